@@ -1,0 +1,11 @@
+#ifndef SP_BASE_COMPILER_H
+#define SP_BASE_COMPILER_H
+
+/* Always inlined, so that a constant argument such as `traced` removes the code that it guards. */
+#define SP_INLINE static inline __attribute__((always_inline, unused))
+/* Keeps a rare path out of its callers. */
+#define SP_COLD __attribute__((cold, noinline))
+/* Keeps one copy of a function that many places call: the module has a size budget. */
+#define SP_SHARED __attribute__((noinline))
+
+#endif

@@ -1,0 +1,27 @@
+#ifndef SP_BASE_MEMORY_H
+#define SP_BASE_MEMORY_H
+
+#include "base/compiler.h"
+#include "spacepart.h"
+
+/* When set, asked before each allocation, which fails if it says no. This is how tests run out of memory. */
+extern bool (*sp_allocation_gate)(size_t bytes);
+
+/* NULL if the size overflows or cannot be had. */
+void *sp_alloc_array(size_t count, size_t element_size);
+void *sp_alloc_zeroed(size_t count, size_t element_size);
+
+/* Replaces the array whose pointer is at `array` with one of `count` elements that starts with its first `kept`.
+ * On failure the array is as it was. */
+bool sp_resize(void *array, size_t kept, size_t count, size_t element_size);
+
+/* A capacity of at least `needed` that leaves room to grow, or -1 if there is none. */
+int32_t sp_grown_capacity(int32_t capacity, int64_t needed);
+
+bool sp_grow(void *array, int32_t *capacity, int64_t needed, size_t element_size);
+
+/* Makes room for `needed` elements in a growing array, keeping its contents. */
+#define SP_RESERVE(array, capacity, needed)                                                                            \
+  ((int64_t)(needed) <= (capacity) || sp_grow(&(array), &(capacity), (needed), sizeof *(array)))
+
+#endif

@@ -1,0 +1,78 @@
+#include "base/sort.h"
+
+#include "base/random.h"
+
+enum { SHORT_RANGE = 12, MAX_PENDING_RANGES = 32 };
+
+typedef struct range {
+  sp_keyed *entries;
+  int32_t count;
+} range;
+
+SP_SHARED bool sp_insertion_sort(sp_keyed *entries, int32_t count, int64_t budget) {
+  for (int32_t i = 1; i < count && budget >= 0; i++) {
+    sp_keyed moving = entries[i];
+    int32_t at = i;
+    for (; at > 0 && sp_keyed_before(&moving, &entries[at - 1]); at--) {
+      entries[at] = entries[at - 1];
+    }
+    entries[at] = moving;
+    budget -= i - at;
+  }
+  return budget >= 0;
+}
+
+/* Returns where a random pivot ends up. Every entry is swapped, so there is no branch to mispredict. */
+SP_SHARED static int32_t partition(range all, sp_random *random) {
+  sp_keyed *entries = all.entries;
+  int32_t last = all.count - 1;
+  int32_t chosen = sp_random_below(random, all.count);
+  sp_keyed pivot = entries[chosen];
+  entries[chosen] = entries[last];
+  int32_t smaller = 0;
+  for (int32_t i = 0; i < last; i++) {
+    sp_keyed entry = entries[i];
+    entries[i] = entries[smaller];
+    entries[smaller] = entry;
+    smaller += sp_keyed_before(&entry, &pivot);
+  }
+  entries[last] = entries[smaller];
+  entries[smaller] = pivot;
+  return smaller;
+}
+
+SP_SHARED void sp_select(sp_keyed *entries, int32_t count, int32_t rank) {
+  sp_random random = {(uint64_t)count};
+  range rest = {entries, count};
+  while (rest.count > 1) {
+    int32_t pivot = partition(rest, &random);
+    if (pivot == rank) {
+      return;
+    }
+    if (rank < pivot) {
+      rest.count = pivot;
+    } else {
+      rest = (range){rest.entries + pivot + 1, rest.count - pivot - 1};
+      rank -= pivot + 1;
+    }
+  }
+}
+
+SP_SHARED void sp_sort(sp_keyed *entries, int32_t count) {
+  sp_random random = {(uint64_t)count};
+  range pending[MAX_PENDING_RANGES];
+  int32_t pending_count = 0;
+  pending[pending_count++] = (range){entries, count};
+  while (pending_count > 0) {
+    range rest = pending[--pending_count];
+    while (rest.count > SHORT_RANGE) {
+      int32_t pivot = partition(rest, &random);
+      range low = {rest.entries, pivot};
+      range high = {rest.entries + pivot + 1, rest.count - pivot - 1};
+      /* Going on with the smaller side keeps fewer than log2(count) ranges waiting. */
+      pending[pending_count++] = low.count < high.count ? high : low;
+      rest = low.count < high.count ? low : high;
+    }
+    sp_insertion_sort(rest.entries, rest.count, INT64_MAX);
+  }
+}

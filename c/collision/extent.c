@@ -1,0 +1,65 @@
+#include "collision/extent.h"
+
+#include <string.h>
+
+sp_status sp_check_box_and(const sp_box *box, double x, double y) {
+  return sp_is_point(x, y) ? sp_box_check(box) : SP_BAD_NUMBER;
+}
+
+/* The greatest power of two that is not above the magnitude. */
+static double binade_of(double value) {
+  uint64_t bits;
+  memcpy(&bits, &value, sizeof bits);
+  bits &= 0x7ff0000000000000U;
+  memcpy(&value, &bits, sizeof value);
+  return value;
+}
+
+static double snapped_size(sp_extent extent) {
+  double size = extent.max - extent.min;
+  double coarse = 2 * binade_of(sp_max(-extent.min, extent.max));
+  double snapped = (size + coarse) - coarse;
+  return snapped > 0 ? snapped : size;
+}
+
+void sp_box_align(sp_box *box, sp_axis axis, bool max_edge, double position) {
+  sp_extent old = sp_extent_of(box, axis);
+  double edge = max_edge ? old.max : old.min;
+  double other = max_edge ? old.min : old.max;
+  if (position == edge) return;
+  double follows = max_edge ? position - snapped_size(old) : position + snapped_size(old);
+  other = position > edge ? sp_max(other, follows) : sp_min(other, follows);
+  sp_box_set_extent(box, axis, max_edge ? (sp_extent){other, position} : (sp_extent){position, other});
+}
+
+void sp_box_shift(sp_box *box, sp_axis axis, double step) {
+  if (step == 0) return;
+  sp_extent old = sp_extent_of(box, axis);
+  sp_extent added = {old.min + step, old.max + step};
+  if (snapped_size(added) == snapped_size(old)) {
+    sp_box_set_extent(box, axis, added);
+  } else {
+    sp_box_align(box, axis, step > 0, sp_extent_front(added, step));
+  }
+}
+
+/* Not the length of the intersection, which is too short when one extent covers the other. */
+static sp_way_out way_out_along(const sp_box *a, const sp_box *b, sp_axis axis) {
+  double back = sp_box_max(a, axis) - sp_box_min(b, axis);
+  double forth = sp_box_max(b, axis) - sp_box_min(a, axis);
+  return (sp_way_out){axis, back <= forth ? -1 : 1, sp_min(back, forth)};
+}
+
+sp_way_out sp_find_way_out(const sp_box *a, const sp_box *b, sp_push_axis axis) {
+  sp_way_out x = way_out_along(a, b, SP_AXIS_X);
+  sp_way_out y = way_out_along(a, b, SP_AXIS_Y);
+  return axis == SP_PUSH_X || (axis == SP_PUSH_LEAST && x.depth < y.depth) ? x : y;
+}
+
+void sp_take_way_out(sp_box *a, sp_box *b, const sp_way_out *way, double share) {
+  double edge_of_a = sp_extent_back(sp_extent_of(a, way->axis), way->direction);
+  double edge_of_b = sp_extent_front(sp_extent_of(b, way->axis), way->direction);
+  double meeting = share == 1 ? edge_of_b : edge_of_a + (edge_of_b - edge_of_a) * share;
+  sp_box_align(a, way->axis, way->direction < 0, meeting);
+  sp_box_align(b, way->axis, way->direction > 0, meeting);
+}

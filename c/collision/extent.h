@@ -1,0 +1,54 @@
+/* A box's extent on one axis, and how to move it without changing its size.
+ *
+ * The two edges round separately, so a size read back as max - min can be half a unit in the last place off. Over many
+ * moves that would add up. So a size is first snapped to a grid of two such units, which undoes the error of the move
+ * before. It changes only when the box gets further from the origin than it has been, by that last place. */
+#ifndef SP_COLLISION_EXTENT_H
+#define SP_COLLISION_EXTENT_H
+
+#include "geometry/box.h"
+
+typedef struct sp_extent {
+  double min, max;
+} sp_extent;
+
+SP_INLINE sp_axis sp_other_axis(sp_axis axis) { return axis == SP_AXIS_X ? SP_AXIS_Y : SP_AXIS_X; }
+
+SP_INLINE sp_extent sp_extent_of(const sp_box *box, sp_axis axis) {
+  return (sp_extent){sp_box_min(box, axis), sp_box_max(box, axis)};
+}
+
+SP_INLINE void sp_box_set_extent(sp_box *box, sp_axis axis, sp_extent extent) {
+  *(axis == SP_AXIS_X ? &box->min_x : &box->min_y) = extent.min;
+  *(axis == SP_AXIS_X ? &box->max_x : &box->max_y) = extent.max;
+}
+
+/* The edges in front and behind, for a move with the sign of `direction`. */
+SP_INLINE double sp_extent_front(sp_extent extent, double direction) { return direction > 0 ? extent.max : extent.min; }
+SP_INLINE double sp_extent_back(sp_extent extent, double direction) { return direction > 0 ? extent.min : extent.max; }
+
+SP_INLINE bool sp_extent_overlaps(sp_extent a, sp_extent b) { return a.min < b.max && b.min < a.max; }
+SP_INLINE sp_extent sp_extent_union(sp_extent a, sp_extent b) {
+  return (sp_extent){sp_min(a.min, b.min), sp_max(a.max, b.max)};
+}
+
+/* sp_box_check, and the same for two more numbers. Out of line, since the module has a size budget. */
+sp_status sp_check_box_and(const sp_box *box, double x, double y);
+
+/* In both, neither edge moves backwards, so a move never takes a box into what is behind it. */
+void sp_box_shift(sp_box *box, sp_axis axis, double step);
+/* Moves the min or the max edge exactly to `position`. Adding the distance could leave a rounding overlap. */
+void sp_box_align(sp_box *box, sp_axis axis, bool max_edge, double position);
+
+/* The shortest way out of b for a, along one axis. */
+typedef struct sp_way_out {
+  sp_axis axis;
+  double direction; /* -1 or 1 */
+  double depth;
+} sp_way_out;
+
+sp_way_out sp_find_way_out(const sp_box *a, const sp_box *b, sp_push_axis axis);
+/* Moves a by `share` of the depth and b by the rest. Both edges are set to one number, so no overlap is left. */
+void sp_take_way_out(sp_box *a, sp_box *b, const sp_way_out *way, double share);
+
+#endif

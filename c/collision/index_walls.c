@@ -1,0 +1,26 @@
+/* An index's items as walls. One search finds all that the move could reach, however it turns. */
+#include "collision/move.h"
+#include "index/index.h"
+
+int32_t sp_index_find_walls(sp_index *index, sp_move *move) {
+  double earliest = move->response == SP_BOUNCE ? -1 : 0;
+  sp_extent x = sp_leg_reach(&move->leg, SP_AXIS_X, earliest, 1);
+  sp_extent y = sp_leg_reach(&move->leg, SP_AXIS_Y, earliest, 1);
+  int32_t count = sp_index_search_bounds(index, &(sp_box){x.min, y.min, x.max, y.max});
+  move->wall_count = 0;
+  move->walls_cover_all_legs = true;
+  for (int32_t i = 0; i < count; i++) {
+    int32_t id = sp_index_ids(index)[i];
+    if (!sp_move_add_wall(move, &index->items.bounds[sp_item_slot(&index->items, id)], id)) return SP_NO_MEMORY;
+  }
+  return count;
+}
+
+sp_status sp_index_move_box(sp_index *index, sp_move *move, const sp_filter *filter) {
+  int32_t found = sp_index_find_walls(index, move);
+  if (found < 0) return found;
+  index->busy = true;
+  sp_status status = sp_move_filter_and_advance(move, filter);
+  index->busy = false;
+  return status;
+}

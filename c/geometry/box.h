@@ -1,0 +1,83 @@
+/* Axis-aligned boxes. Every test here is monotonic in floating point: what holds for a box holds for any box round it.
+ * That is why pruning a node can never lose an item. */
+#ifndef SP_GEOMETRY_BOX_H
+#define SP_GEOMETRY_BOX_H
+
+#include "base/compiler.h"
+#include "spacepart.h"
+
+#include <math.h>
+
+/* Uniting it with any box gives that box. */
+#define SP_EMPTY_BOX ((sp_box){INFINITY, INFINITY, -INFINITY, -INFINITY})
+
+/* Both return `a` when `b` is NaN. */
+SP_INLINE double sp_min(double a, double b) { return b < a ? b : a; }
+SP_INLINE double sp_max(double a, double b) { return a < b ? b : a; }
+
+SP_INLINE bool sp_is_coordinate(double value) { return fabs(value) <= SP_MAX_COORDINATE; }
+SP_INLINE bool sp_is_point(double x, double y) { return sp_is_coordinate(x) && sp_is_coordinate(y); }
+
+SP_INLINE sp_status sp_box_check(const sp_box *box) {
+  if (!sp_is_point(box->min_x, box->min_y) || !sp_is_point(box->max_x, box->max_y)) {
+    return SP_BAD_NUMBER;
+  }
+  return box->min_x <= box->max_x && box->min_y <= box->max_y ? SP_OK : SP_INVERTED_BOX;
+}
+
+/* Touching counts. */
+SP_INLINE bool sp_box_touches(const sp_box *a, const sp_box *b) {
+  return (a->min_x <= b->max_x) & (b->min_x <= a->max_x) & (a->min_y <= b->max_y) & (b->min_y <= a->max_y);
+}
+
+/* Touching does not count. */
+SP_INLINE bool sp_box_overlaps(const sp_box *a, const sp_box *b) {
+  return (a->min_x < b->max_x) & (b->min_x < a->max_x) & (a->min_y < b->max_y) & (b->min_y < a->max_y);
+}
+
+SP_INLINE bool sp_box_contains(const sp_box *outer, const sp_box *inner) {
+  return (outer->min_x <= inner->min_x) & (inner->max_x <= outer->max_x) & (outer->min_y <= inner->min_y) &
+         (inner->max_y <= outer->max_y);
+}
+
+SP_INLINE sp_box sp_box_union(const sp_box *a, const sp_box *b) {
+  return (sp_box){sp_min(a->min_x, b->min_x), sp_min(a->min_y, b->min_y), sp_max(a->max_x, b->max_x),
+                  sp_max(a->max_y, b->max_y)};
+}
+
+SP_INLINE sp_box sp_box_round_all(const sp_box *boxes, int32_t count) {
+  sp_box all = SP_EMPTY_BOX;
+  for (int32_t i = 0; i < count; i++) {
+    all = sp_box_union(&all, &boxes[i]);
+  }
+  return all;
+}
+
+SP_INLINE bool sp_box_is_empty(const sp_box *box) { return box->min_x > box->max_x; }
+
+SP_INLINE sp_box sp_box_grown(const sp_box *box, double margin) {
+  return (sp_box){box->min_x - margin, box->min_y - margin, box->max_x + margin, box->max_y + margin};
+}
+
+SP_INLINE double sp_box_width(const sp_box *box) { return box->max_x - box->min_x; }
+SP_INLINE double sp_box_height(const sp_box *box) { return box->max_y - box->min_y; }
+SP_INLINE double sp_box_half_perimeter(const sp_box *box) { return sp_box_width(box) + sp_box_height(box); }
+
+SP_INLINE double sp_box_min(const sp_box *box, sp_axis axis) { return axis == SP_AXIS_X ? box->min_x : box->min_y; }
+SP_INLINE double sp_box_max(const sp_box *box, sp_axis axis) { return axis == SP_AXIS_X ? box->max_x : box->max_y; }
+SP_INLINE double sp_box_center(const sp_box *box, sp_axis axis) {
+  return (sp_box_min(box, axis) + sp_box_max(box, axis)) / 2;
+}
+
+/* x on a tie. */
+SP_INLINE sp_axis sp_box_longer_axis(const sp_box *box) {
+  return sp_box_width(box) >= sp_box_height(box) ? SP_AXIS_X : SP_AXIS_Y;
+}
+
+SP_INLINE double sp_box_distance_squared(const sp_box *box, double x, double y) {
+  double dx = sp_max(0, sp_max(box->min_x - x, x - box->max_x));
+  double dy = sp_max(0, sp_max(box->min_y - y, y - box->max_y));
+  return dx * dx + dy * dy;
+}
+
+#endif

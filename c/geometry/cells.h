@@ -1,0 +1,56 @@
+/* A plane cut into half-open square cells. Cell i of an axis runs from its edge, origin + i * size, up to the next
+ * edge. The first and last cells run on for ever, so every point is in exactly one cell. */
+#ifndef SP_GEOMETRY_CELLS_H
+#define SP_GEOMETRY_CELLS_H
+
+#include "geometry/segment.h"
+
+typedef struct sp_cell {
+  int64_t column, row;
+} sp_cell;
+
+typedef struct sp_cell_axis {
+  double origin, size;
+  int64_t first, last;
+  bool by_division; /* the edges round, and are nudged to where sp_cell_of puts them: 17 * 0.1 is above 1.7 */
+} sp_cell_axis;
+
+typedef struct sp_cell_layout {
+  sp_cell_axis x, y;
+} sp_cell_layout;
+
+SP_INLINE bool sp_is_cell_size(double size) { return size >= SP_MIN_CELL_SIZE && size <= SP_MAX_COORDINATE; }
+
+sp_cell_axis sp_cell_axis_of(double origin, double size, int64_t first, int64_t last);
+double sp_cell_edge_by_division(const sp_cell_axis *axis, int64_t cell);
+
+SP_INLINE double sp_cell_edge(const sp_cell_axis *axis, int64_t cell) {
+  return axis->by_division ? sp_cell_edge_by_division(axis, cell) : axis->origin + (double)cell * axis->size;
+}
+
+SP_INLINE bool sp_same_cell(sp_cell a, sp_cell b) { return a.column == b.column && a.row == b.row; }
+
+int64_t sp_cell_along(const sp_cell_axis *axis, double coordinate);
+
+SP_INLINE sp_cell sp_cell_at(const sp_cell_layout *layout, double x, double y) {
+  return (sp_cell){sp_cell_along(&layout->x, x), sp_cell_along(&layout->y, y)};
+}
+
+/* The cell as it is drawn, and as far as it reaches. They differ for the outermost cells. */
+sp_box sp_cell_box(const sp_cell_layout *layout, sp_cell cell);
+sp_box sp_cell_reach(const sp_cell_layout *layout, sp_cell cell);
+
+/* Steps through exactly the cells that hold a point of a box, row by row, or of a segment, from its start. */
+typedef struct sp_cell_walk {
+  const sp_cell_layout *layout;
+  const sp_segment *segment; /* NULL for a box */
+  sp_cell first, last, cell;
+} sp_cell_walk;
+
+sp_cell_walk sp_cell_walk_start(const sp_cell_layout *layout, const sp_box *box, const sp_segment *segment);
+/* The walk's number of cells, or a little more. */
+double sp_cell_walk_length(const sp_cell_walk *walk);
+/* False once the walk is over. */
+bool sp_cell_walk_next(sp_cell_walk *walk);
+
+#endif

@@ -1,0 +1,81 @@
+/* The narrow phase. No test here accepts a shape whose bounds it would refuse, and no distance is less than the
+ * distance to the bounds, so a broad phase that looks only at bounds gives the same answers as brute force. */
+#ifndef SP_GEOMETRY_SHAPE_H
+#define SP_GEOMETRY_SHAPE_H
+
+#include "geometry/segment.h"
+
+typedef struct sp_circle {
+  double x, y, radius;
+} sp_circle;
+
+typedef struct sp_shape {
+  sp_box bounds; /* all there is to a point or a box */
+  union {
+    sp_circle circle;
+    sp_segment segment;
+  };
+  sp_shape_kind kind;
+} sp_shape;
+
+SP_INLINE int32_t sp_numbers_per_shape(sp_shape_kind kind) { return kind == SP_POINT ? 2 : kind == SP_CIRCLE ? 3 : 4; }
+
+SP_INLINE bool sp_is_its_own_bounds(sp_shape_kind kind) { return kind == SP_POINT || kind == SP_BOX; }
+
+SP_INLINE sp_box sp_circle_bounds(const sp_circle *circle) {
+  return sp_box_grown(&(sp_box){circle->x, circle->y, circle->x, circle->y}, circle->radius);
+}
+
+/* `numbers` are in the order that sp_shape_kind lists. */
+SP_INLINE sp_box sp_bounds_of(sp_shape_kind kind, const double *numbers) {
+  switch (kind) {
+  case SP_POINT:
+    return (sp_box){numbers[0], numbers[1], numbers[0], numbers[1]};
+  case SP_CIRCLE:
+    return sp_circle_bounds(&(sp_circle){numbers[0], numbers[1], numbers[2]});
+  case SP_SEGMENT:
+    return sp_segment_bounds(&(sp_segment){numbers[0], numbers[1], numbers[2], numbers[3]});
+  default:
+    return (sp_box){numbers[0], numbers[1], numbers[2], numbers[3]};
+  }
+}
+
+/* One coordinate of a point of the shape: a circle's centre, a segment's start or a box's first corner. */
+SP_INLINE double sp_shape_anchor(const sp_shape *shape, sp_axis axis) {
+  if (shape->kind == SP_CIRCLE) {
+    return axis == SP_AXIS_X ? shape->circle.x : shape->circle.y;
+  }
+  if (shape->kind == SP_SEGMENT) {
+    return axis == SP_AXIS_X ? shape->segment.x0 : shape->segment.y0;
+  }
+  return sp_box_min(&shape->bounds, axis);
+}
+
+/* The shape's segment, or NULL if it is not one. */
+SP_INLINE const sp_segment *sp_shape_segment(const sp_shape *shape) {
+  return shape->kind == SP_SEGMENT ? &shape->segment : NULL;
+}
+
+sp_status sp_shape_check(sp_shape_kind kind, const double *numbers);
+
+SP_INLINE bool sp_within(double distance, double reach, bool touching) {
+  return touching ? distance <= reach : distance < reach;
+}
+
+SP_INLINE bool sp_circles_meet(const sp_circle *a, const sp_circle *b, bool touching) {
+  double dx = a->x - b->x, dy = a->y - b->y, reach = a->radius + b->radius;
+  return sp_within(dx * dx + dy * dy, reach * reach, touching);
+}
+
+/* For shapes whose bounds touch. Without `touching`, a contact that a tiny move would undo does not count. */
+bool sp_shapes_meet(const sp_shape *a, const sp_shape *b, bool touching);
+
+/* 0 in or on the shape. */
+double sp_shape_distance(const sp_shape *shape, double x, double y);
+
+/* A segment along an axis is exactly its bounds, and is tested as a box. */
+SP_INLINE bool sp_shape_is_slanted(const sp_shape *shape) {
+  return shape->kind == SP_SEGMENT && shape->segment.x0 != shape->segment.x1 && shape->segment.y0 != shape->segment.y1;
+}
+
+#endif

@@ -1,0 +1,135 @@
+/* One query in progress, as a structure sees it.
+ *
+ * Every kind of query is the same walk. It gives each box a key; a node whose key is over the query's limit is pruned;
+ * and the items of the other nodes are offered to it. For nearest and ray queries the key is a distance or a t, and the
+ * limit falls as better answers turn up, so it pays to go to low keys first.
+ *
+ * A walk is written once, inline, with a `traced` parameter. SP_WALK compiles it twice and chooses once per query. */
+#ifndef SP_INDEX_QUERY_H
+#define SP_INDEX_QUERY_H
+
+#include "base/sort.h"
+#include "geometry/ray.h"
+#include "index/items.h"
+
+#define SP_WALK(walk, structure, query)                                                                                \
+  ((query)->tracing ? walk((structure), (query), true) : walk((structure), (query), false))
+
+typedef enum sp_query_kind {
+  SP_QUERY_BOUNDS,  /* items whose bounds touch the shape's */
+  SP_QUERY_SHAPE,   /* items that meet the shape */
+  SP_QUERY_PAIRS,   /* the same, where the shape is an item, `probe` */
+  SP_QUERY_CIRCLE,  /* the same, and nodes are pruned by their distance */
+  SP_QUERY_NEAREST, /* the best few by distance from shape.circle's centre */
+  SP_QUERY_RAY,     /* the best few by t */
+} sp_query_kind;
+
+/* The best items so far. Ties are ids. */
+typedef struct sp_ranking {
+  sp_keyed *best;
+  int32_t count, capacity, wanted;
+  sp_keyed cutoff; /* only what comes before it can still get in */
+  const sp_filter *filter;
+  sp_hit latest_hit; /* the last that got in, which is the best when only one is wanted */
+} sp_ranking;
+
+/* A list stops growing here until the count is known, so too many pairs are refused without a large allocation. */
+enum { SP_MAX_GUESSED_PAIRS = 1 << 21 };
+
+/* Pairs of slots. Those past the capacity are only counted. */
+typedef struct sp_pair_list {
+  int32_t (*pairs)[2];
+  int32_t capacity;
+  bool may_grow;
+  uint64_t count, most; /* a walk may stop once the count is over `most` */
+} sp_pair_list;
+
+typedef struct sp_query {
+  sp_query_kind kind;
+  const sp_items *items;
+  sp_shape shape;
+  sp_ray ray;
+  double limit;
+  bool touching, tracing;
+  int32_t probe, probe_id;
+
+  int32_t *found; /* slots; there is room for every item and SP_FOUND_SLACK more */
+  int32_t found_count, found_capacity;
+  sp_ranking ranking;
+  sp_pair_list pair_list;
+
+  sp_stats stats;
+  sp_trace trace;
+  int32_t trace_capacity;
+} sp_query;
+
+/* Lets a walk write a whole group of slots and then count only the hits. */
+enum { SP_FOUND_SLACK = 8 };
+
+SP_INLINE bool sp_query_is_ranked(const sp_query *query) { return query->kind >= SP_QUERY_NEAREST; }
+
+/* Never negative, and never more for a box than for a box inside it. */
+SP_INLINE double sp_query_key(const sp_query *query, const sp_box *box) {
+  if (query->kind < SP_QUERY_CIRCLE) {
+    return sp_box_touches(&query->shape.bounds, box) ? 0 : INFINITY;
+  }
+  if (query->kind == SP_QUERY_RAY) {
+    return sp_ray_entry(&query->ray, box);
+  }
+  return sp_box_distance_squared(box, query->shape.circle.x, query->shape.circle.y);
+}
+
+/* Tests the item, keeps it if it belongs in the answer so far, and says whether it did. `bounds` are the item's. */
+bool sp_query_offer(sp_query *query, int32_t slot, const sp_box *bounds);
+
+/* For a ranked query: whether the best that a box with this key and no lower id could hold is still wanted. */
+bool sp_query_wants(const sp_query *query, double key, int32_t least_id);
+void sp_query_start_ranking(sp_query *query, int32_t wanted, double worst, const sp_filter *filter);
+bool sp_query_rank(sp_query *query, int32_t slot, double score);
+/* Puts the ranking in order, and its ids in `found`. */
+void sp_query_finish_ranking(sp_query *query);
+
+/* Makes the query look for what meets one item of `items`. */
+void sp_query_set_probe(sp_query *query, const sp_items *items, int32_t slot);
+
+/* Forgets all that has been found, counted and traced. */
+SP_INLINE void sp_query_restart(sp_query *query) {
+  query->found_count = 0;
+  query->pair_list.count = 0;
+  query->stats = (sp_stats){0};
+  query->trace.count = 0;
+  query->trace.truncated = false;
+}
+
+bool sp_pair_list_grow(sp_pair_list *list);
+
+SP_INLINE void sp_query_add_pair(sp_query *query, int32_t a, int32_t b) {
+  sp_pair_list *list = &query->pair_list;
+  if (list->count < (uint64_t)list->capacity || (list->may_grow && sp_pair_list_grow(list))) {
+    list->pairs[list->count][0] = a;
+    list->pairs[list->count][1] = b;
+  }
+  list->count++;
+}
+
+void sp_query_add_pairs(sp_query *query, int32_t (*pairs)[2], int32_t count);
+
+SP_INLINE bool sp_query_has_too_many_pairs(const sp_query *query) {
+  return query->pair_list.count > query->pair_list.most;
+}
+
+/* Whether items whose bounds touch are sure to be a pair. */
+SP_INLINE bool sp_query_bounds_decide(const sp_query *query) {
+  return query->touching && query->items->shaped_count == 0;
+}
+
+/* Adds the pair if the two items, whose bounds touch, do meet. */
+SP_INLINE bool sp_query_offer_pair(sp_query *query, int32_t a, int32_t b) {
+  bool hit = sp_query_bounds_decide(query) || sp_items_meet(query->items, a, b, query->touching);
+  if (hit) {
+    sp_query_add_pair(query, a, b);
+  }
+  return hit;
+}
+
+#endif

@@ -1,0 +1,47 @@
+/* The steps of a walk. Each does its work, counts it, and when `traced`, records it. */
+#ifndef SP_INDEX_VISIT_H
+#define SP_INDEX_VISIT_H
+
+#include "index/query.h"
+
+void sp_trace_node(sp_query *query, sp_step_type type, const sp_box *box, int32_t depth);
+/* The test of an item against the query, or against its probe. */
+void sp_trace_item(sp_query *query, int32_t slot, bool hit);
+void sp_trace_pair(sp_query *query, int32_t a, int32_t b, bool hit);
+
+SP_INLINE void sp_enter_node(sp_query *query, const sp_box *box, int32_t depth, bool traced) {
+  query->stats.nodes_entered++;
+  if (traced) {
+    sp_trace_node(query, SP_STEP_ENTER, box, depth);
+  }
+}
+
+SP_INLINE void sp_prune_node(sp_query *query, const sp_box *box, int32_t depth, bool traced) {
+  query->stats.nodes_pruned++;
+  if (traced) {
+    sp_trace_node(query, SP_STEP_PRUNE, box, depth);
+  }
+}
+
+SP_INLINE void sp_test_item(sp_query *query, int32_t slot, bool traced) {
+  query->stats.items_tested++;
+  bool hit = sp_query_offer(query, slot, &query->items->bounds[slot]);
+  if (traced) {
+    sp_trace_item(query, slot, hit);
+  }
+}
+
+SP_INLINE void sp_test_pair(sp_query *query, int32_t a, int32_t b, bool traced) {
+  query->stats.items_tested++;
+  const sp_box *bounds = query->items->bounds;
+  bool hit = sp_box_touches(&bounds[a], &bounds[b]) && sp_query_offer_pair(query, a, b);
+  if (traced) {
+    sp_trace_pair(query, a, b, hit);
+  }
+}
+
+/* Brute force: the query against every item, and every item against every other. */
+void sp_test_every_item(sp_query *query);
+void sp_test_every_pair(sp_query *query);
+
+#endif

@@ -1,0 +1,259 @@
+/* Poisson disc sampling: random points that are never closer than a radius.
+ *
+ * Growth starts from a virtual point at the centre. A random active point gets candidates 1 to 2 radii away, until one
+ * fits and becomes active too, or until its tries are spent and it retires. Growth dies in a thin region and cannot
+ * cross a masked one, so whenever no point is active, the next empty cell gets a candidate of its own. In the end each
+ * cell holds a point or had one within a radius of that candidate: no spot is over 2 radii from a point. */
+#include "geometry/box.h"
+#include "placement/seed.h"
+#include "placement/spacing_grid.h"
+
+/* Directions come from a table made with + and * alone: sin and cos differ between C libraries. */
+enum { DIRECTION_BITS = 8, DIRECTIONS = 1 << DIRECTION_BITS };
+#define COS_OF_STEP 0.9996988186962042
+#define SIN_OF_STEP 0.024541228522912288
+
+/* Measured with 30 tries, per square radius. */
+#define USUAL_DENSITY 0.63
+
+enum { NO_SOURCE = -1 };
+
+struct sp_poisson {
+  sp_poisson_state state;
+  sp_poisson_options options;
+  int32_t capacity, active_capacity;
+  sp_spacing_grid grid;
+  sp_index *centers; /* existing points, and all others once one has asked for more room; or NULL */
+  sp_index *discs;   /* the room round the points that asked for more; or NULL */
+  int32_t indexed;   /* how many of the points are in `centers` */
+  sp_random random;
+  int32_t source, tries_left; /* a position in the active list */
+  int32_t column, row, cell_tries_left;
+  bool undecided; /* the latest candidate has room in the grid, and no fate yet */
+  double directions[DIRECTIONS][2];
+};
+
+/* A border of half a radius holds points too, which is all that counts in a thin region. */
+static double expected_points(const sp_poisson_options *options) {
+  return USUAL_DENSITY * (options->width / options->radius + 1) * (options->height / options->radius + 1);
+}
+
+static sp_status check_options(const sp_poisson_options *options) {
+  if (!sp_is_point(options->width, options->height) || !sp_is_coordinate(options->radius) || !isfinite(options->seed)) {
+    return SP_BAD_NUMBER;
+  }
+  if (options->width <= 0 || options->height <= 0 || options->radius < SP_MIN_CELL_SIZE || options->tries < 1) {
+    return SP_BAD_OPTION;
+  }
+  if (options->existing_count < 0) return SP_NEGATIVE_SIZE;
+  return expected_points(options) > SP_MAX_POISSON_POINTS ? SP_TOO_MANY_POINTS : SP_OK;
+}
+
+static void make_directions(double directions[DIRECTIONS][2]) {
+  double x = 1, y = 0;
+  for (int i = 0; i < DIRECTIONS; i++) {
+    directions[i][0] = x;
+    directions[i][1] = y;
+    x = directions[i][0] * COS_OF_STEP - directions[i][1] * SIN_OF_STEP;
+    y = directions[i][0] * SIN_OF_STEP + directions[i][1] * COS_OF_STEP;
+  }
+}
+
+SP_SHARED static bool reserve(sp_poisson *sampler, int32_t points) {
+  sp_poisson_state *state = &sampler->state;
+  return (points <= sampler->capacity || sp_grow(&state->points, &sampler->capacity, points, 2 * sizeof(double))) &&
+         SP_RESERVE(state->active, sampler->active_capacity, state->active_count + 1);
+}
+
+static sp_status start(sp_poisson *sampler) {
+  const sp_poisson_options *options = &sampler->options;
+  if (options->existing_count > 0) {
+    sp_status status = sp_spatial_index_create(&sampler->centers);
+    if (status == SP_OK) status = sp_index_load(sampler->centers, SP_POINT, options->existing, options->existing_count);
+    if (status != SP_OK) return status;
+  }
+  if (!reserve(sampler, options->asks ? 1 : (int32_t)(1.02 * expected_points(options)) + 1) ||
+      !sp_spacing_grid_init(&sampler->grid, options->width, options->height, options->radius)) {
+    return SP_NO_MEMORY;
+  }
+  make_directions(sampler->directions);
+  sampler->random = sp_random_from_seed(options->seed);
+  sampler->source = NO_SOURCE;
+  sampler->cell_tries_left = options->tries;
+  sampler->state.cell_size = sampler->grid.cell_size;
+  sampler->state.active[0] = (sp_poisson_source){options->width / 2, options->height / 2, options->radius};
+  sampler->state.active_count = 1;
+  return SP_OK;
+}
+
+sp_status sp_poisson_create(sp_poisson **created, const sp_poisson_options *options) {
+  sp_status status = check_options(options);
+  if (status != SP_OK) return status;
+  sp_poisson *sampler = sp_alloc_zeroed(1, sizeof *sampler);
+  if (!sampler) return SP_NO_MEMORY;
+  sampler->options = *options;
+  status = start(sampler);
+  if (status == SP_OK) {
+    *created = sampler;
+  } else {
+    sp_poisson_destroy(sampler);
+  }
+  return status;
+}
+
+void sp_poisson_destroy(sp_poisson *sampler) {
+  if (!sampler) return;
+  sp_free(sampler->state.points);
+  sp_free(sampler->state.active);
+  sp_free(sampler->grid.cells);
+  sp_index_destroy(sampler->centers);
+  sp_index_destroy(sampler->discs);
+  sp_free(sampler);
+}
+
+const sp_poisson_state *sp_poisson_state_of(const sp_poisson *sampler) { return &sampler->state; }
+
+/* ---- Proposing. A candidate that has room in the grid comes back as SP_FATE_ASKING. ---- */
+
+SP_INLINE sp_fate fate_in_grid(const sp_poisson *sampler, double x, double y) {
+  if (!(x >= 0 && x < sampler->options.width && y >= 0 && y < sampler->options.height)) return SP_FATE_OUTSIDE;
+  return sp_spacing_grid_is_crowded(&sampler->grid, x, y) ? SP_FATE_TOO_CLOSE : SP_FATE_ASKING;
+}
+
+/* Nearly all the time goes here. With `hurry`, it goes on past the candidates that fail. */
+static sp_fate propose_round_source(sp_poisson *sampler, bool hurry) {
+  sp_poisson_source from = sampler->state.active[sampler->source];
+  sp_random random = sampler->random;
+  int32_t tries_left = sampler->tries_left;
+  double x, y;
+  sp_fate fate;
+  do {
+    uint64_t bits = sp_random_next(&random);
+    const double *direction = sampler->directions[bits >> (64 - DIRECTION_BITS)];
+    double distance = from.radius * (1 + (int32_t)(bits & INT32_MAX) * 0x1p-31);
+    x = from.x + direction[0] * distance;
+    y = from.y + direction[1] * distance;
+    fate = fate_in_grid(sampler, x, y);
+  } while (--tries_left > 0 && hurry && fate != SP_FATE_ASKING);
+  sampler->random = random;
+  sampler->tries_left = tries_left;
+  sampler->state.x = x;
+  sampler->state.y = y;
+  sampler->state.from = from;
+  return fate;
+}
+
+static double random_in_cell(sp_poisson *sampler, int32_t cell, double limit) {
+  double start = cell * sampler->state.cell_size;
+  return start + sp_random_unit(&sampler->random) * sp_min(sampler->state.cell_size, limit - start);
+}
+
+static sp_fate propose_in_empty_cell(sp_poisson *sampler) {
+  const sp_spacing_grid *grid = &sampler->grid;
+  while (sampler->row < grid->rows &&
+         (sampler->cell_tries_left == 0 || !sp_spacing_grid_is_empty(grid, sampler->column, sampler->row))) {
+    sampler->cell_tries_left = sampler->options.tries;
+    if (++sampler->column == grid->columns) {
+      sampler->column = 0;
+      sampler->row++;
+    }
+  }
+  if (sampler->row == grid->rows) return SP_FATE_DONE;
+  sp_poisson_state *state = &sampler->state;
+  state->x = random_in_cell(sampler, sampler->column, sampler->options.width);
+  state->y = random_in_cell(sampler, sampler->row, sampler->options.height);
+  state->from = (sp_poisson_source){0, 0, 0};
+  return fate_in_grid(sampler, state->x, state->y);
+}
+
+static sp_fate propose(sp_poisson *sampler, bool hurry) {
+  if (sampler->state.active_count == 0) return propose_in_empty_cell(sampler);
+  if (sampler->source == NO_SOURCE) {
+    sampler->source = sp_random_below(&sampler->random, sampler->state.active_count);
+    sampler->tries_left = sampler->options.tries;
+  }
+  return propose_round_source(sampler, hurry);
+}
+
+/* ---- Deciding. If memory runs out, the candidate stays undecided and the next step takes it up again. ---- */
+
+SP_SHARED static sp_fate conclude(sp_poisson *sampler, sp_fate fate) {
+  sp_poisson_state *state = &sampler->state;
+  sampler->undecided = false;
+  if (sampler->source == NO_SOURCE) {
+    /* A masked spot says nothing about the rest of its cell. */
+    sampler->cell_tries_left = fate == SP_FATE_MASKED ? sampler->cell_tries_left - 1 : 0;
+  } else if (fate == SP_FATE_PLACED) {
+    sampler->source = NO_SOURCE;
+  } else if (sampler->tries_left == 0) {
+    state->active[sampler->source] = state->active[--state->active_count];
+    sampler->source = NO_SOURCE;
+  }
+  return fate;
+}
+
+/* 1 if the index has an item within `distance` of the candidate. */
+SP_SHARED static int32_t is_near(const sp_poisson *sampler, sp_index *index, double distance) {
+  return index ? sp_index_nearest(index, sampler->state.x, sampler->state.y, 1, distance, NULL) : 0;
+}
+
+/* The grid knows one radius. A candidate that wants more room is checked against an index of all the points, and
+ * leaves its disc for later candidates to keep out of. 1 if it has that room. */
+static int32_t claim_room(sp_poisson *sampler, double radius) {
+  const sp_poisson_state *state = &sampler->state;
+  if ((!sampler->centers && sp_spatial_index_create(&sampler->centers) != SP_OK) ||
+      (!sampler->discs && sp_spatial_index_create(&sampler->discs) != SP_OK)) {
+    return SP_NO_MEMORY;
+  }
+  for (; sampler->indexed < state->count; sampler->indexed++) {
+    const double *point = &state->points[2 * sampler->indexed];
+    sp_status status = sp_index_set_point(sampler->centers, sp_index_size(sampler->centers), point[0], point[1]);
+    if (status != SP_OK) return status;
+  }
+  int32_t near = is_near(sampler, sampler->centers, radius);
+  if (near != 0) return near < 0 ? near : 0;
+  sp_status status = sp_index_set_circle(sampler->discs, state->count, state->x, state->y, radius);
+  return status != SP_OK ? status : 1;
+}
+
+static int32_t place(sp_poisson *sampler, double radius) {
+  sp_poisson_state *state = &sampler->state;
+  if (state->count == SP_MAX_POISSON_POINTS) return SP_TOO_MANY_POINTS;
+  if (!reserve(sampler, state->count + 1)) return SP_NO_MEMORY;
+  int32_t has_room = radius > sampler->options.radius ? claim_room(sampler, radius) : 1;
+  if (has_room <= 0) return has_room < 0 ? has_room : (int32_t)conclude(sampler, SP_FATE_TOO_CLOSE);
+  sp_spacing_grid_add(&sampler->grid, state->x, state->y);
+  state->points[2 * state->count] = state->x;
+  state->points[2 * state->count++ + 1] = state->y;
+  state->active[state->active_count++] = (sp_poisson_source){state->x, state->y, radius};
+  return conclude(sampler, SP_FATE_PLACED);
+}
+
+SP_SHARED static int32_t step(sp_poisson *sampler, bool hurry) {
+  sp_fate fate = sampler->undecided ? SP_FATE_ASKING : propose(sampler, hurry);
+  if (fate != SP_FATE_ASKING) return conclude(sampler, fate);
+  sampler->undecided = true;
+  const sp_poisson_options *options = &sampler->options;
+  int32_t near = is_near(sampler, sampler->discs, 0);
+  if (near == 0 && options->existing_count > 0) near = is_near(sampler, sampler->centers, options->radius);
+  if (near != 0) return near < 0 ? near : (int32_t)conclude(sampler, SP_FATE_TOO_CLOSE);
+  return options->asks ? SP_FATE_ASKING : place(sampler, options->radius);
+}
+
+int32_t sp_poisson_step(sp_poisson *sampler) { return step(sampler, false); }
+
+int32_t sp_poisson_run(sp_poisson *sampler) {
+  int32_t fate;
+  do {
+    fate = step(sampler, true);
+  } while (fate >= 0 && fate < SP_FATE_ASKING);
+  return fate;
+}
+
+int32_t sp_poisson_answer(sp_poisson *sampler, bool accepted, double radius) {
+  if (!sampler->undecided) return SP_NOT_FOUND;
+  if (!sp_is_coordinate(radius)) return SP_BAD_NUMBER;
+  if (radius < 0) return SP_NEGATIVE_SIZE;
+  return accepted ? place(sampler, sp_max(sampler->options.radius, radius))
+                  : (int32_t)conclude(sampler, SP_FATE_MASKED);
+}
