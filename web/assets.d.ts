@@ -1,0 +1,17 @@
+// What the bundler makes of imports that are not TypeScript.
+
+declare module "*.wasm" {
+  const base64: string;
+  export default base64;
+}
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+/** The named entry, bundled as a classic script: the source of a Blob worker. */
+declare module "*?text" {
+  const script: string;
+  export default script;
+}

@@ -1,0 +1,181 @@
+import { BOX_BYTES, type Box, readBox, writeBox } from "./box.ts";
+import {
+  checkBox,
+  checkChoice,
+  checkCoordinate,
+  checkCorners,
+  checkInteger,
+  checkOptions,
+  checkRange,
+  show,
+} from "./checks.ts";
+import { allocate, type Pointer, readFloat64, scratch, succeed, TOO_MANY_PAIRS, wasm } from "./wasm.ts";
+
+interface AabbFunctions {
+  sp_aabb_from_rect(box: Pointer, x: number, y: number, width: number, height: number): number;
+  sp_aabb_from_center(box: Pointer, x: number, y: number, halfWidth: number, halfHeight: number): number;
+  sp_aabb_to_rect(box: Pointer, rect: Pointer): void;
+  sp_aabb_to_center(box: Pointer, center: Pointer): void;
+  sp_aabb_normalize(box: Pointer): void;
+  sp_aabb_rotate(box: Pointer, cosine: number, sine: number): number;
+  sp_aabb_overlaps(a: Pointer, b: Pointer): number;
+  sp_aabb_separate(a: Pointer, b: Pointer, axis: number, share: number, push: Pointer): number;
+  sp_aabb_settle(boxes: Pointer, count: number, fixed: Pointer, fixedCount: number, iterations: number): number;
+  sp_aabb_sweep(box: Pointer, dx: number, dy: number, obstacle: Pointer, hit: Pointer): number;
+  sp_aabb_raycast(box: Pointer, x0: number, y0: number, x1: number, y1: number, slabs: Pointer): number;
+}
+
+export interface SeparateOptions {
+  /** `"least"`, the default, is the axis with the shorter move, and y on a tie. */
+  axis?: "least" | "x" | "y";
+  /** The part of the move that `a` makes, from 0 to 1. The default is 1. */
+  share?: number;
+}
+
+export interface Separation {
+  a: Box;
+  b: Box;
+  /** The way out for `a`. */
+  normalX: number;
+  normalY: number;
+  depth: number;
+}
+
+export interface SettleOptions {
+  /** Boxes that push but never move. */
+  fixed?: readonly Box[];
+  /** The most passes to make. The default is 64. */
+  iterations?: number;
+}
+
+export interface Slabs {
+  hit: boolean;
+  /** The latest entry, or 0. */
+  enter: number;
+  /** The earliest exit, or 1. */
+  exit: number;
+  slabX: [number, number];
+  slabY: [number, number];
+}
+
+const c = wasm<AabbFunctions>;
+const PUSH_AXES = ["x", "y", "least"];
+
+// The scratch memory holds two boxes and then a result.
+const first = (box: Box) => writeBox(scratch(), box);
+const second = (box: Box) => writeBox(scratch() + BOX_BYTES, box);
+const output = () => scratch() + 2 * BOX_BYTES;
+const result = (position: number) => readFloat64(output() + 8 * position);
+
+function madeBox(status: number): Box {
+  if (status < 0) throw new RangeError("The box would reach beyond ±1e100. Use smaller numbers.");
+  return readBox(scratch());
+}
+
+function checkBoxes(name: string, boxes: readonly Box[]): Box[] {
+  if (!Array.isArray(boxes)) throw new TypeError(`${name} must be an array of boxes, but is ${show(boxes)}.`);
+  return Array.from(boxes, (box, i) => checkBox(`${name}[${i}]`, box));
+}
+
+/** Axis-aligned boxes. No function changes its arguments, and boxes that only touch do not overlap. */
+export const aabb = {
+  /** From the top left corner and the size. */
+  fromRect(x: number, y: number, width: number, height: number): Box {
+    checkCoordinate("x", x);
+    checkCoordinate("y", y);
+    checkRange("width", width, 0);
+    checkRange("height", height, 0);
+    return madeBox(c().sp_aabb_from_rect(scratch(), x, y, width, height));
+  },
+
+  fromCenter(x: number, y: number, halfWidth: number, halfHeight: number): Box {
+    checkCoordinate("x", x);
+    checkCoordinate("y", y);
+    checkRange("halfWidth", halfWidth, 0);
+    checkRange("halfHeight", halfHeight, 0);
+    return madeBox(c().sp_aabb_from_center(scratch(), x, y, halfWidth, halfHeight));
+  },
+
+  toRect(box: Box): { x: number; y: number; width: number; height: number } {
+    c().sp_aabb_to_rect(first(checkBox("box", box)), output());
+    return { x: result(0), y: result(1), width: result(2), height: result(3) };
+  },
+
+  toCenter(box: Box): { x: number; y: number; halfWidth: number; halfHeight: number } {
+    c().sp_aabb_to_center(first(checkBox("box", box)), output());
+    return { x: result(0), y: result(1), halfWidth: result(2), halfHeight: result(3) };
+  },
+
+  /** The box between two corners that may be in any order. */
+  normalize(box: Box): Box {
+    c().sp_aabb_normalize(first(checkCorners("box", box)));
+    return readBox(scratch());
+  },
+
+  /** The box round a box that is turned about its centre. */
+  rotated(box: Box, radians: number): Box {
+    checkCoordinate("radians", radians);
+    return madeBox(c().sp_aabb_rotate(first(checkBox("box", box)), Math.cos(radians), Math.sin(radians)));
+  },
+
+  overlaps(a: Box, b: Box): boolean {
+    const boxA = checkBox("a", a);
+    const boxB = checkBox("b", b);
+    return c().sp_aabb_overlaps(first(boxA), second(boxB)) !== 0;
+  },
+
+  /** The boxes moved apart until they only touch, or null if they do not overlap. */
+  separate(a: Box, b: Box, options: SeparateOptions = {}): Separation | null {
+    const boxA = checkBox("a", a);
+    const boxB = checkBox("b", b);
+    checkOptions("aabb.separate", options, ["axis", "share"]);
+    const { axis = "least", share = 1 } = options;
+    const pushAxis = checkChoice("axis", axis, PUSH_AXES);
+    checkRange("share", share, 0, 1);
+    const atA = first(boxA);
+    const atB = second(boxB);
+    if (!succeed(c().sp_aabb_separate(atA, atB, pushAxis, share, output()))) return null;
+    return { a: readBox(atA), b: readBox(atB), normalX: result(0), normalY: result(1), depth: result(2) };
+  },
+
+  /** Pushes the boxes out of each other and out of the fixed ones. `settled` says that no overlap is left. */
+  settle(boxes: readonly Box[], options: SettleOptions = {}): { boxes: Box[]; settled: boolean } {
+    checkOptions("aabb.settle", options, ["fixed", "iterations"]);
+    const { fixed = [], iterations = 64 } = options;
+    checkInteger("iterations", iterations, 0);
+    const moving = checkBoxes("boxes", boxes);
+    const all = moving.concat(checkBoxes("fixed", fixed));
+    const memory = allocate(BOX_BYTES * all.length);
+    const at = (position: number) => memory + BOX_BYTES * position;
+    try {
+      for (const [i, box] of all.entries()) writeBox(at(i), box);
+      const count = moving.length;
+      const status = c().sp_aabb_settle(memory, count, at(count), all.length - count, iterations);
+      if (status === TOO_MANY_PAIRS)
+        throw new RangeError("Over 50 million pairs of boxes overlap. Spread them out first.");
+      return { settled: succeed(status) === 1, boxes: moving.map((_, i) => readBox(at(i))) };
+    } finally {
+      c().sp_free(memory);
+    }
+  },
+
+  /** When the moving box runs into the obstacle. If it starts in it, `t` and the normal are 0. */
+  sweep(box: Box, dx: number, dy: number, obstacle: Box): { t: number; normalX: number; normalY: number } | null {
+    const moving = checkBox("box", box);
+    checkCoordinate("dx", dx);
+    checkCoordinate("dy", dy);
+    const wall = checkBox("obstacle", obstacle);
+    if (!succeed(c().sp_aabb_sweep(first(moving), dx, dy, second(wall), output()))) return null;
+    return { t: result(0), normalX: result(1), normalY: result(2) };
+  },
+
+  /** The slab test with its working shown. As in an index, a ray that touches the box hits it. */
+  raycast(box: Box, x0: number, y0: number, x1: number, y1: number): Slabs {
+    checkCoordinate("x0", x0);
+    checkCoordinate("y0", y0);
+    checkCoordinate("x1", x1);
+    checkCoordinate("y1", y1);
+    const hit = succeed(c().sp_aabb_raycast(first(checkBox("box", box)), x0, y0, x1, y1, output())) === 1;
+    return { hit, enter: result(4), exit: result(5), slabX: [result(0), result(1)], slabY: [result(2), result(3)] };
+  },
+};

@@ -1,0 +1,41 @@
+import type { Box } from "./box.ts";
+import { checkBox, checkCoordinate, show } from "./checks.ts";
+import { float64s, type Pointer } from "./wasm.ts";
+
+/** An axis-aligned box in space. */
+export interface Box3 extends Box {
+  minZ: number;
+  maxZ: number;
+}
+
+export const BOX3_BYTES = 48;
+
+export function readBox3(pointer: Pointer): Box3 {
+  const [minX, minY, minZ, maxX, maxY, maxZ] = float64s().subarray(pointer >> 3, (pointer + BOX3_BYTES) >> 3);
+  return { minX, minY, minZ, maxX, maxY, maxZ };
+}
+
+export function writeBox3(pointer: Pointer, box: Box3): Pointer {
+  float64s().set([box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ], pointer >> 3);
+  return pointer;
+}
+
+export function checkOrderOfZ(prefix: string, minZ: number, maxZ: number): void {
+  if (minZ > maxZ) {
+    throw new RangeError(
+      `${prefix}minZ (${minZ}) is above maxZ (${maxZ}). The order is minX, minY, minZ, maxX, maxY, maxZ.`,
+    );
+  }
+}
+
+/** A copy of a valid box. */
+export function checkBox3(name: string, box: unknown): Box3 {
+  if (typeof box !== "object" || box === null || !("minX" in box)) {
+    throw new TypeError(`${name} must be a box {minX, minY, minZ, maxX, maxY, maxZ}, but is ${show(box)}.`);
+  }
+  const { minZ, maxZ } = box as Box3;
+  checkCoordinate(`${name}.minZ`, minZ);
+  checkCoordinate(`${name}.maxZ`, maxZ);
+  checkOrderOfZ(`${name}.`, minZ, maxZ);
+  return { ...checkBox(name, box), minZ, maxZ };
+}

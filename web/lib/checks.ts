@@ -1,0 +1,173 @@
+// Argument checks. Each error names the argument, shows the value and suggests the fix.
+import type { Box } from "./box.ts";
+
+export const MAX_COORDINATE = 1e100;
+export const MAX_INT32 = 2 ** 31 - 1;
+
+const withArticle = (name: string): string => `${/^[AEIO]/.test(name) ? "an" : "a"} ${name}`;
+
+/** A value as an error message shows it. */
+export function show(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" || value === null) return String(value);
+  if (Array.isArray(value)) return `an array of length ${value.length}`;
+  if (Symbol.toStringTag in value) return withArticle(String(value[Symbol.toStringTag]));
+  return `an object {${Object.keys(value).slice(0, 6).join(", ")}}`;
+}
+
+function likelyFix(value: unknown): string {
+  if (value === undefined) return "Is it missing or misspelt?";
+  if (typeof value === "object" && value !== null) return "Give its numbers one by one.";
+  return "Convert it first, for example with Number().";
+}
+
+function refuseNumber(name: string, value: unknown, wanted: string): never {
+  if (typeof value !== "number") {
+    throw new TypeError(`${name} must be a number, but is ${show(value)}. ${likelyFix(value)}`);
+  }
+  const fix = Number.isNaN(value) ? " Look for a missing field or a 0 / 0 where it was computed." : "";
+  throw new RangeError(`${name} must be ${wanted}, but is ${value}.${fix}`);
+}
+
+export function checkCoordinate(name: string, value: unknown): asserts value is number {
+  if (!(typeof value === "number" && Math.abs(value) <= MAX_COORDINATE)) {
+    refuseNumber(name, value, "a finite number from -1e100 to 1e100");
+  }
+}
+
+/** Any number but NaN. */
+export function checkNumber(name: string, value: unknown): asserts value is number {
+  if (typeof value !== "number" || Number.isNaN(value)) refuseNumber(name, value, "a number or ±Infinity");
+}
+
+/** From `min` to `max`, both included. */
+export function checkRange(name: string, value: unknown, min: number, max = MAX_COORDINATE): asserts value is number {
+  if (!(typeof value === "number" && value >= min && value <= max)) {
+    refuseNumber(name, value, max === Infinity ? `${min} or more` : `from ${min} to ${max}`);
+  }
+}
+
+export function checkInteger(name: string, value: unknown, min: number, max = MAX_INT32): asserts value is number {
+  if (!(Number.isInteger(value) && (value as number) >= min && (value as number) <= max)) {
+    refuseNumber(name, value, `a whole number from ${min} to ${max}`);
+  }
+}
+
+export function checkId(id: unknown): asserts id is number {
+  checkInteger("id", id, 0);
+}
+
+export function checkCellSize(name: string, value: unknown): asserts value is number {
+  checkRange(name, value, 1e-100);
+}
+
+export function checkBoolean(name: string, value: unknown): asserts value is boolean {
+  if (typeof value !== "boolean") throw new TypeError(`${name} must be true or false, but is ${show(value)}.`);
+}
+
+export function checkFunction(name: string, value: unknown): void {
+  if (typeof value !== "function") throw new TypeError(`${name} must be a function, but is ${show(value)}.`);
+}
+
+/** Returns the value's position among the choices, which is its C enum value. */
+export function checkChoice(name: string, value: unknown, choices: readonly string[]): number {
+  const position = choices.indexOf(value as string);
+  if (position < 0)
+    throw new RangeError(`${name} must be one of ${choices.map(show).join(", ")}, but is ${show(value)}.`);
+  return position;
+}
+
+/** Refuses a misspelt option, which would otherwise be ignored in silence. */
+export function checkOptions(owner: string, options: unknown, names: readonly string[]): void {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    const takes = names.length > 0 ? `its options as an object {${names.join(", ")}}` : "no options";
+    throw new TypeError(`${owner} takes ${takes}, but got ${show(options)}.`);
+  }
+  for (const name in options) {
+    if (!names.includes(name)) {
+      const known = names.length > 0 ? `Its options are ${names.join(", ")}.` : "It takes none.";
+      throw new RangeError(`${owner} has no option ${show(name)}. ${known}`);
+    }
+  }
+}
+
+/** `prefix` says whose numbers they are, such as "bounds." or "item 3: ". */
+export function checkOrder(prefix: string, minX: number, minY: number, maxX: number, maxY: number): void {
+  if (minX > maxX) refuseInverted(prefix, "X", minX, maxX);
+  if (minY > maxY) refuseInverted(prefix, "Y", minY, maxY);
+}
+
+function refuseInverted(prefix: string, axis: string, min: number, max: number): never {
+  throw new RangeError(
+    `${prefix}min${axis} (${min}) is above max${axis} (${max}). A box is minX, minY, maxX, maxY: ` +
+      "use aabb.normalize for two corners in any order, or aabb.fromRect for x, y, width, height.",
+  );
+}
+
+/** A copy of an object's four corner numbers, in whatever order they are. */
+export function checkCorners(name: string, box: unknown): Box {
+  if (typeof box !== "object" || box === null || !("minX" in box)) {
+    throw new TypeError(`${name} must be a box {minX, minY, maxX, maxY}, but is ${show(box)}. See aabb.fromRect.`);
+  }
+  const { minX, minY, maxX, maxY } = box as Box;
+  checkCoordinate(`${name}.minX`, minX);
+  checkCoordinate(`${name}.minY`, minY);
+  checkCoordinate(`${name}.maxX`, maxX);
+  checkCoordinate(`${name}.maxY`, maxY);
+  return { minX, minY, maxX, maxY };
+}
+
+/** A copy of a valid box. */
+export function checkBox(name: string, box: unknown): Box {
+  const copy = checkCorners(name, box);
+  checkOrder(`${name}.`, copy.minX, copy.minY, copy.maxX, copy.maxY);
+  return copy;
+}
+
+/** A search box may be infinite. */
+export function checkSearchBox(minX: number, minY: number, maxX: number, maxY: number): void {
+  checkNumber("minX", minX);
+  checkNumber("minY", minY);
+  checkNumber("maxX", maxX);
+  checkNumber("maxY", maxY);
+  checkOrder("", minX, minY, maxX, maxY);
+}
+
+const holdsOnlyNumbers = (array: unknown): boolean =>
+  ArrayBuffer.isView(array) && typeof (array as Float64Array)[0] === "number";
+
+/**
+ * Checks that `numbers` is a flat list of whole items with the given fields, and returns it in a form that can be
+ * copied without running the caller's code. The values' ranges are not checked.
+ */
+export function checkFlatNumbers(
+  name: string,
+  numbers: ArrayLike<number>,
+  fields: readonly string[],
+): ArrayLike<number> {
+  const wanted = () => `${name} must be a flat array of numbers [${fields.join(", ")}, ${fields.join(", ")}, …]`;
+  if (typeof numbers !== "object" || numbers === null || !Number.isInteger(numbers.length) || numbers.length < 0) {
+    throw new TypeError(`${wanted()}, but is ${show(numbers)}.`);
+  }
+  const { length } = numbers;
+  if (length > 2 ** 28) throw new RangeError(`${name} has ${length} numbers, more than fit in the 2 GB of memory.`);
+  let checked = numbers;
+  if (!holdsOnlyNumbers(numbers)) {
+    const copy = new Float64Array(length);
+    for (let i = 0; i < length; i++) {
+      const value = numbers[i];
+      if (typeof value !== "number") {
+        const field = `item ${Math.floor(i / fields.length)}'s ${fields[i % fields.length]}`;
+        throw new TypeError(`${wanted()}, but position ${i} (${field}) holds ${show(value)}.`);
+      }
+      copy[i] = value;
+    }
+    checked = copy;
+  }
+  if (length % fields.length !== 0) {
+    throw new RangeError(`${wanted()}, but its length, ${length}, is not a multiple of ${fields.length}.`);
+  }
+  return checked;
+}

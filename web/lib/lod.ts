@@ -1,0 +1,65 @@
+import { type Box, readBox, writeBox } from "./box.ts";
+import { checkBox, checkCoordinate, checkInteger, checkOptions, checkRange } from "./checks.ts";
+import { allocate, type Pointer, readInt32, scratch, succeed, wasm } from "./wasm.ts";
+
+interface LodFunctions {
+  sp_lod_tiles(
+    bounds: Pointer,
+    x: number,
+    y: number,
+    maxDepth: number,
+    detail: number,
+    tiles: Pointer,
+    capacity: number,
+  ): number;
+}
+
+export interface LodOptions {
+  bounds: Box;
+  /** The camera. */
+  x: number;
+  y: number;
+  /** The finest level, from 0 to 30. The default is 8. */
+  maxDepth?: number;
+  /** A tile splits if the camera is nearer to it than this many times its longer side. The default is 1. */
+  detail?: number;
+}
+
+/** Column `x` and row `y` of the 2^z × 2^z tiles of level `z`. */
+export interface LodTile {
+  z: number;
+  x: number;
+  y: number;
+  box: Box;
+}
+
+const MAX_DEPTH = 30;
+const TILE_BYTES = 48;
+const TOO_MANY_TILES = -12;
+
+function readTile(at: Pointer): LodTile {
+  return { z: readInt32(at + 32), x: readInt32(at + 36), y: readInt32(at + 40), box: readBox(at) };
+}
+
+/** Tiles that cover `bounds` once, and are finer near the camera. */
+export function lodTiles(options: LodOptions): LodTile[] {
+  checkOptions("lodTiles", options, ["bounds", "x", "y", "maxDepth", "detail"]);
+  const { x, y, maxDepth = 8, detail = 1 } = options;
+  const bounds = checkBox("bounds", options.bounds);
+  checkCoordinate("x", x);
+  checkCoordinate("y", y);
+  checkInteger("maxDepth", maxDepth, 0, MAX_DEPTH);
+  checkRange("detail", detail, 0, Infinity);
+  const list = (tiles: Pointer, capacity: number) =>
+    wasm<LodFunctions>().sp_lod_tiles(writeBox(scratch(), bounds), x, y, maxDepth, detail, tiles, capacity);
+
+  const count = list(0, 0);
+  if (count === TOO_MANY_TILES) throw new RangeError("That is over 2^20 tiles, the limit. Lower detail or maxDepth.");
+  const tiles = allocate(TILE_BYTES * succeed(count));
+  try {
+    list(tiles, count);
+    return Array.from({ length: count }, (_, i) => readTile(tiles + TILE_BYTES * i));
+  } finally {
+    wasm().sp_free(tiles);
+  }
+}

@@ -1,0 +1,72 @@
+import type { Pointer } from "./wasm.ts";
+
+interface Holding {
+  pointer: Pointer;
+  bytes: number;
+  destroy: (pointer: Pointer) => void;
+}
+
+/** Until objects hold this much, forgotten ones can wait for an ordinary collection. */
+const UNHURRIED_BYTES = 32 * 2 ** 20;
+
+let registry: FinalizationRegistry<Holding> | undefined;
+let heldBytes = 0;
+
+function free(holding: Holding): void {
+  heldBytes -= holding.bytes;
+  holding.destroy(holding.pointer);
+}
+
+/** Owns one C object, and frees it on `dispose` or once the collector finds it forgotten. */
+export class Resource {
+  readonly #name: string;
+  readonly #holding: Holding;
+  #pointer: Pointer;
+  /** Never touched. The collector cannot see WASM memory, so this buffer of like size tells it to hurry. */
+  ballast: ArrayBuffer | undefined;
+
+  /** `destroy` must not refer to the owner, which would then never be forgotten. */
+  constructor(name: string, pointer: Pointer, destroy: (pointer: Pointer) => void) {
+    this.#name = name;
+    this.#pointer = pointer;
+    this.#holding = { pointer, bytes: 0, destroy };
+    registry ??= new FinalizationRegistry(free);
+    registry.register(this, this.#holding, this);
+  }
+
+  get pointer(): Pointer {
+    if (this.#pointer === 0) throw new Error(`This ${this.#name} was disposed and cannot be used. Make a new one.`);
+    return this.#pointer;
+  }
+
+  get disposed(): boolean {
+    return this.#pointer === 0;
+  }
+
+  /** Notes roughly how much WASM memory the object holds. Cheap enough to call on every change. */
+  weigh(bytes: number): void {
+    const holding = this.#holding;
+    if (bytes <= 1.5 * holding.bytes) return;
+    const others = heldBytes - holding.bytes;
+    heldBytes = others + bytes;
+    holding.bytes = bytes;
+    if (others < UNHURRIED_BYTES) return;
+    try {
+      this.ballast = new ArrayBuffer(Math.min(bytes, others));
+    } catch {
+      // Only a hint, and the change that it follows has succeeded.
+    }
+  }
+
+  dispose(): void {
+    if (this.disposed) return;
+    this.#pointer = 0;
+    this.ballast = undefined;
+    registry?.unregister(this);
+    free(this.#holding);
+  }
+}
+
+/** `Symbol.dispose`, or where the engine lacks it, the symbol that compilers use in its place. */
+export const disposeSymbol: typeof Symbol.dispose =
+  Symbol.dispose ?? (Symbol.for("Symbol.dispose") as typeof Symbol.dispose);

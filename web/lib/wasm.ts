@@ -1,0 +1,103 @@
+import wasmBase64 from "./spacepart.wasm";
+
+/** An address in the module's memory. */
+export type Pointer = number;
+
+/** The functions of c/spacepart.h. Each part of the library names the ones it calls and asks for them by that type. */
+interface MemoryFunctions {
+  memory: WebAssembly.Memory;
+  sp_alloc(bytes: number): Pointer;
+  sp_free(memory: Pointer): void;
+}
+
+/** The negative values of sp_status that checked arguments can still meet. */
+export const NOT_FOUND = -6;
+export const NO_MEMORY = -8;
+export const TOO_MANY_CELLS = -9;
+export const TOO_MANY_PAIRS = -10;
+
+const MAX_BYTES = 2 ** 31;
+const SCRATCH_BYTES = 256;
+
+let instance: MemoryFunctions | undefined;
+let scratchPointer = 0;
+let int32View = new Int32Array(0);
+let float64View = new Float64Array(0);
+
+function decode(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+function compile(): WebAssembly.Module {
+  const needs = "spacepart needs WebAssembly with SIMD (Chrome 91, Firefox 89, Safari 16.4, Node 16.4 or later)";
+  if (typeof WebAssembly === "undefined") throw new Error(`${needs}, and WebAssembly is switched off here.`);
+  try {
+    return new WebAssembly.Module(decode(wasmBase64));
+  } catch (cause) {
+    throw new Error(`${needs}, and 'wasm-unsafe-eval' in any content security policy. ${cause}`, { cause });
+  }
+}
+
+function instantiate(): MemoryFunctions {
+  const functions = new WebAssembly.Instance(compile()).exports as unknown as MemoryFunctions;
+  scratchPointer = functions.sp_alloc(SCRATCH_BYTES);
+  return functions;
+}
+
+/** The one instance, made at first use. */
+export function wasm<Functions = unknown>(): Functions & MemoryFunctions {
+  instance ??= instantiate();
+  return instance as Functions & MemoryFunctions;
+}
+
+/** The memory as 32-bit integers. A view goes empty when memory grows, so ask again after each call into C. */
+export function int32s(): Int32Array<ArrayBuffer> {
+  if (int32View.length === 0) int32View = new Int32Array(wasm().memory.buffer);
+  return int32View;
+}
+
+/** The memory as doubles, with the same caution. */
+export function float64s(): Float64Array<ArrayBuffer> {
+  if (float64View.length === 0) float64View = new Float64Array(wasm().memory.buffer);
+  return float64View;
+}
+
+export const readInt32 = (pointer: Pointer): number => int32s()[pointer >> 2] as number;
+export const readFloat64 = (pointer: Pointer): number => float64s()[pointer >> 3] as number;
+/** For a C bool that starts a 32-bit word. */
+export const readBool = (pointer: Pointer): boolean => (readInt32(pointer) & 0xff) !== 0;
+
+/** 256 bytes for one call's arguments and results. Any other call may overwrite them. */
+export function scratch(): Pointer {
+  wasm();
+  return scratchPointer;
+}
+
+function outOfMemory(): RangeError {
+  return new RangeError(
+    "Out of memory: all of spacepart's objects share at most 2 GB. Use fewer items, or dispose() those no longer needed.",
+  );
+}
+
+/** Memory for `wasm().sp_free`. */
+export function allocate(bytes: number): Pointer {
+  const pointer = bytes < MAX_BYTES ? wasm().sp_alloc(bytes) : 0;
+  if (pointer === 0) throw outOfMemory();
+  return pointer;
+}
+
+/** A copy of the numbers in the module's memory, for `wasm().sp_free`. */
+export function copyIn(numbers: ArrayLike<number>): Pointer {
+  const pointer = allocate(8 * numbers.length);
+  float64s().set(numbers, pointer >> 3);
+  return pointer;
+}
+
+/** Passes on a count, and throws for a negative sp_status. */
+export function succeed(status: number): number {
+  if (status >= 0) return status;
+  throw status === NO_MEMORY ? outOfMemory() : new RangeError(`spacepart refused the call with sp_status ${status}.`);
+}
