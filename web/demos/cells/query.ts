@@ -1,0 +1,69 @@
+// A circle becomes a range of columns and rows.
+
+import { BruteForce, SpatialHash } from "../../lib/index.ts";
+import { type Replay, type Run, TERMS } from "../../player/index.ts";
+import { CELL_SEARCH, drawSearchedPoints, drawVisitedCells, placeOfCell, SEARCH_AREA } from "../cell-search.ts";
+import { pointAt } from "../shapes.ts";
+import type { CellsStage } from "./controls.ts";
+import { cellUnder, Sheet } from "./sheet.ts";
+import { scatteredPoints } from "./terrain.ts";
+import { WORDS } from "./words.ts";
+
+function rangeOf({ settings }: CellsStage) {
+  const { point, radius, "cell-size": size } = settings;
+  const first = cellUnder({ x: point.x - radius, y: point.y - radius }, size);
+  const last = cellUnder({ x: point.x + radius, y: point.y + radius }, size);
+  return { point, radius, left: first.x, right: last.x, top: first.y, bottom: last.y };
+}
+
+function caption(stage: CellsStage, xy: Float64Array, { current, entered }: Replay): string {
+  if (!current) return stage.say(WORDS.range, rangeOf(stage));
+  if (current.type !== "test") return stage.say(WORDS.visit, { cell: placeOfCell(current.box), nth: entered.length });
+  return stage.say(current.hit ? WORDS.inside : WORDS.outside, { at: pointAt(xy, current.id) });
+}
+
+export function startQuery(stage: CellsStage): Run {
+  const { settings } = stage;
+  const sheet = new Sheet(stage);
+  const xy = scatteredPoints(stage.random);
+  const bruteForce = stage.own(new BruteForce()).loadPoints(xy);
+  const currentHash = stage.cached(
+    () => settings["cell-size"],
+    () => new SpatialHash({ cellSize: settings["cell-size"] }).loadPoints(xy),
+  );
+  return {
+    ...sheet.dragging,
+    draw(pen) {
+      const { point, radius } = settings;
+      const hash = currentHash();
+      const seen = stage.replay(hash.trace(() => hash.searchCircle(point.x, point.y, radius)).steps);
+      bruteForce.searchCircle(point.x, point.y, radius);
+      sheet.look();
+      sheet.drawLines(pen);
+      drawVisitedCells(pen, seen);
+      pen.circle(point.x, point.y, radius, SEARCH_AREA);
+      drawSearchedPoints(pen, xy, seen, 3.2);
+      sheet.drawPointAndRulers(pen);
+
+      const readout = {
+        cellsVisited: seen.entered.length,
+        tests: seen.tested.length,
+        bruteForceTests: bruteForce.stats.itemsTested,
+        found: seen.passed.length,
+      };
+      const summary = `${stage.say(WORDS.range, rangeOf(stage))} ${stage.say(WORDS.searched, readout)}`;
+      return {
+        readout,
+        counts: [
+          { label: CELL_SEARCH.cells, value: readout.cellsVisited, color: "amber" },
+          { label: WORDS.tests, value: readout.tests, color: "blue" },
+          { label: TERMS.bruteForce, value: readout.bruteForceTests },
+        ],
+        details: [{ label: CELL_SEARCH.found, value: readout.found, color: "green" }],
+        legend: [CELL_SEARCH.visited, CELL_SEARCH.candidate, CELL_SEARCH.inside],
+        sentence: seen.stepping ? caption(stage, xy, seen) : summary,
+        question: stage.say(WORDS.howManyCells, { point, radius, size: settings["cell-size"] }),
+      };
+    },
+  };
+}

@@ -1,0 +1,61 @@
+// What every format is turned into: named columns, and rows that know their line.
+
+import type { Fault } from "./problems.ts";
+
+/** The roles that columns play for each shape, in order. */
+export const ROLES = {
+  points: ["x", "y"],
+  "min-max": ["minX", "minY", "maxX", "maxY"],
+  corners: ["x1", "y1", "x2", "y2"],
+  "corner-size": ["x", "y", "width", "height"],
+  "center-size": ["x", "y", "width", "height"],
+} as const;
+
+export type Shape = keyof typeof ROLES;
+
+/** Which way y points. "degrees" is longitude and latitude, north up. */
+export type Axes = "down" | "up" | "degrees";
+
+export interface Layout {
+  shape: Shape;
+  /** A position in `Table.names` for each of the shape's roles. */
+  columns: number[];
+  axes: Axes;
+}
+
+export type Row = unknown[];
+
+/** Gets a row's wanted cells, its line, and its position in the text. */
+export type Visitor = (cells: Row | Fault, line: number, offset: number) => void;
+
+export interface Table {
+  /** An empty name for a column that has none. */
+  names: string[];
+  /** The first rows, whole. */
+  sample: Row[];
+  /** Lines of text above the header. */
+  titleLines: number;
+  /** The format itself suggests that 1.234 has a decimal point. */
+  favorsPoint: boolean;
+  /** Set by a format that says where its coordinates are. */
+  layout?: Layout;
+  /** The member of a JSON object that holds the rows. */
+  list?: string | undefined;
+  each(columns: number[], visit: Visitor): void;
+}
+
+export const SAMPLE_ROWS = 300;
+export const MOST_COLUMNS = 2000;
+
+export const isBlank = (cell: unknown): boolean =>
+  cell === undefined || cell === null || (typeof cell === "string" && cell.trim() === "");
+
+/** Gives the line, from 1, of each offset. They must be asked for in order. */
+export function lineCounter(text: string): (offset: number) => number {
+  let line = 1;
+  let nextBreak = text.indexOf("\n");
+  return (offset) => {
+    for (; nextBreak !== -1 && nextBreak < offset; line++) nextBreak = text.indexOf("\n", nextBreak + 1);
+    return line;
+  };
+}

@@ -1,0 +1,58 @@
+// The nodes of a structure that are in view and large enough to see.
+
+import type { Box, Index } from "../../../lib/index.ts";
+import { clamp, WIDTH } from "../../../player/geometry.ts";
+import { LARGEST, longerSide } from "../items.ts";
+
+export interface Frame extends Box {
+  depth: number;
+}
+
+export interface Outline {
+  frames: Frame[];
+  /** Zooming in would show more. */
+  hasSmaller: boolean;
+}
+
+/** `nodes()` makes an object for every node, which is too much beyond this many items. */
+const MOST_LISTED = 100_000;
+const MOST_FRAMES = 4000;
+/** In canvas units. */
+const [SMALLEST_CELL, SMALLEST_BRANCH, LATTICE] = [1.5, 9, 12];
+const MOST_LATTICE_TESTS = 100_000;
+
+const frameOf = ({ minX, minY, maxX, maxY }: Box, depth: number): Frame => ({ minX, minY, maxX, maxY, depth });
+
+/** The nodes that searches at a lattice of points come upon: all those that are not smaller than its mesh. */
+function nodesOnLattice(index: Index, view: Box, mesh: number): Frame[] {
+  const frames = new Map<string, Frame>();
+  let tests = 0;
+  for (let y = 0.5; y * mesh < view.maxY - view.minY; y++) {
+    for (let x = 0.5; x * mesh < view.maxX - view.minX && tests < MOST_LATTICE_TESTS; x++) {
+      const [atX, atY] = [view.minX + x * mesh, view.minY + y * mesh].map((value) => clamp(value, -LARGEST, LARGEST));
+      for (const step of index.trace(() => index.searchCircle(atX, atY, 0)).steps) {
+        if (step.type === "test") tests++;
+        else frames.set(Object.values(step.box).join(), frameOf(step.box, step.depth));
+      }
+    }
+  }
+  return [...frames.values()];
+}
+
+export function outliner(index: Index): (view: Box) => Outline {
+  const listed = index.size <= MOST_LISTED ? index.nodes().map((node) => frameOf(node, node.depth)) : undefined;
+  return (view) => {
+    const unit = (view.maxX - view.minX) / WIDTH;
+    const inView = (listed ?? nodesOnLattice(index, view, LATTICE * unit)).filter(
+      (box) => box.minX <= view.maxX && box.maxX >= view.minX && box.minY <= view.maxY && box.maxY >= view.minY,
+    );
+    const isTree = inView.some((frame) => frame.depth > 0);
+    const smallest = unit * (listed ? (isTree ? SMALLEST_BRANCH : SMALLEST_CELL) : LATTICE);
+    let frames = inView.filter((frame) => longerSide(frame) >= smallest);
+    // A tree loses its smallest nodes first. Cells are all alike, so they are shown together or not at all.
+    for (let size = smallest; frames.length > (isTree ? MOST_FRAMES : 3 * MOST_FRAMES); size *= 1.3) {
+      frames = frames.filter((frame) => longerSide(frame) >= size);
+    }
+    return { frames, hasSmaller: frames.length < inView.length };
+  };
+}

@@ -1,0 +1,63 @@
+// Asks the library about each frame. drawing.ts and report.ts show the answers.
+
+import { BruteForce, cellOf, Grid } from "../../lib/index.ts";
+import { CANVAS, type Run } from "../../player/index.ts";
+import { Balls } from "./balls.ts";
+import type { GridStage } from "./controls.ts";
+import { drawFrame } from "./drawing.ts";
+import { type Frame, LOCATED } from "./frame.ts";
+import { neighborhoodOf } from "./neighborhood.ts";
+import { reportFrame } from "./report.ts";
+
+function pairsBeyondReach(balls: Balls, pairs: Uint32Array, cellSize: number): number[] {
+  const lines: number[] = [];
+  if (2 * balls.radius <= cellSize) return lines;
+  for (let at = 0; at < pairs.length; at += 2) {
+    const [a, b] = [balls.centerOf(pairs[at]), balls.centerOf(pairs[at + 1])];
+    const [cellA, cellB] = [cellOf(...a, cellSize), cellOf(...b, cellSize)];
+    if (cellA.some((value, axis) => Math.abs(value - cellB[axis]) > 1)) lines.push(...a, ...b);
+  }
+  return lines;
+}
+
+export function start(stage: GridStage): Run {
+  const { settings } = stage;
+  const balls = new Balls(settings.balls, stage.scene, stage.random);
+  const makeGrid = () =>
+    stage.cached(
+      () => settings["cell-size"],
+      () => new Grid({ cellSize: settings["cell-size"], bounds: CANVAS }),
+    );
+  const [ballGrid, centerGrid] = [makeGrid(), makeGrid()];
+  const bruteForce = stage.own(new BruteForce());
+  // Brute force does the same work wherever the balls are, so it is counted once.
+  bruteForce.loadCircles(balls.circles()).countPairs();
+  const bruteForceTests = bruteForce.stats.itemsTested;
+
+  function findPairs(index: Grid | BruteForce): Frame {
+    const pairs = index.loadCircles(balls.circles()).pairs();
+    return { balls, pairs, tests: index.stats.itemsTested, bruteForceTests };
+  }
+
+  function useGrid(): Frame {
+    const cellSize = settings["cell-size"];
+    const frame = findPairs(ballGrid());
+    const centers = centerGrid().loadPoints(balls.xy);
+    const near = neighborhoodOf(centers, stage.pointer, cellSize);
+    const lastStep = LOCATED + near.cells.length + 1;
+    const taken = stage.step(lastStep);
+    const step = taken === lastStep ? undefined : taken;
+    if (step !== undefined) near.cells.length = Math.max(0, step - LOCATED);
+    const beyondReach = pairsBeyondReach(balls, frame.pairs, cellSize);
+    return { ...frame, grid: { occupied: centers.nodes(), near, beyondReach, step } };
+  }
+
+  return {
+    tick: (seconds) => balls.move(seconds),
+    draw(pen) {
+      const frame = settings.method === "grid" ? useGrid() : findPairs(bruteForce);
+      drawFrame(pen, frame, settings["cell-size"]);
+      return reportFrame(stage, frame);
+    },
+  };
+}

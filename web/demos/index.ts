@@ -1,0 +1,12 @@
+import { registerElement, type SpacePartDemoElement } from "../player/element.ts";
+import { DEMOS } from "./list.ts";
+
+export type { SpacePartDemoElement };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "spacepart-demo": SpacePartDemoElement;
+  }
+}
+
+registerElement(DEMOS);

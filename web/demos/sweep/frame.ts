@@ -1,0 +1,56 @@
+// What the sweep did in one frame, up to the current step.
+
+import type { SweepAndPrune } from "../../lib/index.ts";
+import { type Box, keepInside } from "../../player/index.ts";
+import type { MovingBoxes } from "../movers.ts";
+import { FIELD } from "./boxes.ts";
+import type { SweepStage } from "./controls.ts";
+
+export type Axis = "x" | "y";
+
+export interface Frame {
+  boxes: Box[];
+  /** Where the sweep line is. */
+  line: number;
+  active: number[];
+  tests: { id: number; other?: number; hit: boolean }[];
+  stepping: boolean;
+  /** The box whose start the line has just reached. */
+  arriving: number | undefined;
+}
+
+export const spanOf = (box: Box, axis: Axis): [number, number] =>
+  axis === "x" ? [box.minX, box.maxX] : [box.minY, box.maxY];
+
+export const inSweepOrder = (boxes: Box[], axis: Axis): number[] =>
+  [...boxes.keys()].sort((a, b) => spanOf(boxes[a], axis)[0] - spanOf(boxes[b], axis)[0]);
+
+export function sweepFrame(stage: SweepStage, index: SweepAndPrune, movers: MovingBoxes): Frame {
+  const { axis } = stage.settings;
+  const { boxes } = movers;
+  index.loadBoxes(movers.flat);
+  const tests = index.trace(() => index.pairs()).steps.filter((step) => step.type === "test");
+  const step = stage.step(boxes.length);
+  if (step === undefined) {
+    const line = keepInside(FIELD, stage.pointer)[axis];
+    const active =
+      axis === "x"
+        ? index.searchBox(line, -Infinity, line, Infinity)
+        : index.searchBox(-Infinity, line, Infinity, line);
+    return { boxes, line, active, tests, stepping: false, arriving: undefined };
+  }
+  // A test's `other` is the box that starts later, so its tests are those with the active set that it finds.
+  const reached = inSweepOrder(boxes, axis).slice(0, step);
+  const arriving = reached.at(-1);
+  return {
+    boxes,
+    line: arriving === undefined ? 2 : spanOf(boxes[arriving], axis)[0],
+    active: tests.filter((test) => test.other === arriving).map((test) => test.id),
+    tests: tests.filter((test) => reached.includes(test.other ?? -1)),
+    stepping: true,
+    arriving,
+  };
+}
+
+export const touchingIn = ({ tests }: Frame): Set<number | undefined> =>
+  new Set(tests.filter((test) => test.hit).flatMap((test) => [test.id, test.other]));

@@ -1,0 +1,60 @@
+import { clamp, HEIGHT, type Lens, type Point } from "../geometry.ts";
+import { isFramed } from "../hosts/frame.ts";
+import type { Palette } from "./palette.ts";
+import { Pen } from "./pen.ts";
+
+/** Pixels per canvas unit on paper and in a saved picture. */
+export const PRINT_DENSITY = 4;
+const UNSEEN_DENSITY = 2;
+const MOST_DENSITY = 5;
+/** Below this many CSS pixels per canvas unit, text stops shrinking with the picture. */
+const SMALLEST_TEXT_SCALE = 0.75;
+
+/** A canvas that stays sharp at whatever size a deck scales it to. */
+export class Surface {
+  private density = 0;
+
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    readonly width: number,
+  ) {}
+
+  /** No observer reports a deck's scale, so it is measured. */
+  private wantedDensity(): number {
+    const shown = this.canvas.getBoundingClientRect().width / this.width;
+    if (shown === 0) return this.density || UNSEEN_DENSITY;
+    // The scale that the parent gives an iframe cannot be seen from inside.
+    const pixelRatio = isFramed() ? Math.max(2, devicePixelRatio) : devicePixelRatio;
+    return clamp(shown * pixelRatio, 1, MOST_DENSITY);
+  }
+
+  get needsResizing(): boolean {
+    return Math.round(this.wantedDensity() * this.width) !== this.canvas.width;
+  }
+
+  /** Clears the canvas and returns a pen for it. */
+  begin(palette: Palette, forPrint: boolean, lens?: Lens): Pen {
+    const { canvas } = this;
+    this.density = this.wantedDensity();
+    const density = forPrint ? PRINT_DENSITY : this.density;
+    const [width, height] = [Math.round(this.width * density), Math.round(HEIGHT * density)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    context.setTransform(width / this.width, 0, 0, height / HEIGHT, 0, 0);
+    context.globalAlpha = 1;
+    // Chromium prints a cleared canvas white, even on a dark slide.
+    context.fillStyle = palette.paper;
+    context[forPrint ? "fillRect" : "clearRect"](0, 0, this.width, HEIGHT);
+    const laidOut = forPrint ? 1 : canvas.offsetWidth / this.width || 1;
+    return new Pen(context, palette, lens, clamp(SMALLEST_TEXT_SCALE / laidOut, 1, 1.5));
+  }
+
+  /** Where an event happened, in canvas units. */
+  locate({ clientX, clientY }: MouseEvent): Point {
+    const rect = this.canvas.getBoundingClientRect();
+    return {
+      x: ((clientX - rect.left) * this.width) / rect.width,
+      y: ((clientY - rect.top) * HEIGHT) / rect.height,
+    };
+  }
+}

@@ -1,0 +1,37 @@
+// All that a demo imports from the player.
+
+export type { Control } from "./controls.ts";
+export {
+  choice,
+  number,
+  numbers,
+  point,
+  range,
+  toggle,
+} from "./controls.ts";
+export type { Count, Demo, LegendEntry, Preset, Report, Run, Scene, Stage } from "./demo.ts";
+export { defineDemo } from "./demo.ts";
+export { drawDust } from "./draw/dust.ts";
+export type { Mark } from "./draw/marks.ts";
+export { type Color, depthColor } from "./draw/palette.ts";
+export type { Pen, Style } from "./draw/pen.ts";
+export { drawPlot } from "./draw/plot.ts";
+export type { TreeNode } from "./draw/tree-diagram.ts";
+export type { Box, Point } from "./geometry.ts";
+export {
+  boxBetween,
+  CANVAS,
+  centerOf,
+  clamp,
+  contains,
+  HEIGHT,
+  isSameBox,
+  keepInside,
+  WIDTH,
+} from "./geometry.ts";
+export { TERMS } from "./player-words.ts";
+export { type Random, seededRandom } from "./random.ts";
+export { cornersOf, type Replay, type TraceStep } from "./replay.ts";
+export { button, download, h, setAttribute, setText } from "./ui/dom.ts";
+export { list } from "./ui/widgets.ts";
+export { digitsToTellApart, type Text } from "./words.ts";

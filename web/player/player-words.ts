@@ -1,0 +1,86 @@
+import type { Text } from "./words.ts";
+
+/** The player's own words. */
+export const WORDS = {
+  scene: { en: "Scene", tr: "Sahne" },
+  tryThis: { en: "Try", tr: "Deneyin" },
+  play: { en: "Play", tr: "Oynat" },
+  pause: { en: "Pause", tr: "Duraklat" },
+  stepThrough: { en: "Step through", tr: "Adım adım" },
+  previousStep: { en: "Previous step", tr: "Önceki adım" },
+  nextStep: { en: "Next step", tr: "Sonraki adım" },
+  stopStepping: { en: "Stop stepping", tr: "Adımlardan çık" },
+  guess: { en: "Guess first", tr: "Önce tahmin" },
+  reveal: { en: "Reveal", tr: "Göster" },
+  question: {
+    en: "Make a guess: what will the counts be?",
+    tr: "Tahmin edin: sayılar kaç çıkacak?",
+  },
+  zoomIn: { en: "Zoom in", tr: "Yakınlaştır" },
+  zoomOut: { en: "Zoom out", tr: "Uzaklaştır" },
+  reset: { en: "Reset", tr: "Sıfırla" },
+  openFile: { en: "Open a file…", tr: "Dosya aç…" },
+  enlarge: { en: "Enlarge", tr: "Büyüt" },
+  close: { en: "Close", tr: "Kapat" },
+  fullPage: { en: "Open the full page", tr: "Tam sayfayı aç" },
+  takeAway: { en: "Take away", tr: "Dışa aktar" },
+  copyTag: { en: "Copy tag", tr: "Etiketi kopyala" },
+  copyIframe: { en: "Copy iframe", tr: "iframe’i kopyala" },
+  copyLink: { en: "Copy link", tr: "Bağlantıyı kopyala" },
+  savePng: { en: "Save PNG", tr: "PNG kaydet" },
+  copied: { en: "Copied.", tr: "Kopyalandı." },
+  copyByHand: {
+    en: "The clipboard is closed here: copy the selected text.",
+    tr: "Pano burada kapalı: seçili metni kopyalayın.",
+  },
+  textToCopy: { en: "Text to copy", tr: "Kopyalanacak metin" },
+  treeDiagram: {
+    en: "The same tree as a diagram, with its root at the top: {nodes|node|nodes}.",
+    tr: "Aynı ağacın şeması, kök en üstte: {nodes} düğüm.",
+  },
+  keys: {
+    en: "Arrows move the pointer, Enter clicks or grabs, N and P step, Space pauses, Esc leaves.",
+    tr: "Oklar imleci taşır, Enter tıklar ya da tutar, N ve P adımlar, Boşluk duraklatır, Esc çıkar.",
+  },
+
+  unknownDemo: {
+    en: "There is no demo named “{name}”. The demos are: {valid}.",
+    tr: "“{name}” adında bir demo yok. Demolar: {valid}.",
+  },
+  unknownAttribute: {
+    en: "{demo} has no attribute “{name}”. It takes: {valid}.",
+    tr: "{demo} demosunda “{name}” özniteliği yok. Geçerli olanlar: {valid}.",
+  },
+  invalid: {
+    en: "{name}=“{text}” was ignored. It takes {expected}.",
+    tr: "{name}=“{text}” yok sayıldı. Beklenen: {expected}.",
+  },
+  adjusted: {
+    en: "{name}=“{text}” became {value}. It takes {expected}.",
+    tr: "{name}=“{text}” yerine {value} kullanıldı. Beklenen: {expected}.",
+  },
+  views: {
+    en: "x,y,zoom with a zoom from 1 to {maxZoom} and the whole view on the canvas",
+    tr: "x,y,yakınlaştırma; yakınlaştırma 1 ile {maxZoom} arasında, görünüm tuvalin içinde",
+  },
+  noZoom: {
+    en: "view=“{text}” was ignored. This scene does not zoom.",
+    tr: "view=“{text}” yok sayıldı. Bu sahnede yakınlaştırma yok.",
+  },
+  noSimd: {
+    en: "This browser cannot run the demo: it needs WebAssembly SIMD. Use a current Chrome, Edge or Firefox, or Safari 16.4 or later.",
+    tr: "Bu tarayıcı demoyu çalıştıramıyor: WebAssembly SIMD desteği gerekiyor. Güncel bir Chrome, Edge ya da Firefox ile veya Safari 16.4 ve sonrasıyla açın.",
+  },
+  failed: { en: "The demo stopped: {reason}", tr: "Demo durdu: {reason}" },
+} satisfies Record<string, Text>;
+
+/** Words that many demos need, so that they all use the same ones. */
+export const TERMS = {
+  bruteForce: { en: "brute force", tr: "kaba kuvvet" },
+  pairTests: { en: "pair {|test|tests}", tr: "çift testi" },
+  fewer: { en: "fewer tests", tr: "daha az test" },
+  nodesEntered: { en: "{|node|nodes} entered", tr: "girilen düğüm" },
+  nodesPruned: { en: "{|node|nodes} pruned", tr: "budanan düğüm" },
+  cellSize: { en: "Cell size", tr: "Hücre boyu" },
+  tree: { en: "Tree", tr: "Ağaç" },
+} satisfies Record<string, Text>;

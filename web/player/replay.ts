@@ -1,0 +1,118 @@
+// Plays a trace from the library up to a step. Nothing is recomputed: these are the C code's steps.
+
+import { type Box, isSameBox } from "./geometry.ts";
+import { type Language, say, type Text } from "./words.ts";
+
+export interface NodeStep {
+  type: "enter" | "prune";
+  box: Box;
+  depth: number;
+}
+
+export interface TestStep {
+  type: "test";
+  id: number;
+  other?: number;
+  hit: boolean;
+}
+
+export type TraceStep = NodeStep | TestStep;
+export type NodeState = "entered" | "pruned" | "unvisited";
+export type PlacedNode = Box & { depth: number };
+
+export interface Replay {
+  /** False when the whole query is shown at once. */
+  stepping: boolean;
+  /** True once every step has been taken, and when not stepping. */
+  finished: boolean;
+  entered: NodeStep[];
+  pruned: NodeStep[];
+  /** Ids in the order tested, and those of them that passed. */
+  tested: number[];
+  passed: number[];
+  /** The step just taken. */
+  current: TraceStep | undefined;
+  /** A general caption for it, with the counts so far. */
+  caption: string;
+  /** Those counts alone, to follow a caption of the demo's own. */
+  tally: string;
+  /** Of an entry of `index.nodes()`. */
+  stateOf(node: PlacedNode): NodeState;
+  isCurrent(node: PlacedNode): boolean;
+}
+
+const CAPTIONS = {
+  start: { en: "The query is about to start.", tr: "Sorgu başlamak üzere." },
+  enter: {
+    en: "Enter the node from {from} to {to}.",
+    tr: "{from} – {to} düğümüne gir.",
+  },
+  prune: {
+    en: "Prune the node from {from} to {to}: nothing in it can matter.",
+    tr: "{from} – {to} düğümünü buda: içindekiler sonucu değiştiremez.",
+  },
+  hit: { en: "Test {item}: a hit.", tr: "{item} test edildi: isabet." },
+  miss: { en: "Test {item}: a miss.", tr: "{item} test edildi: ıska." },
+  tally: {
+    en: "So far: {entered} entered, {pruned} pruned, {tested} tested.",
+    tr: "Şimdiye dek: {entered} giriş, {pruned} budama, {tested} test.",
+  },
+} satisfies Record<string, Text>;
+
+/** A box's corners, to fill `{from}` and `{to}` in a caption. */
+export const cornersOf = (box: Box) => ({
+  from: { x: box.minX, y: box.minY },
+  to: { x: box.maxX, y: box.maxY },
+});
+
+const isAbout = (step: NodeStep, node: PlacedNode): boolean => step.depth === node.depth && isSameBox(step.box, node);
+
+/** Finds the last of these steps that is about a node. A large tree asks for each of its nodes in each frame. */
+function stepFinder(steps: NodeStep[]): (node: PlacedNode) => NodeStep | undefined {
+  const byEdge = new Map<number, NodeStep[]>(steps.map((step) => [step.box.minX, []]));
+  for (const step of steps) byEdge.get(step.box.minX)?.push(step);
+  return (node) => byEdge.get(node.minX)?.findLast((step) => isAbout(step, node));
+}
+
+function describe(language: Language, step: TraceStep | undefined, nameOf: (id: number) => string) {
+  if (!step) return say(language, CAPTIONS.start);
+  if (step.type !== "test") return say(language, CAPTIONS[step.type], cornersOf(step.box));
+  const ids = step.other === undefined ? [step.id] : [step.id, step.other];
+  return say(language, step.hit ? CAPTIONS.hit : CAPTIONS.miss, {
+    item: ids.map((id) => nameOf(id)).join(" – "),
+  });
+}
+
+export function replay(
+  steps: readonly TraceStep[],
+  taken: number | undefined,
+  language: Language,
+  nameOf: (id: number) => string = (id) => `#${id}`,
+): Replay {
+  const past = steps.slice(0, taken);
+  const tests = past.filter((step): step is TestStep => step.type === "test");
+  const entered = past.filter((step): step is NodeStep => step.type === "enter");
+  const pruned = past.filter((step): step is NodeStep => step.type === "prune");
+  const current = taken === undefined ? undefined : past.at(-1);
+  const counts = { entered: entered.length, pruned: pruned.length, tested: tests.length };
+  const tally = say(language, CAPTIONS.tally, counts);
+  let stepAbout: ReturnType<typeof stepFinder> | undefined;
+  return {
+    stepping: taken !== undefined,
+    finished: past.length === steps.length,
+    entered,
+    pruned,
+    tested: tests.map((step) => step.id),
+    passed: tests.filter((step) => step.hit).map((step) => step.id),
+    current,
+    caption: `${describe(language, current, nameOf)}${current ? ` ${tally}` : ""}`,
+    tally,
+    stateOf(node) {
+      stepAbout ??= stepFinder([...entered, ...pruned]);
+      const step = stepAbout(node);
+      if (!step) return "unvisited";
+      return step.type === "enter" ? "entered" : "pruned";
+    },
+    isCurrent: (node) => current !== undefined && current.type !== "test" && isAbout(current, node),
+  };
+}

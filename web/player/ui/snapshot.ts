@@ -1,0 +1,99 @@
+// A picture for decks that cannot run scripts: the canvas with its counts, legend and sentence.
+
+import type { Count, Report, Stage } from "../demo.ts";
+import { type LabelStyle, Pen } from "../draw/pen.ts";
+import { PRINT_DENSITY, type Surface } from "../draw/surface.ts";
+import { HEIGHT } from "../geometry.ts";
+import type { Player } from "../player.ts";
+import { download, h } from "./dom.ts";
+import { labelText, sentenceText, valueText } from "./figures.ts";
+
+const MARGIN = 16;
+const LINE = 21;
+const TALLEST = 800;
+
+/** Writes left to right, and moves to a new line when the next run of words does not fit. */
+class Typesetter {
+  x = MARGIN;
+  y = MARGIN + 10;
+
+  constructor(
+    readonly pen: Pen,
+    private readonly width: number,
+  ) {}
+
+  newLine(): void {
+    if (this.x > MARGIN) this.y += LINE;
+    this.x = MARGIN;
+  }
+
+  write(...runs: [text: string, style: LabelStyle, gap: number][]): void {
+    const widths = runs.map(([text, style, gap]) => this.pen.measure(text, style) + gap);
+    if (this.x + widths.reduce((sum, width) => sum + width) > this.width) this.newLine();
+    for (const [at, [text, style]] of runs.entries()) {
+      this.pen.label(text, this.x, this.y, { ...style, align: "left" });
+      this.x += widths[at] as number;
+    }
+  }
+
+  counts(stage: Stage, counts: Count[], size: number): void {
+    for (const count of counts) {
+      const value = { size, bold: true, color: count.color ?? "ink" };
+      this.write([valueText(stage, count), value, 5], [labelText(stage, count), { color: "muted" }, 18]);
+    }
+  }
+
+  footer(stage: Stage, report: Report): void {
+    this.counts(stage, report.details ?? [], 13);
+    for (const { label, mark, color } of report.legend ?? []) {
+      const text = stage.say(label);
+      this.write(["", {}, 15], [text, { color: "muted" }, 12]);
+      this.pen.mark(this.x - this.pen.measure(text) - 22, this.y, mark, color, 4.5);
+    }
+    this.newLine();
+    for (const word of sentenceText(stage, report).split(" ")) this.write([word, { size: 15 }, 4.2]);
+  }
+}
+
+function sheet(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(h("canvas"), { width: width * PRINT_DENSITY, height: height * PRINT_DENSITY });
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.scale(PRINT_DENSITY, PRINT_DENSITY);
+  return context;
+}
+
+function compose({ view }: Player, stage: Stage, report: Report): HTMLCanvasElement {
+  const { surface, diagram } = view.picture;
+  const width = 2 * MARGIN + surface.width + (report.tree && !report.tree.inset ? diagram.width : 0);
+  const context = sheet(width, TALLEST);
+  const pen = new Pen(context, view.palette);
+  const type = new Typesetter(pen, width);
+  pen.box({ minX: 0, minY: 0, maxX: width, maxY: TALLEST }, { fill: "paper" });
+  type.counts(stage, report.counts, 20);
+
+  const top = type.y + LINE;
+  const paste = (part: Surface, left: number) => {
+    const area = { minX: left, minY: top, maxX: left + part.width, maxY: top + HEIGHT };
+    pen.box(area, { stroke: "line", width: 2 });
+    pen.box(area, { fill: "paper" });
+    context.drawImage(part.canvas, left, top, part.width, HEIGHT);
+  };
+  paste(surface, MARGIN);
+  if (report.tree) paste(diagram, width - MARGIN - diagram.width);
+  Object.assign(type, { x: MARGIN, y: top + HEIGHT + LINE });
+  type.footer(stage, report);
+
+  const cropped = sheet(width, type.y + LINE);
+  cropped.drawImage(context.canvas, 0, 0, width, TALLEST);
+  return cropped.canvas;
+}
+
+export function savePng(player: Player): void {
+  player.host.setPrinting(true);
+  const { show } = player;
+  if (show?.report) {
+    const name = `${show.config.demo.name}.png`;
+    compose(player, show.stage, show.report).toBlob((png) => png && download(name, png));
+  }
+  player.host.setPrinting(false);
+}

@@ -1,0 +1,104 @@
+// Sliders, choices and switches for a demo's controls.
+
+import type { Widget } from "../controls.ts";
+import type { Stage } from "../demo.ts";
+import type { Text } from "../words.ts";
+import { button, h, setAttribute, setText } from "./dom.ts";
+
+/** A piece of the control area, and how to bring it up to date. */
+export interface Part {
+  element: HTMLElement;
+  refresh?(): void;
+}
+
+export interface Binding<T> {
+  name: string;
+  get(): T;
+  set(value: T): void;
+}
+
+type Of<K extends Widget["kind"]> = Extract<Widget, { kind: K }>;
+type Speaker = Pick<Stage, "say" | "number">;
+
+const MOST_SEGMENTS = 3;
+
+function slider(
+  stage: Speaker,
+  { label, min, max, step, stops }: Of<"range">,
+  { name, get, set }: Binding<number>,
+): Part {
+  const limits = stops ? { min: 0, max: stops.length - 1, step: 1 } : { min, max, step };
+  const input = Object.assign(h("input", { type: "range", name, "aria-label": stage.say(label) }), limits);
+  const shown = h("b", { "aria-hidden": "true" });
+  input.addEventListener("input", () => set(stops?.[input.valueAsNumber] ?? input.valueAsNumber));
+  // Room for the longest value, so that the slider does not move under the finger.
+  shown.style.minWidth = `${Math.max(...[min, max, max - step].map((value) => stage.number(value).length))}ch`;
+  let latest: number | undefined;
+  return {
+    element: h("label", { class: "field slider" }, h("span", {}, stage.say(label)), input, shown),
+    refresh() {
+      const value = get();
+      if (value === latest) return;
+      latest = value;
+      input.valueAsNumber = stops
+        ? Math.max(
+            0,
+            stops.findLastIndex((stop) => stop <= value),
+          )
+        : value;
+      input.setAttribute("aria-valuetext", stage.number(value));
+      setText(shown, stage.number(value));
+    },
+  };
+}
+
+export function list(
+  stage: Speaker,
+  label: Text,
+  options: [string, Text][],
+  { name, get, set }: Binding<string>,
+): Part {
+  const items = options.map(([value, text]) => h("option", { value }, stage.say(text)));
+  const select = h("select", { name, "aria-label": stage.say(label) }, ...items);
+  select.addEventListener("change", () => set(select.value));
+  let latest: string | undefined;
+  return {
+    element: h("label", { class: "field" }, h("span", {}, stage.say(label)), select),
+    refresh() {
+      if (get() !== latest) select.value = latest = get();
+    },
+  };
+}
+
+function segments(stage: Speaker, { label, options }: Of<"choice">, { name, get, set }: Binding<string>): Part {
+  const buttons = Object.entries(options).map(([value, text]) =>
+    button(stage.say(text), () => set(value), { name, value }),
+  );
+  return {
+    element: h("div", { class: "joined", role: "group", "aria-label": stage.say(label) }, ...buttons),
+    refresh() {
+      for (const one of buttons) setAttribute(one, "aria-pressed", String(one.value === get()));
+    },
+  };
+}
+
+function checkbox(stage: Speaker, { label }: Of<"toggle">, { name, get, set }: Binding<boolean>): Part {
+  const input = h("input", { type: "checkbox", name });
+  input.addEventListener("change", () => set(input.checked));
+  let latest: boolean | undefined;
+  return {
+    element: h("label", { class: "field" }, input, h("span", {}, stage.say(label))),
+    refresh() {
+      if (get() !== latest) input.checked = latest = get();
+    },
+  };
+}
+
+export function makeWidget(stage: Speaker, widget: Widget, binding: Binding<unknown>): Part {
+  if (widget.kind === "range") return slider(stage, widget, binding as Binding<number>);
+  if (widget.kind === "toggle") return checkbox(stage, widget, binding as Binding<boolean>);
+  const options = Object.entries(widget.options);
+  return options.length > MOST_SEGMENTS
+    ? list(stage, widget.label, options, binding as Binding<string>)
+    : segments(stage, widget, binding as Binding<string>);
+}
