@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import { writeDeclarations } from "./declarations.ts";
+import { writeWhole } from "./files.ts";
+import { inlinePage } from "./inline.ts";
+import { inParallel } from "./run.ts";
+import { bundle, classicScript, LIBRARY, libraryFrom } from "./scripts.ts";
+import { buildWasm, WASM, wasmIsCurrent } from "./wasm.ts";
+
+const DEMOS = "web/demos/index.ts";
+const demosAndLibrary = { contents: `import "./${DEMOS}"; export * from "./${LIBRARY}";`, resolveDir: "." };
+
+/** Papa Parse has `global.IS_PAPA_WORKER` in a string, from which package linters guess that a file is CommonJS. */
+const plainlyNotCommonJs = (script: string) => script.replaceAll(" global.IS_PAPA_WORKER", " (global).IS_PAPA_WORKER");
+
+const OUTPUTS: Record<string, () => Promise<string | Uint8Array>> = {
+  "spacepart.wasm": async () => readFileSync(WASM),
+  "index.js": () => bundle({ entryPoints: [LIBRARY], format: "esm" }),
+  "index.cjs": () => bundle({ entryPoints: [LIBRARY], format: "cjs", platform: "node" }),
+  "spacepart.js": () => classicScript({ entryPoints: [LIBRARY], globalName: "SpacePart" }),
+  "demos.js": () => bundle({ entryPoints: [DEMOS], format: "esm", plugins: [libraryFrom("./index.js")] }),
+  "demos.cjs": () => bundle({ entryPoints: [DEMOS], format: "cjs", plugins: [libraryFrom("./index.cjs")] }),
+  "spacepart-demos.js": () =>
+    classicScript({ stdin: demosAndLibrary, globalName: "SpacePart" }).then(plainlyNotCommonJs),
+  "index.html": () => inlinePage("web/page/index.html"),
+  "slides.html": () => inlinePage("web/slides/index.html"),
+};
+
+/** Makes everything in dist/. The C is compiled only if the module is stale, so Node alone is enough otherwise. */
+export async function buildDist(): Promise<void> {
+  if (!wasmIsCurrent()) await buildWasm();
+  await inParallel(Object.entries(OUTPUTS), async ([name, make]) => writeWhole(`dist/${name}`, await make()));
+  await writeDeclarations(["lib/index", "demos/index"]);
+}

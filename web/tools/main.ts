@@ -1,0 +1,25 @@
+// The commands behind build.sh and npm's `prepare`. All paths are relative to the project's root.
+
+import { buildDist } from "./dist.ts";
+import { fuzz, testNative, tidy } from "./native.ts";
+import { messageOf } from "./run.ts";
+import { serve } from "./serve.ts";
+import { buildWasm, wasmIsCurrent } from "./wasm.ts";
+
+const COMMANDS: Record<string, (args: string[]) => unknown> = {
+  build: buildDist,
+  wasm: buildWasm,
+  "wasm-is-current": () => process.exit(wasmIsCurrent() ? 0 : 1),
+  serve: ([port = "8080"]) => serve(Number(port)),
+  native: testNative,
+  fuzz: ([seconds = "60"]) => fuzz(Number(seconds)),
+  tidy,
+};
+
+const [command, ...args] = process.argv.slice(2);
+try {
+  await COMMANDS[command](args);
+} catch (error) {
+  console.error(messageOf(error));
+  process.exitCode = 1;
+}

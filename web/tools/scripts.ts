@@ -1,0 +1,70 @@
+import { dirname, resolve } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { WASM } from "./wasm.ts";
+
+export const LIBRARY = "web/lib/index.ts";
+
+const WASM_MARK = "@wasm@";
+
+const markedWasm: Plugin = {
+  name: "marked-wasm",
+  setup: (bundler) => bundler.onLoad({ filter: /\.wasm$/ }, () => ({ contents: WASM_MARK, loader: "text" })),
+};
+
+/** A module whose value is `entry` as a script. The WASM is put in at run time, so that a page holds it only once. */
+async function textModule(entry: string): Promise<string> {
+  const parts = (await classicScript({ entryPoints: [entry], plugins: [markedWasm] })).split(WASM_MARK);
+  if (parts.length === 1) return `export default ${JSON.stringify(parts[0])};`;
+  return `import wasm from "wasm"; export default ${JSON.stringify(parts)}.join(wasm);`;
+}
+
+/** Makes `import text from "./x.worker.ts?text"` give that entry as a classic script. */
+const scriptsAsText: Plugin = {
+  name: "scripts-as-text",
+  setup(bundler) {
+    // The path stays as it was written, since it is printed in the bundle.
+    bundler.onResolve({ filter: /\?text$/ }, ({ path, resolveDir }) => ({
+      path,
+      namespace: "text",
+      pluginData: resolve(resolveDir, path.replace(/\?text$/, "")),
+    }));
+    bundler.onLoad({ filter: /./, namespace: "text" }, async ({ pluginData }) => ({
+      contents: await textModule(pluginData),
+    }));
+    bundler.onResolve({ filter: /./, namespace: "text" }, () => ({ path: resolve(WASM) }));
+  },
+};
+
+/** Leaves the library out of a bundle and imports it from `file`, so that both share one WASM instance. */
+export function libraryFrom(file: string): Plugin {
+  return {
+    name: "shared-library",
+    setup(bundler) {
+      bundler.onResolve({ filter: /\/lib(\/|$)/ }, ({ path, resolveDir }) => {
+        const target = resolve(resolveDir, path).replace(/[\\/]index(\.[jt]s)?$/, "");
+        const library = dirname(resolve(LIBRARY));
+        if (target === library) return { path: file, external: true };
+        if (target.startsWith(library)) return { errors: [{ text: `Import the library through ${LIBRARY}.` }] };
+        return undefined;
+      });
+    },
+  };
+}
+
+export async function bundle(options: BuildOptions): Promise<string> {
+  const { outputFiles } = await build({
+    bundle: true,
+    target: "es2022",
+    logLevel: "silent",
+    loader: { ".wasm": "base64", ".css": "text" },
+    ...options,
+    plugins: [scriptsAsText, ...(options.plugins ?? [])],
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** Names are kept because the library's error messages quote its class names. */
+export function classicScript(options: BuildOptions): Promise<string> {
+  return bundle({ format: "iife", minify: true, keepNames: true, ...options });
+}
