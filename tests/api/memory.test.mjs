@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setImmediate } from "node:timers/promises";
+import { BruteForce, SpatialHash } from "spacepart";
+import { CLASSES, range } from "./support/indexes.mjs";
+import { captureExports } from "./support/module.mjs";
+import { scattered } from "./support/scenes.mjs";
+
+const { memory } = captureExports(() => new BruteForce().dispose());
+
+test("the largest ids, refused loads and disposed indexes leave memory small", () => {
+  const spoiled = new Float64Array(100_000).fill(NaN, -1);
+  for (let round = 0; round < 30; round++) {
+    for (const [, make] of CLASSES) {
+      const index = make().loadPoints(spoiled.subarray(0, 4000));
+      index.setPoint(2 ** 31 - 1, 1, 1);
+      assert.throws(() => index.loadPoints(spoiled), RangeError);
+      assert.deepEqual(index.nearest(1, 1), [2 ** 31 - 1]);
+      index.dispose();
+    }
+  }
+  assert.ok(memory.buffer.byteLength < 32e6, `${memory.buffer.byteLength} bytes`);
+});
+
+test("a hash forgets the cells that a traveller has left", () => {
+  const hash = new SpatialHash({ cellSize: 1 });
+  for (let x = 0; x < 1e6; x++) {
+    hash.setPoint(0, x, 0);
+    if (x % 100 === 0) assert.deepEqual(hash.searchCircle(x, 0, 0), [0]);
+  }
+  hash.dispose();
+  assert.ok(memory.buffer.byteLength < 32e6, `${memory.buffer.byteLength} bytes`);
+});
+
+test("thousands of boxes that each cover thousands of cells take bounded memory", () => {
+  const hash = new SpatialHash({ cellSize: 1 }).loadBoxes(range(3000).flatMap(() => [0, 0, 60, 60]));
+  assert.equal(hash.searchCircle(30, 30, 0).length, 3000);
+  hash.dispose();
+  assert.ok(memory.buffer.byteLength < 150e6, `${memory.buffer.byteLength} bytes`);
+});
+
+test("2,000 forgotten indexes of 10,000 boxes are freed in time, and one that is kept is not", async () => {
+  const boxes = Float64Array.from(scattered("box", 10_000));
+  const kept = new BruteForce().loadBoxes(boxes);
+  const expected = kept.searchBox(1, 1, 2, 2).length;
+  for (let task = 0; task < 2000; task++) {
+    const [, make] = CLASSES[task % 4 === 0 ? (task / 4) % CLASSES.length : 1];
+    assert.equal(make().loadBoxes(boxes).searchBox(1, 1, 2, 2).length, expected);
+    await setImmediate();
+  }
+  // Together they would take well over 1 GB.
+  assert.ok(memory.buffer.byteLength < 600e6, `${memory.buffer.byteLength} bytes`);
+  assert.equal(kept.searchBox(1, 1, 2, 2).length, expected);
+});

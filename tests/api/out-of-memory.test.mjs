@@ -1,0 +1,80 @@
+// Each test file has its own process, and so its own module to exhaust.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { BruteForce } from "spacepart";
+import { CLASSES, pairList, range, sorted } from "./support/indexes.mjs";
+import { captureExports } from "./support/module.mjs";
+import { scattered } from "./support/scenes.mjs";
+
+const wasm = captureExports(() => new BruteForce().dispose());
+const OUT_OF_MEMORY = { name: "RangeError", message: /Out of memory.*2 GB/ };
+const BOXES = scattered("box", 500);
+
+/** Runs `action` with all of the module's memory taken but `spare` bytes. Untouched, it costs the machine little. */
+function withOnly(spare, action) {
+  const kept = wasm.sp_alloc(spare);
+  const blocks = [];
+  for (let bytes = 2 ** 28; bytes >= 1; bytes /= 2) {
+    for (let block = wasm.sp_alloc(bytes); block !== 0; block = wasm.sp_alloc(bytes)) blocks.push(block);
+  }
+  wasm.sp_free(kept);
+  try {
+    return action();
+  } finally {
+    for (const block of blocks) wasm.sp_free(block);
+  }
+}
+
+const QUERIES = [
+  (index) => sorted(index.searchBox(0, 0, 30, 30)),
+  (index) => sorted(index.searchCircle(30, 30, 20)),
+  (index) => index.nearest(9, 9, { k: 50 }),
+  (index) => index.raycastAll(0, 0, 60, 60),
+  (index) => pairList(index.pairs()),
+  (index) => index.countPairs(),
+  (index) => new Set(index.nodes().flatMap((node) => node.ids)).size,
+];
+const CHANGES = [
+  (index) => index.setCircle(900, 9, 9, 9),
+  (index) => index.delete(7),
+  (index) => index.setSegment(3, 0, 0, 60, 50),
+  (index) => index.loadCircles(scattered("circle", 700)).size,
+];
+const answers = (index) => [index.size, ...QUERIES.map((query) => query(index))];
+
+for (const [name, make] of CLASSES) {
+  test(`with no memory left, ${name} refuses to grow and still answers searches`, () => {
+    const index = make().loadBoxes(BOXES);
+    const expected = answers(new BruteForce().loadBoxes(BOXES));
+    withOnly(0, () => {
+      assert.throws(make, OUT_OF_MEMORY);
+      assert.throws(() => index.loadBoxes(BOXES), OUT_OF_MEMORY);
+      assert.throws(() => index.setPoint(900, 1, 1), OUT_OF_MEMORY);
+      assert.throws(() => index.pairs(), OUT_OF_MEMORY);
+      assert.deepEqual([QUERIES[0](index), QUERIES[1](index)], expected.slice(1, 3));
+    });
+    assert.deepEqual(answers(index), expected);
+  });
+
+  test(`with little memory left, each call on ${name} is right, or throws and changes nothing`, () => {
+    const outcomes = new Set();
+    for (const spare of range(7).map((i) => 100 * 4 ** i)) {
+      const [index, reference] = [make(), new BruteForce()].map((empty) => empty.loadBoxes(BOXES));
+      for (const call of CHANGES.flatMap((change) => [change, ...QUERIES])) {
+        let result;
+        try {
+          result = withOnly(spare, () => call(index));
+        } catch (error) {
+          assert.match(String(error), /^RangeError: Out of memory/);
+          outcomes.add("refused");
+          continue;
+        }
+        assert.deepEqual(result, call(reference));
+        outcomes.add("right");
+      }
+      assert.deepEqual(answers(index), answers(reference));
+      for (const used of [index, reference]) used.dispose();
+    }
+    assert.equal(outcomes.size, 2);
+  });
+}

@@ -1,0 +1,190 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { PoissonSampler, place, poissonDisc } from "spacepart";
+
+const listed = (xy) => Array.from({ length: xy.length / 2 }, (_, i) => [xy[2 * i], xy[2 * i + 1]]);
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+const gapTo = (points, spot) => points.reduce((least, point) => Math.min(least, distance(point, spot)), Infinity);
+
+/** Checks all that poissonDisc promises, by brute force, and returns the points. */
+function checkedPoints(options) {
+  const { width, height, radius, existing = [], accept = () => true, radiusAt = () => radius } = options;
+  const roomAt = (spot) => Math.max(radius, radiusAt(...spot));
+  const [points, others] = [listed(poissonDisc(options)), listed(existing)];
+  for (const [i, point] of points.entries()) {
+    const [x, y] = point;
+    assert.ok(x >= 0 && x < width && y >= 0 && y < height && accept(x, y), `${point} is out of place`);
+    assert.ok(gapTo([...points.toSpliced(i, 1), ...others], point) >= roomAt(point), `${point} is crowded`);
+  }
+  const all = [...points, ...others];
+  const widest = Math.max(radius, ...points.map(roomAt));
+  for (let i = 0; i < 41 * 21; i++) {
+    const spot = [(width * (i % 41)) / 40.001, (height * Math.floor(i / 41)) / 20.001];
+    if (accept(...spot)) assert.ok(gapTo(all, spot) <= 2 * widest, `${spot} is bare`);
+  }
+  return points;
+}
+
+test("720 × 340 at radius 10 holds about 1,565 points", () => {
+  for (const seed of [1, 2]) {
+    const { length } = checkedPoints({ width: 720, height: 340, radius: 10, seed });
+    assert.ok(Math.abs(length - 1565) < 40, `${length}`);
+  }
+});
+
+test("the count does not depend on the scale", () => {
+  const counts = [0.01, 1, 1e-90, 1e90].map(
+    (radius) => poissonDisc({ width: 50 * radius, height: 50 * radius, radius }).length / 2,
+  );
+  assert.ok(Math.min(...counts) > 1500 && Math.max(...counts) - Math.min(...counts) < 50, `${counts}`);
+});
+
+test("a thin or small region is never empty or bare", () => {
+  for (let seed = 0; seed < 100; seed++) {
+    for (const [width, height, radius] of [
+      [400, 0.2, 2],
+      [0.2, 40, 2],
+      [14, 14, 10],
+      [1e-9, 1e-9, 1e9],
+    ]) {
+      assert.ok(checkedPoints({ width, height, radius, seed }).length > 0);
+    }
+  }
+});
+
+test("even one try leaves no spot bare", () => {
+  for (let seed = 0; seed < 10; seed++) checkedPoints({ width: 60, height: 30, radius: 2, tries: 1, seed });
+});
+
+test("existing points are kept clear of: on the edge, outside, or heaped up", () => {
+  const existing = [40, 20, -1, -1, 20, 43, 1e50, 0, 10, 10, 10, 10, 10.5, 10, 11, 11.5];
+  for (let seed = 0; seed < 40; seed++) checkedPoints({ width: 40, height: 40, radius: 4, seed, existing });
+});
+
+test("a mask is obeyed, and its cut-off parts are filled", () => {
+  const islands = (x, y) => Math.hypot((x % 50) - 25, y - 25) < 6;
+  const stripes = (x) => x % 20 < 0.6;
+  for (let seed = 0; seed < 10; seed++) {
+    for (const accept of [islands, stripes]) checkedPoints({ width: 200, height: 50, radius: 2, seed, accept });
+  }
+  assert.equal(poissonDisc({ width: 20, height: 20, radius: 2, accept: () => false }).length, 0);
+});
+
+test("with a varying radius, two points are as far apart as the greater of theirs", () => {
+  const region = { width: 120, height: 60, radius: 2, existing: [100, 30] };
+  for (let seed = 0; seed < 5; seed++) {
+    checkedPoints({ ...region, seed, radiusAt: (x) => x / 10 });
+    const points = checkedPoints({ ...region, seed, radiusAt: (x) => (x < 60 ? 2 : 8) });
+    const left = points.filter(([x]) => x < 60).length;
+    assert.ok(left > 450 && points.length - left > 20 && points.length - left < 50, `${left} of ${points.length}`);
+  }
+});
+
+test("a seed fixes the points, and each seed has its own", () => {
+  const first = (seed) => poissonDisc({ width: 30, height: 30, radius: 3, seed }).join();
+  assert.equal(first(7), first(7));
+  assert.equal(first(-0), first(undefined));
+  assert.equal(new Set([0, 1, -1, 0.25, 0.5, 2 ** 32, 2 ** 32 + 1].map(first)).size, 7);
+});
+
+test("a seed gives the points that it gives in the native build", () => {
+  const source = readFileSync(new URL("../c/placement_test.c", import.meta.url), "utf8");
+  const known = (name) => Number(source.match(new RegExp(`#define ${name} (\\d+)`))[1]);
+  const checksum = (xy) => new Uint32Array(xy.buffer).reduce((sum, word) => (Math.imul(sum, 31) + word) >>> 0, 0);
+  const region = { width: 720, height: 340, radius: 10, seed: 42 };
+  const points = poissonDisc(region);
+  assert.equal(checksum(points), known("PLAIN_CHECKSUM"));
+  assert.equal(checksum(place(points, { all: 100 }, { seed: 42 }).all), known("PLACED_CHECKSUM"));
+  const varied = poissonDisc({ ...region, existing: [100, 100], accept: (_, y) => y < 300, radiusAt: (x) => x / 32 });
+  assert.equal(checksum(varied), known("VARIED_CHECKSUM"));
+});
+
+test("the sampler tells each candidate's true fate, and ends with the same points", () => {
+  const region = { width: 60, height: 40, radius: 4, seed: 3 };
+  for (const options of [region, { ...region, accept: (x) => x < 20 || x > 40 }]) {
+    const sampler = new PoissonSampler(options);
+    assert.deepEqual([...sampler.active, ...sampler.points], [30, 20]);
+    assert.ok(Math.abs(sampler.cellSize * Math.SQRT2 - 4) < 0.01);
+    const placed = [];
+    const seen = new Set();
+    for (let step = sampler.step(); step; step = sampler.step()) {
+      const { x, y, fate, from } = step;
+      const gap = gapTo(placed, [x, y]);
+      assert.equal(fate === "outside", x < 0 || x >= 60 || y < 0 || y >= 40);
+      if (fate === "too-close") assert.ok(gap < 4 * 1.001);
+      if (fate === "masked" || fate === "placed")
+        assert.deepEqual([gap >= 4, options.accept?.(x) ?? true], [true, fate === "placed"]);
+      if (from) assert.ok(Math.abs(distance([x, y], [from.x, from.y]) - 6) <= 2 + 1e-9 && from.radius === 4);
+      if (fate === "placed") placed.push([x, y]);
+      seen.add(fate).add(from ? "growth" : "restart");
+    }
+    assert.equal(seen.size, options.accept ? 6 : 5);
+    assert.deepEqual(listed(sampler.points), placed);
+    assert.deepEqual(sampler.points, poissonDisc(options));
+    assert.deepEqual([sampler.step(), sampler.active.length], [null, 0]);
+  }
+});
+
+test("a callback may use the library or throw, and nothing is lost", () => {
+  const region = { width: 30, height: 30, radius: 3 };
+  const expected = poissonDisc(region);
+  assert.deepEqual(poissonDisc({ ...region, accept: () => poissonDisc({ ...region, radius: 1 }).length }), expected);
+  const faults = [() => assert.fail("mine"), () => sampler.step(), () => sampler.dispose()];
+  const sampler = new PoissonSampler({ ...region, accept: () => faults.shift()?.() ?? true });
+  for (const message of [/mine/, /cannot step/, /cannot step or dispose/]) assert.throws(() => sampler.step(), message);
+  while (sampler.step());
+  assert.deepEqual(sampler.points, expected);
+  sampler.dispose();
+  sampler.dispose();
+  assert.throws(() => sampler.step(), /disposed/);
+});
+
+test("impossible and bad input is refused by name", () => {
+  for (const make of [poissonDisc, (options) => new PoissonSampler(options).step()]) {
+    const sample = (options) => () => make({ width: 1000, height: 1000, radius: 100, ...options });
+    for (const radius of [0, -1, NaN]) assert.throws(sample({ radius }), /RangeError: radius/);
+    for (const huge of [{ radius: 1e-6 }, { radius: 1e-100, width: 1e100 }, { width: 1e10, height: 1e-9 }]) {
+      assert.throws(sample(huge), /RangeError: .*20 million/);
+    }
+    assert.throws(sample({ width: 0 }), /RangeError: width/);
+    assert.throws(sample({ seed: "7" }), /TypeError: seed/);
+    assert.throws(sample({ tries: 0 }), /RangeError: tries/);
+    assert.throws(sample({ minDistance: 3 }), /RangeError: .*no option "minDistance"/);
+    assert.throws(sample({ existing: [1, 2, 3] }), /RangeError: existing/);
+    assert.throws(sample({ existing: [1, 2, 3, NaN] }), /RangeError: In existing, the y of item 1/);
+    assert.throws(sample({ radiusAt: () => NaN }), /RangeError: The result of radiusAt/);
+    assert.throws(sample({ radiusAt: () => "4" }), /TypeError: The result of radiusAt/);
+  }
+});
+
+test("place deals each kind its count, no point twice, and leaves the input alone", () => {
+  const points = poissonDisc({ width: 50, height: 50, radius: 4 });
+  const before = points.slice();
+  const counts = { tree: 40, rock: points.length / 2 - 40, deer: 0 };
+  const dealt = place(points, counts, { seed: 1 });
+  assert.deepEqual(
+    Object.entries(dealt).map(([kind, xy]) => [kind, xy.length / 2]),
+    Object.entries(counts),
+  );
+  assert.deepEqual([...listed(dealt.tree), ...listed(dealt.rock)].sort(), listed(points).sort());
+  assert.deepEqual(points, before);
+  assert.deepEqual(place([...points], counts, { seed: 1 }), dealt);
+  assert.deepEqual(Object.keys(place(points, JSON.parse('{"__proto__": 1}'))), ["__proto__"]);
+});
+
+test("place gives every point the same chance", () => {
+  const wins = [0, 0, 0, 0];
+  for (let seed = 0; seed < 4000; seed++) wins[place([0, 0, 1, 0, 2, 0, 3, 0], { a: 1, b: 1 }, { seed }).b[0]]++;
+  assert.ok(
+    wins.every((count) => Math.abs(count - 1000) < 100),
+    `${wins}`,
+  );
+});
+
+test("place refuses what does not fit, and bad counts", () => {
+  assert.throws(() => place([0, 0, 5, 5], { tree: 2, rock: 1 }), /RangeError: 3 objects do not fit on 2 points/);
+  assert.throws(() => place([0, 0], { tree: 0.5 }), /RangeError: The count of "tree"/);
+  assert.throws(() => place([0, 0], new Map([["tree", 1]])), /TypeError: counts/);
+  assert.throws(() => place([[0, 0]], { tree: 1 }), /TypeError: points/);
+});

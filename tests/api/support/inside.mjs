@@ -1,0 +1,66 @@
+// What must hold of nodes(), stats and trace() in every class.
+import assert from "node:assert/strict";
+import { pairList, sorted } from "./indexes.mjs";
+
+const contains = (outer, inner) =>
+  outer.minX <= inner.minX && outer.minY <= inner.minY && outer.maxX >= inner.maxX && outer.maxY >= inner.maxY;
+
+export const isGrid = (className) => className === "Grid" || className === "SpatialHash";
+
+function checkFamily(nodes) {
+  const parents = new Set(nodes.map((node) => node.parent));
+  nodes.forEach((node, position) => {
+    assert.ok(node.minX <= node.maxX && node.minY <= node.maxY, "a node has a proper box");
+    assert.ok(node.parent >= -1 && node.parent < position, "parents come before children");
+    assert.equal(node.leaf, !parents.has(position));
+    const parent = nodes[node.parent];
+    assert.equal(node.depth, parent ? parent.depth + 1 : 0);
+    assert.ok(!parent || contains(parent, node), "a node lies in its parent");
+  });
+}
+
+/** `bounds` is a Map from each id to its item's bounding box. */
+export function checkNodes(index, className, bounds) {
+  const nodes = index.nodes();
+  checkFamily(nodes);
+  const listed = nodes.flatMap((node) => node.ids);
+  assert.deepEqual(sorted(isGrid(className) ? new Set(listed) : listed), sorted(bounds.keys()));
+  for (const node of nodes) {
+    if (isGrid(className)) {
+      assert.ok(node.ids.length > 0 && new Set(node.ids).size === node.ids.length, "a listed cell is occupied");
+    } else if (className !== "Quadtree" || node.depth > 0) {
+      for (const id of node.ids) assert.ok(contains(node, bounds.get(id)), `item ${id} lies in its node`);
+    }
+  }
+}
+
+/** Runs the query plainly and traced, sees that both do the same work, and returns the result and the test steps. */
+export function traceAgrees(index, query) {
+  const plain = query();
+  const { stats } = index;
+  const { result, steps, truncated } = index.trace(query);
+  assert.deepEqual(result, plain, "a trace does not change the result");
+  assert.deepEqual(index.stats, stats, "a trace does not change the counts");
+  if (truncated) return { result };
+  const ofType = (type) => steps.filter((step) => step.type === type);
+  const tests = ofType("test");
+  const counted = { nodesEntered: ofType("enter").length, nodesPruned: ofType("prune").length };
+  assert.deepEqual({ ...counted, itemsTested: tests.length }, stats, "the counts are the steps");
+  return { result, tests };
+}
+
+/** `found` gives the ids in a result. In a ranked query, a hit may be displaced by a better one. */
+export function checkItemTrace(index, query, { ranked = false, found = (ids) => ids } = {}) {
+  const { result, tests } = traceAgrees(index, query);
+  assert.equal(new Set(tests.map((step) => step.id)).size, tests.length, "no item is tested twice");
+  const hits = tests.filter((step) => step.hit).map((step) => step.id);
+  const ids = found(result);
+  assert.deepEqual(sorted(ranked ? hits.filter((id) => ids.includes(id)) : hits), sorted(ids));
+}
+
+export function checkPairTrace(index, query, { ordered }) {
+  const { result, tests } = traceAgrees(index, query);
+  if (!tests) return;
+  const hits = tests.filter((step) => step.hit).map(({ id, other }) => (ordered ? [id, other] : sorted([id, other])));
+  assert.deepEqual(pairList(hits.flat()), pairList(result));
+}

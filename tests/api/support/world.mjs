@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { allIndexes, LOADERS, SETTERS } from "./indexes.mjs";
+import { mapNumbers } from "./scenes.mjs";
+
+/** The same items in a Map and in every kind of index. */
+export class World {
+  items = new Map();
+
+  constructor(place) {
+    this.place = place;
+    this.indexes = allIndexes(place);
+  }
+
+  /** A shape's numbers as the indexes get them. */
+  placed(shape) {
+    const { at, scale } = this.place;
+    return mapNumbers(shape, at, at, (radius) => radius * scale);
+  }
+
+  /** Calls `check(index, className)` for each index, and names the index and the subject in any failure. */
+  each(subject, check) {
+    for (const { name, className, index } of this.indexes) {
+      try {
+        check(index, className);
+      } catch (cause) {
+        throw new Error(`${name}, ${subject}: ${cause.message}`, { cause });
+      }
+    }
+  }
+
+  set(id, shape) {
+    this.items.set(id, shape);
+    const numbers = this.placed(shape);
+    for (const { index } of this.indexes) index[SETTERS[shape.kind]](id, ...numbers);
+  }
+
+  load(kind, shapes) {
+    this.items = new Map(shapes.entries());
+    const numbers = shapes.flatMap((shape) => this.placed(shape));
+    this.each("load", (index) => assert.equal(index[LOADERS[kind]](numbers), index));
+  }
+
+  delete(id) {
+    const had = this.items.delete(id);
+    this.each(`delete ${id}`, (index) => assert.equal(index.delete(id), had));
+  }
+
+  clear() {
+    this.items.clear();
+    for (const { index } of this.indexes) index.clear();
+  }
+
+  dispose() {
+    for (const { index } of this.indexes) index.dispose();
+  }
+}

@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { aabb } from "spacepart";
+import { eventually, hostsWith } from "./support/deck.mjs";
+import { iframe, plainSlide, tag } from "./support/sources.mjs";
+
+const MAIN = ["grid", "quadtree", "bvh"];
+const hosts = await hostsWith([
+  ...MAIN.map((name) => ({ title: name, body: tag(`name="${name}" paused`) })),
+  { title: "narrow", body: tag('name="quadtree" style="width: 800px"') },
+  { title: "framed", body: iframe("demo=bvh") },
+  plainSlide("end"),
+]);
+
+/** Canvas pixels for each pixel of the screen. */
+async function sharpness(demo, pixelRatio) {
+  const pixels = await demo.canvas.evaluate((canvas) => canvas.width);
+  return pixels / ((await demo.boxOf(demo.canvas)).width * pixelRatio);
+}
+
+const asBox = ({ x, y, width, height }) => aabb.fromRect(x, y, width, height);
+
+for (const host of hosts) {
+  describe(host.name, () => {
+    test("the canvas keeps a pixel for each of the screen's when the deck grows", async (t) => {
+      const deck = await host.open(t, "bvh", { deviceScaleFactor: 1.5 });
+      const isExact = async () => Math.abs((await sharpness(deck.demo(), 1.5)) - 1) < 0.01;
+      await eventually(isExact, true);
+      const { width } = await deck.demo().canvas.boundingBox();
+      await deck.page.setViewportSize({ width: 1600, height: 900 });
+      await eventually(async () => (await deck.demo().canvas.boundingBox()).width > 1.4 * width, true);
+      await eventually(isExact, true);
+      await deck.press("PageDown", "PageDown");
+      await eventually(async () => (await sharpness(deck.framedDemo(), 1.5)) >= 1, true);
+    });
+
+    // Layout does not depend on where the deck came from.
+    if (host.protocol !== "file") return;
+
+    test("under a title, a demo fits its slide and stays clear of Marp's toolbar", async (t) => {
+      const deck = await host.open(t, "grid", { viewport: { width: 1280, height: 720 } });
+      const toolbar = host.framework === "marp" && asBox(await deck.page.locator(".bespoke-marp-osc").boundingBox());
+      for (const title of [...MAIN, "narrow"]) {
+        await deck.reaches(title);
+        const { element } = deck.demo();
+        const { minY, maxY } = asBox(await element.boundingBox());
+        assert.ok(minY > 0 && maxY < 720, `${title} reaches from ${minY} to ${maxY}`);
+        const controls = element.locator(".controls");
+        assert.equal(
+          await controls.evaluate((all) => all.scrollHeight - all.clientHeight),
+          0,
+          `${title} hides controls`,
+        );
+        if (toolbar) assert.ok(!aabb.overlaps(toolbar, asBox(await controls.boundingBox())), `${title} is covered`);
+        await deck.press("PageDown");
+      }
+    });
+
+    test("on a phone the demo keeps its state, and can be enlarged until its sliders fit a finger", async (t) => {
+      const deck = await host.open(t, "grid");
+      const demo = deck.demo();
+      const start = await demo.readout();
+      await demo.control("pause").click();
+      await demo.until((readout, { tests }) => readout.tests !== tests, start);
+      await demo.control("pause").click();
+      const moved = await demo.readout();
+
+      await deck.page.setViewportSize({ width: 390, height: 800 });
+      // reveal.js moves every slide into a scrolling page.
+      if (host.framework === "reveal") await deck.page.locator(".scroll-page spacepart-demo").first().waitFor();
+      await demo.element.locator(".enlarge").click();
+      assert.deepEqual(await demo.readout(), moved);
+      const { width, height } = await demo.control("balls").boundingBox();
+      assert.ok(width >= 80 && height >= 16, `the slider is ${width} × ${height}`);
+      await demo.control("pause").click();
+      await demo.until((readout, { tests }) => readout.tests !== tests, moved);
+    });
+  });
+}

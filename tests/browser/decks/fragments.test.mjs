@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { eventually, hostsWith, stepOf } from "./support/deck.mjs";
+import { iframe, plainSlide, tag } from "./support/sources.mjs";
+
+const SIX_POINTS = 'name="quadtree" scene="six-points"';
+const side = (attributes) => tag(`${attributes} style="display: inline-block; width: 48%"`);
+
+const hosts = await hostsWith([
+  { title: "query", body: tag(`${SIX_POINTS} step="0"`), fragments: 6 },
+  plainSlide("after"),
+  { title: "two", body: side(`${SIX_POINTS} step="0"`) + side('name="bvh" scene="six-boxes" step="3"'), fragments: 2 },
+  { title: "free", body: tag('name="quadtree" step="off"'), fragments: 1 },
+  { title: "guess", body: tag('name="grid" guess paused'), fragments: 1 },
+  { title: "framed", body: iframe("demo=quadtree&scene=six-points&step=0"), fragments: 2 },
+  {
+    title: "uncovered",
+    body: `<p class="fragment" data-fragment-index="1">First this.</p>
+      ${tag(`${SIX_POINTS} step="0" class="fragment" data-fragment-index="2"`)}
+      <b class="fragment" data-fragment-index="9">These come</b> <b class="fragment" data-fragment-index="9">together.</b>`,
+  },
+]);
+
+/** Nodes entered, nodes pruned and points examined after each step of the six-point query. */
+const QUERY = ["0 0 0", "1 0 0", "1 1 0", "2 1 0", "2 1 1", "2 2 1", "2 3 1"];
+
+async function progressOf(demo) {
+  const { nodesEntered, nodesPruned, pointsExamined } = await demo.readout();
+  return `${nodesEntered} ${nodesPruned} ${pointsExamined}`;
+}
+
+/** What `read()` gives after each key. */
+async function afterEach(deck, keys, read) {
+  const seen = [];
+  for (const key of keys) {
+    await deck.press(key);
+    seen.push(await read());
+  }
+  return seen;
+}
+
+for (const host of hosts) {
+  describe(host.name, () => {
+    test("the clicker steps the worked example forwards, and backwards from the next slide", async (t) => {
+      const deck = await host.open(t, "query");
+      const progress = () => progressOf(deck.demo());
+      assert.deepEqual([await progress(), ...(await afterEach(deck, Array(6).fill("PageDown"), progress))], QUERY);
+      await deck.press("PageDown");
+      await deck.reaches("after");
+      assert.deepEqual(await afterEach(deck, Array(7).fill("PageUp"), progress), QUERY.toReversed());
+    });
+
+    test("a slide first met backwards is at its last step, and a step by hand lasts until the next click", async (t) => {
+      const deck = await host.open(t, "after");
+      await deck.press("PageUp");
+      const demo = deck.demo();
+      assert.equal(await progressOf(demo), QUERY[6]);
+      await demo.control("previous").click({ clickCount: 3 });
+      assert.equal(await progressOf(demo), QUERY[3]);
+      await deck.hasKeyboard();
+      await deck.press("PageUp");
+      assert.equal(await progressOf(demo), QUERY[5]);
+    });
+
+    test("two demos on a slide step together from their own first steps, and step=off stays out", async (t) => {
+      const deck = await host.open(t, "two");
+      const steps = async () => `${await stepOf(deck.demo(0))} ${await stepOf(deck.demo(1))}`;
+      const keys = ["PageDown", "PageDown", "PageUp", "PageUp"];
+      assert.deepEqual(await afterEach(deck, keys, steps), ["1 4", "2 5", "1 4", "0 3"]);
+      await deck.press("PageDown", "PageDown", "PageDown");
+      await deck.reaches("free");
+      const whole = await progressOf(deck.demo());
+      await deck.press("PageDown");
+      assert.equal(await progressOf(deck.demo()), whole);
+    });
+
+    test("a click reveals the counts to be guessed, and going back hides them", async (t) => {
+      const deck = await host.open(t, "guess");
+      const [revealed, hidden] = await afterEach(deck, ["PageDown", "PageUp"], () => deck.demo().text(".counts"));
+      assert.match(revealed, /2,647.*2,316/);
+      assert.doesNotMatch(hidden, /\d/);
+    });
+
+    // From the disk, a browser hides the deck from its iframes.
+    if (host.protocol === "http") {
+      test("an iframe from the same site follows the fragments", async (t) => {
+        const deck = await host.open(t, "framed");
+        for (const [key, step] of [
+          ["PageDown", 1],
+          ["PageDown", 2],
+          ["PageUp", 1],
+          ["PageUp", 0],
+        ]) {
+          await deck.press(key);
+          await eventually(() => progressOf(deck.framedDemo()), QUERY[step]);
+        }
+      });
+    }
+
+    if (host.framework === "reveal") {
+      test("steps start once the demo is uncovered, and fragments that come together are one step", async (t) => {
+        const deck = await host.open(t, "uncovered");
+        assert.deepEqual(await afterEach(deck, Array(3).fill("PageDown"), () => stepOf(deck.demo())), [0, 0, 1]);
+      });
+    }
+  });
+}

@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { DemoDriver, openPage } from "../../support/index.mjs";
+import { addressesOf, lectureFolder, runMarp } from "./site.mjs";
+
+const FRAMEWORKS = {
+  reveal: { shown: ".reveal.ready section.present", hash: (index) => `#/${index}` },
+  marp: { shown: "svg.bespoke-marp-active", hash: (index) => `#${index + 1}` },
+};
+
+/** Neither framework's own size, so that both scale their slides. */
+const SCREEN = { width: 1100, height: 620 };
+
+/** Waits until `read()` gives `expected`, and shows the difference if it never does. */
+export async function eventually(read, expected) {
+  const deadline = Date.now() + 60_000;
+  let actual = await read();
+  while (!isDeepStrictEqual(actual, expected) && Date.now() < deadline) {
+    await pause(50);
+    actual = await read();
+  }
+  assert.deepEqual(actual, expected);
+}
+
+/** Playwright misplaces what is inside a scaled iframe, so positions are worked out here. */
+class SlideDemo extends DemoDriver {
+  constructor(page, element, iframe) {
+    super(page, element);
+    this.iframe = iframe;
+  }
+
+  async boxOf(part) {
+    if (!this.iframe) return part.boundingBox();
+    const inner = await part.evaluate((element) => element.getBoundingClientRect().toJSON());
+    return this.iframe.evaluate((iframe, { x, y, width, height }) => {
+      const outer = iframe.getBoundingClientRect();
+      const scale = outer.width / iframe.offsetWidth;
+      const [left, top] = [outer.x + scale * (iframe.clientLeft + x), outer.y + scale * (iframe.clientTop + y)];
+      return { x: left, y: top, width: scale * width, height: scale * height };
+    }, inner);
+  }
+
+  async onScreen(x, y) {
+    const box = await this.boxOf(this.canvas);
+    return [box.x + (x * box.width) / 720, box.y + (y * box.height) / 340];
+  }
+
+  /** Clicks a control, a share of the way across it. */
+  async use(name, across = 0.5) {
+    const { x, y, width, height } = await this.boxOf(this.control(name));
+    await this.page.mouse.click(x + across * width, y + height / 2);
+  }
+}
+
+/** A deck in a page or a frame, worked as a lecturer would. */
+export class Deck {
+  constructor(page, framework, frame = page) {
+    this.page = page;
+    this.slide = frame.locator(FRAMEWORKS[framework].shown);
+  }
+
+  title() {
+    return this.slide.locator("h1, h2, h3").first().textContent();
+  }
+
+  reaches(title) {
+    return eventually(() => this.title(), title);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  demo(position = 0) {
+    return new SlideDemo(this.page, this.slide.locator("spacepart-demo").nth(position));
+  }
+
+  framedDemo() {
+    const iframe = this.slide.locator("iframe");
+    return new SlideDemo(this.page, iframe.contentFrame().locator("spacepart-demo"), iframe);
+  }
+
+  /** The demo gives up the focus just after the pointer is lifted, sooner than a hand gets to the clicker. */
+  hasKeyboard() {
+    const holder = (slide) => slide.ownerDocument.hasFocus() && slide.ownerDocument.activeElement.localName;
+    return eventually(() => this.slide.evaluate(holder), "body");
+  }
+}
+
+/** These slides in each framework, from the disk and over HTTP. `open(t, title)` shows one of them. */
+export async function hostsWith(slides, options) {
+  const folder = lectureFolder(slides, options);
+  await runMarp(folder, "--html");
+  const addresses = Object.entries(await addressesOf(folder));
+  return Object.entries(FRAMEWORKS).flatMap(([framework, { hash }]) =>
+    addresses.map(([protocol, address]) => ({
+      name: `${framework}, ${protocol}`,
+      framework,
+      protocol,
+      address,
+      async open(t, title, { beforeLoad, ...contextOptions } = {}) {
+        const page = await openPage(t, { viewport: SCREEN, ...contextOptions });
+        if (beforeLoad) await page.addInitScript(beforeLoad);
+        await page.goto(`${address}${framework}.html${hash(slides.findIndex((slide) => slide.title === title))}`);
+        const deck = new Deck(page, framework);
+        await deck.reaches(title);
+        return deck;
+      },
+    })),
+  );
+}
+
+/** Which step a demo's stepper shows. */
+export const stepOf = async (demo) => Number.parseInt(await demo.control("steps").textContent(), 10);

@@ -1,0 +1,5 @@
+// The demos' definitions, straight from their source.
+
+import { importSource } from "./source.mjs";
+
+export const { DEMOS } = await importSource("demos/list.ts");

@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { DemoDriver, openDemo, openMarkup, openPage, pageUrl } from "./support/index.mjs";
+
+const stateOf = async (demo) => [await demo.readout(), await demo.text(".sentence")];
+
+async function openAt(t, url) {
+  const page = await openPage(t);
+  await page.goto(url);
+  return new DemoDriver(page);
+}
+
+test("a tag names only what differs from the defaults", async (t) => {
+  const demo = await openDemo(t, "grid", { balls: 300, "cell-size": 999, paused: true });
+  assert.equal(await demo.takeAway("tag"), '<spacepart-demo name="grid" cell-size="160" paused></spacepart-demo>');
+});
+
+test("a tag and a link bring back added points, the pointer and the step", async (t) => {
+  const demo = await openAt(t, pageUrl("?demo=quadtree&seed=5"));
+  await demo.press("+100 clustered");
+  for (const x of [101, 107, 113]) await demo.click(x, 250);
+  for (let steps = 0; steps < 8; steps++) await demo.press("Next step");
+  const state = await stateOf(demo);
+  assert.equal(state[0].points, 223);
+  assert.deepEqual(await stateOf(new DemoDriver(await openMarkup(t, await demo.takeAway("tag")))), state);
+  assert.deepEqual(await stateOf(await openAt(t, await demo.takeAway("link"))), state);
+});
+
+test("an iframe brings back a dragged shooter", async (t) => {
+  const demo = await openAt(t, pageUrl("?demo=bvh&lang=tr"));
+  await demo.drag([36, 80], [400, 330]);
+  const [, source] = (await demo.takeAway("iframe")).match(/^<iframe src="([^"]+)" title="[^"]+"/);
+  assert.match(source, /shooter=400,330&amp;.*embed$/);
+  assert.deepEqual(await stateOf(await openAt(t, source.replaceAll("&amp;", "&"))), await stateOf(demo));
+});
+
+test("the text goes to the clipboard", async (t) => {
+  const demo = await openAt(t, pageUrl("?demo=bvh"));
+  await demo.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await demo.takeAway("link");
+  await demo.element.getByText("Copied.").waitFor();
+  assert.equal(await demo.page.evaluate(() => navigator.clipboard.readText()), pageUrl("?demo=bvh"));
+});
+
+test("the PNG is sharp however small the demo is, and not blank", async (t) => {
+  const demo = await openDemo(t, "grid", {}, { viewport: { width: 390, height: 900 } });
+  await demo.press("Take away");
+  const [download] = await Promise.all([demo.page.waitForEvent("download"), demo.press("Save PNG")]);
+  const png = await readFile(await download.path());
+  assert.equal(download.suggestedFilename(), "grid.png");
+  assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16)], ["PNG", 3008]);
+  assert.ok(png.length > 200_000);
+});

@@ -1,0 +1,116 @@
+/* Extreme but valid numbers for box collision, Poisson sampling and the octree. */
+#include "geometry/box.h"
+#include "structures/octree.h"
+#include "support/choices.h"
+#include "support/expect.h"
+
+#include <float.h>
+
+static int byte(choices *in) { return choose(in, 256); }
+
+static double number(choices *in) {
+  static const double SCALES[] = {1, 0.1, 0.25, 1.0 / 3, 1e-9, 1e15, 1e-300, 1e96};
+  int kind = byte(in);
+  double value = (byte(in) - 128) * SCALES[kind % 8];
+  return kind & 8 ? nextafter(value, kind & 16 ? INFINITY : -INFINITY) : value;
+}
+
+static sp_box any_box(choices *in) {
+  double x = number(in), y = number(in), width = fabs(number(in)), height = fabs(number(in));
+  return (sp_box){x, y, x + width, y + height};
+}
+
+static double magnitude(const sp_box *box) {
+  return sp_max(sp_max(-box->min_x, box->max_x), sp_max(-box->min_y, box->max_y));
+}
+
+static void separate_two(choices *in) {
+  sp_box a = any_box(in), b = any_box(in), old = a;
+  int32_t parted = sp_aabb_separate(&a, &b, byte(in) % 3, byte(in) / 255.0, &(sp_push){0});
+  EXPECT(parted >= 0 && !sp_box_overlaps(&a, &b) && sp_box_check(&a) == SP_OK && sp_box_check(&b) == SP_OK);
+  double slack = 8 * DBL_EPSILON * (magnitude(&a) + magnitude(&old)) + DBL_MIN;
+  EXPECT(fabs(sp_box_half_perimeter(&a) - sp_box_half_perimeter(&old)) <= 2 * slack);
+}
+
+/* Tiles and an index of the same boxes give the same move, which ends in no wall that it did not start in. */
+static void move_box(choices *in) {
+  enum { SIDE = 8 };
+  double size = sp_max(fabs(number(in)), SP_MIN_CELL_SIZE);
+  sp_tile_map *map;
+  sp_index *index;
+  EXPECT(sp_tile_map_create(&map, SIDE, SIDE, size) == SP_OK && sp_brute_force_create(&index) == SP_OK);
+  sp_box walls[SIDE * SIDE];
+  int32_t count = 0;
+  for (int32_t row = 0; row < SIDE; row++) {
+    for (int32_t column = 0, bits = byte(in); column < SIDE; column++) {
+      if (!(bits >> column & 1)) continue;
+      sp_box wall = walls[count++] = (sp_box){column * size, row * size, (column + 1) * size, (row + 1) * size};
+      sp_tile_map_tiles(map)[row * SIDE + column] = true;
+      EXPECT(sp_index_set_box(index, row * SIDE + column, wall.min_x, wall.min_y, wall.max_x, wall.max_y) == SP_OK);
+    }
+  }
+  sp_box box = any_box(in);
+  for (int turn = 0; turn < 16 && in->left > 0; turn++) {
+    double dx = number(in), dy = number(in), restitution = byte(in) / 255.0;
+    sp_response response = byte(in) % 3;
+    sp_move *moves[2];
+    for (int i = 0; i < 2; i++) EXPECT(sp_move_create(&moves[i], &box, dx, dy, response, restitution) == SP_OK);
+    EXPECT(sp_tile_map_move_box(map, moves[0], NULL) == SP_OK && sp_index_move_box(index, moves[1], NULL) == SP_OK);
+    sp_box end = *sp_move_box(moves[0]);
+    EXPECT(sp_box_contains(&end, sp_move_box(moves[1])) && sp_box_contains(sp_move_box(moves[1]), &end));
+    EXPECT(sp_move_hit_count(moves[0]) == sp_move_hit_count(moves[1]));
+    for (int32_t i = 0; i < count; i++) EXPECT(!sp_box_overlaps(&end, &walls[i]) || sp_box_overlaps(&box, &walls[i]));
+    box = end;
+    for (int i = 0; i < 2; i++) sp_move_destroy(moves[i]);
+  }
+  sp_tile_map_destroy(map);
+  sp_index_destroy(index);
+}
+
+static void sample_region(choices *in) {
+  double radius = sp_max(fabs(number(in)), 1e-90);
+  double width = radius * (byte(in) + 0.001) / 32, height = radius * (byte(in) + 0.001) / 32;
+  sp_poisson *sampler;
+  sp_poisson_options options = {width, height, radius, number(in), 1 + byte(in) % 8, 0, NULL, byte(in) % 2};
+  EXPECT(sp_poisson_create(&sampler, &options) == SP_OK);
+  for (int32_t fate; (fate = sp_poisson_run(sampler)) != SP_FATE_DONE;) {
+    EXPECT(fate == SP_FATE_ASKING && sp_poisson_answer(sampler, byte(in) < 200, fabs(number(in))) >= 0);
+  }
+  const sp_poisson_state *state = sp_poisson_state_of(sampler);
+  for (const double *a = state->points; a < state->points + 2 * state->count; a += 2) {
+    EXPECT(a[0] >= 0 && a[0] < width && a[1] >= 0 && a[1] < height);
+    for (const double *b = state->points; b < a; b += 2) EXPECT(hypot(a[0] - b[0], a[1] - b[1]) >= radius);
+  }
+  sp_poisson_destroy(sampler);
+}
+
+static void change_octree(choices *in) {
+  sp_box flat = any_box(in);
+  sp_octree *tree;
+  sp_box3 bounds = {{flat.min_x, flat.min_y, flat.min_x}, {flat.max_x, flat.max_y, flat.max_x}};
+  EXPECT(sp_octree_create(&tree, &bounds, 1 + byte(in) % 3, byte(in) % 65) == SP_OK);
+  for (int turn = 0; turn < 64 && in->left > 0; turn++) {
+    int id = byte(in);
+    double x = number(in), y = number(in), z = number(in), radius = fabs(number(in));
+    if (id & 16) {
+      sp_octree_delete(tree, id % 16);
+    } else {
+      EXPECT(sp_octree_set_point(tree, id % 16, x, y, z) == SP_OK);
+    }
+    int32_t within = 0;
+    for (id = 0; id < 16; id++) {
+      const double *at = sp_octree_get(tree, id);
+      within +=
+          at && (at[0] - y) * (at[0] - y) + (at[1] - z) * (at[1] - z) + (at[2] - x) * (at[2] - x) <= radius * radius;
+    }
+    EXPECT(sp_octree_validate(tree) && sp_octree_search_sphere(tree, y, z, x, radius) == within);
+  }
+  sp_octree_destroy(tree);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+  static void (*const PARTS[])(choices *) = {move_box, separate_two, sample_region, change_octree};
+  choices in = {.bytes = bytes, .left = size};
+  PARTS[byte(&in) % 4](&in);
+  return 0;
+}

@@ -1,0 +1,101 @@
+#include "spacepart.h"
+#include "support/each_failure.h"
+
+#include <math.h>
+
+enum { COLUMNS = 40 };
+
+static const sp_box UNIT = {0, 0, 1, 1};
+
+static bool is_box(const sp_box *box, double min_x, double min_y, double max_x, double max_y) {
+  return box->min_x == min_x && box->min_y == min_y && box->max_x == max_x && box->max_y == max_y;
+}
+
+static bool is_not(void *ignored_id, int32_t id) { return id != *(int32_t *)ignored_id; }
+
+/* The box starts in tile 0, lands on the floor, passes the tile that the filter ignores and stops at the last. */
+static bool is_solid(int32_t id) { return id == 0 || id == 20 || id >= COLUMNS - 1; }
+
+static sp_move *start_move(void) {
+  sp_move *move = NULL;
+  sp_status status;
+  RETRY(status, sp_move_create(&move, &(sp_box){0.75, 0, 1.75, 0.5}, 64, 2, SP_SLIDE, 1), move == NULL);
+  return move;
+}
+
+static void expect_end_of(sp_move *move) {
+  const sp_move_hit *hits = sp_move_hits(move);
+  EXPECT(is_box(sp_move_box(move), COLUMNS - 2, 0.5, COLUMNS - 1, 1) && sp_move_hit_count(move) == 3);
+  EXPECT(hits[0].id == 0 && hits[0].overlap);
+  EXPECT(hits[1].id == COLUMNS + 16 && hits[1].t == 0.25 && hits[1].normal_y == -1);
+  EXPECT(hits[2].id == COLUMNS - 1 && hits[2].normal_x == -1);
+  EXPECT(sp_move_advance(move) == 0 && sp_move_hit_count(move) == 3);
+  sp_move_destroy(move);
+}
+
+static void move_among_tiles(void) {
+  sp_tile_map *map = NULL;
+  sp_status status;
+  RETRY(status, sp_tile_map_create(&map, COLUMNS, 2, 1), map == NULL);
+  for (int32_t id = 0; id < 2 * COLUMNS; id++) sp_tile_map_tiles(map)[id] = is_solid(id);
+  sp_move *move = start_move();
+  RETRY(status, sp_tile_map_move_box(map, move, &(sp_filter){is_not, &(int32_t){20}}), true);
+  expect_end_of(move);
+  sp_tile_map_destroy(map);
+}
+
+static void move_among_items(void) {
+  sp_index *index = NULL;
+  sp_status status;
+  RETRY(status, sp_brute_force_create(&index), index == NULL);
+  for (int32_t id = 2 * COLUMNS - 1; id >= 0; id--) {
+    int32_t x = id % COLUMNS, y = id / COLUMNS;
+    if (is_solid(id)) RETRY(status, sp_index_set_box(index, id, x, y, x + 1, y + 1), true);
+  }
+  sp_move *move = start_move();
+  RETRY(status, sp_index_move_box(index, move, &(sp_filter){is_not, &(int32_t){20}}), true);
+  expect_end_of(move);
+  sp_index_destroy(index);
+}
+
+static void settle_against_a_wall(void) {
+  sp_box boxes[] = {{-1, 0, 3, 9}, {2, 0, 6, 9}};
+  int32_t settled;
+  RETRY(settled, sp_aabb_settle(boxes, 2, &(sp_box){-9, -9, 0, 99}, 1, 8), boxes[0].min_x == -1 && boxes[1].min_x == 2);
+  EXPECT(settled && is_box(&boxes[0], 0, 0, 4, 9) && is_box(&boxes[1], 4, 0, 8, 9));
+}
+
+static bool clears(void *index, int32_t id) { return id == 0 && sp_index_clear(index) == SP_BUSY; }
+
+static void a_filter_cannot_change_its_index(void) {
+  sp_index *index;
+  sp_move *move;
+  EXPECT(sp_brute_force_create(&index) == SP_OK && sp_index_set_box(index, 0, 2, 0, 3, 1) == SP_OK);
+  EXPECT(sp_move_create(&move, &UNIT, 9, 0, SP_STOP, 1) == SP_OK);
+  EXPECT(sp_index_move_box(index, move, &(sp_filter){clears, index}) == SP_OK && sp_move_hit_count(move) == 1);
+  sp_move_destroy(move);
+  sp_index_destroy(index);
+}
+
+static void bad_input_is_refused(void) {
+  sp_move *move;
+  sp_tile_map *map;
+  sp_box box = UNIT, other = UNIT;
+  EXPECT(sp_move_create(&move, &UNIT, NAN, 0, SP_SLIDE, 1) == SP_BAD_NUMBER);
+  EXPECT(sp_move_create(&move, &(sp_box){1, 0, 0, 1}, 0, 0, SP_SLIDE, 1) == SP_INVERTED_BOX);
+  EXPECT(sp_move_create(&move, &UNIT, 0, 0, SP_BOUNCE, 2) == SP_BAD_OPTION);
+  EXPECT(sp_tile_map_create(&map, INT32_MAX, INT32_MAX, 1) == SP_TOO_MANY_CELLS);
+  EXPECT(sp_tile_map_create(&map, 1, 1, NAN) == SP_BAD_OPTION);
+  EXPECT(sp_aabb_from_rect(&box, 5, 5, -1, 1) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_aabb_separate(&box, &other, SP_PUSH_LEAST, NAN, &(sp_push){0}) == SP_BAD_OPTION);
+  EXPECT(sp_aabb_settle(&box, 1, &(sp_box){0, 0, NAN, 1}, 1, 8) == SP_BAD_NUMBER);
+  EXPECT(is_box(&box, 0, 0, 1, 1));
+}
+
+int main(void) {
+  fail_each_allocation_of(move_among_tiles);
+  fail_each_allocation_of(move_among_items);
+  fail_each_allocation_of(settle_against_a_wall);
+  a_filter_cannot_change_its_index();
+  bad_input_is_refused();
+}

@@ -1,0 +1,94 @@
+/* Code that only large scenes reach: the pair grid's sections, filing cells in curve order, and the curve's sampling
+ * for piles and outliers. Pairs are checked against a plain sweep. */
+#include "support/expect.h"
+#include "support/shortage.h"
+#include "support/validate.h"
+
+enum { MOST = 70000, FOR_SHORTAGES = 8300 };
+
+typedef enum scene { EVEN, MIXED_SIZES, CLUSTERS_AND_OUTLIERS, PILE } scene;
+
+static sp_box boxes[MOST];
+
+static int by_left_edge(const void *first, const void *second) {
+  const sp_box *a = first, *b = second;
+  return (a->min_x > b->min_x) - (a->min_x < b->min_x);
+}
+
+static sp_box box_in(scene kind, int32_t i, double side, sp_random *random) {
+  double x = side * sp_random_unit(random), y = side * sp_random_unit(random), size = 2 * sp_random_unit(random);
+  if (kind == MIXED_SIZES) {
+    size *= i % 1000 == 0 ? 100 : i % 20 == 0 ? 10 : 1;
+  } else if (kind == CLUSTERS_AND_OUTLIERS) {
+    x = i % 5000 == 0 ? x * 1e12 : x / 2 + i % 4 * 1e6;
+  } else if (kind == PILE && i % 3 == 0) {
+    x = y = size = 1;
+  }
+  return (sp_box){x, y, x + size, y + size};
+}
+
+/* Returns the number of pairs. */
+static int32_t set_scene(scene kind, int32_t count) {
+  sp_random random = {kind};
+  for (int32_t i = 0; i < count; i++) {
+    boxes[i] = box_in(kind, i, 3 * sqrt(count), &random);
+  }
+  static sp_box in_order[MOST];
+  for (int32_t i = 0; i < count; i++) {
+    in_order[i] = boxes[i];
+  }
+  qsort(in_order, (size_t)count, sizeof *in_order, by_left_edge);
+  int32_t pairs = 0;
+  for (int32_t a = 0; a < count; a++) {
+    for (int32_t b = a + 1; b < count && in_order[b].min_x <= in_order[a].max_x; b++) {
+      pairs += in_order[a].min_y <= in_order[b].max_y && in_order[b].min_y <= in_order[a].max_y;
+    }
+  }
+  return pairs;
+}
+
+static subject loaded(index_kind kind, int32_t count) {
+  subject made = {.kind = kind};
+  sp_status status =
+      kind == SPATIAL_HASH ? sp_spatial_hash_create(&made.index, 4) : sp_spatial_index_create(&made.index);
+  EXPECT(status == SP_OK && sp_index_load(made.index, SP_BOX, &boxes->min_x, count) == SP_OK);
+  return made;
+}
+
+static void check_and_destroy(subject tested, int32_t count, int32_t pairs) {
+  EXPECT(sp_index_pairs(tested.index, true) == pairs);
+  const int32_t *ids = sp_index_pair_ids(tested.index);
+  for (int32_t i = 0; i < pairs; i++, ids += 2) {
+    EXPECT(ids[0] < ids[1] && sp_box_touches(&boxes[ids[0]], &boxes[ids[1]]));
+  }
+  EXPECT(sp_index_search_box(tested.index, -INFINITY, -INFINITY, INFINITY, INFINITY) == count);
+  validate(&tested);
+  sp_index_destroy(tested.index);
+}
+
+/* Fails in turn each allocation of a search for pairs, up to a number of them. */
+static void survives_shortages(index_kind kind, int64_t allocations) {
+  int32_t pairs = set_scene(EVEN, FOR_SHORTAGES);
+  bool refused = true;
+  for (int64_t granted = 0; refused && granted < allocations; granted++) {
+    subject tested = loaded(kind, FOR_SHORTAGES);
+    shortage_plan(granted, 1);
+    int32_t listed = sp_index_pairs(tested.index, true);
+    EXPECT(ran_out(listed) || listed == pairs);
+    refused = shortage_end();
+    EXPECT(refused || granted > 4);
+    check_and_destroy(tested, FOR_SHORTAGES, pairs);
+  }
+}
+
+int main(void) {
+  for (scene kind = EVEN; kind <= PILE; kind++) {
+    int32_t count = kind == PILE ? 3000 : MOST, pairs = set_scene(kind, count);
+    check_and_destroy(loaded(SPATIAL_INDEX, count), count, pairs);
+    check_and_destroy(loaded(SPATIAL_HASH, count), count, pairs);
+  }
+  survives_shortages(SPATIAL_INDEX, INT64_MAX);
+  /* A grid can do without the curve's order, whose memory comes early in its build. */
+  survives_shortages(SPATIAL_HASH, 8);
+  return 0;
+}

@@ -1,0 +1,97 @@
+/* What a C caller gets for bad arguments. JavaScript checks its own first, so its tests never reach these. */
+#include "support/expect.h"
+#include "support/subject.h"
+
+static const sp_box BOUNDS = {0, 0, 64, 64};
+static const double BAD_NUMBERS[] = {NAN, INFINITY, -INFINITY, 2e100, -2e100};
+
+static void refuses_bad_options(void) {
+  sp_index *index = NULL;
+  for (size_t i = 0; i < sizeof BAD_NUMBERS / sizeof *BAD_NUMBERS; i++) {
+    double bad = BAD_NUMBERS[i];
+    EXPECT(sp_grid_create(&index, bad, &BOUNDS) == SP_BAD_OPTION);
+    EXPECT(sp_grid_create(&index, 8, &(sp_box){0, 0, bad, 1}) == SP_BAD_NUMBER);
+    EXPECT(sp_spatial_hash_create(&index, bad) == SP_BAD_OPTION);
+    EXPECT(sp_quadtree_create(&index, &(sp_box){0, bad, 1, 1}, 4, 8) == SP_BAD_NUMBER);
+    EXPECT(sp_dynamic_bvh_create(&index, bad, 4) == SP_BAD_OPTION);
+    EXPECT(sp_dynamic_bvh_create(&index, 1, bad) == SP_BAD_OPTION);
+  }
+  EXPECT(sp_spatial_hash_create(&index, 0) == SP_BAD_OPTION);
+  EXPECT(sp_grid_create(&index, 8, &(sp_box){9, 9, 2, 2}) == SP_INVERTED_BOX);
+  EXPECT(sp_grid_create(&index, 1e-3, &BOUNDS) == SP_TOO_MANY_CELLS);
+  EXPECT(sp_quadtree_create(&index, &BOUNDS, 0, 8) == SP_BAD_OPTION);
+  EXPECT(sp_quadtree_create(&index, &BOUNDS, 4, -1) == SP_BAD_OPTION);
+  EXPECT(sp_quadtree_create(&index, &BOUNDS, 4, SP_MAX_QUADTREE_DEPTH + 1) == SP_BAD_OPTION);
+  EXPECT(sp_bvh_create(&index, 0, false) == SP_BAD_OPTION);
+  EXPECT(sp_kd_tree_create(&index, 0) == SP_BAD_OPTION);
+  EXPECT(sp_dynamic_bvh_create(&index, -1, 4) == SP_BAD_OPTION);
+  EXPECT(sp_sweep_and_prune_create(&index, (sp_axis)2) == SP_BAD_OPTION);
+  EXPECT(index == NULL);
+  sp_index_destroy(index);
+}
+
+static void refuses_number(sp_index *index, double bad) {
+  double distance;
+  EXPECT(sp_index_set_point(index, 0, 1, bad) == SP_BAD_NUMBER);
+  EXPECT(sp_index_set_box(index, 0, 1, 1, bad, 2) == SP_BAD_NUMBER);
+  EXPECT(sp_index_set_circle(index, 0, 1, 1, bad) == SP_BAD_NUMBER);
+  EXPECT(sp_index_set_segment(index, 0, 1, 1, 2, bad) == SP_BAD_NUMBER);
+  EXPECT(sp_index_load(index, SP_POINT, (double[]){1, 1, bad, 1}, 2) == SP_BAD_NUMBER);
+  EXPECT(sp_find_bad_shape(SP_POINT, (double[]){1, 1, bad, 1}, 2) == 1);
+  EXPECT(sp_index_search_circle(index, bad, 1, 1) == SP_BAD_NUMBER);
+  EXPECT(sp_index_nearest(index, 1, bad, 1, 1, NULL) == SP_BAD_NUMBER);
+  EXPECT(sp_index_raycast(index, 0, 0, bad, 1, 1, NULL) == SP_BAD_NUMBER);
+  EXPECT(sp_index_distance_to(index, 0, bad, 1, &distance) == SP_BAD_NUMBER);
+}
+
+static void refuses_bad_arguments(sp_index *index) {
+  for (size_t i = 0; i < sizeof BAD_NUMBERS / sizeof *BAD_NUMBERS; i++) {
+    refuses_number(index, BAD_NUMBERS[i]);
+  }
+  double numbers[4] = {9, 9, -2, 2};
+  EXPECT(sp_index_set_point(index, -1, 1, 1) == SP_BAD_ID);
+  EXPECT(sp_index_set_box(index, 0, 9, 9, 2, 2) == SP_INVERTED_BOX);
+  EXPECT(sp_index_set_circle(index, 0, 1, 1, -1) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_index_load(index, SP_BOX, numbers, 1) == SP_INVERTED_BOX);
+  EXPECT(sp_index_load(index, SP_CIRCLE, numbers, 1) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_index_load(index, SP_POINT, numbers, -1) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_index_load(index, (sp_shape_kind)4, numbers, 1) == SP_BAD_OPTION);
+  EXPECT(sp_index_search_box(index, 0, NAN, 1, 1) == SP_BAD_NUMBER);
+  EXPECT(sp_index_search_box(index, 9, 9, 2, 2) == SP_INVERTED_BOX);
+  EXPECT(sp_index_search_circle(index, 1, 1, -1) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_index_nearest(index, 1, 1, -1, 1, NULL) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_index_nearest(index, 1, 1, 1, NAN, NULL) == SP_BAD_NUMBER);
+  EXPECT(sp_index_get(index, -1, numbers) == SP_NOT_FOUND && sp_index_delete(index, 7) == SP_NOT_FOUND);
+  EXPECT(sp_index_distance_to(index, 7, 1, 1, numbers) == SP_NOT_FOUND);
+}
+
+static bool meddle(void *index, int32_t id) {
+  EXPECT(sp_index_set_point(index, id, 9, 9) == SP_BUSY && sp_index_delete(index, id) == SP_BUSY);
+  EXPECT(sp_index_load(index, SP_POINT, (double[]){9, 9}, 1) == SP_BUSY && sp_index_clear(index) == SP_BUSY);
+  EXPECT(sp_index_search_box(index, 0, 0, 9, 9) == SP_BUSY && sp_index_search_circle(index, 0, 0, 9) == SP_BUSY);
+  EXPECT(sp_index_nearest(index, 0, 0, 1, 9, NULL) == SP_BUSY);
+  EXPECT(sp_index_raycast(index, 0, 0, 9, 9, 1, NULL) == SP_BUSY);
+  EXPECT(sp_index_pairs(index, true) == SP_BUSY && sp_index_count_pairs(index, true) == SP_BUSY);
+  EXPECT(sp_index_list_nodes(index) == SP_BUSY && sp_index_has(index, id));
+  return id == 1;
+}
+
+static void refuses_a_meddling_filter(sp_index *index) {
+  sp_filter filter = {meddle, index};
+  EXPECT(sp_index_nearest(index, 0, 0, 1, INFINITY, &filter) == 1 && sp_index_ids(index)[0] == 1);
+  EXPECT(sp_index_raycast(index, 0, 0, 9, 9, 1, &filter) == 1 && sp_index_hits(index)[0].id == 1);
+}
+
+int main(void) {
+  refuses_bad_options();
+  for (index_kind kind = 0; kind < INDEX_KINDS; kind++) {
+    subject tested;
+    EXPECT(subject_create(&tested, kind, &(choices){.barred_styles = ORDINARY_NUMBERS_ONLY}) == SP_OK);
+    EXPECT(sp_index_load(tested.index, SP_POINT, (double[]){3, 3, 5, 5}, 2) == SP_OK);
+    refuses_bad_arguments(tested.index);
+    refuses_a_meddling_filter(tested.index);
+    EXPECT(sp_index_size(tested.index) == 2 && sp_index_search_box(tested.index, 3, 3, 5, 5) == 2);
+    sp_index_destroy(tested.index);
+  }
+  return 0;
+}

@@ -1,0 +1,197 @@
+#include "support/history.h"
+
+#include "support/model.h"
+#include "support/shortage.h"
+
+#include <string.h>
+
+/* Items and node visits after which a history ends, so that no input is slow. */
+enum { WORK_LIMIT = 150000 };
+
+typedef struct player {
+  history plan;
+  choices *from;
+  model main, other;
+  int32_t shapes; /* one more than the kind of every shape, or 0 for a mixture */
+} player;
+
+static sp_shape_kind choose_kind(const player *self, choices *from) {
+  return (sp_shape_kind)(self->shapes > 0 ? self->shapes - 1 : choose(from, SP_SEGMENT + 1));
+}
+
+static int32_t choose_id(const model *among, choices *from) {
+  int32_t style = choose(from, 8);
+  if (style < 3 && among->count > 0) {
+    return among->items[choose(from, among->count)].id;
+  }
+  return style < 6 ? among->count : style == 6 ? choose(from, 1024) : INT32_MAX - choose(from, 256);
+}
+
+static void set_in(model *changed, sp_shape_kind kind, choices *from) {
+  double numbers[4];
+  choose_shape(from, kind, numbers);
+  model_set(changed, choose_id(changed, from), kind, numbers);
+}
+
+static void set(player *self, choices *from) { set_in(&self->main, choose_kind(self, from), from); }
+
+static void set_other(player *self, choices *from) {
+  set_in(&self->other, (sp_shape_kind)choose(from, SP_SEGMENT + 1), from);
+}
+
+static void remove_one(player *self, choices *from) {
+  model *main = &self->main;
+  model_delete(main, main->count > 0 && choose(from, 4) ? main->items[choose(from, main->count)].id : main->count - 1);
+}
+
+static void nudge(player *self, choices *from) {
+  if (self->main.count > 0) {
+    model_item item = self->main.items[choose(from, self->main.count)];
+    choose_nudge(from, item.shape.kind, item.numbers);
+    model_set(&self->main, item.id, item.shape.kind, item.numbers);
+  }
+}
+
+static void edit_many(player *self, choices *from) {
+  static void (*const edits[])(player *, choices *) = {set, remove_one, nudge};
+  int32_t which = choose(from, 4), count = choose(from, self->plan.most_items / 4 + 1);
+  choices stream = choose_stream(from);
+  for (int32_t i = 0; i < count; i++) {
+    edits[which < 3 ? which : choose(&stream, 3)](self, &stream);
+  }
+}
+
+/* Where it can, a next frame has the same items a little further on. */
+static void load_shapes(player *self, choices *from, int32_t count, bool next_frame) {
+  static double shapes[MAX_MODEL_ITEMS][4];
+  sp_shape_kind kind = choose_kind(self, from);
+  choices stream = choose_stream(from);
+  for (int32_t i = 0; i < count; i++) {
+    if (next_frame && i < self->main.count && self->main.items[i].shape.kind == kind) {
+      choose_nudge(&stream, kind, memcpy(shapes[i], self->main.items[i].numbers, sizeof shapes[i]));
+    } else {
+      choose_shape(&stream, kind, shapes[i]);
+    }
+  }
+  model_load(&self->main, kind, shapes, count);
+}
+
+static void load(player *self, choices *from) {
+  int32_t most = self->plan.most_items >> choose(from, 6);
+  load_shapes(self, from, choose(from, most + 1), false);
+}
+
+static void reload(player *self, choices *from) { load_shapes(self, from, self->main.count, choose(from, 2)); }
+
+static sp_shape choose_probe(choices *from, sp_shape_kind kind) {
+  double numbers[4];
+  choose_shape(from, kind, numbers);
+  return shape_of(kind, numbers);
+}
+
+static void search_box(player *self, choices *from) {
+  sp_shape area = choose_probe(from, SP_BOX);
+  int32_t open_sides = choose(from, 64);
+  double *sides[] = {&area.bounds.min_x, &area.bounds.min_y, &area.bounds.max_x, &area.bounds.max_y};
+  for (int32_t i = 0; open_sides >= 48 && i < 4; i++) {
+    *sides[i] = open_sides >> i & 1 ? (i < 2 ? -INFINITY : INFINITY) : *sides[i];
+  }
+  check_search(&self->main, &area);
+}
+
+/* Often one that reaches exactly as far as an item. */
+static sp_circle choose_reach(const player *self, choices *from) {
+  sp_circle reach = choose_probe(from, SP_CIRCLE).circle;
+  int32_t style = choose(from, 8);
+  if (style < 2 && self->main.count > 0) {
+    reach.radius = sp_shape_distance(&self->main.items[choose(from, self->main.count)].shape, reach.x, reach.y);
+  }
+  reach.radius = style == 7 ? 1e300 : style >= 5 ? INFINITY : reach.radius;
+  return reach;
+}
+
+static void search_circle(player *self, choices *from) {
+  sp_circle reach = choose_reach(self, from);
+  sp_shape area = shape_of(SP_CIRCLE, (double[]){reach.x, reach.y, reach.radius});
+  check_search(&self->main, &area);
+}
+
+static int32_t choose_k(choices *from) {
+  static const int32_t counts[] = {1, 1, 1, 2, 5, 17, 70, INT32_MAX};
+  return counts[choose(from, sizeof counts / sizeof *counts)];
+}
+
+static int32_t choose_filter(choices *from) { return choose(from, 4) == 3 ? 3 : 1; }
+
+static void nearest(player *self, choices *from) {
+  sp_circle reach = choose_reach(self, from);
+  int32_t k = choose_k(from);
+  check_nearest(&self->main, reach, k, choose_filter(from));
+}
+
+static void raycast(player *self, choices *from) {
+  sp_segment path = choose_probe(from, SP_SEGMENT).segment;
+  if (choose(from, 2) && self->main.count > 0) {
+    const double *target = self->main.items[choose(from, self->main.count)].numbers;
+    path = (sp_segment){path.x0, path.y0, target[0], target[1]};
+  }
+  int32_t k = choose_k(from);
+  check_raycast(&self->main, path, k, choose_filter(from));
+}
+
+static void pairs(player *self, choices *from) { check_pairs(&self->main, NULL, choose(from, 2)); }
+
+static void pairs_with(player *self, choices *from) {
+  const model *other = choose(from, 8) == 7 ? &self->main : &self->other;
+  check_pairs(&self->main, other, choose(from, 2));
+}
+
+static void rare_step(player *self, choices *from) {
+  int32_t which = choose(from, 8);
+  if (which == 0) {
+    model_clear(&self->main);
+  } else if (which == 1) {
+    self->shapes = choose(from, SP_SEGMENT + 2);
+  } else if (which < 4) {
+    self->main.tracing = !self->main.tracing;
+    sp_index_set_tracing(self->main.subject.index, self->main.tracing);
+  } else if (which == 4 && self->plan.shortages) {
+    int32_t granted = choose(from, 12);
+    shortage_plan(granted, 1 + choose(from, 12));
+  } else {
+    check_nodes(&self->main);
+  }
+}
+
+static void take_steps(player *self) {
+  static void (*const steps[])(player *, choices *) = {set,   set,        set_other,  remove_one,    nudge,   edit_many,
+                                                       load,  reload,     search_box, search_circle, nearest, raycast,
+                                                       pairs, pairs_with, rare_step,  rare_step};
+  choices *from = self->from;
+  uint64_t work = 0;
+  for (int32_t i = 0; i < self->plan.steps && (!from->bytes || from->left > 0) && work < WORK_LIMIT; i++) {
+    (i == 0 ? load : steps[choose(from, sizeof steps / sizeof *steps)])(self, from);
+    check_contents(&self->main);
+    const sp_stats *stats = sp_index_stats(self->main.subject.index);
+    work += 4 * (uint64_t)self->main.count + stats->items_tested + stats->nodes_entered;
+  }
+}
+
+void play_history(history plan, choices *from) {
+  static player self;
+  self.plan = plan;
+  self.from = from;
+  self.main.count = self.other.count = 0;
+  self.main.tracing = false;
+  self.other.subject = (subject){.kind = BRUTE_FORCE};
+  self.shapes = choose(from, 2) ? choose(from, SP_SEGMENT + 2) : 0;
+  if (!ran_out(subject_create(&self.main.subject, plan.kind, from)) &&
+      !ran_out(sp_brute_force_create(&self.other.subject.index))) {
+    take_steps(&self);
+  }
+  sp_index_destroy(self.main.subject.index);
+  sp_index_destroy(self.other.subject.index);
+  if (plan.shortages) {
+    shortage_end();
+  }
+}

@@ -1,0 +1,44 @@
+#include "structures/wide.h"
+#include "support/expect.h"
+#include "support/validate.h"
+
+/* Marks the slots below the node in `seen`, and returns their lowest id. */
+static int32_t validate_node(const sp_wide *wide, const sp_wide_node *node, const sp_box *frame, bool *seen) {
+  const sp_items *items = wide->structure.items;
+  EXPECT(node->count <= SP_LANES && (node->count > 0 || items->count == 0));
+  int32_t least_id = INT32_MAX;
+  for (int32_t lane = 0; lane < node->count; lane++) {
+    sp_box box = sp_lane_box(node, lane);
+    int32_t child = node->child[lane], id;
+    EXPECT(sp_box_contains(frame, &box) && child >= 0 && child < (node->height == 0 ? items->count : wide->node_count));
+    if (node->height == 0) {
+      EXPECT(!seen[child] && same_box(&box, &items->bounds[child]));
+      seen[child] = true;
+      id = sp_item_id(items, child);
+    } else {
+      EXPECT(wide->nodes[child].height == node->height - 1);
+      id = validate_node(wide, &wide->nodes[child], &box, seen);
+    }
+    int32_t place = (int32_t)(node - wide->nodes) * SP_LANES + lane;
+    EXPECT(!wide->has_places || (node->height == 0 ? wide->place_of_slot[child] : wide->nodes[child].place) == place);
+    least_id = id < least_id ? id : least_id;
+  }
+  for (int32_t lane = node->count; lane < SP_LANES; lane++) {
+    sp_box box = sp_lane_box(node, lane);
+    EXPECT(same_box(&box, &SP_EMPTY_BOX));
+  }
+  EXPECT(node->least_id <= least_id);
+  return least_id;
+}
+
+void validate_wide(const sp_structure *structure) {
+  const sp_wide *wide = (const sp_wide *)structure;
+  EXPECT(wide->nodes[wide->root].height < SP_MAX_WIDE_HEIGHT && wide->queue_capacity >= wide->node_count + SP_LANES);
+  bool *seen = calloc((size_t)structure->items->count + 1, sizeof *seen);
+  EXPECT(seen);
+  validate_node(wide, &wide->nodes[wide->root], &wide->root_box, seen);
+  for (int32_t slot = 0; slot < structure->items->count; slot++) {
+    EXPECT(seen[slot]);
+  }
+  free(seen);
+}

@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { ROOT, run, runModule, temporaryFolder } from "../support/workspace.mjs";
+import { blocksIn, documents, withAssertions } from "./examples.mjs";
+
+const runExample = (code) => runModule(ROOT, withAssertions(code));
+
+async function runProgram(code) {
+  const library = readdirSync(join(ROOT, "c"), { recursive: true }).filter((name) => name.endsWith(".c"));
+  const folder = temporaryFolder({ "example.c": code });
+  const flags = ["-std=c11", "-ffp-contract=off", "-Wall", "-Wextra", "-Werror", "-fsanitize=address,undefined"];
+  const files = [join(folder, "example.c"), ...library, "-lm", "-o", join(folder, "example")];
+  await run(join(ROOT, "c"), process.env.CLANG ?? "clang", [...flags, "-fno-sanitize-recover=all", "-I.", ...files]);
+  const stated = [...code.matchAll(/\/\/ => (.+)$/gm)].map(([, line]) => `${line}\n`);
+  assert.equal(await run(folder, "./example", []), stated.join(""));
+}
+
+test("an example passes only if each value that it states is right", async () => {
+  await runExample("const sum = 1 + 1; // => 2\nUint32Array.of(sum); // => [2]");
+  await assert.rejects(runExample("[1, 2]; // => [2, 1]"), /AssertionError/);
+  await assert.rejects(runExample("const sum = 1 + 1; // => 3"), /AssertionError/);
+  assert.throws(() => withAssertions("1 + 1 // => 3"), /must follow/);
+});
+
+test("the README has an example", () => assert.notEqual(blocksIn("README.md", "js").length, 0));
+
+for (const document of documents()) {
+  for (const { code, line } of blocksIn(document, "js")) {
+    test(`the example at ${document}:${line} gives the values that it states`, () => runExample(code));
+  }
+  for (const { code, line } of blocksIn(document, "c").filter(({ code }) => /\bmain\(/.test(code))) {
+    test(`the C program at ${document}:${line} compiles, and prints what it states`, () => runProgram(code));
+  }
+  test(`the links in ${document} lead to files`, () => {
+    const prose = readFileSync(join(ROOT, document), "utf8").replace(/```.*?```/gs, "");
+    const targets = [...prose.matchAll(/\]\((?!\w+:)([^)#]+)/g)].map(([, path]) => path);
+    assert.deepEqual(
+      targets.filter((path) => !existsSync(join(ROOT, dirname(document), path))),
+      [],
+    );
+  });
+}

@@ -1,0 +1,163 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { publint } from "publint";
+import { build, preview } from "vite";
+import { launchChromium } from "../browser/support/browser.mjs";
+import { ROOT, runModule, runNode, temporaryFolder, writeFiles } from "../support/workspace.mjs";
+import { blocksIn, withAssertions } from "./examples.mjs";
+import { projectWith, tarball } from "./install.mjs";
+
+const packed = await tarball();
+const project = await projectWith(packed);
+
+/** An expression that every way of loading must turn into ANSWER. */
+const QUESTION = "new SpatialIndex().loadCircles([0, 0, 5, 8, 0, 5, 90, 90, 5]).pairs().join()";
+const ANSWER = "0,1";
+const IMPORT = 'import { SpatialIndex } from "spacepart";';
+
+const COUNT_MODULES = `
+  globalThis.modules = 0;
+  WebAssembly.Module = new Proxy(WebAssembly.Module, { construct: (Module, args) => (modules++, new Module(...args)) });`;
+
+/** Runs a file of the project from another folder. */
+async function runFile(name, source) {
+  writeFiles(project, { [name]: source });
+  return (await runNode(temporaryFolder(), [join(project, name)])).trim();
+}
+
+describe("in Node, the packed package", () => {
+  test("runs the README's example", () => runModule(project, withAssertions(blocksIn("README.md", "js")[0].code)));
+
+  test("loads as an ES module", async () => {
+    assert.equal(await runFile("esm.js", `${IMPORT} console.log(${QUESTION});`), ANSWER);
+  });
+
+  test("loads as CommonJS, with the same names", async () => {
+    const source = `
+      const library = require("spacepart"), { SpatialIndex } = library;
+      require("spacepart/demos");
+      import("spacepart").then((esm) => {
+        require("node:assert").deepEqual(Object.keys(library).sort(), Object.keys(esm));
+        console.log(${QUESTION});
+      });`;
+    assert.equal(await runFile("common.cjs", source), ANSWER);
+  });
+
+  test("loads in a worker", async () => {
+    const source = `${IMPORT}
+      import { isMainThread, parentPort, Worker } from "node:worker_threads";
+      if (isMainThread) new Worker(new URL(import.meta.url)).on("message", console.log);
+      else parentPort.postMessage(${QUESTION});`;
+    assert.equal(await runFile("worker.js", source), ANSWER);
+  });
+
+  test("touches no global, and compiles its module once, at first use", async () => {
+    const source = `${COUNT_MODULES}
+      const { deepEqual, equal } = await import("node:assert/strict");
+      const globals = () => [globalThis, Symbol, Object.prototype].map(Reflect.ownKeys).concat(process.eventNames());
+      const before = globals();
+      const { SpatialIndex } = await import("spacepart");
+      await import("spacepart/demos");
+      equal(modules, 0);
+      equal(${QUESTION}, ${QUESTION});
+      deepEqual(globals(), before);
+      console.log(modules + "");`;
+    assert.equal(await runFile("quiet.js", source), "1");
+  });
+});
+
+describe("the packed package's types", () => {
+  const source = `
+    import { type Hit, SpatialIndex } from "spacepart";
+    import "spacepart/demos";
+    const index = new SpatialIndex().loadPoints([1, 2]);
+    export const pairs: Uint32Array = index.pairs({ touching: false });
+    let out = new Uint32Array(8);
+    out = index.pairs({ out });
+    export const saved = new Blob([index.pairsWith(index)]);
+    export const hit: Hit | null = index.raycast(0, 0, 1, 2);
+    export const disposable: Disposable = index;
+    export const shown = document.querySelector("spacepart-demo")?.readout;
+    // @ts-expect-error: a coordinate is a number
+    index.setPoint(0, "4", 5);`;
+
+  for (const [module, moduleResolution, files] of [
+    ["node16", "node16", ["typed.mts", "typed.cts"]],
+    ["esnext", "bundler", ["typed.mts"]],
+  ]) {
+    test(`pass a strict project that resolves as ${moduleResolution}`, async () => {
+      const compilerOptions = { strict: true, noEmit: true, target: "es2022", types: [], module, moduleResolution };
+      const config = JSON.stringify({ compilerOptions, files });
+      writeFiles(project, { "typed.mts": source, "typed.cts": source, "tsconfig.json": config });
+      await runNode(project, [join(ROOT, "node_modules/typescript/bin/tsc")]);
+    });
+  }
+});
+
+test("publint finds nothing", async () => {
+  const { messages } = await publint({ pack: { tarball: new Uint8Array(readFileSync(packed)).buffer }, strict: true });
+  assert.deepEqual(messages, []);
+});
+
+describe("in Chromium, the packed package", () => {
+  const DEMO = '<spacepart-demo name="quadtree" scene="six-points"></spacepart-demo>';
+  let browser;
+  before(async () => {
+    browser = await launchChromium();
+  });
+  after(() => browser.close());
+
+  /** What the page puts in the global `answer`, how many modules it compiled, and whether a demo shows numbers. */
+  async function visit(url) {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await page.addInitScript(COUNT_MODULES);
+    await page.goto(url);
+    const seen = await page.evaluate(async () => ({
+      answer: await globalThis.answer,
+      modules: globalThis.modules,
+      demoPoints: document.querySelector("spacepart-demo")?.readout.points,
+    }));
+    assert.deepEqual(errors, []);
+    return seen;
+  }
+
+  for (const [script, markup, demoPoints] of [
+    ["spacepart.js", "", undefined],
+    ["spacepart-demos.js", DEMO, 6],
+  ]) {
+    test(`works from a script tag for ${script}, opened as a file`, async () => {
+      const html = `<script src="node_modules/spacepart/dist/${script}"></script>${markup}
+        <script>const { SpatialIndex } = SpacePart; answer = ${QUESTION};</script>`;
+      writeFiles(project, { "tag.html": html });
+      const seen = await visit(pathToFileURL(join(project, "tag.html")).href);
+      assert.deepEqual(seen, { answer: ANSWER, modules: 1, demoPoints });
+    });
+  }
+
+  test("works in a Vite production build under a sub-path, in a worker too, and shares one module with the demos", async (t) => {
+    writeFiles(project, {
+      "index.html": `${DEMO}<script type="module" src="./app.js"></script>`,
+      "app-worker.js": `${IMPORT} postMessage(${QUESTION});`,
+      "app.js": `${IMPORT} import "spacepart/demos";
+        const worker = new Worker(new URL("./app-worker.js", import.meta.url), { type: "module" });
+        globalThis.answer = new Promise((resolve, reject) => {
+          worker.onmessage = ({ data }) => resolve([${QUESTION}, data]);
+          worker.onerror = reject;
+        });`,
+    });
+    const config = { root: project, base: "/games/pond/", logLevel: "error", preview: { host: "127.0.0.1", port: 0 } };
+    await build(config);
+    const server = await preview(config);
+    t.after(() => server.close());
+    assert.deepEqual(await visit(server.resolvedUrls.local[0]), {
+      answer: [ANSWER, ANSWER],
+      modules: 1,
+      demoPoints: 6,
+    });
+  });
+});

@@ -1,0 +1,42 @@
+// A project of the same shape as ours, small enough to build many times.
+
+import { cpSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, temporaryFolder } from "../support/workspace.mjs";
+
+export const TOOLS = join(ROOT, ".build/tools.mjs");
+
+export const answerInC = (expression) => `#include "spacepart.h"\nint sp_answer(void) { return ${expression}; }\n`;
+
+export const header = (base) => `#define SP_API\n#define BASE ${base}\nSP_API int sp_answer(void);\n`;
+
+export const pageScript = (word) => `
+  import { answer } from "../lib/index.ts";
+  document.querySelector("p")!.textContent = ${JSON.stringify(word)} + " " + answer();`;
+
+const PAGE = '<!doctype html><link rel="stylesheet" href="page.css"><p></p><script src="main.ts"></script>';
+
+export function smallProject(changes = {}) {
+  const folder = temporaryFolder({
+    "c/spacepart.h": header(40),
+    "c/base/answer.c": answerInC("BASE + 2"),
+    "c/base/answer_validate.c": "#error This file is for native tests only.\n",
+    "web/lib/index.ts": `
+      import base64 from "./spacepart.wasm";
+      export function answer(): number {
+        const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+        return (new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports.sp_answer as () => number)();
+      }`,
+    "web/demos/index.ts": 'import { answer } from "../lib/index.ts"; export const shown: number = answer();',
+    "web/page/index.html": PAGE,
+    "web/page/main.ts": pageScript("answer"),
+    "web/page/page.css": "p { color: rgb(1, 2, 3) }",
+    "web/slides/index.html": "<!doctype html>",
+    ...changes,
+  });
+  for (const path of ["web/tsconfig.json", "web/assets.d.ts", "web/tools/reload-client.ts"]) {
+    cpSync(join(ROOT, path), join(folder, path));
+  }
+  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
+  return folder;
+}
