@@ -3,9 +3,9 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { Octree } from "spacepart";
 import { whole } from "./box-oracle.mjs";
+import { sorted } from "./support/indexes.mjs";
 
 const cube = (min, max) => ({ minX: min, minY: min, minZ: min, maxX: max, maxY: max, maxZ: max });
-const sorted = (ids) => [...ids].sort((a, b) => a - b);
 const EVERYWHERE = [-Infinity, -Infinity, -Infinity, Infinity, Infinity, Infinity];
 
 test("after any history, searches and nodes agree with a plain list", () => {

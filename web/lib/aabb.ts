@@ -9,6 +9,7 @@ import {
   checkRange,
   show,
 } from "./checks.ts";
+import { checkEnds, checkPoint } from "./query-arguments.ts";
 import { allocate, type Pointer, readFloat64, scratch, succeed, TOO_MANY_PAIRS, wasm } from "./wasm.ts";
 
 interface AabbFunctions {
@@ -81,16 +82,14 @@ function checkBoxes(name: string, boxes: readonly Box[]): Box[] {
 export const aabb = {
   /** From the top left corner and the size. */
   fromRect(x: number, y: number, width: number, height: number): Box {
-    checkCoordinate("x", x);
-    checkCoordinate("y", y);
+    checkPoint(x, y);
     checkRange("width", width, 0);
     checkRange("height", height, 0);
     return madeBox(c().sp_aabb_from_rect(scratch(), x, y, width, height));
   },
 
   fromCenter(x: number, y: number, halfWidth: number, halfHeight: number): Box {
-    checkCoordinate("x", x);
-    checkCoordinate("y", y);
+    checkPoint(x, y);
     checkRange("halfWidth", halfWidth, 0);
     checkRange("halfHeight", halfHeight, 0);
     return madeBox(c().sp_aabb_from_center(scratch(), x, y, halfWidth, halfHeight));
@@ -171,10 +170,7 @@ export const aabb = {
 
   /** The slab test with its working shown. As in an index, a ray that touches the box hits it. */
   raycast(box: Box, x0: number, y0: number, x1: number, y1: number): Slabs {
-    checkCoordinate("x0", x0);
-    checkCoordinate("y0", y0);
-    checkCoordinate("x1", x1);
-    checkCoordinate("y1", y1);
+    checkEnds(x0, y0, x1, y1);
     const hit = succeed(c().sp_aabb_raycast(first(checkBox("box", box)), x0, y0, x1, y1, output())) === 1;
     return { hit, enter: result(4), exit: result(5), slabX: [result(0), result(1)], slabY: [result(2), result(3)] };
   },

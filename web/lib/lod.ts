@@ -1,5 +1,6 @@
 import { type Box, readBox, writeBox } from "./box.ts";
-import { checkBox, checkCoordinate, checkInteger, checkOptions, checkRange } from "./checks.ts";
+import { checkBox, checkInteger, checkOptions, checkRange } from "./checks.ts";
+import { checkPoint } from "./query-arguments.ts";
 import { allocate, type Pointer, readInt32, scratch, succeed, wasm } from "./wasm.ts";
 
 interface LodFunctions {
@@ -46,8 +47,7 @@ export function lodTiles(options: LodOptions): LodTile[] {
   checkOptions("lodTiles", options, ["bounds", "x", "y", "maxDepth", "detail"]);
   const { x, y, maxDepth = 8, detail = 1 } = options;
   const bounds = checkBox("bounds", options.bounds);
-  checkCoordinate("x", x);
-  checkCoordinate("y", y);
+  checkPoint(x, y);
   checkInteger("maxDepth", maxDepth, 0, MAX_DEPTH);
   checkRange("detail", detail, 0, Infinity);
   const list = (tiles: Pointer, capacity: number) =>

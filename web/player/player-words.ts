@@ -81,6 +81,7 @@ export const TERMS = {
   fewer: { en: "fewer tests", tr: "daha az test" },
   nodesEntered: { en: "{|node|nodes} entered", tr: "girilen düğüm" },
   nodesPruned: { en: "{|node|nodes} pruned", tr: "budanan düğüm" },
+  radius: { en: "Radius", tr: "Yarıçap" },
   cellSize: { en: "Cell size", tr: "Hücre boyu" },
   tree: { en: "Tree", tr: "Ağaç" },
 } satisfies Record<string, Text>;

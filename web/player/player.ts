@@ -11,6 +11,7 @@ import { listenToPointers } from "./input/pointer-events.ts";
 import { WORDS } from "./player-words.ts";
 import { type Backstage, RunStage } from "./stage.ts";
 import { Steps } from "./steps.ts";
+import { writeAttributes } from "./ui/dom.ts";
 import { View } from "./ui/view.ts";
 import { say } from "./words.ts";
 
@@ -104,10 +105,7 @@ export class Player implements Backstage {
 
   /** Sets or, with null, removes attributes on the user's behalf. */
   write(attributes: Record<string, string | null>): void {
-    for (const [name, text] of Object.entries(attributes)) {
-      if (text === null) this.element.removeAttribute(name);
-      else this.element.setAttribute(name, text);
-    }
+    writeAttributes(this.element, Object.entries(attributes));
     this.host.share();
   }
 

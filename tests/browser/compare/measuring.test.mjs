@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { boxesTouch, countPairs } from "../support/plain-geometry.mjs";
 import { source } from "./support.mjs";
 
 const { agrees, makeItems, STRUCTURES, toCsv, verdictOn, Workbench } = source;
@@ -22,8 +23,7 @@ test("every structure finds the pairs that a double loop finds", () => {
     x + (at % 9),
     y + (at % 7),
   ]);
-  const meet = (a, b) => a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
-  const pairs = boxes.flatMap((a, at) => boxes.slice(0, at).filter((b) => meet(a, b))).length;
+  const pairs = countPairs(boxes, boxesTouch);
   const verdict = verdictOn(measureAll(benchOf(4, boxes.flat())));
   assert.deepEqual(verdict, { pairs, counters: 10, agree: true, fastest: null, skipped: [] });
 });

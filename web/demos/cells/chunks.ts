@@ -78,9 +78,10 @@ function show(pen: Pen, stage: CellsStage, world: World, player: Point): Report 
     found: found.length,
   };
 
+  const { visible } = pen;
   pen.cells(CHUNK, { stroke: "line" });
   pen.boxes(
-    [...world.trail.values()].filter((box) => box.maxX > pen.visible.minX && box.minX < pen.visible.maxX),
+    [...world.trail.values()].filter((box) => box.maxX > visible.minX && box.minX < visible.maxX),
     { fill: "grey", tint: 0.1, stroke: "grey", dashed: true },
   );
   pen.boxes(chunks, { fill: "blue", tint: 0.13, stroke: "blue", width: 1.2 });

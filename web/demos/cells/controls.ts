@@ -5,7 +5,7 @@ const WORLD = { minX: -FARTHEST, minY: -FARTHEST, maxX: FARTHEST, maxY: FARTHEST
 
 export const controls = {
   "cell-size": range(TERMS.cellSize, { min: 40, max: 100, step: 5, value: 50, live: true }),
-  radius: range({ en: "Radius", tr: "Yarıçap" }, { min: 5, max: 80, step: 5, value: 30, live: true }),
+  radius: range(TERMS.radius, { min: 5, max: 80, step: 5, value: 30, live: true }),
   distance: range({ en: "Loading distance", tr: "Yükleme uzaklığı" }, { min: 1, max: 4, value: 3, live: true }),
   point: point({ x: -10, y: 20 }, { within: WORLD }),
 };

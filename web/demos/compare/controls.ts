@@ -1,4 +1,4 @@
-import { choice, range, type Stage } from "../../player/index.ts";
+import { choice, range, type Stage, TERMS } from "../../player/index.ts";
 import { STRUCTURE_NAMES, WORDS } from "./words.ts";
 
 export const controls = {
@@ -12,7 +12,7 @@ export const controls = {
     { most: { en: "Fit most", tr: "Çoğunu sığdır" }, all: { en: "Fit all", tr: "Tümünü sığdır" } },
     { live: true },
   ),
-  radius: range({ en: "Radius", tr: "Yarıçap" }, { min: 5, max: 100, step: 5, value: 30, live: true }),
+  radius: range(TERMS.radius, { min: 5, max: 100, step: 5, value: 30, live: true }),
 };
 
 export type CompareStage = Stage<typeof controls>;

@@ -1,6 +1,7 @@
 // What part of the plane to show of a file. A few far-off items would otherwise shrink the rest to a speck.
 
 import { type Box, centerOf, HEIGHT, WIDTH } from "../../player/index.ts";
+import { grown } from "../shapes.ts";
 import { boxOf, countOf, eachInView, type Items, longerSide } from "./items.ts";
 
 export interface Framing {
@@ -19,12 +20,7 @@ function worldAround(bounds: Box): Box {
   const { x, y } = centerOf(bounds);
   const side = longerSide(bounds);
   const margin = Math.max(side === 0 ? 1 : 0.03 * side, 1e-10 * Math.hypot(x, y), 1e-100);
-  return {
-    minX: bounds.minX - margin,
-    minY: bounds.minY - margin,
-    maxX: bounds.maxX + margin,
-    maxY: bounds.maxY + margin,
-  };
+  return grown(bounds, margin);
 }
 
 /** Widened to the canvas's proportions. */

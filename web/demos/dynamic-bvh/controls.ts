@@ -1,4 +1,4 @@
-import { range, type Stage } from "../../player/index.ts";
+import { range, type Stage, TERMS } from "../../player/index.ts";
 
 export const MOST_MARGIN = 10;
 
@@ -6,7 +6,7 @@ export const controls = {
   margin: range({ en: "Margin", tr: "Pay" }, { min: 0, max: MOST_MARGIN, step: 0.5, value: 2, live: true }),
   prediction: range({ en: "Steps ahead", tr: "Öngörü adımı" }, { min: 0, max: 16, value: 4 }),
   drift: range({ en: "Start after (s)", tr: "Başlangıç (sn)" }, { min: 0, max: 20, value: 3 }),
-  radius: range({ en: "Radius", tr: "Yarıçap" }, { min: 5, max: 80, step: 5, value: 20, live: true }),
+  radius: range(TERMS.radius, { min: 5, max: 80, step: 5, value: 20, live: true }),
 };
 
 export type DynamicStage = Stage<typeof controls>;

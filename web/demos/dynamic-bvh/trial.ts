@@ -1,8 +1,7 @@
 // Movers in a DynamicBvh with one margin, and what that margin costs.
 
 import { DynamicBvh } from "../../lib/index.ts";
-import type { Box } from "../../player/index.ts";
-import { isSameBox } from "../../player/index.ts";
+import { type Box, isSameBox } from "../../player/index.ts";
 import type { MovingBoxes } from "../movers.ts";
 import { FRAME_SECONDS, moversOf, WARM_UP } from "./casts.ts";
 import type { DynamicStage } from "./controls.ts";

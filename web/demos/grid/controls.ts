@@ -1,11 +1,8 @@
-import { choice, range, type Stage, TERMS } from "../../player/index.ts";
+import { range, type Stage, TERMS } from "../../player/index.ts";
+import { method } from "../method-control.ts";
 
 export const controls = {
-  method: choice(
-    { en: "Method", tr: "Yöntem" },
-    { grid: { en: "Grid", tr: "Izgara" }, brute: { en: "Brute force", tr: "Kaba kuvvet" } },
-    { live: true },
-  ),
+  method,
   balls: range({ en: "Balls", tr: "Top sayısı" }, { min: 50, max: 1500, step: 50, value: 300 }),
   "cell-size": range(TERMS.cellSize, { min: 10, max: 160, step: 5, value: 40, live: true }),
 };

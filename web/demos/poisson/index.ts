@@ -1,6 +1,6 @@
-import { defineDemo, type Run, range } from "../../player/index.ts";
+import { defineDemo, type Run, range, TERMS } from "../../player/index.ts";
 import { startBeside } from "./beside.ts";
-import { controls, type PoissonStage, RADIUS } from "./controls.ts";
+import { controls, type PoissonStage } from "./controls.ts";
 import { startForest } from "./forest.ts";
 import { startGrowth } from "./growth.ts";
 
@@ -32,7 +32,7 @@ const { tree, rock } = place(points, { tree: 150, rock: 30 }, { seed: 1 });
     beside: { label: { en: "Beside random", tr: "Rastgeleyle yan yana" }, show: ["radius", "tries"] },
     growth: {
       label: { en: "Growth", tr: "Büyüme" },
-      controls: { radius: range(RADIUS, { min: 25, max: 60, value: 44 }) },
+      controls: { radius: range(TERMS.radius, { min: 25, max: 60, value: 44 }) },
       show: ["radius", "tries"],
       description: {
         en: "Points spread from the centre of a grid. A ring round an active point holds the next candidate, and a frame marks the 5 by 5 cells that are checked.",

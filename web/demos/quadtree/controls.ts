@@ -1,4 +1,4 @@
-import { type Control, numbers, type Point, point, range, type Stage } from "../../player/index.ts";
+import { type Control, numbers, type Point, point, range, type Stage, TERMS } from "../../player/index.ts";
 import { treeControls } from "../tree-controls.ts";
 
 const BATCHES = ["scattered", "clustered", "clear"] as const;
@@ -30,11 +30,10 @@ const add: Control<Addition[]> = {
 };
 
 export const CAPACITY = { en: "Capacity", tr: "Kare kapasitesi" };
-export const RADIUS = { en: "Radius", tr: "Yarıçap" };
 
 export const controls = {
   capacity: range(CAPACITY, { min: 1, max: 10, value: 4 }),
-  radius: range(RADIUS, { min: 15, max: 150, step: 5, value: 55, live: true }),
+  radius: range(TERMS.radius, { min: 15, max: 150, step: 5, value: 55, live: true }),
   ...treeControls,
   add,
   selection: numbers([400, 90, 520, 190], { length: 4 }),

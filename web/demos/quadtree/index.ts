@@ -1,5 +1,5 @@
-import { defineDemo, range } from "../../player/index.ts";
-import { CAPACITY, controls, RADIUS } from "./controls.ts";
+import { defineDemo, range, TERMS } from "../../player/index.ts";
+import { CAPACITY, controls } from "./controls.ts";
 import { start } from "./run.ts";
 
 const CIRCLE_CONTROLS = ["capacity", "radius", "phase", "tree"];
@@ -40,7 +40,7 @@ tree.stats; // => { nodesEntered: 2, nodesPruned: 3, itemsTested: 1 }`,
     "six-points": {
       label: { en: "Six points", tr: "Altı nokta" },
       values: { capacity: 2, tree: true },
-      controls: { radius: range(RADIUS, { min: 0.5, max: 4, step: 0.1, value: 1.5, live: true }) },
+      controls: { radius: range(TERMS.radius, { min: 0.5, max: 4, step: 0.1, value: 1.5, live: true }) },
       show: CIRCLE_CONTROLS,
       pointer: { x: 315, y: 59.75 },
     },

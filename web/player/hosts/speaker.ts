@@ -3,6 +3,7 @@
 import { attributesOf } from "../config.ts";
 import type { Point } from "../geometry.ts";
 import type { Player } from "../player.ts";
+import { writeAttributes } from "../ui/dom.ts";
 import type { Slide } from "./decks.ts";
 
 interface State {
@@ -37,10 +38,8 @@ function stateOf(player: Player): State {
 
 function adopt(player: Player, { attributes, resting, step, clicks }: State): void {
   const known = namesIn(player);
-  for (const [name, text] of attributes.filter(([name]) => known.includes(name))) {
-    if (text === null) player.element.removeAttribute(name);
-    else player.element.setAttribute(name, text);
-  }
+  const ours = attributes.filter(([name]) => known.includes(name));
+  writeAttributes(player.element, ours);
   player.catchUp();
   player.pointer.resting = resting;
   // The preview of what comes next is a click ahead, and keeps its own step.

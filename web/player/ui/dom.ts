@@ -28,6 +28,14 @@ export function setAttribute(element: Element, name: string, value: string | boo
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
+/** Null removes an attribute. */
+export function writeAttributes(element: Element, attributes: [name: string, text: string | null][]): void {
+  for (const [name, text] of attributes) {
+    if (text === null) element.removeAttribute(name);
+    else element.setAttribute(name, text);
+  }
+}
+
 export function isTextField(target: unknown): boolean {
   if (target instanceof HTMLInputElement) return !/^(range|checkbox|radio|file|button)$/.test(target.type);
   return target instanceof HTMLTextAreaElement || (target instanceof HTMLElement && target.isContentEditable);
