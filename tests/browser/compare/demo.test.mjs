@@ -57,6 +57,22 @@ test("each scene has its counts in the first frame, and all ten structures agree
   assert.match(rows[1], new RegExp(`^Brute force,499500,1000000(,[\\d.]+){4},yes,${timed.pairs},$`));
 });
 
+test("a count of one has a singular label, which a guess does not give away", async (t) => {
+  const demo = await openEmpty(t);
+  for (const [rows, shown, hidden] of [
+    ["x,y\n1,2\n", "1 point 0 touching pairs", "? points ? touching pairs"],
+    ["x,y\n1,2\n1,2\n", "2 points 1 touching pair", "? points ? touching pairs"],
+    ["minx,miny,maxx,maxy\n0,0,1,1\n", "1 box 0 touching pairs", "? boxes ? touching pairs"],
+  ]) {
+    const labels = async () => (await demo.text(".counts")).match(/^.*? pairs?/)[0];
+    await demo.set({ guess: null });
+    await pick(demo, csv("few.csv", rows));
+    assert.equal(await labels(), shown);
+    await demo.set({ guess: true });
+    assert.equal(await labels(), hidden);
+  }
+});
+
 test("the real files open as they are, from file://, and nothing is sent anywhere", async (t) => {
   const page = await openPage(t);
   await page.goto(pageUrl("?demo=compare&scene=file"));

@@ -58,13 +58,12 @@ export function report(stage: CompareStage, situation: Situation): Report {
     [...comparison.results].map(([name, result]) => [name, result.pairs?.tests ?? null]),
   );
   const [tested, found] = [probe?.stats.itemsTested ?? null, probe?.found ?? null];
-  const [one, many] = items.stride === 2 ? [WORDS.point, WORDS.points] : [WORDS.box, WORDS.boxes];
   const node = outline?.hasSmaller ? [LEGEND.largerNode] : outline?.frames.length ? [LEGEND.node] : [];
   return {
     readout: { items: countOf(items), pairs, agree, pairTests, skipped, fastest, tested, found },
     counts: [
-      { label: countOf(items) === 1 ? one : many, value: countOf(items) },
-      { label: pairs === 1 ? WORDS.pair : WORDS.pairs, value: pairs ?? (comparison.state === "running" ? "…" : "–") },
+      { label: items.stride === 2 ? WORDS.points : WORDS.boxes, value: countOf(items) },
+      { label: WORDS.pairs, value: pairs ?? (comparison.state === "running" ? "…" : "–") },
       { label: WORDS.tested, value: tested ?? "…", color: "amber" },
       { label: WORDS.found, value: found ?? "…", color: "green" },
     ],

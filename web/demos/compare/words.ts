@@ -17,12 +17,9 @@ export const STRUCTURE_NAMES: Record<StructureName, Text> = {
 
 export const WORDS = {
   structure: { en: "Structure", tr: "Yapı" },
-  points: { en: "points", tr: "nokta" },
-  boxes: { en: "boxes", tr: "kutu" },
-  point: { en: "point", tr: "nokta" },
-  box: { en: "box", tr: "kutu" },
-  pairs: { en: "touching pairs", tr: "değen çift" },
-  pair: { en: "touching pair", tr: "değen çift" },
+  points: { en: "{|point|points}", tr: "nokta" },
+  boxes: { en: "{|box|boxes}", tr: "kutu" },
+  pairs: { en: "touching {|pair|pairs}", tr: "değen çift" },
   tested: { en: "tested by the query", tr: "sorguda test edilen" },
   found: { en: "found", tr: "bulunan" },
   bruteForceWould: { en: "by brute force", tr: "kaba kuvvetle" },
