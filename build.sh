@@ -45,10 +45,12 @@ lint() {
 }
 
 node_tests() {
-  local files
+  local files limit=""
   files=$(find "$1" -name node_modules -prune -o -name '*.test.mjs' -print | sort)
   [ -n "$files" ] || { echo "There are no tests in $1." >&2 && return 1; }
-  steady_node --test --test-reporter=spec $files
+  # A test that hangs fails by name. The option came with Node 20.11.
+  [[ $(node --help) != *--test-timeout* ]] || limit=--test-timeout=$((${TEST_SECONDS:-1200} * 1000))
+  steady_node --test --test-reporter=spec $limit $files
 }
 
 bench() {
