@@ -129,6 +129,14 @@ test("a damaged file or map gets a message, and what was shown stays", async (t)
   assert.equal((await showing(demo, null)).walls, walls.length);
 });
 
+test("a map's name is listed as it is, even if it looks like a placeholder", async (t) => {
+  const demo = await openBlockmap(t);
+  await pick(demo, wadOf([...roomLumps("{A}"), ...roomLumps("M2")]));
+  await showing(demo, "{A}");
+  assert.equal(await demo.text(".notices"), "");
+  assert.deepEqual(await demo.control("map").locator("option").allTextContents(), ["Generated level", "{A}", "M2"]);
+});
+
 test("when the first map is damaged, the others can still be chosen", async (t) => {
   const demo = await openBlockmap(t);
   await pick(demo, wadOf([...roomLumps("M1", { LINEDEFS: undefined }), ...roomLumps("M2")]));

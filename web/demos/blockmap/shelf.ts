@@ -1,6 +1,6 @@
 // The opened WAD and the chooser of its maps.
 
-import { list, type Run, type Text } from "../../player/index.ts";
+import { list, type Run } from "../../player/index.ts";
 import type { BlockmapStage } from "./controls.ts";
 import type { Level } from "./level.ts";
 import { openWad, type WadMap } from "./wad.ts";
@@ -72,16 +72,14 @@ export class Shelf {
   private showChooser(): void {
     const { opened } = this;
     if (opened.maps.length === 0) return;
-    const names = opened.maps.map(({ name }, position): [string, Text] => [String(position), { en: name, tr: name }]);
+    const names = opened.maps.map(({ name }, position): [string, string] => [String(position), name]);
     const chooser = list(this.stage, WORDS.map, [[GENERATED, WORDS.generated], ...names], {
       name: "map",
       get: () => String(opened.chosen?.position ?? GENERATED),
       set: (value) => {
         this.choose(Number(value));
         // A damaged map is not taken, and the list must say which one is still shown.
-        (chooser.element.querySelector("select") as HTMLSelectElement).value = String(
-          opened.chosen?.position ?? GENERATED,
-        );
+        chooser.refresh?.();
       },
     });
     chooser.refresh?.();

@@ -52,16 +52,22 @@ function slider(
   };
 }
 
+/** An option that is a plain string is the user's own text, and is shown as it is. */
 export function list(
   stage: Speaker,
   label: Text,
-  options: [string, Text][],
+  options: [string, Text | string][],
   { name, get, set }: Binding<string>,
 ): Part {
-  const items = options.map(([value, text]) => h("option", { value }, stage.say(text)));
+  const items = options.map(([value, text]) =>
+    h("option", { value }, typeof text === "string" ? text : stage.say(text)),
+  );
   const select = h("select", { name, "aria-label": stage.say(label) }, ...items);
-  select.addEventListener("change", () => set(select.value));
   let latest: string | undefined;
+  select.addEventListener("change", () => {
+    latest = select.value;
+    set(latest);
+  });
   return {
     element: h("label", { class: "field" }, h("span", {}, stage.say(label)), select),
     refresh() {

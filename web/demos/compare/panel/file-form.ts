@@ -1,6 +1,6 @@
 // Says how a file was understood, and lets the user correct that.
 
-import { button, h, type Text } from "../../../player/index.ts";
+import { button, h, list, type Text } from "../../../player/index.ts";
 import type { CompareStage } from "../controls.ts";
 import type { Attempt, Opener } from "../opener.ts";
 import type { DecimalMark } from "../reading/numbers.ts";
@@ -99,12 +99,12 @@ export class FileForm {
 
   private remarks({ account }: Attempt, nameOf: (column: number) => string): string[] {
     const { say } = this.stage;
-    const { guessed, layout, titleLines, list, doubt, decimal } = account;
+    const { guessed, layout, titleLines, doubt, decimal } = account;
     const meaning = decimal && doubt?.text.includes(decimal) ? PANEL.asDecimal : PANEL.asThousands;
     return [
       guessed && say(PANEL.guessed, { names: layout.columns.map(nameOf).join(", ") }),
       titleLines > 0 && say(PANEL.title, { count: titleLines }),
-      list !== undefined && say(PANEL.list, { list }),
+      account.list !== undefined && say(PANEL.list, { list: account.list }),
       doubt && decimal && say(meaning, { text: doubt.text, line: String(doubt.line) }),
     ].filter((remark) => typeof remark === "string");
   }
@@ -116,15 +116,15 @@ export class FileForm {
     value: string,
     choose: (value: string) => void,
   ): HTMLElement {
-    const { say } = this.stage;
-    const items = Object.entries(options).map(([key, text]) =>
-      h("option", { value: key }, typeof text === "string" ? text : say(text)),
-    );
-    const select = Object.assign(h("select", { name }, ...items), { value });
-    select.addEventListener("change", () => {
-      this.focus.name = select.matches(":focus-visible") ? name : undefined;
-      choose(select.value);
+    const { element, refresh } = list(this.stage, label, Object.entries(options), {
+      name,
+      get: () => value,
+      set: (chosen) => {
+        this.focus.name = element.querySelector(":focus-visible") ? name : undefined;
+        choose(chosen);
+      },
     });
-    return h("label", { class: "field" }, h("span", {}, say(label)), select);
+    refresh?.();
+    return element;
   }
 }
