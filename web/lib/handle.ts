@@ -1,6 +1,6 @@
 import type { IndexFunctions } from "./index-functions.ts";
 import { Resource } from "./resource.ts";
-import { appendSteps, STATS_BYTES, type Trace } from "./results.ts";
+import { appendSteps, readStep, STATS_BYTES, type Trace } from "./results.ts";
 import { int32s, type Pointer, succeed, wasm } from "./wasm.ts";
 
 export type Filter = (id: number) => unknown;
@@ -67,7 +67,7 @@ export class IndexHandle extends Resource {
   }
 
   #collectSteps(): void {
-    for (const trace of this.#traces) appendSteps(this.c.sp_index_trace(this.pointer), trace);
+    for (const trace of this.#traces) appendSteps(this.c.sp_index_trace(this.pointer), trace, readStep);
   }
 
   /** Runs the caller's filters. They cannot change this index, and their own queries leave its stats as they were. */

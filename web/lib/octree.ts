@@ -11,7 +11,7 @@ import {
 } from "./checks.ts";
 import { checkIdList, checkPoint } from "./query-arguments.ts";
 import { disposeSymbol, Resource } from "./resource.ts";
-import { type IndexNode, MAX_TRACE_STEPS, readIds, readStats, type Stats } from "./results.ts";
+import { appendSteps, type IndexNode, readIds, readNodeFields, readStats, type Stats } from "./results.ts";
 import { NOT_FOUND, type Pointer, readBool, readFloat64, readInt32, scratch, succeed, wasm } from "./wasm.ts";
 
 interface OctreeFunctions {
@@ -51,7 +51,7 @@ export interface OctreeTrace<Result> {
 
 const c = wasm<OctreeFunctions>;
 /** Offsets in sp_octree_answer. */
-const ANSWER = { ids: 24, nodes: 28, steps: 32, stepCount: 36, truncated: 40 };
+const ANSWER = { ids: 24, nodes: 28, trace: 32 };
 const NODE_BYTES = 72;
 const STEP_BYTES = 64;
 const MAX_DEPTH = 64;
@@ -60,17 +60,11 @@ const BASE_BYTES = 8192;
 const BYTES_PER_POINT = 160;
 
 function readNode(node: Pointer, ids: Pointer): OctreeNode {
-  const fields = node + BOX3_BYTES;
-  return {
-    ...readBox3(node),
-    depth: readInt32(fields),
-    parent: readInt32(fields + 4),
-    leaf: readBool(fields + 16),
-    ids: readIds(ids + 4 * readInt32(fields + 8), readInt32(fields + 12)).sort((a, b) => a - b),
-  };
+  return { ...readBox3(node), ...readNodeFields(node + BOX3_BYTES, ids) };
 }
 
-function readStep(step: Pointer): OctreeStep {
+function readStep(steps: Pointer, position: number): OctreeStep {
+  const step = steps + STEP_BYTES * position;
   const fields = step + BOX3_BYTES;
   const type = (["enter", "prune", "test"] as const)[readInt32(fields + 4)];
   if (type === "test") return { type, id: readInt32(fields + 8), hit: readBool(fields + 12) };
@@ -168,12 +162,7 @@ export class Octree {
   #ids(status: number, out?: number[]): number[] {
     const count = succeed(status);
     const answer = this.#answer;
-    for (const trace of this.#traces) {
-      const taken = readInt32(answer + ANSWER.stepCount);
-      const kept = Math.min(taken, MAX_TRACE_STEPS - trace.steps.length);
-      for (let i = 0; i < kept; i++) trace.steps.push(readStep(readInt32(answer + ANSWER.steps) + STEP_BYTES * i));
-      trace.truncated ||= kept < taken || readBool(answer + ANSWER.truncated);
-    }
+    for (const trace of this.#traces) appendSteps(answer + ANSWER.trace, trace, readStep);
     return readIds(readInt32(answer + ANSWER.ids), count, out);
   }
 

@@ -104,25 +104,27 @@ export function readStats(pointer: Pointer): Stats {
   };
 }
 
-export function readNodes(nodes: Pointer, count: number, ids: Pointer): IndexNode[] {
+/** What follows the box in a node, flat or in space. */
+export function readNodeFields(fields: Pointer, ids: Pointer): Omit<IndexNode, keyof Box> {
+  return {
+    depth: readInt32(fields),
+    parent: readInt32(fields + 4),
+    leaf: readBool(fields + 16),
+    ids: readIds(ids + 4 * readInt32(fields + 8), readInt32(fields + 12)).sort((a, b) => a - b),
+  };
+}
+
+export function readNodes(nodes: Pointer, count: number, allIds: Pointer): IndexNode[] {
   return Array.from({ length: count }, (_, position) => {
     const pointer = nodes + position * NODE_BYTES;
     const { minX, minY, maxX, maxY } = readBox(pointer);
-    const fields = pointer + BOX_BYTES;
-    return {
-      minX,
-      minY,
-      maxX,
-      maxY,
-      depth: readInt32(fields),
-      parent: readInt32(fields + 4),
-      leaf: readBool(fields + 16),
-      ids: readIds(ids + 4 * readInt32(fields + 8), readInt32(fields + 12)).sort((a, b) => a - b),
-    };
+    const { depth, parent, leaf, ids } = readNodeFields(pointer + BOX_BYTES, allIds);
+    return { minX, minY, maxX, maxY, depth, parent, leaf, ids };
   });
 }
 
-function readStep(pointer: Pointer): TraceStep {
+export function readStep(steps: Pointer, position: number): TraceStep {
+  const pointer = steps + position * STEP_BYTES;
   const fields = pointer + BOX_BYTES;
   const type = (["enter", "prune", "test"] as const)[readInt32(fields + 4) as 0 | 1 | 2];
   if (type !== "test") return { type, box: readBox(pointer), depth: readInt32(fields) };
@@ -133,12 +135,17 @@ function readStep(pointer: Pointer): TraceStep {
 }
 
 /** SP_MAX_TRACE_STEPS, which here covers all the queries of one trace. */
-export const MAX_TRACE_STEPS = 250_000;
+const MAX_TRACE_STEPS = 250_000;
 
-export function appendSteps(trace: Pointer, to: Trace<unknown>): void {
+/** `trace` is an sp_trace, or the same three fields of an octree's answer. */
+export function appendSteps<Step>(
+  trace: Pointer,
+  to: { steps: Step[]; truncated: boolean },
+  read: (steps: Pointer, position: number) => Step,
+): void {
   const steps = readInt32(trace);
   const count = readInt32(trace + 4);
   const kept = Math.min(count, MAX_TRACE_STEPS - to.steps.length);
-  for (let i = 0; i < kept; i++) to.steps.push(readStep(steps + i * STEP_BYTES));
+  for (let i = 0; i < kept; i++) to.steps.push(read(steps, i));
   to.truncated ||= kept < count || readBool(trace + 8);
 }
