@@ -146,7 +146,7 @@ export interface Stage<C extends Controls = Controls> {
   /** In `draw`: offers `count` steps. Returns how many are taken, or undefined if not stepping. */
   step(count: number): number | undefined;
   /** In `draw`: offers a trace's steps, and returns what has happened up to the current one. */
-  replay(steps: readonly TraceStep[], nameOf?: (id: number) => string): Replay;
+  replay(steps: readonly TraceStep[]): Replay;
 
   /** Disposes of an index when the run ends. */
   own<T extends { dispose(): void }>(index: T): T;

@@ -33,9 +33,7 @@ export interface Replay {
   /** The step just taken. */
   current: TraceStep | undefined;
   /** A general caption for it, with the counts so far. */
-  caption: string;
-  /** Those counts alone, to follow a caption of the demo's own. */
-  tally: string;
+  readonly caption: string;
   /** Of an entry of `index.nodes()`. */
   stateOf(node: PlacedNode): NodeState;
   isCurrent(node: PlacedNode): boolean;
@@ -74,28 +72,20 @@ function stepFinder(steps: NodeStep[]): (node: PlacedNode) => NodeStep | undefin
   return (node) => byEdge.get(node.minX)?.findLast((step) => isAbout(step, node));
 }
 
-function describe(language: Language, step: TraceStep | undefined, nameOf: (id: number) => string) {
-  if (!step) return say(language, CAPTIONS.start);
+function describe(language: Language, step: TraceStep) {
   if (step.type !== "test") return say(language, CAPTIONS[step.type], cornersOf(step.box));
   const ids = step.other === undefined ? [step.id] : [step.id, step.other];
   return say(language, step.hit ? CAPTIONS.hit : CAPTIONS.miss, {
-    item: ids.map((id) => nameOf(id)).join(" – "),
+    item: ids.map((id) => `#${id}`).join(" – "),
   });
 }
 
-export function replay(
-  steps: readonly TraceStep[],
-  taken: number | undefined,
-  language: Language,
-  nameOf: (id: number) => string = (id) => `#${id}`,
-): Replay {
+export function replay(steps: readonly TraceStep[], taken: number | undefined, language: Language): Replay {
   const past = steps.slice(0, taken);
   const tests = past.filter((step): step is TestStep => step.type === "test");
   const entered = past.filter((step): step is NodeStep => step.type === "enter");
   const pruned = past.filter((step): step is NodeStep => step.type === "prune");
   const current = taken === undefined ? undefined : past.at(-1);
-  const counts = { entered: entered.length, pruned: pruned.length, tested: tests.length };
-  const tally = say(language, CAPTIONS.tally, counts);
   let stepAbout: ReturnType<typeof stepFinder> | undefined;
   return {
     stepping: taken !== undefined,
@@ -105,8 +95,12 @@ export function replay(
     tested: tests.map((step) => step.id),
     passed: tests.filter((step) => step.hit).map((step) => step.id),
     current,
-    caption: `${describe(language, current, nameOf)}${current ? ` ${tally}` : ""}`,
-    tally,
+    // Made on demand: most demos write their own.
+    get caption() {
+      if (!current) return say(language, CAPTIONS.start);
+      const counts = { entered: entered.length, pruned: pruned.length, tested: tests.length };
+      return `${describe(language, current)} ${say(language, CAPTIONS.tally, counts)}`;
+    },
     stateOf(node) {
       stepAbout ??= stepFinder([...entered, ...pruned]);
       const step = stepAbout(node);

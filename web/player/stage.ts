@@ -79,8 +79,7 @@ export class RunStage implements Stage {
 
   step = (count: number): number | undefined => this.backstage.steps.offer(count);
 
-  replay = (steps: readonly TraceStep[], nameOf?: (id: number) => string): Replay =>
-    replay(steps, this.step(steps.length), this.language, nameOf);
+  replay = (steps: readonly TraceStep[]): Replay => replay(steps, this.step(steps.length), this.language);
 
   own = <T extends { dispose(): void }>(index: T): T => {
     this.signal.addEventListener("abort", () => index.dispose());
