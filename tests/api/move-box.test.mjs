@@ -16,6 +16,7 @@ import {
   whole,
   wholeBox,
 } from "./box-oracle.mjs";
+import { CLASSES } from "./support/indexes.mjs";
 
 const RESPONSES = ["slide", "bounce", "stop"];
 const among = (...walls) => new spacepart.SpatialIndex().loadBoxes(walls.flatMap(corners));
@@ -64,21 +65,7 @@ test("a slide ends where small steps say that it does", () => {
 test("every class of index gives the same move, whatever the shapes and the order of the ids", () => {
   const random = noise(3);
   const bounds = box(0, 0, 30, 30);
-  const classes = {
-    BruteForce: {},
-    SpatialIndex: {},
-    Grid: { cellSize: 3, bounds },
-    SpatialHash: { cellSize: 3 },
-    Quadtree: { bounds },
-    Bvh: {},
-    WideBvh: {},
-    DynamicBvh: {},
-    KdTree: {},
-    SweepAndPrune: {},
-  };
-  const indexes = Object.entries(spacepart).flatMap(([name, Index]) =>
-    name in classes ? [new Index(classes[name])] : [],
-  );
+  const indexes = CLASSES.map(([, make]) => make({ cellSize: 3, bounds }));
   assert.equal(indexes.length, 10);
   const at = () => Math.floor(40 * random());
   const boxes = new spacepart.BruteForce();

@@ -1,7 +1,7 @@
 // The parts of the compare demo that need no browser, straight from their source, and the real files.
 
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { importSourceWithLibrary } from "../support/source.mjs";
 
 const MODULES = [
   "reading/read",
@@ -16,20 +16,7 @@ const MODULES = [
 ];
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
-const { outputFiles } = await build({
-  stdin: {
-    contents: MODULES.map((name) => `export * from "./${name}.ts";`).join("\n"),
-    resolveDir: pathOf("../../../web/demos/compare"),
-  },
-  bundle: true,
-  format: "esm",
-  write: false,
-  loader: { ".wasm": "base64" },
-});
-
-export const source = await import(
-  `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`
-);
+export const source = await importSourceWithLibrary(...MODULES.map((name) => `demos/compare/${name}.ts`));
 
 export const read = (content, choices) => source.readBytes(Buffer.from(content), choices);
 

@@ -1,8 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-/** All that these modules under web/ export. The library comes without its WASM, so it cannot answer for a test. */
-export async function importSource(...paths) {
+async function importBundled(paths, wasmLoader) {
   const { outputFiles } = await build({
     stdin: {
       contents: paths.map((path) => `export * from "./${path}";`).join("\n"),
@@ -11,7 +10,7 @@ export async function importSource(...paths) {
     bundle: true,
     format: "esm",
     write: false,
-    loader: { ".wasm": "empty", ".css": "empty" },
+    loader: { ".wasm": wasmLoader, ".css": "empty" },
     // Nothing is started here, so scripts that a demo embeds as text are not needed.
     plugins: [
       {
@@ -26,3 +25,9 @@ export async function importSource(...paths) {
 
   return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
 }
+
+/** All that these modules under web/ export. The library comes without its WASM, so it cannot answer for a test. */
+export const importSource = (...paths) => importBundled(paths, "empty");
+
+/** The same with a working library, for source whose use of it is under test. */
+export const importSourceWithLibrary = (...paths) => importBundled(paths, "base64");

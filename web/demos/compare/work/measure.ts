@@ -2,6 +2,7 @@
 
 import type { Index } from "../../../lib/index.ts";
 import { seededRandom } from "../../../player/random.ts";
+import { nodeAndItemTests } from "../../counts.ts";
 import { countOf, type Items, pick } from "../items.ts";
 import type { Plan } from "./plan.ts";
 import { build, type StructureName } from "./structures.ts";
@@ -71,14 +72,12 @@ function mixed(a: number, b: number): number {
   return Math.imul(bits ^ (bits >>> 15), 0xc2b2ae35);
 }
 
-const effortOf = ({ stats }: Index): number => stats.itemsTested + stats.nodesEntered + stats.nodesPruned;
-
 function pairEffortOnSample(structure: StructureName, plan: Plan, items: Items, size: number): number {
   const [random, stretch] = [seededRandom(size), countOf(items) / size];
   const ids = Uint32Array.from({ length: size }, (_, at) => Math.floor((at + random()) * stretch));
   const index = build(structure, plan, { ...items, coordinates: pick(items, ids) });
   index.countPairs();
-  const effort = effortOf(index);
+  const effort = nodeAndItemTests(index.stats);
   index.dispose();
   return effort;
 }
@@ -120,7 +119,7 @@ function makeSearches(index: Index, { centers, radius }: Plan, { patience, timed
     for (const id of index.searchCircle(x, y, radius, ids)) fingerprint = (fingerprint + mixed(at, id)) | 0;
     found += ids.length;
     tests += index.stats.itemsTested;
-    effort += effortOf(index) + ids.length;
+    effort += nodeAndItemTests(index.stats) + ids.length;
     // Gives up as soon as the pace shows, allowing for a slow start.
     if (effort > patience * Math.max(0.1, (at + 1) / centers.length)) return undefined;
   }
