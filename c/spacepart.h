@@ -21,6 +21,8 @@ extern "C" {
 /* Marks a function that the WASM module exports. */
 #define SP_API
 
+#define SP_VERSION "0.1.0"
+
 #define SP_MAX_COORDINATE 1e100
 #define SP_MIN_CELL_SIZE 1e-100
 #define SP_MAX_GRID_CELLS (1 << 26)
@@ -46,6 +48,9 @@ typedef enum sp_status {
   SP_TOO_MANY_POINTS = -11, /* over SP_MAX_POISSON_POINTS */
   SP_TOO_MANY_TILES = -12,  /* over SP_MAX_LOD_TILES */
 } sp_status;
+
+/* The status as it is spelt above, such as "SP_NO_MEMORY". */
+SP_API const char *sp_status_name(sp_status status);
 
 typedef struct sp_box {
   double min_x, min_y, max_x, max_y;

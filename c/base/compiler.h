@@ -1,6 +1,10 @@
 #ifndef SP_BASE_COMPILER_H
 #define SP_BASE_COMPILER_H
 
+#if defined(__FAST_MATH__) || __FINITE_MATH_ONLY__
+#error "spacepart is exact only under IEEE arithmetic: compile it without -ffast-math, -Ofast or -ffinite-math-only."
+#endif
+
 /* Always inlined, so that a constant argument such as `traced` removes the code that it guards. */
 #define SP_INLINE static inline __attribute__((always_inline, unused))
 /* Keeps a rare path out of its callers. */

@@ -2,6 +2,8 @@
 #include "support/expect.h"
 #include "support/subject.h"
 
+#include <string.h>
+
 static const sp_box BOUNDS = {0, 0, 64, 64};
 static const double BAD_NUMBERS[] = {NAN, INFINITY, -INFINITY, 2e100, -2e100};
 
@@ -82,7 +84,18 @@ static void refuses_a_meddling_filter(sp_index *index) {
   EXPECT(sp_index_raycast(index, 0, 0, 9, 9, 1, &filter) == 1 && sp_index_hits(index)[0].id == 1);
 }
 
+static void names_each_status(void) {
+  EXPECT(strcmp(sp_status_name(SP_OK), "SP_OK") == 0);
+  EXPECT(strcmp(sp_status_name(SP_NO_MEMORY), "SP_NO_MEMORY") == 0);
+  for (int status = SP_OK; status >= SP_TOO_MANY_TILES; status--) {
+    EXPECT(strncmp(sp_status_name(status), "SP_", 3) == 0);
+  }
+  const int others[] = {1, SP_TOO_MANY_TILES - 1, INT32_MIN};
+  for (size_t i = 0; i < 3; i++) EXPECT(strcmp(sp_status_name(others[i]), "not an sp_status") == 0);
+}
+
 int main(void) {
+  names_each_status();
   refuses_bad_options();
   for (index_kind kind = 0; kind < INDEX_KINDS; kind++) {
     subject tested;

@@ -1,0 +1,23 @@
+#include "spacepart.h"
+
+#define NAME(status) [-(status)] = #status
+
+const char *sp_status_name(sp_status status) {
+  static const char *const names[] = {
+      NAME(SP_OK),
+      NAME(SP_BAD_NUMBER),
+      NAME(SP_INVERTED_BOX),
+      NAME(SP_NEGATIVE_SIZE),
+      NAME(SP_BAD_ID),
+      NAME(SP_BAD_OPTION),
+      NAME(SP_NOT_FOUND),
+      NAME(SP_BUSY),
+      NAME(SP_NO_MEMORY),
+      NAME(SP_TOO_MANY_CELLS),
+      NAME(SP_TOO_MANY_PAIRS),
+      NAME(SP_TOO_MANY_POINTS),
+      NAME(SP_TOO_MANY_TILES),
+  };
+  bool known = status <= SP_OK && status > -(int)(sizeof names / sizeof *names);
+  return known ? names[-status] : "not an sp_status";
+}
