@@ -53,7 +53,7 @@ test("a demo that reaches past the library's entry is refused", async () => {
 
 test("a C test fails the run if it trips a sanitizer", async () => {
   const overflow = (step) => `#include "spacepart.h"\nint main(void) { return sp_answer() + ${step} == 0; }\n`;
-  const project = smallProject({ "c/base/answer_validate.c": "", "tests/c/sum_test.c": overflow(1) });
+  const project = smallProject({ "tests/c/sum_test.c": overflow(1) });
   assert.match(await tool(project, "native"), /ok sum_test/);
   writeFiles(project, { "tests/c/sum_test.c": overflow(2 ** 31 - 1) });
   await assert.rejects(tool(project, "native"), /signed integer overflow/);

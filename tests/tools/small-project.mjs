@@ -20,7 +20,6 @@ export function smallProject(changes = {}) {
   const folder = temporaryFolder({
     "c/spacepart.h": header(40),
     "c/base/answer.c": answerInC("BASE + 2"),
-    "c/base/answer_validate.c": "#error This file is for native tests only.\n",
     "web/lib/index.ts": `
       import base64 from "./spacepart.wasm";
       export function answer(): number {

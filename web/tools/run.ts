@@ -1,20 +1,15 @@
-import { spawn } from "node:child_process";
+import { execFile } from "node:child_process";
 import { availableParallelism } from "node:os";
+import { promisify } from "node:util";
 
-/** Runs a program and resolves to what it printed. If it fails, that output is in the error. */
-export function run(program: string, args: string[]): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"] });
-    const chunks: Buffer[] = [];
-    child.stdout.on("data", (chunk) => chunks.push(chunk));
-    child.stderr.on("data", (chunk) => chunks.push(chunk));
-    child.on("error", (error) => reject(new Error(`Cannot run ${program}: ${error.message}`)));
-    child.on("close", (status, signal) => {
-      const output = Buffer.concat(chunks).toString();
-      if (status === 0) resolve(output);
-      else reject(new Error(`${output}${program} failed (${signal ?? `status ${status}`})`));
-    });
+/** Runs a program and resolves to its output. Its warnings are passed on; if it fails, the error holds all it printed. */
+export async function run(program: string, args: string[]): Promise<string> {
+  const { stdout, stderr } = await promisify(execFile)(program, args, { maxBuffer: Infinity }).catch((error) => {
+    if (error.code !== "ENOENT") error.message = `${error.stdout}${error.stderr}${program} failed.`;
+    throw error;
   });
+  process.stderr.write(stderr);
+  return stdout;
 }
 
 export function messageOf(error: unknown): string {

@@ -1,76 +1,57 @@
-import { existsSync, readFileSync } from "node:fs";
-import { filesUnder, hashOf, writeWhole } from "./files.ts";
-import { compile } from "./objects.ts";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { bindingsOf } from "./bindings.ts";
+import { filesUnder, writeWhole } from "./files.ts";
 import { run } from "./run.ts";
-import { customSection, withCustomSection, withOnlyExports } from "./wasm-binary.ts";
 
 export const WASM = "web/lib/spacepart.wasm";
-const HASH_SECTION = "spacepart.sources";
+const BINDINGS = "web/lib/wasm/bindings.ts";
+const HEADER = "c/spacepart.h";
+const LINKED = ".build/spacepart.wasm";
 
-/** The first path prefix that matches gives a file its level. The rest is built for size: the module has 100 KB. */
-const LEVELS = [
-  ["c/collision/", "-Oz"],
-  ["c/structures/octree", "-Oz"],
-  ["c/base/sort", "-O3"],
-  ["c/geometry/ray", "-O3"],
-  ["c/geometry/shape", "-O3"],
-  ["c/index/items", "-O3"],
-  ["c/index/query", "-O3"],
-  ["c/index/ranking", "-O3"],
-  ["c/index/search", "-O3"],
-  ["c/structures/hilbert", "-O3"],
-  ["c/structures/wide_bvh", "-O3"],
-  ["c/structures/wide_rank", "-O3"],
-];
-const FEATURES = ["-msimd128", "-mbulk-memory", "-mnontrapping-fptoint"];
-const COMPILE_FLAGS = ["-std=c11", "-Ic", "-DNDEBUG", "-ffp-contract=off", "-Wall", "-Wextra", ...FEATURES];
-const LINK_FLAGS = [
-  "-O3",
-  ...FEATURES,
-  "--no-entry",
-  // Binaryen ignores noinline, and a hot loop that it folds into a large caller runs out of registers in V8.
-  "-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40",
-  "-sSTANDALONE_WASM",
-  "-sMALLOC=emmalloc",
-  "-sALLOW_MEMORY_GROWTH",
-  "-sMAXIMUM_MEMORY=2GB",
+const FLAGS = [
+  ...["-std=c11", "-O3", "-Ic", "-DNDEBUG", "-ffp-contract=off", "-Wall", "-Wextra"],
+  ...["-msimd128", "-mbulk-memory", "-mnontrapping-fptoint"],
+  ...["--no-entry", "-sSTANDALONE_WASM", "-sALLOW_TABLE_GROWTH", "-sALLOW_MEMORY_GROWTH", "-sMAXIMUM_MEMORY=2GB"],
+  "-sSUPPORT_ERRNO=0",
+  // It has no constructor, so the module is ready without a call to _initialize.
+  "-sMALLOC=dlmalloc",
   // Emscripten's default differs between versions, from 64 KB to 5 MB.
   "-sTOTAL_STACK=1MB",
+  // Binaryen ignores noinline, and a hot loop that it folds into a large caller runs out of registers in V8.
+  "-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40",
 ];
 
-function flagsFor(source: string): string[] {
-  return [LEVELS.find(([prefix]) => source.startsWith(prefix))?.[1] ?? "-Os", ...COMPILE_FLAGS];
-}
-
-const sources = () => filesUnder("c", ".c").filter((path) => !path.endsWith("_validate.c"));
-
-function exportedFunctions(): string[] {
-  const declarations = readFileSync("c/spacepart.h", "utf8").matchAll(/^SP_API\b[^(;]*\b(sp_\w+)\(/gm);
-  return [...declarations].map(([, name]) => name);
-}
+const sha256 = (...parts: (string | Buffer)[]) =>
+  parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex");
 
 function hashOfSources(): string {
-  const files = [...sources(), ...filesUnder("c", ".h")];
-  const texts = files.flatMap((path) => [path, readFileSync(path, "utf8")]);
-  return hashOf([...LINK_FLAGS, ...sources().flatMap(flagsFor), ...texts]);
+  const files = [...filesUnder("c", ".c"), ...filesUnder("c", ".h")];
+  return sha256(...FLAGS, ...files.flatMap((path) => [path, readFileSync(path)]));
 }
 
+/** The first line of the bindings. It ties the sources to both results, so a change to any of the three shows. */
+const seal = (sources: string, wasm: Buffer, bindings: string) =>
+  `// Generated from ${HEADER} by ./build.sh; do not edit. ${sha256(sources, wasm, bindings).slice(0, 32)}\n`;
+
 export function wasmIsCurrent(): boolean {
-  return existsSync(WASM) && customSection(readFileSync(WASM), HASH_SECTION) === hashOfSources();
+  if (!existsSync(WASM) || !existsSync(BINDINGS)) return false;
+  const sealed = readFileSync(BINDINGS, "utf8");
+  return sealed.startsWith(seal(hashOfSources(), readFileSync(WASM), sealed.slice(sealed.indexOf("\n") + 1)));
 }
 
 export async function buildWasm(): Promise<void> {
-  const compiler = process.env.EMCC || "emcc";
-  await run(compiler, ["--version"]).catch((error) => {
-    throw new Error(`${error.message}\nCompiling c/ needs Emscripten: run ./build.sh, which installs it.`);
-  });
+  const emcc = process.env.EMCC || "emcc";
   const hash = hashOfSources();
-  const functions = exportedFunctions();
-  const objects = await compile({ name: "wasm", compiler, flagsFor }, sources());
-  const linked = ".build/wasm/linked.wasm";
-  const exportList = `-sEXPORTED_FUNCTIONS=${functions.map((name) => `_${name}`).join(",")}`;
-  await run(compiler, [...LINK_FLAGS, exportList, ...objects, "-o", linked]);
-  const wasm = withCustomSection(withOnlyExports(readFileSync(linked), ["memory", ...functions]), HASH_SECTION, hash);
+  const { functions, source } = await bindingsOf(HEADER, emcc).catch((error) => {
+    if (error.code !== "ENOENT") throw error;
+    throw new Error(`Cannot run ${emcc}. Compiling c/ needs Emscripten: run ./build.sh, which installs it.`);
+  });
+  const exported = `-sEXPORTED_FUNCTIONS=${functions.map((name) => `_${name}`)}`;
+  mkdirSync(".build", { recursive: true });
+  await run(emcc, [...FLAGS, exported, ...filesUnder("c", ".c"), "-o", LINKED]);
+  const wasm = readFileSync(LINKED);
   writeWhole(WASM, wasm);
+  writeWhole(BINDINGS, seal(hash, wasm, source) + source);
   console.error(`Compiled ${WASM}: ${wasm.length.toLocaleString("en")} bytes`);
 }

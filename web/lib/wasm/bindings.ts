@@ -1,0 +1,136 @@
+// Generated from c/spacepart.h by ./build.sh; do not edit. 9c9bdb091023a9b4f81355fd3369cce1
+export interface Exports {
+  memory: WebAssembly.Memory;
+  __indirect_function_table: WebAssembly.Table;
+  sp_status_name(status: number): number;
+  sp_alloc(bytes: number): number;
+  sp_free(memory: number): void;
+  sp_cell_of(coordinate: number, cell_size: number): number;
+  sp_spatial_index_create(created: number): number;
+  sp_brute_force_create(created: number): number;
+  sp_grid_create(created: number, cell_size: number, bounds: number): number;
+  sp_spatial_hash_create(created: number, cell_size: number): number;
+  sp_quadtree_create(created: number, bounds: number, capacity: number, max_depth: number): number;
+  sp_bvh_create(created: number, leaf_size: number, refit: boolean): number;
+  sp_wide_bvh_create(created: number): number;
+  sp_dynamic_bvh_create(created: number, margin: number, prediction: number): number;
+  sp_kd_tree_create(created: number, leaf_size: number): number;
+  sp_sweep_and_prune_create(created: number, axis: number): number;
+  sp_index_destroy(index: number): void;
+  sp_dynamic_bvh_reinsertions(index: number): number;
+  sp_index_set_point(index: number, id: number, x: number, y: number): number;
+  sp_index_set_box(index: number, id: number, min_x: number, min_y: number, max_x: number, max_y: number): number;
+  sp_index_set_circle(index: number, id: number, x: number, y: number, radius: number): number;
+  sp_index_set_segment(index: number, id: number, x0: number, y0: number, x1: number, y1: number): number;
+  sp_index_load(index: number, kind: number, numbers: number, count: number): number;
+  sp_index_adopt(index: number, kind: number, numbers: number, count: number): number;
+  sp_find_bad_shape(kind: number, numbers: number, count: number): number;
+  sp_index_delete(index: number, id: number): number;
+  sp_index_clear(index: number): number;
+  sp_index_has(index: number, id: number): number;
+  sp_index_size(index: number): number;
+  sp_index_get(index: number, id: number, numbers: number): number;
+  sp_index_distance_to(index: number, id: number, x: number, y: number, distance: number): number;
+  sp_index_search_box(index: number, min_x: number, min_y: number, max_x: number, max_y: number): number;
+  sp_index_search_circle(index: number, x: number, y: number, radius: number): number;
+  sp_index_nearest(index: number, x: number, y: number, k: number, max_distance: number, filter: number): number;
+  sp_index_ids(index: number): number;
+  sp_index_raycast(index: number, x0: number, y0: number, x1: number, y1: number, k: number, filter: number): number;
+  sp_index_hits(index: number): number;
+  sp_index_pairs(index: number, touching: boolean): number;
+  sp_index_pairs_with(index: number, other: number, touching: boolean): number;
+  sp_index_pair_ids(index: number): number;
+  sp_index_count_pairs(index: number, touching: boolean): number;
+  sp_index_stats(index: number): number;
+  sp_index_list_nodes(index: number): number;
+  sp_index_nodes(index: number): number;
+  sp_index_node_ids(index: number): number;
+  sp_index_set_tracing(index: number, on: boolean): void;
+  sp_index_trace(index: number): number;
+  sp_aabb_from_rect(box: number, x: number, y: number, width: number, height: number): number;
+  sp_aabb_from_center(box: number, x: number, y: number, half_width: number, half_height: number): number;
+  sp_aabb_to_rect(box: number, rect: number): void;
+  sp_aabb_to_center(box: number, center: number): void;
+  sp_aabb_normalize(box: number): void;
+  sp_aabb_rotate(box: number, cosine: number, sine: number): number;
+  sp_aabb_overlaps(a: number, b: number): number;
+  sp_aabb_separate(a: number, b: number, axis: number, share: number, push: number): number;
+  sp_aabb_settle(boxes: number, count: number, fixed: number, fixed_count: number, iterations: number): number;
+  sp_aabb_sweep(box: number, dx: number, dy: number, obstacle: number, hit: number): number;
+  sp_aabb_raycast(box: number, x0: number, y0: number, x1: number, y1: number, slabs: number): number;
+  sp_tile_map_create(created: number, columns: number, rows: number, tile_size: number): number;
+  sp_tile_map_destroy(map: number): void;
+  sp_tile_map_tiles(map: number): number;
+  sp_tile_map_range(map: number, box: number, range: number): number;
+  sp_move_create(created: number, box: number, dx: number, dy: number, response: number, restitution: number): number;
+  sp_move_destroy(move: number): void;
+  sp_index_move_box(index: number, move: number, filter: number): number;
+  sp_tile_map_move_box(map: number, move: number, filter: number): number;
+  sp_move_box(move: number): number;
+  sp_move_hits(move: number): number;
+  sp_move_hit_count(move: number): number;
+  sp_index_find_walls(index: number, move: number): number;
+  sp_tile_map_find_walls(map: number, move: number): number;
+  sp_move_walls(move: number): number;
+  sp_move_advance(move: number): number;
+  sp_poisson_create(created: number, options: number): number;
+  sp_poisson_destroy(sampler: number): void;
+  sp_poisson_step(sampler: number): number;
+  sp_poisson_run(sampler: number): number;
+  sp_poisson_answer(sampler: number, accepted: boolean, radius: number): number;
+  sp_poisson_state_of(sampler: number): number;
+  sp_place(points: number, count: number, wanted: number, seed: number): number;
+  sp_lod_tiles(bounds: number, x: number, y: number, max_depth: number, detail: number, tiles: number, capacity: number): number;
+  sp_octree_create(created: number, bounds: number, capacity: number, max_depth: number): number;
+  sp_octree_destroy(tree: number): void;
+  sp_octree_set_point(tree: number, id: number, x: number, y: number, z: number): number;
+  sp_octree_delete(tree: number, id: number): number;
+  sp_octree_clear(tree: number): void;
+  sp_octree_get(tree: number, id: number): number;
+  sp_octree_size(tree: number): number;
+  sp_octree_search_box(tree: number, box: number): number;
+  sp_octree_search_sphere(tree: number, x: number, y: number, z: number, radius: number): number;
+  sp_octree_list_nodes(tree: number): number;
+  sp_octree_set_tracing(tree: number, on: boolean): void;
+  sp_octree_answer_of(tree: number): number;
+}
+
+// The byte offset of each field, and the size of the whole.
+export enum sp_box { min_x = 0, min_y = 8, max_x = 16, max_y = 24, SIZE = 32 }
+export enum sp_filter { accepts = 0, context = 4, SIZE = 8 }
+export enum sp_hit { t = 0, x = 8, y = 16, normal_x = 24, normal_y = 32, id = 40, SIZE = 48 }
+export enum sp_stats { nodes_entered = 0, nodes_pruned = 8, items_tested = 16, SIZE = 24 }
+export enum sp_node { box = 0, depth = 32, parent = 36, first_id = 40, id_count = 44, leaf = 48, SIZE = 56 }
+export enum sp_step { box = 0, depth = 32, type = 36, id = 40, other = 44, hit = 48, SIZE = 56 }
+export enum sp_trace { steps = 0, count = 4, truncated = 8, SIZE = 12 }
+export enum sp_push { normal_x = 0, normal_y = 8, depth = 16, SIZE = 24 }
+export enum sp_move_hit { t = 0, normal_x = 8, normal_y = 16, id = 24, overlap = 28, SIZE = 32 }
+export enum sp_slabs { x_enter = 0, x_exit = 8, y_enter = 16, y_exit = 24, enter = 32, exit = 40, SIZE = 48 }
+export enum sp_tile_range { min_column = 0, min_row = 4, max_column = 8, max_row = 12, SIZE = 16 }
+export enum sp_wall { box = 0, id = 32, ignored = 36, SIZE = 40 }
+export enum sp_poisson_options { width = 0, height = 8, radius = 16, seed = 24, tries = 32, existing_count = 36, existing = 40, asks = 44, SIZE = 48 }
+export enum sp_poisson_source { x = 0, y = 8, radius = 16, SIZE = 24 }
+export enum sp_poisson_state { x = 0, y = 8, from = 16, cell_size = 40, points = 48, active = 52, count = 56, active_count = 60, SIZE = 64 }
+export enum sp_lod_tile { box = 0, z = 32, x = 36, y = 40, SIZE = 48 }
+export enum sp_box3 { min = 0, max = 24, SIZE = 48 }
+export enum sp_octree_node { box = 0, depth = 48, parent = 52, first_id = 56, id_count = 60, leaf = 64, SIZE = 72 }
+export enum sp_octree_step { box = 0, depth = 48, type = 52, id = 56, hit = 60, SIZE = 64 }
+export enum sp_octree_answer { stats = 0, ids = 24, nodes = 28, steps = 32, step_count = 36, truncated = 40, SIZE = 48 }
+
+export enum sp_status { SP_OK = 0, SP_BAD_NUMBER = -1, SP_INVERTED_BOX = -2, SP_NEGATIVE_SIZE = -3, SP_BAD_ID = -4, SP_BAD_OPTION = -5, SP_NOT_FOUND = -6, SP_BUSY = -7, SP_NO_MEMORY = -8, SP_TOO_MANY_CELLS = -9, SP_TOO_MANY_PAIRS = -10, SP_TOO_MANY_POINTS = -11, SP_TOO_MANY_TILES = -12 }
+export enum sp_axis { SP_AXIS_X = 0, SP_AXIS_Y = 1 }
+export enum sp_shape_kind { SP_POINT = 0, SP_BOX = 1, SP_CIRCLE = 2, SP_SEGMENT = 3 }
+export enum sp_step_type { SP_STEP_ENTER = 0, SP_STEP_PRUNE = 1, SP_STEP_TEST = 2 }
+export enum sp_push_axis { SP_PUSH_X = 0, SP_PUSH_Y = 1, SP_PUSH_LEAST = 2 }
+export enum sp_response { SP_SLIDE = 0, SP_BOUNCE = 1, SP_STOP = 2 }
+export enum sp_fate { SP_FATE_PLACED = 0, SP_FATE_OUTSIDE = 1, SP_FATE_TOO_CLOSE = 2, SP_FATE_MASKED = 3, SP_FATE_ASKING = 4, SP_FATE_DONE = 5 }
+
+export const SP_MAX_COORDINATE = 1e100;
+export const SP_MAX_GRID_CELLS = (1 << 26);
+export const SP_MAX_LISTED_PAIRS = 50000000;
+export const SP_MAX_LOD_DEPTH = 30;
+export const SP_MAX_LOD_TILES = (1 << 20);
+export const SP_MAX_POISSON_POINTS = 20000000;
+export const SP_MAX_QUADTREE_DEPTH = 64;
+export const SP_MAX_TRACE_STEPS = 250000;
+export const SP_MIN_CELL_SIZE = 1e-100;
