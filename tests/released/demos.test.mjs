@@ -25,6 +25,7 @@ const show = (attributes) =>
   page.evaluate((attributes) => {
     const element = document.createElement("spacepart-demo");
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    document.body.hidden = true;
     document.body.replaceChildren(element);
     const fields = Object.keys(element.readout);
     const complaints = element.shadowRoot.querySelector(".notices").textContent;
