@@ -2,30 +2,23 @@
 
 import { Clock } from "./clock.ts";
 import { attributesOf, type Config, controlsIn, languageAround, readConfig, runKey, shortened } from "./config.ts";
-import type { Demo, Preset, Readout, Report, Run, Scene } from "./demo.ts";
+import type { PlayerContext } from "./context.ts";
+import type { Demo, Preset, Readout, Scene } from "./demo.ts";
 import { Host } from "./hosts/host.ts";
 import { listenForFiles } from "./input/files.ts";
 import { listenToKeys } from "./input/keys.ts";
 import { Pointer } from "./input/pointer.ts";
 import { listenToPointers } from "./input/pointer-events.ts";
 import { WORDS } from "./player-words.ts";
-import { type Backstage, RunStage } from "./stage.ts";
+import { type Backstage, RunStage, type Show } from "./stage.ts";
 import { Steps } from "./steps.ts";
 import { writeAttributes } from "./ui/dom.ts";
 import { View } from "./ui/view.ts";
 import { say } from "./words.ts";
 
-/** A demo that has started. */
-export interface Show {
-  config: Config;
-  stage: RunStage;
-  run: Run;
-  report?: Report;
-}
-
 const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-export class Player implements Backstage {
+export class Player implements Backstage, PlayerContext {
   readonly steps = new Steps();
   readonly pointer = new Pointer(this);
   readonly heldKeys = new Set<string>();

@@ -3,7 +3,7 @@
 import { Camera } from "./camera.ts";
 import type { Config } from "./config.ts";
 import type { Controls } from "./controls.ts";
-import type { LookOptions, Stage } from "./demo.ts";
+import type { LookOptions, Report, Run, Stage } from "./demo.ts";
 import type { Box, Point } from "./geometry.ts";
 import { type Random, seededRandom } from "./random.ts";
 import { type Replay, replay, type TraceStep } from "./replay.ts";
@@ -20,6 +20,14 @@ export interface Backstage {
   apply(preset: { scene: string }, kept?: string[]): void;
   notify(message: string): void;
   redraw(): void;
+}
+
+/** A demo that has started. */
+export interface Show {
+  config: Config;
+  stage: RunStage;
+  run: Run;
+  report?: Report;
 }
 
 const dispose = (value: unknown): void => (value as { dispose?(): void } | null)?.dispose?.();

@@ -1,6 +1,6 @@
 // Everything about the page or deck that the element finds itself in.
 
-import type { Player } from "../player.ts";
+import type { PlayerContext } from "../context.ts";
 import { hasFragments, isInMarpSpeakerView, type Slide, slideAround, watchFragments } from "./decks.ts";
 import { Focus } from "./focus.ts";
 import { joinCopies } from "./speaker.ts";
@@ -25,7 +25,7 @@ export class Host {
   /** That slide, or the one that holds the iframe if the browser lets us see it. */
   private fragmentSource: Slide | undefined;
 
-  constructor(private readonly player: Player) {
+  constructor(private readonly player: PlayerContext) {
     this.focus = new Focus(player.view.root, () => player.show?.run.keys !== undefined);
   }
 

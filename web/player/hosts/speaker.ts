@@ -1,8 +1,8 @@
 // A speaker view runs more copies of each demo. What the lecturer does to one is sent to the others.
 
 import { attributesOf } from "../config.ts";
+import type { PlayerContext } from "../context.ts";
 import type { Point } from "../geometry.ts";
-import type { Player } from "../player.ts";
 import { writeAttributes } from "../ui/dom.ts";
 import type { Slide } from "./decks.ts";
 
@@ -24,9 +24,9 @@ function addressOf({ element, inner }: Slide): string {
   return `${number ?? location.pathname} ${position} ${inner.getAttribute("name")}`;
 }
 
-const namesIn = ({ show }: Player): string[] => (show ? attributesOf(show.config.demo) : []);
+const namesIn = ({ show }: PlayerContext): string[] => (show ? attributesOf(show.config.demo) : []);
 
-function stateOf(player: Player): State {
+function stateOf(player: PlayerContext): State {
   player.catchUp();
   return {
     attributes: namesIn(player).map((name) => [name, player.element.getAttribute(name)]),
@@ -36,7 +36,7 @@ function stateOf(player: Player): State {
   };
 }
 
-function adopt(player: Player, { attributes, resting, step, clicks }: State): void {
+function adopt(player: PlayerContext, { attributes, resting, step, clicks }: State): void {
   const known = namesIn(player);
   const ours = attributes.filter(([name]) => known.includes(name));
   writeAttributes(player.element, ours);
@@ -48,7 +48,7 @@ function adopt(player: Player, { attributes, resting, step, clicks }: State): vo
 }
 
 /** Returns a function that sends this copy's state to the others. */
-export function joinCopies(player: Player, slide: Slide, signal: AbortSignal): () => void {
+export function joinCopies(player: PlayerContext, slide: Slide, signal: AbortSignal): () => void {
   const channel = new BroadcastChannel("spacepart");
   signal.addEventListener("abort", () => channel.close());
   const send = (news: News) => signal.aborted || channel.postMessage({ ...news, address: addressOf(slide) });

@@ -1,4 +1,4 @@
-import type { Player } from "../player.ts";
+import type { PlayerContext } from "../context.ts";
 import { isTextField } from "../ui/dom.ts";
 
 function pastedFile(data: DataTransfer | null): File | undefined {
@@ -8,7 +8,7 @@ function pastedFile(data: DataTransfer | null): File | undefined {
 }
 
 /** Hands dropped and pasted files to a demo that opens them. */
-export function listenForFiles(player: Player, signal: AbortSignal): void {
+export function listenForFiles(player: PlayerContext, signal: AbortSignal): void {
   const { frame } = player.view;
   const opensFiles = () => player.show?.run.open !== undefined;
 

@@ -1,8 +1,8 @@
 // The canvas takes keys only while it has the focus, and after a click only the demo's own:
 // the rest belong to the deck.
 
+import type { PlayerContext } from "../context.ts";
 import { CANVAS, keepInside, type Point } from "../geometry.ts";
-import type { Player } from "../player.ts";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -15,7 +15,7 @@ export const ZOOM_STEP = 1.6;
 
 const nameOf = ({ key }: KeyboardEvent): string => (key.length === 1 ? key.toLowerCase() : key);
 
-function nudge({ pointer }: Player, direction: Point, distance: number): void {
+function nudge({ pointer }: PlayerContext, direction: Point, distance: number): void {
   const { x, y } = pointer.position;
   const wanted = { x: x + direction.x * distance, y: y + direction.y * distance };
   const reached = keepInside(CANVAS, wanted);
@@ -24,7 +24,7 @@ function nudge({ pointer }: Player, direction: Point, distance: number): void {
   pointer.place(reached);
 }
 
-function clickOrGrab({ pointer }: Player): void {
+function clickOrGrab({ pointer }: PlayerContext): void {
   if (!pointer.dragging) {
     pointer.press(pointer.position, "point");
     if (pointer.dragging) return;
@@ -32,7 +32,7 @@ function clickOrGrab({ pointer }: Player): void {
   pointer.release();
 }
 
-function commandFor(player: Player, event: KeyboardEvent): (() => void) | undefined {
+function commandFor(player: PlayerContext, event: KeyboardEvent): (() => void) | undefined {
   const { pointer } = player;
   const key = nameOf(event);
   const arrow = ARROWS[key];
@@ -48,7 +48,7 @@ function commandFor(player: Player, event: KeyboardEvent): (() => void) | undefi
   return commands[key];
 }
 
-function demoCommandFor(player: Player, event: KeyboardEvent): (() => void) | undefined {
+function demoCommandFor(player: PlayerContext, event: KeyboardEvent): (() => void) | undefined {
   const key = nameOf(event);
   const run = player.show?.run;
   if (!run?.keys?.includes(key)) return undefined;
@@ -58,7 +58,7 @@ function demoCommandFor(player: Player, event: KeyboardEvent): (() => void) | un
   };
 }
 
-export function listenToKeys(player: Player): void {
+export function listenToKeys(player: PlayerContext): void {
   const { canvas } = player.view.picture.surface;
 
   canvas.addEventListener("keydown", (event) => {

@@ -1,15 +1,15 @@
+import type { PlayerContext } from "../context.ts";
 import { boxBetween, centerOf, type Point } from "../geometry.ts";
-import type { Player } from "../player.ts";
 
 const PIXELS_PER_WHEEL_LINE = 16;
 
-function pinch(player: Player, other: Point, from: Point, to: Point): void {
+function pinch(player: PlayerContext, other: Point, from: Point, to: Point): void {
   const spread = (finger: Point) => Math.hypot(finger.x - other.x, finger.y - other.y) || 1;
   const middle = (finger: Point) => centerOf(boxBetween(finger, other));
   player.pointer.moveView(middle(from), middle(to), spread(to) / spread(from));
 }
 
-function zoomWithWheel(player: Player, event: WheelEvent): void {
+function zoomWithWheel(player: PlayerContext, event: WheelEvent): void {
   const camera = player.show?.stage.camera;
   // With nothing left to zoom out of, the wheel scrolls the page as usual.
   if (!camera?.zoomable || (camera.zoom === 1 && event.deltaY >= 0)) return;
@@ -20,7 +20,7 @@ function zoomWithWheel(player: Player, event: WheelEvent): void {
   player.pointer.moveView(at, at, Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)));
 }
 
-export function listenToPointers(player: Player): void {
+export function listenToPointers(player: PlayerContext): void {
   const { pointer } = player;
   const { surface } = player.view.picture;
   const { canvas } = surface;

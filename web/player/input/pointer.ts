@@ -2,7 +2,7 @@
 
 import { COMMON, type Config } from "../config.ts";
 import { CANVAS, centerOf, keepInside, type Point } from "../geometry.ts";
-import type { Player } from "../player.ts";
+import type { Backstage, Show } from "../stage.ts";
 
 interface Gesture {
   start: Point;
@@ -24,7 +24,9 @@ export class Pointer {
   private first = centerOf(CANVAS);
   private gesture: Gesture | undefined;
 
-  constructor(private readonly player: Player) {}
+  constructor(
+    private readonly player: Pick<Backstage, "steps" | "write" | "redraw"> & { readonly show: Show | undefined },
+  ) {}
 
   configure({ pointer, scene, demo }: Config): void {
     this.pinned = pointer;

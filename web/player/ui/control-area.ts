@@ -1,12 +1,13 @@
-import type { Player, Show } from "../player.ts";
+import type { PlayerContext } from "../context.ts";
 import { WORDS } from "../player-words.ts";
+import type { Show } from "../stage.ts";
 import { h } from "./dom.ts";
 import { actionParts, presetButtons, presetList, settingsParts } from "./settings-row.ts";
 import { linkTo, takeAway } from "./take-away.ts";
 import { toolbarParts } from "./toolbar.ts";
 import type { Part } from "./widgets.ts";
 
-function fullPageLink(player: Player, { stage }: Show): Part {
+function fullPageLink(player: PlayerContext, { stage }: Show): Part {
   const element = h("a", { class: "full-page", target: "_blank", rel: "noopener" }, stage.say(WORDS.fullPage));
   return {
     element,
@@ -23,7 +24,7 @@ export class ControlArea {
   private parts: Part[] = [];
   private key = "";
 
-  constructor(private readonly player: Player) {}
+  constructor(private readonly player: PlayerContext) {}
 
   configure(show: Show): void {
     const { demo, sceneName, lang, controls } = show.config;

@@ -1,13 +1,14 @@
 // The demo's canvas and the tree diagram beside it.
 
+import type { PlayerContext } from "../context.ts";
 import type { Report } from "../demo.ts";
 import type { Palette } from "../draw/palette.ts";
 import type { Pen } from "../draw/pen.ts";
 import { Surface } from "../draw/surface.ts";
 import { DIAGRAM_WIDTH, drawTree, layOut, spotCovering, spotNear, type Tree } from "../draw/tree-diagram.ts";
 import { type Point, WIDTH } from "../geometry.ts";
-import type { Player, Show } from "../player.ts";
 import { WORDS } from "../player-words.ts";
+import type { Show } from "../stage.ts";
 import { h, setAttribute } from "./dom.ts";
 
 export class Picture {
@@ -19,7 +20,7 @@ export class Picture {
   readonly element = h("div", { class: "picture" }, h("div", {}, this.surface.canvas, this.diagram.canvas));
   private overDiagram: Point | undefined;
 
-  constructor(private readonly player: Player) {
+  constructor(private readonly player: PlayerContext) {
     const hover = (at: Point | undefined) => {
       this.overDiagram = at;
       player.redraw();

@@ -1,11 +1,12 @@
 // The demo's own controls: its scenes, settings, buttons and presets.
 
-import type { Player, Show } from "../player.ts";
+import type { PlayerContext } from "../context.ts";
 import { WORDS } from "../player-words.ts";
+import type { Show } from "../stage.ts";
 import { button, h } from "./dom.ts";
 import { list, makeWidget, type Part } from "./widgets.ts";
 
-function scenePicker(player: Player, { config, stage }: Show): Part[] {
+function scenePicker(player: PlayerContext, { config, stage }: Show): Part[] {
   const scenes = Object.entries(config.demo.scenes);
   if (scenes.length < 2) return [];
   const binding = { name: "scene", get: () => config.sceneName, set: (scene: string) => player.apply({ scene }) };
@@ -19,7 +20,7 @@ function scenePicker(player: Player, { config, stage }: Show): Part[] {
   ];
 }
 
-function widgets(player: Player, { config, stage }: Show): Part[] {
+function widgets(player: PlayerContext, { config, stage }: Show): Part[] {
   return Object.entries(config.demoControls).flatMap(([name, { widget }]) => {
     if (!widget || config.scene.show?.includes(name) === false) return [];
     const get = () => player.show?.stage.settings[name];
@@ -28,7 +29,7 @@ function widgets(player: Player, { config, stage }: Show): Part[] {
 }
 
 /** The buttons outlive the run that they were made for, so each looks up the current one. */
-function actions(player: Player, { run, stage }: Show): Part[] {
+function actions(player: PlayerContext, { run, stage }: Show): Part[] {
   return (run.actions ?? []).map(({ label }, at) => {
     const act = () => {
       player.show?.run.actions?.[at]?.run();
@@ -38,7 +39,7 @@ function actions(player: Player, { run, stage }: Show): Part[] {
   });
 }
 
-function filePicker(player: Player, { run, stage }: Show): Part[] {
+function filePicker(player: PlayerContext, { run, stage }: Show): Part[] {
   if (!run.open) return [];
   const input = h("input", { type: "file", hidden: "" });
   input.addEventListener("change", () => {
@@ -58,13 +59,13 @@ function filePicker(player: Player, { run, stage }: Show): Part[] {
   ];
 }
 
-export const settingsParts = (player: Player, show: Show): Part[] =>
+export const settingsParts = (player: PlayerContext, show: Show): Part[] =>
   [scenePicker, widgets].flatMap((make) => make(player, show));
 
-export const actionParts = (player: Player, show: Show): Part[] =>
+export const actionParts = (player: PlayerContext, show: Show): Part[] =>
   [actions, filePicker].flatMap((make) => make(player, show));
 
-export function presetButtons(player: Player, { config, stage }: Show): HTMLElement {
+export function presetButtons(player: PlayerContext, { config, stage }: Show): HTMLElement {
   const buttons = config.demo.presets.map((preset, at) =>
     button(stage.say(preset.label), () => player.apply(preset), { name: `preset-${at}` }),
   );
@@ -73,7 +74,7 @@ export function presetButtons(player: Player, { config, stage }: Show): HTMLElem
 }
 
 /** A slide has no room for a row of presets. */
-export function presetList(player: Player, { config, stage }: Show): Part {
+export function presetList(player: PlayerContext, { config, stage }: Show): Part {
   const { presets } = config.demo;
   const title = stage.say(WORDS.tryThis);
   const items = presets.map(({ label }) => h("option", {}, stage.say(label)));

@@ -1,10 +1,10 @@
 // A picture for decks that cannot run scripts: the canvas with its counts, legend and sentence.
 
+import type { PlayerContext } from "../context.ts";
 import type { Count, Report, Stage } from "../demo.ts";
 import { type LabelStyle, Pen } from "../draw/pen.ts";
 import { PRINT_DENSITY, type Surface } from "../draw/surface.ts";
 import { HEIGHT } from "../geometry.ts";
-import type { Player } from "../player.ts";
 import { download, h } from "./dom.ts";
 import { labelText, sentenceText, valueText } from "./figures.ts";
 
@@ -62,7 +62,7 @@ function sheet(width: number, height: number): CanvasRenderingContext2D {
   return context;
 }
 
-function compose({ view }: Player, stage: Stage, report: Report): HTMLCanvasElement {
+function compose({ view }: PlayerContext, stage: Stage, report: Report): HTMLCanvasElement {
   const { surface, diagram } = view.picture;
   const width = 2 * MARGIN + surface.width + (report.tree && !report.tree.inset ? diagram.width : 0);
   const context = sheet(width, TALLEST);
@@ -88,7 +88,7 @@ function compose({ view }: Player, stage: Stage, report: Report): HTMLCanvasElem
   return cropped.canvas;
 }
 
-export function savePng(player: Player): void {
+export function savePng(player: PlayerContext): void {
   player.host.setPrinting(true);
   const { show } = player;
   if (show?.report) {

@@ -1,9 +1,10 @@
 // The current state as a tag, an iframe, a link or a picture.
 
 import { COMMON } from "../config.ts";
+import type { PlayerContext } from "../context.ts";
 import type { Control } from "../controls.ts";
-import type { Player, Show } from "../player.ts";
 import { WORDS } from "../player-words.ts";
+import type { Show } from "../stage.ts";
 import type { Text } from "../words.ts";
 import { button, h, setAttribute } from "./dom.ts";
 import { savePng } from "./snapshot.ts";
@@ -14,7 +15,7 @@ type Attributes = [name: string, text: string][];
 const scriptUrl = typeof document === "undefined" ? "" : (document.currentScript as HTMLScriptElement | null)?.src;
 
 /** Every attribute that differs from its default. */
-function attributesNow({ steps, pointer }: Player, { config }: Show): Attributes {
+function attributesNow({ steps, pointer }: PlayerContext, { config }: Show): Attributes {
   const values: Record<string, unknown> = {
     ...config,
     ...config.settings,
@@ -32,13 +33,13 @@ function attributesNow({ steps, pointer }: Player, { config }: Show): Attributes
 }
 
 /** The page itself, or else the one that the package keeps beside the script. */
-function pageUrl({ element }: Player): string {
+function pageUrl({ element }: PlayerContext): string {
   if (element.dataset.page) return location.href.replace(/[?#].*/, "");
   const path = (scriptUrl ?? "").replace(/[^/?]*(\?.*)?$/, "index.html");
   return h("a", { href: path }).href;
 }
 
-export function linkTo(player: Player, show: Show, ...extra: Attributes): string {
+export function linkTo(player: PlayerContext, show: Show, ...extra: Attributes): string {
   const all: Attributes = [["demo", show.config.demo.name], ...attributesNow(player, show), ...extra];
   const encode = (text: string) => encodeURIComponent(text).replaceAll("%2C", ",").replaceAll("%20", "+");
   return `${pageUrl(player)}?${all.map(([name, text]) => (text ? `${name}=${encode(text)}` : name)).join("&")}`;
@@ -49,10 +50,10 @@ function markup(tag: string, attributes: Attributes): string {
   return `<${tag} ${attributes.map(([name, text]) => (text ? `${name}="${quote(text)}"` : name)).join(" ")}></${tag}>`;
 }
 
-const tagFor = (player: Player, show: Show): string =>
+const tagFor = (player: PlayerContext, show: Show): string =>
   markup("spacepart-demo", [["name", show.config.demo.name], ...attributesNow(player, show)]);
 
-const iframeFor = (player: Player, show: Show): string =>
+const iframeFor = (player: PlayerContext, show: Show): string =>
   markup("iframe", [
     ["src", linkTo(player, show, ["embed", ""])],
     ["title", show.stage.say(show.config.demo.title)],
@@ -60,11 +61,11 @@ const iframeFor = (player: Player, show: Show): string =>
     ["height", "620"],
   ]);
 
-export function takeAway(player: Player, { stage }: Show): { toggle: HTMLElement; drawer: HTMLElement } {
+export function takeAway(player: PlayerContext, { stage }: Show): { toggle: HTMLElement; drawer: HTMLElement } {
   const text = h("input", { type: "text", readonly: "", hidden: "", "aria-label": stage.say(WORDS.textToCopy) });
   const status = h("span", { role: "status" });
 
-  const copier = (name: string, label: Text, make: (player: Player, show: Show) => string) => {
+  const copier = (name: string, label: Text, make: (player: PlayerContext, show: Show) => string) => {
     const copy = async () => {
       if (!player.show) return;
       text.value = make(player, player.show);

@@ -1,9 +1,10 @@
 // The controls that every demo gets: pause, steps, zoom, guessing and reset.
 
+import type { PlayerContext } from "../context.ts";
 import { CANVAS, centerOf } from "../geometry.ts";
 import { ZOOM_STEP } from "../input/keys.ts";
-import type { Player, Show } from "../player.ts";
 import { WORDS } from "../player-words.ts";
+import type { Show } from "../stage.ts";
 import { button, h, setAttribute, setText } from "./dom.ts";
 import { type Icon, icon } from "./icons.ts";
 import type { Part } from "./widgets.ts";
@@ -11,7 +12,7 @@ import type { Part } from "./widgets.ts";
 const iconButton = (name: string, picture: Icon, label: string, run: () => void) =>
   button(icon(picture), run, { name, class: "icon", "aria-label": label, title: label });
 
-function pause(player: Player, { stage }: Show): Part {
+function pause(player: PlayerContext, { stage }: Show): Part {
   const element = button("", () => player.togglePause(), { name: "pause", class: "icon" });
   let shown: boolean | undefined;
   return {
@@ -27,7 +28,7 @@ function pause(player: Player, { stage }: Show): Part {
   };
 }
 
-function stepper(player: Player, { stage }: Show): Part {
+function stepper(player: PlayerContext, { stage }: Show): Part {
   const { steps } = player;
   const toggle = button("", () => player.goToStep(steps.position === undefined ? 0 : undefined), { name: "steps" });
   const previous = iconButton("previous", "previous", stage.say(WORDS.previousStep), () => player.stepBy(-1));
@@ -49,7 +50,7 @@ function stepper(player: Player, { stage }: Show): Part {
   };
 }
 
-function zoom(player: Player, { stage }: Show): Part {
+function zoom(player: PlayerContext, { stage }: Show): Part {
   const center = centerOf(CANVAS);
   const by = (factor: number) => () => player.pointer.moveView(center, center, factor);
   const element = h(
@@ -61,7 +62,7 @@ function zoom(player: Player, { stage }: Show): Part {
   return { element, refresh: () => setAttribute(element, "hidden", !player.show?.stage.camera.zoomable) };
 }
 
-function guess(player: Player, { stage }: Show): Part {
+function guess(player: PlayerContext, { stage }: Show): Part {
   const toggle = () => {
     player.write({ guess: player.steps.guess === "off" ? "" : null });
     player.catchUp();
@@ -71,11 +72,11 @@ function guess(player: Player, { stage }: Show): Part {
   return { element, refresh: () => setAttribute(element, "aria-pressed", String(player.steps.guess !== "off")) };
 }
 
-function reset(player: Player, { stage, config }: Show): Part {
+function reset(player: PlayerContext, { stage, config }: Show): Part {
   return {
     element: button(stage.say(WORDS.reset), () => player.apply({ scene: config.sceneName }), { name: "reset" }),
   };
 }
 
-export const toolbarParts = (player: Player, show: Show): Part[] =>
+export const toolbarParts = (player: PlayerContext, show: Show): Part[] =>
   [pause, stepper, zoom, guess, reset].map((make) => make(player, show));

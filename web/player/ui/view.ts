@@ -2,10 +2,11 @@
 // strict content security policy allows.
 
 import { viewProblems } from "../config.ts";
+import type { PlayerContext } from "../context.ts";
 import { type Palette, readPalette } from "../draw/palette.ts";
 import slideCss from "../hosts/slide.css";
-import type { Player, Show } from "../player.ts";
 import { WORDS } from "../player-words.ts";
+import type { Show } from "../stage.ts";
 import { ControlArea } from "./control-area.ts";
 import controlsCss from "./controls.css";
 import { button, h, setAttribute, setText } from "./dom.ts";
@@ -38,7 +39,7 @@ export class View {
   private readonly reveal: HTMLElement;
   private readonly enlarge = button("", () => this.setEnlarged(!this.frame.popover), { class: "enlarge" });
 
-  constructor(private readonly player: Player) {
+  constructor(private readonly player: PlayerContext) {
     this.root = player.element.attachShadow({ mode: "open" });
     this.picture = new Picture(player);
     this.controls = new ControlArea(player);

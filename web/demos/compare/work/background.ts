@@ -1,20 +1,7 @@
 // A workbench in a worker. Where the page forbids workers, the same jobs run on the page, a task each.
 
-import { type Input, type Job, type Output, perform, Workbench } from "./workbench.ts";
+import { type Input, type Job, type Output, perform, type Reply, type Request, Workbench } from "./workbench.ts";
 import source from "./workbench.worker.ts?text";
-
-export interface Request {
-  id: number;
-  job: Job;
-  input: Input<Job>;
-}
-
-export interface Reply {
-  id: number;
-  done?: number;
-  output?: unknown;
-  error?: string;
-}
 
 let sourceUrl: string | undefined;
 /** Each try would put another complaint in the console. */

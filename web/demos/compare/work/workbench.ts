@@ -96,3 +96,17 @@ export type Output<J extends Job> = Awaited<ReturnType<Workbench[J]>>;
 export function perform<J extends Job>(bench: Workbench, job: J, input: Input<J>, progress?: (done: number) => void) {
   return (bench[job] as (input: unknown, progress: unknown) => Output<J>)(input, progress);
 }
+
+/** The messages to and from a workbench in a worker. */
+export interface Request {
+  id: number;
+  job: Job;
+  input: Input<Job>;
+}
+
+export interface Reply {
+  id: number;
+  done?: number;
+  output?: unknown;
+  error?: string;
+}

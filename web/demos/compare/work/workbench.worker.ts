@@ -1,5 +1,4 @@
-import type { Reply, Request } from "./background.ts";
-import { perform, Workbench } from "./workbench.ts";
+import { perform, type Reply, type Request, Workbench } from "./workbench.ts";
 
 const bench = new Workbench();
 const reply = (message: Reply) => postMessage(message);
