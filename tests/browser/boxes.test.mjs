@@ -76,6 +76,7 @@ describe("aabb", () => {
     assert.deepEqual([atWall.y, atWall.onGround, atWall.tilesInRange], [8 * 34 - 44, true, 2]);
     await demo.page.keyboard.press("w");
     await demo.until(({ y }) => y < 200);
+    await demo.page.keyboard.up("ArrowLeft");
   });
 
   test("left alone, the player runs on and the camera follows", async (t) => {

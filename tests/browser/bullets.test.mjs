@@ -69,13 +69,11 @@ test("a click explodes: it looks in the cells round it and pushes what is in its
 
 test("an explosion clears its radius, and then fades", async (t) => {
   const demo = await openBullets(t);
-  await demo.page.clock.install();
-  await demo.page.clock.pauseAt(Date.now() + 60_000);
   const { pushed } = await demo.set({ blast: "350,170", paused: "false" });
-  await demo.page.clock.runFor(420);
+  await demo.frames(25);
   const again = await demo.set({ blast: "350,171", paused: true });
   assert.ok(again.pushed < pushed / 2, `${again.pushed} of ${pushed} are left`);
   await demo.set({ paused: "false" });
-  await demo.page.clock.runFor(3200);
+  await demo.frames(192);
   assert.deepEqual([(await demo.readout()).blastCells, await demo.text(".notices")], [0, ""]);
 });

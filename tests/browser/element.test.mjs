@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DemoDriver, distPath, openDemo, openMarkup, openPage } from "./support/index.mjs";
+import { DemoDriver, distPath, openDemo, openMarkup, openOwnMarkup, openPage } from "./support/index.mjs";
 
 const styleOf = (demo, property) =>
   demo.element.locator(".frame").evaluate((frame, name) => getComputedStyle(frame)[name], property);
@@ -12,7 +12,7 @@ test("the module can be imported without a DOM", async () => {
 });
 
 test("a tag written before the script starts, and loading the script twice is harmless", async (t) => {
-  const page = await openMarkup(
+  const page = await openOwnMarkup(
     t,
     '<spacepart-demo name="bvh" class="wide" id="a" data-x style="margin:0"></spacepart-demo>',
   );
@@ -84,7 +84,7 @@ test("attribute text stays text", async (t) => {
 });
 
 test("a browser without SIMD gets a plain explanation", async (t) => {
-  const page = await openMarkup(t, "");
+  const page = await openOwnMarkup(t, "");
   await page.evaluate(() => {
     WebAssembly.validate = () => false;
     WebAssembly.Module = class {
@@ -122,13 +122,11 @@ test("the theme follows the system, the attribute and a deck's custom properties
     content: ":root { --spacepart-paper: rgb(1, 2, 3); --spacepart-blue: rgb(255, 0, 255) }",
   });
   assert.equal(await styleOf(demo, "backgroundColor"), "rgb(1, 2, 3)");
-  await demo.page.waitForFunction(
-    (canvas) => {
-      const shooter = canvas.getContext("2d").getImageData((canvas.width * 36) / 720, (canvas.height * 80) / 340, 1, 1);
-      return shooter.data.join() === "255,0,255,255";
-    },
-    await demo.canvas.elementHandle(),
-  );
+  await demo.until((_readout, _argument, { shadowRoot }) => {
+    const canvas = shadowRoot.querySelector("canvas.main");
+    const shooter = canvas.getContext("2d").getImageData((canvas.width * 36) / 720, (canvas.height * 80) / 340, 1, 1);
+    return shooter.data.join() === "255,0,255,255";
+  });
 });
 
 test("reduced motion starts paused, and can be played", async (t) => {

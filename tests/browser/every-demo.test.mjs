@@ -30,7 +30,7 @@ function* textsIn(value) {
 
 /** The numbers, sentence and notices of an element as it stands after each set of attributes. */
 const visit = (demo, changes) =>
-  demo.element.evaluate((element, all) => {
+  demo.evaluate((element, all) => {
     const text = (selector) => element.shadowRoot.querySelector(selector).textContent;
     return all.map((attributes) => {
       for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
@@ -48,17 +48,21 @@ function assertSound({ attributes, readout, sentence, notices, all }) {
   assert.ok(!Object.values(readout).some((value) => value === undefined || Number.isNaN(value)), where);
 }
 
-/** From now on, collects the labels that a side of the canvas cuts through. Runs in the page. */
+/** From now on, collects the labels that a side of the canvas cuts through. Runs in the page, and returns its end. */
 function watchForCutLabels() {
   const { fillText } = CanvasRenderingContext2D.prototype;
-  globalThis.cutLabels = new Set();
+  const cutLabels = new Set();
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
     const { actualBoundingBoxLeft, actualBoundingBoxRight } = this.measureText(text);
     const [left, right] = [x - actualBoundingBoxLeft, x + actualBoundingBoxRight].map(
       (at) => this.getTransform().transformPoint({ x: at, y }).x,
     );
-    if ([-1, this.canvas.width + 1].some((side) => left < side && side < right)) globalThis.cutLabels.add(text);
+    if ([-1, this.canvas.width + 1].some((side) => left < side && side < right)) cutLabels.add(text);
     fillText.call(this, text, x, y);
+  };
+  return () => {
+    CanvasRenderingContext2D.prototype.fillText = fillText;
+    return [...cutLabels];
   };
 }
 
@@ -107,12 +111,12 @@ for (const definition of DEMOS.filter(({ name }) => name === (process.env.DEMO ?
 
     test("no label is cut off on a phone", async (t) => {
       const demo = await openDemo(t, name, { paused: true }, { viewport: { width: 360, height: 740 } });
-      await demo.page.evaluate(watchForCutLabels);
+      const watch = await demo.page.evaluateHandle(watchForCutLabels);
       await visit(
         demo,
         scenes.flatMap((scene) => ["tr", "en"].map((lang) => ({ scene, lang }))),
       );
-      assert.deepEqual(await demo.page.evaluate(() => [...globalThis.cutLabels]), []);
+      assert.deepEqual(await watch.evaluate((end) => end()), []);
     });
 
     test("every preset works", async (t) => {

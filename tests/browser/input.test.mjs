@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openDemo } from "./support/index.mjs";
+import { DemoDriver, openDemo, openOwnMarkup } from "./support/index.mjs";
 
 const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
 const ONE_POINT = { add: "clear 100,100", radius: 15 };
@@ -62,9 +62,7 @@ test("two fingers zoom", async (t) => {
       [510, 170],
     ],
   );
-  await demo.page.waitForFunction(
-    () => Math.abs(document.querySelector("[view]")?.getAttribute("view").split(",")[2] - 3) < 0.1,
-  );
+  await demo.until(() => Math.abs(document.querySelector("[view]")?.getAttribute("view").split(",")[2] - 3) < 0.1);
 });
 
 test("arrows move the pointer and Enter clicks", async (t) => {
@@ -101,14 +99,14 @@ test("a control used by keyboard keeps the focus, even when the scene changes", 
 });
 
 test("after a click on the canvas, a slider or a label, the keys belong to the page", async (t) => {
-  const demo = await openDemo(t, "bvh");
+  const demo = await DemoDriver.add(await openOwnMarkup(t, ""), { name: "bvh" });
   await demo.page.evaluate(() => {
     globalThis.heard = [];
     document.addEventListener("keydown", ({ key }) => globalThis.heard.push(key));
   });
   for (const target of [demo.canvas, demo.control("depth"), demo.element.getByText("Tree", { exact: true })]) {
     await target.click();
-    await demo.page.waitForFunction(() => document.activeElement === document.body);
+    await demo.until(() => document.activeElement === document.body);
     await demo.page.keyboard.press("ArrowRight");
   }
   assert.deepEqual(await demo.page.evaluate(() => globalThis.heard), ["ArrowRight", "ArrowRight", "ArrowRight"]);

@@ -38,6 +38,7 @@ test("an iframe brings back a dragged shooter", async (t) => {
 test("the text goes to the clipboard", async (t) => {
   const demo = await openAt(t, pageUrl("?demo=bvh"));
   await demo.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  t.after(() => demo.page.context().clearPermissions());
   await demo.takeAway("link");
   await demo.element.getByText("Copied.").waitFor();
   assert.equal(await demo.page.evaluate(() => navigator.clipboard.readText()), pageUrl("?demo=bvh"));

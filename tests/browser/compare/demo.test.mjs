@@ -120,7 +120,7 @@ test("a far outlier is left out of the picture and said to be, but not out of th
 test("a paste lists its unusable rows as text, and a file that fails leaves it in place", async (t) => {
   const demo = await openEmpty(t);
   // A demo takes a paste only once it knows that it is on screen.
-  await demo.page.waitForFunction(() => {
+  await demo.until(() => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", "x\ty\n1\t2\n<i>3</i>\t4\n\n5\t\n6\t7\n");
     return !document.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));

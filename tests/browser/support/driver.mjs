@@ -1,5 +1,20 @@
+import { PATIENCE } from "./tabs.mjs";
+
+/** Runs in the page. Steps the clock where it is a stepped one, and otherwise waits for the browser's frames. */
+async function runUntil(element, holds, patience) {
+  const deadline = performance.now() + patience;
+  while (!holds(element.readout, element)) {
+    if (performance.now() > deadline) throw new Error(`It never held. The readout: ${JSON.stringify(element.readout)}`);
+    await (globalThis.betweenFrames?.() ?? new Promise(requestAnimationFrame));
+    globalThis.stepFrame?.();
+  }
+  return element.readout;
+}
+
 /** Works a `<spacepart-demo>` as a user would. Positions are in canvas units. */
 export class DemoDriver {
+  #handle;
+
   /** Adds an element to a page that has the script. */
   static async add(page, attributes) {
     const position = await page.evaluate((given) => {
@@ -17,32 +32,41 @@ export class DemoDriver {
     this.canvas = element.locator("canvas.main");
   }
 
+  /** Runs `work(element, argument)` in the page. The element is looked for only once, which takes most of a call's time. */
+  async evaluate(work, argument) {
+    this.#handle ??= this.element.elementHandle();
+    return (await this.#handle).evaluate(work, argument);
+  }
+
   /** Also brings the picture up to date, so there is never a frame to wait for. */
   readout() {
-    return this.element.evaluate((element) => element.readout);
+    return this.evaluate((element) => element.readout);
   }
 
-  /** Waits until `condition(readout, argument)`, which runs in the page, is true. */
-  async until(condition, argument) {
-    const check = `([element, argument]) => (${condition})(element.readout, argument)`;
-    const holds = await this.page.evaluateHandle(`(${check})`);
-    await this.page.waitForFunction(
-      ([test, ...given]) => test(given),
-      [holds, await this.element.elementHandle(), argument],
+  /** Lets frames pass until `condition(readout, argument, element)`, which runs in the page, is true. */
+  until(condition, argument) {
+    const holds = `(readout, element) => (${condition})(readout, argument, element)`;
+    return this.evaluate(
+      new Function("element", "argument", `return (${runUntil})(element, ${holds}, ${PATIENCE})`),
+      argument,
     );
-    return this.readout();
   }
 
-  /** Lets the browser show some frames. */
+  /** Steps the clock by some frames. */
   frames(count) {
-    return this.page.evaluate(async (left) => {
-      for (let frame = 0; frame < left; frame++) await new Promise(requestAnimationFrame);
+    return this.evaluate(async (element, left) => {
+      // A demo moves only once its own observer has said that it is on screen.
+      await new Promise((seen) =>
+        new IntersectionObserver((_, observer) => seen(observer.disconnect())).observe(element),
+      );
+      await globalThis.betweenFrames();
+      for (let frame = 0; frame < left; frame++) globalThis.stepFrame();
     }, count);
   }
 
   /** Sets attributes; null removes one. Returns the new readout. */
   set(attributes) {
-    return this.element.evaluate((element, given) => {
+    return this.evaluate((element, given) => {
       for (const [name, value] of Object.entries(given)) {
         if (value === null) element.removeAttribute(name);
         else element.setAttribute(name, value === true ? "" : value);
@@ -53,14 +77,16 @@ export class DemoDriver {
 
   /** The text of ".sentence", ".counts", ".details", ".legend", ".notices" or ".panel". */
   async text(selector) {
-    await this.readout();
-    return (await this.element.locator(selector).innerText()).replace(/\s+/g, " ").trim();
+    const text = await this.evaluate(
+      (element, wanted) => element.readout && element.shadowRoot.querySelector(wanted).innerText,
+      selector,
+    );
+    return text.replace(/\s+/g, " ").trim();
   }
 
   /** The canvas as a data URL. */
-  async picture() {
-    await this.readout();
-    return this.canvas.evaluate((canvas) => canvas.toDataURL());
+  picture() {
+    return this.evaluate((element) => element.readout && element.shadowRoot.querySelector("canvas.main").toDataURL());
   }
 
   /** A slider, list, checkbox or button by its attribute's name, or "pause", "next", "previous", "steps", "reset"… */
@@ -75,8 +101,11 @@ export class DemoDriver {
   }
 
   async onScreen(x, y) {
-    await this.canvas.scrollIntoViewIfNeeded();
-    const box = await this.canvas.boundingBox();
+    const box = await this.evaluate((element) => {
+      const canvas = element.shadowRoot.querySelector("canvas.main");
+      canvas.scrollIntoViewIfNeeded();
+      return canvas.getBoundingClientRect().toJSON();
+    });
     return [box.x + (x * box.width) / 720, box.y + (y * box.height) / 340];
   }
 

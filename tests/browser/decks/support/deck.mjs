@@ -17,7 +17,7 @@ export async function eventually(read, expected) {
   const deadline = Date.now() + 60_000;
   let actual = await read();
   while (!isDeepStrictEqual(actual, expected) && Date.now() < deadline) {
-    await pause(50);
+    await pause(15);
     actual = await read();
   }
   assert.deepEqual(actual, expected);
@@ -101,7 +101,10 @@ export async function hostsWith(slides, options) {
       address,
       async open(t, title, { beforeLoad, ...contextOptions } = {}) {
         const page = await openPage(t, { viewport: SCREEN, ...contextOptions });
-        if (beforeLoad) await page.addInitScript(beforeLoad);
+        if (beforeLoad) {
+          const script = await page.addInitScript(beforeLoad);
+          t.after(() => t.passed && script.dispose());
+        }
         await page.goto(`${address}${framework}.html${hash(slides.findIndex((slide) => slide.title === title))}`);
         const deck = new Deck(page, framework);
         await deck.reaches(title);
