@@ -78,6 +78,7 @@ export class DemoDriver {
   /** The text of ".sentence", ".counts", ".details", ".legend", ".notices" or ".panel". */
   async text(selector) {
     const text = await this.evaluate(
+      // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
       (element, wanted) => element.readout && element.shadowRoot.querySelector(wanted).innerText,
       selector,
     );
