@@ -9,15 +9,24 @@ import { frameRows, searchRows } from "./rows/peers.mjs";
 let browser;
 let rowsScript;
 export let chromiumVersion;
+const sharedPages = new Map();
 
-async function inNewPage(work) {
+async function newPage(prepare) {
   browser ??= await launchChromium();
   chromiumVersion = browser.version();
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await prepare(page);
+  return page;
+}
+
+/** A row has a page to itself. Tiny rows share one with those that are prepared alike. */
+async function inPage(prepare, work) {
+  const page = sharedPages.get(prepare) ?? (await newPage(prepare));
   try {
     return await work(page);
   } finally {
-    await page.close();
+    if (settings.tiny) sharedPages.set(prepare, page);
+    else await page.close();
   }
 }
 
@@ -36,13 +45,16 @@ async function bundleRows() {
   return outputFiles[0].text;
 }
 
-async function measureRow(page, name) {
+async function loadRows(page) {
   // Only an isolated page gets a clock finer than 0.1 ms. The request is answered here and reaches no server.
   const headers = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
   await page.route("**/*", (route) => route.fulfill({ headers, contentType: "text/html", body: "<!doctype html>" }));
   await page.goto("http://localhost/");
   rowsScript ??= await bundleRows();
   await page.addScriptTag({ content: rowsScript });
+}
+
+function measureRow(page, name) {
   const measure = ({ name, tiny }) => {
     bench.settings.tiny = tiny;
     return new Map(bench.peerRows).get(name)();
@@ -82,8 +94,9 @@ async function watchFrames(count) {
   return frames;
 }
 
+const addFrameTimer = (page) => page.addInitScript(timeFrames);
+
 async function measureDemo(page, name) {
-  await page.addInitScript(timeFrames);
   await page.goto(pageUrl(`?demo=${name}&embed`));
   const hasNumbers = (name) =>
     Object.keys(document.querySelector(`spacepart-demo[name="${name}"]`)?.readout ?? {}).length;
@@ -98,7 +111,7 @@ async function measureDemo(page, name) {
 export const chromiumTables = {
   chromium: [...frameRows, ...searchRows].map(([name]) => [
     `chromium/${name}`,
-    () => inNewPage((page) => measureRow(page, name)),
+    () => inPage(loadRows, (page) => measureRow(page, name)),
   ]),
-  demos: DEMOS.map(({ name }) => [`demo/${name}`, () => inNewPage((page) => measureDemo(page, name))]),
+  demos: DEMOS.map(({ name }) => [`demo/${name}`, () => inPage(addFrameTimer, (page) => measureDemo(page, name))]),
 };

@@ -16,7 +16,15 @@ const USAGE = `./build.sh bench [row...] [--tiny] [--chromium] [--write]
 
 const ROW_PROCESS = fileURLToPath(new URL("row-process.mjs", import.meta.url));
 
-const inOwnProcess = (name) => answerOf(ROW_PROCESS, [name, settings.tiny ? "tiny" : "full"]);
+let tinyOutcomes;
+
+/** A row has a process to itself, so that it inherits no heap, memory or compiled code. Tiny rows share one. */
+async function measureInNode(name) {
+  if (settings.tiny) tinyOutcomes ??= answerOf(ROW_PROCESS, ["tiny", ...nodeRows.map((row) => row.name)]);
+  const { findings, error } = (await (tinyOutcomes ?? answerOf(ROW_PROCESS, ["full", name])))[name];
+  if (error) throw new Error(error);
+  return findings;
+}
 
 const rowsOf = (tables, measureOf) =>
   Object.entries(tables).flatMap(([table, rows]) =>
@@ -58,24 +66,27 @@ async function measureAll(rows) {
       failed.push(name);
     }
   }
-  await closeChromium();
   return { findings, failed };
 }
 
 const { tiny = false, chromium, write, help, filters } = readCommand();
 if (write && (tiny || filters.length > 0)) stop("--write needs every row at full size.");
 settings.tiny = tiny;
-const rows = [
-  ...rowsOf(nodeTables, ([name]) => inOwnProcess.bind(null, name)),
-  ...(chromium || write || help ? rowsOf(chromiumTables, ([, measure]) => measure) : []),
-].filter(({ name }) => filters.length === 0 || filters.some((filter) => filter.test(name)));
+const isWanted = ({ name }) => filters.length === 0 || filters.some((filter) => filter.test(name));
+const nodeRows = rowsOf(nodeTables, ([name]) => measureInNode.bind(null, name)).filter(isWanted);
+const chromiumRows = rowsOf(chromium || write || help ? chromiumTables : {}, ([, measure]) => measure).filter(isWanted);
+const rows = [...nodeRows, ...chromiumRows];
 
 if (help) {
   console.log(`${USAGE}\n\nRows: ${rows.map(({ name }) => name).join(" ")}`);
 } else {
   if (rows.length === 0) stop("No row matches. --help lists them.");
   if (!tiny && loadavg()[0] > 1.5) console.log("The machine is busy, so the times below are not to be trusted.");
-  const { findings, failed } = await measureAll(rows);
+  // Only rows that measure nothing may run side by side.
+  const lanes = await Promise.all((tiny ? [nodeRows, chromiumRows] : [rows]).map(measureAll));
+  await closeChromium();
+  const findings = lanes.flatMap((lane) => lane.findings);
+  const failed = lanes.flatMap((lane) => lane.failed);
   if (!tiny) console.log(`${findings.filter(shortfallOf).length} of ${findings.length} figures fall short.`);
   console.log(`agreement: ${rows.length - failed.length} passed, ${failed.length} failed`);
   if (failed.length > 0) process.exitCode = 1;

@@ -1,4 +1,4 @@
-// Measures one row in a process of its own, so that no row inherits another's heap, memory or compiled code.
+// Measures the named rows, and sends the findings or the error of each.
 
 import { settings } from "./race.mjs";
 import { nodeTables } from "./rows/index.mjs";
@@ -6,7 +6,15 @@ import { nodeTables } from "./rows/index.mjs";
 // Listening keeps the event loop from emptying until the parent ends this process; own-process.mjs says why.
 process.on("disconnect", () => process.exit(1));
 
-const [name, size] = process.argv.slice(2);
+const [size, ...names] = process.argv.slice(2);
 settings.tiny = size === "tiny";
-const measure = new Map(Object.values(nodeTables).flat()).get(name);
-process.send(await measure());
+const rows = new Map(Object.values(nodeTables).flat());
+const outcomes = {};
+for (const name of names) {
+  try {
+    outcomes[name] = { findings: await rows.get(name)() };
+  } catch (error) {
+    outcomes[name] = { error: error.stack };
+  }
+}
+process.send(outcomes);

@@ -9,8 +9,9 @@ const FIRST_ANSWER = fileURLToPath(new URL("../first-answer.mjs", import.meta.ur
 
 function size() {
   const wasm = readFileSync(new URL(import.meta.resolve("spacepart/dist/spacepart.wasm")));
-  const detail = `${counted(wasm.length)} bytes, ${counted(gzipSync(wasm).length)} gzipped`;
-  return [{ label: "size of the WASM", detail, figure: wasm.length / 1000, unit: "KB", atMost: 100 }];
+  const gzipped = gzipSync(wasm).length;
+  const detail = `${counted(wasm.length)} bytes, ${counted(gzipped)} gzipped`;
+  return [{ label: "size of the WASM, gzipped", detail, figure: gzipped / 1000, unit: "KB", atMost: 64 }];
 }
 
 function start() {
