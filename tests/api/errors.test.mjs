@@ -69,9 +69,10 @@ for (const [name, make] of CLASSES) {
     refuses("names the item and the field of a bad number in a load, wherever it is", () => {
       for (const [kind, loader] of Object.entries(LOADERS)) {
         const fields = Object.keys(FIELDS[kind]);
+        const sound = scattered(kind, 200);
         for (const item of [0, 3, 199]) {
           fields.forEach((field, i) => {
-            const spoiled = (value) => scattered(kind, 200).with(item * fields.length + i, value);
+            const spoiled = (value) => sound.with(item * fields.length + i, value);
             const where = `item ${item}'s ${field}`;
             assertRefused(() => index[loader](spoiled("4")), TypeError, where, '"4"');
             for (const value of outOfRange(loader, field)) {

@@ -28,10 +28,15 @@ const SCENES = {
 
 const touch = (a, b) => a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
 
+/** Ten million tests, so it reads columns and has no branch to mispredict. */
 function pairKeys(boxes) {
+  const [minX, minY, maxX, maxY] = range(4).map((side) => Float64Array.from(boxes, (box) => box[side]));
   const keys = [];
   for (let a = 0; a < COUNT; a++) {
-    for (let b = a + 1; b < COUNT; b++) if (touch(boxes[a], boxes[b])) keys.push(a * COUNT + b);
+    const [left, top, right, bottom] = boxes[a];
+    for (let b = a + 1; b < COUNT; b++) {
+      if ((left <= maxX[b]) & (minX[b] <= right) & (top <= maxY[b]) & (minY[b] <= bottom)) keys.push(a * COUNT + b);
+    }
   }
   return Int32Array.from(keys);
 }
@@ -66,7 +71,8 @@ for (const [title, boxOf] of Object.entries(SCENES)) {
     const random = seeded(title.length);
     const boxes = range(COUNT).map((i) => boxOf(random.unit, i));
     const indexes = CLASSES.filter(([name]) => name !== "BruteForce").map(([name, make]) => [name, make()]);
-    for (const [, index] of indexes) index.loadBoxes(boxes.flat());
+    const numbers = boxes.flat();
+    for (const [, index] of indexes) index.loadBoxes(numbers);
     checkAll(indexes, boxes, random);
     for (const id of range(600).map(() => random.below(COUNT))) {
       boxes[id] = id % 2 ? boxOf(random.unit, random.below(COUNT)) : boxes[id].map((value) => value + 0.25);

@@ -4,24 +4,31 @@ import { test } from "node:test";
 import { PoissonSampler, place, poissonDisc } from "spacepart";
 
 const listed = (xy) => Array.from({ length: xy.length / 2 }, (_, i) => [xy[2 * i], xy[2 * i + 1]]);
-const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-const gapTo = (points, spot) => points.reduce((least, point) => Math.min(least, distance(point, spot)), Infinity);
+
+/** The distance from a spot to the nearest of the points, leaving out the spot itself if it is one of them. */
+function gapTo(points, spot) {
+  let least = Infinity;
+  for (const point of points) {
+    if (point !== spot) least = Math.min(least, (point[0] - spot[0]) ** 2 + (point[1] - spot[1]) ** 2);
+  }
+  return Math.sqrt(least);
+}
 
 /** Checks all that poissonDisc promises, by brute force, and returns the points. */
 function checkedPoints(options) {
   const { width, height, radius, existing = [], accept = () => true, radiusAt = () => radius } = options;
   const roomAt = (spot) => Math.max(radius, radiusAt(...spot));
-  const [points, others] = [listed(poissonDisc(options)), listed(existing)];
-  for (const [i, point] of points.entries()) {
+  const points = listed(poissonDisc(options));
+  const all = [...points, ...listed(existing)];
+  for (const point of points) {
     const [x, y] = point;
     assert.ok(x >= 0 && x < width && y >= 0 && y < height && accept(x, y), `${point} is out of place`);
-    assert.ok(gapTo([...points.toSpliced(i, 1), ...others], point) >= roomAt(point), `${point} is crowded`);
+    assert.ok(gapTo(all, point) >= roomAt(point), `${point} is crowded`);
   }
-  const all = [...points, ...others];
   const widest = Math.max(radius, ...points.map(roomAt));
   for (let i = 0; i < 41 * 21; i++) {
     const spot = [(width * (i % 41)) / 40.001, (height * Math.floor(i / 41)) / 20.001];
-    if (accept(...spot)) assert.ok(gapTo(all, spot) <= 2 * widest, `${spot} is bare`);
+    if (accept(...spot) && !(gapTo(all, spot) <= 2 * widest)) assert.fail(`${spot} is bare`);
   }
   return points;
 }
@@ -115,7 +122,7 @@ test("the sampler tells each candidate's true fate, and ends with the same point
       if (fate === "too-close") assert.ok(gap < 4 * 1.001);
       if (fate === "masked" || fate === "placed")
         assert.deepEqual([gap >= 4, options.accept?.(x) ?? true], [true, fate === "placed"]);
-      if (from) assert.ok(Math.abs(distance([x, y], [from.x, from.y]) - 6) <= 2 + 1e-9 && from.radius === 4);
+      if (from) assert.ok(Math.abs(Math.hypot(x - from.x, y - from.y) - 6) <= 2 + 1e-9 && from.radius === 4);
       if (fate === "placed") placed.push([x, y]);
       seen.add(fate).add(from ? "growth" : "restart");
     }
