@@ -7,18 +7,22 @@ usage() {
   cat <<'END'
 ./build.sh                  build dist/, and the WASM if c/ has changed
 ./build.sh serve [port]     serve the page, and reload it when a source changes
-./build.sh test [part...]   run the tests; the parts are lint, c, api, browser, package, tools and bench
-./build.sh test PATH...     run some test files, such as tests/c/grid_test.c
+./build.sh test [part...]   run the tests; the parts are lint and the folders of tests/, such as c, api and browser
+./build.sh test PATH...     run some test files, such as tests/c/histories_test.c
 ./build.sh fuzz [seconds]   run each fuzzer, for 60 seconds unless told
 ./build.sh bench [row...]   time the library beside its peers; --help lists the rows and options
 ./build.sh format           format all code
-Each installs what it needs. EMCC, CLANG, CHROMIUM, FIREFOX and FREEDOOM_DIR point to copies of your own.
+Each installs what it needs. EMCC, CLANG, CLANG_FORMAT, CLANG_TIDY, CHROMIUM, FIREFOX and FREEDOOM_DIR point to
+copies of your own.
 END
 }
 
 # When its event loop empties, Node 20 waits for the optimising thread, which may itself be waiting for a garbage collection.
 steady_node() { node --no-concurrent-recompilation "$@"; }
 tool() { steady_node .build/tools.mjs "$@"; }
+cores=$(getconf _NPROCESSORS_ONLN)
+native="make --file=web/tools/native.mk --jobs=$cores --keep-going"
+test_files() { find "$1" -name node_modules -prune -o -name '*.test.mjs' -print | sort; }
 c_files() { find c tests -name node_modules -prune -o -name '*.[ch]' -print; }
 
 set_up() {
@@ -39,39 +43,40 @@ lint() {
   npx biome ci --error-on-warnings --colors=off . || status=1
   npx tsc --project web || status=1
   npx tsc --project web/tools || status=1
-  c_files | xargs clang-format --dry-run --Werror || status=1
-  tool tidy || status=1
+  c_files | xargs "$CLANG_FORMAT" --dry-run --Werror || status=1
+  $native tidy || status=1
   return $status
 }
 
 node_tests() {
-  local files limit=""
-  files=$(find "$1" -name node_modules -prune -o -name '*.test.mjs' -print | sort)
+  local files options=""
+  files=$(test_files "$1")
   [ -n "$files" ] || { echo "There are no tests in $1." >&2 && return 1; }
-  # A test that hangs fails by name. The option came with Node 20.11.
-  [[ $(node --help) != *--test-timeout* ]] || limit=--test-timeout=$((${TEST_SECONDS:-1200} * 1000))
-  steady_node --test --test-reporter=spec $limit $files
+  # Every core works, and a test that hangs fails by name. Node has had both options since 20.11.
+  [[ $(node --help) != *--test-timeout* ]] ||
+    options="--test-concurrency=$cores --test-timeout=$((${TEST_SECONDS:-1200} * 1000))"
+  steady_node --test --test-reporter=spec $options $files
 }
 
 bench() {
-  need_packages tests
-  need_packages tests/bench
+  need_packages tests tests/bench || exit 1
   case " $* " in *" --chromium "* | *" --write "*) need_chromium ;; esac
-  build
   steady_node tests/bench/main.mjs "$@"
 }
 
 test_part() {
   case $1 in
     lint) need_c_linters && lint ;;
-    c) need_sanitizers && tool native ;;
-    tests/c/*) need_sanitizers && tool native "$(basename "$1")" ;;
-    bench) need_chromium && bench --tiny --chromium ;;
-    api | browser | package | tools) test_part "tests/$1" ;;
+    c | tests/c | tests/c/) need_sanitizers && $native test ;;
+    tests/c/*) need_sanitizers && $native test ONLY="$(basename "$1")" ;;
+    bench) bench --tiny --chromium ;;
     tests/api*) want_freedoom && node_tests "$1" ;;
     tests/browser*) need_chromium && want_firefox && want_freedoom && want_poppler && node_tests "$1" ;;
-    tests/*) need_chromium && need_emcc && need_sanitizers && node_tests "$1" ;;
-    *) echo "There is no test part \"$1\"." >&2 && usage >&2 && exit 2 ;;
+    tests/*) need_chromium && need_emcc && need_sanitizers && need_cmake && want_freedoom && node_tests "$1" ;;
+    *)
+      [ -d "tests/$1" ] || { echo "There is no test part \"$1\"." >&2 && usage >&2 && exit 2; }
+      test_part "tests/$1"
+      ;;
   esac
 }
 
@@ -82,22 +87,49 @@ refuse_stale_wasm_in_ci() {
   fi
 }
 
+# clang-tidy and the native compiler take the processor time that the other parts leave idle. This prints nothing,
+# since the parts that need its results come last, and repeat any step of it that failed.
+start_native_early() {
+  need_sanitizers
+  need_c_linters
+  nice -n 19 $native programs tidy >/dev/null 2>&1 &
+  trap 'kill $(jobs -p) 2>/dev/null || true' EXIT
+}
+
+all_parts() {
+  test_files tests | cut -d/ -f2 | uniq | grep -vx -e bench -e package
+  echo bench lint c package
+}
+
 run_tests() {
-  local part failed=""
+  local part began failed="" times=""
   need_packages tests
+  SECONDS=0
   if [ $# = 0 ]; then
     refuse_stale_wasm_in_ci
     need_emcc
+    start_native_early
     tool wasm
-    set -- lint c api browser package tools bench
+    set -- $(all_parts)
   fi
   build
+  times="build $SECONDS"
   for part in "$@"; do
     echo "== $part"
+    began=$SECONDS
+    [ "$part" != lint ] || wait
     test_part "$part" || failed="$failed $part"
+    times="$times, $part $((SECONDS - began))"
   done
+  echo "Seconds: $times; in all $SECONDS"
   [ -z "$failed" ] || { echo "FAILED:$failed" >&2 && exit 1; }
   echo "Passed: $*"
+}
+
+fuzz() {
+  [[ $1 =~ ^[1-9][0-9]*$ ]] || { echo "Give the time to fuzz in whole seconds." >&2 && exit 1; }
+  need_sanitizers
+  $native fuzz DURATION="$1"
 }
 
 command=${1:-build}
@@ -105,10 +137,10 @@ shift || true
 case $command in
   build) set_up; build ;;
   serve) set_up; tool wasm-is-current || need_emcc; exec node .build/tools.mjs serve "$@" ;;
-  bench) set_up; bench "$@" ;;
+  bench) set_up; build; bench "$@" ;;
   test) set_up; run_tests "$@" ;;
-  fuzz) set_up; need_sanitizers; tool fuzz "$@" ;;
-  format) set_up; need_c_linters; c_files | xargs clang-format -i; npx biome check --write . ;;
+  fuzz) set_up; fuzz "${1:-60}" ;;
+  format) set_up; need_c_linters; c_files | xargs "$CLANG_FORMAT" -i; npx biome check --write . ;;
   help | -h | --help) usage ;;
   *) usage >&2; exit 2 ;;
 esac

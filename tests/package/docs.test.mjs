@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { ROOT, run, runModule, temporaryFolder } from "../support/workspace.mjs";
@@ -8,11 +8,9 @@ import { blocksIn, documents, withAssertions } from "./examples.mjs";
 const runExample = (code) => runModule(ROOT, withAssertions(code));
 
 async function runProgram(code) {
-  const library = readdirSync(join(ROOT, "c"), { recursive: true }).filter((name) => name.endsWith(".c"));
   const folder = temporaryFolder({ "example.c": code });
-  const flags = ["-std=c11", "-ffp-contract=off", "-Wall", "-Wextra", "-Werror", "-fsanitize=address,undefined"];
-  const files = [join(folder, "example.c"), ...library, "-lm", "-o", join(folder, "example")];
-  await run(join(ROOT, "c"), process.env.CLANG ?? "clang", [...flags, "-fno-sanitize-recover=all", "-I.", ...files]);
+  const files = [`MAIN=${join(folder, "example.c")}`, `PROGRAM=${join(folder, "example")}`];
+  await run(ROOT, "make", ["--file=web/tools/native.mk", "example", ...files]);
   const stated = [...code.matchAll(/\/\/ => (.+)$/gm)].map(([, line]) => `${line}\n`);
   assert.equal(await run(folder, "./example", []), stated.join(""));
 }

@@ -39,6 +39,7 @@ describe("in Node, the packed package", () => {
     const source = `
       const library = require("spacepart"), { SpatialIndex } = library;
       require("spacepart/demos");
+      require("node:assert").equal(require("spacepart/dist/spacepart-demos.cjs"), library);
       import("spacepart").then((esm) => {
         require("node:assert").deepEqual(Object.keys(library).sort(), Object.keys(esm));
         console.log(${QUESTION});
@@ -103,14 +104,23 @@ test("publint finds nothing", async () => {
 });
 
 describe("in Chromium, the packed package", () => {
-  const DEMO = '<spacepart-demo name="quadtree" scene="six-points"></spacepart-demo>';
+  const DEMOS = `
+    <spacepart-demo name="grid" balls="100"></spacepart-demo>
+    <spacepart-demo name="quadtree" scene="six-points"></spacepart-demo>
+    <spacepart-demo name="bvh" scene="six-boxes"></spacepart-demo>`;
+  /** For each demo, what brute force would test, and whether its structure was asked and tested fewer. */
+  const SHOWN = [
+    [(100 * 99) / 2, true],
+    [6, true],
+    [6, true],
+  ];
   let browser;
   before(async () => {
     browser = await launchChromium();
   });
   after(() => browser.close());
 
-  /** What the page puts in the global `answer`, how many modules it compiled, and whether a demo shows numbers. */
+  /** What the page puts in the global `answer`, how many modules it compiled, and what its demos show. */
   async function visit(url) {
     const page = await browser.newPage();
     const errors = [];
@@ -120,28 +130,32 @@ describe("in Chromium, the packed package", () => {
     const seen = await page.evaluate(async () => ({
       answer: await globalThis.answer,
       modules: globalThis.modules,
-      demoPoints: document.querySelector("spacepart-demo")?.readout.points,
+      demos: [...document.querySelectorAll("spacepart-demo")].map(({ readout }) => {
+        const all = readout.bruteForceTests ?? readout.points;
+        const tested = readout.tests ?? readout.pointsExamined ?? readout.objectTests;
+        return [all, tested > 0 && tested < all];
+      }),
     }));
     assert.deepEqual(errors, []);
     return seen;
   }
 
-  for (const [script, markup, demoPoints] of [
-    ["spacepart.js", "", undefined],
-    ["spacepart-demos.js", DEMO, 6],
+  for (const [script, markup, demos] of [
+    ["spacepart.js", "", []],
+    ["spacepart-demos.js", DEMOS, SHOWN],
   ]) {
     test(`works from a script tag for ${script}, opened as a file`, async () => {
       const html = `<script src="node_modules/spacepart/dist/${script}"></script>${markup}
         <script>const { SpatialIndex } = SpacePart; answer = ${QUESTION};</script>`;
       writeFiles(project, { "tag.html": html });
       const seen = await visit(pathToFileURL(join(project, "tag.html")).href);
-      assert.deepEqual(seen, { answer: ANSWER, modules: 1, demoPoints });
+      assert.deepEqual(seen, { answer: ANSWER, modules: 1, demos });
     });
   }
 
   test("works in a Vite production build under a sub-path, in a worker too, and shares one module with the demos", async (t) => {
     writeFiles(project, {
-      "index.html": `${DEMO}<script type="module" src="./app.js"></script>`,
+      "index.html": `${DEMOS}<script type="module" src="./app.js"></script>`,
       "app-worker.js": `${IMPORT} postMessage(${QUESTION});`,
       "app.js": `${IMPORT} import "spacepart/demos";
         const worker = new Worker(new URL("./app-worker.js", import.meta.url), { type: "module" });
@@ -157,7 +171,7 @@ describe("in Chromium, the packed package", () => {
     assert.deepEqual(await visit(server.resolvedUrls.local[0]), {
       answer: [ANSWER, ANSWER],
       modules: 1,
-      demoPoints: 6,
+      demos: SHOWN,
     });
   });
 });

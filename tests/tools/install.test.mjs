@@ -56,3 +56,19 @@ test("an optional program that cannot be had is a visible skip", () => {
   assert.equal(status, 0);
   assert.match(stderr, /SKIPPING the tests that need pdftoppm/);
 });
+
+test("a Node that is too old is not installed again, and the message says where to get one", () => {
+  const older = 'data:text/javascript,Object.defineProperty(process.versions, "node", { value: "18.19.1" })';
+  const node = `exec '${process.execPath}' --import '${older}' "$@"`;
+  const { status, stderr } = step("need_node", { ...DEBIAN, node });
+  assert.equal(status, 1);
+  assert.match(stderr, /needs Node\.js 20 or later.* is 18\.19\.1\.\nGet a current one from https:\/\/nodejs\.org/);
+  assert.doesNotMatch(stderr, /apt-get|ran /);
+});
+
+test("the C linters are those that the settings name, or else those on the PATH", () => {
+  const programs = { make: "", "clang-format": "", "clang-tidy": "", "clang-tidy-22": "" };
+  const settings = { CLANG_TIDY: "clang-tidy-22" };
+  const { bin, stdout } = step('need_c_linters; echo "$CLANG_FORMAT $CLANG_TIDY"', programs, settings);
+  assert.equal(stdout, `${bin}/clang-format ${bin}/clang-tidy-22\n`);
+});

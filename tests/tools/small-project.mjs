@@ -1,8 +1,8 @@
 // A project of the same shape as ours, small enough to build many times.
 
-import { cpSync, symlinkSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, temporaryFolder } from "../support/workspace.mjs";
+import { ROOT, runNode, temporaryFolder } from "../support/workspace.mjs";
 
 export const TOOLS = join(ROOT, ".build/tools.mjs");
 
@@ -16,10 +16,20 @@ export const pageScript = (word) => `
 
 const PAGE = '<!doctype html><link rel="stylesheet" href="page.css"><p></p><script src="main.ts"></script>';
 
+const C = { "c/spacepart.h": header(40), "c/base/answer.c": answerInC("BASE + 2") };
+
+// Compiled once, and then part of each project, as the committed module is of ours.
+const compiled = temporaryFolder(C);
+await runNode(compiled, [TOOLS, "wasm"]);
+const generated = ["web/lib/spacepart.wasm", "web/lib/wasm/bindings.ts"].map((path) => [
+  path,
+  readFileSync(join(compiled, path)),
+]);
+
 export function smallProject(changes = {}) {
   const folder = temporaryFolder({
-    "c/spacepart.h": header(40),
-    "c/base/answer.c": answerInC("BASE + 2"),
+    ...C,
+    ...Object.fromEntries(generated),
     "web/lib/index.ts": `
       import base64 from "./spacepart.wasm";
       export function answer(): number {
@@ -33,8 +43,8 @@ export function smallProject(changes = {}) {
     "web/slides/index.html": "<!doctype html>",
     ...changes,
   });
-  for (const path of ["web/tsconfig.json", "web/assets.d.ts", "web/tools/reload-client.ts"]) {
-    cpSync(join(ROOT, path), join(folder, path));
+  for (const path of ["web/tsconfig.json", "web/assets.d.ts", "web/tools"]) {
+    cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   }
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
   return folder;

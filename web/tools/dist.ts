@@ -2,25 +2,24 @@ import { readFileSync } from "node:fs";
 import { writeDeclarations } from "./declarations.ts";
 import { writeWhole } from "./files.ts";
 import { inlinePage } from "./inline.ts";
-import { inParallel } from "./run.ts";
+import { WASM_NOTICE } from "./notices.ts";
 import { bundle, classicScript, LIBRARY, libraryFrom } from "./scripts.ts";
 import { buildWasm, WASM, wasmIsCurrent } from "./wasm.ts";
 
 const DEMOS = "web/demos/index.ts";
 const demosAndLibrary = { contents: `import "./${DEMOS}"; export * from "./${LIBRARY}";`, resolveDir: "." };
 
-/** Papa Parse has `global.IS_PAPA_WORKER` in a string, from which package linters guess that a file is CommonJS. */
-const plainlyNotCommonJs = (script: string) => script.replaceAll(" global.IS_PAPA_WORKER", " (global).IS_PAPA_WORKER");
-
 const OUTPUTS: Record<string, () => Promise<string | Uint8Array>> = {
   "spacepart.wasm": async () => readFileSync(WASM),
+  "spacepart.wasm.NOTICE.txt": async () => readFileSync(WASM_NOTICE),
   "index.js": () => bundle({ entryPoints: [LIBRARY], format: "esm" }),
   "index.cjs": () => bundle({ entryPoints: [LIBRARY], format: "cjs", platform: "node" }),
   "spacepart.js": () => classicScript({ entryPoints: [LIBRARY], globalName: "SpacePart" }),
   "demos.js": () => bundle({ entryPoints: [DEMOS], format: "esm", plugins: [libraryFrom("./index.js")] }),
   "demos.cjs": () => bundle({ entryPoints: [DEMOS], format: "cjs", plugins: [libraryFrom("./index.cjs")] }),
-  "spacepart-demos.js": () =>
-    classicScript({ stdin: demosAndLibrary, globalName: "SpacePart" }).then(plainlyNotCommonJs),
+  "spacepart-demos.js": () => classicScript({ stdin: demosAndLibrary, globalName: "SpacePart" }),
+  // A string in Papa Parse makes publint take that script for CommonJS, which it accepts beside a .cjs of the same name.
+  "spacepart-demos.cjs": async () => 'require("./demos.cjs");\nmodule.exports = require("./index.cjs");\n',
   "index.html": () => inlinePage("web/page/index.html"),
   "slides.html": () => inlinePage("web/slides/index.html"),
 };
@@ -28,6 +27,6 @@ const OUTPUTS: Record<string, () => Promise<string | Uint8Array>> = {
 /** Makes everything in dist/. The C is compiled only if the module is stale, so Node alone is enough otherwise. */
 export async function buildDist(): Promise<void> {
   if (!wasmIsCurrent()) await buildWasm();
-  await inParallel(Object.entries(OUTPUTS), async ([name, make]) => writeWhole(`dist/${name}`, await make()));
+  await Promise.all(Object.entries(OUTPUTS).map(async ([name, make]) => writeWhole(`dist/${name}`, await make())));
   await writeDeclarations(["lib/index", "demos/index"]);
 }

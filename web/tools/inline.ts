@@ -16,7 +16,7 @@ async function styleTag(path: string): Promise<string> {
   return `<style>${await bundle({ entryPoints: [path], minify: true, loader: EMBEDDED })}</style>`;
 }
 
-/** The page at `path` as one file, with its scripts and stylesheets bundled in place. Licence comments are kept. */
+/** The page at `path` as one file, with its scripts and stylesheets bundled in place. */
 export async function inlinePage(path: string): Promise<string> {
   const html = readFileSync(path, "utf8");
   const tags = await Promise.all(

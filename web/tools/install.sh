@@ -57,7 +57,7 @@ find_program() {
   path=$(first_program "${!setting:-}" "$@") && export "$setting=$path"
 }
 
-has_node() { has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null; }
+has_node() { has node && has npm; }
 has_emcc() { find_program EMCC emcc; }
 has_firefox() { find_program FIREFOX firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; }
 
@@ -82,22 +82,26 @@ has_sanitizers() {
     "$CLANG" -fsanitize=address,undefined,fuzzer -x c - -o .build/sanitizer-probe 2>/dev/null
 }
 
-has_c_linters() { prefer_homebrew_llvm && has clang-format && has clang-tidy; }
+has_c_linters() {
+  prefer_homebrew_llvm
+  find_program CLANG_FORMAT clang-format && find_program CLANG_TIDY clang-tidy
+}
 
-need_node() { require has_node "Node.js 20 or later" "nodejs npm" node; }
+has_cmake() { has cmake && has pkg-config && has cc; }
+
+# A Node that is too old stops here: the system's packages would only give the same one again.
+need_node() {
+  if has node; then node web/tools/set-up.mjs || exit 1; fi
+  require has_node "Node.js 20 or later" "nodejs npm" node
+}
+
+need_make() { require "has make" make make make; }
+need_cmake() { require has_cmake "CMake with pkg-config and cc" "cmake pkg-config gcc libc6-dev" "cmake pkg-config"; }
 need_emcc() { require has_emcc Emscripten emscripten emscripten EMCC; }
 need_chromium() { require has_chromium Chromium chromium "--cask google-chrome" CHROMIUM; }
-need_sanitizers() { require has_sanitizers "clang with its sanitizers" "clang libclang-rt-dev" llvm CLANG; }
-need_c_linters() { require has_c_linters "clang-format with clang-tidy" "clang-format clang-tidy" llvm; }
+need_sanitizers() { need_make && require has_sanitizers "clang with its sanitizers" "clang libclang-rt-dev" llvm CLANG; }
+need_c_linters() { need_make && require has_c_linters "clang-format with clang-tidy" "clang-format clang-tidy" llvm; }
 want_freedoom() { optional has_freedoom Freedoom freedoom ""; }
 want_firefox() { optional has_firefox Firefox firefox-esr "--cask firefox"; }
 want_poppler() { optional "has pdftoppm" pdftoppm poppler-utils poppler; }
-
-# Installs the npm packages of a folder, unless they were installed from the same lock file.
-need_packages() {
-  local stamp=$1/node_modules/.installed-lock.json
-  cmp -s "$1/package-lock.json" "$stamp" && return
-  echo "Installing the npm packages of $1/package.json" >&2
-  (cd "$1" && npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error >&2) || exit 1
-  cp "$1/package-lock.json" "$stamp"
-}
+need_packages() { node web/tools/set-up.mjs "$@"; }

@@ -1,7 +1,6 @@
-// The commands behind build.sh and npm's `prepare`. All paths are relative to the project's root.
+// The commands behind build.sh and npm's scripts. All paths are relative to the project's root.
 
 import { buildDist } from "./dist.ts";
-import { fuzz, testNative, tidy } from "./native.ts";
 import { messageOf } from "./run.ts";
 import { serve } from "./serve.ts";
 import { buildWasm, wasmIsCurrent } from "./wasm.ts";
@@ -11,9 +10,6 @@ const COMMANDS: Record<string, (args: string[]) => unknown> = {
   wasm: buildWasm,
   "wasm-is-current": () => process.exit(wasmIsCurrent() ? 0 : 1),
   serve: ([port = "8080"]) => serve(Number(port)),
-  native: testNative,
-  fuzz: ([seconds = "60"]) => fuzz(Number(seconds)),
-  tidy,
 };
 
 const [command, ...args] = process.argv.slice(2);

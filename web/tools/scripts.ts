@@ -1,10 +1,14 @@
 import { dirname, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { noticeComments } from "./notices.ts";
 import { WASM } from "./wasm.ts";
 
 export const LIBRARY = "web/lib/index.ts";
 
 const WASM_MARK = "@wasm@";
+
+/** Names are kept because the library's error messages quote its class names. */
+const CLASSIC: BuildOptions = { format: "iife", minify: true, keepNames: true };
 
 const markedWasm: Plugin = {
   name: "marked-wasm",
@@ -12,14 +16,14 @@ const markedWasm: Plugin = {
 };
 
 /** A module whose value is `entry` as a script. The WASM is put in at run time, so that a page holds it only once. */
-async function textModule(entry: string): Promise<string> {
-  const parts = (await classicScript({ entryPoints: [entry], plugins: [markedWasm] })).split(WASM_MARK);
+async function textModule(entry: string, inputs: string[]): Promise<string> {
+  const parts = (await code({ ...CLASSIC, entryPoints: [entry], plugins: [markedWasm] }, inputs)).split(WASM_MARK);
   if (parts.length === 1) return `export default ${JSON.stringify(parts[0])};`;
   return `import wasm from "wasm"; export default ${JSON.stringify(parts)}.join(wasm);`;
 }
 
 /** Makes `import text from "./x.worker.ts?text"` give that entry as a classic script. */
-const scriptsAsText: Plugin = {
+const scriptsAsText = (inputs: string[]): Plugin => ({
   name: "scripts-as-text",
   setup(bundler) {
     // The path stays as it was written, since it is printed in the bundle.
@@ -29,11 +33,11 @@ const scriptsAsText: Plugin = {
       pluginData: resolve(resolveDir, path.replace(/\?text$/, "")),
     }));
     bundler.onLoad({ filter: /./, namespace: "text" }, async ({ pluginData }) => ({
-      contents: await textModule(pluginData),
+      contents: await textModule(pluginData, inputs),
     }));
     bundler.onResolve({ filter: /./, namespace: "text" }, () => ({ path: resolve(WASM) }));
   },
-};
+});
 
 /** Leaves the library out of a bundle and imports it from `file`, so that both share one WASM instance. */
 export function libraryFrom(file: string): Plugin {
@@ -51,20 +55,25 @@ export function libraryFrom(file: string): Plugin {
   };
 }
 
-export async function bundle(options: BuildOptions): Promise<string> {
-  const { outputFiles } = await build({
+/** Bundles, and adds to `inputs` the files that went in, those of embedded scripts too. */
+async function code(options: BuildOptions, inputs: string[]): Promise<string> {
+  const { outputFiles, metafile } = await build({
     bundle: true,
     target: "es2022",
     logLevel: "silent",
     loader: { ".wasm": "base64", ".css": "text" },
     ...options,
-    plugins: [scriptsAsText, ...(options.plugins ?? [])],
+    plugins: [scriptsAsText(inputs), ...(options.plugins ?? [])],
     write: false,
+    metafile: true,
   });
+  inputs.push(...Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs)));
   return outputFiles[0].text;
 }
 
-/** Names are kept because the library's error messages quote its class names. */
-export function classicScript(options: BuildOptions): Promise<string> {
-  return bundle({ format: "iife", minify: true, keepNames: true, ...options });
+export async function bundle(options: BuildOptions): Promise<string> {
+  const inputs: string[] = [];
+  return (await code(options, inputs)) + noticeComments(inputs);
 }
+
+export const classicScript = (options: BuildOptions) => bundle({ ...CLASSIC, ...options });
