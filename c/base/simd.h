@@ -107,9 +107,7 @@ SP_INLINE int32_t *sp_append_chosen(int32_t *list, sp_i32x4 values, uint32_t lan
 #ifdef __wasm_simd128__
   wasm_v128_store(list, wasm_i8x16_swizzle((v128_t)values, wasm_v128_load(sp_chosen_lanes[lanes])));
 #else
-  for (size_t i = 0; i < 4; i++) {
-    list[i] = values[sp_chosen_lanes[lanes][4 * i] / 4];
-  }
+  for (size_t i = 0; i < 4; i++) list[i] = values[sp_chosen_lanes[lanes][4 * i] / 4];
 #endif
   return list + __builtin_popcount(lanes);
 }

@@ -13,9 +13,7 @@ SP_SHARED bool sp_insertion_sort(sp_keyed *entries, int32_t count, int64_t budge
   for (int32_t i = 1; i < count && budget >= 0; i++) {
     sp_keyed moving = entries[i];
     int32_t at = i;
-    for (; at > 0 && sp_keyed_before(&moving, &entries[at - 1]); at--) {
-      entries[at] = entries[at - 1];
-    }
+    for (; at > 0 && sp_keyed_before(&moving, &entries[at - 1]); at--) entries[at] = entries[at - 1];
     entries[at] = moving;
     budget -= i - at;
   }
@@ -46,9 +44,7 @@ SP_SHARED void sp_select(sp_keyed *entries, int32_t count, int32_t rank) {
   range rest = {entries, count};
   while (rest.count > 1) {
     int32_t pivot = partition(rest, &random);
-    if (pivot == rank) {
-      return;
-    }
+    if (pivot == rank) return;
     if (rank < pivot) {
       rest.count = pivot;
     } else {

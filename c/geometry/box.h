@@ -19,9 +19,7 @@ SP_INLINE bool sp_is_coordinate(double value) { return fabs(value) <= SP_MAX_COO
 SP_INLINE bool sp_is_point(double x, double y) { return sp_is_coordinate(x) && sp_is_coordinate(y); }
 
 SP_INLINE sp_status sp_box_check(const sp_box *box) {
-  if (!sp_is_point(box->min_x, box->min_y) || !sp_is_point(box->max_x, box->max_y)) {
-    return SP_BAD_NUMBER;
-  }
+  if (!sp_is_point(box->min_x, box->min_y) || !sp_is_point(box->max_x, box->max_y)) return SP_BAD_NUMBER;
   return box->min_x <= box->max_x && box->min_y <= box->max_y ? SP_OK : SP_INVERTED_BOX;
 }
 
@@ -47,9 +45,7 @@ SP_INLINE sp_box sp_box_union(const sp_box *a, const sp_box *b) {
 
 SP_INLINE sp_box sp_box_round_all(const sp_box *boxes, int32_t count) {
   sp_box all = SP_EMPTY_BOX;
-  for (int32_t i = 0; i < count; i++) {
-    all = sp_box_union(&all, &boxes[i]);
-  }
+  for (int32_t i = 0; i < count; i++) all = sp_box_union(&all, &boxes[i]);
   return all;
 }
 

@@ -26,12 +26,8 @@ static double adjacent(double value, int direction) {
 
 double sp_cell_edge_by_division(const sp_cell_axis *axis, int64_t cell) {
   double edge = (double)cell * axis->size;
-  while (edge / axis->size < (double)cell) {
-    edge = adjacent(edge, 1);
-  }
-  while (cell != 0 && adjacent(edge, -1) / axis->size >= (double)cell) {
-    edge = adjacent(edge, -1);
-  }
+  while (edge / axis->size < (double)cell) edge = adjacent(edge, 1);
+  while (cell != 0 && adjacent(edge, -1) / axis->size >= (double)cell) edge = adjacent(edge, -1);
   return edge;
 }
 
@@ -39,12 +35,8 @@ SP_SHARED int64_t sp_cell_along(const sp_cell_axis *axis, double coordinate) {
   double estimate = floor((coordinate - axis->origin) / axis->size);
   int64_t cell = (int64_t)sp_min(sp_max(estimate, (double)axis->first), (double)axis->last);
   /* The division rounds; the edges decide. */
-  while (cell > axis->first && coordinate < sp_cell_edge(axis, cell)) {
-    cell--;
-  }
-  while (cell < axis->last && coordinate >= sp_cell_edge(axis, cell + 1)) {
-    cell++;
-  }
+  while (cell > axis->first && coordinate < sp_cell_edge(axis, cell)) cell--;
+  while (cell < axis->last && coordinate >= sp_cell_edge(axis, cell + 1)) cell++;
   return cell;
 }
 
@@ -93,9 +85,7 @@ static void step_along_segment(sp_cell_walk *walk) {
 }
 
 bool sp_cell_walk_next(sp_cell_walk *walk) {
-  if (sp_same_cell(walk->cell, walk->last)) {
-    return false;
-  }
+  if (sp_same_cell(walk->cell, walk->last)) return false;
   if (walk->segment) {
     step_along_segment(walk);
   } else if (walk->cell.column < walk->last.column) {

@@ -40,9 +40,7 @@ SP_SHARED static void set_normal(sp_hit *hit, double x, double y) {
 }
 
 static void hit_box(const sp_ray *ray, const sp_box *box, bool enters_y_last, sp_hit *hit) {
-  if (hit->t == 0) {
-    return;
-  }
+  if (hit->t == 0) return;
   bool has_width = box->min_x < box->max_x, has_height = box->min_y < box->max_y;
   if (!has_width && !has_height) {
     set_normal(hit, -ray->dx, -ray->dy);
@@ -56,15 +54,11 @@ static void hit_box(const sp_ray *ray, const sp_box *box, bool enters_y_last, sp
 
 static bool hit_slanted(const sp_ray *ray, const sp_segment *wall, sp_hit *hit) {
   const sp_segment *path = &ray->path;
-  if (!sp_segments_meet(path, wall, true)) {
-    return false;
-  }
+  if (!sp_segments_meet(path, wall, true)) return false;
   double before = sp_side(wall, path->x0, path->y0), after = sp_side(wall, path->x1, path->y1);
   if (before == 0) {
     /* The ray starts on the wall, or runs along it and meets its end where it enters its bounds. */
-    if (hit->t > 0) {
-      set_normal(hit, -ray->dx, -ray->dy);
-    }
+    if (hit->t > 0) set_normal(hit, -ray->dx, -ray->dy);
     return true;
   }
   if (fabs(before - after) < 0x1p-900) {
@@ -81,12 +75,8 @@ static bool hit_slanted(const sp_ray *ray, const sp_segment *wall, sp_hit *hit) 
 static bool hit_circle(const sp_ray *ray, const sp_circle *circle, sp_hit *hit) {
   const sp_segment *path = &ray->path;
   /* A start just outside the bounds can round to being on the circle, but such a ray still has a way to go. */
-  if (hit->t == 0 && sp_circles_meet(circle, &(sp_circle){path->x0, path->y0, 0}, true)) {
-    return true;
-  }
-  if (ray->dx == 0 && ray->dy == 0) {
-    return false;
-  }
+  if (hit->t == 0 && sp_circles_meet(circle, &(sp_circle){path->x0, path->y0, 0}, true)) return true;
+  if (ray->dx == 0 && ray->dy == 0) return false;
   /* Scaling the step to about 1 by a power of two loses nothing, and keeps the fourth powers below in range. */
   int exponent;
   (void)frexp(sp_max(fabs(ray->dx), fabs(ray->dy)), &exponent);
@@ -98,9 +88,7 @@ static bool hit_circle(const sp_ray *ray, const sp_circle *circle, sp_hit *hit) 
   double half_chord = sqrt(sp_max(0, discriminant));
   double t = ldexp((along - half_chord) / length_squared, -exponent);
   bool ends_inside = sp_circles_meet(circle, &(sp_circle){path->x1, path->y1, 0}, true);
-  if (!ends_inside && (discriminant < 0 || along < 0 || t > 1)) {
-    return false;
-  }
+  if (!ends_inside && (discriminant < 0 || along < 0 || t > 1)) return false;
   hit->t = sp_max(hit->t, sp_min(t, 1));
   if (half_chord == 0 && fabs(across) < DBL_MIN) {
     half_chord = 1; /* A circle too small to have sides faces the ray, like a point. */
@@ -135,9 +123,7 @@ bool sp_ray_hits(const sp_ray *ray, const sp_shape *shape, sp_hit *hit) {
     return false;
   }
   bool boxlike = !slanted && shape->kind != SP_CIRCLE;
-  if (boxlike) {
-    hit_box(ray, bounds, inside.enters_y_last, hit);
-  }
+  if (boxlike) hit_box(ray, bounds, inside.enters_y_last, hit);
   place_hit(ray, bounds, boxlike, hit);
   return true;
 }

@@ -22,9 +22,7 @@ SP_INLINE sp_ray sp_ray_along(sp_segment path) {
 
 /* The range of t for which start + t * step lies in [min, max]: always or never when the step is 0. */
 SP_INLINE sp_span sp_slab(double min, double max, double start, double step) {
-  if (step == 0) {
-    return min <= start && start <= max ? (sp_span){-INFINITY, INFINITY} : (sp_span){INFINITY, -INFINITY};
-  }
+  if (step == 0) return min <= start && start <= max ? (sp_span){-INFINITY, INFINITY} : (sp_span){INFINITY, -INFINITY};
   double at_min = (min - start) / step, at_max = (max - start) / step;
   return step > 0 ? (sp_span){at_min, at_max} : (sp_span){at_max, at_min};
 }

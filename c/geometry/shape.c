@@ -4,13 +4,9 @@
 
 SP_SHARED sp_status sp_shape_check(sp_shape_kind kind, const double *numbers) {
   for (int32_t i = 0; i < sp_numbers_per_shape(kind); i++) {
-    if (!sp_is_coordinate(numbers[i])) {
-      return SP_BAD_NUMBER;
-    }
+    if (!sp_is_coordinate(numbers[i])) return SP_BAD_NUMBER;
   }
-  if (kind == SP_BOX && (numbers[0] > numbers[2] || numbers[1] > numbers[3])) {
-    return SP_INVERTED_BOX;
-  }
+  if (kind == SP_BOX && (numbers[0] > numbers[2] || numbers[1] > numbers[3])) return SP_INVERTED_BOX;
   return kind == SP_CIRCLE && numbers[2] < 0 ? SP_NEGATIVE_SIZE : SP_OK;
 }
 
@@ -33,21 +29,15 @@ static bool all_valid(sp_shape_kind kind, const double *numbers, size_t count) {
 }
 
 SP_SHARED int32_t sp_find_bad_shape(sp_shape_kind kind, const double *numbers, int32_t count) {
-  if (count <= 0 || all_valid(kind, numbers, (size_t)count)) {
-    return -1;
-  }
+  if (count <= 0 || all_valid(kind, numbers, (size_t)count)) return -1;
   int32_t position = 0;
-  while (sp_shape_check(kind, numbers + (size_t)position * (size_t)sp_numbers_per_shape(kind)) == SP_OK) {
-    position++;
-  }
+  while (sp_shape_check(kind, numbers + (size_t)position * (size_t)sp_numbers_per_shape(kind)) == SP_OK) position++;
   return position;
 }
 
 static bool circle_meets(const sp_shape *shape, const sp_shape *other, bool touching) {
   const sp_circle *circle = &shape->circle;
-  if (other->kind == SP_CIRCLE) {
-    return sp_circles_meet(circle, &other->circle, touching);
-  }
+  if (other->kind == SP_CIRCLE) return sp_circles_meet(circle, &other->circle, touching);
   if (sp_shape_is_slanted(other)) {
     /* The exact test first: it guarantees that the two share a grid cell, whatever the distance rounds to. */
     return sp_segment_meets_box(&other->segment, &shape->bounds, true) &&
@@ -65,15 +55,9 @@ bool sp_shapes_meet(const sp_shape *a, const sp_shape *b, bool touching) {
     a = b;
     b = simpler;
   }
-  if (a->kind == SP_CIRCLE) {
-    return circle_meets(a, b, touching);
-  }
-  if (sp_shape_is_slanted(b)) {
-    return sp_segments_meet(&a->segment, &b->segment, touching);
-  }
-  if (sp_shape_is_slanted(a)) {
-    return sp_segment_meets_box(&a->segment, &b->bounds, touching);
-  }
+  if (a->kind == SP_CIRCLE) return circle_meets(a, b, touching);
+  if (sp_shape_is_slanted(b)) return sp_segments_meet(&a->segment, &b->segment, touching);
+  if (sp_shape_is_slanted(a)) return sp_segment_meets_box(&a->segment, &b->bounds, touching);
   return touching || sp_box_overlaps(&a->bounds, &b->bounds);
 }
 

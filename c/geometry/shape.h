@@ -42,12 +42,8 @@ SP_INLINE sp_box sp_bounds_of(sp_shape_kind kind, const double *numbers) {
 
 /* One coordinate of a point of the shape: a circle's centre, a segment's start or a box's first corner. */
 SP_INLINE double sp_shape_anchor(const sp_shape *shape, sp_axis axis) {
-  if (shape->kind == SP_CIRCLE) {
-    return axis == SP_AXIS_X ? shape->circle.x : shape->circle.y;
-  }
-  if (shape->kind == SP_SEGMENT) {
-    return axis == SP_AXIS_X ? shape->segment.x0 : shape->segment.y0;
-  }
+  if (shape->kind == SP_CIRCLE) return axis == SP_AXIS_X ? shape->circle.x : shape->circle.y;
+  if (shape->kind == SP_SEGMENT) return axis == SP_AXIS_X ? shape->segment.x0 : shape->segment.y0;
   return sp_box_min(&shape->bounds, axis);
 }
 

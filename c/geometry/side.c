@@ -51,23 +51,17 @@ static double round_to_double(int64_t *digits, int exponent) {
     digits[i] = kept;
     top = kept != 0 ? i : top;
   }
-  if (top < 0) {
-    return 0;
-  }
+  if (top < 0) return 0;
   double leading = 0;
   int32_t next = top;
-  for (; next >= 0 && next > top - LEADING_DIGITS; next--) {
-    leading = leading * 0x1p32 + (double)digits[next];
-  }
+  for (; next >= 0 && next > top - LEADING_DIGITS; next--) leading = leading * 0x1p32 + (double)digits[next];
   double value = ldexp(leading, (next + 1) * DIGIT_BITS - 2 * EXPONENT_BIAS + exponent);
   return value != 0 ? value : copysign(DBL_TRUE_MIN, leading);
 }
 
 SP_COLD static double exact_side(const sp_segment *line, double x, double y, int exponent) {
   bool both_products_vanish = (line->x1 == line->x0 || y == line->y0) && (line->y1 == line->y0 || x == line->x0);
-  if (both_products_vanish || (x == line->x1 && y == line->y1)) {
-    return 0;
-  }
+  if (both_products_vanish || (x == line->x1 && y == line->y1)) return 0;
   int64_t digits[DIGIT_COUNT] = {0};
   add_product(digits, line->x0, line->y1);
   add_product(digits, -line->y0, line->x1);
@@ -82,8 +76,6 @@ double sp_side_scaled(const sp_segment *line, double x, double y, int exponent) 
   double left = (line->x1 - line->x0) * (y - line->y0);
   double right = (line->y1 - line->y0) * (x - line->x0);
   double side = left - right;
-  if (fabs(side) > (fabs(left) + fabs(right)) * 0x1p-20 + DBL_MIN) {
-    return exponent == 0 ? side : ldexp(side, exponent);
-  }
+  if (fabs(side) > (fabs(left) + fabs(right)) * 0x1p-20 + DBL_MIN) return exponent == 0 ? side : ldexp(side, exponent);
   return exact_side(line, x, y, exponent);
 }

@@ -11,9 +11,7 @@ static uint32_t home_of(const sp_ids *ids, int32_t id) { return (uint32_t)sp_mix
 /* The entry that holds the id, or the empty one where it would go. */
 SP_SHARED static int32_t *entry_for(const sp_ids *ids, int32_t id) {
   uint32_t at = home_of(ids, id);
-  while (ids->table[at] != SP_NONE && ids->of_slot[ids->table[at]] != id) {
-    at = (at + 1) & table_mask(ids);
-  }
+  while (ids->table[at] != SP_NONE && ids->of_slot[ids->table[at]] != id) at = (at + 1) & table_mask(ids);
   return &ids->table[at];
 }
 
@@ -27,30 +25,20 @@ static void assign(sp_ids *ids, int32_t slot, int32_t id) {
 /* Moves the ids to a table with room for one more. */
 SP_COLD static bool grow(sp_ids *ids, int32_t count) {
   size_t capacity = 8;
-  while (capacity <= (size_t)count) {
-    capacity *= 2;
-  }
+  while (capacity <= (size_t)count) capacity *= 2;
   int32_t *block = capacity <= INT32_MAX ? sp_alloc_array(capacity, 3 * sizeof *block) : NULL;
-  if (!block) {
-    return false;
-  }
+  if (!block) return false;
   sp_ids grown = {block, block + capacity, (int32_t)capacity};
   memset(grown.table, SP_NONE, 2 * capacity * sizeof *block);
-  for (int32_t slot = 0; slot < count; slot++) {
-    assign(&grown, slot, sp_id_of(ids, slot));
-  }
+  for (int32_t slot = 0; slot < count; slot++) assign(&grown, slot, sp_id_of(ids, slot));
   sp_ids_release(ids);
   *ids = grown;
   return true;
 }
 
 bool sp_ids_append(sp_ids *ids, int32_t count, int32_t id) {
-  if (!ids->of_slot && id == count) {
-    return true;
-  }
-  if ((!ids->of_slot || count == ids->capacity) && !grow(ids, count)) {
-    return false;
-  }
+  if (!ids->of_slot && id == count) return true;
+  if ((!ids->of_slot || count == ids->capacity) && !grow(ids, count)) return false;
   assign(ids, count, id);
   return true;
 }
@@ -71,16 +59,10 @@ static void erase(sp_ids *ids, int32_t id) {
 
 bool sp_ids_remove(sp_ids *ids, int32_t count, int32_t slot) {
   int32_t last = count - 1;
-  if (!ids->of_slot && slot == last) {
-    return true;
-  }
-  if (!ids->of_slot && !grow(ids, count)) {
-    return false;
-  }
+  if (!ids->of_slot && slot == last) return true;
+  if (!ids->of_slot && !grow(ids, count)) return false;
   erase(ids, ids->of_slot[slot]);
-  if (slot != last) {
-    assign(ids, slot, ids->of_slot[last]);
-  }
+  if (slot != last) assign(ids, slot, ids->of_slot[last]);
   return true;
 }
 

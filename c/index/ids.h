@@ -19,9 +19,7 @@ int32_t sp_ids_look_up(const sp_ids *ids, int32_t id);
 
 /* Here and below, `count` is the number of items before the call. */
 SP_INLINE int32_t sp_slot_of(const sp_ids *ids, int32_t count, int32_t id) {
-  if (ids->of_slot) {
-    return sp_ids_look_up(ids, id);
-  }
+  if (ids->of_slot) return sp_ids_look_up(ids, id);
   return id >= 0 && id < count ? id : SP_NONE;
 }
 

@@ -10,9 +10,7 @@ static bool reserve_found(sp_index *index, int32_t item_count) {
 
 static void note_whether_followed(sp_structure *structure, bool followed) {
   structure->built = followed;
-  if (!followed && structure->type->eager) {
-    sp_structure_ready(structure);
-  }
+  if (!followed && structure->type->eager) sp_structure_ready(structure);
 }
 
 sp_status sp_index_create(sp_index **created, const sp_structure *initial) {
@@ -32,12 +30,8 @@ sp_status sp_index_create(sp_index **created, const sp_structure *initial) {
 sp_structure *sp_index_structure(const sp_index *index) { return index->structure; }
 
 void sp_index_destroy(sp_index *index) {
-  if (!index) {
-    return;
-  }
-  if (index->structure->type->release) {
-    index->structure->type->release(index->structure);
-  }
+  if (!index) return;
+  if (index->structure->type->release) index->structure->type->release(index->structure);
   sp_items_release(&index->items);
   sp_free(index->structure);
   sp_free(index->query.found);
@@ -52,9 +46,7 @@ void sp_index_destroy(sp_index *index) {
 
 SP_SHARED static sp_status set_item(sp_index *index, int32_t id, sp_shape_kind kind, const double *numbers) {
   sp_status status = index->busy ? SP_BUSY : id < 0 ? SP_BAD_ID : sp_shape_check(kind, numbers);
-  if (status != SP_OK) {
-    return status;
-  }
+  if (status != SP_OK) return status;
   sp_items *items = &index->items;
   int32_t slot = sp_item_slot(items, id);
   sp_box before = slot == SP_NONE ? SP_EMPTY_BOX : items->bounds[slot];
@@ -90,13 +82,9 @@ SP_SHARED sp_status sp_index_adopt(sp_index *index, sp_shape_kind kind, double *
     return index->busy ? SP_BUSY : count < 0 ? SP_NEGATIVE_SIZE : SP_BAD_OPTION;
   }
   int32_t bad = sp_find_bad_shape(kind, numbers, count);
-  if (bad != SP_NONE) {
-    return sp_shape_check(kind, numbers + (size_t)bad * (size_t)sp_numbers_per_shape(kind));
-  }
+  if (bad != SP_NONE) return sp_shape_check(kind, numbers + (size_t)bad * (size_t)sp_numbers_per_shape(kind));
   sp_items before = index->items;
-  if (!reserve_found(index, count) || !sp_items_adopt(&index->items, kind, numbers, count)) {
-    return SP_NO_MEMORY;
-  }
+  if (!reserve_found(index, count) || !sp_items_adopt(&index->items, kind, numbers, count)) return SP_NO_MEMORY;
   sp_structure *structure = index->structure;
   bool same_items = count == before.count && !before.ids.of_slot;
   note_whether_followed(structure, structure->built && same_items && structure->type->move_all &&
@@ -108,24 +96,16 @@ SP_SHARED sp_status sp_index_adopt(sp_index *index, sp_shape_kind kind, double *
 sp_status sp_index_load(sp_index *index, sp_shape_kind kind, const double *numbers, int32_t count) {
   size_t shape_bytes = (size_t)sp_numbers_per_shape(kind) * sizeof *numbers;
   double *copy = sp_alloc_array(count > 0 ? (size_t)count : 0, shape_bytes);
-  if (!copy) {
-    return SP_NO_MEMORY;
-  }
-  if (count > 0) {
-    memcpy(copy, numbers, (size_t)count * shape_bytes);
-  }
+  if (!copy) return SP_NO_MEMORY;
+  if (count > 0) memcpy(copy, numbers, (size_t)count * shape_bytes);
   sp_status status = sp_index_adopt(index, kind, copy, count);
-  if (status != SP_OK) {
-    sp_free(copy);
-  }
+  if (status != SP_OK) sp_free(copy);
   return status;
 }
 
 /* Allocates nothing, so it is a way out when memory has run out. */
 sp_status sp_index_clear(sp_index *index) {
-  if (index->busy) {
-    return SP_BUSY;
-  }
+  if (index->busy) return SP_BUSY;
   sp_items_release(&index->items);
   index->items = (sp_items){0};
   note_whether_followed(index->structure, false);
@@ -134,12 +114,8 @@ sp_status sp_index_clear(sp_index *index) {
 
 sp_status sp_index_delete(sp_index *index, int32_t id) {
   int32_t slot = sp_item_slot(&index->items, id);
-  if (index->busy || slot == SP_NONE) {
-    return index->busy ? SP_BUSY : SP_NOT_FOUND;
-  }
-  if (!sp_items_remove(&index->items, slot)) {
-    return SP_NO_MEMORY;
-  }
+  if (index->busy || slot == SP_NONE) return index->busy ? SP_BUSY : SP_NOT_FOUND;
+  if (!sp_items_remove(&index->items, slot)) return SP_NO_MEMORY;
   /* The last item has moved into the slot, which to a structure is one more removal and an insertion. */
   int32_t last = index->items.count;
   sp_structure *structure = index->structure;
@@ -156,9 +132,7 @@ int32_t sp_index_size(const sp_index *index) { return index->items.count; }
 
 int32_t sp_index_get(const sp_index *index, int32_t id, double numbers[4]) {
   int32_t slot = sp_item_slot(&index->items, id);
-  if (slot == SP_NONE) {
-    return SP_NOT_FOUND;
-  }
+  if (slot == SP_NONE) return SP_NOT_FOUND;
   sp_shape shape;
   sp_item_shape(&index->items, slot, &shape);
   const void *given = sp_is_its_own_bounds(shape.kind) ? (const void *)&shape.bounds : (const void *)&shape.segment;

@@ -16,9 +16,7 @@ struct sp_index {
 
 /* Clears the last answer and its counts. False, with nothing cleared, if the index is busy. */
 SP_INLINE bool sp_index_begin_query(sp_index *index, sp_query_kind kind) {
-  if (index->busy) {
-    return false;
-  }
+  if (index->busy) return false;
   sp_query *query = &index->query;
   sp_query_restart(query);
   query->kind = kind;

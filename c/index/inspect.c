@@ -3,9 +3,7 @@
 
 SP_COLD int32_t sp_outline_add_node(sp_outline *outline, const sp_box *box, int32_t parent) {
   outline->failed = outline->failed || !SP_RESERVE(outline->nodes, outline->node_capacity, outline->node_count + 1);
-  if (outline->failed) {
-    return SP_NONE;
-  }
+  if (outline->failed) return SP_NONE;
   sp_node node = {.box = *box, .parent = parent, .leaf = true};
   if (parent != SP_NONE) {
     outline->nodes[parent].leaf = false;
@@ -25,26 +23,18 @@ SP_COLD void sp_outline_add_item(sp_outline *outline, int32_t node, int32_t slot
 
 SP_COLD void sp_outline_as_one_leaf(const sp_structure *structure, sp_outline *outline) {
   const sp_items *items = structure->items;
-  if (items->count == 0) {
-    return;
-  }
+  if (items->count == 0) return;
   sp_box all = sp_box_round_all(items->bounds, items->count);
   int32_t leaf = sp_outline_add_node(outline, &all, SP_NONE);
-  for (int32_t slot = 0; slot < items->count; slot++) {
-    sp_outline_add_item(outline, leaf, slot);
-  }
+  for (int32_t slot = 0; slot < items->count; slot++) sp_outline_add_item(outline, leaf, slot);
 }
 
 int32_t sp_index_list_nodes(sp_index *index) {
-  if (index->busy) {
-    return SP_BUSY;
-  }
+  if (index->busy) return SP_BUSY;
   sp_outline *outline = &index->outline;
   outline->node_count = outline->id_count = 0;
   outline->failed = !sp_structure_ready(index->structure);
-  if (!outline->failed) {
-    index->structure->type->outline(index->structure, outline);
-  }
+  if (!outline->failed) index->structure->type->outline(index->structure, outline);
   return outline->failed ? SP_NO_MEMORY : outline->node_count;
 }
 

@@ -3,9 +3,7 @@
 #include <string.h>
 
 SP_INLINE uint8_t tag_of(sp_shape_kind kind, const double *numbers) {
-  if (kind != SP_SEGMENT) {
-    return (uint8_t)kind;
-  }
+  if (kind != SP_SEGMENT) return (uint8_t)kind;
   return SP_SEGMENT | (numbers[0] > numbers[2] ? SP_TAG_FLIP_X : 0) | (numbers[1] > numbers[3] ? SP_TAG_FLIP_Y : 0);
 }
 
@@ -45,14 +43,10 @@ SP_COLD static bool grow(sp_items *items) {
 }
 
 bool sp_items_set(sp_items *items, int32_t slot, int32_t id, sp_shape_kind kind, const double *numbers) {
-  if (slot == SP_NONE && items->count == items->capacity && !grow(items)) {
-    return false;
-  }
+  if (slot == SP_NONE && items->count == items->capacity && !grow(items)) return false;
   if (kind == SP_CIRCLE && !items->circles) {
     items->circles = sp_alloc_array((size_t)items->capacity, sizeof *items->circles);
-    if (!items->circles) {
-      return false;
-    }
+    if (!items->circles) return false;
   }
   if (slot != SP_NONE) {
     items->shaped_count -= !sp_is_its_own_bounds(sp_item_kind(items, slot));
@@ -64,23 +58,17 @@ bool sp_items_set(sp_items *items, int32_t slot, int32_t id, sp_shape_kind kind,
   items->shaped_count += !sp_is_its_own_bounds(kind);
   items->bounds[slot] = sp_bounds_of(kind, numbers);
   items->tags[slot] = tag_of(kind, numbers);
-  if (kind == SP_CIRCLE) {
-    items->circles[slot] = (sp_circle){numbers[0], numbers[1], numbers[2]};
-  }
+  if (kind == SP_CIRCLE) items->circles[slot] = (sp_circle){numbers[0], numbers[1], numbers[2]};
   return true;
 }
 
 bool sp_items_remove(sp_items *items, int32_t slot) {
-  if (!sp_ids_remove(&items->ids, items->count, slot)) {
-    return false;
-  }
+  if (!sp_ids_remove(&items->ids, items->count, slot)) return false;
   int32_t last = --items->count;
   items->shaped_count -= !sp_is_its_own_bounds(sp_item_kind(items, slot));
   items->bounds[slot] = items->bounds[last];
   items->tags[slot] = items->tags[last];
-  if (sp_item_kind(items, slot) == SP_CIRCLE) {
-    items->circles[slot] = items->circles[last];
-  }
+  if (sp_item_kind(items, slot) == SP_CIRCLE) items->circles[slot] = items->circles[last];
   return true;
 }
 

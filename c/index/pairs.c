@@ -2,9 +2,7 @@
 #include "index/index.h"
 
 static bool search_for_each(sp_structure *structure, sp_query *query, const sp_items *probes) {
-  if (!sp_structure_ready(structure)) {
-    return false;
-  }
+  if (!sp_structure_ready(structure)) return false;
   for (int32_t slot = 0; slot < probes->count && !sp_query_has_too_many_pairs(query); slot++) {
     sp_query_set_probe(query, probes, slot);
     structure->type->search(structure, query);
@@ -14,16 +12,12 @@ static bool search_for_each(sp_structure *structure, sp_query *query, const sp_i
 
 /* Stops soon after `most` pairs; with UINT64_MAX it only counts. `other` is NULL for pairs among the index's own. */
 SP_SHARED static sp_status find_pairs(sp_index *index, const sp_index *other, bool touching, uint64_t most) {
-  if (!sp_index_begin_query(index, SP_QUERY_PAIRS)) {
-    return SP_BUSY;
-  }
+  if (!sp_index_begin_query(index, SP_QUERY_PAIRS)) return SP_BUSY;
   sp_query *query = &index->query;
   query->touching = touching;
   query->pair_list.may_grow = most != UINT64_MAX;
   query->pair_list.most = most;
-  if (index->items.count == 0) {
-    return SP_OK;
-  }
+  if (index->items.count == 0) return SP_OK;
   sp_structure *structure = index->structure;
   bool done = other ? search_for_each(structure, query, &other->items) : structure->type->pairs(structure, query);
   return !done ? SP_NO_MEMORY : sp_query_has_too_many_pairs(query) ? SP_TOO_MANY_PAIRS : SP_OK;
@@ -53,9 +47,7 @@ SP_COLD static double count_over(const sp_items *items, const sp_shape *spot, bo
 /* Too many pairs usually come from one pile. Items over one spot all meet, so one pass can spare 50 million tests. */
 SP_COLD static bool has_hopeless_pile(const sp_index *index, const sp_index *other, bool touching) {
   const sp_pair_list *list = &index->query.pair_list;
-  if (list->capacity < SP_MAX_GUESSED_PAIRS) {
-    return false;
-  }
+  if (list->capacity < SP_MAX_GUESSED_PAIRS) return false;
   const sp_box *piled = &index->items.bounds[list->pairs[SP_MAX_GUESSED_PAIRS / 2][0]];
   double x = sp_box_center(piled, SP_AXIS_X), y = sp_box_center(piled, SP_AXIS_Y);
   sp_shape spot = {.bounds = {x, y, x, y}, .kind = SP_POINT};
@@ -75,9 +67,7 @@ static int32_t list_pairs(sp_index *index, const sp_index *other, bool touching)
     bool reserved = SP_RESERVE(list->pairs, list->capacity, (int64_t)(list->count + list->count / 8));
     status = reserved ? find_pairs(index, other, touching, SP_MAX_LISTED_PAIRS) : SP_NO_MEMORY;
   }
-  if (status != SP_OK) {
-    return status;
-  }
+  if (status != SP_OK) return status;
   turn_slots_into_ids(index, other);
   return (int32_t)list->count;
 }

@@ -3,15 +3,11 @@
 #include <string.h>
 
 static bool meets_shape(const sp_query *query, int32_t slot, const sp_box *bounds) {
-  if (!sp_box_touches(&query->shape.bounds, bounds)) {
-    return false;
-  }
+  if (!sp_box_touches(&query->shape.bounds, bounds)) return false;
   if (query->kind == SP_QUERY_BOUNDS || (sp_query_bounds_decide(query) && sp_is_its_own_bounds(query->shape.kind))) {
     return true;
   }
-  if (query->kind == SP_QUERY_CIRCLE && sp_query_key(query, bounds) > query->limit) {
-    return false;
-  }
+  if (query->kind == SP_QUERY_CIRCLE && sp_query_key(query, bounds) > query->limit) return false;
   sp_shape item;
   sp_item_shape(query->items, slot, &item);
   return sp_shapes_meet(&query->shape, &item, query->touching);
@@ -28,9 +24,7 @@ SP_INLINE void shape_of(const sp_query *query, int32_t slot, const sp_box *bound
 }
 
 static bool offer_to_nearest(sp_query *query, int32_t slot, const sp_box *bounds) {
-  if (sp_query_key(query, bounds) > query->limit) {
-    return false;
-  }
+  if (sp_query_key(query, bounds) > query->limit) return false;
   sp_shape item;
   shape_of(query, slot, bounds, &item);
   return sp_query_rank(query, slot, sp_shape_distance(&item, query->shape.circle.x, query->shape.circle.y));
@@ -40,9 +34,7 @@ static bool offer_to_ray(sp_query *query, int32_t slot, const sp_box *bounds) {
   sp_shape item;
   shape_of(query, slot, bounds, &item);
   sp_hit hit;
-  if (!sp_ray_hits(&query->ray, &item, &hit) || !sp_query_rank(query, slot, hit.t)) {
-    return false;
-  }
+  if (!sp_ray_hits(&query->ray, &item, &hit) || !sp_query_rank(query, slot, hit.t)) return false;
   query->ranking.latest_hit = hit;
   return true;
 }
@@ -51,9 +43,7 @@ bool sp_query_offer(sp_query *query, int32_t slot, const sp_box *bounds) {
   if (sp_query_is_ranked(query)) {
     return query->kind == SP_QUERY_RAY ? offer_to_ray(query, slot, bounds) : offer_to_nearest(query, slot, bounds);
   }
-  if (!meets_shape(query, slot, bounds)) {
-    return false;
-  }
+  if (!meets_shape(query, slot, bounds)) return false;
   if (query->kind == SP_QUERY_PAIRS) {
     sp_query_add_pair(query, slot, query->probe);
   } else {
@@ -77,9 +67,7 @@ bool sp_pair_list_grow(sp_pair_list *list) {
 void sp_query_add_pairs(sp_query *query, int32_t (*pairs)[2], int32_t count) {
   sp_pair_list *list = &query->pair_list;
   uint64_t end = list->count + (uint64_t)count;
-  while (end > (uint64_t)list->capacity && list->may_grow) {
-    sp_pair_list_grow(list);
-  }
+  while (end > (uint64_t)list->capacity && list->may_grow) sp_pair_list_grow(list);
   /* If they do not all fit, the whole list is made again. */
   if (count > 0 && end <= (uint64_t)list->capacity) {
     memcpy(list->pairs + list->count, pairs, (size_t)count * sizeof *pairs);

@@ -70,12 +70,8 @@ SP_INLINE bool sp_query_is_ranked(const sp_query *query) { return query->kind >=
 
 /* Never negative, and never more for a box than for a box inside it. */
 SP_INLINE double sp_query_key(const sp_query *query, const sp_box *box) {
-  if (query->kind < SP_QUERY_CIRCLE) {
-    return sp_box_touches(&query->shape.bounds, box) ? 0 : INFINITY;
-  }
-  if (query->kind == SP_QUERY_RAY) {
-    return sp_ray_entry(&query->ray, box);
-  }
+  if (query->kind < SP_QUERY_CIRCLE) return sp_box_touches(&query->shape.bounds, box) ? 0 : INFINITY;
+  if (query->kind == SP_QUERY_RAY) return sp_ray_entry(&query->ray, box);
   return sp_box_distance_squared(box, query->shape.circle.x, query->shape.circle.y);
 }
 
@@ -126,9 +122,7 @@ SP_INLINE bool sp_query_bounds_decide(const sp_query *query) {
 /* Adds the pair if the two items, whose bounds touch, do meet. */
 SP_INLINE bool sp_query_offer_pair(sp_query *query, int32_t a, int32_t b) {
   bool hit = sp_query_bounds_decide(query) || sp_items_meet(query->items, a, b, query->touching);
-  if (hit) {
-    sp_query_add_pair(query, a, b);
-  }
+  if (hit) sp_query_add_pair(query, a, b);
   return hit;
 }
 

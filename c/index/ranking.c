@@ -29,9 +29,7 @@ SP_SHARED static void sift_down(sp_keyed *heap, int32_t count, int32_t at, sp_ke
   while (at < count / 2) {
     int32_t child = 2 * at + 1;
     child += child + 1 < count && sp_keyed_before(&heap[child], &heap[child + 1]);
-    if (!sp_keyed_before(&entry, &heap[child])) {
-      break;
-    }
+    if (!sp_keyed_before(&entry, &heap[child])) break;
     heap[at] = heap[child];
     at = child;
   }
@@ -42,9 +40,7 @@ SP_SHARED static void sift_down(sp_keyed *heap, int32_t count, int32_t at, sp_ke
 static const sp_keyed *add_to_short_list(sp_ranking *ranking, sp_keyed entry) {
   sp_keyed *best = ranking->best;
   int32_t at = ranking->count < ranking->wanted ? ranking->count++ : ranking->count - 1;
-  for (; at > 0 && sp_keyed_before(&entry, &best[at - 1]); at--) {
-    best[at] = best[at - 1];
-  }
+  for (; at > 0 && sp_keyed_before(&entry, &best[at - 1]); at--) best[at] = best[at - 1];
   best[at] = entry;
   return &best[ranking->count - 1];
 }
@@ -67,23 +63,15 @@ bool sp_query_rank(sp_query *query, int32_t slot, double score) {
   sp_ranking *ranking = &query->ranking;
   sp_keyed entry = {score, sp_item_id(query->items, slot), slot};
   const sp_filter *filter = ranking->filter;
-  if (!makes_the_cut(ranking, &entry) || (filter && !filter->accepts(filter->context, entry.tie))) {
-    return false;
-  }
+  if (!makes_the_cut(ranking, &entry) || (filter && !filter->accepts(filter->context, entry.tie))) return false;
   const sp_keyed *worst =
       ranking->wanted <= SHORT_LIST ? add_to_short_list(ranking, entry) : add_to_long_list(ranking, entry);
-  if (ranking->count == ranking->wanted) {
-    set_cutoff(query, *worst);
-  }
+  if (ranking->count == ranking->wanted) set_cutoff(query, *worst);
   return true;
 }
 
 void sp_query_finish_ranking(sp_query *query) {
   sp_ranking *ranking = &query->ranking;
-  if (ranking->wanted > SHORT_LIST) {
-    sp_sort(ranking->best, ranking->count);
-  }
-  for (int32_t i = 0; i < ranking->count; i++) {
-    query->found[i] = ranking->best[i].tie;
-  }
+  if (ranking->wanted > SHORT_LIST) sp_sort(ranking->best, ranking->count);
+  for (int32_t i = 0; i < ranking->count; i++) query->found[i] = ranking->best[i].tie;
 }

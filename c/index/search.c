@@ -3,9 +3,7 @@
 
 SP_INLINE void walk(sp_index *index) {
   sp_structure *structure = index->structure;
-  if (index->items.count == 0) {
-    return;
-  }
+  if (index->items.count == 0) return;
   if (sp_structure_ready(structure)) {
     structure->type->search(structure, &index->query);
   } else {
@@ -18,9 +16,7 @@ static int32_t search(sp_index *index) {
   sp_query *query = &index->query;
   walk(index);
   const int32_t *id_of_slot = index->items.ids.of_slot;
-  for (int32_t i = 0; id_of_slot && i < query->found_count; i++) {
-    query->found[i] = id_of_slot[query->found[i]];
-  }
+  for (int32_t i = 0; id_of_slot && i < query->found_count; i++) query->found[i] = id_of_slot[query->found[i]];
   return query->found_count;
 }
 
@@ -28,9 +24,7 @@ SP_INLINE int32_t search_box(sp_index *index, sp_query_kind kind, sp_box box) {
   if (!(box.min_x <= box.max_x && box.min_y <= box.max_y)) {
     return isunordered(box.min_x, box.max_x) || isunordered(box.min_y, box.max_y) ? SP_BAD_NUMBER : SP_INVERTED_BOX;
   }
-  if (!sp_index_begin_query(index, kind)) {
-    return SP_BUSY;
-  }
+  if (!sp_index_begin_query(index, kind)) return SP_BUSY;
   index->query.shape.kind = SP_BOX;
   index->query.shape.bounds = box;
   return search(index);
@@ -46,18 +40,14 @@ static sp_status begin_round(sp_index *index, sp_query_kind kind, sp_circle circ
   if (!sp_is_point(circle.x, circle.y) || !(circle.radius >= 0)) {
     return circle.radius < 0 ? SP_NEGATIVE_SIZE : SP_BAD_NUMBER;
   }
-  if (!sp_index_begin_query(index, kind)) {
-    return SP_BUSY;
-  }
+  if (!sp_index_begin_query(index, kind)) return SP_BUSY;
   index->query.shape = (sp_shape){.bounds = sp_circle_bounds(&circle), .circle = circle, .kind = SP_CIRCLE};
   return SP_OK;
 }
 
 int32_t sp_index_search_circle(sp_index *index, double x, double y, double radius) {
   sp_status status = begin_round(index, SP_QUERY_CIRCLE, (sp_circle){x, y, radius});
-  if (status != SP_OK) {
-    return status;
-  }
+  if (status != SP_OK) return status;
   /* A circle's bounds are rounded, so pruning leaves a little room for the narrow phase to decide. */
   double reach = index->items.shaped_count == 0 ? radius : radius + (radius + fabs(x) + fabs(y)) * 0x1p-40;
   index->query.limit = reach * reach;
@@ -69,12 +59,8 @@ static int32_t rank(sp_index *index, int32_t k, double worst, const sp_filter *f
   sp_query *query = &index->query;
   sp_ranking *ranking = &query->ranking;
   int32_t wanted = k < index->items.count ? k : index->items.count;
-  if (wanted <= 0) {
-    return k < 0 ? SP_NEGATIVE_SIZE : 0;
-  }
-  if (!SP_RESERVE(ranking->best, ranking->capacity, wanted)) {
-    return SP_NO_MEMORY;
-  }
+  if (wanted <= 0) return k < 0 ? SP_NEGATIVE_SIZE : 0;
+  if (!SP_RESERVE(ranking->best, ranking->capacity, wanted)) return SP_NO_MEMORY;
   sp_query_start_ranking(query, wanted, worst, filter);
   index->busy = true;
   walk(index);
@@ -90,20 +76,14 @@ int32_t sp_index_nearest(sp_index *index, double x, double y, int32_t k, double 
 
 int32_t sp_index_raycast(sp_index *index, double x0, double y0, double x1, double y1, int32_t k,
                          const sp_filter *filter) {
-  if (!sp_is_point(x0, y0) || !sp_is_point(x1, y1)) {
-    return SP_BAD_NUMBER;
-  }
-  if (!sp_index_begin_query(index, SP_QUERY_RAY)) {
-    return SP_BUSY;
-  }
+  if (!sp_is_point(x0, y0) || !sp_is_point(x1, y1)) return SP_BAD_NUMBER;
+  if (!sp_index_begin_query(index, SP_QUERY_RAY)) return SP_BUSY;
   sp_query *query = &index->query;
   sp_segment path = {x0, y0, x1, y1};
   query->ray = sp_ray_along(path);
   query->shape = (sp_shape){.bounds = sp_segment_bounds(&path), .segment = path, .kind = SP_SEGMENT};
   int32_t count = rank(index, k, 1, filter);
-  if (!SP_RESERVE(index->hits, index->hit_capacity, count)) {
-    return SP_NO_MEMORY;
-  }
+  if (!SP_RESERVE(index->hits, index->hit_capacity, count)) return SP_NO_MEMORY;
   for (int32_t i = 0; i < count; i++) {
     if (count == 1) {
       index->hits[i] = query->ranking.latest_hit;
@@ -119,9 +99,7 @@ int32_t sp_index_raycast(sp_index *index, double x0, double y0, double x1, doubl
 
 sp_status sp_index_distance_to(const sp_index *index, int32_t id, double x, double y, double *distance) {
   int32_t slot = sp_item_slot(&index->items, id);
-  if (slot == SP_NONE || !sp_is_point(x, y)) {
-    return slot == SP_NONE ? SP_NOT_FOUND : SP_BAD_NUMBER;
-  }
+  if (slot == SP_NONE || !sp_is_point(x, y)) return slot == SP_NONE ? SP_NOT_FOUND : SP_BAD_NUMBER;
   sp_shape item;
   sp_item_shape(&index->items, slot, &item);
   *distance = sp_shape_distance(&item, x, y);

@@ -53,9 +53,7 @@ struct sp_structure {
 };
 
 SP_INLINE bool sp_structure_ready(sp_structure *structure) {
-  if (!structure->built) {
-    structure->built = structure->type->build(structure);
-  }
+  if (!structure->built) structure->built = structure->type->build(structure);
   return structure->built;
 }
 

@@ -4,9 +4,7 @@ SP_COLD static void record(sp_query *query, sp_step step) {
   sp_trace *trace = &query->trace;
   trace->truncated = trace->truncated || trace->count == SP_MAX_TRACE_STEPS ||
                      !SP_RESERVE(trace->steps, query->trace_capacity, trace->count + 1);
-  if (!trace->truncated) {
-    trace->steps[trace->count++] = step;
-  }
+  if (!trace->truncated) trace->steps[trace->count++] = step;
 }
 
 SP_COLD void sp_trace_node(sp_query *query, sp_step_type type, const sp_box *box, int32_t depth) {
@@ -26,16 +24,12 @@ void sp_trace_pair(sp_query *query, int32_t a, int32_t b, bool hit) {
 }
 
 SP_INLINE void test_every_item(const sp_items *items, sp_query *query, bool traced) {
-  for (int32_t slot = 0; slot < items->count; slot++) {
-    sp_test_item(query, slot, traced);
-  }
+  for (int32_t slot = 0; slot < items->count; slot++) sp_test_item(query, slot, traced);
 }
 
 SP_INLINE void test_every_pair(const sp_items *items, sp_query *query, bool traced) {
   for (int32_t a = 0; a < items->count && !sp_query_has_too_many_pairs(query); a++) {
-    for (int32_t b = a + 1; b < items->count; b++) {
-      sp_test_pair(query, a, b, traced);
-    }
+    for (int32_t b = a + 1; b < items->count; b++) sp_test_pair(query, a, b, traced);
   }
 }
 

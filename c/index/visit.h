@@ -11,33 +11,25 @@ void sp_trace_pair(sp_query *query, int32_t a, int32_t b, bool hit);
 
 SP_INLINE void sp_enter_node(sp_query *query, const sp_box *box, int32_t depth, bool traced) {
   query->stats.nodes_entered++;
-  if (traced) {
-    sp_trace_node(query, SP_STEP_ENTER, box, depth);
-  }
+  if (traced) sp_trace_node(query, SP_STEP_ENTER, box, depth);
 }
 
 SP_INLINE void sp_prune_node(sp_query *query, const sp_box *box, int32_t depth, bool traced) {
   query->stats.nodes_pruned++;
-  if (traced) {
-    sp_trace_node(query, SP_STEP_PRUNE, box, depth);
-  }
+  if (traced) sp_trace_node(query, SP_STEP_PRUNE, box, depth);
 }
 
 SP_INLINE void sp_test_item(sp_query *query, int32_t slot, bool traced) {
   query->stats.items_tested++;
   bool hit = sp_query_offer(query, slot, &query->items->bounds[slot]);
-  if (traced) {
-    sp_trace_item(query, slot, hit);
-  }
+  if (traced) sp_trace_item(query, slot, hit);
 }
 
 SP_INLINE void sp_test_pair(sp_query *query, int32_t a, int32_t b, bool traced) {
   query->stats.items_tested++;
   const sp_box *bounds = query->items->bounds;
   bool hit = sp_box_touches(&bounds[a], &bounds[b]) && sp_query_offer_pair(query, a, b);
-  if (traced) {
-    sp_trace_pair(query, a, b, hit);
-  }
+  if (traced) sp_trace_pair(query, a, b, hit);
 }
 
 /* Brute force: the query against every item, and every item against every other. */

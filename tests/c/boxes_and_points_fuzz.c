@@ -1,8 +1,9 @@
 /* Extreme but valid numbers for box collision, Poisson sampling and the octree. */
 #include "geometry/box.h"
-#include "structures/octree.h"
 #include "support/choices.h"
 #include "support/expect.h"
+#include "support/validate.h"
+#include "trees/octree.h"
 
 #include <float.h>
 
@@ -103,7 +104,7 @@ static void change_octree(choices *in) {
       within +=
           at && (at[0] - y) * (at[0] - y) + (at[1] - z) * (at[1] - z) + (at[2] - x) * (at[2] - x) <= radius * radius;
     }
-    EXPECT(sp_octree_validate(tree) && sp_octree_search_sphere(tree, y, z, x, radius) == within);
+    EXPECT(octree_is_valid(tree) && sp_octree_search_sphere(tree, y, z, x, radius) == within);
   }
   sp_octree_destroy(tree);
 }

@@ -30,13 +30,9 @@ static sp_box box_in(scene kind, int32_t i, double side, sp_random *random) {
 /* Returns the number of pairs. */
 static int32_t set_scene(scene kind, int32_t count) {
   sp_random random = {kind};
-  for (int32_t i = 0; i < count; i++) {
-    boxes[i] = box_in(kind, i, 3 * sqrt(count), &random);
-  }
+  for (int32_t i = 0; i < count; i++) boxes[i] = box_in(kind, i, 3 * sqrt(count), &random);
   static sp_box in_order[MOST];
-  for (int32_t i = 0; i < count; i++) {
-    in_order[i] = boxes[i];
-  }
+  for (int32_t i = 0; i < count; i++) in_order[i] = boxes[i];
   qsort(in_order, (size_t)count, sizeof *in_order, by_left_edge);
   int32_t pairs = 0;
   for (int32_t a = 0; a < count; a++) {

@@ -1,6 +1,7 @@
 #include "base/random.h"
-#include "structures/octree.h"
 #include "support/each_failure.h"
+#include "support/validate.h"
+#include "trees/octree.h"
 
 #include <math.h>
 #include <string.h>
@@ -18,7 +19,7 @@ static bool matches(const sp_octree *tree, const model *model) {
     if ((at != NULL) != model->present[id]) return false;
     if (at && (at[0] != model->at[id][0] || at[1] != model->at[id][1] || at[2] != model->at[id][2])) return false;
   }
-  return sp_octree_validate(tree);
+  return octree_is_valid(tree);
 }
 
 static void expect_sphere(sp_octree *tree, const model *model, const double center[3]) {
@@ -54,7 +55,7 @@ static void random_history(void) {
     EXPECT(status % 8 == 1);
   }
   sp_octree_clear(tree);
-  EXPECT(sp_octree_size(tree) == 0 && sp_octree_validate(tree));
+  EXPECT(sp_octree_size(tree) == 0 && octree_is_valid(tree));
   sp_octree_destroy(tree);
 }
 
@@ -64,9 +65,9 @@ static void the_validator_sees_damage(void) {
   EXPECT(sp_octree_set_point(tree, 0, 1, 1, 1) == SP_OK && sp_octree_set_point(tree, 1, 7, 7, 7) == SP_OK);
   EXPECT(sp_octree_set_point(tree, 0, 1, 1, NAN) == SP_BAD_NUMBER &&
          sp_octree_set_point(tree, -1, 0, 0, 0) == SP_BAD_ID);
-  EXPECT(sp_octree_delete(tree, -1) == SP_NOT_FOUND && sp_octree_validate(tree));
+  EXPECT(sp_octree_delete(tree, -1) == SP_NOT_FOUND && octree_is_valid(tree));
   tree->points[0].at[2] = 6;
-  EXPECT(!sp_octree_validate(tree));
+  EXPECT(!octree_is_valid(tree));
   sp_octree_destroy(tree);
 }
 

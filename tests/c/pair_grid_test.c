@@ -1,5 +1,5 @@
 /* The pair grid's keys wrap, so cells that are very far apart can look the same. They must not give a pair. */
-#include "structures/pair_grid.h"
+#include "pair_grid/pair_grid.h"
 #include "support/expect.h"
 
 enum { SIDE = 100, COUNT = SIDE * SIDE };

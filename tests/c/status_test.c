@@ -47,9 +47,7 @@ static void refuses_number(sp_index *index, double bad) {
 }
 
 static void refuses_bad_arguments(sp_index *index) {
-  for (size_t i = 0; i < sizeof BAD_NUMBERS / sizeof *BAD_NUMBERS; i++) {
-    refuses_number(index, BAD_NUMBERS[i]);
-  }
+  for (size_t i = 0; i < sizeof BAD_NUMBERS / sizeof *BAD_NUMBERS; i++) refuses_number(index, BAD_NUMBERS[i]);
   double numbers[4] = {9, 9, -2, 2};
   EXPECT(sp_index_set_point(index, -1, 1, 1) == SP_BAD_ID);
   EXPECT(sp_index_set_box(index, 0, 9, 9, 2, 2) == SP_INVERTED_BOX);

@@ -1,14 +1,12 @@
 /* Sweep and prune starts from the last frame's order. That changes no answer and no count, so this looks inside. */
-#include "structures/sweep_and_prune.h"
+#include "lists/sweep_and_prune.h"
 #include "support/expect.h"
 
 enum { COUNT = 1000 };
 
 static void load_row(sp_index *index, double step) {
   static double points[COUNT][2];
-  for (int32_t i = 0; i < COUNT; i++) {
-    points[i][0] = step * i;
-  }
+  for (int32_t i = 0; i < COUNT; i++) points[i][0] = step * i;
   EXPECT(sp_index_load(index, SP_POINT, &points[0][0], COUNT) == SP_OK && sp_index_count_pairs(index, true) >= 0);
 }
 
@@ -18,13 +16,9 @@ static void carries_its_order_over(void) {
   EXPECT(sp_sweep_and_prune_create(&index, SP_AXIS_X) == SP_OK);
   const sp_sweep *sweep = (const sp_sweep *)sp_index_structure(index);
   load_row(index, -1);
-  for (int32_t i = 0; i < COUNT; i++) {
-    sweep->starts[i].tie = i;
-  }
+  for (int32_t i = 0; i < COUNT; i++) sweep->starts[i].tie = i;
   load_row(index, 0);
-  for (int32_t i = 0; i < COUNT; i++) {
-    EXPECT(sweep->starts[i].slot == COUNT - 1 - i);
-  }
+  for (int32_t i = 0; i < COUNT; i++) EXPECT(sweep->starts[i].slot == COUNT - 1 - i);
   sp_index_destroy(index);
 }
 

@@ -4,12 +4,8 @@
 #include <string.h>
 
 static uint8_t next_byte(choices *from) {
-  if (!from->bytes) {
-    return (uint8_t)sp_random_next(&from->random);
-  }
-  if (from->left == 0) {
-    return 0;
-  }
+  if (!from->bytes) return (uint8_t)sp_random_next(&from->random);
+  if (from->left == 0) return 0;
   from->left--;
   return *from->bytes++;
 }
@@ -38,9 +34,7 @@ static double at_or_beside(choices *from, double value) {
 
 static double any_bits(choices *from) {
   uint64_t bits = 0;
-  for (size_t i = 0; i < sizeof bits; i++) {
-    bits = bits << 8 | next_byte(from);
-  }
+  for (size_t i = 0; i < sizeof bits; i++) bits = bits << 8 | next_byte(from);
   double value;
   memcpy(&value, &bits, sizeof value);
   return value;
@@ -72,9 +66,7 @@ static double number_in_style(choices *from, int32_t style) {
 
 double choose_number(choices *from) {
   int32_t style = choose(from, 8);
-  for (int32_t tries = 0; tries < 8 && from->barred_styles >> style & 1; tries++) {
-    style = (style + 1) % 8;
-  }
+  for (int32_t tries = 0; tries < 8 && from->barred_styles >> style & 1; tries++) style = (style + 1) % 8;
   return from->recent[from->made++ % REMEMBERED_NUMBERS] = clamped(number_in_style(from, style));
 }
 
@@ -88,9 +80,7 @@ void choose_shape(choices *from, sp_shape_kind kind, double numbers[4]) {
   numbers[0] = choose_number(from);
   numbers[1] = choose_number(from);
   numbers[2] = numbers[3] = 0;
-  if (kind == SP_CIRCLE) {
-    numbers[2] = clamped(fabs(choose_offset(from)));
-  }
+  if (kind == SP_CIRCLE) numbers[2] = clamped(fabs(choose_offset(from)));
   bool free_end = sp_numbers_per_shape(kind) == 4 && choose(from, 8) >= (from->bytes ? 4 : 7);
   for (int32_t axis = 0; sp_numbers_per_shape(kind) == 4 && axis < 2; axis++) {
     double start = numbers[axis], end = free_end ? choose_number(from) : clamped(start + choose_offset(from));

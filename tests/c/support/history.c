@@ -21,9 +21,7 @@ static sp_shape_kind choose_kind(const player *self, choices *from) {
 
 static int32_t choose_id(const model *among, choices *from) {
   int32_t style = choose(from, 8);
-  if (style < 3 && among->count > 0) {
-    return among->items[choose(from, among->count)].id;
-  }
+  if (style < 3 && among->count > 0) return among->items[choose(from, among->count)].id;
   return style < 6 ? among->count : style == 6 ? choose(from, 1024) : INT32_MAX - choose(from, 256);
 }
 
@@ -56,9 +54,7 @@ static void edit_many(player *self, choices *from) {
   static void (*const edits[])(player *, choices *) = {set, remove_one, nudge};
   int32_t which = choose(from, 4), count = choose(from, self->plan.most_items / 4 + 1);
   choices stream = choose_stream(from);
-  for (int32_t i = 0; i < count; i++) {
-    edits[which < 3 ? which : choose(&stream, 3)](self, &stream);
-  }
+  for (int32_t i = 0; i < count; i++) edits[which < 3 ? which : choose(&stream, 3)](self, &stream);
 }
 
 /* Where it can, a next frame has the same items a little further on. */
@@ -191,7 +187,5 @@ void play_history(history plan, choices *from) {
   }
   sp_index_destroy(self.main.subject.index);
   sp_index_destroy(self.other.subject.index);
-  if (plan.shortages) {
-    shortage_end();
-  }
+  if (plan.shortages) shortage_end();
 }

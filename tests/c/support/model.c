@@ -24,9 +24,7 @@ static model_item item_of(int32_t id, sp_shape_kind kind, const double *numbers)
 /* The count, if there is no such item. */
 static int32_t position_of(const model *self, int32_t id) {
   int32_t position = 0;
-  while (position < self->count && self->items[position].id != id) {
-    position++;
-  }
+  while (position < self->count && self->items[position].id != id) position++;
   return position;
 }
 
@@ -54,12 +52,8 @@ void model_set(model *self, int32_t id, sp_shape_kind kind, const double numbers
 void model_load(model *self, sp_shape_kind kind, double (*shapes)[4], int32_t count) {
   static double flat[4 * MAX_MODEL_ITEMS];
   int32_t stride = sp_numbers_per_shape(kind);
-  for (int32_t id = 0; id < count; id++) {
-    memcpy(flat + id * stride, shapes[id], (size_t)stride * sizeof *flat);
-  }
-  if (ran_out(sp_index_load(self->subject.index, kind, flat, count))) {
-    return;
-  }
+  for (int32_t id = 0; id < count; id++) memcpy(flat + id * stride, shapes[id], (size_t)stride * sizeof *flat);
+  if (ran_out(sp_index_load(self->subject.index, kind, flat, count))) return;
   for (self->count = 0; self->count < count; self->count++) {
     self->items[self->count] = item_of(self->count, kind, shapes[self->count]);
   }
@@ -96,9 +90,7 @@ void check_contents(const model *self) {
 void check_nodes(const model *self) {
   sp_index *index = self->subject.index;
   int32_t count = sp_index_list_nodes(index), listed = 0;
-  if (ran_out(count)) {
-    return;
-  }
+  if (ran_out(count)) return;
   const sp_node *nodes = sp_index_nodes(index);
   for (int32_t position = 0; position < count; position++) {
     const sp_node *node = &nodes[position], *parent = node->parent < 0 ? NULL : &nodes[node->parent];

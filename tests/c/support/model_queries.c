@@ -19,9 +19,7 @@ static uint64_t digest(int32_t a, int32_t b) { return sp_mix(((uint64_t)a << 32 
 static void check_trace(const model *self) {
   const sp_trace *trace = sp_index_trace(self->subject.index);
   uint64_t counts[SP_STEP_TEST + 1] = {0};
-  for (int32_t i = 0; i < trace->count; i++) {
-    counts[trace->steps[i].type]++;
-  }
+  for (int32_t i = 0; i < trace->count; i++) counts[trace->steps[i].type]++;
   const sp_stats *stats = sp_index_stats(self->subject.index);
   EXPECT(self->tracing || trace->count == 0);
   if (self->tracing && !trace->truncated) {
@@ -34,9 +32,7 @@ static void check_found(const model *self, int32_t count, const sp_shape *area, 
   /* A search needs no memory, even if its structure does. */
   EXPECT(!ran_out(count));
   uint64_t difference = 0;
-  for (int32_t i = 0; i < count; i++) {
-    difference += digest(sp_index_ids(self->subject.index)[i], 0);
-  }
+  for (int32_t i = 0; i < count; i++) difference += digest(sp_index_ids(self->subject.index)[i], 0);
   for (const model_item *item = self->items; item < self->items + self->count; item++) {
     bool wanted = by_bounds ? sp_box_touches(&area->bounds, &item->shape.bounds) : meet(area, &item->shape, true);
     difference -= wanted ? digest(item->id, 0) : 0;
@@ -66,9 +62,7 @@ static int by_score_and_id(const void *first, const void *second) {
 static void check_ranking(const model *self, int32_t count, int32_t k, scored *all, int32_t total) {
   qsort(all, (size_t)total, sizeof *all, by_score_and_id);
   EXPECT(count == (k < total ? k : total));
-  for (int32_t i = 0; i < count; i++) {
-    EXPECT(sp_index_ids(self->subject.index)[i] == all[i].hit.id);
-  }
+  for (int32_t i = 0; i < count; i++) EXPECT(sp_index_ids(self->subject.index)[i] == all[i].hit.id);
   check_trace(self);
 }
 
@@ -84,9 +78,7 @@ void check_nearest(const model *self, sp_circle reach, int32_t k, int32_t step) 
   }
   sp_filter filter = {is_multiple, &step};
   int32_t count = sp_index_nearest(self->subject.index, reach.x, reach.y, k, reach.radius, step > 1 ? &filter : NULL);
-  if (!ran_out(count)) {
-    check_ranking(self, count, k, all, total);
-  }
+  if (!ran_out(count)) check_ranking(self, count, k, all, total);
 }
 
 static void check_hit(const sp_hit *hit, const sp_shape *shape) {
@@ -110,9 +102,7 @@ void check_raycast(const model *self, sp_segment path, int32_t k, int32_t step) 
   sp_index *index = self->subject.index;
   sp_filter filter = {is_multiple, &step};
   int32_t count = sp_index_raycast(index, path.x0, path.y0, path.x1, path.y1, k, step > 1 ? &filter : NULL);
-  if (ran_out(count)) {
-    return;
-  }
+  if (ran_out(count)) return;
   check_ranking(self, count, k, all, total);
   for (int32_t i = 0; i < count; i++) {
     const sp_hit *given = &sp_index_hits(index)[i], *right = &all[i].hit;

@@ -8,9 +8,7 @@ static bool refused_any, refused_in_call;
 
 static bool gate(size_t bytes) {
   (void)bytes;
-  if (to_grant-- > 0 || to_refuse-- <= 0) {
-    return true;
-  }
+  if (to_grant-- > 0 || to_refuse-- <= 0) return true;
   refused_any = refused_in_call = true;
   return false;
 }

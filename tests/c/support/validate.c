@@ -1,6 +1,6 @@
 #include "support/validate.h"
 
-#include "structures/sweep_and_prune.h"
+#include "lists/sweep_and_prune.h"
 #include "support/expect.h"
 
 static void validate_items(const sp_items *items) {
@@ -11,9 +11,7 @@ static void validate_items(const sp_items *items) {
     shaped += !sp_is_its_own_bounds(sp_item_kind(items, slot));
   }
   EXPECT(shaped == items->shaped_count);
-  for (int32_t at = 0; at < 2 * items->ids.capacity; at++) {
-    hashed += items->ids.table[at] != SP_NONE;
-  }
+  for (int32_t at = 0; at < 2 * items->ids.capacity; at++) hashed += items->ids.table[at] != SP_NONE;
   EXPECT(hashed == (items->ids.of_slot ? items->count : 0));
 }
 
@@ -36,9 +34,7 @@ void validate(const subject *checked) {
   const sp_structure *structure = sp_index_structure(checked->index);
   validate_items(structure->items);
   index_kind kind = checked->kind;
-  if (!structure->built || kind == BRUTE_FORCE) {
-    return;
-  }
+  if (!structure->built || kind == BRUTE_FORCE) return;
   if (kind == GRID || kind == SPATIAL_HASH) {
     validate_cell_lists(structure);
   } else if (kind == SPATIAL_INDEX || kind == WIDE_BVH) {

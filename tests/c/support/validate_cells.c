@@ -1,4 +1,4 @@
-#include "structures/cell_lists.h"
+#include "grids/cell_lists.h"
 #include "support/expect.h"
 #include "support/validate.h"
 

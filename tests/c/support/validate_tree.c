@@ -1,6 +1,6 @@
-#include "structures/quadtree.h"
 #include "support/expect.h"
 #include "support/validate.h"
+#include "trees/quadtree.h"
 
 typedef struct visited {
   const sp_tree_node *node, *children; /* no children in a leaf */
@@ -26,18 +26,14 @@ static bool lies_across(double min, double max, double line) { return min < line
 static void validate_square(const sp_quadtree *quadtree, const visited *at) {
   EXPECT(at->node->population == at->all_items);
   EXPECT((at->children != NULL) == (at->all_items > quadtree->capacity && at->depth < quadtree->max_depth));
-  if (!at->children) {
-    return;
-  }
+  if (!at->children) return;
   sp_box box = at->node->box;
   double x = (box.min_x + box.max_x) / 2, y = (box.min_y + box.max_y) / 2;
   sp_box quarters[] = {{box.min_x, box.min_y, x, y},
                        {x, box.min_y, box.max_x, y},
                        {box.min_x, y, x, box.max_y},
                        {x, y, box.max_x, box.max_y}};
-  for (int32_t i = 0; i < 4; i++) {
-    EXPECT(same_box(&at->children[i].box, &quarters[i]));
-  }
+  for (int32_t i = 0; i < 4; i++) EXPECT(same_box(&at->children[i].box, &quarters[i]));
   for (int32_t slot = at->node->first_item; slot != SP_NONE; slot = quadtree->tree.links[slot].next) {
     const sp_box *item = &quadtree->tree.structure.items->bounds[slot];
     EXPECT(lies_across(item->min_x, item->max_x, x) || lies_across(item->min_y, item->max_y, y));

@@ -1,6 +1,6 @@
-#include "structures/wide.h"
 #include "support/expect.h"
 #include "support/validate.h"
+#include "wide_bvh/wide_bvh.h"
 
 /* Marks the slots below the node in `seen`, and returns their lowest id. */
 static int32_t validate_node(const sp_wide *wide, const sp_wide_node *node, const sp_box *frame, bool *seen) {
@@ -37,8 +37,6 @@ void validate_wide(const sp_structure *structure) {
   bool *seen = calloc((size_t)structure->items->count + 1, sizeof *seen);
   EXPECT(seen);
   validate_node(wide, &wide->nodes[wide->root], &wide->root_box, seen);
-  for (int32_t slot = 0; slot < structure->items->count; slot++) {
-    EXPECT(seen[slot]);
-  }
+  for (int32_t slot = 0; slot < structure->items->count; slot++) EXPECT(seen[slot]);
   free(seen);
 }

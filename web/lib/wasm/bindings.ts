@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 9c9bdb091023a9b4f81355fd3369cce1
+// Generated from c/spacepart.h by ./build.sh; do not edit. 53eb592207cc06049a2b928d247a82e0
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;

@@ -1,0 +1,143 @@
+/* The wide BVH's nodes and its build: put the items in order along a Hilbert curve, which keeps neighbours together,
+ * and pack them eight to a leaf, the leaves eight to a node, and so on up. The idea and the invariant are in wide.h. */
+#include "geometry/hilbert.h"
+#include "wide_bvh/wide_bvh.h"
+
+/* Edits that even a tiny tree takes before it is rebuilt. */
+enum { FREE_WEAR = 16 };
+
+SP_INLINE sp_f64x2 lowest_two(const double *lanes) {
+  return sp_f64x2_min(sp_f64x2_min(sp_f64x2_load(lanes), sp_f64x2_load(lanes + 2)),
+                      sp_f64x2_min(sp_f64x2_load(lanes + 4), sp_f64x2_load(lanes + 6)));
+}
+
+SP_INLINE sp_f64x2 highest_two(const double *lanes) {
+  return sp_f64x2_max(sp_f64x2_max(sp_f64x2_load(lanes), sp_f64x2_load(lanes + 2)),
+                      sp_f64x2_max(sp_f64x2_load(lanes + 4), sp_f64x2_load(lanes + 6)));
+}
+
+SP_SHARED sp_box sp_wide_node_box(const sp_wide_node *node) {
+  sp_f64x2 left = lowest_two(node->min_x), top = lowest_two(node->min_y);
+  sp_f64x2 right = highest_two(node->max_x), bottom = highest_two(node->max_y);
+  sp_f64x2 min = sp_f64x2_min((sp_f64x2){left[0], top[0]}, (sp_f64x2){left[1], top[1]});
+  sp_f64x2 max = sp_f64x2_max((sp_f64x2){right[0], bottom[0]}, (sp_f64x2){right[1], bottom[1]});
+  return (sp_box){min[0], min[1], max[0], max[1]};
+}
+
+SP_COLD void sp_wide_clear_lanes(sp_wide_node *node, int32_t first) {
+  node->count = first;
+  for (int32_t lane = first; lane < SP_LANES; lane++) {
+    sp_set_lane_box(node, lane, &SP_EMPTY_BOX);
+    node->child[lane] = SP_NONE;
+  }
+}
+
+bool sp_wide_reserve(sp_wide *wide, int64_t node_count) {
+  return node_count < INT32_MAX / SP_LANES && SP_RESERVE(wide->nodes, wide->node_capacity, node_count) &&
+         SP_RESERVE(wide->queue, wide->queue_capacity, node_count + SP_LANES);
+}
+
+static int32_t groups_of(int32_t count) { return count <= SP_LANES ? 1 : (count - 1) / SP_LANES + 1; }
+
+static int64_t nodes_for(int32_t item_count) {
+  int64_t total = 1;
+  for (int32_t level = groups_of(item_count); level > 1; level = groups_of(level)) total += level;
+  return total;
+}
+
+static sp_wide_node *add_node(sp_wide *wide, int32_t height, int32_t left_to_pack) {
+  sp_wide_node *node = &wide->nodes[wide->node_count++];
+  node->height = height;
+  node->count = SP_LANES;
+  if (left_to_pack < SP_LANES) sp_wide_clear_lanes(node, left_to_pack);
+  return node;
+}
+
+static void pack_leaves(sp_wide *wide, const sp_curve_entry *order) {
+  const sp_box *bounds = wide->structure.items->bounds;
+  sp_ids ids = wide->structure.items->ids;
+  int32_t left = wide->structure.items->count;
+  do {
+    sp_wide_node *leaf = add_node(wide, 0, left);
+    int32_t least_id = INT32_MAX;
+    for (int32_t lane = 0, count = leaf->count; lane < count; lane++, order++) {
+      int32_t id = sp_id_of(&ids, order->slot);
+      least_id = id < least_id ? id : least_id;
+      leaf->child[lane] = order->slot;
+      sp_set_lane_box(leaf, lane, &bounds[order->slot]);
+    }
+    leaf->least_id = least_id;
+    left -= SP_LANES;
+  } while (left > 0);
+}
+
+/* Gives parents to the nodes from `first` to the last. */
+static void pack_level(sp_wide *wide, int32_t first) {
+  for (int32_t child = first, end = wide->node_count; child < end;) {
+    sp_wide_node *parent = add_node(wide, wide->nodes[first].height + 1, end - child);
+    parent->least_id = INT32_MAX;
+    for (int32_t lane = 0; lane < parent->count; lane++, child++) {
+      const sp_wide_node *node = &wide->nodes[child];
+      sp_box box = sp_wide_node_box(node);
+      sp_set_lane_box(parent, lane, &box);
+      parent->child[lane] = child;
+      parent->least_id = node->least_id < parent->least_id ? node->least_id : parent->least_id;
+    }
+  }
+}
+
+bool sp_wide_build(sp_structure *structure) {
+  sp_wide *wide = (sp_wide *)structure;
+  const sp_items *items = structure->items;
+  sp_curve_entry *order =
+      sp_wide_reserve(wide, nodes_for(items->count)) ? sp_hilbert_order(items->bounds, items->count) : NULL;
+  if (!order) return false;
+  wide->node_count = 0;
+  pack_leaves(wide, order);
+  sp_free(order);
+  for (int32_t first = 0, end = wide->node_count; end - first > 1; first = end, end = wide->node_count) {
+    pack_level(wide, first);
+  }
+  wide->root = wide->node_count - 1;
+  wide->root_box = sp_wide_node_box(&wide->nodes[wide->root]);
+  wide->has_places = false;
+  wide->wear_left = items->count / 2 + FREE_WEAR;
+  wide->edits_since_search = 0;
+  return true;
+}
+
+/* Breadth first, so a node's position in the queue is its position in the outline. */
+SP_COLD void sp_wide_outline(const sp_structure *structure, sp_outline *outline) {
+  const sp_wide *wide = (const sp_wide *)structure;
+  int32_t count = 0;
+  if (structure->items->count > 0) {
+    wide->queue[count++] = wide->root;
+    sp_outline_add_node(outline, &wide->root_box, SP_NONE);
+  }
+  for (int32_t next = 0; next < count; next++) {
+    const sp_wide_node *node = &wide->nodes[wide->queue[next]];
+    for (int32_t lane = 0; lane < node->count; lane++) {
+      if (node->height == 0) {
+        sp_outline_add_item(outline, next, node->child[lane]);
+      } else {
+        sp_box box = sp_lane_box(node, lane);
+        sp_outline_add_node(outline, &box, next);
+        wide->queue[count++] = node->child[lane];
+      }
+    }
+  }
+}
+
+void sp_wide_release(sp_structure *structure) {
+  sp_wide *wide = (sp_wide *)structure;
+  sp_free(wide->nodes);
+  sp_free(wide->queue);
+  sp_free(wide->place_of_slot);
+}
+
+static const sp_structure_type wide_bvh_type = {SP_WIDE_FUNCTIONS, .pairs = sp_wide_pairs};
+
+sp_status sp_wide_bvh_create(sp_index **created) {
+  sp_wide initial = {.structure.type = &wide_bvh_type};
+  return sp_index_create(created, &initial.structure);
+}

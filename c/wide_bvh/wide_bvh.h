@@ -1,0 +1,82 @@
+/* A wide BVH gives each node eight children, and stores their boxes one coordinate at a time, so that SIMD
+ * instructions test several at once. The tree is shallow, and a node is five whole cache lines.
+ *
+ * Invariant: all leaves are at the same depth. A leaf's lanes are its items' exact bounds, any other lane contains
+ * the lanes of its child, and only the root of an empty tree has no lanes in use. */
+#ifndef SP_WIDE_BVH_WIDE_BVH_H
+#define SP_WIDE_BVH_WIDE_BVH_H
+
+#include "base/simd.h"
+#include "index/structure.h"
+
+enum { SP_LANES = 8, SP_MAX_WIDE_HEIGHT = 16 };
+
+typedef struct sp_wide_node {
+  double min_x[SP_LANES], min_y[SP_LANES], max_x[SP_LANES], max_y[SP_LANES];
+  int32_t child[SP_LANES]; /* nodes, or in a leaf, slots */
+  int32_t count;           /* the lanes in use, from the first */
+  int32_t height;          /* 0 for a leaf */
+  int32_t least_id;        /* no item below has a lower id, which settles ties without a visit */
+  int32_t place;           /* its parent * SP_LANES + its lane there, or SP_NONE */
+  double allowance;        /* the half perimeter to which moving items may stretch a leaf */
+  double padding;
+} sp_wide_node;
+
+typedef struct sp_wide {
+  sp_structure structure;
+  sp_wide_node *nodes;
+  int32_t node_count, node_capacity, root;
+  sp_box root_box;
+  int32_t *queue; /* a walk's nodes; there is room for all of them and SP_LANES more */
+  int32_t queue_capacity;
+
+  /* For edits. Places are worked out at the first edit after a build. */
+  int32_t *place_of_slot;
+  int32_t place_capacity;
+  bool has_places;
+  int32_t wear_left;          /* edits that may still harm the tree before a rebuild pays */
+  int32_t edits_since_search; /* when everything moves between searches, a rebuild is cheaper too */
+} sp_wide;
+
+SP_INLINE sp_box sp_lane_box(const sp_wide_node *node, int32_t lane) {
+  return (sp_box){node->min_x[lane], node->min_y[lane], node->max_x[lane], node->max_y[lane]};
+}
+
+SP_INLINE void sp_set_lane_box(sp_wide_node *node, int32_t lane, const sp_box *box) {
+  node->min_x[lane] = box->min_x;
+  node->min_y[lane] = box->min_y;
+  node->max_x[lane] = box->max_x;
+  node->max_y[lane] = box->max_y;
+}
+
+/* The box round a node's lanes. The lanes not in use hold SP_EMPTY_BOX. */
+sp_box sp_wide_node_box(const sp_wide_node *node);
+void sp_wide_clear_lanes(sp_wide_node *node, int32_t first);
+bool sp_wide_reserve(sp_wide *wide, int64_t node_count);
+
+bool sp_wide_build(sp_structure *structure);
+bool sp_wide_insert(sp_structure *structure, int32_t slot);
+bool sp_wide_remove(sp_structure *structure, int32_t slot);
+bool sp_wide_move(sp_structure *structure, int32_t slot, const sp_box *before);
+void sp_wide_search(sp_structure *structure, sp_query *query);
+void sp_wide_rank(const sp_wide *wide, sp_query *query);
+bool sp_wide_pairs(sp_structure *structure, sp_query *query);
+void sp_wide_outline(const sp_structure *structure, sp_outline *outline);
+void sp_wide_release(sp_structure *structure);
+
+/* Everything in a structure type but its pairs. */
+#define SP_WIDE_FUNCTIONS                                                                                              \
+  .size = sizeof(sp_wide), .build = sp_wide_build, .search = sp_wide_search, .outline = sp_wide_outline,               \
+  .release = sp_wide_release, .insert = sp_wide_insert, .remove = sp_wide_remove, .move = sp_wide_move
+
+/* Squared distances from a point to two adjacent lanes: sp_box_distance_squared, to the last bit. */
+SP_INLINE sp_f64x2 sp_lane_distances(const sp_wide_node *node, int32_t lane, sp_f64x2 x, sp_f64x2 y) {
+  sp_f64x2 zero = {0, 0};
+  sp_f64x2 dx = sp_f64x2_max(sp_f64x2_load(node->min_x + lane) - x, x - sp_f64x2_load(node->max_x + lane));
+  sp_f64x2 dy = sp_f64x2_max(sp_f64x2_load(node->min_y + lane) - y, y - sp_f64x2_load(node->max_y + lane));
+  dx = sp_f64x2_max(zero, dx);
+  dy = sp_f64x2_max(zero, dy);
+  return dx * dx + dy * dy;
+}
+
+#endif

@@ -1,0 +1,220 @@
+/* Nearest and ray queries in a wide BVH: always into the most promising lane of any open node.
+ *
+ * Nothing is sorted. Each lane gets a ticket: the high bits of its key, which order as the key does, with the node's
+ * seat and the lane's number in the lowest seven. The smallest ticket then names the next lane, and SIMD finds it
+ * without a branch. Since a ticket rounds its key down, pruning by tickets is safe.
+ *
+ * Few queries open more nodes than there are seats. Those that do go on depth first from each lane that they take. */
+#include "wide_bvh/wide_bvh.h"
+
+enum { SEATS = 16, LANE_BITS = SP_LANES - 1, NAME_BITS = SEATS * SP_LANES - 1, HIGH_INFINITY = 0x7ff00000 };
+
+#define USED UINT32_MAX
+
+typedef struct open_node {
+  sp_u32x4 low, high; /* the tickets of lanes 0 to 3, and 4 to 7 */
+  const sp_wide_node *node;
+} open_node;
+
+SP_INLINE uint32_t last_ticket_within(double limit) {
+  uint64_t bits;
+  memcpy(&bits, &limit, sizeof bits);
+  return (uint32_t)(bits >> 32) | NAME_BITS;
+}
+
+/* How a ray's t follows from one side of a node's lanes. */
+typedef struct ray_side {
+  sp_f64x2 start, inverse;
+  size_t offset; /* of the side, in a node */
+} ray_side;
+
+typedef struct ray_axis {
+  ray_side near, far;
+} ray_axis;
+
+/* It multiplies where sp_ray_entry divides, and so rounds entries down and exits up. An entry's inverse stays finite,
+ * and exits are measured from just behind the start, so that a side on the start gives neither NaN nor -0. */
+SP_INLINE void aim_axis(ray_axis *axis, double start, double step, size_t min, size_t max) {
+  double inverse = 1 / step, behind = start - copysign(fabs(start) * 0x1p-51 + DBL_MIN, step);
+  double to_entry = copysign(sp_min(DBL_MAX, fabs(inverse)) * (1 - 0x1p-49), step);
+  size_t swap = (max - min) & -(size_t)(step < 0);
+  axis->near = (ray_side){sp_f64x2_splat(start), sp_f64x2_splat(to_entry), min + swap};
+  axis->far = (ray_side){sp_f64x2_splat(behind), sp_f64x2_splat(inverse * (1 + 0x1p-47)), max - swap};
+}
+
+SP_SHARED static void aim(ray_axis *axes, const sp_ray *ray) {
+  aim_axis(&axes[0], ray->path.x0, ray->dx, offsetof(sp_wide_node, min_x), offsetof(sp_wide_node, max_x));
+  aim_axis(&axes[1], ray->path.y0, ray->dy, offsetof(sp_wide_node, min_y), offsetof(sp_wide_node, max_y));
+}
+
+/* The high words of t at one side of four lanes. They are negative where t is, and otherwise order as t does. */
+SP_INLINE sp_i32x4 crossings(const sp_wide_node *node, int32_t lane, const ray_side *side) {
+  const double *sides = (const double *)((const char *)node + side->offset) + lane;
+  return sp_high_words((sp_i64x2)((sp_f64x2_load(sides) - side->start) * side->inverse),
+                       (sp_i64x2)((sp_f64x2_load(sides + 2) - side->start) * side->inverse));
+}
+
+/* The slab test for four lanes. */
+SP_INLINE sp_i32x4 entries(const sp_wide_node *node, int32_t lane, const ray_axis *axes) {
+  sp_i32x4 enter = sp_i32x4_max(crossings(node, lane, &axes[0].near), sp_i32x4_splat(0));
+  enter = sp_i32x4_max(enter, crossings(node, lane, &axes[1].near));
+  sp_i32x4 exit = sp_i32x4_min(crossings(node, lane, &axes[0].far), crossings(node, lane, &axes[1].far));
+  return sp_i32x4_max(enter, (exit < enter) & HIGH_INFINITY);
+}
+
+SP_INLINE sp_u32x4 four_tickets(const sp_wide_node *node, int32_t first, sp_i32x4 keys) {
+  sp_i32x4 lanes = (sp_i32x4){0, 1, 2, 3} + first;
+  return (sp_u32x4)((keys & ~NAME_BITS) | lanes | (lanes >= node->count));
+}
+
+SP_SHARED static void open_for_ray(open_node *open, const sp_wide_node *node, const ray_axis *axes) {
+  open->low = four_tickets(node, 0, entries(node, 0, axes));
+  open->high = four_tickets(node, 4, entries(node, 4, axes));
+  open->node = node;
+}
+
+SP_INLINE sp_i32x4 distances(const sp_wide_node *node, int32_t lane, sp_f64x2 x, sp_f64x2 y) {
+  return sp_high_words((sp_i64x2)sp_lane_distances(node, lane, x, y),
+                       (sp_i64x2)sp_lane_distances(node, lane + 2, x, y));
+}
+
+SP_SHARED static void open_for_point(open_node *open, const sp_wide_node *node, const sp_circle *center) {
+  sp_f64x2 x = sp_f64x2_splat(center->x), y = sp_f64x2_splat(center->y);
+  open->low = four_tickets(node, 0, distances(node, 0, x, y));
+  open->high = four_tickets(node, 4, distances(node, 4, x, y));
+  open->node = node;
+}
+
+/* The least of eight tickets, in every lane. */
+SP_INLINE sp_u32x4 least_of(sp_u32x4 low, sp_u32x4 high) {
+  sp_u32x4 least = sp_u32x4_min(low, high);
+  least = sp_u32x4_min(least, __builtin_shufflevector(least, least, 2, 3, 0, 1));
+  return sp_u32x4_min(least, __builtin_shufflevector(least, least, 1, 0, 3, 2));
+}
+
+SP_INLINE void use_ticket(open_node *open, sp_u32x4 ticket) {
+  open->low |= (sp_u32x4)(open->low == ticket);
+  open->high |= (sp_u32x4)(open->high == ticket);
+}
+
+SP_INLINE uint32_t take_ticket(open_node *open) {
+  sp_u32x4 least = least_of(open->low, open->high);
+  use_ticket(open, least);
+  return least[0];
+}
+
+typedef struct frontier {
+  sp_u32x4 next[SEATS / 4]; /* the least ticket at each seat */
+  open_node open[SEATS + SP_MAX_WIDE_HEIGHT];
+  int32_t count;
+} frontier;
+
+SP_INLINE void note_next_ticket(frontier *nodes, int32_t seat) {
+  sp_u32x4 here = (sp_u32x4)((sp_i32x4){0, 1, 2, 3} == (seat & 3));
+  sp_u32x4 *next = &nodes->next[seat >> 2];
+  *next = (least_of(nodes->open[seat].low, nodes->open[seat].high) & here) | (*next & ~here);
+}
+
+/* Seats are numbered down, so that among equal keys the latest node goes first and the walk gets to a leaf. */
+SP_INLINE void keep_open(frontier *nodes) {
+  int32_t seat = nodes->count++;
+  if (seat < SEATS) {
+    nodes->open[seat].low |= (uint32_t)(SEATS - 1 - seat) * SP_LANES;
+    nodes->open[seat].high |= (uint32_t)(SEATS - 1 - seat) * SP_LANES;
+    note_next_ticket(nodes, seat);
+  }
+}
+
+/* Takes the next ticket and says whose it is. If that is over `last`, so are all the others. */
+SP_INLINE uint32_t take_best_ticket(frontier *nodes, uint32_t last, const sp_wide_node **owner) {
+  for (; nodes->count > SEATS; nodes->count--) {
+    open_node *open = &nodes->open[nodes->count - 1];
+    uint32_t ticket = take_ticket(open);
+    if (ticket <= last) {
+      *owner = open->node;
+      return ticket;
+    }
+  }
+  sp_u32x4 least = least_of(sp_u32x4_min(nodes->next[0], nodes->next[1]), sp_u32x4_min(nodes->next[2], nodes->next[3]));
+  int32_t seat = SEATS - 1 - (int32_t)(least[0] & NAME_BITS) / SP_LANES;
+  if (least[0] <= last) {
+    use_ticket(&nodes->open[seat], least);
+    note_next_ticket(nodes, seat);
+    *owner = nodes->open[seat].node;
+  }
+  return least[0];
+}
+
+/* For a child whose ticket is level with the limit. Among many items on one spot, this skips all but the lowest ids. */
+SP_COLD static bool wins_tie(const sp_wide *wide, const sp_query *query, const sp_wide_node *node, int32_t lane) {
+  sp_box box = sp_lane_box(node, lane);
+  return sp_query_wants(query, sp_query_key(query, &box), wide->nodes[node->child[lane]].least_id);
+}
+
+SP_INLINE bool offer_lane(sp_query *query, const sp_wide_node *leaf, int32_t lane, bool by_bounds) {
+  sp_box bounds = sp_lane_box(leaf, lane);
+  if (by_bounds) {
+    const sp_circle *center = &query->shape.circle;
+    return sp_query_rank(query, leaf->child[lane], sqrt(sp_box_distance_squared(&bounds, center->x, center->y)));
+  }
+  return sp_query_offer(query, leaf->child[lane], &bounds);
+}
+
+/* Offers a leaf's items, the most promising first, until the rest are beyond the limit. */
+SP_INLINE void offer_items(sp_query *query, open_node leaf, bool by_bounds, bool traced) {
+  query->stats.items_tested += (uint64_t)leaf.node->count;
+  for (;;) {
+    uint32_t ticket = take_ticket(&leaf);
+    int32_t lane = (int32_t)(ticket & LANE_BITS);
+    bool within = ticket <= last_ticket_within(query->limit);
+    if (traced ? ticket == USED : !within) return;
+    bool hit = within && offer_lane(query, leaf.node, lane, by_bounds);
+    if (traced) sp_trace_item(query, leaf.node->child[lane], hit);
+  }
+}
+
+/* Enters the most promising child that is still wanted, if there is one. A trace goes on to show the others pruned. */
+SP_INLINE const sp_wide_node *enter_child(const sp_wide *wide, sp_query *query, frontier *nodes, bool traced) {
+  for (;;) {
+    uint32_t last = last_ticket_within(query->limit);
+    const sp_wide_node *parent = NULL;
+    uint32_t ticket = take_best_ticket(nodes, traced ? USED - 1 : last, &parent);
+    int32_t lane = (int32_t)(ticket & LANE_BITS);
+    if (!parent) return NULL;
+    sp_box box = sp_lane_box(parent, lane);
+    int32_t depth = wide->nodes[wide->root].height - parent->height + 1;
+    if ((ticket | NAME_BITS) < last || (ticket <= last && wins_tie(wide, query, parent, lane))) {
+      query->stats.nodes_pruned--;
+      sp_enter_node(query, &box, depth, traced);
+      return &wide->nodes[parent->child[lane]];
+    }
+    if (traced) sp_trace_node(query, SP_STEP_PRUNE, &box, depth);
+  }
+}
+
+SP_INLINE void rank(const sp_wide *wide, sp_query *query, bool traced) {
+  bool is_ray = query->kind == SP_QUERY_RAY, by_bounds = !is_ray && query->items->shaped_count == 0;
+  ray_axis axes[2];
+  if (is_ray) aim(axes, &query->ray);
+  frontier nodes;
+  nodes.count = 0;
+  nodes.next[0] = nodes.next[1] = nodes.next[2] = nodes.next[3] = ~(sp_u32x4){0};
+  sp_enter_node(query, &wide->root_box, 0, traced);
+  for (const sp_wide_node *node = &wide->nodes[wide->root]; node; node = enter_child(wide, query, &nodes, traced)) {
+    open_node *open = &nodes.open[nodes.count];
+    if (is_ray) {
+      open_for_ray(open, node, axes);
+    } else {
+      open_for_point(open, node, &query->shape.circle);
+    }
+    if (node->height == 0) {
+      offer_items(query, *open, by_bounds, traced);
+    } else {
+      /* Every lane counts as pruned until it is entered. */
+      query->stats.nodes_pruned += (uint64_t)node->count;
+      keep_open(&nodes);
+    }
+  }
+}
+
+void sp_wide_rank(const sp_wide *wide, sp_query *query) { SP_WALK(rank, wide, query); }

@@ -1,0 +1,178 @@
+/* Searches and pairs in a wide BVH. The walk is breadth first and has no branch on what it finds: it writes all eight
+ * children to its queue, and moves on only past those that were hit. */
+#include "wide_bvh/wide_bvh.h"
+
+/* The query's numbers, each in both lanes of a vector. */
+typedef struct region {
+  sp_f64x2 min_x, min_y, max_x, max_y;
+  sp_f64x2 x, y, limit; /* of a circle */
+} region;
+
+typedef enum region_test { INLINE_BOX, BOX, ROUND } region_test;
+
+SP_INLINE region region_of(const sp_box *box) {
+  return (region){.min_x = sp_f64x2_splat(box->min_x),
+                  .min_y = sp_f64x2_splat(box->min_y),
+                  .max_x = sp_f64x2_splat(box->max_x),
+                  .max_y = sp_f64x2_splat(box->max_y)};
+}
+
+SP_INLINE sp_i64x2 two_in_box(const sp_wide_node *node, int32_t lane, const region *area) {
+  return (sp_i64x2)((sp_f64x2_load(node->min_x + lane) <= area->max_x) &
+                    (area->min_x <= sp_f64x2_load(node->max_x + lane)) &
+                    (sp_f64x2_load(node->min_y + lane) <= area->max_y) &
+                    (area->min_y <= sp_f64x2_load(node->max_y + lane)));
+}
+
+SP_INLINE sp_i64x2 two_in_circle(const sp_wide_node *node, int32_t lane, const region *area) {
+  return (sp_i64x2)(sp_lane_distances(node, lane, area->x, area->y) <= area->limit);
+}
+
+SP_INLINE uint32_t lane_bits(sp_i64x2 first, sp_i64x2 second, sp_i64x2 third, sp_i64x2 fourth) {
+  return sp_i32x4_signs(sp_low_words(first, second)) | sp_i32x4_signs(sp_low_words(third, fourth)) << 4;
+}
+
+SP_INLINE uint32_t lanes_in_box(const sp_wide_node *node, const region *area) {
+  return lane_bits(two_in_box(node, 0, area), two_in_box(node, 2, area), two_in_box(node, 4, area),
+                   two_in_box(node, 6, area)) &
+         sp_first_lanes(node->count);
+}
+
+SP_SHARED static uint32_t lanes_in_region(const sp_wide_node *node, const region *area, bool round) {
+  uint32_t lanes = lanes_in_box(node, area);
+  if (round) {
+    lanes &= lane_bits(two_in_circle(node, 0, area), two_in_circle(node, 2, area), two_in_circle(node, 4, area),
+                       two_in_circle(node, 6, area));
+  }
+  return lanes;
+}
+
+/* A bit for each lane in use that the region touches. Only the busiest walk, a plain box search, inlines the test. */
+SP_INLINE uint32_t lanes_touching(const sp_wide_node *node, const region *area, region_test test) {
+  return test == INLINE_BOX ? lanes_in_box(node, area) : lanes_in_region(node, area, test == ROUND);
+}
+
+SP_INLINE int32_t *append_children(int32_t *list, const sp_wide_node *node, uint32_t lanes) {
+  list = sp_append_chosen(list, sp_i32x4_load(node->child), lanes & 15);
+  return sp_append_chosen(list, sp_i32x4_load(node->child + 4), lanes >> 4);
+}
+
+SP_COLD static void trace_lanes(const sp_wide *wide, sp_query *query, const sp_wide_node *node, uint32_t lanes) {
+  for (int32_t lane = 0; lane < node->count; lane++) {
+    sp_box box = sp_lane_box(node, lane);
+    int32_t depth = wide->nodes[wide->root].height - node->height + 1;
+    sp_trace_node(query, lanes >> lane & 1 ? SP_STEP_ENTER : SP_STEP_PRUNE, &box, depth);
+  }
+}
+
+/* The leaves that a region reaches, as a range of the queue. */
+typedef struct leaf_range {
+  const int32_t *first, *end;
+} leaf_range;
+
+SP_INLINE leaf_range find_leaves(const sp_wide *wide, sp_query *query, const region *area, region_test test,
+                                 bool traced) {
+  const sp_wide_node *nodes = wide->nodes;
+  int32_t *next = wide->queue, *end = next;
+  *end++ = wide->root;
+  sp_enter_node(query, &wide->root_box, 0, traced);
+  int32_t reached = 1;
+  for (; next < end && nodes[*next].height > 0; next++) {
+    const sp_wide_node *node = &nodes[*next];
+    uint32_t lanes = lanes_touching(node, area, test);
+    end = append_children(end, node, lanes);
+    reached += node->count;
+    if (traced) trace_lanes(wide, query, node, lanes);
+  }
+  int32_t entered = (int32_t)(end - wide->queue);
+  query->stats.nodes_entered += (uint64_t)entered - 1;
+  query->stats.nodes_pruned += (uint64_t)(reached - entered);
+  return (leaf_range){next, end};
+}
+
+/* The lanes' test is the whole test when the items are their own bounds. */
+static bool lanes_decide(const sp_query *query) {
+  return query->kind != SP_QUERY_PAIRS && query->items->shaped_count == 0;
+}
+
+SP_INLINE void search(const sp_wide *wide, sp_query *query, region_test test, bool traced) {
+  region area = region_of(&query->shape.bounds);
+  area.x = sp_f64x2_splat(query->shape.circle.x);
+  area.y = sp_f64x2_splat(query->shape.circle.y);
+  area.limit = sp_f64x2_splat(query->limit);
+  leaf_range leaves = find_leaves(wide, query, &area, test, traced);
+  bool decided = test == INLINE_BOX || (!traced && lanes_decide(query));
+  int32_t *found = query->found;
+  int32_t tested = 0;
+  for (const int32_t *next = leaves.first; next < leaves.end; next++) {
+    const sp_wide_node *leaf = &wide->nodes[*next];
+    uint32_t lanes = lanes_touching(leaf, &area, test);
+    tested += leaf->count;
+    if (decided) {
+      found = append_children(found, leaf, lanes);
+      continue;
+    }
+    for (uint32_t left = traced ? sp_first_lanes(leaf->count) : lanes; left != 0; left &= left - 1) {
+      int32_t lane = sp_first_lane(left);
+      sp_box bounds = sp_lane_box(leaf, lane);
+      bool hit = (lanes >> lane & 1) && sp_query_offer(query, leaf->child[lane], &bounds);
+      if (traced) sp_trace_item(query, leaf->child[lane], hit);
+    }
+  }
+  query->found_count += (int32_t)(found - query->found);
+  query->stats.items_tested += (uint64_t)tested;
+}
+
+void sp_wide_search(sp_structure *structure, sp_query *query) {
+  sp_wide *wide = (sp_wide *)structure;
+  wide->edits_since_search = 0;
+  bool round = query->kind == SP_QUERY_CIRCLE;
+  if (sp_query_is_ranked(query)) {
+    sp_wide_rank(wide, query);
+  } else if (query->tracing) {
+    search(wide, query, round ? ROUND : BOX, true);
+  } else if (round || !lanes_decide(query)) {
+    search(wide, query, round ? ROUND : BOX, false);
+  } else {
+    search(wide, query, INLINE_BOX, false);
+  }
+}
+
+/* Tests each item of `other` that reaches into `leaf`'s box against all of `leaf`'s items at once. */
+SP_INLINE void pair_leaves(sp_query *query, const sp_wide_node *leaf, const region *frame, const sp_wide_node *other,
+                           bool traced) {
+  for (uint32_t reaching = lanes_touching(other, frame, BOX); reaching != 0; reaching &= reaching - 1) {
+    int32_t lane = sp_first_lane(reaching);
+    sp_box bounds = sp_lane_box(other, lane);
+    region area = region_of(&bounds);
+    int32_t partners = other == leaf ? lane : leaf->count;
+    uint32_t lanes = lanes_touching(leaf, &area, BOX) & sp_first_lanes(partners);
+    query->stats.items_tested += (uint64_t)partners;
+    for (uint32_t left = traced ? sp_first_lanes(partners) : lanes; left != 0; left &= left - 1) {
+      int32_t partner = sp_first_lane(left);
+      bool hit = (lanes >> partner & 1) && sp_query_offer_pair(query, leaf->child[partner], other->child[lane]);
+      if (traced) sp_trace_pair(query, leaf->child[partner], other->child[lane], hit);
+    }
+  }
+}
+
+/* One walk for each leaf, and not for each item. Two leaves are paired by the one that comes first in the array. */
+SP_INLINE void pair_all_leaves(const sp_wide *wide, sp_query *query, bool traced) {
+  for (int32_t node = 0; node < wide->node_count && !sp_query_has_too_many_pairs(query); node++) {
+    const sp_wide_node *leaf = &wide->nodes[node];
+    if (leaf->height > 0 || leaf->count == 0) continue;
+    sp_box box = sp_wide_node_box(leaf);
+    region frame = region_of(&box);
+    leaf_range leaves = find_leaves(wide, query, &frame, BOX, traced);
+    for (const int32_t *other = leaves.first; other < leaves.end; other++) {
+      if (*other >= node) pair_leaves(query, leaf, &frame, &wide->nodes[*other], traced);
+    }
+  }
+}
+
+bool sp_wide_pairs(sp_structure *structure, sp_query *query) {
+  if (!sp_structure_ready(structure)) return false;
+  ((sp_wide *)structure)->edits_since_search = 0;
+  SP_WALK(pair_all_leaves, (const sp_wide *)structure, query);
+  return true;
+}
