@@ -118,11 +118,16 @@ SP_API sp_status sp_index_distance_to(const sp_index *index, int32_t id, double 
 
 /* ---- Queries. Each returns how many it found. Touching counts, and ties go to the lower id. ---- */
 
-/* Decides which items a query may find. It must not query or change the index that calls it. */
+/* Decides which items a query may find. It must not change the index that calls it, nor query it unless that index has
+ * re-entrant filters. */
 typedef struct sp_filter {
   bool (*accepts)(void *context, int32_t id);
   void *context;
 } sp_filter;
+
+/* Off at first, and a filter is then asked during the walk. When on, it is asked after the walk, best first and once
+ * for each id, and may query the index. If it refuses too many, the walk is taken again for four times as many. */
+SP_API void sp_index_set_reentrant_filters(sp_index *index, bool on);
 
 typedef struct sp_hit {
   double t, x, y;            /* t runs from 0 to 1 along the ray */
@@ -166,15 +171,33 @@ typedef struct sp_node {
   bool leaf;
 } sp_node;
 
-typedef enum sp_step_type { SP_STEP_ENTER, SP_STEP_PRUNE, SP_STEP_TEST } sp_step_type;
+typedef enum sp_step_type {
+  SP_STEP_ENTER,
+  SP_STEP_PRUNE,
+  SP_STEP_TEST,
+  /* The rest come only from sp_index_set_tracing_changes. */
+  SP_STEP_DESCEND, /* an item goes down through the node */
+  SP_STEP_FILE,    /* an item is listed in the node */
+  SP_STEP_SPLIT,
+  SP_STEP_MERGE,
+} sp_step_type;
 
 typedef struct sp_step {
-  sp_box box; /* enter and prune */
+  sp_box box; /* of the node, in all but a test */
   int32_t depth;
   sp_step_type type;
-  int32_t id, other; /* test; `other` is -1 unless a pair was tested */
+  int32_t id, other; /* -1 where there is no item; `other` is there when a pair was tested */
   bool hit;
 } sp_step;
+
+/* Why a step was taken. */
+typedef struct sp_step_facts {
+  double key;   /* enter and prune: a distance, a ray's t (infinite for a miss), or for a box 0 or infinity */
+  double limit; /* what the key was compared with */
+  int32_t node; /* enter and prune: its position in sp_index_list_nodes, or -1 if it is not listed */
+  int32_t axis; /* a split in two: the sp_axis that it cuts across; otherwise -1 */
+  double at;    /* where on that axis */
+} sp_step_facts;
 
 typedef struct sp_trace {
   sp_step *steps;
@@ -187,12 +210,19 @@ SP_API const sp_stats *sp_index_stats(const sp_index *index);
 
 /* Lists the nodes, parents before children, in sp_index_nodes, and returns their count. */
 SP_API int32_t sp_index_list_nodes(sp_index *index);
+/* The same, but only the nodes that touch `view`, which may be infinite. */
+SP_API int32_t sp_index_list_nodes_in(sp_index *index, const sp_box *view);
 SP_API const sp_node *sp_index_nodes(const sp_index *index);
 SP_API const int32_t *sp_index_node_ids(const sp_index *index);
 
 /* While tracing is on, each query leaves the steps that it took in sp_index_trace. */
 SP_API void sp_index_set_tracing(sp_index *index, bool on);
+/* While this is on, building and editing a grid, spatial hash, quadtree, BVH or kd-tree leave steps too, and each
+ * change or listing of nodes starts a new trace, as a query does. */
+SP_API void sp_index_set_tracing_changes(sp_index *index, bool on);
 SP_API const sp_trace *sp_index_trace(const sp_index *index);
+/* One for each step of the trace. */
+SP_API const sp_step_facts *sp_index_step_facts(const sp_index *index);
 
 /* ---- Box collision. Strict: a box that touches another does not overlap it. ---- */
 
@@ -281,8 +311,8 @@ SP_API const sp_box *sp_move_box(const sp_move *move);
 SP_API const sp_move_hit *sp_move_hits(const sp_move *move);
 SP_API int32_t sp_move_hit_count(const sp_move *move);
 
-/* The same in steps, for a filter that C cannot call. Find the walls, which returns their count; set `ignored` on any
- * of sp_move_walls; advance; and repeat while that returns 1. */
+/* The same in parts, with no callback. Find the walls, which returns their count; set `ignored` on any of
+ * sp_move_walls; advance; and repeat while that returns 1. */
 typedef struct sp_wall {
   sp_box box;
   int32_t id;
@@ -305,7 +335,7 @@ typedef struct sp_poisson_options {
   int32_t tries; /* candidates round a point before it is given up; 30 is usual */
   int32_t existing_count;
   const double *existing; /* x, y, x, y ...: points to keep clear of */
-  bool asks;              /* stop at each candidate that fits, for sp_poisson_answer: a mask, or a varying radius */
+  bool asks;              /* stop at each candidate that fits, for sp_poisson_answer, unless there is a judge */
 } sp_poisson_options;
 
 typedef enum sp_fate {
@@ -333,6 +363,11 @@ typedef struct sp_poisson_state {
 SP_API sp_status sp_poisson_create(sp_poisson **created, const sp_poisson_options *options);
 /* Accepts NULL. */
 SP_API void sp_poisson_destroy(sp_poisson *sampler);
+/* Decides each candidate that fits: a mask, or a varying radius. It returns the room that the candidate wants, as
+ * sp_poisson_answer takes it; a negative number to mask it; or NaN to leave it waiting, as SP_FATE_ASKING. It must not
+ * step or destroy the sampler. */
+typedef double (*sp_poisson_judge)(void *context, double x, double y);
+SP_API void sp_poisson_set_judge(sp_poisson *sampler, sp_poisson_judge judge, void *context);
 /* Tries one candidate and returns its sp_fate. */
 SP_API int32_t sp_poisson_step(sp_poisson *sampler);
 /* Steps until the fate is SP_FATE_ASKING or SP_FATE_DONE. */
@@ -406,6 +441,8 @@ SP_API int32_t sp_octree_search_sphere(sp_octree *tree, double x, double y, doub
 SP_API int32_t sp_octree_list_nodes(sp_octree *tree);
 SP_API void sp_octree_set_tracing(sp_octree *tree, bool on);
 SP_API const sp_octree_answer *sp_octree_answer_of(const sp_octree *tree);
+/* One for each step of the answer. */
+SP_API const sp_step_facts *sp_octree_step_facts(const sp_octree *tree);
 
 #ifdef __cplusplus
 }

@@ -12,7 +12,7 @@ bool (*sp_allocation_gate)(size_t bytes);
 void emscripten_notify_memory_growth(size_t memory_index) { (void)memory_index; }
 #endif
 
-SP_SHARED void *sp_alloc(size_t bytes) {
+void *sp_alloc(size_t bytes) {
   if (bytes > SIZE_MAX / 2 - CACHE_LINE || (sp_allocation_gate && !sp_allocation_gate(bytes))) return NULL;
   /* Wide nodes are laid out in whole cache lines. */
   if (bytes > 0 && bytes % CACHE_LINE == 0) return aligned_alloc(CACHE_LINE, bytes);
@@ -21,7 +21,7 @@ SP_SHARED void *sp_alloc(size_t bytes) {
 
 void sp_free(void *memory) { free(memory); }
 
-SP_SHARED void *sp_alloc_array(size_t count, size_t element_size) {
+void *sp_alloc_array(size_t count, size_t element_size) {
   return count > SIZE_MAX / element_size ? NULL : sp_alloc(count * element_size);
 }
 
@@ -30,7 +30,7 @@ void *sp_alloc_zeroed(size_t count, size_t element_size) {
   return memory ? memset(memory, 0, count * element_size) : NULL;
 }
 
-SP_SHARED bool sp_resize(void *array, size_t kept, size_t count, size_t element_size) {
+bool sp_resize(void *array, size_t kept, size_t count, size_t element_size) {
   void *resized = sp_alloc_array(count, element_size);
   if (!resized) return false;
   void *old;

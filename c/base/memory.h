@@ -21,7 +21,8 @@ int32_t sp_grown_capacity(int32_t capacity, int64_t needed);
 bool sp_grow(void *array, int32_t *capacity, int64_t needed, size_t element_size);
 
 /* Makes room for `needed` elements in a growing array, keeping its contents. */
-#define SP_RESERVE(array, capacity, needed)                                                                            \
-  ((int64_t)(needed) <= (capacity) || sp_grow(&(array), &(capacity), (needed), sizeof *(array)))
+#define SP_RESERVE(array, capacity, needed) SP_RESERVE_SIZED(array, capacity, needed, sizeof *(array))
+#define SP_RESERVE_SIZED(array, capacity, needed, element_size)                                                        \
+  ((int64_t)(needed) <= (capacity) || sp_grow((void *)&(array), &(capacity), (needed), (element_size)))
 
 #endif

@@ -9,7 +9,7 @@ typedef struct range {
   int32_t count;
 } range;
 
-SP_SHARED bool sp_insertion_sort(sp_keyed *entries, int32_t count, int64_t budget) {
+bool sp_insertion_sort(sp_keyed *entries, int32_t count, int64_t budget) {
   for (int32_t i = 1; i < count && budget >= 0; i++) {
     sp_keyed moving = entries[i];
     int32_t at = i;
@@ -21,7 +21,7 @@ SP_SHARED bool sp_insertion_sort(sp_keyed *entries, int32_t count, int64_t budge
 }
 
 /* Returns where a random pivot ends up. Every entry is swapped, so there is no branch to mispredict. */
-SP_SHARED static int32_t partition(range all, sp_random *random) {
+static int32_t partition(range all, sp_random *random) {
   sp_keyed *entries = all.entries;
   int32_t last = all.count - 1;
   int32_t chosen = sp_random_below(random, all.count);
@@ -39,7 +39,7 @@ SP_SHARED static int32_t partition(range all, sp_random *random) {
   return smaller;
 }
 
-SP_SHARED void sp_select(sp_keyed *entries, int32_t count, int32_t rank) {
+void sp_select(sp_keyed *entries, int32_t count, int32_t rank) {
   sp_random random = {(uint64_t)count};
   range rest = {entries, count};
   while (rest.count > 1) {
@@ -54,7 +54,7 @@ SP_SHARED void sp_select(sp_keyed *entries, int32_t count, int32_t rank) {
   }
 }
 
-SP_SHARED void sp_sort(sp_keyed *entries, int32_t count) {
+void sp_sort(sp_keyed *entries, int32_t count) {
   sp_random random = {(uint64_t)count};
   range pending[MAX_PENDING_RANGES];
   int32_t pending_count = 0;

@@ -82,12 +82,9 @@ int32_t sp_aabb_raycast(const sp_box *box, double x0, double y0, double x1, doub
   sp_status status = sp_is_point(x0, y0) ? sp_check_box_and(box, x1, y1) : SP_BAD_NUMBER;
   if (status != SP_OK) return status;
   sp_ray ray = sp_ray_along((sp_segment){x0, y0, x1, y1});
-  sp_span x = sp_slab(box->min_x, box->max_x, x0, ray.dx);
-  sp_span y = sp_slab(box->min_y, box->max_y, y0, ray.dy);
+  sp_slabs t = sp_slab_test(&ray, box);
   /* Adding 0 turns -0 into 0. */
-  *slabs = (sp_slabs){x.enter + 0.0, x.exit + 0.0, y.enter + 0.0, y.exit + 0.0, 0, 0};
-  slabs->enter = sp_max(0, sp_max(slabs->x_enter, slabs->y_enter));
-  slabs->exit = sp_min(1, sp_min(slabs->x_exit, slabs->y_exit));
+  *slabs = (sp_slabs){t.x_enter + 0.0, t.x_exit + 0.0, t.y_enter + 0.0, t.y_exit + 0.0, t.enter, t.exit + 0.0};
   /* The indexes' own test, which rounding does not sway when the ray grazes a corner. */
   sp_hit hit;
   return sp_ray_hits(&ray, &(sp_shape){.bounds = *box, .kind = SP_BOX}, &hit);

@@ -32,14 +32,14 @@ void sp_box_align(sp_box *box, sp_axis axis, bool max_edge, double position) {
   sp_box_set_extent(box, axis, max_edge ? (sp_extent){other, position} : (sp_extent){position, other});
 }
 
-void sp_box_shift(sp_box *box, sp_axis axis, double step) {
-  if (step == 0) return;
+void sp_box_shift(sp_box *box, sp_axis axis, double delta) {
+  if (delta == 0) return;
   sp_extent old = sp_extent_of(box, axis);
-  sp_extent added = {old.min + step, old.max + step};
+  sp_extent added = {old.min + delta, old.max + delta};
   if (snapped_size(added) == snapped_size(old)) {
     sp_box_set_extent(box, axis, added);
   } else {
-    sp_box_align(box, axis, step > 0, sp_extent_front(added, step));
+    sp_box_align(box, axis, delta > 0, sp_extent_front(added, delta));
   }
 }
 

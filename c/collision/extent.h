@@ -12,15 +12,12 @@ typedef struct sp_extent {
   double min, max;
 } sp_extent;
 
-SP_INLINE sp_axis sp_other_axis(sp_axis axis) { return axis == SP_AXIS_X ? SP_AXIS_Y : SP_AXIS_X; }
-
 SP_INLINE sp_extent sp_extent_of(const sp_box *box, sp_axis axis) {
   return (sp_extent){sp_box_min(box, axis), sp_box_max(box, axis)};
 }
 
 SP_INLINE void sp_box_set_extent(sp_box *box, sp_axis axis, sp_extent extent) {
-  *(axis == SP_AXIS_X ? &box->min_x : &box->min_y) = extent.min;
-  *(axis == SP_AXIS_X ? &box->max_x : &box->max_y) = extent.max;
+  *box = sp_box_between(box, axis, extent.min, extent.max);
 }
 
 /* The edges in front and behind, for a move with the sign of `direction`. */
@@ -32,11 +29,11 @@ SP_INLINE sp_extent sp_extent_union(sp_extent a, sp_extent b) {
   return (sp_extent){sp_min(a.min, b.min), sp_max(a.max, b.max)};
 }
 
-/* sp_box_check, and the same for two more numbers. Out of line, since the module has a size budget. */
+/* sp_box_check, and the same for two more numbers. */
 sp_status sp_check_box_and(const sp_box *box, double x, double y);
 
 /* In both, neither edge moves backwards, so a move never takes a box into what is behind it. */
-void sp_box_shift(sp_box *box, sp_axis axis, double step);
+void sp_box_shift(sp_box *box, sp_axis axis, double delta);
 /* Moves the min or the max edge exactly to `position`. Adding the distance could leave a rounding overlap. */
 void sp_box_align(sp_box *box, sp_axis axis, bool max_edge, double position);
 

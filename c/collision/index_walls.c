@@ -1,6 +1,6 @@
 /* An index's items as walls. One search finds all that the move could reach, however it turns. */
 #include "collision/move.h"
-#include "index/index.h"
+#include "index/search.h"
 
 int32_t sp_index_find_walls(sp_index *index, sp_move *move) {
   double earliest = move->response == SP_BOUNCE ? -1 : 0;
@@ -19,8 +19,10 @@ int32_t sp_index_find_walls(sp_index *index, sp_move *move) {
 sp_status sp_index_move_box(sp_index *index, sp_move *move, const sp_filter *filter) {
   int32_t found = sp_index_find_walls(index, move);
   if (found < 0) return found;
-  index->busy = true;
+  if (!filter) return sp_move_advance(move);
+  sp_paused_query paused;
+  sp_index_pause(index, &paused);
   sp_status status = sp_move_filter_and_advance(move, filter);
-  index->busy = false;
+  sp_index_resume(index, &paused);
   return status;
 }

@@ -10,7 +10,7 @@
 
 typedef struct sp_leg {
   sp_box from, to;
-  double step[2]; /* by axis; times are parts of it, even after the leg is cut short */
+  double delta[2]; /* by axis; times are parts of it, even after the leg is cut short */
 } sp_leg;
 
 typedef struct sp_contact {

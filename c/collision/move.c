@@ -102,12 +102,12 @@ static double kept_speed(const sp_move *move, const sp_contact *contact) {
 /* The box goes on to its goal along the wall, and turns back across it or stays. */
 static void turn(sp_leg *leg, const sp_box *goal, sp_axis blocked, double kept) {
   for (sp_axis axis = SP_AXIS_X; axis <= SP_AXIS_Y; axis++) {
-    double direction = leg->step[axis];
+    double direction = leg->delta[axis];
     sp_extent end = sp_extent_of(goal, axis);
     double left = sp_extent_front(end, direction) - sp_extent_front(sp_extent_of(&leg->from, axis), direction);
-    leg->step[axis] = axis == blocked ? -kept * left : left;
+    leg->delta[axis] = axis == blocked ? -kept * left : left;
     if (axis == blocked) {
-      sp_box_shift(&leg->to, axis, leg->step[axis]);
+      sp_box_shift(&leg->to, axis, leg->delta[axis]);
     } else if (left != 0) {
       sp_box_set_extent(&leg->to, axis, end);
     }

@@ -66,11 +66,11 @@ static run tiles_reached(const sp_tile_map *map, const sp_leg *leg, sp_axis axis
 
 /* The tiles of one strip, a column or a row, that the box passes while it crosses the strip. */
 static run tiles_in_strip(const sp_tile_map *map, const sp_leg *leg, sp_axis along, int32_t strip) {
-  double step = leg->step[along];
+  double delta = leg->delta[along];
   sp_extent box = sp_extent_of(&leg->from, along);
   sp_extent sides = tile_extent(map, strip);
-  double t0 = step == 0 ? 0 : (sp_extent_back(sides, step) - sp_extent_front(box, step)) / step;
-  double t1 = step == 0 ? 0 : (sp_extent_front(sides, step) - sp_extent_back(box, step)) / step;
+  double t0 = delta == 0 ? 0 : (sp_extent_back(sides, delta) - sp_extent_front(box, delta)) / delta;
+  double t1 = delta == 0 ? 0 : (sp_extent_front(sides, delta) - sp_extent_back(box, delta)) / delta;
   return tiles_reached(map, leg, sp_other_axis(along), sp_min(1, sp_max(0, t0)), sp_min(1, sp_max(0, t1)));
 }
 
@@ -86,8 +86,8 @@ static bool add_if_solid(const sp_tile_map *map, sp_move *move, int32_t column, 
  * filter may yet ignore that tile, the walk ends soon after the first one that stops the box. */
 static int32_t find_walls(const sp_tile_map *map, sp_move *move, bool filtered) {
   const sp_leg *leg = &move->leg;
-  sp_axis along = fabs(leg->step[SP_AXIS_X]) >= fabs(leg->step[SP_AXIS_Y]) ? SP_AXIS_X : SP_AXIS_Y;
-  int32_t direction = leg->step[along] < 0 ? -1 : 1;
+  sp_axis along = fabs(leg->delta[SP_AXIS_X]) >= fabs(leg->delta[SP_AXIS_Y]) ? SP_AXIS_X : SP_AXIS_Y;
+  int32_t direction = leg->delta[along] < 0 ? -1 : 1;
   run strips = tiles_reached(map, leg, along, 0, 1);
   move->wall_count = 0;
   move->walls_cover_all_legs = false;

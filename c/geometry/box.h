@@ -10,6 +10,7 @@
 
 /* Uniting it with any box gives that box. */
 #define SP_EMPTY_BOX ((sp_box){INFINITY, INFINITY, -INFINITY, -INFINITY})
+#define SP_WHOLE_PLANE ((sp_box){-INFINITY, -INFINITY, INFINITY, INFINITY})
 
 /* Both return `a` when `b` is NaN. */
 SP_INLINE double sp_min(double a, double b) { return b < a ? b : a; }
@@ -21,6 +22,12 @@ SP_INLINE bool sp_is_point(double x, double y) { return sp_is_coordinate(x) && s
 SP_INLINE sp_status sp_box_check(const sp_box *box) {
   if (!sp_is_point(box->min_x, box->min_y) || !sp_is_point(box->max_x, box->max_y)) return SP_BAD_NUMBER;
   return box->min_x <= box->max_x && box->min_y <= box->max_y ? SP_OK : SP_INVERTED_BOX;
+}
+
+/* A box to search in may be infinite. */
+SP_INLINE sp_status sp_search_box_check(const sp_box *box) {
+  if (box->min_x <= box->max_x && box->min_y <= box->max_y) return SP_OK;
+  return isunordered(box->min_x, box->max_x) || isunordered(box->min_y, box->max_y) ? SP_BAD_NUMBER : SP_INVERTED_BOX;
 }
 
 /* Touching counts. */
@@ -59,10 +66,25 @@ SP_INLINE double sp_box_width(const sp_box *box) { return box->max_x - box->min_
 SP_INLINE double sp_box_height(const sp_box *box) { return box->max_y - box->min_y; }
 SP_INLINE double sp_box_half_perimeter(const sp_box *box) { return sp_box_width(box) + sp_box_height(box); }
 
+SP_INLINE sp_axis sp_other_axis(sp_axis axis) { return axis == SP_AXIS_X ? SP_AXIS_Y : SP_AXIS_X; }
+
 SP_INLINE double sp_box_min(const sp_box *box, sp_axis axis) { return axis == SP_AXIS_X ? box->min_x : box->min_y; }
 SP_INLINE double sp_box_max(const sp_box *box, sp_axis axis) { return axis == SP_AXIS_X ? box->max_x : box->max_y; }
 SP_INLINE double sp_box_center(const sp_box *box, sp_axis axis) {
   return (sp_box_min(box, axis) + sp_box_max(box, axis)) / 2;
+}
+
+/* The box with other sides on one axis. */
+SP_INLINE sp_box sp_box_between(const sp_box *box, sp_axis axis, double min, double max) {
+  return axis == SP_AXIS_X ? (sp_box){min, box->min_y, max, box->max_y} : (sp_box){box->min_x, min, box->max_x, max};
+}
+
+/* Quadrants are numbered in reading order: 0 is the top left, 1 the top right, 2 the bottom left. */
+SP_INLINE sp_box sp_box_quadrant(const sp_box *box, int32_t quadrant) {
+  double xs[] = {box->min_x, sp_box_center(box, SP_AXIS_X), box->max_x};
+  double ys[] = {box->min_y, sp_box_center(box, SP_AXIS_Y), box->max_y};
+  int32_t column = quadrant % 2, row = quadrant / 2;
+  return (sp_box){xs[column], ys[row], xs[column + 1], ys[row + 1]};
 }
 
 /* x on a tie. */
@@ -70,6 +92,7 @@ SP_INLINE sp_axis sp_box_longer_axis(const sp_box *box) {
   return sp_box_width(box) >= sp_box_height(box) ? SP_AXIS_X : SP_AXIS_Y;
 }
 
+/* From (x, y) to the box's nearest point: 0 inside it. */
 SP_INLINE double sp_box_distance_squared(const sp_box *box, double x, double y) {
   double dx = sp_max(0, sp_max(box->min_x - x, x - box->max_x));
   double dy = sp_max(0, sp_max(box->min_y - y, y - box->max_y));

@@ -22,6 +22,9 @@ typedef struct sp_cell_layout {
 SP_INLINE bool sp_is_cell_size(double size) { return size >= SP_MIN_CELL_SIZE && size <= SP_MAX_COORDINATE; }
 
 sp_cell_axis sp_cell_axis_of(double origin, double size, int64_t first, int64_t last);
+/* Cells that start at the corner of `bounds`, and cover them. */
+sp_status sp_layout_over(sp_cell_layout *layout, const sp_box *bounds, double cell_size);
+
 double sp_cell_edge_by_division(const sp_cell_axis *axis, int64_t cell);
 
 SP_INLINE double sp_cell_edge(const sp_cell_axis *axis, int64_t cell) {
@@ -30,7 +33,25 @@ SP_INLINE double sp_cell_edge(const sp_cell_axis *axis, int64_t cell) {
 
 SP_INLINE bool sp_same_cell(sp_cell a, sp_cell b) { return a.column == b.column && a.row == b.row; }
 
-int64_t sp_cell_along(const sp_cell_axis *axis, double coordinate);
+SP_INLINE bool sp_layout_has(const sp_cell_layout *layout, sp_cell cell) {
+  return cell.column >= layout->x.first && cell.column <= layout->x.last && cell.row >= layout->y.first &&
+         cell.row <= layout->y.last;
+}
+
+/* How many there are in the rectangle with these corners. */
+SP_INLINE double sp_cells_between(sp_cell first, sp_cell last) {
+  return (double)(last.column - first.column + 1) * (double)(last.row - first.row + 1);
+}
+
+/* The column of an x, or the row of a y. */
+SP_INLINE int64_t sp_cell_along(const sp_cell_axis *axis, double coordinate) {
+  double estimate = floor((coordinate - axis->origin) / axis->size);
+  int64_t cell = (int64_t)sp_min(sp_max(estimate, (double)axis->first), (double)axis->last);
+  /* The division rounds; the edges decide. */
+  while (cell > axis->first && coordinate < sp_cell_edge(axis, cell)) cell--;
+  while (cell < axis->last && coordinate >= sp_cell_edge(axis, cell + 1)) cell++;
+  return cell;
+}
 
 SP_INLINE sp_cell sp_cell_at(const sp_cell_layout *layout, double x, double y) {
   return (sp_cell){sp_cell_along(&layout->x, x), sp_cell_along(&layout->y, y)};
@@ -40,17 +61,17 @@ SP_INLINE sp_cell sp_cell_at(const sp_cell_layout *layout, double x, double y) {
 sp_box sp_cell_box(const sp_cell_layout *layout, sp_cell cell);
 sp_box sp_cell_reach(const sp_cell_layout *layout, sp_cell cell);
 
-/* Steps through exactly the cells that hold a point of a box, row by row, or of a segment, from its start. */
-typedef struct sp_cell_walk {
+/* Goes through exactly the cells that hold a point of a segment, from its start. */
+typedef struct sp_cell_path {
   const sp_cell_layout *layout;
-  const sp_segment *segment; /* NULL for a box */
-  sp_cell first, last, cell;
-} sp_cell_walk;
+  const sp_segment *segment;
+  sp_cell cell, last;
+} sp_cell_path;
 
-sp_cell_walk sp_cell_walk_start(const sp_cell_layout *layout, const sp_box *box, const sp_segment *segment);
-/* The walk's number of cells, or a little more. */
-double sp_cell_walk_length(const sp_cell_walk *walk);
-/* False once the walk is over. */
-bool sp_cell_walk_next(sp_cell_walk *walk);
+sp_cell_path sp_cell_path_of(const sp_cell_layout *layout, const sp_segment *segment);
+/* The number of cells that are left, or a little more. */
+double sp_cell_path_length(const sp_cell_path *path);
+/* False once the path is over. */
+bool sp_cell_path_next(sp_cell_path *path);
 
 #endif

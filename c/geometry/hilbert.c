@@ -137,8 +137,8 @@ static void assign_keys(sorter *self, sp_curve_entry *entries, int32_t count, fr
   }
 }
 
-SP_SHARED static void sort_by_digit(const sp_curve_entry *from, sp_curve_entry *to, int32_t count, int32_t *starts,
-                                    int32_t shift, int32_t bits) {
+static void sort_by_digit(const sp_curve_entry *from, sp_curve_entry *to, int32_t count, int32_t *starts, int32_t shift,
+                          int32_t bits) {
   for (int32_t digit = 0, start = 0; digit < 1 << bits; digit++) {
     int32_t size = starts[digit];
     starts[digit] = start;

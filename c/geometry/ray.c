@@ -2,35 +2,7 @@
 
 #include "base/simd.h"
 
-/* The part of the ray that is within both slabs of a box, give or take rounding. */
-typedef struct crossing {
-  double enter, exit;
-  bool enters_y_last;
-} crossing;
-
-/* sp_slab on both axes at once. A branch on the ray's direction would be mispredicted half the time. */
-SP_INLINE crossing cross(const sp_ray *ray, const sp_box *box) {
-  sp_f64x2 start = sp_f64x2_load(&ray->path.x0), step = sp_f64x2_load(&ray->dx);
-  sp_f64x2 min = sp_f64x2_load(&box->min_x), max = sp_f64x2_load(&box->max_x);
-  sp_f64x2 enter = (sp_f64x2_choose(step < 0, max, min) - start) / step;
-  sp_f64x2 exit = (sp_f64x2_choose(step < 0, min, max) - start) / step;
-  /* With a step of 0, a start on a side gives NaN, which min and max skip. */
-  enter = sp_f64x2_max(sp_f64x2_splat(-INFINITY), enter);
-  exit = sp_f64x2_min(sp_f64x2_splat(1), exit);
-  sp_f64x2 ahead = sp_f64x2_max(sp_f64x2_splat(0), enter);
-  return (crossing){sp_f64x2_max(ahead, sp_f64x2_swapped(ahead))[0], sp_f64x2_min(exit, sp_f64x2_swapped(exit))[0],
-                    enter[1] >= enter[0]};
-}
-
-/* Whether one t is before another by more than rounding could explain. */
-SP_INLINE bool is_surely_before(double first, double second) { return first * (1 + 0x1p-49) + DBL_MIN < second; }
-
-SP_SHARED double sp_ray_entry(const sp_ray *ray, const sp_box *box) {
-  crossing inside = cross(ray, box);
-  return is_surely_before(inside.exit, inside.enter) ? INFINITY : inside.enter;
-}
-
-SP_SHARED static void set_normal(sp_hit *hit, double x, double y) {
+static void set_normal(sp_hit *hit, double x, double y) {
   double longer = sp_max(fabs(x), fabs(y));
   x /= longer;
   y /= longer;
@@ -77,7 +49,7 @@ static bool hit_circle(const sp_ray *ray, const sp_circle *circle, sp_hit *hit) 
   /* A start just outside the bounds can round to being on the circle, but such a ray still has a way to go. */
   if (hit->t == 0 && sp_circles_meet(circle, &(sp_circle){path->x0, path->y0, 0}, true)) return true;
   if (ray->dx == 0 && ray->dy == 0) return false;
-  /* Scaling the step to about 1 by a power of two loses nothing, and keeps the fourth powers below in range. */
+  /* Scaling (dx, dy) to about 1 by a power of two loses nothing, and keeps the fourth powers below in range. */
   int exponent;
   (void)frexp(sp_max(fabs(ray->dx), fabs(ray->dy)), &exponent);
   double dx = ldexp(ray->dx, -exponent), dy = ldexp(ray->dy, -exponent);
@@ -110,20 +82,20 @@ static void place_hit(const sp_ray *ray, const sp_box *bounds, bool boxlike, sp_
 
 bool sp_ray_hits(const sp_ray *ray, const sp_shape *shape, sp_hit *hit) {
   const sp_box *bounds = &shape->bounds;
-  crossing inside = cross(ray, bounds);
+  sp_slabs slabs = sp_slab_test(ray, bounds);
   /* When the ray only grazes the bounds, the exact test decides. */
-  if (!is_surely_before(inside.enter, inside.exit) &&
-      (is_surely_before(inside.exit, inside.enter) || !sp_segment_meets_box(&ray->path, bounds, true))) {
+  if (!sp_is_surely_before(slabs.enter, slabs.exit) &&
+      (sp_is_surely_before(slabs.exit, slabs.enter) || !sp_segment_meets_box(&ray->path, bounds, true))) {
     return false;
   }
-  *hit = (sp_hit){.t = inside.enter};
+  *hit = (sp_hit){.t = slabs.enter};
   bool slanted = sp_shape_is_slanted(shape);
   if (slanted ? !hit_slanted(ray, &shape->segment, hit)
               : shape->kind == SP_CIRCLE && !hit_circle(ray, &shape->circle, hit)) {
     return false;
   }
   bool boxlike = !slanted && shape->kind != SP_CIRCLE;
-  if (boxlike) hit_box(ray, bounds, inside.enters_y_last, hit);
+  if (boxlike) hit_box(ray, bounds, slabs.y_enter >= slabs.x_enter, hit);
   place_hit(ray, bounds, boxlike, hit);
   return true;
 }

@@ -1,14 +1,14 @@
 #include "geometry/segment.h"
 
 /* Whether two points are on opposite sides of a line, or with `touching`, not both on the same side. */
-SP_SHARED static bool straddles(const sp_segment *line, sp_segment points, bool touching) {
+static bool straddles(const sp_segment *line, sp_segment points, bool touching) {
   double first = sp_side(line, points.x0, points.y0);
   double second = sp_side(line, points.x1, points.y1);
   int product = ((first > 0) - (first < 0)) * ((second > 0) - (second < 0));
   return touching ? product <= 0 : product < 0;
 }
 
-SP_SHARED bool sp_segment_meets_box(const sp_segment *segment, const sp_box *box, bool touching) {
+bool sp_segment_meets_box(const sp_segment *segment, const sp_box *box, bool touching) {
   sp_box bounds = sp_segment_bounds(segment);
   if (!(touching ? sp_box_touches(&bounds, box) : sp_box_overlaps(&bounds, box))) return false;
   if (segment->x0 == segment->x1 || segment->y0 == segment->y1) return true;

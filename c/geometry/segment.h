@@ -1,25 +1,15 @@
-/* Segments, and the one question that all their tests come down to: on which side of a line does a point lie? */
 #ifndef SP_GEOMETRY_SEGMENT_H
 #define SP_GEOMETRY_SEGMENT_H
 
 #include "base/simd.h"
 #include "geometry/box.h"
-
-typedef struct sp_segment {
-  double x0, y0, x1, y1;
-} sp_segment;
+#include "geometry/side.h"
 
 SP_INLINE sp_box sp_segment_bounds(const sp_segment *segment) {
   sp_f64x2 start = sp_f64x2_load(&segment->x0), end = sp_f64x2_load(&segment->x1);
   sp_f64x2 min = sp_f64x2_min(start, end), max = sp_f64x2_max(end, start);
   return (sp_box){min[0], min[1], max[0], max[1]};
 }
-
-/* The cross product (end - start) x (point - start), times 2^exponent. Its sign is exact, so it is 0 just when the
- * point is on the line, and its value is good to about 1e-9. */
-double sp_side_scaled(const sp_segment *line, double x, double y, int exponent);
-
-SP_INLINE double sp_side(const sp_segment *line, double x, double y) { return sp_side_scaled(line, x, y, 0); }
 
 /* Both are exact. Without `touching`, a contact that a tiny move would undo does not count. */
 bool sp_segment_meets_box(const sp_segment *segment, const sp_box *box, bool touching);

@@ -2,7 +2,7 @@
 
 #include "base/simd.h"
 
-SP_SHARED sp_status sp_shape_check(sp_shape_kind kind, const double *numbers) {
+sp_status sp_shape_check(sp_shape_kind kind, const double *numbers) {
   for (int32_t i = 0; i < sp_numbers_per_shape(kind); i++) {
     if (!sp_is_coordinate(numbers[i])) return SP_BAD_NUMBER;
   }
@@ -28,7 +28,7 @@ static bool all_valid(sp_shape_kind kind, const double *numbers, size_t count) {
   return valid[0] && valid[1];
 }
 
-SP_SHARED int32_t sp_find_bad_shape(sp_shape_kind kind, const double *numbers, int32_t count) {
+int32_t sp_find_bad_shape(sp_shape_kind kind, const double *numbers, int32_t count) {
   if (count <= 0 || all_valid(kind, numbers, (size_t)count)) return -1;
   int32_t position = 0;
   while (sp_shape_check(kind, numbers + (size_t)position * (size_t)sp_numbers_per_shape(kind)) == SP_OK) position++;

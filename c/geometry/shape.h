@@ -47,11 +47,6 @@ SP_INLINE double sp_shape_anchor(const sp_shape *shape, sp_axis axis) {
   return sp_box_min(&shape->bounds, axis);
 }
 
-/* The shape's segment, or NULL if it is not one. */
-SP_INLINE const sp_segment *sp_shape_segment(const sp_shape *shape) {
-  return shape->kind == SP_SEGMENT ? &shape->segment : NULL;
-}
-
 sp_status sp_shape_check(sp_shape_kind kind, const double *numbers);
 
 SP_INLINE bool sp_within(double distance, double reach, bool touching) {

@@ -1,6 +1,8 @@
 /* The side of a line, with an exact sign. Floating point settles nearly every case. When its two products almost
  * cancel, the cross product is summed again as one long integer, wide enough for any doubles. */
-#include "geometry/segment.h"
+#include "geometry/side.h"
+
+#include "geometry/box.h"
 
 #include <float.h>
 #include <string.h>

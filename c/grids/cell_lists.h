@@ -1,70 +1,112 @@
-/* What the grid and the spatial hash share: a list of items for each cell. They differ only in how they find a cell.
+/* How a grid keeps its lists. Only a cell that has had an item has a list, and a directory leads from the cell to it.
  *
- * Invariant: an item is in the lists of just the cells that it touches (a circle, those that its bounds touch), so a
- * query looks only in the cells that it touches itself.
+ *   cell (2, 1) --directory--> list --at_home--> entry --> entry      small items whose centres are in the cell
+ *                                   --others---> entry                all else that touches the cell
  *
- * A small item, one that stays within half a cell of its centre's cell, is also filed by that centre: it is a resident
- * of that cell and only a visitor in the others. Two residents can meet only if their cells are the same or adjacent,
- * which is the 3 x 3 rule. An item that would fill too many lists goes in one extra list that every query reads. */
+ * An item has an entry in each of its cells. Those are linked too, so it can be taken out without a search. */
 #ifndef SP_GRIDS_CELL_LISTS_H
 #define SP_GRIDS_CELL_LISTS_H
 
 #include "geometry/cells.h"
 #include "index/structure.h"
 
-/* Position 0 among the occupied cells is the extra list. So in a directory, 0 can stand for an empty cell. */
-enum { SP_OVERSIZE_CELL = 0 };
+/* List 0 is for the items that cover too many cells. So in a directory, 0 can stand for an empty cell. */
+enum { SP_OVERSIZE_LIST, SP_FIRST_CELL_LIST };
 
-typedef struct sp_occupied_cell {
+typedef struct sp_cell_list {
   sp_cell cell;
-  int32_t residents, visitors; /* the first entry of each list, or SP_NONE */
-} sp_occupied_cell;
+  int32_t at_home, others; /* the first entry of each kind, or SP_NONE */
+} sp_cell_list;
 
 /* One item in one list. */
 typedef struct sp_cell_entry {
-  int32_t slot, occupied;
+  int32_t slot, list;
   int32_t next, previous;
   int32_t next_of_item;
 } sp_cell_entry;
 
 typedef struct sp_filed_item {
-  uint64_t stamp; /* of the last search that tested it, which keeps it from being tested again in the next cell */
+  uint64_t stamp; /* of the last search that tested it */
   int32_t first_entry;
   bool small;
 } sp_filed_item;
 
-typedef struct sp_cell_lists sp_cell_lists;
+typedef struct sp_grid sp_grid;
 
-/* From a cell's coordinates to its position among the occupied cells. */
+/* From a cell to the number of its list: an array in grid.c, a hash table in spatial_hash.c. */
 typedef struct sp_cell_directory {
-  /* Where that position is kept, or would be. */
-  int32_t *(*locate)(const sp_cell_lists *lists, sp_cell cell);
-  /* Makes room for one more occupied cell. Optional. */
-  bool (*reserve)(sp_cell_lists *lists);
-  /* Forgets the occupied cells. */
-  void (*clear)(sp_cell_lists *lists);
+  /* Where that number is kept, or would be. */
+  int32_t *(*locate)(const sp_grid *grid, sp_cell cell);
+  /* Makes room for one more list. Optional. */
+  bool (*reserve)(sp_grid *grid);
+  /* Forgets the lists. */
+  void (*clear)(sp_grid *grid);
 } sp_cell_directory;
 
-struct sp_cell_lists {
+struct sp_grid {
   sp_structure structure;
   sp_cell_layout layout;
   const sp_cell_directory *directory;
   int32_t *table; /* the directory's memory */
   uint32_t table_size;
-  sp_occupied_cell *occupied; /* some may have emptied since the last build */
-  int32_t occupied_count, occupied_capacity;
+  sp_cell_list *lists; /* some may have emptied since the last build */
+  int32_t list_count, list_capacity;
   sp_cell_entry *entries;
   int32_t entry_count, entry_capacity, entries_in_use;
   int32_t spare_entries; /* linked through next_of_item */
   sp_filed_item *filed;  /* by slot */
   int32_t filed_capacity;
-  uint64_t stamp;
+  uint64_t stamp;       /* of the search in progress */
   double segment_reach; /* no filed segment's bounds reach further than this from the cells that it is in */
 };
 
-sp_status sp_cell_lists_create(sp_index **created, const sp_cell_layout *layout, const sp_cell_directory *directory,
-                               uint32_t table_size);
-void sp_cell_lists_search(sp_structure *structure, sp_query *query);
-bool sp_cell_lists_pairs(sp_structure *structure, sp_query *query);
+/* These three return false for want of memory. The first comes before an item's other two. */
+SP_INLINE bool sp_start_filing(sp_grid *grid, int32_t slot, bool small) {
+  if (!SP_RESERVE(grid->filed, grid->filed_capacity, grid->structure.items->count)) return false;
+  grid->filed[slot] = (sp_filed_item){.first_entry = SP_NONE, .small = small};
+  return true;
+}
+bool sp_file_in_cell(sp_grid *grid, int32_t slot, sp_cell cell, bool at_home);
+bool sp_file_oversize(sp_grid *grid, int32_t slot);
+
+/* Empties the lists, and inserts every item. */
+bool sp_grid_refill(sp_structure *structure);
+bool sp_grid_remove(sp_structure *structure, int32_t slot);
+void sp_grid_outline(const sp_structure *structure, sp_outline *outline);
+void sp_grid_release(sp_structure *structure);
+
+void sp_trace_cell(const sp_grid *grid, sp_query *query, sp_step_type type, sp_cell cell, double key);
+
+/* Counts the visit, and returns the cell's list, or NULL if it has none. `key` is only for a trace. */
+SP_INLINE const sp_cell_list *sp_enter_cell(const sp_grid *grid, sp_query *query, sp_cell cell, double key,
+                                            bool traced) {
+  query->stats.nodes_entered++;
+  if (traced) sp_trace_cell(grid, query, SP_STEP_ENTER, cell, key);
+  int32_t list = *grid->directory->locate(grid, cell);
+  return list == 0 ? NULL : &grid->lists[list];
+}
+
+/* An item can be in several cells. As in DOOM, a stamp keeps one search from testing it twice. */
+SP_INLINE void sp_test_once(sp_grid *grid, sp_query *query, int32_t slot, bool traced) {
+  if (grid->filed[slot].stamp >= grid->stamp) return;
+  grid->filed[slot].stamp = grid->stamp;
+  sp_test_item(query, slot, traced);
+}
+
+SP_INLINE void sp_test_candidates(sp_grid *grid, sp_query *query, const sp_cell_list *list, bool traced) {
+  const sp_cell_entry *entries = grid->entries;
+  for (int32_t at = list->at_home; at != SP_NONE; at = entries[at].next) {
+    sp_test_once(grid, query, entries[at].slot, traced);
+  }
+  for (int32_t at = list->others; at != SP_NONE; at = entries[at].next) {
+    sp_test_once(grid, query, entries[at].slot, traced);
+  }
+}
+
+/* Takes a new stamp, and tests the oversize items, which are candidates in every search. */
+SP_INLINE void sp_start_search(sp_grid *grid, sp_query *query) {
+  grid->stamp++;
+  sp_test_candidates(grid, query, &grid->lists[SP_OVERSIZE_LIST], query->recorder.queries);
+}
 
 #endif

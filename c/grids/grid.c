@@ -1,40 +1,159 @@
-/* A uniform grid cuts a known world into equal cells and keeps them in an array, row after row. Finding an item's cell
- * is a division, and finding that cell's list is one look-up. It is hard to beat when items are of like size and
- * evenly spread; it suffers when many crowd into one cell, and pays memory for every empty one.
+/* A uniform grid cuts the world into equal cells, and keeps a list of items for each. A point's cell is
+ * floor(x / size), floor(y / size). A query looks only in the cells that it covers. What is listed there are its
+ * candidates (the broad phase), and each candidate then gets the exact test (the narrow phase).
  *
- * Invariant: the array has an entry for every cell of the bounds. What lies outside belongs to the nearest cell.
+ *          0   1   2   3   4
+ *        +---+---+---+---+---+
+ *      0 |   | a |   |   |   |     With cells of 50, the square round a circle at (120, 80) of radius 30
+ *        +---+===+===+===+---+     covers columns 1 to 3 and rows 1 to 2.
+ *      1 |   | b | c |   |   |     So b, c and d are candidates, and a and e are never looked at.
+ *        +---+---+---+---+---+
+ *      2 | e |   |   | d |   |
+ *        +---+===+===+===+---+
  *
- * Filing is in cell_lists.c, and the queries in cell_queries.c. */
-#include "grids/cell_lists.h"
+ * It is hard to beat when items are of like size and evenly spread. It suffers when many crowd into one cell, and pays
+ * memory for every empty one.
+ *
+ * Invariant: an item is listed in every cell that it touches, so a query cannot miss it. What lies outside the grid
+ * belongs to the nearest cell.
+ *
+ * Read insert, search_cells and pair_neighbours. An item is known by its slot, which is its position in the index's
+ * arrays. `traced` says whether to write down each step for a picture. A spatial hash runs this very code. */
+#include "grids/grid.h"
 
-static int32_t *locate(const sp_cell_lists *grid, sp_cell cell) {
+#include "grids/cell_walks.h"
+#include "grids/large_items.h"
+#include "index/index.h"
+
+/* Lists the item in each cell under its box. A small item also has a home: the cell of its centre. */
+static bool insert(sp_structure *structure, int32_t slot) {
+  sp_grid *grid = (sp_grid *)structure;
+  const sp_box *box = &structure->items->bounds[slot];
+  sp_cell home = sp_cell_at(&grid->layout, sp_box_center(box, SP_AXIS_X), sp_box_center(box, SP_AXIS_Y));
+  sp_cell first = sp_cell_at(&grid->layout, box->min_x, box->min_y);
+  sp_cell last = sp_cell_at(&grid->layout, box->max_x, box->max_y);
+  bool small = sp_is_small_item(grid, slot, home);
+
+  if (!sp_start_filing(grid, slot, small)) return false;
+  if (sp_item_kind(structure->items, slot) == SP_SEGMENT) return sp_file_segment(grid, slot);
+  if (sp_is_oversize(grid, sp_cells_between(first, last))) return sp_file_oversize(grid, slot);
+
+  for (int64_t row = first.row; row <= last.row; row++) {
+    for (int64_t column = first.column; column <= last.column; column++) {
+      sp_cell cell = {column, row};
+      if (!sp_file_in_cell(grid, slot, cell, small && sp_same_cell(cell, home))) return false;
+    }
+  }
+  return true;
+}
+
+/* Who is in this circle or box? False, with nothing done, if it covers too many cells to be worth a visit to each. */
+SP_INLINE bool search_cells(sp_grid *grid, sp_query *query, bool traced) {
+  sp_box square = sp_box_round_query(grid, query);
+  sp_cell first = sp_cell_at(&grid->layout, square.min_x, square.min_y);
+  sp_cell last = sp_cell_at(&grid->layout, square.max_x, square.max_y);
+  if (sp_cells_between(first, last) > sp_cell_budget(query)) return false;
+
+  for (int64_t row = first.row; row <= last.row; row++) {
+    for (int64_t column = first.column; column <= last.column; column++) {
+      const sp_cell_list *candidates = sp_enter_cell(grid, query, (sp_cell){column, row}, 0, traced);
+      if (candidates) sp_test_candidates(grid, query, candidates, traced);
+    }
+  }
+  return true;
+}
+
+/* Who touches whom? Two small items can touch only if their homes are the same cell or neighbours: the 3 x 3 rule.
+ * Each cell takes itself and the four neighbours that come after it. The other four take it, so no pair comes twice. */
+SP_INLINE void pair_neighbours(const sp_grid *grid, sp_query *query, const sp_cell_list *here, bool traced) {
+  static const sp_cell forward[] = {{0, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}};
+  const sp_cell_entry *entries = grid->entries;
+  for (int32_t i = 0; i < 5; i++) {
+    sp_cell neighbour = {here->cell.column + forward[i].column, here->cell.row + forward[i].row};
+    if (!sp_layout_has(&grid->layout, neighbour)) continue;
+    const sp_cell_list *there = sp_enter_cell(grid, query, neighbour, 0, traced);
+    if (!there) continue;
+
+    for (int32_t a = here->at_home; a != SP_NONE && !sp_query_has_too_many_pairs(query); a = entries[a].next) {
+      int32_t first_candidate = there == here ? entries[a].next : there->at_home;
+      for (int32_t b = first_candidate; b != SP_NONE; b = entries[b].next) {
+        sp_test_pair(query, entries[a].slot, entries[b].slot, traced);
+      }
+    }
+  }
+}
+
+/* The cells are an array, row after row. */
+static int32_t *locate(const sp_grid *grid, sp_cell cell) {
   int64_t columns = grid->layout.x.last + 1;
   return &grid->table[cell.row * columns + cell.column];
 }
 
-/* Touches only the cells that were used, so a large empty grid costs nothing per frame. */
-static void clear(sp_cell_lists *grid) {
-  for (int32_t position = 1; position < grid->occupied_count; position++) {
-    *locate(grid, grid->occupied[position].cell) = 0;
+/* ---- The rest joins these to an index. ---- */
+
+static void search(sp_structure *structure, sp_query *query) {
+  sp_grid *grid = (sp_grid *)structure;
+  sp_start_search(grid, query);
+  bool done;
+  if (query->kind == SP_QUERY_NEAREST) {
+    done = sp_search_rings(grid, query);
+  } else if (query->shape.kind == SP_SEGMENT) {
+    done = sp_search_along_path(grid, query);
+  } else {
+    done = SP_WALK(search_cells, grid, query);
+  }
+  if (!done) sp_test_remaining_items(grid, query);
+}
+
+SP_INLINE void pair_small_items(const sp_grid *grid, sp_query *query, bool traced) {
+  for (int32_t list = SP_FIRST_CELL_LIST; list < grid->list_count; list++) {
+    if (grid->lists[list].at_home != SP_NONE) pair_neighbours(grid, query, &grid->lists[list], traced);
   }
 }
 
-static const sp_cell_directory array_directory = {.locate = locate, .clear = clear};
+static bool pairs(sp_structure *structure, sp_query *query) {
+  if (!sp_structure_ready(structure)) return false;
+  SP_WALK(pair_small_items, (const sp_grid *)structure, query);
+  sp_pair_large_items((sp_grid *)structure, query);
+  return true;
+}
 
-static double cells_across(double length, double cell_size) { return sp_max(1, ceil(length / cell_size)); }
+static bool move(sp_structure *structure, int32_t slot, const sp_box *before) {
+  (void)before;
+  return sp_grid_remove(structure, slot) && insert(structure, slot);
+}
 
-/* Cells narrower than the gaps between doubles would have edges that coincide. */
-static double smallest_usable_size(const sp_box *bounds) {
-  return sp_max(sp_max(-bounds->min_x, bounds->max_x), sp_max(-bounds->min_y, bounds->max_y)) * 0x1p-50;
+static const sp_structure_type grid_type = {
+    .size = sizeof(sp_grid),
+    .build = sp_grid_refill,
+    .search = search,
+    .pairs = pairs,
+    .outline = sp_grid_outline,
+    .release = sp_grid_release,
+    .insert = insert,
+    .remove = sp_grid_remove,
+    .move = move,
+    .traces_changes = true,
+};
+
+sp_status sp_grid_create_with(sp_index **created, const sp_cell_layout *layout, const sp_cell_directory *directory,
+                              uint32_t table_size) {
+  sp_grid initial = {.structure.type = &grid_type, .layout = *layout, .directory = directory, .table_size = table_size};
+  initial.table = sp_alloc_zeroed(table_size, sizeof *initial.table);
+  sp_status status = initial.table ? sp_index_create(created, &initial.structure) : SP_NO_MEMORY;
+  if (status != SP_OK) sp_free(initial.table);
+  return status;
+}
+
+/* Touches only the cells that were used, so a large empty grid costs nothing per frame. */
+static void clear(sp_grid *grid) {
+  for (int32_t list = SP_FIRST_CELL_LIST; list < grid->list_count; list++) *locate(grid, grid->lists[list].cell) = 0;
 }
 
 sp_status sp_grid_create(sp_index **created, double cell_size, const sp_box *bounds) {
-  sp_status status = sp_is_cell_size(cell_size) ? sp_box_check(bounds) : SP_BAD_OPTION;
+  static const sp_cell_directory array = {.locate = locate, .clear = clear};
+  sp_cell_layout layout;
+  sp_status status = sp_layout_over(&layout, bounds, cell_size);
   if (status != SP_OK) return status;
-  double size = sp_max(cell_size, smallest_usable_size(bounds));
-  double columns = cells_across(sp_box_width(bounds), size), rows = cells_across(sp_box_height(bounds), size);
-  if (columns * rows > SP_MAX_GRID_CELLS) return SP_TOO_MANY_CELLS;
-  sp_cell_layout layout = {sp_cell_axis_of(bounds->min_x, size, 0, (int64_t)columns - 1),
-                           sp_cell_axis_of(bounds->min_y, size, 0, (int64_t)rows - 1)};
-  return sp_cell_lists_create(created, &layout, &array_directory, (uint32_t)(columns * rows));
+  return sp_grid_create_with(created, &layout, &array, (uint32_t)((layout.x.last + 1) * (layout.y.last + 1)));
 }

@@ -9,7 +9,7 @@ static uint32_t table_mask(const sp_ids *ids) { return 2 * (uint32_t)ids->capaci
 static uint32_t home_of(const sp_ids *ids, int32_t id) { return (uint32_t)sp_mix((uint32_t)id) & table_mask(ids); }
 
 /* The entry that holds the id, or the empty one where it would go. */
-SP_SHARED static int32_t *entry_for(const sp_ids *ids, int32_t id) {
+static int32_t *entry_for(const sp_ids *ids, int32_t id) {
   uint32_t at = home_of(ids, id);
   while (ids->table[at] != SP_NONE && ids->of_slot[ids->table[at]] != id) at = (at + 1) & table_mask(ids);
   return &ids->table[at];

@@ -7,7 +7,7 @@ SP_INLINE uint8_t tag_of(sp_shape_kind kind, const double *numbers) {
   return SP_SEGMENT | (numbers[0] > numbers[2] ? SP_TAG_FLIP_X : 0) | (numbers[1] > numbers[3] ? SP_TAG_FLIP_Y : 0);
 }
 
-SP_SHARED void sp_item_shape(const sp_items *items, int32_t slot, sp_shape *shape) {
+void sp_item_shape(const sp_items *items, int32_t slot, sp_shape *shape) {
   const sp_box *bounds = &items->bounds[slot];
   shape->bounds = *bounds;
   shape->kind = sp_item_kind(items, slot);

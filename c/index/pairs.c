@@ -11,16 +11,18 @@ static bool search_for_each(sp_structure *structure, sp_query *query, const sp_i
 }
 
 /* Stops soon after `most` pairs; with UINT64_MAX it only counts. `other` is NULL for pairs among the index's own. */
-SP_SHARED static sp_status find_pairs(sp_index *index, const sp_index *other, bool touching, uint64_t most) {
-  if (!sp_index_begin_query(index, SP_QUERY_PAIRS)) return SP_BUSY;
+static sp_status find_pairs(sp_index *index, const sp_index *other, bool touching, uint64_t most) {
   sp_query *query = &index->query;
+  sp_query_restart(query);
   query->touching = touching;
   query->pair_list.may_grow = most != UINT64_MAX;
   query->pair_list.most = most;
   if (index->items.count == 0) return SP_OK;
   sp_structure *structure = index->structure;
   bool done = other ? search_for_each(structure, query, &other->items) : structure->type->pairs(structure, query);
-  return !done ? SP_NO_MEMORY : sp_query_has_too_many_pairs(query) ? SP_TOO_MANY_PAIRS : SP_OK;
+  sp_index_end_walk(index);
+  if (!done) return SP_NO_MEMORY;
+  return sp_query_has_too_many_pairs(query) ? SP_TOO_MANY_PAIRS : SP_OK;
 }
 
 static void turn_slots_into_ids(sp_index *index, const sp_index *other) {
@@ -56,6 +58,7 @@ SP_COLD static bool has_hopeless_pile(const sp_index *index, const sp_index *oth
 }
 
 static int32_t list_pairs(sp_index *index, const sp_index *other, bool touching) {
+  if (!sp_index_begin_query(index, SP_QUERY_PAIRS)) return SP_BUSY;
   sp_pair_list *list = &index->query.pair_list;
   uint64_t room = (uint64_t)(list->capacity > SP_MAX_GUESSED_PAIRS ? list->capacity : SP_MAX_GUESSED_PAIRS);
   sp_status status = find_pairs(index, other, touching, room < SP_MAX_LISTED_PAIRS ? room : SP_MAX_LISTED_PAIRS);
@@ -79,6 +82,7 @@ int32_t sp_index_pairs_with(sp_index *index, const sp_index *other, bool touchin
 }
 
 double sp_index_count_pairs(sp_index *index, bool touching) {
+  if (!sp_index_begin_query(index, SP_QUERY_PAIRS)) return SP_BUSY;
   sp_status status = find_pairs(index, NULL, touching, UINT64_MAX);
   return status == SP_OK ? (double)index->query.pair_list.count : (double)status;
 }

@@ -2,6 +2,34 @@
 
 #include <string.h>
 
+static void set_cutoff(sp_query *query, sp_keyed cutoff) {
+  query->ranking.cutoff = cutoff;
+  /* Boxes are keyed by squared distance. The limit is generous enough for every square whose root is the cutoff. */
+  query->limit = query->kind == SP_QUERY_RAY ? cutoff.key : cutoff.key * cutoff.key * (1 + 0x1p-49) + DBL_MIN;
+}
+
+void sp_query_start_ranking(sp_query *query, int32_t wanted, double worst, const sp_filter *filter) {
+  query->ranking.count = 0;
+  query->ranking.wanted = wanted;
+  query->filter = filter;
+  set_cutoff(query, (sp_keyed){worst + 0.0, INT32_MAX, SP_NONE});
+}
+
+bool sp_query_wants(const sp_query *query, double key, int32_t least_id) {
+  sp_keyed best_possible = {query->kind == SP_QUERY_RAY ? key : sqrt(key), least_id, SP_NONE};
+  return sp_makes_the_cut(&query->ranking, &best_possible);
+}
+
+bool sp_query_rank(sp_query *query, int32_t slot, double score) {
+  sp_ranking *ranking = &query->ranking;
+  sp_keyed entry = {score, sp_item_id(query->items, slot), slot};
+  if (!sp_makes_the_cut(ranking, &entry)) return false;
+  if (query->filter && !query->filter->accepts(query->filter->context, entry.tie)) return false;
+  const sp_keyed *worst = sp_add_to_ranking(ranking, entry);
+  if (ranking->count == ranking->wanted) set_cutoff(query, *worst);
+  return true;
+}
+
 static bool meets_shape(const sp_query *query, int32_t slot, const sp_box *bounds) {
   if (!sp_box_touches(&query->shape.bounds, bounds)) return false;
   if (query->kind == SP_QUERY_BOUNDS || (sp_query_bounds_decide(query) && sp_is_its_own_bounds(query->shape.kind))) {
@@ -35,7 +63,7 @@ static bool offer_to_ray(sp_query *query, int32_t slot, const sp_box *bounds) {
   shape_of(query, slot, bounds, &item);
   sp_hit hit;
   if (!sp_ray_hits(&query->ray, &item, &hit) || !sp_query_rank(query, slot, hit.t)) return false;
-  query->ranking.latest_hit = hit;
+  query->latest_hit = hit;
   return true;
 }
 
@@ -50,6 +78,15 @@ bool sp_query_offer(sp_query *query, int32_t slot, const sp_box *bounds) {
     query->found[query->found_count++] = slot;
   }
   return true;
+}
+
+void sp_query_restart(sp_query *query) {
+  sp_query_clear_answer(query);
+  sp_trace *trace = &query->recorder.trace;
+  while (trace->count > 0 && trace->steps[trace->count - 1].type <= SP_STEP_TEST) {
+    trace->count--;
+    trace->truncated = false;
+  }
 }
 
 void sp_query_set_probe(sp_query *query, const sp_items *items, int32_t slot) {

@@ -8,12 +8,13 @@
 #ifndef SP_INDEX_QUERY_H
 #define SP_INDEX_QUERY_H
 
-#include "base/sort.h"
 #include "geometry/ray.h"
 #include "index/items.h"
+#include "index/ranking.h"
+#include "index/recorder.h"
 
 #define SP_WALK(walk, structure, query)                                                                                \
-  ((query)->tracing ? walk((structure), (query), true) : walk((structure), (query), false))
+  ((query)->recorder.queries ? walk((structure), (query), true) : walk((structure), (query), false))
 
 typedef enum sp_query_kind {
   SP_QUERY_BOUNDS,  /* items whose bounds touch the shape's */
@@ -23,15 +24,6 @@ typedef enum sp_query_kind {
   SP_QUERY_NEAREST, /* the best few by distance from shape.circle's centre */
   SP_QUERY_RAY,     /* the best few by t */
 } sp_query_kind;
-
-/* The best items so far. Ties are ids. */
-typedef struct sp_ranking {
-  sp_keyed *best;
-  int32_t count, capacity, wanted;
-  sp_keyed cutoff; /* only what comes before it can still get in */
-  const sp_filter *filter;
-  sp_hit latest_hit; /* the last that got in, which is the best when only one is wanted */
-} sp_ranking;
 
 /* A list stops growing here until the count is known, so too many pairs are refused without a large allocation. */
 enum { SP_MAX_GUESSED_PAIRS = 1 << 21 };
@@ -50,17 +42,18 @@ typedef struct sp_query {
   sp_shape shape;
   sp_ray ray;
   double limit;
-  bool touching, tracing;
+  bool touching;
   int32_t probe, probe_id;
 
   int32_t *found; /* slots; there is room for every item and SP_FOUND_SLACK more */
   int32_t found_count, found_capacity;
   sp_ranking ranking;
+  const sp_filter *filter; /* asked before an item gets into the ranking; or NULL */
+  sp_hit latest_hit;       /* the last that got in, which is the best when only one is wanted */
   sp_pair_list pair_list;
 
   sp_stats stats;
-  sp_trace trace;
-  int32_t trace_capacity;
+  sp_recorder recorder;
 } sp_query;
 
 /* Lets a walk write a whole group of slots and then count only the hits. */
@@ -82,20 +75,18 @@ bool sp_query_offer(sp_query *query, int32_t slot, const sp_box *bounds);
 bool sp_query_wants(const sp_query *query, double key, int32_t least_id);
 void sp_query_start_ranking(sp_query *query, int32_t wanted, double worst, const sp_filter *filter);
 bool sp_query_rank(sp_query *query, int32_t slot, double score);
-/* Puts the ranking in order, and its ids in `found`. */
-void sp_query_finish_ranking(sp_query *query);
 
 /* Makes the query look for what meets one item of `items`. */
 void sp_query_set_probe(sp_query *query, const sp_items *items, int32_t slot);
 
-/* Forgets all that has been found, counted and traced. */
-SP_INLINE void sp_query_restart(sp_query *query) {
+SP_INLINE void sp_query_clear_answer(sp_query *query) {
   query->found_count = 0;
   query->pair_list.count = 0;
   query->stats = (sp_stats){0};
-  query->trace.count = 0;
-  query->trace.truncated = false;
 }
+
+/* Before walking again: forgets what has been found, counted and traced, all but the steps of a build. */
+void sp_query_restart(sp_query *query);
 
 bool sp_pair_list_grow(sp_pair_list *list);
 

@@ -3,25 +3,10 @@
 #ifndef SP_INDEX_STRUCTURE_H
 #define SP_INDEX_STRUCTURE_H
 
+#include "index/outline.h"
 #include "index/visit.h"
 
 typedef struct sp_structure sp_structure;
-
-/* The answer to sp_index_list_nodes, as a structure writes it. */
-typedef struct sp_outline {
-  const sp_items *items;
-  sp_node *nodes;
-  int32_t *ids;
-  int32_t node_count, node_capacity, id_count, id_capacity;
-  bool failed;
-} sp_outline;
-
-/* Returns the node's position, for its children to name as their parent. */
-int32_t sp_outline_add_node(sp_outline *outline, const sp_box *box, int32_t parent);
-/* One node's items must be added one after another. */
-void sp_outline_add_item(sp_outline *outline, int32_t node, int32_t slot);
-/* The outline of a structure with no nodes of its own: one leaf that holds everything. */
-void sp_outline_as_one_leaf(const sp_structure *structure, sp_outline *outline);
 
 typedef struct sp_structure_type {
   size_t size; /* of a struct that starts with an sp_structure */
@@ -32,6 +17,7 @@ typedef struct sp_structure_type {
   void (*search)(sp_structure *structure, sp_query *query);
   /* Offers each pair that might meet, once, building the structure if it needs to. False for want of memory. */
   bool (*pairs)(sp_structure *structure, sp_query *query);
+  /* Adds its nodes, parents before children. */
   void (*outline)(const sp_structure *structure, sp_outline *outline);
   /* Frees what the structure holds, but not the struct. Optional, like all that follows. */
   void (*release)(sp_structure *structure);
@@ -44,11 +30,14 @@ typedef struct sp_structure_type {
 
   /* Build at once and not at the next query, because the structure remembers every move. */
   bool eager;
+  /* Its building and editing leave steps. */
+  bool traces_changes;
 } sp_structure_type;
 
 struct sp_structure {
   const sp_structure_type *type;
   const sp_items *items;
+  sp_recorder *recorder;
   bool built;
 };
 
@@ -57,8 +46,16 @@ SP_INLINE bool sp_structure_ready(sp_structure *structure) {
   return structure->built;
 }
 
-/* Makes an empty index round a copy of `initial`, which has its type and options set. */
-sp_status sp_index_create(sp_index **created, const sp_structure *initial);
-sp_structure *sp_index_structure(const sp_index *index);
+SP_INLINE bool sp_is_tracing_changes(const sp_structure *structure) {
+  return structure->recorder->changes && structure->type->traces_changes;
+}
+
+/* An item goes down through a node or is filed in it; or, with a slot of SP_NONE, a square splits or merges. */
+void sp_trace_change(const sp_structure *structure, sp_step_type type, const sp_box *box, int32_t depth, int32_t slot);
+/* A node splits in two, across an axis. */
+void sp_trace_cut(const sp_structure *structure, const sp_box *box, int32_t depth, sp_axis axis, double at);
+
+/* The outline of a structure with no nodes of its own: one leaf that holds everything. */
+void sp_outline_as_one_leaf(const sp_structure *structure, sp_outline *outline);
 
 #endif

@@ -1,18 +1,19 @@
 #include "index/visit.h"
 
-SP_COLD static void record(sp_query *query, sp_step step) {
-  sp_trace *trace = &query->trace;
-  trace->truncated = trace->truncated || trace->count == SP_MAX_TRACE_STEPS ||
-                     !SP_RESERVE(trace->steps, query->trace_capacity, trace->count + 1);
-  if (!trace->truncated) trace->steps[trace->count++] = step;
+void sp_trace_node(sp_query *query, sp_step_type type, int32_t node, const sp_box *box, int32_t depth, double key) {
+  sp_step_facts facts = {.key = key, .limit = query->limit, .node = node, .axis = SP_NONE};
+  /* A walk compares the squares of distances, and a reader wants the distances. */
+  if (query->kind == SP_QUERY_CIRCLE || query->kind == SP_QUERY_NEAREST) {
+    facts.key = sqrt(key);
+    facts.limit = query->kind == SP_QUERY_CIRCLE ? query->shape.circle.radius : query->ranking.cutoff.key;
+  }
+  sp_step step = {.box = *box, .depth = depth, .type = type, .id = SP_NONE, .other = SP_NONE};
+  sp_record(&query->recorder, &step, sizeof step, facts);
 }
 
-SP_COLD void sp_trace_node(sp_query *query, sp_step_type type, const sp_box *box, int32_t depth) {
-  record(query, (sp_step){.box = *box, .depth = depth, .type = type, .id = SP_NONE, .other = SP_NONE});
-}
-
-SP_COLD static void record_test(sp_query *query, int32_t slot, int32_t other, bool hit) {
-  record(query, (sp_step){.type = SP_STEP_TEST, .id = sp_item_id(query->items, slot), .other = other, .hit = hit});
+static void record_test(sp_query *query, int32_t slot, int32_t other, bool hit) {
+  sp_step step = {.type = SP_STEP_TEST, .id = sp_item_id(query->items, slot), .other = other, .hit = hit};
+  sp_record(&query->recorder, &step, sizeof step, SP_NO_FACTS);
 }
 
 void sp_trace_item(sp_query *query, int32_t slot, bool hit) {

@@ -1,23 +1,15 @@
-/* The steps of a walk. Each does its work, counts it, and when `traced`, records it. */
+/* The steps of a walk. Each does its work, counts it, and when `traced`, records it. Each family of structures enters
+ * and prunes its own kind of node in the same way. */
 #ifndef SP_INDEX_VISIT_H
 #define SP_INDEX_VISIT_H
 
 #include "index/query.h"
 
-void sp_trace_node(sp_query *query, sp_step_type type, const sp_box *box, int32_t depth);
+/* `node` is the structure's own number for it, or SP_NONE. `key` is as sp_query_key gives it. */
+void sp_trace_node(sp_query *query, sp_step_type type, int32_t node, const sp_box *box, int32_t depth, double key);
 /* The test of an item against the query, or against its probe. */
 void sp_trace_item(sp_query *query, int32_t slot, bool hit);
 void sp_trace_pair(sp_query *query, int32_t a, int32_t b, bool hit);
-
-SP_INLINE void sp_enter_node(sp_query *query, const sp_box *box, int32_t depth, bool traced) {
-  query->stats.nodes_entered++;
-  if (traced) sp_trace_node(query, SP_STEP_ENTER, box, depth);
-}
-
-SP_INLINE void sp_prune_node(sp_query *query, const sp_box *box, int32_t depth, bool traced) {
-  query->stats.nodes_pruned++;
-  if (traced) sp_trace_node(query, SP_STEP_PRUNE, box, depth);
-}
 
 SP_INLINE void sp_test_item(sp_query *query, int32_t slot, bool traced) {
   query->stats.items_tested++;

@@ -1,6 +1,6 @@
 /* Brute force: no structure at all. A query tests all n items, and pairs take n(n - 1)/2 tests. It is the yardstick
  * for the other structures' counts. */
-#include "index/structure.h"
+#include "index/index.h"
 
 static bool build(sp_structure *structure) {
   (void)structure;

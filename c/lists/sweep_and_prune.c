@@ -6,6 +6,8 @@
  * little, the next build has little to sort. */
 #include "lists/sweep_and_prune.h"
 
+#include "index/index.h"
+
 /* Past this many shifts an item, things have jumped, and insertion sort would go quadratic. */
 enum { SHIFTS_PER_ITEM = 8 };
 
@@ -68,7 +70,7 @@ static int32_t first_starting_from(const sp_sweep *self, double coordinate) {
 }
 
 /* Whether the query could want anything in this stretch of the axis. */
-SP_SHARED static bool reaches_into(const sp_sweep *self, const sp_query *query, double from, double to) {
+static bool reaches_into(const sp_sweep *self, const sp_query *query, double from, double to) {
   sp_box band =
       self->axis == SP_AXIS_X ? (sp_box){from, -INFINITY, to, INFINITY} : (sp_box){-INFINITY, from, INFINITY, to};
   return sp_query_key(query, &band) <= query->limit;

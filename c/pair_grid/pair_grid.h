@@ -1,15 +1,31 @@
-/* All pairs, from a grid that is made for one query and thrown away.
+/* The engine behind pairs: a grid that is made for one query and thrown away.
  *
  * The cells are about as large as the typical item, and the plane is folded: cell (column, row) has the key
  * column + row * stride, and the key's low bits pick its bucket. So empty space, far clusters and outliers cost
  * nothing, and yet the forward half of a cell's 3 x 3 is two runs of adjacent buckets. A counting sort puts the items
  * in bucket order.
  *
+ *        the plane                   the items, sorted by bucket
+ *      +---+---+---+
+ *      |   | A | B |        ... [ A A B B B ] ....... [ C D D E ] ...
+ *      +---+---+---+              one run               the other, a stride further on
+ *      | C | D | E |
+ *      +---+---+---+
+ *
  * Items too large for the cells look up the rows that they cover, and then get a coarser grid of their own.
  *
- * Invariant: coordinates become integer steps, 32 to a cell, by a function that never decreases. Boxes that touch
- * therefore touch in steps too, whatever the rounding, and boxes that overlap in steps truly overlap. Every
- * candidate in between is tested on its true bounds. */
+ * Invariant: coordinates become whole numbers of subcells, 32 to a cell, by a function that never decreases. Boxes that
+ * touch therefore touch in subcells too, whatever the rounding, and boxes that overlap in subcells truly overlap. Every
+ * candidate in between is tested on its true bounds.
+ *
+ *   pair_grid_search.c   the whole query, one size of item at a time
+ *   pair_grid_sizes.c    chooses the cells, from a sample
+ *   pair_grid_fill.c     the counting sort
+ *   pair_grid_small.c    the quick test among the items that fit the cells, sixteen candidates at a time
+ *   pair_grid_large.c    the quick test of the others against those
+ *   pair_grid_exact.c    the exact test, and when to give up
+ *
+ * It is written to be fast. grids/grid.c is the one written to be read. */
 #ifndef SP_PAIR_GRID_PAIR_GRID_H
 #define SP_PAIR_GRID_PAIR_GRID_H
 
@@ -20,8 +36,8 @@
 bool sp_pair_grid_pairs(sp_query *query);
 
 enum {
-  SP_STEP_BITS = 5,
-  SP_CELL_STEPS = 1 << SP_STEP_BITS,
+  SP_SUBCELL_BITS = 5,
+  SP_SUBCELLS = 1 << SP_SUBCELL_BITS,
   SP_CODE_GROUP = 8, /* candidates that one quick test covers */
 };
 
@@ -36,8 +52,8 @@ typedef struct sp_keyed_slot {
   int32_t slot;
 } sp_keyed_slot;
 
-/* A code is an item's min x, min y, ~max x and ~max y in steps, a byte each. Near neighbours differ by less than 128
- * steps, so a byte's wrapped difference has the right sign. */
+/* A code is an item's min x, min y, ~max x and ~max y in subcells, a byte each. Near neighbours differ by less than 128
+ * subcells, so a byte's wrapped difference has the right sign. */
 typedef struct sp_coded_slot {
   sp_keyed_slot item;
   uint32_t code;
@@ -45,7 +61,7 @@ typedef struct sp_coded_slot {
 
 typedef struct sp_pair_grid {
   const sp_box *bounds;
-  sp_f64x2 steps_per_unit;
+  sp_f64x2 subcells_per_unit;
   uint32_t mask, stride;
   int32_t small_count;
   bool can_prove;        /* no two cells in use share a key, so keys and codes together give true positions */
@@ -61,13 +77,13 @@ SP_INLINE int32_t sp_slot_at(sp_slot_list list, int32_t position) {
 }
 
 /* Adding 1.5 * 2^52 leaves a rounded value in a double's low bits, and positive doubles order as their bits do. */
-SP_INLINE sp_i64x2 sp_in_steps(const double *corner, sp_f64x2 steps_per_unit) {
-  return (sp_i64x2)sp_f64x2_max(sp_f64x2_splat(1), sp_f64x2_load(corner) * steps_per_unit + 0x1.8p52);
+SP_INLINE sp_i64x2 sp_in_subcells(const double *corner, sp_f64x2 subcells_per_unit) {
+  return (sp_i64x2)sp_f64x2_max(sp_f64x2_splat(1), sp_f64x2_load(corner) * subcells_per_unit + 0x1.8p52);
 }
 
-/* The key of the cell that holds a point given in steps. */
+/* The key of the cell that holds a point given in subcells. */
 SP_INLINE uint32_t sp_key_at(sp_i64x2 point, uint32_t stride) {
-  return (uint32_t)(point[0] >> SP_STEP_BITS) + (uint32_t)(point[1] >> SP_STEP_BITS) * stride;
+  return (uint32_t)(point[0] >> SP_SUBCELL_BITS) + (uint32_t)(point[1] >> SP_SUBCELL_BITS) * stride;
 }
 
 /* Release the grid even if this fails. */
@@ -85,5 +101,33 @@ typedef struct sp_cell_size {
 
 /* Two guesses from a sample: cells that suit evenly spread items, and the smallest that most items fit. */
 void sp_guess_cell_sizes(const sp_box *bounds, sp_slot_list items, sp_cell_size *roomy, sp_cell_size *snug);
+
+/* Whether a candidate passes is a coin toss, so the inner loops do not branch on it. Each stage writes every candidate
+ * to a batch, and moves on only past those that passed. */
+enum { SP_BATCH = 256, SP_WORK_PER_LOOKUP = 8 /* in quick tests */ };
+
+/* The lanes of two groups of candidates that passed the quick test against an item. Positions are in sorted order. */
+typedef struct sp_survivors {
+  int32_t item, firsts[2];
+  uint32_t lanes;
+} sp_survivors;
+
+/* Marks a candidate's second slot once the two are known to touch. The subcells often prove it without their bounds. */
+#define SP_PROVEN INT32_MIN
+
+typedef struct sp_pair_search {
+  sp_pair_grid grid;
+  sp_query *query;
+  uint64_t lookups;
+  uint32_t forced_lanes; /* a trace lets all candidates through the quick test, to be recorded */
+  sp_survivors groups[SP_BATCH + 1];
+  int32_t crowded[SP_BATCH];       /* items whose candidates are not just two groups */
+  int32_t candidates[SP_BATCH][2]; /* slots that wait for the exact test */
+  int32_t candidate_count;
+} sp_pair_search;
+
+/* These two return false if the search should stop. */
+bool sp_pair_grid_pair_small(sp_pair_search *search);
+bool sp_pair_grid_pair_large(sp_pair_search *search, sp_slot_list large);
 
 #endif

@@ -41,15 +41,15 @@ void sp_pair_grid_release(sp_pair_grid *grid) {
   sp_free(grid->starts);
 }
 
-SP_SHARED bool sp_rows_collide(uint32_t stride, int64_t rows, int64_t columns) {
+bool sp_rows_collide(uint32_t stride, int64_t rows, int64_t columns) {
   bool collide = false;
   for (uint32_t apart = 1; apart < rows; apart++) collide |= apart * stride + (uint32_t)columns < 2 * (uint32_t)columns;
   return collide;
 }
 
-/* `min` and `max` are the corners, in steps, of the box round all items. Queries look one cell further each way. */
+/* `min` and `max` are the corners, in subcells, of the box round all items. Queries look one cell further each way. */
 static bool keys_are_distinct(const sp_pair_grid *grid, sp_i64x2 min, sp_i64x2 max) {
-  sp_i64x2 cells = (max >> SP_STEP_BITS) - (min >> SP_STEP_BITS) + 3;
+  sp_i64x2 cells = (max >> SP_SUBCELL_BITS) - (min >> SP_SUBCELL_BITS) + 3;
   return cells[0] < MAX_BUCKETS && cells[1] <= grid->mask && !sp_rows_collide(grid->stride, cells[1], cells[0]);
 }
 
@@ -59,19 +59,19 @@ typedef struct sections {
 } sections;
 
 /* Gives each small item its key and code, and counts it in `counts` under its bucket without the low `bits`. */
-SP_SHARED static void encode(sp_pair_grid *grid, sp_slot_list items, int32_t *counts, int32_t bits, sp_coded_slot *next,
-                             sp_slot_list *large) {
+static void encode(sp_pair_grid *grid, sp_slot_list items, int32_t *counts, int32_t bits, sp_coded_slot *next,
+                   sp_slot_list *large) {
   const sp_box *bounds = grid->bounds;
-  sp_f64x2 steps_per_unit = grid->steps_per_unit, least = sp_f64x2_splat(INFINITY), most = {0, 0};
+  sp_f64x2 subcells_per_unit = grid->subcells_per_unit, least = sp_f64x2_splat(INFINITY), most = {0, 0};
   uint32_t mask = grid->mask, stride = grid->stride;
   large->count = 0;
   for (int32_t i = 0; i < items.count; i++) {
     int32_t slot = sp_slot_at(items, i);
-    sp_i64x2 min = sp_in_steps(&bounds[slot].min_x, steps_per_unit);
-    sp_i64x2 max = sp_in_steps(&bounds[slot].max_x, steps_per_unit);
+    sp_i64x2 min = sp_in_subcells(&bounds[slot].min_x, subcells_per_unit);
+    sp_i64x2 max = sp_in_subcells(&bounds[slot].max_x, subcells_per_unit);
     least = sp_f64x2_min(least, (sp_f64x2)min);
     most = sp_f64x2_max(most, (sp_f64x2)max);
-    if (sp_any_bit((max - min) & -SP_CELL_STEPS)) {
+    if (sp_any_bit((max - min) & -SP_SUBCELLS)) {
       large->slots[large->count++] = slot;
       continue;
     }
@@ -83,7 +83,7 @@ SP_SHARED static void encode(sp_pair_grid *grid, sp_slot_list items, int32_t *co
   grid->can_prove = keys_are_distinct(grid, (sp_i64x2)least, (sp_i64x2)most);
 }
 
-SP_SHARED static void deal_into_sections(const sp_pair_grid *grid, sections *parts) {
+static void deal_into_sections(const sp_pair_grid *grid, sections *parts) {
   for (int32_t section = 0, start = 0; section < MAX_SECTIONS; section++) {
     int32_t size = parts->ends[section];
     parts->ends[section] = start;
@@ -99,7 +99,7 @@ SP_SHARED static void deal_into_sections(const sp_pair_grid *grid, sections *par
 }
 
 /* Turns the buckets' counts into where each ends. Returns the sum of their squares, which measures crowding. */
-SP_SHARED static float add_up(int32_t *buckets, uint32_t bucket_count, int32_t first) {
+static float add_up(int32_t *buckets, uint32_t bucket_count, int32_t first) {
   sp_i32x4 zero = {0}, total = sp_i32x4_splat(first);
   sp_f32x4 squares = {0};
   for (int32_t *four = buckets; four < buckets + bucket_count; four += 4) {
@@ -115,8 +115,8 @@ SP_SHARED static float add_up(int32_t *buckets, uint32_t bucket_count, int32_t f
 }
 
 /* Sorts the spare items from `first` to `end` into their buckets, and returns what add_up does. */
-SP_SHARED static float sort_section(const sp_pair_grid *grid, int32_t first, int32_t end, int32_t *buckets,
-                                    uint32_t bucket_count, bool counted) {
+static float sort_section(const sp_pair_grid *grid, int32_t first, int32_t end, int32_t *buckets, uint32_t bucket_count,
+                          bool counted) {
   const sp_coded_slot *from = grid->spare + first, *to = grid->spare + end;
   sp_keyed_slot *sorted = grid->sorted;
   uint32_t *codes = grid->codes;
@@ -155,8 +155,8 @@ static double sort_in_sections(sp_pair_grid *grid, sp_slot_list items, sp_slot_l
 }
 
 /* Returns how many others share the typical item's bucket. */
-SP_SHARED static double fill_with(sp_pair_grid *grid, sp_slot_list items, sp_cell_size cell, sp_slot_list *large) {
-  grid->steps_per_unit = (sp_f64x2){SP_CELL_STEPS / cell.width, SP_CELL_STEPS / cell.height};
+static double fill_with(sp_pair_grid *grid, sp_slot_list items, sp_cell_size cell, sp_slot_list *large) {
+  grid->subcells_per_unit = (sp_f64x2){SP_SUBCELLS / cell.width, SP_SUBCELLS / cell.height};
   double squares =
       grid->mask >> CACHED_TABLE_BITS == 0 ? sort_whole(grid, items, large) : sort_in_sections(grid, items, large);
   for (uint32_t past = 1; past <= 3; past++) grid->starts[grid->mask + past] = grid->small_count;

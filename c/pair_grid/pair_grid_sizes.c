@@ -20,7 +20,7 @@ static double ranked_key(sp_keyed *entries, int32_t count, int32_t rank) {
   return entries[rank].key;
 }
 
-SP_SHARED static void sample_axis(axis_sample *sample, const sp_box *bounds, sp_slot_list items, sp_axis axis) {
+static void sample_axis(axis_sample *sample, const sp_box *bounds, sp_slot_list items, sp_axis axis) {
   int32_t count = MIN_SAMPLE + items.count / ITEMS_PER_SAMPLE;
   count = sample->count = count < MAX_SAMPLE ? count : MAX_SAMPLE;
   sp_keyed positions[MAX_SAMPLE];
@@ -37,7 +37,7 @@ SP_SHARED static void sample_axis(axis_sample *sample, const sp_box *bounds, sp_
 }
 
 /* `spacing` is the distance between items: smaller cells than that would be mostly empty anyway. */
-SP_SHARED static double cell_side(const axis_sample *sample, double spacing) {
+static double cell_side(const axis_sample *sample, double spacing) {
   double most = sp_max(SIZE_SPREAD * sample->median_size, spacing);
   double side = sp_max(sp_max(spacing / 4, sample->magnitude * 0x1p-40), SP_MIN_CELL_SIZE);
   for (int32_t i = 0; i < sample->count; i++) {

@@ -1,10 +1,11 @@
 /* Pairs among the pair grid's small items. */
-#include "pair_grid/pair_search.h"
+#include "pair_grid/pair_grid_exact.h"
 
 /* Turns a code into the one that others are subtracted from: its max x, max y, ~min x and ~min y. */
 SP_INLINE uint32_t probe_of(uint32_t code) { return ~(code >> 16 | code << 16); }
 
-/* For two items that passed the quick test: whether they are truly neighbours and no two facing sides share a step. */
+/* For two items that passed the quick test: whether they are truly neighbours and no two facing sides share a subcell.
+ */
 SP_INLINE bool overlap_is_proven(const sp_pair_grid *grid, int32_t item, int32_t other) {
   uint32_t apart = grid->sorted[other].key - grid->sorted[item].key;
   uint32_t differing = probe_of(grid->codes[item]) ^ grid->codes[other];
@@ -13,7 +14,7 @@ SP_INLINE bool overlap_is_proven(const sp_pair_grid *grid, int32_t item, int32_t
 }
 
 /* Turns the waiting groups into candidates. Returns the emptied batch. */
-SP_SHARED static sp_survivors *unpack_groups(sp_pair_search *search, const sp_survivors *end) {
+static sp_survivors *unpack_groups(sp_pair_search *search, const sp_survivors *end) {
   const sp_pair_grid grid = search->grid; /* a copy, which the stores below cannot alias */
   int32_t count = search->candidate_count;
   for (const sp_survivors *group = search->groups; group < end; group++) {
@@ -46,8 +47,7 @@ SP_INLINE sp_survivors *test_groups(const uint32_t *codes, sp_survivors *next, s
   return next + (tested.lanes != 0);
 }
 
-SP_SHARED static sp_survivors *test_run(sp_pair_search *search, sp_survivors *next, int32_t item, int32_t first,
-                                        int32_t end) {
+static sp_survivors *test_run(sp_pair_search *search, sp_survivors *next, int32_t item, int32_t first, int32_t end) {
   search->query->stats.items_tested += (uint32_t)(end - first);
   for (; first < end; first += 2 * SP_CODE_GROUP) {
     uint32_t lanes = sp_first_lanes(end - first < 2 * SP_CODE_GROUP ? end - first : 2 * SP_CODE_GROUP);
@@ -77,7 +77,7 @@ static sp_survivors *pair_crowded_item(sp_pair_search *search, sp_survivors *nex
 
 /* The hottest loop. It calls nothing, and leaves the items that need more than one quick test to pair_crowded_item.
  * Returns how many those are. */
-SP_SHARED static int32_t pair_stretch(sp_pair_search *search, int32_t item, int32_t end) {
+static int32_t pair_stretch(sp_pair_search *search, int32_t item, int32_t end) {
   const sp_pair_grid grid = search->grid;
   sp_survivors *next = search->groups;
   int32_t *crowded = search->crowded;
@@ -99,7 +99,7 @@ SP_SHARED static int32_t pair_stretch(sp_pair_search *search, int32_t item, int3
   return (int32_t)(crowded - search->crowded);
 }
 
-bool sp_pair_small_items(sp_pair_search *search) {
+bool sp_pair_grid_pair_small(sp_pair_search *search) {
   bool going = true;
   for (int32_t first = 0, count = search->grid.small_count, end; going && first < count; first = end) {
     end = count - first < SP_BATCH ? count : first + SP_BATCH;
@@ -108,7 +108,7 @@ bool sp_pair_small_items(sp_pair_search *search) {
       next = pair_crowded_item(search, next, search->crowded[i]);
     }
     unpack_groups(search, next);
-    sp_test_candidates(search);
+    sp_test_batch(search);
     going = !sp_should_stop_pairing(search);
   }
   return going;

@@ -7,11 +7,9 @@ static bool is_near(const sp_box *box, double x, double y, double detail) {
   return sp_box_distance_squared(box, x, y) < reach * reach;
 }
 
-static sp_lod_tile child_of(const sp_lod_tile *tile, int right, int below) {
-  sp_lod_tile child = {tile->box, tile->z + 1, 2 * tile->x + right, 2 * tile->y + below};
-  *(right ? &child.box.min_x : &child.box.max_x) = sp_box_center(&tile->box, SP_AXIS_X);
-  *(below ? &child.box.min_y : &child.box.max_y) = sp_box_center(&tile->box, SP_AXIS_Y);
-  return child;
+static sp_lod_tile child_of(const sp_lod_tile *tile, int32_t quadrant) {
+  sp_box box = sp_box_quadrant(&tile->box, quadrant);
+  return (sp_lod_tile){box, tile->z + 1, 2 * tile->x + quadrant % 2, 2 * tile->y + quadrant / 2};
 }
 
 int32_t sp_lod_tiles(const sp_box *bounds, double x, double y, int32_t max_depth, double detail, sp_lod_tile *tiles,
@@ -25,7 +23,7 @@ int32_t sp_lod_tiles(const sp_box *bounds, double x, double y, int32_t max_depth
   for (int32_t top = 1; top > 0;) {
     sp_lod_tile tile = waiting[--top];
     if (tile.z < max_depth && is_near(&tile.box, x, y, detail)) {
-      for (int quadrant = 3; quadrant >= 0; quadrant--) waiting[top++] = child_of(&tile, quadrant & 1, quadrant >> 1);
+      for (int quadrant = 3; quadrant >= 0; quadrant--) waiting[top++] = child_of(&tile, quadrant);
       continue;
     }
     if (count == SP_MAX_LOD_TILES) return SP_TOO_MANY_TILES;

@@ -23,9 +23,11 @@ struct sp_poisson {
   sp_poisson_options options;
   int32_t capacity, active_capacity;
   sp_spacing_grid grid;
-  sp_index *centers; /* existing points, and all others once one has asked for more room; or NULL */
-  sp_index *discs;   /* the room round the points that asked for more; or NULL */
-  int32_t indexed;   /* how many of the points are in `centers` */
+  sp_index *centers;      /* existing points, and all others once one has asked for more room; or NULL */
+  sp_index *discs;        /* the room round the points that asked for more; or NULL */
+  int32_t indexed;        /* how many of the points are in `centers` */
+  sp_poisson_judge judge; /* or NULL, to place all that fit */
+  void *judge_context;
   sp_random random;
   int32_t source, tries_left; /* a position in the active list */
   int32_t column, row, cell_tries_left;
@@ -59,10 +61,20 @@ static void make_directions(double directions[DIRECTIONS][2]) {
   }
 }
 
-SP_SHARED static bool reserve(sp_poisson *sampler, int32_t points) {
+static bool reserve(sp_poisson *sampler, int32_t points) {
   sp_poisson_state *state = &sampler->state;
-  return (points <= sampler->capacity || sp_grow(&state->points, &sampler->capacity, points, 2 * sizeof(double))) &&
+  return SP_RESERVE_SIZED(state->points, sampler->capacity, points, 2 * sizeof(double)) &&
          SP_RESERVE(state->active, sampler->active_capacity, state->active_count + 1);
+}
+
+static double leave_waiting(void *context, double x, double y) {
+  (void)context, (void)x, (void)y;
+  return NAN;
+}
+
+void sp_poisson_set_judge(sp_poisson *sampler, sp_poisson_judge judge, void *context) {
+  sampler->judge = judge;
+  sampler->judge_context = context;
 }
 
 static sp_status start(sp_poisson *sampler) {
@@ -78,6 +90,7 @@ static sp_status start(sp_poisson *sampler) {
   }
   make_directions(sampler->directions);
   sampler->random = sp_random_from_seed(options->seed);
+  sampler->judge = options->asks ? leave_waiting : NULL;
   sampler->source = NO_SOURCE;
   sampler->cell_tries_left = options->tries;
   sampler->state.cell_size = sampler->grid.cell_size;
@@ -177,7 +190,7 @@ static sp_fate propose(sp_poisson *sampler, bool hurry) {
 
 /* ---- Deciding. If memory runs out, the candidate stays undecided and the next step takes it up again. ---- */
 
-SP_SHARED static sp_fate conclude(sp_poisson *sampler, sp_fate fate) {
+static sp_fate conclude(sp_poisson *sampler, sp_fate fate) {
   sp_poisson_state *state = &sampler->state;
   sampler->undecided = false;
   if (sampler->source == NO_SOURCE) {
@@ -193,7 +206,7 @@ SP_SHARED static sp_fate conclude(sp_poisson *sampler, sp_fate fate) {
 }
 
 /* 1 if the index has an item within `distance` of the candidate. */
-SP_SHARED static int32_t is_near(const sp_poisson *sampler, sp_index *index, double distance) {
+static int32_t is_near(const sp_poisson *sampler, sp_index *index, double distance) {
   return index ? sp_index_nearest(index, sampler->state.x, sampler->state.y, 1, distance, NULL) : 0;
 }
 
@@ -229,7 +242,7 @@ static int32_t place(sp_poisson *sampler, double radius) {
   return conclude(sampler, SP_FATE_PLACED);
 }
 
-SP_SHARED static int32_t step(sp_poisson *sampler, bool hurry) {
+static int32_t step(sp_poisson *sampler, bool hurry) {
   sp_fate fate = sampler->undecided ? SP_FATE_ASKING : propose(sampler, hurry);
   if (fate != SP_FATE_ASKING) return conclude(sampler, fate);
   sampler->undecided = true;
@@ -237,7 +250,9 @@ SP_SHARED static int32_t step(sp_poisson *sampler, bool hurry) {
   int32_t near = is_near(sampler, sampler->discs, 0);
   if (near == 0 && options->existing_count > 0) near = is_near(sampler, sampler->centers, options->radius);
   if (near != 0) return near < 0 ? near : (int32_t)conclude(sampler, SP_FATE_TOO_CLOSE);
-  return options->asks ? SP_FATE_ASKING : place(sampler, options->radius);
+  if (!sampler->judge) return place(sampler, options->radius);
+  double room = sampler->judge(sampler->judge_context, sampler->state.x, sampler->state.y);
+  return isnan(room) ? SP_FATE_ASKING : sp_poisson_answer(sampler, room >= 0, sp_max(0, room));
 }
 
 int32_t sp_poisson_step(sp_poisson *sampler) { return step(sampler, false); }

@@ -2,7 +2,7 @@
  * made on the spot, so a frame that only loads and lists pairs never builds the tree. Where the data defeats that
  * grid, it gives up early and the tree answers. */
 #include "pair_grid/pair_grid.h"
-#include "wide_bvh/wide_bvh.h"
+#include "wide_bvh/wide_index.h"
 
 static bool pairs(sp_structure *structure, sp_query *query) {
   if (sp_pair_grid_pairs(query)) return true;

@@ -5,11 +5,13 @@
  * stays shallow even when items arrive in sorted order.
  *
  * The queries are in tree_walk.c. */
-#include "trees/tree.h"
+#include "index/index.h"
+#include "trees/bvh.h"
+#include "trees/tree_walk.h"
 
 /* A fat box is far too large when it is this many margins beyond what its item would get now. */
 enum { OVERSIZE_MARGINS = 4 };
-/* A step of this many times the distance between items is a jump. */
+/* A move of this many times the distance between items is a jump. */
 enum { JUMP_SPACINGS = 8 };
 
 typedef struct dynamic_bvh {
@@ -18,7 +20,7 @@ typedef struct dynamic_bvh {
   double reinsertions;
 } dynamic_bvh;
 
-SP_SHARED static void refresh(sp_tree *tree, int32_t node) {
+static void refresh(sp_tree *tree, int32_t node) {
   sp_tree_node *parent = &tree->nodes[node];
   const sp_tree_node *pair = &tree->nodes[parent->children];
   parent->box = sp_box_union(&pair[0].box, &pair[1].box);
@@ -26,7 +28,7 @@ SP_SHARED static void refresh(sp_tree *tree, int32_t node) {
 }
 
 /* Puts a subtree at a position of the node array, which keeps its own parent. */
-SP_SHARED static void graft(sp_tree *tree, int32_t position, sp_tree_node subtree) {
+static void graft(sp_tree *tree, int32_t position, sp_tree_node subtree) {
   subtree.parent = tree->nodes[position].parent;
   tree->nodes[position] = subtree;
   if (sp_is_leaf(&subtree)) {
@@ -81,7 +83,7 @@ static void regroup(sp_tree *tree, const sp_tree_node *pair) {
   }
 }
 
-SP_SHARED static void repair_upwards(sp_tree *tree, int32_t node) {
+static void repair_upwards(sp_tree *tree, int32_t node) {
   for (; node != SP_NONE; node = tree->nodes[node].parent) {
     int32_t first = tree->nodes[node].children;
     const sp_tree_node *pair = &tree->nodes[first];
@@ -107,7 +109,7 @@ static int32_t best_neighbour(const sp_tree *tree, const sp_tree_node *leaf) {
   return node;
 }
 
-SP_SHARED static bool insert_fat(sp_tree *tree, int32_t slot, const sp_box *fat) {
+static bool insert_fat(sp_tree *tree, int32_t slot, const sp_box *fat) {
   if (!sp_tree_reserve_links(tree)) return false;
   sp_tree_node leaf = {.box = *fat, .children = SP_NONE, .first_item = slot};
   tree->links[slot] = (sp_tree_link){.next = SP_NONE, .previous = SP_NONE};
@@ -132,7 +134,7 @@ static bool insert(sp_structure *structure, int32_t slot) {
 }
 
 /* The leaf's sibling takes their parent's place. */
-SP_SHARED static bool remove_item(sp_structure *structure, int32_t slot) {
+static bool remove_item(sp_structure *structure, int32_t slot) {
   sp_tree *tree = (sp_tree *)structure;
   int32_t leaf = tree->links[slot].node;
   if (leaf == SP_ROOT) return sp_tree_reset(tree, &SP_EMPTY_BOX);
@@ -144,7 +146,7 @@ SP_SHARED static bool remove_item(sp_structure *structure, int32_t slot) {
   return true;
 }
 
-/* A step past many other items is a jump to a new place, not a speed. Were those predicted, a scene that is dealt
+/* A move past many other items is a jump to a new place, not a speed. Were those predicted, a scene that is dealt
  * afresh would leave every fat box over every other. */
 static bool is_jump(const sp_tree *tree, const sp_box *now, double distance) {
   double count = tree->structure.items->count;
@@ -156,11 +158,10 @@ static sp_box predict(const dynamic_bvh *self, const sp_box *now, const sp_box *
   sp_box fat = sp_box_grown(now, self->margin);
   double dx = sp_box_center(now, SP_AXIS_X) - sp_box_center(before, SP_AXIS_X);
   double dy = sp_box_center(now, SP_AXIS_Y) - sp_box_center(before, SP_AXIS_Y);
-  if (!is_jump(&self->tree, now, fabs(dx) + fabs(dy))) {
-    *(dx < 0 ? &fat.min_x : &fat.max_x) += self->prediction * dx;
-    *(dy < 0 ? &fat.min_y : &fat.max_y) += self->prediction * dy;
-  }
-  return fat;
+  if (is_jump(&self->tree, now, fabs(dx) + fabs(dy))) return fat;
+  double ahead_x = self->prediction * dx, ahead_y = self->prediction * dy;
+  sp_box ahead = {fat.min_x + ahead_x, fat.min_y + ahead_y, fat.max_x + ahead_x, fat.max_y + ahead_y};
+  return sp_box_union(&fat, &ahead);
 }
 
 /* Ahead of a steady mover the stored box shrinks, and behind it grows, so what counts is the size and not the place. */
@@ -170,7 +171,7 @@ static bool is_far_too_large(const dynamic_bvh *self, const sp_box *stored, cons
          sp_box_height(stored) > 2 * sp_box_height(fresh) + allowance;
 }
 
-SP_SHARED static bool move(sp_structure *structure, int32_t slot, const sp_box *before) {
+static bool move(sp_structure *structure, int32_t slot, const sp_box *before) {
   dynamic_bvh *self = (dynamic_bvh *)structure;
   const sp_box *now = &structure->items->bounds[slot];
   const sp_box *stored = &self->tree.nodes[self->tree.links[slot].node].box;
@@ -188,7 +189,7 @@ static bool move_all(sp_structure *structure, const sp_box *before) {
 
 static bool build(sp_structure *structure) {
   dynamic_bvh *self = (dynamic_bvh *)structure;
-  if (!sp_tree_build_by_medians(&self->tree, 1, sp_tree_longer_axis)) return false;
+  if (!sp_bvh_build(&self->tree, 1)) return false;
   for (int32_t i = self->tree.node_count - 1; i >= 0; i--) {
     sp_tree_node *node = &self->tree.nodes[i];
     if (sp_is_leaf(node)) {
@@ -203,7 +204,10 @@ static bool build(sp_structure *structure) {
 static const sp_structure_type dynamic_bvh_type = {
     .size = sizeof(dynamic_bvh),
     .build = build,
-    SP_TREE_FUNCTIONS,
+    .search = sp_tree_search,
+    .pairs = sp_tree_pairs,
+    .outline = sp_tree_outline,
+    .release = sp_tree_release,
     .insert = insert,
     .remove = remove_item,
     .move = move,
@@ -218,6 +222,6 @@ sp_status sp_dynamic_bvh_create(sp_index **created, double margin, double predic
 }
 
 double sp_dynamic_bvh_reinsertions(const sp_index *index) {
-  const sp_structure *structure = sp_index_structure(index);
+  const sp_structure *structure = index->structure;
   return structure->type == &dynamic_bvh_type ? ((const dynamic_bvh *)structure)->reinsertions : 0;
 }

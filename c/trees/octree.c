@@ -46,7 +46,7 @@ void sp_octree_destroy(sp_octree *tree) {
   sp_free(tree->points);
   sp_free(tree->answer.ids);
   sp_free(tree->answer.nodes);
-  sp_free(tree->answer.steps);
+  sp_recorder_release(&tree->recorder);
   sp_free(tree);
 }
 
@@ -62,8 +62,8 @@ static void link_point(sp_octree *tree, int32_t slot, int32_t leaf) {
 static void unlink_point(sp_octree *tree, int32_t slot) {
   const sp_octree_point *point = &tree->points[slot];
   if (point->next != SP_NONE) tree->points[point->next].previous = point->previous;
-  *(point->previous == SP_NONE ? &tree->octants[point->leaf].first_point : &tree->points[point->previous].next) =
-      point->next;
+  if (point->previous != SP_NONE) tree->points[point->previous].next = point->next;
+  if (point->previous == SP_NONE) tree->octants[point->leaf].first_point = point->next;
 }
 
 /* Children are ordered by (x >= middle) + 2 (y >= middle) + 4 (z >= middle). */
@@ -96,7 +96,8 @@ static void split(sp_octree *tree, int32_t leaf) {
     sp_octant *child = &tree->octants[parent->children + i];
     *child = empty_leaf(&parent->box, parent->depth + 1, leaf);
     for (int axis = 0; axis < 3; axis++) {
-      (i >> axis & 1 ? child->box.min : child->box.max)[axis] = middle(&parent->box, axis);
+      double *moved_corner = i >> axis & 1 ? child->box.min : child->box.max;
+      moved_corner[axis] = middle(&parent->box, axis);
     }
   }
   for (int32_t slot; (slot = parent->first_point) != SP_NONE;) {

@@ -7,6 +7,7 @@
 #define SP_TREES_OCTREE_H
 
 #include "index/ids.h"
+#include "index/recorder.h"
 
 /* Blocks of eight siblings follow these two nodes. The strays are a leaf that is no part of the tree. */
 enum { SP_OCTREE_ROOT, SP_OCTREE_STRAYS, SP_OCTREE_FIRST_BLOCK };
@@ -32,8 +33,8 @@ struct sp_octree {
   sp_ids ids;
 
   sp_octree_answer answer;
-  int32_t id_capacity, node_capacity, step_capacity;
-  bool tracing;
+  int32_t id_capacity, node_capacity;
+  sp_recorder recorder; /* of sp_octree_steps */
 };
 
 #endif

@@ -5,12 +5,13 @@
 /* A sphere is a box of no size with a radius round it. */
 typedef struct region {
   sp_box3 box;
-  double radius_squared;
+  double radius;
   bool round;
 } region;
 
-/* A point is tested as a box of no size, by the very expression that prunes a node, so pruning never loses one. */
-static bool reaches(const region *region, const double min[3], const double max[3]) {
+/* The squared distance from a sphere's centre, or for a box, 0 or infinity. A point is tested as a box of no size, by
+ * the very expression that prunes a node, so pruning never loses one. */
+static double key_of(const region *region, const double min[3], const double max[3]) {
   double squared = 0;
   bool touches = true;
   for (int axis = 0; axis < 3; axis++) {
@@ -18,31 +19,41 @@ static bool reaches(const region *region, const double min[3], const double max[
     squared += gap * gap;
     touches &= gap == 0;
   }
-  return region->round ? squared <= region->radius_squared : touches;
+  return region->round || touches ? squared : INFINITY;
 }
 
-/* The node that comes after this one and all below it, in depth-first order. */
-static int32_t node_after(const sp_octree *tree, int32_t node) {
+static bool reaches(const region *region, double key) { return key <= region->radius * region->radius; }
+
+/* The node that comes after this one in depth-first order, with or without those below it. */
+static int32_t next_node(const sp_octree *tree, int32_t node, bool descend) {
+  if (descend && tree->octants[node].children != SP_NONE) return tree->octants[node].children;
   while (node != SP_OCTREE_ROOT && (node - SP_OCTREE_FIRST_BLOCK) % 8 == 7) node = tree->octants[node].parent;
   return node == SP_OCTREE_ROOT ? SP_NONE : node + 1;
 }
 
-SP_COLD static void record(sp_octree *tree, const sp_octant *octant, sp_step_type type, int32_t id, bool hit) {
-  sp_octree_answer *answer = &tree->answer;
-  answer->truncated = answer->truncated || answer->step_count == SP_MAX_TRACE_STEPS ||
-                      !SP_RESERVE(answer->steps, tree->step_capacity, answer->step_count + 1);
-  if (!answer->truncated)
-    answer->steps[answer->step_count++] = (sp_octree_step){octant->box, octant->depth, type, id, hit};
+static void record(sp_octree *tree, const sp_octant *octant, sp_step_type type, int32_t id, bool hit,
+                   sp_step_facts facts) {
+  sp_octree_step step = {octant->box, octant->depth, type, id, hit};
+  sp_record(&tree->recorder, &step, sizeof step, facts);
+}
+
+/* The list of nodes is in the walk's order. Returns the position of the node that the walk comes to next. */
+SP_COLD static int32_t record_node(sp_octree *tree, const region *region, int32_t node, int32_t position, double key) {
+  bool entered = reaches(region, key);
+  sp_step_facts facts = {.key = sqrt(key), .limit = region->radius, .node = position, .axis = SP_NONE};
+  record(tree, &tree->octants[node], entered ? SP_STEP_ENTER : SP_STEP_PRUNE, SP_NONE, false, facts);
+  for (int32_t next = next_node(tree, node, entered); node != next; node = next_node(tree, node, true)) position++;
+  return position;
 }
 
 /* Returns the new count of ids found. */
 static int32_t test_points(sp_octree *tree, const sp_octant *leaf, const region *region, int32_t found) {
   for (int32_t slot = leaf->first_point; slot != SP_NONE; slot = tree->points[slot].next) {
     int32_t id = sp_id_of(&tree->ids, slot);
-    bool hit = reaches(region, tree->points[slot].at, tree->points[slot].at);
+    bool hit = reaches(region, key_of(region, tree->points[slot].at, tree->points[slot].at));
     tree->answer.stats.items_tested++;
     if (hit) tree->answer.ids[found++] = id;
-    if (tree->tracing) record(tree, leaf, SP_STEP_TEST, id, hit);
+    if (tree->recorder.queries) record(tree, leaf, SP_STEP_TEST, id, hit, SP_NO_FACTS);
   }
   return found;
 }
@@ -50,16 +61,22 @@ static int32_t test_points(sp_octree *tree, const sp_octant *leaf, const region 
 static int32_t search(sp_octree *tree, const region *region) {
   sp_octree_answer *answer = &tree->answer;
   if (!SP_RESERVE(answer->ids, tree->id_capacity, tree->point_count)) return SP_NO_MEMORY;
-  *answer = (sp_octree_answer){.ids = answer->ids, .nodes = answer->nodes, .steps = answer->steps};
+  answer->stats = (sp_stats){0};
+  sp_recorder_clear(&tree->recorder);
   int32_t found = test_points(tree, &tree->octants[SP_OCTREE_STRAYS], region, 0);
-  for (int32_t node = SP_OCTREE_ROOT; node != SP_NONE;) {
+  for (int32_t node = SP_OCTREE_ROOT, position = 0; node != SP_NONE;) {
     const sp_octant *octant = &tree->octants[node];
-    bool entered = reaches(region, octant->box.min, octant->box.max);
-    ++*(entered ? &answer->stats.nodes_entered : &answer->stats.nodes_pruned);
-    if (tree->tracing) record(tree, octant, entered ? SP_STEP_ENTER : SP_STEP_PRUNE, SP_NONE, false);
+    double key = key_of(region, octant->box.min, octant->box.max);
+    bool entered = reaches(region, key);
+    answer->stats.nodes_entered += entered;
+    answer->stats.nodes_pruned += !entered;
+    if (tree->recorder.queries) position = record_node(tree, region, node, position, key);
     if (entered) found = test_points(tree, octant, region, found);
-    node = entered && octant->children != SP_NONE ? octant->children : node_after(tree, node);
+    node = next_node(tree, node, entered);
   }
+  answer->steps = (sp_octree_step *)tree->recorder.trace.steps;
+  answer->step_count = tree->recorder.trace.count;
+  answer->truncated = tree->recorder.trace.truncated;
   return found;
 }
 
@@ -73,7 +90,7 @@ int32_t sp_octree_search_box(sp_octree *tree, const sp_box3 *box) {
 int32_t sp_octree_search_sphere(sp_octree *tree, double x, double y, double z, double radius) {
   if (radius < 0) return SP_NEGATIVE_SIZE;
   if (!sp_is_point(x, y) || !sp_is_coordinate(z) || isnan(radius)) return SP_BAD_NUMBER;
-  return search(tree, &(region){{{x, y, z}, {x, y, z}}, radius * radius, true});
+  return search(tree, &(region){{{x, y, z}, {x, y, z}}, radius, true});
 }
 
 /* Returns the new count of ids listed. */
@@ -100,11 +117,13 @@ int32_t sp_octree_list_nodes(sp_octree *tree) {
     listed = list_points(tree, node, listed);
     latest_at_depth[octant->depth] = count;
     answer->nodes[count++] = (sp_octree_node){octant->box, octant->depth, parent, first_id, listed - first_id, leaf};
-    node = leaf ? node_after(tree, node) : octant->children;
+    node = next_node(tree, node, true);
   }
   return count;
 }
 
-void sp_octree_set_tracing(sp_octree *tree, bool on) { tree->tracing = on; }
+void sp_octree_set_tracing(sp_octree *tree, bool on) { tree->recorder.queries = on; }
 
 const sp_octree_answer *sp_octree_answer_of(const sp_octree *tree) { return &tree->answer; }
+
+const sp_step_facts *sp_octree_step_facts(const sp_octree *tree) { return tree->recorder.facts; }

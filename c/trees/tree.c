@@ -53,20 +53,68 @@ void sp_tree_link_item(sp_tree *tree, int32_t node, int32_t slot) {
 
 void sp_tree_unlink_item(sp_tree *tree, int32_t slot) {
   sp_tree_link link = tree->links[slot];
-  *(link.previous == SP_NONE ? list_of(tree, link.node) : &tree->links[link.previous].next) = link.next;
+  if (link.previous == SP_NONE) *list_of(tree, link.node) = link.next;
+  if (link.previous != SP_NONE) tree->links[link.previous].next = link.next;
   if (link.next != SP_NONE) tree->links[link.next].previous = link.previous;
 }
 
-void sp_tree_fit(sp_tree *tree, int32_t node) {
-  sp_tree_node *fitted = &tree->nodes[node];
-  sp_box box = SP_EMPTY_BOX;
-  for (int32_t i = 0; !sp_is_leaf(fitted) && i < tree->fanout; i++) {
-    box = sp_box_union(&box, &tree->nodes[fitted->children + i].box);
+void sp_tree_file_item(sp_tree *tree, int32_t node, int32_t slot) {
+  sp_tree_link_item(tree, node, slot);
+  sp_tree_trace_change(tree, SP_STEP_FILE, node, slot);
+}
+
+bool sp_tree_file_stray(sp_tree *tree, int32_t slot) {
+  sp_tree_link_item(tree, SP_NONE, slot);
+  sp_tree_trace_change(tree, SP_STEP_FILE, SP_ROOT, slot);
+  return true;
+}
+
+sp_keyed *sp_tree_start_building(sp_tree *tree) {
+  int32_t count = tree->structure.items->count;
+  sp_keyed *items = sp_tree_reset(tree, &SP_EMPTY_BOX) ? sp_alloc_array((size_t)count, sizeof *items) : NULL;
+  for (int32_t slot = 0; items && slot < count; slot++) items[slot] = (sp_keyed){.tie = slot, .slot = slot};
+  return items;
+}
+
+sp_box sp_tree_box_round(const sp_tree *tree, const sp_keyed *items, int32_t count) {
+  sp_box all = SP_EMPTY_BOX;
+  for (int32_t i = 0; i < count; i++) all = sp_box_union(&all, sp_tree_item_box(tree, items[i].slot));
+  return all;
+}
+
+/* Backwards, since a list grows at its front. */
+bool sp_tree_fill_leaf(sp_tree *tree, int32_t node, const sp_keyed *items, int32_t count) {
+  for (int32_t i = count - 1; i >= 0; i--) sp_tree_file_item(tree, node, items[i].slot);
+  return true;
+}
+
+bool sp_tree_split_in_two(sp_tree *tree, int32_t node, sp_axis axis, double at) {
+  if (sp_is_tracing_changes(&tree->structure)) {
+    sp_trace_cut(&tree->structure, &tree->nodes[node].box, sp_tree_depth(tree, node), axis, at);
   }
-  for (int32_t slot = fitted->first_item; slot != SP_NONE; slot = tree->links[slot].next) {
-    box = sp_box_union(&box, &tree->structure.items->bounds[slot]);
+  return sp_tree_add_children(tree, node);
+}
+
+static void outline_list(const sp_tree *tree, sp_outline *outline, int32_t position, int32_t first) {
+  for (int32_t slot = first; slot != SP_NONE; slot = tree->links[slot].next) {
+    sp_outline_add_item(outline, position, slot);
   }
-  fitted->box = box;
+}
+
+/* The strays are shown with the root. */
+static void outline_node(const sp_tree *tree, sp_outline *outline, int32_t number, int32_t parent) {
+  const sp_tree_node *node = &tree->nodes[number];
+  int32_t position = sp_outline_add_node(outline, number, &node->box, parent);
+  if (position == SP_NONE) return;
+  outline_list(tree, outline, position, node->first_item);
+  if (number == SP_ROOT) outline_list(tree, outline, position, tree->first_stray);
+  if (sp_is_leaf(node)) return;
+  for (int32_t i = 0; i < tree->fanout; i++) outline_node(tree, outline, node->children + i, position);
+}
+
+void sp_tree_outline(const sp_structure *structure, sp_outline *outline) {
+  const sp_tree *tree = (const sp_tree *)structure;
+  if (!sp_box_is_empty(&tree->nodes[SP_ROOT].box)) outline_node(tree, outline, SP_ROOT, SP_NONE);
 }
 
 void sp_tree_release(sp_structure *structure) {

@@ -1,4 +1,4 @@
-/* What the quadtree, the kd-tree and the binary BVHs share: nodes in one array, and one walk over them.
+/* What the quadtree, the kd-tree and the binary BVHs share: nodes in one array, each with a list of items.
  *
  * Invariant: a node's box contains its children's boxes and its items' bounds. So when a query misses a node, it
  * misses everything below it. The trees differ only in how they choose those boxes. */
@@ -7,7 +7,8 @@
 
 #include "index/structure.h"
 
-enum { SP_ROOT = 0, SP_MAX_FANOUT = 4 };
+/* No tree is deeper than the deepest quadtree, and on each level a walk leaves at most three siblings waiting. */
+enum { SP_ROOT = 0, SP_MAX_WAITING = 3 * SP_MAX_QUADTREE_DEPTH + 1 };
 
 typedef struct sp_tree_node {
   sp_box box;
@@ -17,7 +18,6 @@ typedef struct sp_tree_node {
   union {
     int32_t population; /* quadtree: the items in and below the node */
     int32_t height;     /* dynamic BVH: 0 for a leaf */
-    sp_axis axis;       /* median split: across which it was cut */
   };
 } sp_tree_node;
 
@@ -39,6 +39,24 @@ typedef struct sp_tree {
 
 SP_INLINE bool sp_is_leaf(const sp_tree_node *node) { return node->children == SP_NONE; }
 
+SP_INLINE const sp_box *sp_tree_item_box(const sp_tree *tree, int32_t slot) {
+  return &tree->structure.items->bounds[slot];
+}
+
+SP_INLINE int32_t sp_tree_depth(const sp_tree *tree, int32_t node) {
+  int32_t depth = 0;
+  for (; node != SP_ROOT; node = tree->nodes[node].parent) depth++;
+  return depth;
+}
+
+/* Writes down a step of building or editing, if those are being traced. */
+SP_INLINE void sp_tree_trace_change(const sp_tree *tree, sp_step_type type, int32_t node, int32_t slot) {
+  if (!sp_is_tracing_changes(&tree->structure)) return;
+  sp_trace_change(&tree->structure, type, &tree->nodes[node].box, sp_tree_depth(tree, node), slot);
+}
+
+/* The functions below that return a bool return false only for want of memory. */
+
 /* Leaves just an empty root, with room for all of the index's items. */
 bool sp_tree_reset(sp_tree *tree, const sp_box *root_box);
 bool sp_tree_reserve_links(sp_tree *tree);
@@ -46,23 +64,22 @@ bool sp_tree_reserve_links(sp_tree *tree);
 bool sp_tree_add_children(sp_tree *tree, int32_t node);
 /* Makes the node a leaf again. Its children must have nothing left in them. */
 void sp_tree_drop_children(sp_tree *tree, int32_t node);
+
 void sp_tree_link_item(sp_tree *tree, int32_t node, int32_t slot);
 void sp_tree_unlink_item(sp_tree *tree, int32_t slot);
-/* Shrinks or grows the node's box to fit its children and items. */
-void sp_tree_fit(sp_tree *tree, int32_t node);
+/* Links the item, as a step that a trace shows. */
+void sp_tree_file_item(sp_tree *tree, int32_t node, int32_t slot);
+/* The same for an item that sticks out of the root. No node can hold it, so every query tests it. */
+bool sp_tree_file_stray(sp_tree *tree, int32_t slot);
 
-/* Builds a binary tree with tight boxes, in which children come after their parents. Each node is cut across the axis
- * that `choose_axis` gives, with the lower half of its items by centre, rounded down, in the first child. */
-bool sp_tree_build_by_medians(sp_tree *tree, int32_t leaf_size, sp_axis (*choose_axis)(const sp_box *, int32_t depth));
-sp_axis sp_tree_longer_axis(const sp_box *box, int32_t depth);
+/* For building from the top. Resets the tree and returns all the items, for sp_free; or NULL. */
+sp_keyed *sp_tree_start_building(sp_tree *tree);
+sp_box sp_tree_box_round(const sp_tree *tree, const sp_keyed *items, int32_t count);
+bool sp_tree_fill_leaf(sp_tree *tree, int32_t node, const sp_keyed *items, int32_t count);
+/* Adds the children, as a step that a trace shows. */
+bool sp_tree_split_in_two(sp_tree *tree, int32_t node, sp_axis axis, double at);
 
-void sp_tree_search(sp_structure *structure, sp_query *query);
-bool sp_tree_pairs(sp_structure *structure, sp_query *query);
 void sp_tree_outline(const sp_structure *structure, sp_outline *outline);
 void sp_tree_release(sp_structure *structure);
-
-/* The part of a structure type that is the same for every tree. */
-#define SP_TREE_FUNCTIONS                                                                                              \
-  .search = sp_tree_search, .pairs = sp_tree_pairs, .outline = sp_tree_outline, .release = sp_tree_release
 
 #endif

@@ -1,26 +1,23 @@
-/* Walking a tree, depth first: prune a node that the query misses, or reaches later than its best answer so far;
- * otherwise test the node's items and go on to its children, the most promising first. */
-#include "trees/tree.h"
-
-/* No tree is deeper than the deepest quadtree, and each level leaves at most three siblings waiting. */
-enum { MAX_WAITING = SP_MAX_QUADTREE_DEPTH * (SP_MAX_FANOUT - 1) + 1 };
+/* Any query in any tree, depth first: prune a node that the query misses, or reaches later than its best answer so far;
+ * otherwise test the node's items and go on to its children, the most promising first. The quadtree's search_circle and
+ * the BVH's cast_ray are this walk, written out for one query. */
+#include "trees/tree_walk.h"
 
 typedef struct waiting_node {
   double key;
-  int32_t node, depth;
+  int32_t node;
 } waiting_node;
 
-SP_INLINE void test_list(const sp_tree *tree, sp_query *query, int32_t first, bool traced) {
-  for (int32_t slot = first; slot != SP_NONE; slot = tree->links[slot].next) sp_test_item(query, slot, traced);
+void sp_trace_tree_node(const sp_tree *tree, sp_query *query, sp_step_type type, int32_t node, double key) {
+  sp_trace_node(query, type, node, &tree->nodes[node].box, sp_tree_depth(tree, node), key);
 }
 
 /* Stacks a node's children so that the first, or for a ranked query the nearest, comes off first. */
-SP_INLINE int32_t stack_children(const sp_tree *tree, sp_query *query, waiting_node parent, waiting_node *stack,
+SP_INLINE int32_t stack_children(const sp_tree *tree, sp_query *query, int32_t first, waiting_node *stack,
                                  bool traced) {
-  int32_t first = tree->nodes[parent.node].children;
   int32_t count = 0;
   for (int32_t child = first + tree->fanout - 1; child >= first; child--) {
-    waiting_node waiting = {sp_query_key(query, &tree->nodes[child].box), child, parent.depth + 1};
+    waiting_node waiting = {sp_query_key(query, &tree->nodes[child].box), child};
     /* A trace shows this prune in its turn. The count is the same, since the limit never rises. */
     if (!traced && waiting.key > query->limit) {
       query->stats.nodes_pruned++;
@@ -36,28 +33,25 @@ SP_INLINE int32_t stack_children(const sp_tree *tree, sp_query *query, waiting_n
 /* Tests a list of items, and searches the subtrees on the stack. */
 SP_INLINE void walk(const sp_tree *tree, sp_query *query, int32_t first_item, waiting_node *stack, int32_t count,
                     bool traced) {
-  test_list(tree, query, first_item, traced);
+  sp_test_list(tree, query, first_item, traced);
   while (count > 0) {
     waiting_node next = stack[--count];
-    const sp_tree_node *node = &tree->nodes[next.node];
     if (next.key > query->limit) {
-      sp_prune_node(query, &node->box, next.depth, traced);
+      sp_prune_node(tree, query, next.node, next.key, traced);
       continue;
     }
-    sp_enter_node(query, &node->box, next.depth, traced);
-    test_list(tree, query, node->first_item, traced);
-    if (!sp_is_leaf(node)) count += stack_children(tree, query, next, stack + count, traced);
+    sp_enter_node(tree, query, next.node, next.key, traced);
+    const sp_tree_node *node = &tree->nodes[next.node];
+    sp_test_list(tree, query, node->first_item, traced);
+    if (!sp_is_leaf(node)) count += stack_children(tree, query, node->children, stack + count, traced);
   }
 }
 
-SP_SHARED static void search_from(const sp_tree *tree, sp_query *query, int32_t first_item, const waiting_node *roots,
-                                  int32_t count) {
-  waiting_node stack[MAX_WAITING];
-  for (int32_t i = 0; i < count; i++) {
-    stack[i] = roots[i];
-    stack[i].key = sp_query_key(query, &tree->nodes[roots[i].node].box);
-  }
-  if (query->tracing) {
+static void search_from(const sp_tree *tree, sp_query *query, int32_t first_item, const int32_t *roots, int32_t count) {
+  waiting_node stack[SP_MAX_WAITING];
+  for (int32_t i = 0; i < count; i++)
+    stack[i] = (waiting_node){sp_query_key(query, &tree->nodes[roots[i]].box), roots[i]};
+  if (query->recorder.queries) {
     walk(tree, query, first_item, stack, count, true);
   } else {
     walk(tree, query, first_item, stack, count, false);
@@ -66,7 +60,7 @@ SP_SHARED static void search_from(const sp_tree *tree, sp_query *query, int32_t 
 
 void sp_tree_search(sp_structure *structure, sp_query *query) {
   const sp_tree *tree = (const sp_tree *)structure;
-  search_from(tree, query, tree->first_stray, &(waiting_node){.node = SP_ROOT}, 1);
+  search_from(tree, query, tree->first_stray, (int32_t[]){SP_ROOT}, 1);
 }
 
 /* Goes through the items in the tree's order. Each searches only what comes after it: the rest of its own list, and the
@@ -74,8 +68,7 @@ void sp_tree_search(sp_structure *structure, sp_query *query) {
 bool sp_tree_pairs(sp_structure *structure, sp_query *query) {
   if (!sp_structure_ready(structure)) return false;
   const sp_tree *tree = (const sp_tree *)structure;
-  waiting_node later[MAX_WAITING] = {{.node = SP_ROOT}};
-  int32_t count = 1;
+  int32_t later[SP_MAX_WAITING] = {SP_ROOT}, count = 1;
   for (int32_t slot = tree->first_stray; (slot != SP_NONE || count > 0) && !sp_query_has_too_many_pairs(query);) {
     if (slot != SP_NONE) {
       sp_query_set_probe(query, query->items, slot);
@@ -83,34 +76,9 @@ bool sp_tree_pairs(sp_structure *structure, sp_query *query) {
       search_from(tree, query, slot, later, count);
       continue;
     }
-    waiting_node next = later[--count];
-    const sp_tree_node *node = &tree->nodes[next.node];
-    for (int32_t i = tree->fanout - 1; !sp_is_leaf(node) && i >= 0; i--) {
-      later[count++] = (waiting_node){.node = node->children + i, .depth = next.depth + 1};
-    }
+    const sp_tree_node *node = &tree->nodes[later[--count]];
+    for (int32_t i = tree->fanout - 1; !sp_is_leaf(node) && i >= 0; i--) later[count++] = node->children + i;
     slot = node->first_item;
   }
   return true;
-}
-
-static void outline_list(const sp_tree *tree, sp_outline *outline, int32_t listed, int32_t first) {
-  for (int32_t slot = first; slot != SP_NONE; slot = tree->links[slot].next) sp_outline_add_item(outline, listed, slot);
-}
-
-SP_COLD void sp_tree_outline(const sp_structure *structure, sp_outline *outline) {
-  const sp_tree *tree = (const sp_tree *)structure;
-  struct {
-    int32_t node, listed_parent;
-  } stack[MAX_WAITING] = {{SP_ROOT, SP_NONE}};
-  int32_t count = sp_box_is_empty(&tree->nodes[SP_ROOT].box) ? 0 : 1;
-  while (count > 0) {
-    const sp_tree_node *node = &tree->nodes[stack[--count].node];
-    int32_t listed = sp_outline_add_node(outline, &node->box, stack[count].listed_parent);
-    outline_list(tree, outline, listed, node->first_item);
-    outline_list(tree, outline, listed, node->parent == SP_NONE ? tree->first_stray : SP_NONE);
-    for (int32_t i = tree->fanout - 1; !sp_is_leaf(node) && i >= 0; i--) {
-      stack[count].node = node->children + i;
-      stack[count++].listed_parent = listed;
-    }
-  }
 }

@@ -1,5 +1,5 @@
 /* The wide BVH's nodes and its build: put the items in order along a Hilbert curve, which keeps neighbours together,
- * and pack them eight to a leaf, the leaves eight to a node, and so on up. The idea and the invariant are in wide.h. */
+ * and pack them eight to a leaf, the leaves eight to a node, and so on up. */
 #include "geometry/hilbert.h"
 #include "wide_bvh/wide_bvh.h"
 
@@ -16,7 +16,7 @@ SP_INLINE sp_f64x2 highest_two(const double *lanes) {
                       sp_f64x2_max(sp_f64x2_load(lanes + 4), sp_f64x2_load(lanes + 6)));
 }
 
-SP_SHARED sp_box sp_wide_node_box(const sp_wide_node *node) {
+sp_box sp_wide_node_box(const sp_wide_node *node) {
   sp_f64x2 left = lowest_two(node->min_x), top = lowest_two(node->min_y);
   sp_f64x2 right = highest_two(node->max_x), bottom = highest_two(node->max_y);
   sp_f64x2 min = sp_f64x2_min((sp_f64x2){left[0], top[0]}, (sp_f64x2){left[1], top[1]});
@@ -106,22 +106,26 @@ bool sp_wide_build(sp_structure *structure) {
   return true;
 }
 
+void sp_trace_lane(const sp_wide *wide, sp_query *query, sp_step_type type, const sp_wide_node *node, int32_t lane,
+                   double key) {
+  sp_box box = sp_lane_box(node, lane);
+  sp_trace_node(query, type, node->child[lane], &box, wide->nodes[wide->root].height - node->height + 1, key);
+}
+
 /* Breadth first, so a node's position in the queue is its position in the outline. */
-SP_COLD void sp_wide_outline(const sp_structure *structure, sp_outline *outline) {
+void sp_wide_outline(const sp_structure *structure, sp_outline *outline) {
   const sp_wide *wide = (const sp_wide *)structure;
-  int32_t count = 0;
-  if (structure->items->count > 0) {
-    wide->queue[count++] = wide->root;
-    sp_outline_add_node(outline, &wide->root_box, SP_NONE);
+  if (structure->items->count == 0 || sp_outline_add_node(outline, wide->root, &wide->root_box, SP_NONE) == SP_NONE) {
+    return;
   }
-  for (int32_t next = 0; next < count; next++) {
+  wide->queue[0] = wide->root;
+  for (int32_t next = 0, count = 1; next < count; next++) {
     const sp_wide_node *node = &wide->nodes[wide->queue[next]];
     for (int32_t lane = 0; lane < node->count; lane++) {
+      sp_box box = sp_lane_box(node, lane);
       if (node->height == 0) {
         sp_outline_add_item(outline, next, node->child[lane]);
-      } else {
-        sp_box box = sp_lane_box(node, lane);
-        sp_outline_add_node(outline, &box, next);
+      } else if (sp_outline_add_node(outline, node->child[lane], &box, next) != SP_NONE) {
         wide->queue[count++] = node->child[lane];
       }
     }
@@ -133,11 +137,4 @@ void sp_wide_release(sp_structure *structure) {
   sp_free(wide->nodes);
   sp_free(wide->queue);
   sp_free(wide->place_of_slot);
-}
-
-static const sp_structure_type wide_bvh_type = {SP_WIDE_FUNCTIONS, .pairs = sp_wide_pairs};
-
-sp_status sp_wide_bvh_create(sp_index **created) {
-  sp_wide initial = {.structure.type = &wide_bvh_type};
-  return sp_index_create(created, &initial.structure);
 }

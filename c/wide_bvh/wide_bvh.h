@@ -1,8 +1,24 @@
-/* A wide BVH gives each node eight children, and stores their boxes one coordinate at a time, so that SIMD
- * instructions test several at once. The tree is shallow, and a node is five whole cache lines.
+/* The engine behind searches. A wide BVH gives each node eight children, and stores their boxes one coordinate at a
+ * time, so that SIMD instructions test several at once. Each child's column is its lane. The tree is shallow, and a
+ * node is five whole cache lines.
+ *
+ *     lane     0   1   2   3   4   5   6   7
+ *     min_x  [ .   . | .   . | .   . | .   . ]     one instruction compares two lanes with the query
+ *     min_y  [ .   . | .   . | .   . | .   . ]
+ *     max_x  [ .   . | .   . | .   . | .   . ]
+ *     max_y  [ .   . | .   . | .   . | .   . ]
+ *     hit      0   1   1   0   0   0   1   0       a bit for each lane
+ *     child  [ a   b   c   d   e   f   g   h ]     b, c and g go on the queue, with no branch
  *
  * Invariant: all leaves are at the same depth. A leaf's lanes are its items' exact bounds, any other lane contains
- * the lanes of its child, and only the root of an empty tree has no lanes in use. */
+ * the lanes of its child, and only the root of an empty tree has no lanes in use.
+ *
+ *   wide_build.c    sorts the items along a Hilbert curve, and packs them eight at a time
+ *   wide_search.c   boxes, circles and pairs, breadth first
+ *   wide_rank.c     nearest and rays, best first
+ *   wide_edit.c     inserts, moves and removes in place, until a rebuild pays
+ *
+ * It is written to be fast. trees/bvh.c is the one written to be read. */
 #ifndef SP_WIDE_BVH_WIDE_BVH_H
 #define SP_WIDE_BVH_WIDE_BVH_H
 
@@ -54,6 +70,16 @@ sp_box sp_wide_node_box(const sp_wide_node *node);
 void sp_wide_clear_lanes(sp_wide_node *node, int32_t first);
 bool sp_wide_reserve(sp_wide *wide, int64_t node_count);
 
+/* Records a step about the child in a lane. */
+void sp_trace_lane(const sp_wide *wide, sp_query *query, sp_step_type type, const sp_wide_node *node, int32_t lane,
+                   double key);
+
+/* Every walk enters the root without a test, so its key is 0. */
+SP_INLINE void sp_enter_root(const sp_wide *wide, sp_query *query, bool traced) {
+  query->stats.nodes_entered++;
+  if (traced) sp_trace_node(query, SP_STEP_ENTER, wide->root, &wide->root_box, 0, 0);
+}
+
 bool sp_wide_build(sp_structure *structure);
 bool sp_wide_insert(sp_structure *structure, int32_t slot);
 bool sp_wide_remove(sp_structure *structure, int32_t slot);
@@ -63,11 +89,6 @@ void sp_wide_rank(const sp_wide *wide, sp_query *query);
 bool sp_wide_pairs(sp_structure *structure, sp_query *query);
 void sp_wide_outline(const sp_structure *structure, sp_outline *outline);
 void sp_wide_release(sp_structure *structure);
-
-/* Everything in a structure type but its pairs. */
-#define SP_WIDE_FUNCTIONS                                                                                              \
-  .size = sizeof(sp_wide), .build = sp_wide_build, .search = sp_wide_search, .outline = sp_wide_outline,               \
-  .release = sp_wide_release, .insert = sp_wide_insert, .remove = sp_wide_remove, .move = sp_wide_move
 
 /* Squared distances from a point to two adjacent lanes: sp_box_distance_squared, to the last bit. */
 SP_INLINE sp_f64x2 sp_lane_distances(const sp_wide_node *node, int32_t lane, sp_f64x2 x, sp_f64x2 y) {

@@ -15,7 +15,11 @@ static int32_t lane_at(int32_t place) { return (int32_t)((uint32_t)place % SP_LA
 static void tell_child_its_place(sp_wide *wide, int32_t place) {
   const sp_wide_node *node = node_at(wide, place);
   int32_t child = node->child[lane_at(place)];
-  *(node->height == 0 ? &wide->place_of_slot[child] : &wide->nodes[child].place) = place;
+  if (node->height == 0) {
+    wide->place_of_slot[child] = place;
+  } else {
+    wide->nodes[child].place = place;
+  }
 }
 
 /* The box that the node's parent keeps for it. */
@@ -31,7 +35,7 @@ SP_INLINE void set_frame(sp_wide *wide, const sp_wide_node *node, const sp_box *
   }
 }
 
-SP_SHARED static void reset_frame(sp_wide *wide, sp_wide_node *node) {
+static void reset_frame(sp_wide *wide, sp_wide_node *node) {
   sp_box box = sp_wide_node_box(node);
   set_frame(wide, node, &box);
   node->allowance = LEAF_STRETCH * sp_box_half_perimeter(&box);
@@ -58,7 +62,7 @@ SP_INLINE bool begin_edit(sp_wide *wide) {
 }
 
 /* Refits the node's frame, and its ancestors' until one is right already. */
-SP_SHARED static void refit_upwards(sp_wide *wide, const sp_wide_node *node) {
+static void refit_upwards(sp_wide *wide, const sp_wide_node *node) {
   for (;; node = node_at(wide, node->place)) {
     sp_box box = sp_wide_node_box(node), frame = frame_of(wide, node);
     set_frame(wide, node, &box);
@@ -66,7 +70,7 @@ SP_SHARED static void refit_upwards(sp_wide *wide, const sp_wide_node *node) {
   }
 }
 
-SP_SHARED static void append_lane(sp_wide *wide, int32_t node, int32_t child, const sp_box *box) {
+static void append_lane(sp_wide *wide, int32_t node, int32_t child, const sp_box *box) {
   sp_wide_node *parent = &wide->nodes[node];
   int32_t lane = parent->count++;
   parent->child[lane] = child;

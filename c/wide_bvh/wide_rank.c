@@ -1,22 +1,23 @@
 /* Nearest and ray queries in a wide BVH: always into the most promising lane of any open node.
  *
- * Nothing is sorted. Each lane gets a ticket: the high bits of its key, which order as the key does, with the node's
- * seat and the lane's number in the lowest seven. The smallest ticket then names the next lane, and SIMD finds it
- * without a branch. Since a ticket rounds its key down, pruning by tickets is safe.
+ * Nothing is sorted. Each lane gets a packed key: the high bits of its key, which order as the key does, with the open
+ * node's position and the lane's number in the lowest seven. The smallest packed key then names the next lane, and SIMD
+ * finds it without a branch. Since packing rounds a key down, pruning by packed keys is safe.
  *
- * Few queries open more nodes than there are seats. Those that do go on depth first from each lane that they take. */
+ * Few queries open more nodes than there are positions. Those that do go on depth first from each lane that they take.
+ */
 #include "wide_bvh/wide_bvh.h"
 
-enum { SEATS = 16, LANE_BITS = SP_LANES - 1, NAME_BITS = SEATS * SP_LANES - 1, HIGH_INFINITY = 0x7ff00000 };
+enum { POSITIONS = 16, LANE_BITS = SP_LANES - 1, NAME_BITS = POSITIONS * SP_LANES - 1, HIGH_INFINITY = 0x7ff00000 };
 
 #define USED UINT32_MAX
 
 typedef struct open_node {
-  sp_u32x4 low, high; /* the tickets of lanes 0 to 3, and 4 to 7 */
+  sp_u32x4 low, high; /* the packed keys of lanes 0 to 3, and 4 to 7 */
   const sp_wide_node *node;
 } open_node;
 
-SP_INLINE uint32_t last_ticket_within(double limit) {
+SP_INLINE uint32_t last_packed_within(double limit) {
   uint64_t bits;
   memcpy(&bits, &limit, sizeof bits);
   return (uint32_t)(bits >> 32) | NAME_BITS;
@@ -34,15 +35,15 @@ typedef struct ray_axis {
 
 /* It multiplies where sp_ray_entry divides, and so rounds entries down and exits up. An entry's inverse stays finite,
  * and exits are measured from just behind the start, so that a side on the start gives neither NaN nor -0. */
-SP_INLINE void aim_axis(ray_axis *axis, double start, double step, size_t min, size_t max) {
-  double inverse = 1 / step, behind = start - copysign(fabs(start) * 0x1p-51 + DBL_MIN, step);
-  double to_entry = copysign(sp_min(DBL_MAX, fabs(inverse)) * (1 - 0x1p-49), step);
-  size_t swap = (max - min) & -(size_t)(step < 0);
+SP_INLINE void aim_axis(ray_axis *axis, double start, double delta, size_t min, size_t max) {
+  double inverse = 1 / delta, behind = start - copysign(fabs(start) * 0x1p-51 + DBL_MIN, delta);
+  double to_entry = copysign(sp_min(DBL_MAX, fabs(inverse)) * (1 - 0x1p-49), delta);
+  size_t swap = (max - min) & -(size_t)(delta < 0);
   axis->near = (ray_side){sp_f64x2_splat(start), sp_f64x2_splat(to_entry), min + swap};
   axis->far = (ray_side){sp_f64x2_splat(behind), sp_f64x2_splat(inverse * (1 + 0x1p-47)), max - swap};
 }
 
-SP_SHARED static void aim(ray_axis *axes, const sp_ray *ray) {
+static void aim(ray_axis *axes, const sp_ray *ray) {
   aim_axis(&axes[0], ray->path.x0, ray->dx, offsetof(sp_wide_node, min_x), offsetof(sp_wide_node, max_x));
   aim_axis(&axes[1], ray->path.y0, ray->dy, offsetof(sp_wide_node, min_y), offsetof(sp_wide_node, max_y));
 }
@@ -54,7 +55,7 @@ SP_INLINE sp_i32x4 crossings(const sp_wide_node *node, int32_t lane, const ray_s
                        (sp_i64x2)((sp_f64x2_load(sides + 2) - side->start) * side->inverse));
 }
 
-/* The slab test for four lanes. */
+/* Mirrors sp_slab_test, for four lanes. */
 SP_INLINE sp_i32x4 entries(const sp_wide_node *node, int32_t lane, const ray_axis *axes) {
   sp_i32x4 enter = sp_i32x4_max(crossings(node, lane, &axes[0].near), sp_i32x4_splat(0));
   enter = sp_i32x4_max(enter, crossings(node, lane, &axes[1].near));
@@ -62,14 +63,14 @@ SP_INLINE sp_i32x4 entries(const sp_wide_node *node, int32_t lane, const ray_axi
   return sp_i32x4_max(enter, (exit < enter) & HIGH_INFINITY);
 }
 
-SP_INLINE sp_u32x4 four_tickets(const sp_wide_node *node, int32_t first, sp_i32x4 keys) {
+SP_INLINE sp_u32x4 pack_four(const sp_wide_node *node, int32_t first, sp_i32x4 keys) {
   sp_i32x4 lanes = (sp_i32x4){0, 1, 2, 3} + first;
   return (sp_u32x4)((keys & ~NAME_BITS) | lanes | (lanes >= node->count));
 }
 
-SP_SHARED static void open_for_ray(open_node *open, const sp_wide_node *node, const ray_axis *axes) {
-  open->low = four_tickets(node, 0, entries(node, 0, axes));
-  open->high = four_tickets(node, 4, entries(node, 4, axes));
+static void open_for_ray(open_node *open, const sp_wide_node *node, const ray_axis *axes) {
+  open->low = pack_four(node, 0, entries(node, 0, axes));
+  open->high = pack_four(node, 4, entries(node, 4, axes));
   open->node = node;
 }
 
@@ -78,77 +79,81 @@ SP_INLINE sp_i32x4 distances(const sp_wide_node *node, int32_t lane, sp_f64x2 x,
                        (sp_i64x2)sp_lane_distances(node, lane + 2, x, y));
 }
 
-SP_SHARED static void open_for_point(open_node *open, const sp_wide_node *node, const sp_circle *center) {
+static void open_for_point(open_node *open, const sp_wide_node *node, const sp_circle *center) {
   sp_f64x2 x = sp_f64x2_splat(center->x), y = sp_f64x2_splat(center->y);
-  open->low = four_tickets(node, 0, distances(node, 0, x, y));
-  open->high = four_tickets(node, 4, distances(node, 4, x, y));
+  open->low = pack_four(node, 0, distances(node, 0, x, y));
+  open->high = pack_four(node, 4, distances(node, 4, x, y));
   open->node = node;
 }
 
-/* The least of eight tickets, in every lane. */
+/* The least of eight packed keys, in every lane. */
 SP_INLINE sp_u32x4 least_of(sp_u32x4 low, sp_u32x4 high) {
   sp_u32x4 least = sp_u32x4_min(low, high);
   least = sp_u32x4_min(least, __builtin_shufflevector(least, least, 2, 3, 0, 1));
   return sp_u32x4_min(least, __builtin_shufflevector(least, least, 1, 0, 3, 2));
 }
 
-SP_INLINE void use_ticket(open_node *open, sp_u32x4 ticket) {
-  open->low |= (sp_u32x4)(open->low == ticket);
-  open->high |= (sp_u32x4)(open->high == ticket);
+SP_INLINE void mark_used(open_node *open, sp_u32x4 packed) {
+  open->low |= (sp_u32x4)(open->low == packed);
+  open->high |= (sp_u32x4)(open->high == packed);
 }
 
-SP_INLINE uint32_t take_ticket(open_node *open) {
+SP_INLINE uint32_t take_least(open_node *open) {
   sp_u32x4 least = least_of(open->low, open->high);
-  use_ticket(open, least);
+  mark_used(open, least);
   return least[0];
 }
 
 typedef struct frontier {
-  sp_u32x4 next[SEATS / 4]; /* the least ticket at each seat */
-  open_node open[SEATS + SP_MAX_WIDE_HEIGHT];
+  sp_u32x4 next[POSITIONS / 4]; /* the least packed key of each open node */
+  open_node open[POSITIONS + SP_MAX_WIDE_HEIGHT];
   int32_t count;
 } frontier;
 
-SP_INLINE void note_next_ticket(frontier *nodes, int32_t seat) {
-  sp_u32x4 here = (sp_u32x4)((sp_i32x4){0, 1, 2, 3} == (seat & 3));
-  sp_u32x4 *next = &nodes->next[seat >> 2];
-  *next = (least_of(nodes->open[seat].low, nodes->open[seat].high) & here) | (*next & ~here);
+SP_INLINE void note_least(frontier *nodes, int32_t position) {
+  sp_u32x4 here = (sp_u32x4)((sp_i32x4){0, 1, 2, 3} == (position & 3));
+  sp_u32x4 *next = &nodes->next[position >> 2];
+  *next = (least_of(nodes->open[position].low, nodes->open[position].high) & here) | (*next & ~here);
 }
 
-/* Seats are numbered down, so that among equal keys the latest node goes first and the walk gets to a leaf. */
+/* Positions are numbered down, so that among equal keys the latest node goes first and the walk gets to a leaf. */
 SP_INLINE void keep_open(frontier *nodes) {
-  int32_t seat = nodes->count++;
-  if (seat < SEATS) {
-    nodes->open[seat].low |= (uint32_t)(SEATS - 1 - seat) * SP_LANES;
-    nodes->open[seat].high |= (uint32_t)(SEATS - 1 - seat) * SP_LANES;
-    note_next_ticket(nodes, seat);
+  int32_t position = nodes->count++;
+  if (position < POSITIONS) {
+    nodes->open[position].low |= (uint32_t)(POSITIONS - 1 - position) * SP_LANES;
+    nodes->open[position].high |= (uint32_t)(POSITIONS - 1 - position) * SP_LANES;
+    note_least(nodes, position);
   }
 }
 
-/* Takes the next ticket and says whose it is. If that is over `last`, so are all the others. */
-SP_INLINE uint32_t take_best_ticket(frontier *nodes, uint32_t last, const sp_wide_node **owner) {
-  for (; nodes->count > SEATS; nodes->count--) {
+/* Takes the least packed key and says whose it is. If that is over `last`, so are all the others. */
+SP_INLINE uint32_t take_least_of_all(frontier *nodes, uint32_t last, const sp_wide_node **owner) {
+  for (; nodes->count > POSITIONS; nodes->count--) {
     open_node *open = &nodes->open[nodes->count - 1];
-    uint32_t ticket = take_ticket(open);
-    if (ticket <= last) {
+    uint32_t packed = take_least(open);
+    if (packed <= last) {
       *owner = open->node;
-      return ticket;
+      return packed;
     }
   }
   sp_u32x4 least = least_of(sp_u32x4_min(nodes->next[0], nodes->next[1]), sp_u32x4_min(nodes->next[2], nodes->next[3]));
-  int32_t seat = SEATS - 1 - (int32_t)(least[0] & NAME_BITS) / SP_LANES;
+  int32_t position = POSITIONS - 1 - (int32_t)(least[0] & NAME_BITS) / SP_LANES;
   if (least[0] <= last) {
-    use_ticket(&nodes->open[seat], least);
-    note_next_ticket(nodes, seat);
-    *owner = nodes->open[seat].node;
+    mark_used(&nodes->open[position], least);
+    note_least(nodes, position);
+    *owner = nodes->open[position].node;
   }
   return least[0];
 }
 
-/* For a child whose ticket is level with the limit. Among many items on one spot, this skips all but the lowest ids. */
-SP_COLD static bool wins_tie(const sp_wide *wide, const sp_query *query, const sp_wide_node *node, int32_t lane) {
+static double key_of(const sp_query *query, const sp_wide_node *node, int32_t lane) {
   sp_box box = sp_lane_box(node, lane);
-  return sp_query_wants(query, sp_query_key(query, &box), wide->nodes[node->child[lane]].least_id);
+  return sp_query_key(query, &box);
+}
+
+/* For a child that is level with the limit. Among many items on one spot, this skips all but the lowest ids. */
+SP_COLD static bool wins_tie(const sp_wide *wide, const sp_query *query, const sp_wide_node *node, int32_t lane) {
+  return sp_query_wants(query, key_of(query, node, lane), wide->nodes[node->child[lane]].least_id);
 }
 
 SP_INLINE bool offer_lane(sp_query *query, const sp_wide_node *leaf, int32_t lane, bool by_bounds) {
@@ -164,10 +169,10 @@ SP_INLINE bool offer_lane(sp_query *query, const sp_wide_node *leaf, int32_t lan
 SP_INLINE void offer_items(sp_query *query, open_node leaf, bool by_bounds, bool traced) {
   query->stats.items_tested += (uint64_t)leaf.node->count;
   for (;;) {
-    uint32_t ticket = take_ticket(&leaf);
-    int32_t lane = (int32_t)(ticket & LANE_BITS);
-    bool within = ticket <= last_ticket_within(query->limit);
-    if (traced ? ticket == USED : !within) return;
+    uint32_t packed = take_least(&leaf);
+    int32_t lane = (int32_t)(packed & LANE_BITS);
+    bool within = packed <= last_packed_within(query->limit);
+    if (traced ? packed == USED : !within) return;
     bool hit = within && offer_lane(query, leaf.node, lane, by_bounds);
     if (traced) sp_trace_item(query, leaf.node->child[lane], hit);
   }
@@ -176,19 +181,19 @@ SP_INLINE void offer_items(sp_query *query, open_node leaf, bool by_bounds, bool
 /* Enters the most promising child that is still wanted, if there is one. A trace goes on to show the others pruned. */
 SP_INLINE const sp_wide_node *enter_child(const sp_wide *wide, sp_query *query, frontier *nodes, bool traced) {
   for (;;) {
-    uint32_t last = last_ticket_within(query->limit);
+    uint32_t last = last_packed_within(query->limit);
     const sp_wide_node *parent = NULL;
-    uint32_t ticket = take_best_ticket(nodes, traced ? USED - 1 : last, &parent);
-    int32_t lane = (int32_t)(ticket & LANE_BITS);
+    uint32_t packed = take_least_of_all(nodes, traced ? USED - 1 : last, &parent);
+    int32_t lane = (int32_t)(packed & LANE_BITS);
     if (!parent) return NULL;
-    sp_box box = sp_lane_box(parent, lane);
-    int32_t depth = wide->nodes[wide->root].height - parent->height + 1;
-    if ((ticket | NAME_BITS) < last || (ticket <= last && wins_tie(wide, query, parent, lane))) {
+    bool wanted = (packed | NAME_BITS) < last || (packed <= last && wins_tie(wide, query, parent, lane));
+    if (traced)
+      sp_trace_lane(wide, query, wanted ? SP_STEP_ENTER : SP_STEP_PRUNE, parent, lane, key_of(query, parent, lane));
+    if (wanted) {
       query->stats.nodes_pruned--;
-      sp_enter_node(query, &box, depth, traced);
+      query->stats.nodes_entered++;
       return &wide->nodes[parent->child[lane]];
     }
-    if (traced) sp_trace_node(query, SP_STEP_PRUNE, &box, depth);
   }
 }
 
@@ -199,7 +204,7 @@ SP_INLINE void rank(const sp_wide *wide, sp_query *query, bool traced) {
   frontier nodes;
   nodes.count = 0;
   nodes.next[0] = nodes.next[1] = nodes.next[2] = nodes.next[3] = ~(sp_u32x4){0};
-  sp_enter_node(query, &wide->root_box, 0, traced);
+  sp_enter_root(wide, query, traced);
   for (const sp_wide_node *node = &wide->nodes[wide->root]; node; node = enter_child(wide, query, &nodes, traced)) {
     open_node *open = &nodes.open[nodes.count];
     if (is_ray) {

@@ -8,8 +8,6 @@ typedef struct region {
   sp_f64x2 x, y, limit; /* of a circle */
 } region;
 
-typedef enum region_test { INLINE_BOX, BOX, ROUND } region_test;
-
 SP_INLINE region region_of(const sp_box *box) {
   return (region){.min_x = sp_f64x2_splat(box->min_x),
                   .min_y = sp_f64x2_splat(box->min_y),
@@ -38,18 +36,12 @@ SP_INLINE uint32_t lanes_in_box(const sp_wide_node *node, const region *area) {
          sp_first_lanes(node->count);
 }
 
-SP_SHARED static uint32_t lanes_in_region(const sp_wide_node *node, const region *area, bool round) {
+/* A bit for each lane in use that the region touches. */
+SP_INLINE uint32_t lanes_touching(const sp_wide_node *node, const region *area, bool round) {
   uint32_t lanes = lanes_in_box(node, area);
-  if (round) {
-    lanes &= lane_bits(two_in_circle(node, 0, area), two_in_circle(node, 2, area), two_in_circle(node, 4, area),
-                       two_in_circle(node, 6, area));
-  }
-  return lanes;
-}
-
-/* A bit for each lane in use that the region touches. Only the busiest walk, a plain box search, inlines the test. */
-SP_INLINE uint32_t lanes_touching(const sp_wide_node *node, const region *area, region_test test) {
-  return test == INLINE_BOX ? lanes_in_box(node, area) : lanes_in_region(node, area, test == ROUND);
+  if (!round) return lanes;
+  return lanes & lane_bits(two_in_circle(node, 0, area), two_in_circle(node, 2, area), two_in_circle(node, 4, area),
+                           two_in_circle(node, 6, area));
 }
 
 SP_INLINE int32_t *append_children(int32_t *list, const sp_wide_node *node, uint32_t lanes) {
@@ -60,8 +52,10 @@ SP_INLINE int32_t *append_children(int32_t *list, const sp_wide_node *node, uint
 SP_COLD static void trace_lanes(const sp_wide *wide, sp_query *query, const sp_wide_node *node, uint32_t lanes) {
   for (int32_t lane = 0; lane < node->count; lane++) {
     sp_box box = sp_lane_box(node, lane);
-    int32_t depth = wide->nodes[wide->root].height - node->height + 1;
-    sp_trace_node(query, lanes >> lane & 1 ? SP_STEP_ENTER : SP_STEP_PRUNE, &box, depth);
+    bool entered = lanes >> lane & 1;
+    double key = entered ? 0 : INFINITY;
+    if (query->kind == SP_QUERY_CIRCLE) key = sp_query_key(query, &box);
+    sp_trace_lane(wide, query, entered ? SP_STEP_ENTER : SP_STEP_PRUNE, node, lane, key);
   }
 }
 
@@ -70,16 +64,15 @@ typedef struct leaf_range {
   const int32_t *first, *end;
 } leaf_range;
 
-SP_INLINE leaf_range find_leaves(const sp_wide *wide, sp_query *query, const region *area, region_test test,
-                                 bool traced) {
+SP_INLINE leaf_range find_leaves(const sp_wide *wide, sp_query *query, const region *area, bool round, bool traced) {
   const sp_wide_node *nodes = wide->nodes;
   int32_t *next = wide->queue, *end = next;
   *end++ = wide->root;
-  sp_enter_node(query, &wide->root_box, 0, traced);
+  sp_enter_root(wide, query, traced);
   int32_t reached = 1;
   for (; next < end && nodes[*next].height > 0; next++) {
     const sp_wide_node *node = &nodes[*next];
-    uint32_t lanes = lanes_touching(node, area, test);
+    uint32_t lanes = lanes_touching(node, area, round);
     end = append_children(end, node, lanes);
     reached += node->count;
     if (traced) trace_lanes(wide, query, node, lanes);
@@ -95,18 +88,18 @@ static bool lanes_decide(const sp_query *query) {
   return query->kind != SP_QUERY_PAIRS && query->items->shaped_count == 0;
 }
 
-SP_INLINE void search(const sp_wide *wide, sp_query *query, region_test test, bool traced) {
+SP_INLINE void search(const sp_wide *wide, sp_query *query, bool round, bool traced) {
   region area = region_of(&query->shape.bounds);
   area.x = sp_f64x2_splat(query->shape.circle.x);
   area.y = sp_f64x2_splat(query->shape.circle.y);
   area.limit = sp_f64x2_splat(query->limit);
-  leaf_range leaves = find_leaves(wide, query, &area, test, traced);
-  bool decided = test == INLINE_BOX || (!traced && lanes_decide(query));
+  leaf_range leaves = find_leaves(wide, query, &area, round, traced);
+  bool decided = !traced && lanes_decide(query);
   int32_t *found = query->found;
   int32_t tested = 0;
   for (const int32_t *next = leaves.first; next < leaves.end; next++) {
     const sp_wide_node *leaf = &wide->nodes[*next];
-    uint32_t lanes = lanes_touching(leaf, &area, test);
+    uint32_t lanes = lanes_touching(leaf, &area, round);
     tested += leaf->count;
     if (decided) {
       found = append_children(found, leaf, lanes);
@@ -129,24 +122,24 @@ void sp_wide_search(sp_structure *structure, sp_query *query) {
   bool round = query->kind == SP_QUERY_CIRCLE;
   if (sp_query_is_ranked(query)) {
     sp_wide_rank(wide, query);
-  } else if (query->tracing) {
-    search(wide, query, round ? ROUND : BOX, true);
-  } else if (round || !lanes_decide(query)) {
-    search(wide, query, round ? ROUND : BOX, false);
+  } else if (query->recorder.queries) {
+    search(wide, query, round, true);
+  } else if (round) {
+    search(wide, query, true, false);
   } else {
-    search(wide, query, INLINE_BOX, false);
+    search(wide, query, false, false);
   }
 }
 
 /* Tests each item of `other` that reaches into `leaf`'s box against all of `leaf`'s items at once. */
 SP_INLINE void pair_leaves(sp_query *query, const sp_wide_node *leaf, const region *frame, const sp_wide_node *other,
                            bool traced) {
-  for (uint32_t reaching = lanes_touching(other, frame, BOX); reaching != 0; reaching &= reaching - 1) {
+  for (uint32_t reaching = lanes_in_box(other, frame); reaching != 0; reaching &= reaching - 1) {
     int32_t lane = sp_first_lane(reaching);
     sp_box bounds = sp_lane_box(other, lane);
     region area = region_of(&bounds);
     int32_t partners = other == leaf ? lane : leaf->count;
-    uint32_t lanes = lanes_touching(leaf, &area, BOX) & sp_first_lanes(partners);
+    uint32_t lanes = lanes_in_box(leaf, &area) & sp_first_lanes(partners);
     query->stats.items_tested += (uint64_t)partners;
     for (uint32_t left = traced ? sp_first_lanes(partners) : lanes; left != 0; left &= left - 1) {
       int32_t partner = sp_first_lane(left);
@@ -163,7 +156,7 @@ SP_INLINE void pair_all_leaves(const sp_wide *wide, sp_query *query, bool traced
     if (leaf->height > 0 || leaf->count == 0) continue;
     sp_box box = sp_wide_node_box(leaf);
     region frame = region_of(&box);
-    leaf_range leaves = find_leaves(wide, query, &frame, BOX, traced);
+    leaf_range leaves = find_leaves(wide, query, &frame, false, traced);
     for (const int32_t *other = leaves.first; other < leaves.end; other++) {
       if (*other >= node) pair_leaves(query, leaf, &frame, &wide->nodes[*other], traced);
     }

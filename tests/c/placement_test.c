@@ -40,6 +40,16 @@ static uint32_t sample(sp_poisson_options options, int32_t (*advance)(sp_poisson
   return sum;
 }
 
+/* The answers that `sample` gives. */
+static double judge(void *lowest_masked, double x, double y) { return y < *(double *)lowest_masked ? x / 32 : -1; }
+
+static int32_t run_with_judge(sp_poisson *sampler) {
+  sp_poisson_set_judge(sampler, judge, &(double){300});
+  int32_t fate = sp_poisson_run(sampler);
+  EXPECT(fate != SP_FATE_ASKING);
+  return fate;
+}
+
 static void a_seed_gives_known_points(void) {
   sp_poisson_options plain = {720, 340, 10, 42, 30, 0, NULL, false};
   sp_poisson_options varied = {720, 340, 10, 42, 30, 1, EXISTING, true};
@@ -47,6 +57,7 @@ static void a_seed_gives_known_points(void) {
   EXPECT(sample(plain, sp_poisson_step, 0) == PLAIN_CHECKSUM);
   EXPECT(sample(plain, sp_poisson_run, 100) == PLACED_CHECKSUM);
   EXPECT(sample(varied, sp_poisson_run, 0) == VARIED_CHECKSUM);
+  EXPECT(sample(varied, run_with_judge, 0) == VARIED_CHECKSUM);
 }
 
 static uint32_t small_checksum;

@@ -58,6 +58,7 @@ static void refuses_bad_arguments(sp_index *index) {
   EXPECT(sp_index_load(index, (sp_shape_kind)4, numbers, 1) == SP_BAD_OPTION);
   EXPECT(sp_index_search_box(index, 0, NAN, 1, 1) == SP_BAD_NUMBER);
   EXPECT(sp_index_search_box(index, 9, 9, 2, 2) == SP_INVERTED_BOX);
+  EXPECT(sp_index_list_nodes_in(index, &(sp_box){9, 9, 2, 2}) == SP_INVERTED_BOX);
   EXPECT(sp_index_search_circle(index, 1, 1, -1) == SP_NEGATIVE_SIZE);
   EXPECT(sp_index_nearest(index, 1, 1, -1, 1, NULL) == SP_NEGATIVE_SIZE);
   EXPECT(sp_index_nearest(index, 1, 1, 1, NAN, NULL) == SP_BAD_NUMBER);
@@ -82,6 +83,22 @@ static void refuses_a_meddling_filter(sp_index *index) {
   EXPECT(sp_index_raycast(index, 0, 0, 9, 9, 1, &filter) == 1 && sp_index_hits(index)[0].id == 1);
 }
 
+static bool query_again(void *index, int32_t id) {
+  EXPECT(sp_index_set_point(index, id, 9, 9) == SP_BUSY && sp_index_clear(index) == SP_BUSY);
+  sp_index_set_tracing(index, true);
+  EXPECT(sp_index_nearest(index, 9, 9, 2, INFINITY, NULL) == 2 && sp_index_raycast(index, 9, 9, 0, 0, 2, NULL) == 2);
+  EXPECT(sp_index_pairs_with(index, index, true) == 2 && sp_index_list_nodes(index) > 0);
+  return id == 1;
+}
+
+static void lets_a_reentrant_filter_query(sp_index *index) {
+  sp_filter filter = {query_again, index};
+  sp_index_set_reentrant_filters(index, true);
+  EXPECT(sp_index_nearest(index, 0, 0, 1, INFINITY, &filter) == 1 && sp_index_ids(index)[0] == 1);
+  EXPECT(sp_index_raycast(index, 0, 0, 9, 9, 1, &filter) == 1 && sp_index_hits(index)[0].x == 5);
+  EXPECT(sp_index_trace(index)->count == 0);
+}
+
 static void names_each_status(void) {
   EXPECT(strcmp(sp_status_name(SP_OK), "SP_OK") == 0);
   EXPECT(strcmp(sp_status_name(SP_NO_MEMORY), "SP_NO_MEMORY") == 0);
@@ -101,6 +118,7 @@ int main(void) {
     EXPECT(sp_index_load(tested.index, SP_POINT, (double[]){3, 3, 5, 5}, 2) == SP_OK);
     refuses_bad_arguments(tested.index);
     refuses_a_meddling_filter(tested.index);
+    lets_a_reentrant_filter_query(tested.index);
     EXPECT(sp_index_size(tested.index) == 2 && sp_index_search_box(tested.index, 3, 3, 5, 5) == 2);
     sp_index_destroy(tested.index);
   }

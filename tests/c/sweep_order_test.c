@@ -1,4 +1,5 @@
 /* Sweep and prune starts from the last frame's order. That changes no answer and no count, so this looks inside. */
+#include "index/index.h"
 #include "lists/sweep_and_prune.h"
 #include "support/expect.h"
 
@@ -14,7 +15,7 @@ static void load_row(sp_index *index, double step) {
 static void carries_its_order_over(void) {
   sp_index *index;
   EXPECT(sp_sweep_and_prune_create(&index, SP_AXIS_X) == SP_OK);
-  const sp_sweep *sweep = (const sp_sweep *)sp_index_structure(index);
+  const sp_sweep *sweep = (const sp_sweep *)index->structure;
   load_row(index, -1);
   for (int32_t i = 0; i < COUNT; i++) sweep->starts[i].tie = i;
   load_row(index, 0);

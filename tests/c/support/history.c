@@ -117,12 +117,16 @@ static int32_t choose_k(choices *from) {
   return counts[choose(from, sizeof counts / sizeof *counts)];
 }
 
-static int32_t choose_filter(choices *from) { return choose(from, 4) == 3 ? 3 : 1; }
+static int32_t choose_filter(const player *self, choices *from) {
+  int32_t style = choose(from, 5);
+  sp_index_set_reentrant_filters(self->main.subject.index, style == 4);
+  return style >= 3 ? 3 : 1;
+}
 
 static void nearest(player *self, choices *from) {
   sp_circle reach = choose_reach(self, from);
   int32_t k = choose_k(from);
-  check_nearest(&self->main, reach, k, choose_filter(from));
+  check_nearest(&self->main, reach, k, choose_filter(self, from));
 }
 
 static void raycast(player *self, choices *from) {
@@ -132,7 +136,7 @@ static void raycast(player *self, choices *from) {
     path = (sp_segment){path.x0, path.y0, target[0], target[1]};
   }
   int32_t k = choose_k(from);
-  check_raycast(&self->main, path, k, choose_filter(from));
+  check_raycast(&self->main, path, k, choose_filter(self, from));
 }
 
 static void pairs(player *self, choices *from) { check_pairs(&self->main, NULL, choose(from, 2)); }
@@ -151,6 +155,7 @@ static void rare_step(player *self, choices *from) {
   } else if (which < 4) {
     self->main.tracing = !self->main.tracing;
     sp_index_set_tracing(self->main.subject.index, self->main.tracing);
+    sp_index_set_tracing_changes(self->main.subject.index, self->main.tracing && which == 3);
   } else if (which == 4 && self->plan.shortages) {
     int32_t granted = choose(from, 12);
     shortage_plan(granted, 1 + choose(from, 12));

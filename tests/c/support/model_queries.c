@@ -1,5 +1,5 @@
 #include "geometry/ray.h"
-#include "index/index.h"
+#include "index/search.h"
 #include "support/expect.h"
 #include "support/model.h"
 #include "support/shortage.h"
@@ -18,8 +18,14 @@ static uint64_t digest(int32_t a, int32_t b) { return sp_mix(((uint64_t)a << 32 
 
 static void check_trace(const model *self) {
   const sp_trace *trace = sp_index_trace(self->subject.index);
-  uint64_t counts[SP_STEP_TEST + 1] = {0};
-  for (int32_t i = 0; i < trace->count; i++) counts[trace->steps[i].type]++;
+  uint64_t counts[SP_STEP_MERGE + 1] = {0};
+  for (int32_t i = 0; i < trace->count; i++) {
+    const sp_step *step = &trace->steps[i];
+    const sp_step_facts *facts = &sp_index_step_facts(self->subject.index)[i];
+    counts[step->type]++;
+    EXPECT(facts->node >= -1 && facts->key >= 0 && facts->limit >= 0);
+    EXPECT(step->type != SP_STEP_FILE || sp_index_has(self->subject.index, step->id));
+  }
   const sp_stats *stats = sp_index_stats(self->subject.index);
   EXPECT(self->tracing || trace->count == 0);
   if (self->tracing && !trace->truncated) {

@@ -31,7 +31,7 @@ static void validate_sweep(const sp_sweep *sweep) {
 }
 
 void validate(const subject *checked) {
-  const sp_structure *structure = sp_index_structure(checked->index);
+  const sp_structure *structure = checked->index->structure;
   validate_items(structure->items);
   index_kind kind = checked->kind;
   if (!structure->built || kind == BRUTE_FORCE) return;

@@ -2,7 +2,7 @@
 #ifndef TESTS_VALIDATE_H
 #define TESTS_VALIDATE_H
 
-#include "index/structure.h"
+#include "index/index.h"
 #include "support/subject.h"
 
 /* Checks the items, and the structure if it is built. */

@@ -46,7 +46,7 @@ static void validate_halves(const subject *checked, const visited *at) {
   EXPECT((checked->kind == KD_TREE && !at->children) || same_box(&at->node->box, &at->contents));
   if (checked->kind == KD_TREE && at->children) {
     sp_axis axis = at->depth % 2 == 0 ? SP_AXIS_X : SP_AXIS_Y;
-    EXPECT(at->node->axis == axis && sp_box_max(&at->children[0].box, axis) >= sp_box_min(&at->children[1].box, axis));
+    EXPECT(sp_box_max(&at->children[0].box, axis) >= sp_box_min(&at->children[1].box, axis));
   }
 }
 
@@ -62,7 +62,7 @@ static void validate_balance(const visited *at) {
 
 /* Returns the number of items in and below the node, and adds its nodes to `reached`. */
 static int32_t validate_node(const subject *checked, int32_t position, int32_t depth, int32_t *reached) {
-  const sp_tree *tree = (const sp_tree *)sp_index_structure(checked->index);
+  const sp_tree *tree = (const sp_tree *)checked->index->structure;
   EXPECT(position >= 0 && position < tree->node_count && depth <= SP_MAX_QUADTREE_DEPTH);
   ++*reached;
   const sp_tree_node *node = &tree->nodes[position];
@@ -88,7 +88,7 @@ static int32_t validate_node(const subject *checked, int32_t position, int32_t d
 }
 
 void validate_tree(const subject *checked) {
-  const sp_tree *tree = (const sp_tree *)sp_index_structure(checked->index);
+  const sp_tree *tree = (const sp_tree *)checked->index->structure;
   const sp_items *items = tree->structure.items;
   int32_t reached = 0;
   int32_t held = validate_node(checked, SP_ROOT, 0, &reached);

@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 53eb592207cc06049a2b928d247a82e0
+// Generated from c/spacepart.h by ./build.sh; do not edit. 16c7fb81f0134d3932b2bf1330fd8f34
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -31,6 +31,7 @@ export interface Exports {
   sp_index_size(index: number): number;
   sp_index_get(index: number, id: number, numbers: number): number;
   sp_index_distance_to(index: number, id: number, x: number, y: number, distance: number): number;
+  sp_index_set_reentrant_filters(index: number, on: boolean): void;
   sp_index_search_box(index: number, min_x: number, min_y: number, max_x: number, max_y: number): number;
   sp_index_search_circle(index: number, x: number, y: number, radius: number): number;
   sp_index_nearest(index: number, x: number, y: number, k: number, max_distance: number, filter: number): number;
@@ -43,10 +44,13 @@ export interface Exports {
   sp_index_count_pairs(index: number, touching: boolean): number;
   sp_index_stats(index: number): number;
   sp_index_list_nodes(index: number): number;
+  sp_index_list_nodes_in(index: number, view: number): number;
   sp_index_nodes(index: number): number;
   sp_index_node_ids(index: number): number;
   sp_index_set_tracing(index: number, on: boolean): void;
+  sp_index_set_tracing_changes(index: number, on: boolean): void;
   sp_index_trace(index: number): number;
+  sp_index_step_facts(index: number): number;
   sp_aabb_from_rect(box: number, x: number, y: number, width: number, height: number): number;
   sp_aabb_from_center(box: number, x: number, y: number, half_width: number, half_height: number): number;
   sp_aabb_to_rect(box: number, rect: number): void;
@@ -75,6 +79,7 @@ export interface Exports {
   sp_move_advance(move: number): number;
   sp_poisson_create(created: number, options: number): number;
   sp_poisson_destroy(sampler: number): void;
+  sp_poisson_set_judge(sampler: number, judge: number, context: number): void;
   sp_poisson_step(sampler: number): number;
   sp_poisson_run(sampler: number): number;
   sp_poisson_answer(sampler: number, accepted: boolean, radius: number): number;
@@ -93,6 +98,7 @@ export interface Exports {
   sp_octree_list_nodes(tree: number): number;
   sp_octree_set_tracing(tree: number, on: boolean): void;
   sp_octree_answer_of(tree: number): number;
+  sp_octree_step_facts(tree: number): number;
 }
 
 // The byte offset of each field, and the size of the whole.
@@ -102,6 +108,7 @@ export enum sp_hit { t = 0, x = 8, y = 16, normal_x = 24, normal_y = 32, id = 40
 export enum sp_stats { nodes_entered = 0, nodes_pruned = 8, items_tested = 16, SIZE = 24 }
 export enum sp_node { box = 0, depth = 32, parent = 36, first_id = 40, id_count = 44, leaf = 48, SIZE = 56 }
 export enum sp_step { box = 0, depth = 32, type = 36, id = 40, other = 44, hit = 48, SIZE = 56 }
+export enum sp_step_facts { key = 0, limit = 8, node = 16, axis = 20, at = 24, SIZE = 32 }
 export enum sp_trace { steps = 0, count = 4, truncated = 8, SIZE = 12 }
 export enum sp_push { normal_x = 0, normal_y = 8, depth = 16, SIZE = 24 }
 export enum sp_move_hit { t = 0, normal_x = 8, normal_y = 16, id = 24, overlap = 28, SIZE = 32 }
@@ -120,7 +127,7 @@ export enum sp_octree_answer { stats = 0, ids = 24, nodes = 28, steps = 32, step
 export enum sp_status { SP_OK = 0, SP_BAD_NUMBER = -1, SP_INVERTED_BOX = -2, SP_NEGATIVE_SIZE = -3, SP_BAD_ID = -4, SP_BAD_OPTION = -5, SP_NOT_FOUND = -6, SP_BUSY = -7, SP_NO_MEMORY = -8, SP_TOO_MANY_CELLS = -9, SP_TOO_MANY_PAIRS = -10, SP_TOO_MANY_POINTS = -11, SP_TOO_MANY_TILES = -12 }
 export enum sp_axis { SP_AXIS_X = 0, SP_AXIS_Y = 1 }
 export enum sp_shape_kind { SP_POINT = 0, SP_BOX = 1, SP_CIRCLE = 2, SP_SEGMENT = 3 }
-export enum sp_step_type { SP_STEP_ENTER = 0, SP_STEP_PRUNE = 1, SP_STEP_TEST = 2 }
+export enum sp_step_type { SP_STEP_ENTER = 0, SP_STEP_PRUNE = 1, SP_STEP_TEST = 2, SP_STEP_DESCEND = 3, SP_STEP_FILE = 4, SP_STEP_SPLIT = 5, SP_STEP_MERGE = 6 }
 export enum sp_push_axis { SP_PUSH_X = 0, SP_PUSH_Y = 1, SP_PUSH_LEAST = 2 }
 export enum sp_response { SP_SLIDE = 0, SP_BOUNCE = 1, SP_STOP = 2 }
 export enum sp_fate { SP_FATE_PLACED = 0, SP_FATE_OUTSIDE = 1, SP_FATE_TOO_CLOSE = 2, SP_FATE_MASKED = 3, SP_FATE_ASKING = 4, SP_FATE_DONE = 5 }

@@ -1,0 +1,70 @@
+#include "grids/cell_walks.h"
+
+static double key_of_cell(const sp_grid *grid, const sp_query *query, sp_cell cell) {
+  sp_box reach = sp_cell_reach(&grid->layout, cell);
+  return sp_query_key(query, &reach);
+}
+
+/* Whether nothing in a cell can beat what has been found. A segment's distance and t are good to about 1e-9, so the
+ * comparison leaves room for that. */
+static bool is_too_far(const sp_query *query, double key) { return key * (1 - 0x1p-20) > query->limit + DBL_MIN; }
+
+SP_INLINE void search_cell(sp_grid *grid, sp_query *query, sp_cell cell, double key, bool traced) {
+  const sp_cell_list *candidates = sp_enter_cell(grid, query, cell, key, traced);
+  if (candidates) sp_test_candidates(grid, query, candidates, traced);
+}
+
+/* A ray stops at the first cell that it enters later than its best hit. */
+SP_INLINE bool search_along_path(sp_grid *grid, sp_query *query, bool traced) {
+  sp_cell_path path = sp_cell_path_of(&grid->layout, &query->shape.segment);
+  double budget = sp_cell_budget(query);
+  bool is_ray = query->kind == SP_QUERY_RAY;
+  if (!is_ray && sp_cell_path_length(&path) > budget) return false;
+  do {
+    double key = is_ray ? key_of_cell(grid, query, path.cell) : 0;
+    if (is_too_far(query, key)) return true;
+    search_cell(grid, query, path.cell, key, traced);
+  } while (--budget >= 0 && sp_cell_path_next(&path));
+  return budget >= 0;
+}
+
+bool sp_search_along_path(sp_grid *grid, sp_query *query) { return SP_WALK(search_along_path, grid, query); }
+
+/* The cells of a square ring, clockwise from its top left corner. */
+static sp_cell ring_cell(sp_cell center, int32_t radius, int32_t position) {
+  int32_t side = radius == 0 ? 0 : position / (2 * radius);
+  int32_t along = position - side * 2 * radius - radius;
+  int32_t turn = side < 2 ? 1 : -1;
+  return side % 2 == 0 ? (sp_cell){center.column + (int64_t)along * turn, center.row - (int64_t)radius * turn}
+                       : (sp_cell){center.column + (int64_t)radius * turn, center.row + (int64_t)along * turn};
+}
+
+/* Goes outwards until a whole ring is too far, or every item has been seen. */
+SP_INLINE bool search_rings(sp_grid *grid, sp_query *query, bool traced) {
+  sp_cell center = sp_cell_at(&grid->layout, query->shape.circle.x, query->shape.circle.y);
+  for (int32_t radius = 0; 4.0 * radius * radius <= sp_cell_budget(query); radius++) {
+    uint64_t entered_before = query->stats.nodes_entered;
+    for (int32_t position = 0; position == 0 || position < 8 * radius; position++) {
+      sp_cell cell = ring_cell(center, radius, position);
+      if (!sp_layout_has(&grid->layout, cell)) continue;
+      double key = key_of_cell(grid, query, cell);
+      if (is_too_far(query, key)) {
+        query->stats.nodes_pruned++;
+        if (traced) sp_trace_cell(grid, query, SP_STEP_PRUNE, cell, key);
+      } else {
+        search_cell(grid, query, cell, key, traced);
+      }
+    }
+    if (query->stats.nodes_entered == entered_before) return true;
+    if (query->stats.items_tested == (uint64_t)query->items->count) return true;
+  }
+  return false;
+}
+
+bool sp_search_rings(sp_grid *grid, sp_query *query) { return SP_WALK(search_rings, grid, query); }
+
+SP_INLINE void test_remaining_items(sp_grid *grid, sp_query *query, bool traced) {
+  for (int32_t slot = 0; slot < query->items->count; slot++) sp_test_once(grid, query, slot, traced);
+}
+
+void sp_test_remaining_items(sp_grid *grid, sp_query *query) { SP_WALK(test_remaining_items, grid, query); }

@@ -1,0 +1,17 @@
+/* A grid's other queries. A ray or a segment visits the cells on its path, and a nearest query visits rings of cells
+ * round its point. */
+#ifndef SP_GRIDS_CELL_WALKS_H
+#define SP_GRIDS_CELL_WALKS_H
+
+#include "grids/cell_lists.h"
+
+/* Past this many cells, it is quicker to test the items that are left. */
+SP_INLINE double sp_cell_budget(const sp_query *query) { return 4096 + 2.0 * query->items->count; }
+
+/* Both return false if they run over that budget. */
+bool sp_search_along_path(sp_grid *grid, sp_query *query);
+bool sp_search_rings(sp_grid *grid, sp_query *query);
+
+void sp_test_remaining_items(sp_grid *grid, sp_query *query);
+
+#endif

@@ -1,0 +1,126 @@
+/* Changing an index's items. The items change first, and the structure follows if it can. */
+#include "index/index.h"
+
+#include <string.h>
+
+/* Searches write without checking for room, and keep working when memory has run out. */
+static bool reserve_found(sp_index *index, int32_t item_count) {
+  return SP_RESERVE(index->query.found, index->query.found_capacity, (int64_t)item_count + SP_FOUND_SLACK);
+}
+
+/* A traced edit must happen now, to leave its steps, and not in some later build. */
+static bool shows_each_edit(const sp_structure *structure) {
+  return sp_is_tracing_changes(structure) && structure->type->insert;
+}
+
+/* The steps of a build that earlier changes left undone are not this edit's. */
+static void begin_edit(sp_index *index) {
+  if (!index->query.recorder.changes) return;
+  if (shows_each_edit(index->structure)) sp_structure_ready(index->structure);
+  sp_recorder_clear(&index->query.recorder);
+}
+
+static void end_change(sp_index *index, bool followed) {
+  sp_structure *structure = index->structure;
+  structure->built = followed;
+  index->numbered = false;
+  if (!followed && (structure->type->eager || shows_each_edit(structure))) sp_structure_ready(structure);
+}
+
+static void end_replacement(sp_index *index, bool followed) {
+  if (index->query.recorder.changes) sp_recorder_clear(&index->query.recorder);
+  end_change(index, followed);
+}
+
+static sp_status set_item(sp_index *index, int32_t id, sp_shape_kind kind, const double *numbers) {
+  if (index->lock != SP_UNLOCKED) return SP_BUSY;
+  sp_status status = id < 0 ? SP_BAD_ID : sp_shape_check(kind, numbers);
+  if (status != SP_OK) return status;
+  begin_edit(index);
+  sp_items *items = &index->items;
+  int32_t slot = sp_item_slot(items, id);
+  sp_box before = slot == SP_NONE ? SP_EMPTY_BOX : items->bounds[slot];
+  if (slot == SP_NONE && !reserve_found(index, items->count + 1)) return SP_NO_MEMORY;
+  if (!sp_items_set(items, slot, id, kind, numbers)) return SP_NO_MEMORY;
+  sp_structure *structure = index->structure;
+  const sp_structure_type *type = structure->type;
+  if (slot == SP_NONE) {
+    end_change(index, structure->built && type->insert && type->insert(structure, items->count - 1));
+  } else {
+    end_change(index, structure->built && type->move && type->move(structure, slot, &before));
+  }
+  return SP_OK;
+}
+
+sp_status sp_index_set_point(sp_index *index, int32_t id, double x, double y) {
+  return set_item(index, id, SP_POINT, (double[]){x, y});
+}
+
+sp_status sp_index_set_box(sp_index *index, int32_t id, double min_x, double min_y, double max_x, double max_y) {
+  return set_item(index, id, SP_BOX, (double[]){min_x, min_y, max_x, max_y});
+}
+
+sp_status sp_index_set_circle(sp_index *index, int32_t id, double x, double y, double radius) {
+  return set_item(index, id, SP_CIRCLE, (double[]){x, y, radius});
+}
+
+sp_status sp_index_set_segment(sp_index *index, int32_t id, double x0, double y0, double x1, double y1) {
+  return set_item(index, id, SP_SEGMENT, (double[]){x0, y0, x1, y1});
+}
+
+sp_status sp_index_adopt(sp_index *index, sp_shape_kind kind, double *numbers, int32_t count) {
+  if (index->lock != SP_UNLOCKED) return SP_BUSY;
+  if (count < 0) return SP_NEGATIVE_SIZE;
+  if ((unsigned)kind > SP_SEGMENT) return SP_BAD_OPTION;
+  int32_t bad = sp_find_bad_shape(kind, numbers, count);
+  if (bad != SP_NONE) return sp_shape_check(kind, numbers + (size_t)bad * (size_t)sp_numbers_per_shape(kind));
+  sp_items before = index->items;
+  if (!reserve_found(index, count) || !sp_items_adopt(&index->items, kind, numbers, count)) return SP_NO_MEMORY;
+  sp_structure *structure = index->structure;
+  const sp_structure_type *type = structure->type;
+  bool same_items = count == before.count && !before.ids.of_slot;
+  end_replacement(index, structure->built && same_items && type->move_all && type->move_all(structure, before.bounds));
+  sp_items_release(&before);
+  return SP_OK;
+}
+
+sp_status sp_index_load(sp_index *index, sp_shape_kind kind, const double *numbers, int32_t count) {
+  size_t shape_bytes = (size_t)sp_numbers_per_shape(kind) * sizeof *numbers;
+  double *copy = sp_alloc_array(count > 0 ? (size_t)count : 0, shape_bytes);
+  if (!copy) return SP_NO_MEMORY;
+  if (count > 0) memcpy(copy, numbers, (size_t)count * shape_bytes);
+  sp_status status = sp_index_adopt(index, kind, copy, count);
+  if (status != SP_OK) sp_free(copy);
+  return status;
+}
+
+/* Allocates nothing, so it is a way out when memory has run out. */
+sp_status sp_index_clear(sp_index *index) {
+  if (index->lock != SP_UNLOCKED) return SP_BUSY;
+  sp_items_release(&index->items);
+  index->items = (sp_items){0};
+  end_replacement(index, false);
+  return SP_OK;
+}
+
+/* To a structure, an item with a new slot is a removal and an insertion. To the caller it is nothing: no steps. */
+static bool follow_to_new_slot(sp_structure *structure, int32_t from, int32_t to) {
+  bool tracing = structure->recorder->changes;
+  structure->recorder->changes = false;
+  bool followed = structure->type->remove(structure, from) && structure->type->insert(structure, to);
+  structure->recorder->changes = tracing;
+  return followed;
+}
+
+sp_status sp_index_delete(sp_index *index, int32_t id) {
+  if (index->lock != SP_UNLOCKED) return SP_BUSY;
+  int32_t slot = sp_item_slot(&index->items, id);
+  if (slot == SP_NONE) return SP_NOT_FOUND;
+  begin_edit(index);
+  if (!sp_items_remove(&index->items, slot)) return SP_NO_MEMORY;
+  int32_t last = index->items.count;
+  sp_structure *structure = index->structure;
+  bool removed = structure->built && structure->type->remove && structure->type->remove(structure, slot);
+  end_change(index, removed && (slot == last || follow_to_new_slot(structure, last, slot)));
+  return SP_OK;
+}

@@ -1,0 +1,49 @@
+#include "index/outline.h"
+
+void sp_outline_start_listing(sp_outline *outline, const sp_box *view) {
+  outline->view = *view;
+  outline->only_numbering = outline->failed = false;
+  outline->node_count = outline->id_count = 0;
+}
+
+void sp_outline_start_numbering(sp_outline *outline) {
+  sp_outline_start_listing(outline, &SP_WHOLE_PLANE);
+  outline->only_numbering = true;
+  outline->position_count = 0;
+}
+
+static bool number_node(sp_outline *outline, int32_t node) {
+  if (!SP_RESERVE(outline->positions, outline->position_capacity, (int64_t)node + 1)) return false;
+  while (outline->position_count <= node) outline->positions[outline->position_count++] = SP_NONE;
+  outline->positions[node] = outline->node_count;
+  return true;
+}
+
+static bool list_node(sp_outline *outline, const sp_box *box, int32_t parent) {
+  if (!SP_RESERVE(outline->nodes, outline->node_capacity, outline->node_count + 1)) return false;
+  int32_t depth = parent == SP_NONE ? 0 : outline->nodes[parent].depth + 1;
+  outline->nodes[outline->node_count] = (sp_node){.box = *box, .depth = depth, .parent = parent, .leaf = true};
+  return true;
+}
+
+int32_t sp_outline_add_node(sp_outline *outline, int32_t node, const sp_box *box, int32_t parent) {
+  if (parent != SP_NONE && !outline->only_numbering) outline->nodes[parent].leaf = false;
+  if (outline->failed || !sp_box_touches(box, &outline->view)) return SP_NONE;
+  outline->failed = !(outline->only_numbering ? number_node(outline, node) : list_node(outline, box, parent));
+  return outline->failed ? SP_NONE : outline->node_count++;
+}
+
+void sp_outline_add_item(sp_outline *outline, int32_t position, int32_t slot) {
+  if (position == SP_NONE || outline->only_numbering) return;
+  outline->failed = outline->failed || !SP_RESERVE(outline->ids, outline->id_capacity, outline->id_count + 1);
+  if (outline->failed) return;
+  sp_node *node = &outline->nodes[position];
+  if (node->id_count++ == 0) node->first_id = outline->id_count;
+  outline->ids[outline->id_count++] = sp_item_id(outline->items, slot);
+}
+
+void sp_outline_release(sp_outline *outline) {
+  sp_free(outline->nodes);
+  sp_free(outline->ids);
+  sp_free(outline->positions);
+}

@@ -1,0 +1,36 @@
+/* The best few items so far of a nearest or ray query. An entry's key is a distance or a t, and its tie is an id. */
+#ifndef SP_INDEX_RANKING_H
+#define SP_INDEX_RANKING_H
+
+#include "base/sort.h"
+
+enum { SP_SHORT_RANKING = 64 };
+
+typedef struct sp_ranking {
+  sp_keyed *best;
+  int32_t count, capacity, wanted;
+  sp_keyed cutoff; /* only what comes before it can still get in */
+} sp_ranking;
+
+SP_INLINE bool sp_makes_the_cut(const sp_ranking *ranking, const sp_keyed *entry) {
+  return !sp_keyed_before(&ranking->cutoff, entry);
+}
+
+/* Returns the worst entry, once the ranking is full. */
+const sp_keyed *sp_add_to_long_ranking(sp_ranking *ranking, sp_keyed entry);
+
+/* The same. A short list is kept in order, which takes fewer unpredictable branches than a heap. */
+SP_INLINE const sp_keyed *sp_add_to_ranking(sp_ranking *ranking, sp_keyed entry) {
+  if (ranking->wanted > SP_SHORT_RANKING) return sp_add_to_long_ranking(ranking, entry);
+  sp_keyed *best = ranking->best;
+  int32_t at = ranking->count < ranking->wanted ? ranking->count++ : ranking->count - 1;
+  for (; at > 0 && sp_keyed_before(&entry, &best[at - 1]); at--) best[at] = best[at - 1];
+  best[at] = entry;
+  return &best[ranking->count - 1];
+}
+
+SP_INLINE void sp_sort_ranking(sp_ranking *ranking) {
+  if (ranking->wanted > SP_SHORT_RANKING) sp_sort(ranking->best, ranking->count);
+}
+
+#endif
