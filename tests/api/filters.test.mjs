@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { CLASSES, range } from "./support/indexes.mjs";
+import { CLASSES, range, square } from "./support/indexes.mjs";
+import { scattered } from "./support/scenes.mjs";
 
 /** Point i is at (i + 1, 1), so all the queries meet the items in the order of their ids. */
 const ROW = range(60).flatMap((i) => [i + 1, 1]);
@@ -40,12 +41,12 @@ for (const [name, make] of CLASSES) {
         assertIntact(index);
       });
 
-    holds("sees each id at most once, and may refuse any number of them", (ask) => {
+    holds("sees each id once, best first, and may refuse any number of them", (ask) => {
       for (const wanted of range(61)) {
         const seen = [];
         const found = ask((id) => seen.push(id) && id === wanted);
         assert.equal(found, wanted < 60 ? wanted : undefined);
-        assert.equal(new Set(seen).size, seen.length);
+        assert.deepEqual(seen, range(Math.max(seen.length, Math.min(wanted + 1, 60))));
       }
     });
 
@@ -76,6 +77,45 @@ for (const [name, make] of CLASSES) {
       const busy = (id) => index.countPairs() === 0 && index.searchCircle(id + 1, 1, 0)[0] === ask((n) => n === 20);
       assert.equal(ask(busy), 20);
       assert.deepEqual(index.stats, stats);
+    });
+
+    test("that accepts everything changes no count and no step", () => {
+      const boxes = make().loadBoxes(scattered("box", 200));
+      const queries = [
+        (options) => boxes.nearest(20, 31, options),
+        (options) => boxes.nearest(20, 31, { k: 70, ...options }),
+        (options) => boxes.raycast(-9, 3, 70, 50, options),
+        (options) => boxes.raycastAll(-9, 3, 70, 50, options),
+        (options) => boxes.moveBox(square(20, 22), 30, 9, options),
+      ];
+      const busy = () => boxes.trace(() => boxes.nearest(1, 1, { k: 99 })).steps.length > 0 && boxes.pairs();
+      for (const query of queries) {
+        const work = (options) => [boxes.trace(() => query(options)), boxes.stats];
+        assert.deepEqual(work({ filter: () => true }), work({}));
+        assert.deepEqual(work({ filter: busy }), work({}));
+      }
+    });
+
+    holds("is not asked again once it has thrown, and may throw anything", (ask) => {
+      let calls = 0;
+      const throwNothing = () => {
+        calls++;
+        throw undefined;
+      };
+      assert.throws(
+        () => ask(throwNothing),
+        (error) => error === undefined && calls === 1,
+      );
+    });
+
+    holds("may catch the error of a filter of its own", (ask) => {
+      const careful = (id) => assert.throws(() => ask(throwOwnError), OWN_ERROR) ?? id === 7;
+      assert.equal(ask(careful), 7);
+    });
+
+    holds("that uses itself without end is told so", (ask) => {
+      const endless = () => ask(endless);
+      assert.throws(endless, /nested over 200 deep/);
     });
 
     holds("may change another index", (ask) => {

@@ -70,8 +70,8 @@ test("stats and a trace show the work of the latest search", () => {
   assert.deepEqual([result, truncated], [[5], false]);
   assert.deepEqual(tree.stats, { nodesEntered: 2, nodesPruned: 7, itemsTested: 1 });
   assert.deepEqual(steps.slice(0, 3), [
-    { type: "enter", box: cube(0, 8), depth: 0 },
-    { type: "enter", box: cube(0, 4), depth: 1 },
+    { type: "enter", box: cube(0, 8), depth: 0, node: 0, key: 0, limit: 1 },
+    { type: "enter", box: cube(0, 4), depth: 1, node: 1, key: 0, limit: 1 },
     { type: "test", id: 5, hit: true },
   ]);
   assert.deepEqual(

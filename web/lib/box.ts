@@ -1,4 +1,5 @@
-import { float64s, type Pointer, readFloat64 } from "./wasm.ts";
+import { sp_box } from "./wasm/bindings.ts";
+import { type Pointer, readFloat64, writeFloat64 } from "./wasm/instance.ts";
 
 /** An axis-aligned box. The y axis points down, so `minY` is its top. */
 export interface Box {
@@ -8,24 +9,20 @@ export interface Box {
   maxY: number;
 }
 
-export const BOX_BYTES = 32;
-
 export function readBox(pointer: Pointer): Box {
   return {
-    minX: readFloat64(pointer),
-    minY: readFloat64(pointer + 8),
-    maxX: readFloat64(pointer + 16),
-    maxY: readFloat64(pointer + 24),
+    minX: readFloat64(pointer + sp_box.min_x),
+    minY: readFloat64(pointer + sp_box.min_y),
+    maxX: readFloat64(pointer + sp_box.max_x),
+    maxY: readFloat64(pointer + sp_box.max_y),
   };
 }
 
 /** Writes a box that `checkBox` returned, and gives the pointer back. */
 export function writeBox(pointer: Pointer, box: Box): Pointer {
-  const memory = float64s();
-  const at = pointer >> 3;
-  memory[at] = box.minX;
-  memory[at + 1] = box.minY;
-  memory[at + 2] = box.maxX;
-  memory[at + 3] = box.maxY;
+  writeFloat64(pointer + sp_box.min_x, box.minX);
+  writeFloat64(pointer + sp_box.min_y, box.minY);
+  writeFloat64(pointer + sp_box.max_x, box.maxX);
+  writeFloat64(pointer + sp_box.max_y, box.maxY);
   return pointer;
 }

@@ -1,7 +1,8 @@
 // Argument checks. Each error names the argument, shows the value and suggests the fix.
-import type { Box } from "./box.ts";
 
-export const MAX_COORDINATE = 1e100;
+import type { Box } from "./box.ts";
+import { SP_MAX_COORDINATE, SP_MIN_CELL_SIZE } from "./wasm/bindings.ts";
+
 export const MAX_INT32 = 2 ** 31 - 1;
 
 const withArticle = (name: string): string => `${/^[AEIO]/.test(name) ? "an" : "a"} ${name}`;
@@ -32,9 +33,21 @@ function refuseNumber(name: string, value: unknown, wanted: string): never {
 }
 
 export function checkCoordinate(name: string, value: unknown): asserts value is number {
-  if (!(typeof value === "number" && Math.abs(value) <= MAX_COORDINATE)) {
+  if (!(typeof value === "number" && Math.abs(value) <= SP_MAX_COORDINATE)) {
     refuseNumber(name, value, "a finite number from -1e100 to 1e100");
   }
+}
+
+export function checkPoint(x: number, y: number): void {
+  checkCoordinate("x", x);
+  checkCoordinate("y", y);
+}
+
+export function checkEnds(x0: number, y0: number, x1: number, y1: number): void {
+  checkCoordinate("x0", x0);
+  checkCoordinate("y0", y0);
+  checkCoordinate("x1", x1);
+  checkCoordinate("y1", y1);
 }
 
 /** Any number but NaN. */
@@ -43,7 +56,12 @@ export function checkNumber(name: string, value: unknown): asserts value is numb
 }
 
 /** From `min` to `max`, both included. */
-export function checkRange(name: string, value: unknown, min: number, max = MAX_COORDINATE): asserts value is number {
+export function checkRange(
+  name: string,
+  value: unknown,
+  min: number,
+  max = SP_MAX_COORDINATE,
+): asserts value is number {
   if (!(typeof value === "number" && value >= min && value <= max)) {
     refuseNumber(name, value, max === Infinity ? `${min} or more` : `from ${min} to ${max}`);
   }
@@ -60,7 +78,7 @@ export function checkId(id: unknown): asserts id is number {
 }
 
 export function checkCellSize(name: string, value: unknown): asserts value is number {
-  checkRange(name, value, 1e-100);
+  checkRange(name, value, SP_MIN_CELL_SIZE);
 }
 
 export function checkBoolean(name: string, value: unknown): asserts value is boolean {
@@ -106,22 +124,24 @@ function refuseInverted(prefix: string, axis: string, min: number, max: number):
   );
 }
 
+type NumberCheck = (name: string, value: unknown) => void;
+
 /** A copy of an object's four corner numbers, in whatever order they are. */
-export function checkCorners(name: string, box: unknown): Box {
+export function checkCorners(name: string, box: unknown, check: NumberCheck = checkCoordinate): Box {
   if (typeof box !== "object" || box === null || !("minX" in box)) {
     throw new TypeError(`${name} must be a box {minX, minY, maxX, maxY}, but is ${show(box)}. See aabb.fromRect.`);
   }
   const { minX, minY, maxX, maxY } = box as Box;
-  checkCoordinate(`${name}.minX`, minX);
-  checkCoordinate(`${name}.minY`, minY);
-  checkCoordinate(`${name}.maxX`, maxX);
-  checkCoordinate(`${name}.maxY`, maxY);
+  check(`${name}.minX`, minX);
+  check(`${name}.minY`, minY);
+  check(`${name}.maxX`, maxX);
+  check(`${name}.maxY`, maxY);
   return { minX, minY, maxX, maxY };
 }
 
 /** A copy of a valid box. */
-export function checkBox(name: string, box: unknown): Box {
-  const copy = checkCorners(name, box);
+export function checkBox(name: string, box: unknown, check?: NumberCheck): Box {
+  const copy = checkCorners(name, box, check);
   checkOrder(`${name}.`, copy.minX, copy.minY, copy.maxX, copy.maxY);
   return copy;
 }

@@ -1,9 +1,10 @@
-export { aabb, type SeparateOptions, type Separation, type SettleOptions, type Slabs } from "./aabb.ts";
-export type { BaseIndex as Index } from "./base-index.ts";
 export type { Box } from "./box.ts";
-export type { Box3 } from "./box3.ts";
-export { cellOf } from "./cells.ts";
-export type { Filter } from "./handle.ts";
+export { aabb, type SeparateOptions, type Separation, type SettleOptions, type Slabs } from "./collision/aabb.ts";
+export type { Move, MoveHit, MoveOptions } from "./collision/move.ts";
+export { type TileHit, TileMap, type TileMapOptions, type TileRange } from "./collision/tile-map.ts";
+export type { BaseIndex as Index } from "./indexes/base-index.ts";
+export type { Box3 } from "./indexes/box3.ts";
+export { cellOf } from "./indexes/cells.ts";
 export type {
   BvhOptions,
   DynamicBvhOptions,
@@ -12,7 +13,7 @@ export type {
   QuadtreeOptions,
   SpatialHashOptions,
   SweepAndPruneOptions,
-} from "./indexes.ts";
+} from "./indexes/classes.ts";
 export {
   BruteForce,
   Bvh,
@@ -24,13 +25,13 @@ export {
   SpatialIndex,
   SweepAndPrune,
   WideBvh,
-} from "./indexes.ts";
-export { type LodOptions, type LodTile, lodTiles } from "./lod.ts";
-export type { Move, MoveHit, MoveOptions } from "./move.ts";
-export { Octree, type OctreeNode, type OctreeOptions, type OctreeStep, type OctreeTrace } from "./octree.ts";
-export { place } from "./place.ts";
-export { type PoissonOptions, PoissonSampler, type PoissonStep, poissonDisc } from "./poisson.ts";
-export type { NearestOptions, PairOptions, RaycastOptions } from "./query-arguments.ts";
-export type { Hit, IndexNode, Stats, Trace, TraceStep } from "./results.ts";
-export type { Shape } from "./shapes.ts";
-export { type TileHit, TileMap, type TileMapOptions, type TileRange } from "./tile-map.ts";
+} from "./indexes/classes.ts";
+export { Octree, type OctreeNode, type OctreeOptions, type OctreeStep, type OctreeTrace } from "./indexes/octree.ts";
+export type { NearestOptions, PairOptions, RaycastOptions } from "./indexes/query-arguments.ts";
+export type { Hit, IndexNode, Stats } from "./indexes/results.ts";
+export type { Shape } from "./indexes/shapes.ts";
+export type { ChangeStep, Trace, TraceOptions, TraceStep } from "./indexes/tracer.ts";
+export { type LodOptions, type LodTile, lodTiles } from "./placement/lod.ts";
+export { place } from "./placement/place.ts";
+export { type PoissonOptions, PoissonSampler, type PoissonStep, poissonDisc } from "./placement/poisson.ts";
+export type { Filter } from "./wasm/callbacks.ts";

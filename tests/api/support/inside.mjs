@@ -34,6 +34,25 @@ export function checkNodes(index, className, bounds) {
   }
 }
 
+/** Each enter and prune names its node, and a key and a limit that explain it, give or take rounding. */
+function checkReasons(index, steps) {
+  const nodes = steps.length > 0 ? index.nodes() : [];
+  const corners = (box) => `${box.minX} ${box.minY} ${box.maxX} ${box.maxY}`;
+  let cells;
+  for (const { type, box, depth, node, key, limit } of steps) {
+    const explained = type === "enter" ? key <= limit * (1 + 1e-5) : key >= limit;
+    if (!explained) assert.fail(`${type} with a key of ${key} and a limit of ${limit}`);
+    if (node >= 0) {
+      const listed = nodes[node];
+      assert.ok(listed.depth === depth && contains(listed, box) && contains(box, listed), "a step names its node");
+    } else {
+      // The last may be the list of oversize items, whose box is not a cell's.
+      cells ??= new Set(nodes.slice(0, -1).map(corners));
+      assert.ok(isGrid(index.constructor.name) && !cells.has(corners(box)), "only an empty cell is not listed");
+    }
+  }
+}
+
 /** Runs the query plainly and traced, sees that both do the same work, and returns the result and the test steps. */
 export function traceAgrees(index, query) {
   const plain = query();
@@ -46,6 +65,7 @@ export function traceAgrees(index, query) {
   const tests = ofType("test");
   const counted = { nodesEntered: ofType("enter").length, nodesPruned: ofType("prune").length };
   assert.deepEqual({ ...counted, itemsTested: tests.length }, stats, "the counts are the steps");
+  checkReasons(index, [...ofType("enter"), ...ofType("prune")]);
   return { result, tests };
 }
 

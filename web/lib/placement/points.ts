@@ -1,12 +1,14 @@
 // What the placement functions share: lists of points, and seeds.
-import { checkCoordinate, checkFlatNumbers, checkRange, MAX_COORDINATE } from "./checks.ts";
-import { float64s, type Pointer } from "./wasm.ts";
+
+import { checkCoordinate, checkFlatNumbers, checkRange } from "../checks.ts";
+import { SP_MAX_COORDINATE } from "../wasm/bindings.ts";
+import { float64s, type Pointer } from "../wasm/instance.ts";
 
 /** Checks a flat list x, y, x, y …, and returns it in a form that `copyIn` takes. */
 export function checkPoints(name: string, points: ArrayLike<number>): ArrayLike<number> {
   const numbers = checkFlatNumbers(name, points, ["x", "y"]);
   for (let i = 0; i < numbers.length; i++) {
-    if (Math.abs(numbers[i]) <= MAX_COORDINATE) continue;
+    if (Math.abs(numbers[i]) <= SP_MAX_COORDINATE) continue;
     checkCoordinate(`In ${name}, the ${i % 2 ? "y" : "x"} of item ${i >> 1}`, numbers[i]);
   }
   return numbers;
@@ -17,5 +19,5 @@ export function readPoints(pointer: Pointer, count: number): Float64Array {
 }
 
 export function checkSeed(seed: unknown): asserts seed is number {
-  checkRange("seed", seed, -MAX_COORDINATE);
+  checkRange("seed", seed, -SP_MAX_COORDINATE);
 }

@@ -1,4 +1,4 @@
-import type { Pointer } from "./wasm.ts";
+import type { Pointer } from "./instance.ts";
 
 interface Holding {
   pointer: Pointer;
@@ -21,12 +21,19 @@ function free(holding: Holding): void {
 export class Resource {
   readonly #name: string;
   readonly #holding: Holding;
+  readonly #refusal: string | undefined;
   #pointer: Pointer;
+  /** How many calls into C are consulting a callback on this object's behalf. */
+  runningCallbacks = 0;
   /** Never touched. The collector cannot see WASM memory, so this buffer of like size tells it to hurry. */
   ballast: ArrayBuffer | undefined;
 
-  /** `destroy` must not refer to the owner, which would then never be forgotten. */
-  constructor(name: string, pointer: Pointer, destroy: (pointer: Pointer) => void) {
+  /**
+   * `destroy` must not refer to the owner, which would then never be forgotten. `refusal` is the message for a callback
+   * that tries to change the object.
+   */
+  constructor(name: string, pointer: Pointer, destroy: (pointer: Pointer) => void, refusal?: string) {
+    this.#refusal = refusal;
     this.#name = name;
     this.#pointer = pointer;
     this.#holding = { pointer, bytes: 0, destroy };
@@ -37,6 +44,16 @@ export class Resource {
   get pointer(): Pointer {
     if (this.#pointer === 0) throw new Error(`This ${this.#name} was disposed and cannot be used. Make a new one.`);
     return this.#pointer;
+  }
+
+  /** The pointer, for a call that changes the object. */
+  get changeable(): Pointer {
+    this.refuseInCallback();
+    return this.pointer;
+  }
+
+  refuseInCallback(): void {
+    if (this.runningCallbacks > 0) throw new Error(this.#refusal);
   }
 
   get disposed(): boolean {
@@ -59,6 +76,7 @@ export class Resource {
   }
 
   dispose(): void {
+    this.refuseInCallback();
     if (this.disposed) return;
     this.#pointer = 0;
     this.ballast = undefined;

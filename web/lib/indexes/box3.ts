@@ -1,6 +1,7 @@
-import type { Box } from "./box.ts";
-import { checkBox, checkCoordinate, show } from "./checks.ts";
-import { float64s, type Pointer } from "./wasm.ts";
+import type { Box } from "../box.ts";
+import { checkBox, checkCoordinate, show } from "../checks.ts";
+import { sp_box3 } from "../wasm/bindings.ts";
+import { float64s, type Pointer } from "../wasm/instance.ts";
 
 /** An axis-aligned box in space. */
 export interface Box3 extends Box {
@@ -8,10 +9,8 @@ export interface Box3 extends Box {
   maxZ: number;
 }
 
-export const BOX3_BYTES = 48;
-
 export function readBox3(pointer: Pointer): Box3 {
-  const [minX, minY, minZ, maxX, maxY, maxZ] = float64s().subarray(pointer >> 3, (pointer + BOX3_BYTES) >> 3);
+  const [minX, minY, minZ, maxX, maxY, maxZ] = float64s().subarray(pointer >> 3, (pointer + sp_box3.SIZE) >> 3);
   return { minX, minY, minZ, maxX, maxY, maxZ };
 }
 

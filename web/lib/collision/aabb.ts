@@ -1,30 +1,18 @@
-import { BOX_BYTES, type Box, readBox, writeBox } from "./box.ts";
+import { type Box, readBox, writeBox } from "../box.ts";
 import {
   checkBox,
   checkChoice,
   checkCoordinate,
   checkCorners,
+  checkEnds,
   checkInteger,
   checkOptions,
+  checkPoint,
   checkRange,
   show,
-} from "./checks.ts";
-import { checkEnds, checkPoint } from "./query-arguments.ts";
-import { allocate, type Pointer, readFloat64, scratch, succeed, TOO_MANY_PAIRS, wasm } from "./wasm.ts";
-
-interface AabbFunctions {
-  sp_aabb_from_rect(box: Pointer, x: number, y: number, width: number, height: number): number;
-  sp_aabb_from_center(box: Pointer, x: number, y: number, halfWidth: number, halfHeight: number): number;
-  sp_aabb_to_rect(box: Pointer, rect: Pointer): void;
-  sp_aabb_to_center(box: Pointer, center: Pointer): void;
-  sp_aabb_normalize(box: Pointer): void;
-  sp_aabb_rotate(box: Pointer, cosine: number, sine: number): number;
-  sp_aabb_overlaps(a: Pointer, b: Pointer): number;
-  sp_aabb_separate(a: Pointer, b: Pointer, axis: number, share: number, push: Pointer): number;
-  sp_aabb_settle(boxes: Pointer, count: number, fixed: Pointer, fixedCount: number, iterations: number): number;
-  sp_aabb_sweep(box: Pointer, dx: number, dy: number, obstacle: Pointer, hit: Pointer): number;
-  sp_aabb_raycast(box: Pointer, x0: number, y0: number, x1: number, y1: number, slabs: Pointer): number;
-}
+} from "../checks.ts";
+import { sp_box, sp_move_hit, sp_push, sp_slabs, sp_status } from "../wasm/bindings.ts";
+import { allocate, readFloat64, scratch, succeed, wasm } from "../wasm/instance.ts";
 
 export interface SeparateOptions {
   /** `"least"`, the default, is the axis with the shorter move, and y on a tie. */
@@ -59,14 +47,14 @@ export interface Slabs {
   slabY: [number, number];
 }
 
-const c = wasm<AabbFunctions>;
+/** In the order of sp_push_axis. */
 const PUSH_AXES = ["x", "y", "least"];
 
 // The scratch memory holds two boxes and then a result.
 const first = (box: Box) => writeBox(scratch(), box);
-const second = (box: Box) => writeBox(scratch() + BOX_BYTES, box);
-const output = () => scratch() + 2 * BOX_BYTES;
-const result = (position: number) => readFloat64(output() + 8 * position);
+const second = (box: Box) => writeBox(scratch() + sp_box.SIZE, box);
+const output = () => scratch() + 2 * sp_box.SIZE;
+const result = (offset: number) => readFloat64(output() + offset);
 
 function madeBox(status: number): Box {
   if (status < 0) throw new RangeError("The box would reach beyond ±1e100. Use smaller numbers.");
@@ -85,42 +73,42 @@ export const aabb = {
     checkPoint(x, y);
     checkRange("width", width, 0);
     checkRange("height", height, 0);
-    return madeBox(c().sp_aabb_from_rect(scratch(), x, y, width, height));
+    return madeBox(wasm().sp_aabb_from_rect(scratch(), x, y, width, height));
   },
 
   fromCenter(x: number, y: number, halfWidth: number, halfHeight: number): Box {
     checkPoint(x, y);
     checkRange("halfWidth", halfWidth, 0);
     checkRange("halfHeight", halfHeight, 0);
-    return madeBox(c().sp_aabb_from_center(scratch(), x, y, halfWidth, halfHeight));
+    return madeBox(wasm().sp_aabb_from_center(scratch(), x, y, halfWidth, halfHeight));
   },
 
   toRect(box: Box): { x: number; y: number; width: number; height: number } {
-    c().sp_aabb_to_rect(first(checkBox("box", box)), output());
-    return { x: result(0), y: result(1), width: result(2), height: result(3) };
+    wasm().sp_aabb_to_rect(first(checkBox("box", box)), output());
+    return { x: result(0), y: result(8), width: result(16), height: result(24) };
   },
 
   toCenter(box: Box): { x: number; y: number; halfWidth: number; halfHeight: number } {
-    c().sp_aabb_to_center(first(checkBox("box", box)), output());
-    return { x: result(0), y: result(1), halfWidth: result(2), halfHeight: result(3) };
+    wasm().sp_aabb_to_center(first(checkBox("box", box)), output());
+    return { x: result(0), y: result(8), halfWidth: result(16), halfHeight: result(24) };
   },
 
   /** The box between two corners that may be in any order. */
   normalize(box: Box): Box {
-    c().sp_aabb_normalize(first(checkCorners("box", box)));
+    wasm().sp_aabb_normalize(first(checkCorners("box", box)));
     return readBox(scratch());
   },
 
   /** The box round a box that is turned about its centre. */
   rotated(box: Box, radians: number): Box {
     checkCoordinate("radians", radians);
-    return madeBox(c().sp_aabb_rotate(first(checkBox("box", box)), Math.cos(radians), Math.sin(radians)));
+    return madeBox(wasm().sp_aabb_rotate(first(checkBox("box", box)), Math.cos(radians), Math.sin(radians)));
   },
 
   overlaps(a: Box, b: Box): boolean {
     const boxA = checkBox("a", a);
     const boxB = checkBox("b", b);
-    return c().sp_aabb_overlaps(first(boxA), second(boxB)) !== 0;
+    return wasm().sp_aabb_overlaps(first(boxA), second(boxB)) !== 0;
   },
 
   /** The boxes moved apart until they only touch, or null if they do not overlap. */
@@ -133,8 +121,14 @@ export const aabb = {
     checkRange("share", share, 0, 1);
     const atA = first(boxA);
     const atB = second(boxB);
-    if (!succeed(c().sp_aabb_separate(atA, atB, pushAxis, share, output()))) return null;
-    return { a: readBox(atA), b: readBox(atB), normalX: result(0), normalY: result(1), depth: result(2) };
+    if (!succeed(wasm().sp_aabb_separate(atA, atB, pushAxis, share, output()))) return null;
+    return {
+      a: readBox(atA),
+      b: readBox(atB),
+      normalX: result(sp_push.normal_x),
+      normalY: result(sp_push.normal_y),
+      depth: result(sp_push.depth),
+    };
   },
 
   /** Pushes the boxes out of each other and out of the fixed ones. `settled` says that no overlap is left. */
@@ -144,17 +138,17 @@ export const aabb = {
     checkInteger("iterations", iterations, 0);
     const moving = checkBoxes("boxes", boxes);
     const all = moving.concat(checkBoxes("fixed", fixed));
-    const memory = allocate(BOX_BYTES * all.length);
-    const at = (position: number) => memory + BOX_BYTES * position;
+    const memory = allocate(sp_box.SIZE * all.length);
+    const at = (position: number) => memory + sp_box.SIZE * position;
     try {
       for (const [i, box] of all.entries()) writeBox(at(i), box);
       const count = moving.length;
-      const status = c().sp_aabb_settle(memory, count, at(count), all.length - count, iterations);
-      if (status === TOO_MANY_PAIRS)
+      const status = wasm().sp_aabb_settle(memory, count, at(count), all.length - count, iterations);
+      if (status === sp_status.SP_TOO_MANY_PAIRS)
         throw new RangeError("Over 50 million pairs of boxes overlap. Spread them out first.");
       return { settled: succeed(status) === 1, boxes: moving.map((_, i) => readBox(at(i))) };
     } finally {
-      c().sp_free(memory);
+      wasm().sp_free(memory);
     }
   },
 
@@ -164,14 +158,20 @@ export const aabb = {
     checkCoordinate("dx", dx);
     checkCoordinate("dy", dy);
     const wall = checkBox("obstacle", obstacle);
-    if (!succeed(c().sp_aabb_sweep(first(moving), dx, dy, second(wall), output()))) return null;
-    return { t: result(0), normalX: result(1), normalY: result(2) };
+    if (!succeed(wasm().sp_aabb_sweep(first(moving), dx, dy, second(wall), output()))) return null;
+    return { t: result(sp_move_hit.t), normalX: result(sp_move_hit.normal_x), normalY: result(sp_move_hit.normal_y) };
   },
 
   /** The slab test with its working shown. As in an index, a ray that touches the box hits it. */
   raycast(box: Box, x0: number, y0: number, x1: number, y1: number): Slabs {
     checkEnds(x0, y0, x1, y1);
-    const hit = succeed(c().sp_aabb_raycast(first(checkBox("box", box)), x0, y0, x1, y1, output())) === 1;
-    return { hit, enter: result(4), exit: result(5), slabX: [result(0), result(1)], slabY: [result(2), result(3)] };
+    const hit = succeed(wasm().sp_aabb_raycast(first(checkBox("box", box)), x0, y0, x1, y1, output())) === 1;
+    return {
+      hit,
+      enter: result(sp_slabs.enter),
+      exit: result(sp_slabs.exit),
+      slabX: [result(sp_slabs.x_enter), result(sp_slabs.x_exit)],
+      slabY: [result(sp_slabs.y_enter), result(sp_slabs.y_exit)],
+    };
   },
 };

@@ -1,6 +1,6 @@
 // The index classes. Each checks its options and names its C constructor; BaseIndex does the rest.
-import { BaseIndex } from "./base-index.ts";
-import { type Box, writeBox } from "./box.ts";
+
+import { type Box, writeBox } from "../box.ts";
 import {
   checkBoolean,
   checkBox,
@@ -9,15 +9,14 @@ import {
   checkInteger,
   checkOptions,
   checkRange,
-} from "./checks.ts";
+} from "../checks.ts";
+import { type Exports, SP_MAX_GRID_CELLS, SP_MAX_QUADTREE_DEPTH, sp_status } from "../wasm/bindings.ts";
+import { type Pointer, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
+import { BaseIndex } from "./base-index.ts";
 import { IndexHandle } from "./handle.ts";
-import type { IndexFunctions } from "./index-functions.ts";
-import { type Pointer, readInt32, scratch, succeed, TOO_MANY_CELLS, wasm } from "./wasm.ts";
 
-const MAX_QUADTREE_DEPTH = 64;
-
-function create(name: string, call: (c: IndexFunctions, created: Pointer) => number, bytes?: number): IndexHandle {
-  succeed(call(wasm<IndexFunctions>(), scratch()));
+function create(name: string, call: (c: Exports, created: Pointer) => number, bytes?: number): IndexHandle {
+  succeed(call(wasm(), scratch()));
   return new IndexHandle(name, readInt32(scratch()), bytes);
 }
 
@@ -48,15 +47,15 @@ export interface GridOptions {
 function createGrid(cellSize: number, bounds: Box): IndexHandle {
   const columns = Math.max(1, Math.ceil((bounds.maxX - bounds.minX) / cellSize));
   const rows = Math.max(1, Math.ceil((bounds.maxY - bounds.minY) / cellSize));
-  const call = (c: IndexFunctions, created: Pointer) => {
+  const call = (c: Exports, created: Pointer) => {
     const status = c.sp_grid_create(created, cellSize, passBox(bounds));
-    if (status !== TOO_MANY_CELLS) return status;
+    if (status !== sp_status.SP_TOO_MANY_CELLS) return status;
     throw new RangeError(
       `cellSize ${cellSize} cuts these bounds into ${columns} × ${rows} cells, over a Grid's limit of 2^26 (67,108,864). ` +
         "Use a larger cellSize, or a SpatialHash.",
     );
   };
-  return create("Grid", call, 4 * Math.min(columns * rows, 2 ** 26));
+  return create("Grid", call, 4 * Math.min(columns * rows, SP_MAX_GRID_CELLS));
 }
 
 /** Equal cells in an array. Items outside `bounds` belong to the nearest cell. */
@@ -98,7 +97,7 @@ export class Quadtree extends BaseIndex {
     const { capacity = 4, maxDepth = 8 } = options;
     const bounds = checkBox("bounds", options.bounds);
     checkInteger("capacity", capacity, 1);
-    checkInteger("maxDepth", maxDepth, 0, MAX_QUADTREE_DEPTH);
+    checkInteger("maxDepth", maxDepth, 0, SP_MAX_QUADTREE_DEPTH);
     super(create("Quadtree", (c, created) => c.sp_quadtree_create(created, passBox(bounds), capacity, maxDepth)));
   }
 }
@@ -117,7 +116,7 @@ export class Bvh extends BaseIndex {
     const { leafSize = 2, refit = false } = options;
     checkInteger("leafSize", leafSize, 1);
     checkBoolean("refit", refit);
-    super(create("Bvh", (c, created) => c.sp_bvh_create(created, leafSize, Number(refit))));
+    super(create("Bvh", (c, created) => c.sp_bvh_create(created, leafSize, refit)));
   }
 }
 

@@ -1,25 +1,13 @@
-import wasmBase64 from "./spacepart.wasm";
+import wasmBase64 from "../spacepart.wasm";
+import { type Exports, sp_status } from "./bindings.ts";
 
 /** An address in the module's memory. */
 export type Pointer = number;
 
-/** The functions of c/spacepart.h. Each part of the library names the ones it calls and asks for them by that type. */
-interface MemoryFunctions {
-  memory: WebAssembly.Memory;
-  sp_alloc(bytes: number): Pointer;
-  sp_free(memory: Pointer): void;
-}
-
-/** The negative values of sp_status that checked arguments can still meet. */
-export const NOT_FOUND = -6;
-export const NO_MEMORY = -8;
-export const TOO_MANY_CELLS = -9;
-export const TOO_MANY_PAIRS = -10;
-
 const MAX_BYTES = 2 ** 31;
 const SCRATCH_BYTES = 256;
 
-let instance: MemoryFunctions | undefined;
+let instance: Exports | undefined;
 let scratchPointer = 0;
 let int32View = new Int32Array(0);
 let float64View = new Float64Array(0);
@@ -41,16 +29,16 @@ function compile(): WebAssembly.Module {
   }
 }
 
-function instantiate(): MemoryFunctions {
-  const functions = new WebAssembly.Instance(compile()).exports as unknown as MemoryFunctions;
+function instantiate(): Exports {
+  const functions = new WebAssembly.Instance(compile()).exports as unknown as Exports;
   scratchPointer = functions.sp_alloc(SCRATCH_BYTES);
   return functions;
 }
 
 /** The one instance, made at first use. */
-export function wasm<Functions = unknown>(): Functions & MemoryFunctions {
+export function wasm(): Exports {
   instance ??= instantiate();
-  return instance as Functions & MemoryFunctions;
+  return instance;
 }
 
 /** The memory as 32-bit integers. A view goes empty when memory grows, so ask again after each call into C. */
@@ -69,6 +57,14 @@ export const readInt32 = (pointer: Pointer): number => int32s()[pointer >> 2] as
 export const readFloat64 = (pointer: Pointer): number => float64s()[pointer >> 3] as number;
 /** For a C bool that starts a 32-bit word. */
 export const readBool = (pointer: Pointer): boolean => (readInt32(pointer) & 0xff) !== 0;
+
+export function writeInt32(pointer: Pointer, value: number): void {
+  int32s()[pointer >> 2] = value;
+}
+
+export function writeFloat64(pointer: Pointer, value: number): void {
+  float64s()[pointer >> 3] = value;
+}
 
 /** 256 bytes for one call's arguments and results. Any other call may overwrite them. */
 export function scratch(): Pointer {
@@ -99,5 +95,7 @@ export function copyIn(numbers: ArrayLike<number>): Pointer {
 /** Passes on a count, and throws for a negative sp_status. */
 export function succeed(status: number): number {
   if (status >= 0) return status;
-  throw status === NO_MEMORY ? outOfMemory() : new RangeError(`spacepart refused the call with sp_status ${status}.`);
+  throw status === sp_status.SP_NO_MEMORY
+    ? outOfMemory()
+    : new RangeError(`spacepart refused the call with sp_status ${status}.`);
 }

@@ -1,31 +1,36 @@
-import type { Box } from "./box.ts";
+import { type Box, readBox, writeBox } from "../box.ts";
 import {
+  checkBox,
   checkCoordinate,
+  checkEnds,
   checkFlatNumbers,
   checkFunction,
   checkId,
+  checkNumber,
   checkOrder,
+  checkPoint,
   checkRange,
   checkSearchBox,
   MAX_INT32,
   show,
-} from "./checks.ts";
-import { firstAccepted } from "./filtered.ts";
-import type { Filter, IndexHandle } from "./handle.ts";
-import { itemsOf, type Move, type MoveOptions, moveBox } from "./move.ts";
+} from "../checks.ts";
+import { type Move, type MoveOptions, moveBox } from "../collision/move.ts";
+import { sp_node, sp_shape_kind, sp_status } from "../wasm/bindings.ts";
+import type { Filter } from "../wasm/callbacks.ts";
+import { copyIn, type Pointer, readFloat64, scratch, succeed, wasm } from "../wasm/instance.ts";
+import { disposeSymbol } from "../wasm/resource.ts";
+import type { IndexHandle } from "./handle.ts";
 import {
-  checkEnds,
   checkIdList,
   checkNearestOptions,
   checkPairOptions,
-  checkPoint,
   checkRaycastOptions,
+  checkTraceOptions,
   type NearestOptions,
   NO_OPTIONS,
   type PairOptions,
   type RaycastOptions,
 } from "./query-arguments.ts";
-import { disposeSymbol } from "./resource.ts";
 import {
   type Hit,
   type IndexNode,
@@ -37,20 +42,12 @@ import {
   readPairs,
   readStats,
   type Stats,
-  type Trace,
 } from "./results.ts";
-import {
-  BOX,
-  CIRCLE,
-  explainBadShape,
-  POINT,
-  readShape,
-  SEGMENT,
-  SHAPES,
-  type Shape,
-  type ShapeKind,
-} from "./shapes.ts";
-import { copyIn, NO_MEMORY, NOT_FOUND, readFloat64, scratch, succeed, TOO_MANY_PAIRS, wasm } from "./wasm.ts";
+import { explainBadShape, readShape, SHAPES, type Shape } from "./shapes.ts";
+import type { ChangeStep, Trace, TraceOptions, TraceStep } from "./tracer.ts";
+
+const EVERYWHERE: Box = { minX: -Infinity, minY: -Infinity, maxX: Infinity, maxY: Infinity };
+const NOWHERE: Box = { minX: Infinity, minY: Infinity, maxX: Infinity, maxY: Infinity };
 
 /** What every index can do. The classes differ in speed and in what `nodes` and `trace` show, never in answers. */
 export abstract class BaseIndex {
@@ -97,25 +94,25 @@ export abstract class BaseIndex {
 
   /** Replaces the contents with x, y, x, y …; ids count from 0. */
   loadPoints(xy: ArrayLike<number>): this {
-    return this.#load(POINT, xy);
+    return this.#load(sp_shape_kind.SP_POINT, xy);
   }
 
   /** Replaces the contents with minX, minY, maxX, maxY for each box. */
   loadBoxes(boxes: ArrayLike<number>): this {
-    return this.#load(BOX, boxes);
+    return this.#load(sp_shape_kind.SP_BOX, boxes);
   }
 
   /** Replaces the contents with x, y, radius for each circle. */
   loadCircles(circles: ArrayLike<number>): this {
-    return this.#load(CIRCLE, circles);
+    return this.#load(sp_shape_kind.SP_CIRCLE, circles);
   }
 
   /** Replaces the contents with x0, y0, x1, y1 for each segment. */
   loadSegments(segments: ArrayLike<number>): this {
-    return this.#load(SEGMENT, segments);
+    return this.#load(sp_shape_kind.SP_SEGMENT, segments);
   }
 
-  #load(kind: ShapeKind, given: ArrayLike<number>): this {
+  #load(kind: sp_shape_kind, given: ArrayLike<number>): this {
     const { loader, fields } = SHAPES[kind];
     const numbers = checkFlatNumbers(`The argument of ${loader}`, given, fields);
     const { c, changeable } = this.#handle;
@@ -124,7 +121,7 @@ export abstract class BaseIndex {
     const status = c.sp_index_adopt(changeable, kind, copy, count);
     if (status < 0) {
       try {
-        if (status !== NO_MEMORY) explainBadShape(kind, copy, c.sp_find_bad_shape(kind, copy, count));
+        if (status !== sp_status.SP_NO_MEMORY) explainBadShape(kind, copy, c.sp_find_bad_shape(kind, copy, count));
       } finally {
         wasm().sp_free(copy);
       }
@@ -137,7 +134,9 @@ export abstract class BaseIndex {
   delete(id: number): boolean {
     checkId(id);
     const status = this.#handle.c.sp_index_delete(this.#handle.changeable, id);
-    return status !== NOT_FOUND && succeed(status) === 0;
+    if (status === sp_status.SP_NOT_FOUND) return false;
+    this.#handle.finishChange(status);
+    return true;
   }
 
   has(id: number): boolean {
@@ -148,7 +147,7 @@ export abstract class BaseIndex {
   get(id: number): Shape | undefined {
     checkId(id);
     const kind = this.#handle.c.sp_index_get(this.#handle.pointer, id, scratch());
-    return kind === NOT_FOUND ? undefined : readShape(kind as ShapeKind, scratch());
+    return kind === sp_status.SP_NOT_FOUND ? undefined : readShape(kind, scratch());
   }
 
   get size(): number {
@@ -156,7 +155,7 @@ export abstract class BaseIndex {
   }
 
   clear(): void {
-    succeed(this.#handle.c.sp_index_clear(this.#handle.changeable));
+    this.#handle.finishChange(this.#handle.c.sp_index_clear(this.#handle.changeable));
   }
 
   /** The ids of the items that touch the box. `out` is emptied, filled and returned. */
@@ -182,51 +181,48 @@ export abstract class BaseIndex {
   nearest(x: number, y: number, options: NearestOptions = NO_OPTIONS): number[] {
     checkPoint(x, y);
     const { k, maxDistance, filter } = checkNearestOptions(options);
-    return filter === undefined ? this.#nearest(x, y, k, maxDistance) : this.#nearestOf(x, y, k, maxDistance, filter);
+    const handle = this.#handle;
+    const wanted = Math.min(k, MAX_INT32);
+    if (!filter) return this.#ids(handle.c.sp_index_nearest(handle.pointer, x, y, wanted, maxDistance, 0));
+    return this.#ids(this.#filteredNearest(x, y, wanted, maxDistance, filter));
   }
 
-  #nearest(x: number, y: number, k: number, maxDistance: number): number[] {
+  /** Apart, like the next, so that a query with no filter makes no closure. */
+  #filteredNearest(x: number, y: number, k: number, maxDistance: number, filter: Filter): number {
     const { c, pointer } = this.#handle;
-    return this.#ids(c.sp_index_nearest(pointer, x, y, Math.min(k, MAX_INT32), maxDistance, 0));
+    return this.#handle.filtered(filter, (asked) => c.sp_index_nearest(pointer, x, y, k, maxDistance, asked));
   }
 
-  #nearestOf(x: number, y: number, k: number, maxDistance: number, filter: Filter): number[] {
-    return firstAccepted(this.#handle, k, (count) => this.#nearest(x, y, count, maxDistance), Number, filter);
+  #filteredRaycast(x0: number, y0: number, x1: number, y1: number, k: number, filter: Filter): number {
+    const { c, pointer } = this.#handle;
+    return this.#handle.filtered(filter, (asked) => c.sp_index_raycast(pointer, x0, y0, x1, y1, k, asked));
+  }
+
+  #countHits(x0: number, y0: number, x1: number, y1: number, k: number, filter?: Filter): number {
+    const handle = this.#handle;
+    if (filter) return handle.finish(this.#filteredRaycast(x0, y0, x1, y1, k, filter));
+    return handle.finish(handle.c.sp_index_raycast(handle.pointer, x0, y0, x1, y1, k, 0));
   }
 
   /** The first hit on the way from (x0, y0) to (x1, y1). */
   raycast(x0: number, y0: number, x1: number, y1: number, options: RaycastOptions = NO_OPTIONS): Hit | null {
     checkEnds(x0, y0, x1, y1);
-    const filter = checkRaycastOptions("raycast", options);
-    if (filter !== undefined) return this.#hitsOf(x0, y0, x1, y1, 1, filter)[0] ?? null;
-    const { c, pointer } = this.#handle;
-    const count = this.#handle.finish(c.sp_index_raycast(pointer, x0, y0, x1, y1, 1, 0));
-    return count === 0 ? null : readHit(c.sp_index_hits(pointer));
+    const count = this.#countHits(x0, y0, x1, y1, 1, checkRaycastOptions("raycast", options));
+    return count === 0 ? null : readHit(this.#handle.c.sp_index_hits(this.#handle.pointer));
   }
 
   /** Every hit, by `t`. */
   raycastAll(x0: number, y0: number, x1: number, y1: number, options: RaycastOptions = NO_OPTIONS): Hit[] {
     checkEnds(x0, y0, x1, y1);
-    const filter = checkRaycastOptions("raycastAll", options);
-    return filter === undefined ? this.#hits(x0, y0, x1, y1, Infinity) : this.#hitsOf(x0, y0, x1, y1, Infinity, filter);
-  }
-
-  #hits(x0: number, y0: number, x1: number, y1: number, k: number): Hit[] {
-    const { c, pointer } = this.#handle;
-    const count = this.#handle.finish(c.sp_index_raycast(pointer, x0, y0, x1, y1, Math.min(k, MAX_INT32), 0));
-    return readHits(c.sp_index_hits(pointer), count);
-  }
-
-  #hitsOf(x0: number, y0: number, x1: number, y1: number, k: number, filter: Filter): Hit[] {
-    const best = (count: number) => this.#hits(x0, y0, x1, y1, count);
-    return firstAccepted(this.#handle, k, best, (hit) => hit.id, filter);
+    const count = this.#countHits(x0, y0, x1, y1, MAX_INT32, checkRaycastOptions("raycastAll", options));
+    return readHits(this.#handle.c.sp_index_hits(this.#handle.pointer), count);
   }
 
   /** How far the point is from the item: 0 in or on it. */
   distanceTo(id: number, x: number, y: number): number {
     checkId(id);
     checkPoint(x, y);
-    if (this.#handle.c.sp_index_distance_to(this.#handle.pointer, id, x, y, scratch()) === NOT_FOUND) {
+    if (this.#handle.c.sp_index_distance_to(this.#handle.pointer, id, x, y, scratch()) === sp_status.SP_NOT_FOUND) {
       throw new RangeError(`There is no item with id ${id}. Check with has(id) first.`);
     }
     return readFloat64(scratch());
@@ -251,7 +247,7 @@ export abstract class BaseIndex {
   }
 
   #pairs<Out extends Uint32Array>(status: number, out?: Out): Out | NewIds {
-    if (status === TOO_MANY_PAIRS) {
+    if (status === sp_status.SP_TOO_MANY_PAIRS) {
       throw new RangeError(
         "There are over 50 million pairs, the limit for a list. Use countPairs(), or look for items piled on one spot.",
       );
@@ -269,7 +265,11 @@ export abstract class BaseIndex {
 
   /** Moves a box among the items' bounding boxes, without tunnelling at any speed. */
   moveBox(box: Box, dx: number, dy: number, options?: MoveOptions): Move {
-    return moveBox(itemsOf(this.#handle), box, dx, dy, options);
+    const handle = this.#handle;
+    return moveBox(box, dx, dy, options, (move, filter) => {
+      const run = (asked: Pointer) => handle.c.sp_index_move_box(handle.pointer, move, asked);
+      return handle.finish(filter ? handle.filtered(filter, run) : run(0));
+    });
   }
 
   /** The work of the latest query. */
@@ -277,22 +277,38 @@ export abstract class BaseIndex {
     return readStats(this.#handle.c.sp_index_stats(this.#handle.pointer));
   }
 
-  /** The structure's nodes, parents before children. A grid lists its occupied cells. */
-  nodes(): IndexNode[] {
+  /** The structure's nodes, parents before children; or only those that touch `view`. A grid lists its occupied cells. */
+  nodes(view?: Box): IndexNode[] {
+    const count = this.#listNodes(view === undefined ? EVERYWHERE : checkBox("view", view, checkNumber));
     const { c, pointer } = this.#handle;
-    const count = succeed(c.sp_index_list_nodes(pointer));
-    return readNodes(c.sp_index_nodes(pointer), count, c.sp_index_node_ids(pointer));
+    return readNodes(sp_node, readBox, { nodes: c.sp_index_nodes(pointer), ids: c.sp_index_node_ids(pointer), count });
+  }
+
+  /** Also brings the structure up to date. */
+  #listNodes(view: Box): number {
+    const { c, pointer, tracer } = this.#handle;
+    const count = succeed(c.sp_index_list_nodes_in(pointer, writeBox(scratch(), view)));
+    tracer.afterChange();
+    return count;
   }
 
   /** Runs `query`, and returns its result with the steps that this index took meanwhile. */
-  trace<Result>(query: () => Result): Trace<Result> {
+  trace<Result>(query: () => Result, options?: { changes?: false }): Trace<Result>;
+  trace<Result>(query: () => Result, options: TraceOptions): Trace<Result, TraceStep | ChangeStep>;
+  trace<Result>(query: () => Result, options: TraceOptions = NO_OPTIONS): Trace<Result, TraceStep | ChangeStep> {
     checkFunction("The argument of trace", query);
-    return this.#handle.trace(query);
+    const handle = this.#handle;
+    if (!checkTraceOptions(options)) return handle.tracer.run(query);
+    return handle.tracer.run(() => {
+      const result = query();
+      // A build that the changes call for would otherwise wait for the next query, after the trace has ended.
+      if (!handle.disposed) this.#listNodes(NOWHERE);
+      return result;
+    }, true);
   }
 
   /** Frees the index now. Optional: a forgotten index is freed too. */
   dispose(): void {
-    this.#handle.refuseInFilter();
     this.#handle.dispose();
   }
 

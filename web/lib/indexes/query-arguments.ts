@@ -1,14 +1,7 @@
 // The arguments of the index queries, and their checks. Each option is read once, before C is called.
-import {
-  checkBoolean,
-  checkCoordinate,
-  checkFunction,
-  checkInteger,
-  checkOptions,
-  checkRange,
-  show,
-} from "./checks.ts";
-import type { Filter } from "./handle.ts";
+import { checkBoolean, checkFunction, checkInteger, checkOptions, checkRange, show } from "../checks.ts";
+import type { Filter } from "../wasm/callbacks.ts";
+import type { TraceOptions } from "./tracer.ts";
 
 export interface NearestOptions {
   /** How many to find; Infinity for all. */
@@ -33,18 +26,6 @@ const NEAREST_OPTIONS = ["k", "maxDistance", "filter"];
 const RAYCAST_OPTIONS = ["filter"];
 const PAIR_OPTIONS = ["touching", "out"];
 
-export function checkPoint(x: number, y: number): void {
-  checkCoordinate("x", x);
-  checkCoordinate("y", y);
-}
-
-export function checkEnds(x0: number, y0: number, x1: number, y1: number): void {
-  checkCoordinate("x0", x0);
-  checkCoordinate("y0", y0);
-  checkCoordinate("x1", x1);
-  checkCoordinate("y1", y1);
-}
-
 export function checkIdList(out: unknown): void {
   if (out !== undefined && !Array.isArray(out)) {
     throw new TypeError(`out must be a plain array such as [], but is ${show(out)}.`);
@@ -68,12 +49,11 @@ export function checkRaycastOptions(method: string, options: RaycastOptions): Fi
   return filter;
 }
 
-/** Gives `touching` as a C bool. */
 export function checkPairOptions<Out extends Uint32Array>(
   method: string,
   options: PairOptions<Out>,
   names = PAIR_OPTIONS,
-): { touching: number; out?: Out } {
+): { touching: boolean; out?: Out } {
   checkOptions(method, options, names);
   const { touching = true, out } = options;
   checkBoolean("touching", touching);
@@ -81,5 +61,12 @@ export function checkPairOptions<Out extends Uint32Array>(
   if (out !== undefined && out?.[Symbol.toStringTag] !== "Uint32Array") {
     throw new TypeError(`out must be a Uint32Array, but is ${show(out)}.`);
   }
-  return { touching: Number(touching), out };
+  return { touching, out };
+}
+
+export function checkTraceOptions(options: TraceOptions): boolean {
+  checkOptions("trace", options, ["changes"]);
+  const { changes = false } = options;
+  checkBoolean("changes", changes);
+  return changes;
 }

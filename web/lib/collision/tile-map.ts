@@ -1,17 +1,10 @@
-import { BOX_BYTES, type Box, writeBox } from "./box.ts";
-import { checkBox, checkInteger, checkOptions, checkRange, MAX_COORDINATE, MAX_INT32, show } from "./checks.ts";
-import { type Move, type MoveHit, type MoveOptions, moveBox, type Walls } from "./move.ts";
-import { disposeSymbol, Resource } from "./resource.ts";
-import { type Pointer, readInt32, scratch, succeed, wasm } from "./wasm.ts";
-
-interface TileMapFunctions {
-  sp_tile_map_create(created: Pointer, columns: number, rows: number, tileSize: number): number;
-  sp_tile_map_destroy(map: Pointer): void;
-  sp_tile_map_tiles(map: Pointer): Pointer;
-  sp_tile_map_range(map: Pointer, box: Pointer, range: Pointer): number;
-  sp_tile_map_move_box(map: Pointer, move: Pointer, filter: Pointer): number;
-  sp_tile_map_find_walls(map: Pointer, move: Pointer): number;
-}
+import { type Box, writeBox } from "../box.ts";
+import { checkBox, checkInteger, checkOptions, checkRange, MAX_INT32, show } from "../checks.ts";
+import { SP_MAX_COORDINATE, SP_MAX_GRID_CELLS, SP_MIN_CELL_SIZE, sp_box, sp_tile_range } from "../wasm/bindings.ts";
+import { withFilter } from "../wasm/callbacks.ts";
+import { type Pointer, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
+import { disposeSymbol, Resource } from "../wasm/resource.ts";
+import { type Move, type MoveHit, type MoveOptions, moveBox } from "./move.ts";
 
 export interface TileMapOptions {
   columns: number;
@@ -35,8 +28,7 @@ export interface TileHit extends MoveHit {
   row: number;
 }
 
-const c = wasm<TileMapFunctions>;
-const MAX_TILES = 2 ** 26;
+const REFUSAL = "A filter cannot change the TileMap that is being queried. Make the change after moveBox returns.";
 
 const isFlag = (value: unknown) => typeof value === "boolean" || (typeof value === "number" && !Number.isNaN(value));
 
@@ -71,34 +63,20 @@ export class TileMap {
   readonly rows: number;
   readonly tileSize: number;
   readonly #resource: Resource;
-  #runningFilters = 0;
   #view = new Uint8Array(0);
-
-  readonly #walls: Walls = {
-    moveAmongAll: (move) => c().sp_tile_map_move_box(this.#resource.pointer, move, 0),
-    find: (move) => c().sp_tile_map_find_walls(this.#resource.pointer, move),
-    guard: (filtering) => {
-      this.#runningFilters++;
-      try {
-        filtering();
-      } finally {
-        this.#runningFilters--;
-      }
-    },
-  };
 
   constructor(options: TileMapOptions) {
     checkOptions("TileMap", options, ["columns", "rows", "tileSize", "solid"]);
     const { columns, rows, tileSize, solid } = options;
     checkInteger("columns", columns, 1);
     checkInteger("rows", rows, 1);
-    if (columns * rows > MAX_TILES) {
+    if (columns * rows > SP_MAX_GRID_CELLS) {
       throw new RangeError(`A TileMap holds at most 2^26 tiles, not ${columns} × ${rows}. Split it into several maps.`);
     }
-    checkRange("tileSize", tileSize, 1e-100, MAX_COORDINATE / Math.max(columns, rows));
+    checkRange("tileSize", tileSize, SP_MIN_CELL_SIZE, SP_MAX_COORDINATE / Math.max(columns, rows));
     const tiles = solid === undefined ? [] : readTiles(solid, columns, rows);
-    succeed(c().sp_tile_map_create(scratch(), columns, rows, tileSize));
-    this.#resource = new Resource("TileMap", readInt32(scratch()), c().sp_tile_map_destroy);
+    succeed(wasm().sp_tile_map_create(scratch(), columns, rows, tileSize));
+    this.#resource = new Resource("TileMap", readInt32(scratch()), wasm().sp_tile_map_destroy, REFUSAL);
     this.#resource.weigh(columns * rows);
     this.columns = columns;
     this.rows = rows;
@@ -109,14 +87,9 @@ export class TileMap {
   #tiles(): Uint8Array {
     const map = this.#resource.pointer;
     if (this.#view.length === 0) {
-      this.#view = new Uint8Array(c().memory.buffer, c().sp_tile_map_tiles(map), this.columns * this.rows);
+      this.#view = new Uint8Array(wasm().memory.buffer, wasm().sp_tile_map_tiles(map), this.columns * this.rows);
     }
     return this.#view;
-  }
-
-  #refuseDuringFilter(): void {
-    if (this.#runningFilters === 0) return;
-    throw new Error("A filter cannot change the TileMap that is being queried. Make the change after moveBox returns.");
   }
 
   /** Whether the tile is solid. */
@@ -130,26 +103,29 @@ export class TileMap {
     checkInteger("column", column, 0, this.columns - 1);
     checkInteger("row", row, 0, this.rows - 1);
     if (!isFlag(solid)) refuseFlag("solid", solid);
-    this.#refuseDuringFilter();
+    this.#resource.refuseInCallback();
     this.#tiles()[row * this.columns + column] = solid ? 1 : 0;
   }
 
   /** The map's tiles that the box covers. A tile that it only touches is not among them. */
   range(box: Box): TileRange {
     const checked = checkBox("box", box);
-    const range = scratch() + BOX_BYTES;
-    succeed(c().sp_tile_map_range(this.#resource.pointer, writeBox(scratch(), checked), range));
+    const range = scratch() + sp_box.SIZE;
+    succeed(wasm().sp_tile_map_range(this.#resource.pointer, writeBox(scratch(), checked), range));
     return {
-      minColumn: readInt32(range),
-      minRow: readInt32(range + 4),
-      maxColumn: readInt32(range + 8),
-      maxRow: readInt32(range + 12),
+      minColumn: readInt32(range + sp_tile_range.min_column),
+      minRow: readInt32(range + sp_tile_range.min_row),
+      maxColumn: readInt32(range + sp_tile_range.max_column),
+      maxRow: readInt32(range + sp_tile_range.max_row),
     };
   }
 
   /** Moves a box among the solid tiles, without tunnelling at any speed. */
   moveBox(box: Box, dx: number, dy: number, options?: MoveOptions): Move<TileHit> {
-    const moved = moveBox(this.#walls, box, dx, dy, options);
+    const moved = moveBox(box, dx, dy, options, (move, filter) => {
+      const run = (asked: Pointer) => wasm().sp_tile_map_move_box(this.#resource.pointer, move, asked);
+      return filter ? withFilter(this.#resource, filter, run) : run(0);
+    });
     const { columns } = this;
     const hits = moved.hits.map((hit) =>
       Object.assign(hit, { column: hit.id % columns, row: Math.floor(hit.id / columns) }),
@@ -159,7 +135,6 @@ export class TileMap {
 
   /** Frees the map now. One that is forgotten is freed too. */
   dispose(): void {
-    this.#refuseDuringFilter();
     this.#resource.dispose();
   }
 

@@ -1,10 +1,6 @@
-import { checkInteger, checkOptions, show } from "./checks.ts";
+import { checkInteger, checkOptions, show } from "../checks.ts";
+import { copyIn, succeed, wasm } from "../wasm/instance.ts";
 import { checkPoints, checkSeed, readPoints } from "./points.ts";
-import { copyIn, type Pointer, succeed, wasm } from "./wasm.ts";
-
-interface PlaceFunctions {
-  sp_place(points: Pointer, count: number, wanted: number, seed: number): number;
-}
 
 /** Deals each kind its count of the points, at random and none twice. Throws if they do not fit. */
 export function place<Kind extends string>(
@@ -29,7 +25,7 @@ export function place<Kind extends string>(
 
   const memory = copyIn(numbers);
   try {
-    succeed(wasm<PlaceFunctions>().sp_place(memory, capacity, wanted, seed));
+    succeed(wasm().sp_place(memory, capacity, wanted, seed));
     let dealt = 0;
     const hands = kinds.map(([kind, count]) => {
       dealt += count;

@@ -1,6 +1,7 @@
-import type { Box } from "./box.ts";
-import { checkCoordinate, checkOrder, checkRange } from "./checks.ts";
-import { type Pointer, readFloat64 } from "./wasm.ts";
+import type { Box } from "../box.ts";
+import { checkCoordinate, checkOrder, checkRange } from "../checks.ts";
+import type { sp_shape_kind } from "../wasm/bindings.ts";
+import { type Pointer, readFloat64 } from "../wasm/instance.ts";
 
 /** An item, with the numbers that it was given. */
 export type Shape =
@@ -9,13 +10,7 @@ export type Shape =
   | { type: "circle"; x: number; y: number; radius: number }
   | { type: "segment"; x0: number; y0: number; x1: number; y1: number };
 
-/** The values of sp_shape_kind. */
-export const POINT = 0;
-export const BOX = 1;
-export const CIRCLE = 2;
-export const SEGMENT = 3;
-export type ShapeKind = 0 | 1 | 2 | 3;
-
+/** In the order of sp_shape_kind. */
 export const SHAPES = [
   { type: "point", loader: "loadPoints", fields: ["x", "y"] },
   { type: "box", loader: "loadBoxes", fields: ["minX", "minY", "maxX", "maxY"] },
@@ -23,7 +18,7 @@ export const SHAPES = [
   { type: "segment", loader: "loadSegments", fields: ["x0", "y0", "x1", "y1"] },
 ] as const;
 
-export function readShape(kind: ShapeKind, numbers: Pointer): Shape {
+export function readShape(kind: sp_shape_kind, numbers: Pointer): Shape {
   const { type, fields } = SHAPES[kind];
   const shape: Record<string, unknown> = { type };
   fields.forEach((field, i) => {
@@ -33,7 +28,7 @@ export function readShape(kind: ShapeKind, numbers: Pointer): Shape {
 }
 
 /** Throws the error for an item of a load that C has refused. */
-export function explainBadShape(kind: ShapeKind, numbers: Pointer, position: number): void {
+export function explainBadShape(kind: sp_shape_kind, numbers: Pointer, position: number): void {
   const { loader, fields } = SHAPES[kind];
   const prefix = `${loader}: item ${position}'s `;
   const shape = readShape(kind, numbers + 8 * fields.length * position);

@@ -1,0 +1,82 @@
+// Moving a box among walls: what `moveBox` does on an index and on a tile map.
+
+import { type Box, readBox, writeBox } from "../box.ts";
+import { checkBox, checkChoice, checkCoordinate, checkFunction, checkOptions, checkRange } from "../checks.ts";
+import { sp_box, sp_move_hit } from "../wasm/bindings.ts";
+import type { Filter } from "../wasm/callbacks.ts";
+import { type Pointer, readBool, readFloat64, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
+
+export interface MoveOptions {
+  /** What the box does at a wall. The default is `"slide"`. */
+  response?: "slide" | "bounce" | "stop";
+  /** The part of its speed into a wall that a bouncing box keeps, from 0 to 1. The default is 1. */
+  restitution?: number;
+  /** Says which ids are walls for this move. */
+  filter?: Filter;
+}
+
+export interface MoveHit {
+  id: number;
+  /** The part of the move that was done, from 0 to 1. */
+  t: number;
+  /** Points out of the face that was hit. */
+  normalX: number;
+  normalY: number;
+  /** The box started in this wall. `t` and the normal are then 0. */
+  overlap: boolean;
+}
+
+export interface Move<Hit = MoveHit> {
+  box: Box;
+  /** The walls that the box started in, by id, and then those that it hit, in order. */
+  hits: Hit[];
+}
+
+/** In the order of sp_response. */
+const RESPONSES = ["slide", "bounce", "stop"];
+
+function readHits(move: Pointer): MoveHit[] {
+  const hits: MoveHit[] = [];
+  for (
+    let left = wasm().sp_move_hit_count(move), at = wasm().sp_move_hits(move);
+    left > 0;
+    left--, at += sp_move_hit.SIZE
+  ) {
+    hits.push({
+      id: readInt32(at + sp_move_hit.id),
+      t: readFloat64(at + sp_move_hit.t),
+      normalX: readFloat64(at + sp_move_hit.normal_x),
+      normalY: readFloat64(at + sp_move_hit.normal_y),
+      overlap: readBool(at + sp_move_hit.overlap),
+    });
+  }
+  return hits;
+}
+
+/** `run` takes an sp_move to its end among the caller's walls, and returns its status. */
+export function moveBox(
+  box: Box,
+  dx: number,
+  dy: number,
+  options: MoveOptions = {},
+  run: (move: Pointer, filter?: Filter) => number,
+): Move {
+  const start = checkBox("box", box);
+  checkCoordinate("dx", dx);
+  checkCoordinate("dy", dy);
+  checkOptions("moveBox", options, ["response", "restitution", "filter"]);
+  const { response = "slide", restitution = 1, filter } = options;
+  const kind = checkChoice("response", response, RESPONSES);
+  checkRange("restitution", restitution, 0, 1);
+  if (filter !== undefined) checkFunction("filter", filter);
+
+  const created = scratch() + sp_box.SIZE;
+  succeed(wasm().sp_move_create(created, writeBox(scratch(), start), dx, dy, kind, restitution));
+  const move = readInt32(created);
+  try {
+    succeed(run(move, filter));
+    return { box: readBox(wasm().sp_move_box(move)), hits: readHits(move) };
+  } finally {
+    wasm().sp_move_destroy(move);
+  }
+}

@@ -1,0 +1,179 @@
+import {
+  checkCoordinate,
+  checkFunction,
+  checkId,
+  checkInteger,
+  checkNumber,
+  checkOptions,
+  checkPoint,
+  checkRange,
+  checkSearchBox,
+} from "../checks.ts";
+import {
+  SP_MAX_QUADTREE_DEPTH,
+  sp_box3,
+  sp_octree_answer,
+  sp_octree_node,
+  sp_octree_step,
+  sp_status,
+} from "../wasm/bindings.ts";
+import { type Pointer, readBool, readFloat64, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
+import { disposeSymbol, Resource } from "../wasm/resource.ts";
+import { type Box3, checkBox3, checkOrderOfZ, readBox3, writeBox3 } from "./box3.ts";
+import { checkIdList } from "./query-arguments.ts";
+import { type IndexNode, readIds, readNodes, readStats, type Stats } from "./results.ts";
+import { type NodeStep, type Trace, Tracer } from "./tracer.ts";
+
+export interface OctreeOptions {
+  /** Points outside it are found too, but each is tested in every search. */
+  bounds: Box3;
+  /** How many points a leaf holds before it splits. The default is 4. */
+  capacity?: number;
+  /** The default is 8. */
+  maxDepth?: number;
+}
+
+export interface OctreeNode extends IndexNode, Box3 {}
+
+export type OctreeStep = NodeStep<Box3> | { type: "test"; id: number; hit: boolean };
+
+export interface OctreeTrace<Result> extends Trace<Result, OctreeStep> {}
+
+/** Roughly what a tree holds: for itself, and for each point with its share of the nodes. */
+const BASE_BYTES = 8192;
+const BYTES_PER_POINT = 160;
+
+/** The quadtree in 3D, for points. It keeps to an index's rules. */
+export class Octree {
+  readonly #resource: Resource;
+  readonly #tracer = new Tracer({
+    layout: sp_octree_step,
+    readBox: readBox3,
+    switchTracing: (queries) => {
+      if (queries || !this.#resource.disposed) wasm().sp_octree_set_tracing(this.#tree, queries);
+    },
+    recording: () => ({
+      steps: readInt32(this.#answer + sp_octree_answer.steps),
+      facts: wasm().sp_octree_step_facts(this.#tree),
+      count: readInt32(this.#answer + sp_octree_answer.step_count),
+      truncated: readBool(this.#answer + sp_octree_answer.truncated),
+    }),
+  });
+
+  constructor(options: OctreeOptions) {
+    checkOptions("Octree", options, ["bounds", "capacity", "maxDepth"]);
+    const { capacity = 4, maxDepth = 8 } = options;
+    const bounds = checkBox3("bounds", options.bounds);
+    checkInteger("capacity", capacity, 1);
+    checkInteger("maxDepth", maxDepth, 0, SP_MAX_QUADTREE_DEPTH);
+    const created = scratch() + sp_box3.SIZE;
+    succeed(wasm().sp_octree_create(created, writeBox3(scratch(), bounds), capacity, maxDepth));
+    this.#resource = new Resource("Octree", readInt32(created), wasm().sp_octree_destroy);
+  }
+
+  get #tree(): Pointer {
+    return this.#resource.pointer;
+  }
+
+  get #answer(): Pointer {
+    return wasm().sp_octree_answer_of(this.#tree);
+  }
+
+  /** Adds the point, or moves the one with that id. */
+  setPoint(id: number, x: number, y: number, z: number): void {
+    checkId(id);
+    checkPoint(x, y);
+    checkCoordinate("z", z);
+    succeed(wasm().sp_octree_set_point(this.#tree, id, x, y, z));
+    this.#resource.weigh(BASE_BYTES + BYTES_PER_POINT * this.size);
+  }
+
+  /** Whether there was such a point. */
+  delete(id: number): boolean {
+    checkId(id);
+    const status = wasm().sp_octree_delete(this.#tree, id);
+    return status !== sp_status.SP_NOT_FOUND && succeed(status) === 0;
+  }
+
+  has(id: number): boolean {
+    return this.get(id) !== undefined;
+  }
+
+  get(id: number): { x: number; y: number; z: number } | undefined {
+    checkId(id);
+    const at = wasm().sp_octree_get(this.#tree, id);
+    return at === 0 ? undefined : { x: readFloat64(at), y: readFloat64(at + 8), z: readFloat64(at + 16) };
+  }
+
+  get size(): number {
+    return wasm().sp_octree_size(this.#tree);
+  }
+
+  clear(): void {
+    wasm().sp_octree_clear(this.#tree);
+  }
+
+  /** The ids of the points in or on the box. `out` is emptied, filled and returned. */
+  searchBox(
+    minX: number,
+    minY: number,
+    minZ: number,
+    maxX: number,
+    maxY: number,
+    maxZ: number,
+    out?: number[],
+  ): number[] {
+    checkSearchBox(minX, minY, maxX, maxY);
+    checkNumber("minZ", minZ);
+    checkNumber("maxZ", maxZ);
+    checkOrderOfZ("", minZ, maxZ);
+    checkIdList(out);
+    return this.#ids(
+      wasm().sp_octree_search_box(this.#tree, writeBox3(scratch(), { minX, minY, minZ, maxX, maxY, maxZ })),
+      out,
+    );
+  }
+
+  /** The ids of the points within `radius` of (x, y, z). */
+  searchSphere(x: number, y: number, z: number, radius: number, out?: number[]): number[] {
+    checkPoint(x, y);
+    checkCoordinate("z", z);
+    checkRange("radius", radius, 0, Infinity);
+    checkIdList(out);
+    return this.#ids(wasm().sp_octree_search_sphere(this.#tree, x, y, z, radius), out);
+  }
+
+  #ids(status: number, out?: number[]): number[] {
+    const count = succeed(status);
+    this.#tracer.afterQuery();
+    return readIds(readInt32(this.#answer + sp_octree_answer.ids), count, out);
+  }
+
+  /** The work of the latest search. */
+  get stats(): Stats {
+    return readStats(this.#answer + sp_octree_answer.stats);
+  }
+
+  /** Parents before children. The root also lists the points outside `bounds`. */
+  nodes(): OctreeNode[] {
+    const count = succeed(wasm().sp_octree_list_nodes(this.#tree));
+    const nodes = readInt32(this.#answer + sp_octree_answer.nodes);
+    const ids = readInt32(this.#answer + sp_octree_answer.ids);
+    return readNodes(sp_octree_node, readBox3, { nodes, ids, count });
+  }
+
+  /** Runs `query`, and returns its result with the steps that this tree took meanwhile. */
+  trace<Result>(query: () => Result): OctreeTrace<Result> {
+    checkFunction("The argument of trace", query);
+    return this.#tracer.run(query);
+  }
+
+  /** Frees the tree now. Optional: a forgotten one is freed too. */
+  dispose(): void {
+    this.#resource.dispose();
+  }
+
+  [disposeSymbol](): void {
+    this.dispose();
+  }
+}

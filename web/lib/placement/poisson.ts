@@ -1,0 +1,195 @@
+import { checkFunction, checkInteger, checkOptions, checkRange } from "../checks.ts";
+import {
+  SP_MIN_CELL_SIZE,
+  sp_fate,
+  sp_poisson_options,
+  sp_poisson_source,
+  sp_poisson_state,
+  sp_status,
+} from "../wasm/bindings.ts";
+import { withJudge } from "../wasm/callbacks.ts";
+import {
+  copyIn,
+  type Pointer,
+  readFloat64,
+  readInt32,
+  scratch,
+  succeed,
+  wasm,
+  writeFloat64,
+  writeInt32,
+} from "../wasm/instance.ts";
+import { disposeSymbol, Resource } from "../wasm/resource.ts";
+import { checkPoints, checkSeed, readPoints } from "./points.ts";
+
+export interface PoissonOptions {
+  /** The region starts at (0, 0). */
+  width: number;
+  height: number;
+  /** No two points are closer. */
+  radius: number;
+  /** The same seed gives the same points everywhere. The default is 0. */
+  seed?: number;
+  /** How many candidates in a row may fail round a point before it is given up. The default is 30. */
+  tries?: number;
+  /** Points to keep clear of, as x, y, x, y … They are not in the result. */
+  existing?: ArrayLike<number>;
+  /** A mask: says whether a point may stand here. */
+  accept?: (x: number, y: number) => unknown;
+  /** The room that a point wants here. Less than `radius` counts as `radius`. */
+  radiusAt?: (x: number, y: number) => number;
+}
+
+/** In the order of sp_fate. */
+const FATES = ["placed", "outside", "too-close", "masked"] as const;
+
+export interface PoissonStep {
+  x: number;
+  y: number;
+  fate: (typeof FATES)[number];
+  /** The candidate lies 1 to 2 radii from this active point. Null for a restart in an empty cell. */
+  from: { x: number; y: number; radius: number } | null;
+}
+
+const REFUSAL = "accept and radiusAt cannot step or dispose the sampler that is calling them.";
+/** What a judge says of a candidate that may not stand where it is. */
+const MASKED = -1;
+
+function checked(status: number): number {
+  if (status !== sp_status.SP_TOO_MANY_POINTS) return succeed(status);
+  throw new RangeError("The region holds over 20 million points, the limit. Use a larger radius or a smaller region.");
+}
+
+function readSource(at: Pointer): NonNullable<PoissonStep["from"]> {
+  return {
+    x: readFloat64(at + sp_poisson_source.x),
+    y: readFloat64(at + sp_poisson_source.y),
+    radius: readFloat64(at + sp_poisson_source.radius),
+  };
+}
+
+function judgeBy({ accept, radiusAt }: Pick<PoissonOptions, "accept" | "radiusAt">, x: number, y: number): number {
+  if (accept && !accept(x, y)) return MASKED;
+  const radius = radiusAt ? radiusAt(x, y) : 0;
+  checkRange("The result of radiusAt", radius, 0);
+  return radius;
+}
+
+/** Owns an sp_poisson, and puts its questions to the caller's functions. */
+class Sampling {
+  readonly resource: Resource;
+  readonly #judge: ((x: number, y: number) => number) | undefined;
+
+  constructor(owner: string, options: PoissonOptions) {
+    checkOptions(owner, options, ["width", "height", "radius", "seed", "tries", "existing", "accept", "radiusAt"]);
+    const { width, height, radius, seed = 0, tries = 30, existing = [], accept, radiusAt } = options;
+    checkRange("width", width, SP_MIN_CELL_SIZE);
+    checkRange("height", height, SP_MIN_CELL_SIZE);
+    checkRange("radius", radius, SP_MIN_CELL_SIZE);
+    checkSeed(seed);
+    checkInteger("tries", tries, 1);
+    if (accept !== undefined) checkFunction("accept", accept);
+    if (radiusAt !== undefined) checkFunction("radiusAt", radiusAt);
+    const numbers = checkPoints("existing", existing);
+
+    const points = copyIn(numbers);
+    const given = scratch();
+    const created = given + sp_poisson_options.SIZE;
+    writeFloat64(given + sp_poisson_options.width, width);
+    writeFloat64(given + sp_poisson_options.height, height);
+    writeFloat64(given + sp_poisson_options.radius, radius);
+    writeFloat64(given + sp_poisson_options.seed, seed);
+    writeInt32(given + sp_poisson_options.tries, tries);
+    writeInt32(given + sp_poisson_options.existing_count, numbers.length / 2);
+    writeInt32(given + sp_poisson_options.existing, points);
+    writeInt32(given + sp_poisson_options.asks, accept || radiusAt ? 1 : 0);
+    const status = wasm().sp_poisson_create(created, given);
+    wasm().sp_free(points);
+    checked(status);
+    this.resource = new Resource(owner, readInt32(created), wasm().sp_poisson_destroy, REFUSAL);
+    const callbacks = { accept, radiusAt };
+    if (accept || radiusAt) this.#judge = (x, y) => judgeBy(callbacks, x, y);
+  }
+
+  get state(): Pointer {
+    return wasm().sp_poisson_state_of(this.resource.pointer);
+  }
+
+  get points(): Float64Array {
+    const { state } = this;
+    return readPoints(readInt32(state + sp_poisson_state.points), readInt32(state + sp_poisson_state.count));
+  }
+
+  /**
+   * Calls `sp_poisson_step` or `sp_poisson_run`, and returns the fate of the candidate that it ends on. If a callback
+   * throws, the candidate goes on waiting and the next step asks again.
+   */
+  advance(propose: (sampler: Pointer) => number): number {
+    const sampler = this.resource.changeable;
+    if (!this.#judge) return checked(propose(sampler));
+    const judged = (judge: Pointer) => {
+      wasm().sp_poisson_set_judge(sampler, judge, 0);
+      return propose(sampler);
+    };
+    return checked(withJudge(this.resource, this.#judge, judged));
+  }
+}
+
+/** Fills a region with random points that are never closer than `radius`, as x, y, x, y … */
+export function poissonDisc(options: PoissonOptions): Float64Array {
+  const sampling = new Sampling("poissonDisc", options);
+  try {
+    sampling.advance(wasm().sp_poisson_run);
+    return sampling.points;
+  } finally {
+    sampling.resource.dispose();
+  }
+}
+
+/** `poissonDisc` one candidate at a time. It ends with the same points. */
+export class PoissonSampler {
+  /** The side of the cells that find a candidate's neighbours. Their diagonal is the radius. */
+  readonly cellSize: number;
+  readonly #sampling: Sampling;
+
+  constructor(options: PoissonOptions) {
+    this.#sampling = new Sampling("PoissonSampler", options);
+    this.cellSize = readFloat64(this.#sampling.state + sp_poisson_state.cell_size);
+    const cells = (options.width / this.cellSize + 5) * (options.height / this.cellSize + 5);
+    this.#sampling.resource.weigh(4096 + 24 * cells);
+  }
+
+  /** Tries one candidate. Null once the region is full. */
+  step(): PoissonStep | null {
+    const fate = this.#sampling.advance(wasm().sp_poisson_step);
+    if (fate === sp_fate.SP_FATE_DONE) return null;
+    const { state } = this.#sampling;
+    const from = readSource(state + sp_poisson_state.from);
+    const x = readFloat64(state + sp_poisson_state.x);
+    return { x, y: readFloat64(state + sp_poisson_state.y), fate: FATES[fate], from: from.radius > 0 ? from : null };
+  }
+
+  /** A copy of the points so far, as x, y, x, y … */
+  get points(): Float64Array {
+    return this.#sampling.points;
+  }
+
+  /** A copy of the points that may still get neighbours. The first is a virtual one at the centre. */
+  get active(): Float64Array {
+    const { state } = this.#sampling;
+    const sources = readInt32(state + sp_poisson_state.active);
+    const active = new Float64Array(2 * readInt32(state + sp_poisson_state.active_count));
+    return active.map((_, i) =>
+      readFloat64(sources + sp_poisson_source.SIZE * (i >> 1) + (i & 1 ? sp_poisson_source.y : sp_poisson_source.x)),
+    );
+  }
+
+  /** Frees the sampler now. One that is forgotten is freed too. */
+  dispose(): void {
+    this.#sampling.resource.dispose();
+  }
+
+  [disposeSymbol](): void {
+    this.dispose();
+  }
+}

@@ -1,0 +1,87 @@
+// How C consults JavaScript. The module has no imports, so it calls a relay through its function table, and the relay
+// asks the callback of the innermost call. No error unwinds through C: it waits here until C has returned.
+
+import { sp_filter } from "./bindings.ts";
+import { allocate, type Pointer, wasm, writeInt32 } from "./instance.ts";
+import type { Resource } from "./resource.ts";
+
+export type Filter = (id: number) => unknown;
+type Callback = (first: number, second: number) => number;
+
+interface Consultation {
+  callback: Callback;
+  depth: number;
+  failure?: { error: unknown };
+}
+
+/** Well short of where either stack would overflow, which would leave C half way through a call. */
+const MAX_DEPTH = 200;
+const I32 = 0x7f;
+const F64 = 0x7c;
+
+let innermost: Consultation | undefined;
+let filterStruct: Pointer = 0;
+let judgeFunction: Pointer = 0;
+
+/** A table holds only WASM functions. A module that imports a function and exports it again makes it one. */
+function asWasmFunction(relay: unknown, parameters: number[], result: number): unknown {
+  const section = (id: number, ...entry: number[]) => [id, entry.length + 1, 1, ...entry];
+  const header = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+  const type = section(1, 0x60, parameters.length, ...parameters, 1, result);
+  // Zeros: the names are empty, and this is function 0, of type 0.
+  const bytes = Uint8Array.of(...header, ...type, ...section(2, 0, 0, 0, 0), ...section(7, 0, 0, 0));
+  const imports = { "": { "": relay } } as WebAssembly.Imports;
+  return new WebAssembly.Instance(new WebAssembly.Module(bytes), imports).exports[""];
+}
+
+/** A C function pointer. Once a callback has thrown, it gives `quickestWayOut` without asking again. */
+function addRelay(parameters: number[], result: number, quickestWayOut: number): Pointer {
+  const relay = (_context: Pointer, first: number, second: number) => {
+    const consultation = innermost as Consultation;
+    if (consultation.failure) return quickestWayOut;
+    try {
+      return consultation.callback(first, second);
+    } catch (error) {
+      consultation.failure = { error };
+      return quickestWayOut;
+    }
+  };
+  const table = wasm().__indirect_function_table;
+  const pointer = table.grow(1);
+  table.set(pointer, asWasmFunction(relay, [I32, ...parameters], result));
+  return pointer;
+}
+
+function consult(owner: Resource, callback: Callback, call: (argument: Pointer) => number, argument: Pointer): number {
+  const outer = innermost;
+  const consultation: Consultation = { callback, depth: (outer?.depth ?? 0) + 1, failure: undefined };
+  if (consultation.depth > MAX_DEPTH) {
+    throw new RangeError(`Callbacks are nested over ${MAX_DEPTH} deep. Does a filter's own query use that filter?`);
+  }
+  innermost = consultation;
+  owner.runningCallbacks++;
+  try {
+    const status = call(argument);
+    if (consultation.failure) throw consultation.failure.error;
+    return status;
+  } finally {
+    owner.runningCallbacks--;
+    innermost = outer;
+  }
+}
+
+/** Gives `call` an sp_filter. `owner` refuses changes meanwhile. */
+export function withFilter(owner: Resource, filter: Filter, call: (filter: Pointer) => number): number {
+  if (filterStruct === 0) {
+    const accepts = addRelay([I32], I32, 1);
+    filterStruct = allocate(sp_filter.SIZE);
+    writeInt32(filterStruct + sp_filter.accepts, accepts);
+  }
+  return consult(owner, (id) => (filter(id) ? 1 : 0), call, filterStruct);
+}
+
+/** The same for an sp_poisson_judge. If it throws, its candidate is left waiting. */
+export function withJudge(owner: Resource, judge: Callback, call: (judge: Pointer) => number): number {
+  judgeFunction ||= addRelay([F64, F64], F64, Number.NaN);
+  return consult(owner, judge, call, judgeFunction);
+}
