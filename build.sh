@@ -92,17 +92,19 @@ refuse_stale_wasm_in_ci() {
 start_native_early() {
   need_sanitizers
   need_c_linters
-  nice -n 19 $native programs tidy >/dev/null 2>&1 &
+  nice -n 19 $native tidy >/dev/null 2>&1 &
+  nice -n 10 $native programs >/dev/null 2>&1 &
+  compiling=$!
   trap 'kill $(jobs -p) 2>/dev/null || true' EXIT
 }
 
 all_parts() {
   test_files tests | cut -d/ -f2 | uniq | grep -vx -e bench -e package
-  echo bench lint c package
+  echo bench c package lint
 }
 
 run_tests() {
-  local part began failed="" times=""
+  local part began failed="" times="" compiling=""
   need_packages tests
   SECONDS=0
   if [ $# = 0 ]; then
@@ -117,7 +119,7 @@ run_tests() {
   for part in "$@"; do
     echo "== $part"
     began=$SECONDS
-    [ "$part" != lint ] || wait
+    case $part in c) wait $compiling || true ;; lint) wait ;; esac
     test_part "$part" || failed="$failed $part"
     times="$times, $part $((SECONDS - began))"
   done
