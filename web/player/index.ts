@@ -31,7 +31,7 @@ export {
 } from "./geometry.ts";
 export { TERMS } from "./player-words.ts";
 export { type Random, seededRandom } from "./random.ts";
-export { cornersOf, type Replay, type TraceStep } from "./replay.ts";
+export { cornersOf, type NodeStep, type Replay, type TraceStep } from "./replay.ts";
 export { button, download, h, setAttribute, setText } from "./ui/dom.ts";
 export { list } from "./ui/widgets.ts";
 export { digitsToTellApart, type Text } from "./words.ts";

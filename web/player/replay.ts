@@ -1,12 +1,17 @@
 // Plays a trace from the library up to a step. Nothing is recomputed: these are the C code's steps.
 
-import { type Box, isSameBox } from "./geometry.ts";
+import type { Box } from "./geometry.ts";
 import { type Language, say, type Text } from "./words.ts";
 
 export interface NodeStep {
   type: "enter" | "prune";
   box: Box;
   depth: number;
+  /** Its position in `index.nodes()`, or -1 for an empty cell. */
+  node: number;
+  /** The node is entered unless its key, such as a distance, is greater than the limit. */
+  key: number;
+  limit: number;
 }
 
 export interface TestStep {
@@ -18,7 +23,6 @@ export interface TestStep {
 
 export type TraceStep = NodeStep | TestStep;
 export type NodeState = "entered" | "pruned" | "unvisited";
-export type PlacedNode = Box & { depth: number };
 
 export interface Replay {
   /** False when the whole query is shown at once. */
@@ -34,9 +38,9 @@ export interface Replay {
   current: TraceStep | undefined;
   /** A general caption for it, with the counts so far. */
   readonly caption: string;
-  /** Of an entry of `index.nodes()`. */
-  stateOf(node: PlacedNode): NodeState;
-  isCurrent(node: PlacedNode): boolean;
+  /** These take a position in `index.nodes()`. */
+  stateOf(node: number): NodeState;
+  isCurrent(node: number): boolean;
 }
 
 const CAPTIONS = {
@@ -63,15 +67,6 @@ export const cornersOf = (box: Box) => ({
   to: { x: box.maxX, y: box.maxY },
 });
 
-const isAbout = (step: NodeStep, node: PlacedNode): boolean => step.depth === node.depth && isSameBox(step.box, node);
-
-/** Finds the last of these steps that is about a node. A large tree asks for each of its nodes in each frame. */
-function stepFinder(steps: NodeStep[]): (node: PlacedNode) => NodeStep | undefined {
-  const byEdge = new Map<number, NodeStep[]>(steps.map((step) => [step.box.minX, []]));
-  for (const step of steps) byEdge.get(step.box.minX)?.push(step);
-  return (node) => byEdge.get(node.minX)?.findLast((step) => isAbout(step, node));
-}
-
 function describe(language: Language, step: TraceStep) {
   if (step.type !== "test") return say(language, CAPTIONS[step.type], cornersOf(step.box));
   const ids = step.other === undefined ? [step.id] : [step.id, step.other];
@@ -86,7 +81,9 @@ export function replay(steps: readonly TraceStep[], taken: number | undefined, l
   const entered = past.filter((step): step is NodeStep => step.type === "enter");
   const pruned = past.filter((step): step is NodeStep => step.type === "prune");
   const current = taken === undefined ? undefined : past.at(-1);
-  let stepAbout: ReturnType<typeof stepFinder> | undefined;
+  const states = new Map<number, NodeState>();
+  for (const { node } of entered) states.set(node, "entered");
+  for (const { node } of pruned) states.set(node, "pruned");
   return {
     stepping: taken !== undefined,
     finished: past.length === steps.length,
@@ -101,12 +98,7 @@ export function replay(steps: readonly TraceStep[], taken: number | undefined, l
       const counts = { entered: entered.length, pruned: pruned.length, tested: tests.length };
       return `${describe(language, current)} ${say(language, CAPTIONS.tally, counts)}`;
     },
-    stateOf(node) {
-      stepAbout ??= stepFinder([...entered, ...pruned]);
-      const step = stepAbout(node);
-      if (!step) return "unvisited";
-      return step.type === "enter" ? "entered" : "pruned";
-    },
-    isCurrent: (node) => current !== undefined && current.type !== "test" && isAbout(current, node),
+    stateOf: (node) => states.get(node) ?? "unvisited",
+    isCurrent: (node) => current !== undefined && current.type !== "test" && current.node === node,
   };
 }

@@ -41,8 +41,8 @@ export function showBuild(pen: Pen, targets: Targets): Report {
 
   const diagram = targets.diagramOf(nodes);
   const depths = [...new Set(nodes.map((node) => node.depth))].sort();
-  const isLatest = (node: Pick<TreeNode, "depth" | "minX" | "minY">) =>
-    node.depth === latest?.depth && node.minX === latest.minX && node.minY === latest.minY;
+  const isLatest = (at: number) =>
+    nodes[at].depth === latest?.depth && nodes[at].minX === latest.minX && nodes[at].minY === latest.minY;
   return {
     readout: { nodeTests: 0, objectTests: 0, bruteForceTests: boxes.length, hit: null },
     counts: [{ label: WORDS.objects, value: boxes.length }, ...shapeCounts(nodes)],

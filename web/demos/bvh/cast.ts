@@ -17,7 +17,7 @@ function entryTime(box: Box, ray: Ray): number | undefined {
   return hit?.t;
 }
 
-function caption(targets: Targets, ray: Ray, { current, isCurrent }: Replay, hit: Hit): string {
+function caption(targets: Targets, ray: Ray, { current }: Replay, hit: Hit): string {
   const { stage } = targets;
   if (!current) return stage.say(WORDS.stepStart, { objects: targets.boxes.length });
   const t = entryTime(current.type === "test" ? targets.boxes[current.id] : current.box, ray);
@@ -25,7 +25,7 @@ function caption(targets: Targets, ray: Ray, { current, isCurrent }: Replay, hit
   if (current.type === "test") {
     return stage.say(t === undefined ? WORDS.testMiss : WORDS.testHit, { ...times, name: targets.nameOf(current.id) });
   }
-  const node = targets.nodes.find(isCurrent) ?? targets.nodes[0];
+  const node = targets.nodes[current.node];
   const entering = node.leaf ? WORDS.enterLeaf : WORDS.enterBranch;
   const pruning = t === undefined ? WORDS.pruneMissed : WORDS.pruneLate;
   return stage.say(current.type === "enter" ? entering : pruning, { ...times, node: targets.describe(node) });
@@ -33,11 +33,11 @@ function caption(targets: Targets, ray: Ray, { current, isCurrent }: Replay, hit
 
 function drawNodes(pen: Pen, targets: Targets, seen: Replay): void {
   const { depth } = targets.stage.settings;
-  for (const node of targets.nodes) {
-    const state = seen.stateOf(node);
+  for (const [at, node] of targets.nodes.entries()) {
+    const state = seen.stateOf(at);
     // A step may go deeper than the shown depth, and must still be seen.
     if (node.depth > depth && (!seen.stepping || state === "unvisited")) continue;
-    if (seen.isCurrent(node))
+    if (seen.isCurrent(at))
       targets.drawFrame(pen, node, seen.stepping, { fill: "blue", tint: 0.12, width: 4, dashed: state === "pruned" });
     else if (state === "entered") targets.drawFrame(pen, node, seen.stepping, { width: 2.2 });
     else

@@ -28,7 +28,7 @@ function progressOf({ tree, stage }: Splits, { x, y }: Point, kept: number[]): P
   return { nearest, radii };
 }
 
-function caption(splits: Splits, { current, isCurrent }: Replay, { radii }: Progress): string {
+function caption(splits: Splits, { current }: Replay, { radii }: Progress): string {
   const { stage, tree, nodes } = splits;
   if (!current) return stage.say(WORDS.stepStart, { points: tree.size });
   const radius = stage.number(radii.at(-1) ?? 0, 1);
@@ -37,7 +37,7 @@ function caption(splits: Splits, { current, isCurrent }: Replay, { radii }: Prog
     const kept = [WORDS.keptFirst, WORDS.firstCircle][radii.length] ?? WORDS.shrinks;
     return stage.say(current.hit ? kept : WORDS.tooFar, { distance, radius });
   }
-  const node = nodes.find(isCurrent) ?? nodes[0];
+  const node = nodes[current.node];
   const [split, count] = [splits.splitOf(node), splits.countUnder(node)];
   if (current.type === "prune") return stage.say(WORDS.prune, { count, radius });
   if (!split) return stage.say(WORDS.enterLeaf, { count });
@@ -46,7 +46,7 @@ function caption(splits: Splits, { current, isCurrent }: Replay, { radii }: Prog
 
 function drawSearch(pen: Pen, splits: Splits, seen: Replay, { nearest, radii }: Progress): void {
   const { x, y } = splits.stage.pointer;
-  const opened = splits.nodes.filter((node) => node.leaf && seen.stateOf(node) === "entered");
+  const opened = splits.nodes.filter((node, at) => node.leaf && seen.stateOf(at) === "entered");
   pen.boxes(opened, { fill: "amber", alpha: 0.2 });
   for (const { box } of seen.stepping ? seen.pruned : []) {
     pen.box(box, { fill: "grey", alpha: 0.18 });

@@ -46,7 +46,7 @@ function pathTo(leaf: TreeNode, nodes: TreeNode[]) {
   const path = new Set<unknown>();
   for (let node: TreeNode | undefined = leaf; node; node = nodes[node.parent]) path.add(node);
   return {
-    stateOf: (node: unknown) => (path.has(node) ? ("entered" as const) : ("unvisited" as const)),
-    isCurrent: (node: unknown) => node === leaf,
+    stateOf: (at: number) => (path.has(nodes[at]) ? ("entered" as const) : ("unvisited" as const)),
+    isCurrent: (at: number) => nodes[at] === leaf,
   };
 }

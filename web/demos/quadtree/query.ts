@@ -37,7 +37,7 @@ export function boxQuery({ stage }: Field): Query {
   };
 }
 
-function caption(field: Field, query: Query, { current, isCurrent }: Replay): string {
+function caption(field: Field, query: Query, { current }: Replay): string {
   const { stage } = field;
   if (!current) return stage.say(WORDS.stepStart, { points: field.count });
   if (current.type === "test") {
@@ -47,10 +47,10 @@ function caption(field: Field, query: Query, { current, isCurrent }: Replay): st
     });
   }
   if (current.type === "prune") return query.explainPruning(current.box);
-  const node = field.nodes.find(isCurrent);
-  return stage.say(node?.leaf ? WORDS.enterLeaf : WORDS.enterBranch, {
+  const node = field.nodes[current.node];
+  return stage.say(node.leaf ? WORDS.enterLeaf : WORDS.enterBranch, {
     ...cornersOf(current.box),
-    count: node?.ids.length ?? 0,
+    count: node.ids.length,
   });
 }
 
@@ -62,7 +62,7 @@ function summary({ stage, count, nodes }: Field, seen: Replay, found: number): s
 }
 
 function drawSearch(pen: Pen, field: Field, query: Query, seen: Replay, found: number[]): void {
-  const opened = field.nodes.filter((node) => node.leaf && seen.stateOf(node) === "entered");
+  const opened = field.nodes.filter((node, at) => node.leaf && seen.stateOf(at) === "entered");
   pen.boxes(opened, { fill: "amber", alpha: 0.17 });
   if (seen.stepping || field.isExample) {
     const pruned = seen.pruned.map((step) => step.box);

@@ -28,6 +28,8 @@ export interface Tree {
 
 export interface Spot extends Point {
   node: TreeNode;
+  /** The node's position in the tree's list. */
+  at: number;
   parent: Spot | undefined;
   folded: boolean;
 }
@@ -46,14 +48,14 @@ export function layOut({ nodes, replay }: Tree): Layout {
   const children = nodes.map((): number[] => []);
   for (const [at, node] of nodes.entries()) children[node.parent]?.push(at);
   const folding = nodes.filter((node) => node.leaf).length > MOST_LEAVES_UNFOLDED;
-  const isFolded = (node: TreeNode) =>
-    folding && !node.leaf && (replay ? replay.stateOf(node) !== "entered" : node.depth >= 2);
+  const isFolded = (node: TreeNode, at: number) =>
+    folding && !node.leaf && (replay ? replay.stateOf(at) !== "entered" : node.depth >= 2);
 
   const spots: Spot[] = [];
   let columns = 0;
   const place = (at: number, parent?: Spot): number => {
     const node = nodes[at] as TreeNode;
-    const spot = { node, parent, folded: isFolded(node), x: 0, y: node.depth };
+    const spot = { node, at, parent, folded: isFolded(node, at), x: 0, y: node.depth };
     spots.push(spot);
     const below = spot.folded ? [] : (children[at] ?? []).map((child) => place(child, spot));
     spot.x = below.length > 0 ? (Math.min(...below) + Math.max(...below)) / 2 : columns++;
@@ -83,8 +85,8 @@ export function spotCovering({ spots }: Layout, at: Point): Spot | undefined {
   return spots.filter(({ node }) => contains(node, at)).sort((a, b) => b.y - a.y)[0];
 }
 
-function drawNode(pen: Pen, tree: Tree, { node, x, y, folded }: Spot, size: number): void {
-  const state = tree.replay?.stateOf(node) ?? "unvisited";
+function drawNode(pen: Pen, tree: Tree, { node, at, x, y, folded }: Spot, size: number): void {
+  const state = tree.replay?.stateOf(at) ?? "unvisited";
   const color = state === "entered" ? (tree.colorOf?.(node) ?? "amber") : "grey";
   const style = { fill: state === "entered" ? color : "paper", stroke: color, width: 1.3 } as const;
   const square = { minX: x - size, minY: y - size, maxX: x + size, maxY: y + size };
@@ -94,14 +96,14 @@ function drawNode(pen: Pen, tree: Tree, { node, x, y, folded }: Spot, size: numb
   else if (node.leaf) pen.box(square, style);
   else pen.circle(x, y, size * 1.1, style);
   if (state === "pruned" && size >= 6) pen.mark(x, folded ? y + 1.4 * size : y, "cross", "ink", size / 2.2);
-  if (tree.replay?.isCurrent(node)) pen.circle(x, y, size * 1.5 + 4, { stroke: "ink", width: 2 });
+  if (tree.replay?.isCurrent(at)) pen.circle(x, y, size * 1.5 + 4, { stroke: "ink", width: 2 });
 }
 
 export function drawTree(pen: Pen, tree: Tree, { spots, pitch }: Layout, hovered?: Spot): void {
   const size = Math.max(2.2, Math.min(10, pitch * 0.36));
-  for (const { node, parent, x, y } of spots) {
+  for (const { node, at, parent, x, y } of spots) {
     if (!parent) continue;
-    const state = tree.replay?.stateOf(node);
+    const state = tree.replay?.stateOf(at);
     const stroke = state === "entered" ? (tree.colorOf?.(node) ?? "amber") : "grey";
     const width = state === "entered" ? 2 : 1;
     pen.line(parent.x, parent.y, x, y, { stroke, width, dashed: state === "pruned" });
