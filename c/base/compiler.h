@@ -9,7 +9,5 @@
 #define SP_INLINE static inline __attribute__((always_inline, unused))
 /* Keeps a rare path out of its callers. */
 #define SP_COLD __attribute__((cold, noinline))
-/* Only where the benchmark says so: a hot loop that is folded into a large caller runs out of registers in V8. */
-#define SP_FASTER_OUT_OF_LINE __attribute__((noinline))
 
 #endif

@@ -34,10 +34,10 @@ bool sp_resize(void *array, size_t kept, size_t count, size_t element_size) {
   void *resized = sp_alloc_array(count, element_size);
   if (!resized) return false;
   void *old;
-  memcpy(&old, array, sizeof old);
+  memcpy((void *)&old, array, sizeof old);
   if (kept > 0) memcpy(resized, old, kept * element_size);
   sp_free(old);
-  memcpy(array, &resized, sizeof resized);
+  memcpy(array, (void *)&resized, sizeof resized);
   return true;
 }
 

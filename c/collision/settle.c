@@ -66,8 +66,9 @@ static void push_apart(body *a, body *b, const sp_way_out *way) {
 /* Lists the pairs that may need pushing, from one corner of the pile to the other, so that one pass can take a push
  * along a whole chain. */
 static int32_t list_pairs(pile *pile, double direction) {
-  for (int32_t i = 0; i < pile->count; i++)
+  for (int32_t i = 0; i < pile->count; i++) {
     pile->trails[i] = sp_box_union(&pile->bodies[i].start, &pile->bodies[i].box);
+  }
   sp_status status = sp_index_load(pile->index, SP_BOX, (const double *)pile->trails, pile->count);
   int32_t count = status != SP_OK ? status : sp_index_pairs(pile->index, true);
   if (!SP_RESERVE(pile->pairs, pile->pair_capacity, count)) return SP_NO_MEMORY;

@@ -76,7 +76,7 @@ static run tiles_in_strip(const sp_tile_map *map, const sp_leg *leg, sp_axis alo
 
 static bool add_if_solid(const sp_tile_map *map, sp_move *move, int32_t column, int32_t row) {
   int32_t id = row * map->count[SP_AXIS_X] + column;
-  if (!map->solid[id]) return true;
+  if (!map->solid[(uint32_t)id]) return true;
   sp_extent x = tile_extent(map, column);
   sp_extent y = tile_extent(map, row);
   return sp_move_add_wall(move, &(sp_box){x.min, y.min, x.max, y.max}, id);

@@ -3,7 +3,7 @@
 #ifndef SP_GEOMETRY_BOX_H
 #define SP_GEOMETRY_BOX_H
 
-#include "base/compiler.h"
+#include "base/simd.h"
 #include "spacepart.h"
 
 #include <math.h>
@@ -12,9 +12,13 @@
 #define SP_EMPTY_BOX ((sp_box){INFINITY, INFINITY, -INFINITY, -INFINITY})
 #define SP_WHOLE_PLANE ((sp_box){-INFINITY, -INFINITY, INFINITY, INFINITY})
 
-/* Both return `a` when `b` is NaN. */
-SP_INLINE double sp_min(double a, double b) { return b < a ? b : a; }
-SP_INLINE double sp_max(double a, double b) { return a < b ? b : a; }
+/* Both return `a` when `b` is NaN. They go through a vector because WASM has no other such min without a branch. */
+SP_INLINE double sp_min(double a, double b) { return sp_f64x2_min(sp_f64x2_splat(a), sp_f64x2_splat(b))[0]; }
+SP_INLINE double sp_max(double a, double b) { return sp_f64x2_max(sp_f64x2_splat(a), sp_f64x2_splat(b))[0]; }
+
+SP_INLINE double sp_clamp(double value, double min, double max) {
+  return value < min ? min : value > max ? max : value;
+}
 
 SP_INLINE bool sp_is_coordinate(double value) { return fabs(value) <= SP_MAX_COORDINATE; }
 SP_INLINE bool sp_is_point(double x, double y) { return sp_is_coordinate(x) && sp_is_coordinate(y); }
@@ -94,8 +98,8 @@ SP_INLINE sp_axis sp_box_longer_axis(const sp_box *box) {
 
 /* From (x, y) to the box's nearest point: 0 inside it. */
 SP_INLINE double sp_box_distance_squared(const sp_box *box, double x, double y) {
-  double dx = sp_max(0, sp_max(box->min_x - x, x - box->max_x));
-  double dy = sp_max(0, sp_max(box->min_y - y, y - box->max_y));
+  double dx = x - sp_clamp(x, box->min_x, box->max_x);
+  double dy = y - sp_clamp(y, box->min_y, box->max_y);
   return dx * dx + dy * dy;
 }
 

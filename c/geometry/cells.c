@@ -44,6 +44,15 @@ double sp_cell_edge_by_division(const sp_cell_axis *axis, int64_t cell) {
   return edge;
 }
 
+int64_t sp_cell_along(const sp_cell_axis *axis, double coordinate) {
+  double estimate = floor((coordinate - axis->origin) / axis->size);
+  int64_t cell = (int64_t)sp_min(sp_max(estimate, (double)axis->first), (double)axis->last);
+  /* The division rounds; the edges decide. */
+  while (cell > axis->first && coordinate < sp_cell_edge(axis, cell)) cell--;
+  while (cell < axis->last && coordinate >= sp_cell_edge(axis, cell + 1)) cell++;
+  return cell;
+}
+
 sp_box sp_cell_box(const sp_cell_layout *layout, sp_cell cell) {
   return (sp_box){sp_cell_edge(&layout->x, cell.column), sp_cell_edge(&layout->y, cell.row),
                   sp_cell_edge(&layout->x, cell.column + 1), sp_cell_edge(&layout->y, cell.row + 1)};

@@ -44,14 +44,7 @@ SP_INLINE double sp_cells_between(sp_cell first, sp_cell last) {
 }
 
 /* The column of an x, or the row of a y. */
-SP_INLINE int64_t sp_cell_along(const sp_cell_axis *axis, double coordinate) {
-  double estimate = floor((coordinate - axis->origin) / axis->size);
-  int64_t cell = (int64_t)sp_min(sp_max(estimate, (double)axis->first), (double)axis->last);
-  /* The division rounds; the edges decide. */
-  while (cell > axis->first && coordinate < sp_cell_edge(axis, cell)) cell--;
-  while (cell < axis->last && coordinate >= sp_cell_edge(axis, cell + 1)) cell++;
-  return cell;
-}
+int64_t sp_cell_along(const sp_cell_axis *axis, double coordinate);
 
 SP_INLINE sp_cell sp_cell_at(const sp_cell_layout *layout, double x, double y) {
   return (sp_cell){sp_cell_along(&layout->x, x), sp_cell_along(&layout->y, y)};

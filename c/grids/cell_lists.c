@@ -39,7 +39,7 @@ bool sp_file_in_cell(sp_grid *grid, int32_t slot, sp_cell cell, bool at_home) {
     sp_trace_change(&grid->structure, SP_STEP_FILE, &box, 0, slot);
   }
   sp_cell_list *list = &grid->lists[*number];
-  return add_entry(grid, slot, *number, at_home ? &list->at_home : &list->others);
+  return add_entry(grid, slot, *number, at_home ? &list->first_at_home : &list->first_other);
 }
 
 bool sp_file_oversize(sp_grid *grid, int32_t slot) {
@@ -47,14 +47,14 @@ bool sp_file_oversize(sp_grid *grid, int32_t slot) {
   if (sp_is_tracing_changes(structure)) {
     sp_trace_change(structure, SP_STEP_FILE, &structure->items->bounds[slot], 0, slot);
   }
-  return add_entry(grid, slot, SP_OVERSIZE_LIST, &grid->lists[SP_OVERSIZE_LIST].others);
+  return add_entry(grid, slot, SP_OVERSIZE_LIST, &grid->lists[SP_OVERSIZE_LIST].first_other);
 }
 
 static void unlink_entry(sp_grid *grid, int32_t position) {
   const sp_cell_entry *entry = &grid->entries[position];
   sp_cell_list *list = &grid->lists[entry->list];
-  if (list->at_home == position) list->at_home = entry->next;
-  if (list->others == position) list->others = entry->next;
+  if (list->first_at_home == position) list->first_at_home = entry->next;
+  if (list->first_other == position) list->first_other = entry->next;
   if (entry->previous != SP_NONE) grid->entries[entry->previous].next = entry->next;
   if (entry->next != SP_NONE) grid->entries[entry->next].previous = entry->previous;
 }
@@ -76,7 +76,7 @@ bool sp_grid_refill(sp_structure *structure) {
   sp_grid *grid = (sp_grid *)structure;
   if (!SP_RESERVE(grid->lists, grid->list_capacity, SP_FIRST_CELL_LIST)) return false;
   grid->directory->clear(grid);
-  grid->lists[SP_OVERSIZE_LIST] = (sp_cell_list){.at_home = SP_NONE, .others = SP_NONE};
+  grid->lists[SP_OVERSIZE_LIST] = (sp_cell_list){.first_at_home = SP_NONE, .first_other = SP_NONE};
   grid->list_count = SP_FIRST_CELL_LIST;
   grid->entry_count = grid->entries_in_use = 0;
   grid->spare_entries = SP_NONE;
@@ -92,6 +92,11 @@ bool sp_grid_refill(sp_structure *structure) {
   return built;
 }
 
+void sp_start_search(sp_grid *grid, sp_query *query) {
+  grid->stamp++;
+  sp_test_candidates(grid, query, &grid->lists[SP_OVERSIZE_LIST], query->recorder.queries);
+}
+
 void sp_trace_cell(const sp_grid *grid, sp_query *query, sp_step_type type, sp_cell cell, double key) {
   sp_box box = sp_cell_box(&grid->layout, cell);
   int32_t list = *grid->directory->locate(grid, cell);
@@ -100,7 +105,7 @@ void sp_trace_cell(const sp_grid *grid, sp_query *query, sp_step_type type, sp_c
 
 static sp_box oversize_bounds(const sp_grid *grid) {
   sp_box all = SP_EMPTY_BOX;
-  for (int32_t at = grid->lists[SP_OVERSIZE_LIST].others; at != SP_NONE; at = grid->entries[at].next) {
+  for (int32_t at = grid->lists[SP_OVERSIZE_LIST].first_other; at != SP_NONE; at = grid->entries[at].next) {
     all = sp_box_union(&all, &grid->structure.items->bounds[grid->entries[at].slot]);
   }
   return all;
@@ -112,7 +117,7 @@ static void outline_list(const sp_grid *grid, sp_outline *outline, int32_t numbe
   sp_box box = number == SP_OVERSIZE_LIST ? oversize_bounds(grid) : sp_cell_box(&grid->layout, list->cell);
   int32_t position = SP_NONE;
   for (int32_t at_home = 1; at_home >= 0; at_home--) {
-    for (int32_t at = at_home ? list->at_home : list->others; at != SP_NONE; at = grid->entries[at].next) {
+    for (int32_t at = at_home ? list->first_at_home : list->first_other; at != SP_NONE; at = grid->entries[at].next) {
       if (!is_shown(grid, grid->entries[at].slot, at_home)) continue;
       if (position == SP_NONE) position = sp_outline_add_node(outline, number, &box, SP_NONE);
       if (position == SP_NONE) return;

@@ -1,6 +1,6 @@
 /* How a grid keeps its lists. Only a cell that has had an item has a list, and a directory leads from the cell to it.
  *
- *   cell (2, 1) --directory--> list --at_home--> entry --> entry      small items whose centres are in the cell
+ *   cell (2, 1) --directory--> list --at home--> entry --> entry      small items whose centres are in the cell
  *                                   --others---> entry                all else that touches the cell
  *
  * An item has an entry in each of its cells. Those are linked too, so it can be taken out without a search. */
@@ -15,7 +15,7 @@ enum { SP_OVERSIZE_LIST, SP_FIRST_CELL_LIST };
 
 typedef struct sp_cell_list {
   sp_cell cell;
-  int32_t at_home, others; /* the first entry of each kind, or SP_NONE */
+  int32_t first_at_home, first_other; /* entries, or SP_NONE */
 } sp_cell_list;
 
 /* One item in one list. */
@@ -77,6 +77,9 @@ void sp_grid_release(sp_structure *structure);
 
 void sp_trace_cell(const sp_grid *grid, sp_query *query, sp_step_type type, sp_cell cell, double key);
 
+/* The key of a cell that is entered with no test, because it is in the query's range. */
+#define SP_IN_RANGE 0.0
+
 /* Counts the visit, and returns the cell's list, or NULL if it has none. `key` is only for a trace. */
 SP_INLINE const sp_cell_list *sp_enter_cell(const sp_grid *grid, sp_query *query, sp_cell cell, double key,
                                             bool traced) {
@@ -95,18 +98,15 @@ SP_INLINE void sp_test_once(sp_grid *grid, sp_query *query, int32_t slot, bool t
 
 SP_INLINE void sp_test_candidates(sp_grid *grid, sp_query *query, const sp_cell_list *list, bool traced) {
   const sp_cell_entry *entries = grid->entries;
-  for (int32_t at = list->at_home; at != SP_NONE; at = entries[at].next) {
+  for (int32_t at = list->first_at_home; at != SP_NONE; at = entries[at].next) {
     sp_test_once(grid, query, entries[at].slot, traced);
   }
-  for (int32_t at = list->others; at != SP_NONE; at = entries[at].next) {
+  for (int32_t at = list->first_other; at != SP_NONE; at = entries[at].next) {
     sp_test_once(grid, query, entries[at].slot, traced);
   }
 }
 
 /* Takes a new stamp, and tests the oversize items, which are candidates in every search. */
-SP_INLINE void sp_start_search(sp_grid *grid, sp_query *query) {
-  grid->stamp++;
-  sp_test_candidates(grid, query, &grid->lists[SP_OVERSIZE_LIST], query->recorder.queries);
-}
+void sp_start_search(sp_grid *grid, sp_query *query);
 
 #endif

@@ -14,18 +14,20 @@
  * It is hard to beat when items are of like size and evenly spread. It suffers when many crowd into one cell, and pays
  * memory for every empty one.
  *
- * Invariant: an item is listed in every cell that it touches, so a query cannot miss it. What lies outside the grid
- * belongs to the nearest cell.
+ * Invariant: an item is listed in every cell that it touches, or, if those are too many, in one list that every query
+ * reads. So a query cannot miss it. What lies outside the grid belongs to the nearest cell.
  *
- * Read insert, search_cells and pair_neighbours. An item is known by its slot, which is its position in the index's
- * arrays. `traced` says whether to write down each step for a picture. A spatial hash runs this very code. */
+ * Read insert, search_cells and pair_neighbours; the floor is sp_cell_along, in geometry/cells.c. An item is known by
+ * its slot, which is its position in the index's arrays. `traced` says whether to write down each step for a picture.
+ * A spatial hash runs this very code. */
 #include "grids/grid.h"
 
 #include "grids/cell_walks.h"
 #include "grids/large_items.h"
 #include "index/index.h"
 
-/* Lists the item in each cell under its box. A small item also has a home: the cell of its centre. */
+/* Lists the item in each cell under its box. Its home is the cell of its centre, and it is small if it reaches at most
+ * half a cell beyond that. False for want of memory. */
 static bool insert(sp_structure *structure, int32_t slot) {
   sp_grid *grid = (sp_grid *)structure;
   const sp_box *box = &structure->items->bounds[slot];
@@ -35,6 +37,7 @@ static bool insert(sp_structure *structure, int32_t slot) {
   bool small = sp_is_small_item(grid, slot, home);
 
   if (!sp_start_filing(grid, slot, small)) return false;
+  /* Beyond the lecture: a segment misses most of the cells under its box, and a giant has too many. */
   if (sp_item_kind(structure->items, slot) == SP_SEGMENT) return sp_file_segment(grid, slot);
   if (sp_is_oversize(grid, sp_cells_between(first, last))) return sp_file_oversize(grid, slot);
 
@@ -47,7 +50,8 @@ static bool insert(sp_structure *structure, int32_t slot) {
   return true;
 }
 
-/* Who is in this circle or box? False, with nothing done, if it covers too many cells to be worth a visit to each. */
+/* Who is in this circle or box? Each candidate gets the exact test, once, however many cells list it. False, with
+ * nothing done, if there are so many cells that testing every item is quicker. */
 SP_INLINE bool search_cells(sp_grid *grid, sp_query *query, bool traced) {
   sp_box square = sp_box_round_query(grid, query);
   sp_cell first = sp_cell_at(&grid->layout, square.min_x, square.min_y);
@@ -56,7 +60,7 @@ SP_INLINE bool search_cells(sp_grid *grid, sp_query *query, bool traced) {
 
   for (int64_t row = first.row; row <= last.row; row++) {
     for (int64_t column = first.column; column <= last.column; column++) {
-      const sp_cell_list *candidates = sp_enter_cell(grid, query, (sp_cell){column, row}, 0, traced);
+      const sp_cell_list *candidates = sp_enter_cell(grid, query, (sp_cell){column, row}, SP_IN_RANGE, traced);
       if (candidates) sp_test_candidates(grid, query, candidates, traced);
     }
   }
@@ -71,11 +75,12 @@ SP_INLINE void pair_neighbours(const sp_grid *grid, sp_query *query, const sp_ce
   for (int32_t i = 0; i < 5; i++) {
     sp_cell neighbour = {here->cell.column + forward[i].column, here->cell.row + forward[i].row};
     if (!sp_layout_has(&grid->layout, neighbour)) continue;
-    const sp_cell_list *there = sp_enter_cell(grid, query, neighbour, 0, traced);
+    const sp_cell_list *there = sp_enter_cell(grid, query, neighbour, SP_IN_RANGE, traced);
     if (!there) continue;
 
-    for (int32_t a = here->at_home; a != SP_NONE && !sp_query_has_too_many_pairs(query); a = entries[a].next) {
-      int32_t first_candidate = there == here ? entries[a].next : there->at_home;
+    for (int32_t a = here->first_at_home; a != SP_NONE; a = entries[a].next) {
+      if (sp_query_has_too_many_pairs(query)) return; /* to list; the caller gets an error */
+      int32_t first_candidate = there == here ? entries[a].next : there->first_at_home;
       for (int32_t b = first_candidate; b != SP_NONE; b = entries[b].next) {
         sp_test_pair(query, entries[a].slot, entries[b].slot, traced);
       }
@@ -89,7 +94,8 @@ static int32_t *locate(const sp_grid *grid, sp_cell cell) {
   return &grid->table[cell.row * columns + cell.column];
 }
 
-/* ---- The rest joins these to an index. ---- */
+/* ---- The rest joins these to an index. An sp_grid starts with an sp_structure, so a pointer to one points to both.
+ * SP_WALK calls a function and adds the `traced` argument. ---- */
 
 static void search(sp_structure *structure, sp_query *query) {
   sp_grid *grid = (sp_grid *)structure;
@@ -107,7 +113,7 @@ static void search(sp_structure *structure, sp_query *query) {
 
 SP_INLINE void pair_small_items(const sp_grid *grid, sp_query *query, bool traced) {
   for (int32_t list = SP_FIRST_CELL_LIST; list < grid->list_count; list++) {
-    if (grid->lists[list].at_home != SP_NONE) pair_neighbours(grid, query, &grid->lists[list], traced);
+    if (grid->lists[list].first_at_home != SP_NONE) pair_neighbours(grid, query, &grid->lists[list], traced);
   }
 }
 

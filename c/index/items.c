@@ -33,9 +33,9 @@ bool sp_items_meet(const sp_items *items, int32_t a, int32_t b, bool touching) {
 SP_COLD static bool grow(sp_items *items) {
   int32_t capacity = sp_grown_capacity(items->capacity, (int64_t)items->count + 1);
   size_t kept = (size_t)items->count, count = (size_t)capacity;
-  if (capacity < 0 || !sp_resize(&items->bounds, kept, count, sizeof *items->bounds) ||
-      !sp_resize(&items->tags, kept, count, sizeof *items->tags) ||
-      (items->circles && !sp_resize(&items->circles, kept, count, sizeof *items->circles))) {
+  if (capacity < 0 || !sp_resize((void *)&items->bounds, kept, count, sizeof *items->bounds) ||
+      !sp_resize((void *)&items->tags, kept, count, sizeof *items->tags) ||
+      (items->circles && !sp_resize((void *)&items->circles, kept, count, sizeof *items->circles))) {
     return false;
   }
   items->capacity = capacity;

@@ -27,7 +27,7 @@ static sp_status find_pairs(sp_index *index, const sp_index *other, bool touchin
 
 static void turn_slots_into_ids(sp_index *index, const sp_index *other) {
   sp_ids first_ids = index->items.ids, second_ids = (other ? other : index)->items.ids;
-  int32_t(*pair)[2] = index->query.pair_list.pairs;
+  sp_slot_pair *pair = index->query.pair_list.pairs;
   for (int32_t left = (int32_t)index->query.pair_list.count; left > 0; left--, pair++) {
     int32_t a = sp_id_of(&first_ids, (*pair)[0]), b = sp_id_of(&second_ids, (*pair)[1]);
     int32_t swap = (a ^ b) & -(int32_t)(!other & (a > b));

@@ -101,7 +101,7 @@ bool sp_pair_list_grow(sp_pair_list *list) {
   return list->may_grow;
 }
 
-void sp_query_add_pairs(sp_query *query, int32_t (*pairs)[2], int32_t count) {
+void sp_query_add_pairs(sp_query *query, sp_slot_pair *pairs, int32_t count) {
   sp_pair_list *list = &query->pair_list;
   uint64_t end = list->count + (uint64_t)count;
   while (end > (uint64_t)list->capacity && list->may_grow) sp_pair_list_grow(list);

@@ -28,9 +28,11 @@ typedef enum sp_query_kind {
 /* A list stops growing here until the count is known, so too many pairs are refused without a large allocation. */
 enum { SP_MAX_GUESSED_PAIRS = 1 << 21 };
 
-/* Pairs of slots. Those past the capacity are only counted. */
+typedef int32_t sp_slot_pair[2];
+
+/* Those past the capacity are only counted. */
 typedef struct sp_pair_list {
-  int32_t (*pairs)[2];
+  sp_slot_pair *pairs;
   int32_t capacity;
   bool may_grow;
   uint64_t count, most; /* a walk may stop once the count is over `most` */
@@ -99,7 +101,7 @@ SP_INLINE void sp_query_add_pair(sp_query *query, int32_t a, int32_t b) {
   list->count++;
 }
 
-void sp_query_add_pairs(sp_query *query, int32_t (*pairs)[2], int32_t count);
+void sp_query_add_pairs(sp_query *query, sp_slot_pair *pairs, int32_t count);
 
 SP_INLINE bool sp_query_has_too_many_pairs(const sp_query *query) {
   return query->pair_list.count > query->pair_list.most;

@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 typedef struct sp_recorder {
   bool queries, changes; /* what is being traced */
   sp_trace trace;
@@ -13,8 +15,14 @@ typedef struct sp_recorder {
 
 #define SP_NO_FACTS ((sp_step_facts){.node = -1, .axis = -1})
 
+bool sp_recorder_make_room(sp_recorder *recorder, size_t step_size);
+
 /* Never fails: a step that has no room marks the trace as truncated. */
-void sp_record(sp_recorder *recorder, const void *step, size_t step_size, sp_step_facts facts);
+SP_INLINE void sp_record(sp_recorder *recorder, const void *step, size_t step_size, sp_step_facts facts) {
+  if (!sp_recorder_make_room(recorder, step_size)) return;
+  memcpy((char *)recorder->trace.steps + (size_t)recorder->trace.count * step_size, step, step_size);
+  recorder->facts[recorder->trace.count++] = facts;
+}
 
 SP_INLINE void sp_recorder_clear(sp_recorder *recorder) {
   recorder->trace.count = 0;

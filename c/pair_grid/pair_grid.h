@@ -1,9 +1,9 @@
 /* The engine behind pairs: a grid that is made for one query and thrown away.
  *
- * The cells are about as large as the typical item, and the plane is folded: cell (column, row) has the key
- * column + row * stride, and the key's low bits pick its bucket. So empty space, far clusters and outliers cost
- * nothing, and yet the forward half of a cell's 3 x 3 is two runs of adjacent buckets. A counting sort puts the items
- * in bucket order.
+ * The cells are about as large as the typical item. Cell (column, row) has the key column + row * stride, and the key's
+ * low bits pick its bucket, so far cells may share one, as in a spatial hash. Empty space, far clusters and outliers
+ * then cost nothing, and yet the forward half of a cell's 3 x 3 is two runs of adjacent buckets. A counting sort puts
+ * the items in bucket order.
  *
  *        the plane                   the items, sorted by bucket
  *      +---+---+---+
@@ -14,14 +14,14 @@
  *
  * Items too large for the cells look up the rows that they cover, and then get a coarser grid of their own.
  *
- * Invariant: coordinates become whole numbers of subcells, 32 to a cell, by a function that never decreases. Boxes that
- * touch therefore touch in subcells too, whatever the rounding, and boxes that overlap in subcells truly overlap. Every
- * candidate in between is tested on its true bounds.
+ * Invariant: coordinates become whole numbers of subcells, 32 to a cell, by a function that never decreases. So boxes
+ * with a gap between them in subcells are truly apart, whatever the rounding, and boxes that reach past each other's
+ * edges in subcells truly meet. That is the quick test. A candidate in between is tested on its true bounds.
  *
  *   pair_grid_search.c   the whole query, one size of item at a time
  *   pair_grid_sizes.c    chooses the cells, from a sample
  *   pair_grid_fill.c     the counting sort
- *   pair_grid_small.c    the quick test among the items that fit the cells, sixteen candidates at a time
+ *   pair_grid_small.c    the quick test among the items that fit the cells, eight from each run at a time
  *   pair_grid_large.c    the quick test of the others against those
  *   pair_grid_exact.c    the exact test, and when to give up
  *
@@ -52,8 +52,9 @@ typedef struct sp_keyed_slot {
   int32_t slot;
 } sp_keyed_slot;
 
-/* A code is an item's min x, min y, ~max x and ~max y in subcells, a byte each. Near neighbours differ by less than 128
- * subcells, so a byte's wrapped difference has the right sign. */
+/* A code is an item's min x, min y, ~max x and ~max y in subcells, a byte each. Inverting the max makes all four
+ * comparisons point one way. Near neighbours differ by less than 128 subcells, so a byte's wrapped difference has the
+ * right sign. */
 typedef struct sp_coded_slot {
   sp_keyed_slot item;
   uint32_t code;
@@ -121,8 +122,8 @@ typedef struct sp_pair_search {
   uint64_t lookups;
   uint32_t forced_lanes; /* a trace lets all candidates through the quick test, to be recorded */
   sp_survivors groups[SP_BATCH + 1];
-  int32_t crowded[SP_BATCH];       /* items whose candidates are not just two groups */
-  int32_t candidates[SP_BATCH][2]; /* slots that wait for the exact test */
+  int32_t crowded[SP_BATCH];         /* items whose candidates are not just two groups */
+  sp_slot_pair candidates[SP_BATCH]; /* slots that wait for the exact test */
   int32_t candidate_count;
 } sp_pair_search;
 

@@ -11,7 +11,7 @@ SP_INLINE bool boxes_touch(const sp_box *a, const sp_box *b) {
 }
 
 /* Bounds are seldom in the cache. Gathering the doubtful candidates first lets many such reads overlap. */
-static void mark_touching(const sp_box *bounds, int32_t (*pairs)[2], int32_t count) {
+static void mark_touching(const sp_box *bounds, sp_slot_pair *pairs, int32_t count) {
   int32_t *doubtful[SP_BATCH], **end = doubtful;
   for (int32_t i = 0; i < count; i++) {
     *end = pairs[i];
@@ -23,7 +23,7 @@ static void mark_touching(const sp_box *bounds, int32_t (*pairs)[2], int32_t cou
 }
 
 SP_INLINE void test_exactly(sp_pair_search *search, sp_query *query, bool traced) {
-  int32_t(*pairs)[2] = search->candidates;
+  sp_slot_pair *pairs = search->candidates;
   int32_t count = search->candidate_count, touching = 0;
   mark_touching(search->grid.bounds, pairs, count);
   for (int32_t i = 0; i < count; i++) {

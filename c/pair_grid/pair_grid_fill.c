@@ -1,6 +1,6 @@
 /* Filling the pair grid. One counting sort over a large table would miss the cache at every item. So the items are
- * first dealt into sections, each a stretch of the table, and then each section is sorted while it fits in the cache.
- */
+ * first dealt into sections, each a stretch of the table, and then each section is sorted while it fits in
+ * the cache. */
 #include "pair_grid/pair_grid.h"
 
 enum {
@@ -166,8 +166,8 @@ static double fill_with(sp_pair_grid *grid, sp_slot_list items, sp_cell_size cel
 
 sp_slot_list sp_pair_grid_fill(sp_pair_grid *grid, sp_slot_list items) {
   grid->mask = buckets_for(items.count) - 1;
-  /* A golden fraction of the table spreads the rows evenly over it. The high bits tell apart rows that share a bucket.
-   */
+  /* A golden fraction of the table spreads the rows evenly over it. The high bits tell apart rows that share
+   * a bucket. */
   grid->stride = (uint32_t)(grid->mask * 0.381966) | 1 | (0x9e3779b9U & ~grid->mask);
   sp_slot_list large = {grid->large_slots[items.slots == grid->large_slots[0]], 0};
   sp_cell_size roomy, snug;

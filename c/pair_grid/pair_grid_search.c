@@ -13,8 +13,9 @@ static bool pair_one_size(sp_pair_search *search, sp_slot_list *items) {
 
 SP_COLD static void pair_the_rest(sp_query *query, sp_slot_list items) {
   for (int32_t a = 0; a < items.count; a++) {
-    for (int32_t b = 0; b < a; b++)
+    for (int32_t b = 0; b < a; b++) {
       sp_test_pair(query, sp_slot_at(items, a), sp_slot_at(items, b), query->recorder.queries);
+    }
   }
 }
 

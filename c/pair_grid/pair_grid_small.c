@@ -4,8 +4,8 @@
 /* Turns a code into the one that others are subtracted from: its max x, max y, ~min x and ~min y. */
 SP_INLINE uint32_t probe_of(uint32_t code) { return ~(code >> 16 | code << 16); }
 
-/* For two items that passed the quick test: whether they are truly neighbours and no two facing sides share a subcell.
- */
+/* For two items that passed the quick test: whether they are truly neighbours and no two facing sides share
+ * a subcell. */
 SP_INLINE bool overlap_is_proven(const sp_pair_grid *grid, int32_t item, int32_t other) {
   uint32_t apart = grid->sorted[other].key - grid->sorted[item].key;
   uint32_t differing = probe_of(grid->codes[item]) ^ grid->codes[other];

@@ -10,7 +10,7 @@
  *
  * Invariant: every item is in one leaf, and every box fits tightly round what is below it.
  *
- * Read build_node and cast_ray, and then sp_slab_test in geometry/ray.h. An item is known by its slot, which is its
+ * Read build_node and cast_ray, and then the slab test in geometry/ray.h. An item is known by its slot, which is its
  * position in the index's arrays, and a node by its position in tree->nodes. `traced` says whether to write down each
  * step for a picture. */
 #include "trees/bvh.h"
@@ -24,8 +24,8 @@ typedef struct bvh {
   bool refit;
 } bvh;
 
-/* Fits the node round its items, and splits them at the median of their centres along its longer side. The halves are
- * equal in count, so the depth is about log2(count) even when every item is on one spot. */
+/* Fits the node round its items, and splits them at the median of their centres along its longer side. The counts
+ * differ by at most one, so the depth is about log2(count) even when every item is on one spot. */
 static bool build_node(sp_tree *tree, int32_t node, sp_keyed *items, int32_t count, int32_t leaf_size) {
   sp_box box = sp_tree_box_round(tree, items, count);
   tree->nodes[node].box = box;
@@ -50,7 +50,7 @@ typedef struct entry {
   double t;
 } entry;
 
-SP_INLINE entry slab_test(const sp_tree *tree, const sp_query *query, int32_t node) {
+SP_INLINE entry entry_into(const sp_tree *tree, const sp_query *query, int32_t node) {
   return (entry){node, sp_ray_entry(&query->ray, &tree->nodes[node].box)};
 }
 
@@ -59,7 +59,7 @@ SP_INLINE entry slab_test(const sp_tree *tree, const sp_query *query, int32_t no
 SP_INLINE void cast_ray(const sp_tree *tree, sp_query *query, bool traced) {
   entry stack[SP_MAX_WAITING];
   int32_t waiting = 0;
-  stack[waiting++] = slab_test(tree, query, SP_ROOT);
+  stack[waiting++] = entry_into(tree, query, SP_ROOT);
   while (waiting > 0) {
     entry next = stack[--waiting];
     if (next.t > query->limit) {
@@ -69,18 +69,19 @@ SP_INLINE void cast_ray(const sp_tree *tree, sp_query *query, bool traced) {
     sp_enter_node(tree, query, next.node, next.t, traced);
     const sp_tree_node *node = &tree->nodes[next.node];
     for (int32_t candidate = node->first_item; candidate != SP_NONE; candidate = tree->links[candidate].next) {
-      sp_test_item(query, candidate, traced);
+      sp_test_item(query, candidate, traced); /* the exact test; a hit lowers the limit */
     }
     if (sp_is_leaf(node)) continue;
     /* The nearer child goes on top, since a hit there may prune the other. */
-    entry left = slab_test(tree, query, node->children), right = slab_test(tree, query, node->children + 1);
+    entry left = entry_into(tree, query, node->children), right = entry_into(tree, query, node->children + 1);
     stack[waiting++] = left.t <= right.t ? right : left;
     stack[waiting++] = left.t <= right.t ? left : right;
   }
 }
 
 /* ---- Moving. Any change rebuilds the tree at the next query. With `refit`, a move keeps the tree and only adjusts its
- * boxes: much cheaper, but the boxes overlap more and more as items drift away from their first neighbours. ---- */
+ * boxes: much cheaper, but the boxes overlap more and more as items drift away from their first neighbours. To return
+ * false is to ask for a rebuild. ---- */
 
 static void refit_node(sp_tree *tree, int32_t position) {
   sp_tree_node *node = &tree->nodes[position];
@@ -120,7 +121,7 @@ bool sp_bvh_build(sp_tree *tree, int32_t leaf_size) {
 
 static bool build(sp_structure *structure) { return sp_bvh_build((sp_tree *)structure, ((bvh *)structure)->leaf_size); }
 
-static void search(sp_structure *structure, sp_query *query) {
+void sp_bvh_search(sp_structure *structure, sp_query *query) {
   if (query->kind == SP_QUERY_RAY) {
     SP_WALK(cast_ray, (const sp_tree *)structure, query);
   } else {
@@ -131,7 +132,7 @@ static void search(sp_structure *structure, sp_query *query) {
 static const sp_structure_type bvh_type = {
     .size = sizeof(bvh),
     .build = build,
-    .search = search,
+    .search = sp_bvh_search,
     .pairs = sp_tree_pairs,
     .outline = sp_tree_outline,
     .release = sp_tree_release,

@@ -64,8 +64,8 @@ static void rotate(sp_tree *tree, int32_t shorter) {
   swap_subtrees(tree, first + lift_second, shorter);
 }
 
-/* Rotations heed heights more than positions. Regrouping four grandchildren, where the heights allow, makes up for it.
- */
+/* Rotations heed heights more than positions. Regrouping four grandchildren, where the heights allow, makes up
+ * for it. */
 static void regroup(sp_tree *tree, const sp_tree_node *pair) {
   const sp_tree_node *left = &tree->nodes[pair[0].children], *right = &tree->nodes[pair[1].children];
   double least = sp_box_half_perimeter(&pair[0].box) + sp_box_half_perimeter(&pair[1].box);
@@ -204,7 +204,7 @@ static bool build(sp_structure *structure) {
 static const sp_structure_type dynamic_bvh_type = {
     .size = sizeof(dynamic_bvh),
     .build = build,
-    .search = sp_tree_search,
+    .search = sp_bvh_search,
     .pairs = sp_tree_pairs,
     .outline = sp_tree_outline,
     .release = sp_tree_release,

@@ -10,9 +10,10 @@
  *      |   c   |   f   |      [a][e][d][ ]
  *      +-------+-------+
  *
- * Invariant: a square has children just when it holds more than `capacity` items, counting those below it, and is above
- * the depth limit. An item is in the smallest square that contains it. So points are always in leaves, a shape that
- * lies across a dividing line stays with the parent, and the order of insertion makes no difference.
+ * Invariant: a square has children just when it holds more than `capacity` items, counting those below it, and is
+ * shallower than the depth limit. An item is in the smallest square that contains it. So points go down to leaves, a
+ * shape that lies across a dividing line stays with the parent, and the order of insertion makes no difference. An item
+ * that no square contains is a stray, kept in a list that every query tests.
  *
  * Read insert, split and search_circle. An item is known by its slot, which is its position in the index's arrays, and
  * a square by its position in tree->nodes. `traced` says whether to write down each step for a picture. */
@@ -78,14 +79,15 @@ static bool insert(sp_structure *structure, int32_t slot) {
   }
   sp_tree_file_item(tree, node, slot);
 
-  /* If all the items fall in one quadrant, the new one among them, that quadrant splits too. */
-  for (; must_split(quadtree, node); node = tree->links[slot].node) {
-    if (!split(tree, node)) return false;
+  /* If the square that the item moves to is still too full, it splits too. */
+  while (must_split(quadtree, tree->links[slot].node)) {
+    if (!split(tree, tree->links[slot].node)) return false;
   }
   return true;
 }
 
-/* Who is in this circle? A square is pruned if even its nearest point is farther from the centre than the radius. */
+/* Who is in this circle? A square is pruned if even its nearest point is farther from the centre than the radius.
+ * Every query has a limit of this kind: for a circle, it is the radius squared. */
 SP_INLINE void search_circle(const sp_tree *tree, sp_query *query, bool traced) {
   double x = query->shape.circle.x, y = query->shape.circle.y, radius_squared = query->limit;
   int32_t stack[SP_MAX_WAITING], waiting = 0;
@@ -126,8 +128,9 @@ static void merge(sp_tree *tree, int32_t node) {
 static bool remove_item(sp_structure *structure, int32_t slot) {
   sp_quadtree *quadtree = (sp_quadtree *)structure;
   sp_tree *tree = &quadtree->tree;
+  int32_t holder = tree->links[slot].node;
   sp_tree_unlink_item(tree, slot);
-  for (int32_t node = tree->links[slot].node; node != SP_NONE; node = tree->nodes[node].parent) {
+  for (int32_t node = holder; node != SP_NONE; node = tree->nodes[node].parent) {
     sp_tree_node *square = &tree->nodes[node];
     square->population--;
     if (square->population <= quadtree->capacity && !sp_is_leaf(square)) merge(tree, node);

@@ -49,8 +49,9 @@ SP_INLINE void walk(const sp_tree *tree, sp_query *query, int32_t first_item, wa
 
 static void search_from(const sp_tree *tree, sp_query *query, int32_t first_item, const int32_t *roots, int32_t count) {
   waiting_node stack[SP_MAX_WAITING];
-  for (int32_t i = 0; i < count; i++)
+  for (int32_t i = 0; i < count; i++) {
     stack[i] = (waiting_node){sp_query_key(query, &tree->nodes[roots[i]].box), roots[i]};
+  }
   if (query->recorder.queries) {
     walk(tree, query, first_item, stack, count, true);
   } else {

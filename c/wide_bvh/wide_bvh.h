@@ -8,12 +8,12 @@
  *     max_x  [ .   . | .   . | .   . | .   . ]
  *     max_y  [ .   . | .   . | .   . | .   . ]
  *     hit      0   1   1   0   0   0   1   0       a bit for each lane
- *     child  [ a   b   c   d   e   f   g   h ]     b, c and g go on the queue, with no branch
+ *     child  [ a   b   c   d   e   f   g   h ]     the bits pick a shuffle that packs b, c and g for the queue
  *
  * Invariant: all leaves are at the same depth. A leaf's lanes are its items' exact bounds, any other lane contains
  * the lanes of its child, and only the root of an empty tree has no lanes in use.
  *
- *   wide_build.c    sorts the items along a Hilbert curve, and packs them eight at a time
+ *   wide_build.c    sorts the items along a Hilbert curve, which keeps near ones together, and packs them in eights
  *   wide_search.c   boxes, circles and pairs, breadth first
  *   wide_rank.c     nearest and rays, best first
  *   wide_edit.c     inserts, moves and removes in place, until a rebuild pays
@@ -32,9 +32,9 @@ typedef struct sp_wide_node {
   int32_t child[SP_LANES]; /* nodes, or in a leaf, slots */
   int32_t count;           /* the lanes in use, from the first */
   int32_t height;          /* 0 for a leaf */
-  int32_t least_id;        /* no item below has a lower id, which settles ties without a visit */
+  int32_t least_id;        /* no item below has a lower id, which settles a tie in distance or t without a visit */
   int32_t place;           /* its parent * SP_LANES + its lane there, or SP_NONE */
-  double allowance;        /* the half perimeter to which moving items may stretch a leaf */
+  double allowance;        /* the half perimeter to which moving items may stretch a leaf before they leave it */
   double padding;
 } sp_wide_node;
 

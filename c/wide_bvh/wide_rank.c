@@ -4,8 +4,8 @@
  * node's position and the lane's number in the lowest seven. The smallest packed key then names the next lane, and SIMD
  * finds it without a branch. Since packing rounds a key down, pruning by packed keys is safe.
  *
- * Few queries open more nodes than there are positions. Those that do go on depth first from each lane that they take.
- */
+ * Few queries open more nodes than there are positions. Those that do go on depth first from each lane that
+ * they take. */
 #include "wide_bvh/wide_bvh.h"
 
 enum { POSITIONS = 16, LANE_BITS = SP_LANES - 1, NAME_BITS = POSITIONS * SP_LANES - 1, HIGH_INFINITY = 0x7ff00000 };
@@ -187,8 +187,9 @@ SP_INLINE const sp_wide_node *enter_child(const sp_wide *wide, sp_query *query, 
     int32_t lane = (int32_t)(packed & LANE_BITS);
     if (!parent) return NULL;
     bool wanted = (packed | NAME_BITS) < last || (packed <= last && wins_tie(wide, query, parent, lane));
-    if (traced)
+    if (traced) {
       sp_trace_lane(wide, query, wanted ? SP_STEP_ENTER : SP_STEP_PRUNE, parent, lane, key_of(query, parent, lane));
+    }
     if (wanted) {
       query->stats.nodes_pruned--;
       query->stats.nodes_entered++;

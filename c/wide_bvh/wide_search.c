@@ -88,13 +88,12 @@ static bool lanes_decide(const sp_query *query) {
   return query->kind != SP_QUERY_PAIRS && query->items->shaped_count == 0;
 }
 
-SP_INLINE void search(const sp_wide *wide, sp_query *query, bool round, bool traced) {
+SP_INLINE void search(const sp_wide *wide, sp_query *query, bool round, bool decided, bool traced) {
   region area = region_of(&query->shape.bounds);
   area.x = sp_f64x2_splat(query->shape.circle.x);
   area.y = sp_f64x2_splat(query->shape.circle.y);
   area.limit = sp_f64x2_splat(query->limit);
   leaf_range leaves = find_leaves(wide, query, &area, round, traced);
-  bool decided = !traced && lanes_decide(query);
   int32_t *found = query->found;
   int32_t tested = 0;
   for (const int32_t *next = leaves.first; next < leaves.end; next++) {
@@ -123,11 +122,12 @@ void sp_wide_search(sp_structure *structure, sp_query *query) {
   if (sp_query_is_ranked(query)) {
     sp_wide_rank(wide, query);
   } else if (query->recorder.queries) {
-    search(wide, query, round, true);
-  } else if (round) {
-    search(wide, query, true, false);
+    search(wide, query, round, false, true);
+  } else if (round || !lanes_decide(query)) {
+    search(wide, query, round, lanes_decide(query), false);
   } else {
-    search(wide, query, false, false);
+    /* The busiest walk has a copy of its own. */
+    search(wide, query, false, true, false);
   }
 }
 

@@ -1,5 +1,5 @@
 import { sp_box } from "./wasm/bindings.ts";
-import { type Pointer, readFloat64, writeFloat64 } from "./wasm/instance.ts";
+import { float64s, type Pointer, writeFloat64 } from "./wasm/instance.ts";
 
 /** An axis-aligned box. The y axis points down, so `minY` is its top. */
 export interface Box {
@@ -10,11 +10,12 @@ export interface Box {
 }
 
 export function readBox(pointer: Pointer): Box {
+  const memory = float64s();
   return {
-    minX: readFloat64(pointer + sp_box.min_x),
-    minY: readFloat64(pointer + sp_box.min_y),
-    maxX: readFloat64(pointer + sp_box.max_x),
-    maxY: readFloat64(pointer + sp_box.max_y),
+    minX: memory[(pointer + sp_box.min_x) >> 3] as number,
+    minY: memory[(pointer + sp_box.min_y) >> 3] as number,
+    maxX: memory[(pointer + sp_box.max_x) >> 3] as number,
+    maxY: memory[(pointer + sp_box.max_y) >> 3] as number,
   };
 }
 

@@ -65,6 +65,7 @@ void model_delete(model *self, int32_t id) {
   if (position == self->count) {
     EXPECT(status == SP_NOT_FOUND);
   } else if (!ran_out(status)) {
+    EXPECT(self->count > 0 && self->count <= MAX_MODEL_ITEMS);
     self->items[position] = self->items[--self->count];
     EXPECT(!sp_index_has(self->subject.index, id));
   }

@@ -47,8 +47,8 @@ void validate_cell_lists(const sp_structure *structure) {
   for (int32_t position = 0; position < grid->list_count; position++) {
     const sp_cell_list *cell = &grid->lists[position];
     EXPECT(position == SP_OVERSIZE_LIST || *grid->directory->locate(grid, cell->cell) == position);
-    at_home += validate_list(grid, position, cell->at_home);
-    others += validate_list(grid, position, cell->others);
+    at_home += validate_list(grid, position, cell->first_at_home);
+    others += validate_list(grid, position, cell->first_other);
   }
   for (int32_t slot = 0; slot < structure->items->count; slot++) {
     filed += validate_item(grid, slot);

@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 16c7fb81f0134d3932b2bf1330fd8f34
+// Generated from c/spacepart.h by ./build.sh; do not edit. 485769ca2099529d3d3c788a487462fc
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
