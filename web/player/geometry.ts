@@ -30,9 +30,6 @@ export const boxBetween = (a: Point, b: Point): Box => ({
   maxY: Math.max(a.y, b.y),
 });
 
-export const isSameBox = (a: Box, b: Box): boolean =>
-  a.minX === b.minX && a.minY === b.minY && a.maxX === b.maxX && a.maxY === b.maxY;
-
 export const contains = (box: Box, { x, y }: Point): boolean =>
   x >= box.minX && x <= box.maxX && y >= box.minY && y <= box.maxY;
 

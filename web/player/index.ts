@@ -25,7 +25,6 @@ export {
   clamp,
   contains,
   HEIGHT,
-  isSameBox,
   keepInside,
   WIDTH,
 } from "./geometry.ts";

@@ -1,34 +1,27 @@
 // The ray from the shooter to the pointer.
 
-import { BruteForce } from "../../lib/index.ts";
-import { type Box, centerOf, type Pen, type Replay, type Report, TERMS } from "../../player/index.ts";
-import { flatten } from "../shapes.ts";
+import { aabb, type Bvh } from "../../lib/index.ts";
+import { centerOf, type Pen, type Replay, type Report, TERMS } from "../../player/index.ts";
 import type { Targets } from "./targets.ts";
 import { LEGEND, WORDS } from "./words.ts";
 
 type Ray = [x0: number, y0: number, x1: number, y1: number];
-type Hit = ReturnType<BruteForce["raycast"]>;
-
-/** Where along the ray it meets a box, if it does. */
-function entryTime(box: Box, ray: Ray): number | undefined {
-  const alone = new BruteForce().loadBoxes(flatten([box]));
-  const hit = alone.raycast(...ray);
-  alone.dispose();
-  return hit?.t;
-}
+type Hit = ReturnType<Bvh["raycast"]>;
 
 function caption(targets: Targets, ray: Ray, { current }: Replay, hit: Hit): string {
   const { stage } = targets;
   if (!current) return stage.say(WORDS.stepStart, { objects: targets.boxes.length });
-  const t = entryTime(current.type === "test" ? targets.boxes[current.id] : current.box, ray);
-  const times = { t: t ?? 0, best: hit?.t ?? 0 };
   if (current.type === "test") {
-    return stage.say(t === undefined ? WORDS.testMiss : WORDS.testHit, { ...times, name: targets.nameOf(current.id) });
+    // The step says only whether this hit is the best so far.
+    const slabs = aabb.raycast(targets.boxes[current.id], ...ray);
+    const fillers = { name: targets.nameOf(current.id), t: slabs.enter, best: hit?.t ?? 0 };
+    return stage.say(slabs.hit ? WORDS.testHit : WORDS.testMiss, fillers);
   }
   const node = targets.nodes[current.node];
   const entering = node.leaf ? WORDS.enterLeaf : WORDS.enterBranch;
-  const pruning = t === undefined ? WORDS.pruneMissed : WORDS.pruneLate;
-  return stage.say(current.type === "enter" ? entering : pruning, { ...times, node: targets.describe(node) });
+  const pruning = current.key === Infinity ? WORDS.pruneMissed : WORDS.pruneLate;
+  const fillers = { node: targets.describe(node), t: current.key, best: current.limit };
+  return stage.say(current.type === "enter" ? entering : pruning, fillers);
 }
 
 function drawNodes(pen: Pen, targets: Targets, seen: Replay): void {

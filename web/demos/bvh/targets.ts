@@ -1,6 +1,6 @@
 // The boxes, their tree, and the drawing that the cast and the build share.
 
-import { BruteForce, Bvh } from "../../lib/index.ts";
+import { BruteForce, Bvh, type IndexNode } from "../../lib/index.ts";
 import {
   type Box,
   centerOf,
@@ -13,6 +13,7 @@ import {
   WIDTH,
 } from "../../player/index.ts";
 import { flatten, grown } from "../shapes.ts";
+import { Splits } from "../splits.ts";
 import type { BvhStage } from "./controls.ts";
 import { WORDS } from "./words.ts";
 
@@ -58,37 +59,31 @@ export class Targets {
   readonly boxes: Box[];
   readonly tree: Bvh;
   readonly bruteForce: BruteForce;
-  readonly nodes: TreeNode[];
+  readonly splits: Splits;
+  readonly nodes: IndexNode[];
   readonly deepest: number;
 
   constructor(readonly stage: BvhStage) {
     this.isExample = stage.scene === "six-boxes";
     this.boxes = this.isExample ? exampleBoxes() : scatteredBoxes(stage.random, stage.settings.objects);
-    this.tree = stage.own(new Bvh()).loadBoxes(flatten(this.boxes));
+    this.tree = stage.own(new Bvh());
+    this.splits = new Splits(this.tree, () => this.tree.loadBoxes(flatten(this.boxes)));
     this.bruteForce = stage.own(new BruteForce()).loadBoxes(flatten(this.boxes));
-    this.nodes = this.tree.nodes();
+    this.nodes = this.splits.nodes;
     this.deepest = Math.max(...this.nodes.map((node) => node.depth));
   }
 
   nameOf = (id: number): string => (this.isExample ? String(EXAMPLE[id][0]) : `#${id}`);
 
-  childrenOf(node: TreeNode): TreeNode[] {
-    return this.nodes.filter((child) => this.nodes[child.parent] === node);
-  }
-
-  idsUnder(node: TreeNode): number[] {
-    return node.leaf ? Array.from(node.ids) : this.childrenOf(node).flatMap((child) => this.idsUnder(child));
-  }
-
   /** "{1, 2, 4}" in the worked example, and otherwise the count. */
-  contentsOf(node: TreeNode): string {
-    const ids = this.idsUnder(node).sort((a, b) => a - b);
+  contentsOf(node: IndexNode): string {
+    const ids = this.splits.idsUnder(node);
     return this.isExample ? `{${ids.map(this.nameOf).join(", ")}}` : String(ids.length);
   }
 
-  describe(node: TreeNode): string {
+  describe(node: IndexNode): string {
     if (this.isExample) return this.stage.say(WORDS.namedGroup, { names: this.contentsOf(node) });
-    return this.stage.say(WORDS.group, { count: this.idsUnder(node).length, depth: node.depth });
+    return this.stage.say(WORDS.group, { count: this.splits.idsUnder(node).length, depth: node.depth });
   }
 
   /** What the player needs to draw the diagram, if that is switched on. */

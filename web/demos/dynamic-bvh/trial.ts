@@ -1,7 +1,7 @@
 // Movers in a DynamicBvh with one margin, and what that margin costs.
 
 import { DynamicBvh } from "../../lib/index.ts";
-import { type Box, isSameBox } from "../../player/index.ts";
+import type { Box } from "../../player/index.ts";
 import type { MovingBoxes } from "../movers.ts";
 import { FRAME_SECONDS, moversOf, WARM_UP } from "./casts.ts";
 import type { DynamicStage } from "./controls.ts";
@@ -47,14 +47,12 @@ export class Trial {
 
   /** Advances, and notes which fat boxes were replaced. */
   watch(): void {
-    this.advance();
+    const reinserted = this.advance();
     for (const box of this.tree.nodes()) {
       if (!box.leaf) continue;
       const [id] = box.ids;
       const known = this.leaves[id] ?? { box, before: box, age: FLASH_FRAMES };
-      this.leaves[id] = isSameBox(known.box, box)
-        ? { ...known, age: known.age + 1 }
-        : { box, before: known.box, age: 0 };
+      this.leaves[id] = reinserted.has(id) ? { box, before: known.box, age: 0 } : { ...known, age: known.age + 1 };
     }
   }
 
@@ -62,11 +60,18 @@ export class Trial {
     this.tree.dispose();
   }
 
-  private advance(): void {
-    const before = this.tree.reinsertions;
-    this.movers.move(FRAME_SECONDS);
-    this.tree.loadBoxes(this.movers.flat);
-    this.recent.push(this.tree.reinsertions - before);
+  /** Returns the ids that the tree had to reinsert. */
+  private advance(): Set<number> {
+    const { tree, movers } = this;
+    const reinserted = new Set<number>();
+    movers.move(FRAME_SECONDS);
+    for (const [id, { minX, minY, maxX, maxY }] of movers.boxes.entries()) {
+      const before = tree.reinsertions;
+      tree.setBox(id, minX, minY, maxX, maxY);
+      if (tree.reinsertions > before) reinserted.add(id);
+    }
+    this.recent.push(reinserted.size);
     if (this.recent.length > WINDOW) this.recent.shift();
+    return reinserted;
   }
 }

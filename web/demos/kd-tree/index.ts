@@ -1,7 +1,7 @@
 import { CANVAS, centerOf, defineDemo } from "../../player/index.ts";
 import { controls } from "./controls.ts";
+import { Regions, showBuild } from "./regions.ts";
 import { showSearch } from "./search.ts";
-import { Splits, showBuild } from "./splits.ts";
 
 export const kdTree = defineDemo({
   name: "kd-tree",
@@ -37,7 +37,7 @@ tree.nearest(7, 1, { k: 2 }); // => [1, 4]`,
   ],
   pointer: { x: 445, y: 205 },
   start(stage) {
-    const splits = new Splits(stage);
-    return { draw: (pen) => (stage.settings.phase === "build" ? showBuild : showSearch)(pen, splits) };
+    const regions = new Regions(stage);
+    return { draw: (pen) => (stage.settings.phase === "build" ? showBuild : showSearch)(pen, regions) };
   },
 });

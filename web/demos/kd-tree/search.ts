@@ -4,7 +4,7 @@ import { centerOf, type Pen, type Point, type Replay, type Report, TERMS } from 
 import { CELL_SEARCH, drawSearchedPoints, SEARCH_AREA } from "../cell-search.ts";
 import { testsByBruteForce } from "../counts.ts";
 import { pointAt } from "../shapes.ts";
-import type { Splits } from "./splits.ts";
+import type { Regions } from "./regions.ts";
 import { LEGEND, WORDS } from "./words.ts";
 
 const MOST_CIRCLES = 4;
@@ -12,70 +12,66 @@ const MOST_CIRCLES = 4;
 interface Progress {
   /** The best so far, nearest first. */
   nearest: number[];
-  /** Each radius that the circle has had. There is none until enough points are known. */
+  /** The latest radii that the circle has had. There is none until enough points are known. */
   radii: number[];
 }
 
-function progressOf({ tree, stage }: Splits, { x, y }: Point, kept: number[]): Progress {
-  const { neighbors } = stage.settings;
-  const distance = (id: number) => tree.distanceTo(id, x, y);
-  const radii: number[] = [];
-  let nearest: number[] = [];
-  for (const id of kept) {
-    nearest = [...nearest, id].sort((a, b) => distance(a) - distance(b) || a - b).slice(0, neighbors);
-    if (nearest.length === neighbors) radii.push(distance(nearest[neighbors - 1]));
-  }
-  return { nearest, radii };
+function progressOf({ tree, stage }: Regions, { x, y }: Point, kept: number[]): Progress {
+  const k = stage.settings.neighbors;
+  const nearestOfFirst = (count: number) =>
+    tree.nearest(x, y, { k, filter: (id) => kept.slice(0, count).includes(id) });
+  const counts = kept.map((_, at) => at + 1).filter((count) => count >= k);
+  const radii = counts.slice(-MOST_CIRCLES).map((count) => tree.distanceTo(nearestOfFirst(count)[k - 1], x, y));
+  return { nearest: nearestOfFirst(kept.length), radii };
 }
 
-function caption(splits: Splits, { current }: Replay, { radii }: Progress): string {
-  const { stage, tree, nodes } = splits;
+function caption(regions: Regions, { current }: Replay, { radii }: Progress): string {
+  const { stage, tree, splits } = regions;
   if (!current) return stage.say(WORDS.stepStart, { points: tree.size });
-  const radius = stage.number(radii.at(-1) ?? 0, 1);
   if (current.type === "test") {
+    const radius = stage.number(radii.at(-1) ?? 0, 1);
     const distance = stage.number(tree.distanceTo(current.id, stage.pointer.x, stage.pointer.y), 1);
     const kept = [WORDS.keptFirst, WORDS.firstCircle][radii.length] ?? WORDS.shrinks;
     return stage.say(current.hit ? kept : WORDS.tooFar, { distance, radius });
   }
-  const node = nodes[current.node];
-  const [split, count] = [splits.splitOf(node), splits.countUnder(node)];
-  if (current.type === "prune") return stage.say(WORDS.prune, { count, radius });
+  const node = splits.nodes[current.node];
+  const [split, count] = [splits.of(node), splits.idsUnder(node).length];
+  if (current.type === "prune") return stage.say(WORDS.prune, { count, radius: stage.number(current.limit, 1) });
   if (!split) return stage.say(WORDS.enterLeaf, { count });
   return stage.say(WORDS.enterBranch, { count, axis: split.axis, at: Math.round(split.at) });
 }
 
-function drawSearch(pen: Pen, splits: Splits, seen: Replay, { nearest, radii }: Progress): void {
-  const { x, y } = splits.stage.pointer;
-  const opened = splits.nodes.filter((node, at) => node.leaf && seen.stateOf(at) === "entered");
+function drawSearch(pen: Pen, regions: Regions, seen: Replay, { nearest, radii }: Progress): void {
+  const { x, y } = regions.stage.pointer;
+  const opened = regions.splits.nodes.filter((node, at) => node.leaf && seen.stateOf(at) === "entered");
   pen.boxes(opened, { fill: "amber", alpha: 0.2 });
   for (const { box } of seen.stepping ? seen.pruned : []) {
     pen.box(box, { fill: "grey", alpha: 0.18 });
     pen.mark(centerOf(box).x, centerOf(box).y, "cross", "ink", 5);
   }
-  splits.draw(pen);
+  regions.draw(pen);
   const { current } = seen;
   if (current && current.type !== "test") {
     pen.box(current.box, { stroke: "ink", width: 3, dashed: current.type === "prune" });
   }
-  const shown = radii.slice(-MOST_CIRCLES);
-  for (const [at, radius] of shown.entries()) {
-    pen.circle(x, y, radius, at === shown.length - 1 ? SEARCH_AREA : { stroke: "green", width: 1.3, dashed: true });
+  for (const [at, radius] of radii.entries()) {
+    pen.circle(x, y, radius, at === radii.length - 1 ? SEARCH_AREA : { stroke: "green", width: 1.3, dashed: true });
   }
   for (const id of nearest) {
-    const to = pointAt(splits.xy, id);
+    const to = pointAt(regions.xy, id);
     pen.line(x, y, to.x, to.y, { stroke: "green", width: 1.5 });
   }
-  drawSearchedPoints(pen, splits.xy, { ...seen, passed: nearest }, splits.markSize);
+  drawSearchedPoints(pen, regions.xy, { ...seen, passed: nearest }, regions.markSize);
   pen.circle(x, y, 4.5, { fill: "ink", stroke: "paper", width: 1.5 });
 }
 
-export function showSearch(pen: Pen, splits: Splits): Report {
-  const { stage, tree, nodes, xy } = splits;
+export function showSearch(pen: Pen, regions: Regions): Report {
+  const { stage, tree, splits, xy } = regions;
   const { pointer } = stage;
   const options = { k: stage.settings.neighbors };
   const seen = stage.replay(tree.trace(() => tree.nearest(pointer.x, pointer.y, options)).steps);
-  const progress = progressOf(splits, pointer, seen.passed);
-  drawSearch(pen, splits, seen, progress);
+  const progress = progressOf(regions, pointer, seen.passed);
+  drawSearch(pen, regions, seen, progress);
 
   const readout = {
     nodesEntered: seen.entered.length,
@@ -100,8 +96,8 @@ export function showSearch(pen: Pen, splits: Splits): Report {
       { label: TERMS.nodesPruned, value: readout.nodesPruned },
     ],
     legend: [seen.stepping ? LEGEND.pruned : LEGEND.opened, CELL_SEARCH.candidate, LEGEND.nearest, LEGEND.earlier],
-    sentence: seen.stepping ? caption(splits, seen, progress) : stage.say(summary, fillers),
+    sentence: seen.stepping ? caption(regions, seen, progress) : stage.say(summary, fillers),
     question: stage.say(WORDS.question, fillers),
-    tree: stage.settings.tree ? { nodes, replay: seen } : undefined,
+    tree: stage.settings.tree ? { nodes: splits.nodes, replay: seen } : undefined,
   };
 }

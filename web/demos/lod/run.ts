@@ -1,4 +1,4 @@
-import { type LodTile, lodTiles } from "../../lib/index.ts";
+import { BruteForce, type LodTile, lodTiles } from "../../lib/index.ts";
 import {
   CANVAS,
   centerOf,
@@ -11,6 +11,7 @@ import {
   type Run,
   WIDTH,
 } from "../../player/index.ts";
+import { flatten } from "../shapes.ts";
 import type { LodStage } from "./controls.ts";
 import { WORDS } from "./words.ts";
 
@@ -44,6 +45,7 @@ function drawTiles(pen: Pen, tiles: LodTile[], under: LodTile, camera: Point): v
 
 export function start(stage: LodStage): Run {
   const flying = stage.scene === "flight";
+  const finder = stage.own(new BruteForce());
   let seconds = 0;
   const fly = (step: number) => {
     seconds += step;
@@ -57,8 +59,9 @@ export function start(stage: LodStage): Run {
       const taken = stage.step(depth);
       const level = taken ?? depth;
       const tiles = lodTiles({ bounds: CANVAS, ...camera, maxDepth: level, detail });
+      finder.loadBoxes(flatten(tiles.map(({ box }) => box)));
       // On a border, the later tile: tiles are half-open.
-      const under = tiles.findLast(({ box }) => contains(box, camera)) ?? tiles[0];
+      const under = tiles[Math.max(...finder.searchCircle(camera.x, camera.y, 0))];
       drawTiles(pen, tiles, under, camera);
 
       const [uniform, child] = [4 ** level, nameOf(under)];

@@ -1,4 +1,4 @@
-import { Octree, type OctreeStep } from "../../lib/index.ts";
+import { Octree } from "../../lib/index.ts";
 import { clamp, type Point, type Replay, type Report, type Run, TERMS } from "../../player/index.ts";
 import type { OctreeStage } from "./controls.ts";
 import { drawSearch, partitionsOf } from "./drawing.ts";
@@ -31,13 +31,13 @@ function makeTree(stage: OctreeStage, points: Vector[], maxDepth: number): Octre
   return tree;
 }
 
-function caption(stage: OctreeStage, step: OctreeStep | undefined): string {
+function caption(stage: OctreeStage, step: Replay["current"]): string {
   if (!step) return stage.say(WORDS.start, { points: stage.settings.points });
   if (step.type === "test") return stage.say(step.hit ? WORDS.inside : WORDS.outside, { id: String(step.id) });
   return stage.say(WORDS[step.type], { side: step.box.maxX - step.box.minX });
 }
 
-function report(stage: OctreeStage, seen: Replay, points: number, stepCaption: string): Report {
+function report(stage: OctreeStage, seen: Replay, points: number): Report {
   const [pruned, examined, found] = [seen.pruned.length, seen.tested.length, seen.passed.length];
   return {
     readout: { points, nodesEntered: seen.entered.length, nodesPruned: pruned, pointsExamined: examined, found },
@@ -51,17 +51,11 @@ function report(stage: OctreeStage, seen: Replay, points: number, stepCaption: s
       { label: TERMS.nodesPruned, value: pruned },
     ],
     legend: Object.values(LEGEND),
-    sentence: seen.stepping ? stepCaption : stage.say(WORDS.summary, { pruned, examined, points, found }),
+    sentence: seen.stepping
+      ? caption(stage, seen.current)
+      : stage.say(WORDS.summary, { pruned, examined, points, found }),
     question: stage.say(WORDS.question, { points }),
   };
-}
-
-/** An entered node is a leaf unless the next step goes down to a child. */
-function openedLeaves(steps: OctreeStep[], taken: number) {
-  return steps.slice(0, taken).flatMap((step, i) => {
-    const next = steps[i + 1];
-    return step.type === "enter" && !(next && next.type !== "test" && next.depth > step.depth) ? [step.box] : [];
-  });
 }
 
 export function start(stage: OctreeStage): Run {
@@ -108,26 +102,13 @@ export function start(stage: OctreeStage): Run {
       const { steps } = tree.trace(() => search(tree));
       search(bruteForce);
       const seen = stage.replay(steps);
-      const taken = seen.entered.length + seen.pruned.length + seen.tested.length;
-      const current = seen.stepping ? steps[taken - 1] : undefined;
-      const { tested, passed } = seen;
-      const shown = {
-        points,
-        nodes,
-        partitions,
-        center,
-        radius,
-        openedLeaves: openedLeaves(steps, taken),
-        tested,
-        passed,
-        current,
-      };
+      const shown = { points, nodes, partitions, center, radius, seen };
       drawSearch(pen, mainView(), shown, 3);
       for (const { name, view } of FLAT_VIEWS) {
         drawSearch(pen, view, shown, 2);
         pen.label(stage.say(name), view.middle.x - 84, view.middle.y, { color: "muted", align: "right" });
       }
-      return report(stage, seen, bruteForce.stats.itemsTested, caption(stage, current));
+      return report(stage, seen, bruteForce.stats.itemsTested);
     },
   };
 }

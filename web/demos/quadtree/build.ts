@@ -5,16 +5,11 @@ import { shapeCounts } from "../counts.ts";
 import { Field } from "./field.ts";
 import { LEGEND, WORDS } from "./words.ts";
 
-const firstOf = ({ stage, xy }: Field, count: number) => new Field(stage, xy.slice(0, 2 * count));
-
-function caption(field: Field, leaf: TreeNode | undefined): string {
+function caption(field: Field, leaf: TreeNode | undefined, splits: number): string {
   const { stage } = field;
   const { capacity } = stage.settings;
   if (!leaf) return stage.say(WORDS.buildStart, { capacity });
   const id = field.count - 1;
-  const before = firstOf(field, id);
-  const splits = (field.nodes.length - before.nodes.length) / 4;
-  before.dispose();
   const text = [WORDS.insert, WORDS.split][splits] ?? WORDS.splitAgain;
   return stage.say(text, { name: field.nameOf(id), at: field.pointOf(id), count: leaf.ids.length, capacity, splits });
 }
@@ -22,7 +17,8 @@ function caption(field: Field, leaf: TreeNode | undefined): string {
 export function showBuild(pen: Pen, whole: Field): Report {
   const { stage } = whole;
   const step = stage.step(whole.count);
-  const field = step === undefined ? whole : firstOf(whole, step);
+  const field = step === undefined ? whole : new Field(stage, whole.xy.slice(0, 2 * Math.max(0, step - 1)));
+  const splits = step ? field.insert(whole.pointOf(step - 1)) : 0;
   const newest = step ? [step - 1] : [];
   const leaf = field.nodes.find((node) => Array.from(node.ids).includes(newest[0]));
 
@@ -34,7 +30,8 @@ export function showBuild(pen: Pen, whole: Field): Report {
     readout: { points: field.count, nodesEntered: 0, nodesPruned: 0, pointsExamined: 0, found: 0 },
     counts: [{ label: WORDS.points, value: field.count }, ...shapeCounts(field.nodes)],
     legend: [LEGEND.newest],
-    sentence: step === undefined ? stage.say(WORDS.built, { capacity: stage.settings.capacity }) : caption(field, leaf),
+    sentence:
+      step === undefined ? stage.say(WORDS.built, { capacity: stage.settings.capacity }) : caption(field, leaf, splits),
     tree: diagram && { ...diagram, ...(leaf && { replay: pathTo(leaf, field.nodes), colorOf: () => "blue" }) },
   };
   if (field !== whole) field.dispose();

@@ -24,7 +24,7 @@ const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 export class Field {
   readonly bounds: Box;
   readonly tree: Quadtree;
-  readonly nodes: TreeNode[];
+  nodes: TreeNode[];
   readonly isExample: boolean;
 
   constructor(
@@ -35,6 +35,14 @@ export class Field {
     this.bounds = this.isExample ? EXAMPLE_WORLD : CANVAS;
     this.tree = new Quadtree({ bounds: this.bounds, capacity: stage.settings.capacity }).loadPoints(xy);
     this.nodes = this.tree.nodes();
+  }
+
+  /** Adds a point, and returns how many squares that split. */
+  insert({ x, y }: Point): number {
+    const { steps } = this.tree.trace(() => this.tree.setPoint(this.count, x, y), { changes: true });
+    this.xy.push(x, y);
+    this.nodes = this.tree.nodes();
+    return steps.filter((step) => step.type === "split").length;
   }
 
   dispose(): void {
@@ -65,12 +73,12 @@ export class Field {
   }
 
   drawSquares(pen: Pen): void {
-    const crosses = this.nodes
-      .filter((node) => !node.leaf)
-      .flatMap(({ minX, minY, maxX, maxY }) => {
-        const [x, y] = [(minX + maxX) / 2, (minY + maxY) / 2];
-        return [x, minY, x, maxY, minX, y, maxX, y];
-      });
+    const crosses = this.nodes.flatMap(({ leaf, minX, minY, maxX, maxY }, at) => {
+      if (leaf) return [];
+      // The top left quadrant is listed next.
+      const { maxX: x, maxY: y } = this.nodes[at + 1];
+      return [x, minY, x, maxY, minX, y, maxX, y];
+    });
     pen.segments(crosses, { stroke: "grey", width: this.isExample ? 1.4 : 0.7, alpha: this.count > 3000 ? 0.45 : 0.7 });
     if (!this.isExample) return;
     pen.box(this.bounds, { stroke: "grey", width: 1.4 });

@@ -1,16 +1,16 @@
 // A circle round the pointer or, among the stars, a dragged box.
 
-import { BruteForce } from "../../lib/index.ts";
-import { type Box, centerOf, cornersOf, type Pen, type Replay, type Report, TERMS } from "../../player/index.ts";
+import type { BruteForce } from "../../lib/index.ts";
+import { centerOf, cornersOf, type NodeStep, type Pen, type Replay, type Report, TERMS } from "../../player/index.ts";
 import { SEARCH_AREA } from "../cell-search.ts";
-import { boxFrom, flatten } from "../shapes.ts";
+import { boxFrom } from "../shapes.ts";
 import type { Field } from "./field.ts";
 import { LEGEND, WORDS } from "./words.ts";
 
 export interface Query {
   search(index: Pick<BruteForce, "searchBox" | "searchCircle">): number[];
   draw(pen: Pen): void;
-  explainPruning(square: Box): string;
+  explainPruning(step: NodeStep): string;
 }
 
 export function circleQuery({ stage }: Field): Query {
@@ -19,12 +19,8 @@ export function circleQuery({ stage }: Field): Query {
   return {
     search: (index) => index.searchCircle(x, y, radius),
     draw: (pen) => pen.circle(x, y, radius, SEARCH_AREA),
-    explainPruning(square) {
-      const ruler = new BruteForce().loadBoxes(flatten([square]));
-      const distance = ruler.distanceTo(0, x, y);
-      ruler.dispose();
-      return stage.say(WORDS.pruneFar, { ...cornersOf(square), distance, radius });
-    },
+    explainPruning: ({ box, key, limit }) =>
+      stage.say(WORDS.pruneFar, { ...cornersOf(box), distance: key, radius: limit }),
   };
 }
 
@@ -33,7 +29,7 @@ export function boxQuery({ stage }: Field): Query {
   return {
     search: (index) => index.searchBox(box.minX, box.minY, box.maxX, box.maxY),
     draw: (pen) => pen.box(box, SEARCH_AREA),
-    explainPruning: (square) => stage.say(WORDS.pruneApart, cornersOf(square)),
+    explainPruning: ({ box }) => stage.say(WORDS.pruneApart, cornersOf(box)),
   };
 }
 
@@ -46,7 +42,7 @@ function caption(field: Field, query: Query, { current }: Replay): string {
       at: field.pointOf(current.id),
     });
   }
-  if (current.type === "prune") return query.explainPruning(current.box);
+  if (current.type === "prune") return query.explainPruning(current);
   const node = field.nodes[current.node];
   return stage.say(node.leaf ? WORDS.enterLeaf : WORDS.enterBranch, {
     ...cornersOf(current.box),

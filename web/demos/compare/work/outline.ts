@@ -1,6 +1,6 @@
 // The nodes of a structure that are in view and large enough to see.
 
-import type { Box, Index } from "../../../lib/index.ts";
+import { aabb, type Box, type Index } from "../../../lib/index.ts";
 import { clamp, WIDTH } from "../../../player/geometry.ts";
 import { LARGEST, longerSide } from "../items.ts";
 
@@ -23,36 +23,45 @@ const MOST_LATTICE_TESTS = 100_000;
 
 const frameOf = ({ minX, minY, maxX, maxY }: Box, depth: number): Frame => ({ minX, minY, maxX, maxY, depth });
 
+/** A view, or a node with a margin, can reach past the coordinates that the library takes. */
+const limited = (value: number): number => clamp(value, -LARGEST, LARGEST);
+const inRange = (box: Box): Box => ({
+  minX: limited(box.minX),
+  minY: limited(box.minY),
+  maxX: limited(box.maxX),
+  maxY: limited(box.maxY),
+});
+
 /** The nodes that searches at a lattice of points come upon: all those that are not smaller than its mesh. */
 function nodesOnLattice(index: Index, view: Box, mesh: number): Frame[] {
-  const frames = new Map<string, Frame>();
+  const frames = new Map<number | string, Frame>();
   let tests = 0;
   for (let y = 0.5; y * mesh < view.maxY - view.minY; y++) {
     for (let x = 0.5; x * mesh < view.maxX - view.minX && tests < MOST_LATTICE_TESTS; x++) {
-      const [atX, atY] = [view.minX + x * mesh, view.minY + y * mesh].map((value) => clamp(value, -LARGEST, LARGEST));
+      const [atX, atY] = [view.minX + x * mesh, view.minY + y * mesh].map(limited);
       for (const step of index.trace(() => index.searchCircle(atX, atY, 0)).steps) {
-        if (step.type === "test") tests++;
-        else frames.set(Object.values(step.box).join(), frameOf(step.box, step.depth));
+        if (step.type === "test") {
+          tests++;
+        } else if (step.type === "enter" || aabb.overlaps(inRange(step.box), inRange(view))) {
+          // An empty cell has no number.
+          frames.set(step.node < 0 ? `${step.box.minX},${step.box.minY}` : step.node, frameOf(step.box, step.depth));
+        }
       }
     }
   }
   return [...frames.values()];
 }
 
-export function outliner(index: Index): (view: Box) => Outline {
-  const listed = index.size <= MOST_LISTED ? index.nodes().map((node) => frameOf(node, node.depth)) : undefined;
-  return (view) => {
-    const unit = (view.maxX - view.minX) / WIDTH;
-    const inView = (listed ?? nodesOnLattice(index, view, LATTICE * unit)).filter(
-      (box) => box.minX <= view.maxX && box.maxX >= view.minX && box.minY <= view.maxY && box.maxY >= view.minY,
-    );
-    const isTree = inView.some((frame) => frame.depth > 0);
-    const smallest = unit * (listed ? (isTree ? SMALLEST_BRANCH : SMALLEST_CELL) : LATTICE);
-    let frames = inView.filter((frame) => longerSide(frame) >= smallest);
-    // A tree loses its smallest nodes first. Cells are all alike, so they are shown together or not at all.
-    for (let size = smallest; frames.length > (isTree ? MOST_FRAMES : 3 * MOST_FRAMES); size *= 1.3) {
-      frames = frames.filter((frame) => longerSide(frame) >= size);
-    }
-    return { frames, hasSmaller: frames.length < inView.length };
-  };
+export function outlineOf(index: Index, view: Box): Outline {
+  const unit = (view.maxX - view.minX) / WIDTH;
+  const listed = index.size <= MOST_LISTED;
+  const inView: Frame[] = listed ? index.nodes(view) : nodesOnLattice(index, view, LATTICE * unit);
+  const isTree = inView.some((frame) => frame.depth > 0);
+  const smallest = unit * (listed ? (isTree ? SMALLEST_BRANCH : SMALLEST_CELL) : LATTICE);
+  let frames = inView.filter((frame) => longerSide(frame) >= smallest);
+  // A tree loses its smallest nodes first. Cells are all alike, so they are shown together or not at all.
+  for (let size = smallest; frames.length > (isTree ? MOST_FRAMES : 3 * MOST_FRAMES); size *= 1.3) {
+    frames = frames.filter((frame) => longerSide(frame) >= size);
+  }
+  return { frames: frames.map((frame) => frameOf(frame, frame.depth)), hasSmaller: frames.length < inView.length };
 }

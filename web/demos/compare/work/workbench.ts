@@ -5,7 +5,7 @@ import type { Items } from "../items.ts";
 import { type Choices, type Reading, readBytes } from "../reading/read.ts";
 import { type Crowd, crowdIn, MOST_DRAWN_SINGLY } from "./crowd.ts";
 import { type Measurement, measure, type Trial } from "./measure.ts";
-import { type Outline, outliner } from "./outline.ts";
+import { type Outline, outlineOf } from "./outline.ts";
 import { makePlan, type Plan } from "./plan.ts";
 import { build, type StructureName } from "./structures.ts";
 
@@ -35,7 +35,7 @@ const MOST_TRACED = 20_000;
 export class Workbench {
   private items!: Items;
   private planned: Plan | undefined;
-  private shown: { structure: StructureName; index: Index; outline?: (view: Box) => Outline } | undefined;
+  private shown: { structure: StructureName; index: Index } | undefined;
 
   async read({ file, choices }: { file: Blob; choices: Choices }, progress: (done: number) => void): Promise<Reading> {
     return readBytes(new Uint8Array(await file.arrayBuffer()), choices, progress);
@@ -61,13 +61,11 @@ export class Workbench {
 
   outline({ structure, view }: { structure: StructureName; view: Box }): Outline {
     if (structure === "brute-force" || structure === "sweep-and-prune") return { frames: [], hasSmaller: false };
-    const shown = this.show(structure);
-    shown.outline ??= outliner(shown.index);
-    return shown.outline(view);
+    return outlineOf(this.show(structure), view);
   }
 
   probe({ structure, circle }: { structure: StructureName; circle: Circle }): Probe {
-    const { index } = this.show(structure);
+    const index = this.show(structure);
     const search = () => index.searchCircle(circle.x, circle.y, circle.radius);
     const ids = search();
     const { stats } = index;
@@ -82,10 +80,10 @@ export class Workbench {
     this.shown = undefined;
   }
 
-  private show(structure: StructureName) {
+  private show(structure: StructureName): Index {
     if (this.shown?.structure !== structure) this.dispose();
     this.shown ??= { structure, index: build(structure, this.plan(), this.items) };
-    return this.shown;
+    return this.shown.index;
   }
 }
 
