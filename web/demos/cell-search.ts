@@ -1,5 +1,6 @@
 // Showing a search in a grid: the cells that it enters, and what it tests there.
 
+import { cellOf, type TraceStep } from "../lib/index.ts";
 import { type Box, centerOf, type Pen, type Point, type Replay } from "../player/index.ts";
 
 export const CELL_SEARCH = {
@@ -13,9 +14,12 @@ export const CELL_SEARCH = {
 /** The column and row of a cell, in a grid whose first cell starts at `origin`. */
 export function placeOfCell(cell: Box, origin: Point = { x: 0, y: 0 }): Point {
   const { x, y } = centerOf(cell);
-  const size = cell.maxX - cell.minX;
-  return { x: Math.floor((x - origin.x) / size), y: Math.floor((y - origin.y) / size) };
+  const [column, row] = cellOf(x - origin.x, y - origin.y, cell.maxX - cell.minX);
+  return { x: column, y: row };
 }
+
+export const cellsEntered = (steps: readonly TraceStep[]): Replay["entered"] =>
+  steps.flatMap((step) => (step.type === "enter" ? [step] : []));
 
 export function drawVisitedCells(pen: Pen, { entered, stepping, finished }: Replay): void {
   const cells = entered.map((step) => step.box);

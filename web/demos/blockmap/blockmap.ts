@@ -12,7 +12,7 @@ export class Blockmap {
   readonly allThings: BruteForce;
   /** The size of the map and of its blockmap. */
   readonly facts: { walls: number; things: number; columns: number; rows: number; entries: number };
-  private readonly lists = new Map<string, IndexNode>();
+  private readonly cells: IndexNode[];
   private readonly solid: number[];
   private readonly open: number[];
 
@@ -24,28 +24,23 @@ export class Blockmap {
     this.allThings = new BruteForce().loadPoints(things);
     this.solid = [...solid.keys()].filter((id) => solid[id]);
     this.open = [...solid.keys()].filter((id) => !solid[id]);
-    const cells = this.walls.nodes();
-    for (const cell of cells) this.lists.set(`${cell.minX},${cell.minY}`, cell);
+    this.cells = this.walls.nodes();
     this.facts = {
       walls: this.walls.size,
       things: this.things.size,
       columns: (bounds.maxX - bounds.minX) / BLOCK,
       rows: (bounds.maxY - bounds.minY) / BLOCK,
-      entries: cells.reduce((sum, cell) => sum + cell.ids.length, 0),
+      entries: this.cells.reduce((sum, cell) => sum + cell.ids.length, 0),
     };
   }
 
-  wallsIn(cell: Box): number[] {
-    return this.lists.get(`${cell.minX},${cell.minY}`)?.ids ?? [];
+  /** Takes a step's `node`. */
+  wallsIn(node: number): number[] {
+    return this.cells[node]?.ids ?? [];
   }
 
   placeOf(cell: Box): Point {
     return placeOfCell(cell, { x: this.level.bounds.minX, y: this.level.bounds.minY });
-  }
-
-  /** The first solid wall on the way. */
-  firstSolid(from: Point, to: Point) {
-    return this.walls.raycastAll(from.x, from.y, to.x, to.y).find(({ id }) => this.level.solid[id]);
   }
 
   /** Marks shrink with the cells, or a whole DOOM map would vanish under them. */

@@ -26,11 +26,12 @@ export class Walker implements Point {
   walk(seconds: number): void {
     const { x, y } = this.heading;
     const ahead = { x: this.x + x * SIGHT, y: this.y + y * SIGHT };
-    const wall = this.map.firstSolid(this, ahead);
+    const { walls, level } = this.map;
+    const wall = walls.raycast(this.x, this.y, ahead.x, ahead.y, { filter: (id) => level.solid[id] });
     if (wall && wall.t > 0) {
       const towards = 2 * (x * wall.normalX + y * wall.normalY);
       this.heading = { x: x - towards * wall.normalX, y: y - towards * wall.normalY };
-    } else if (!contains(this.map.level.bounds, ahead)) {
+    } else if (!contains(level.bounds, ahead)) {
       // Someone put down outside the rooms turns back at the edge of the map.
       this.heading = { x: -y, y: x };
     } else {

@@ -2,6 +2,7 @@
 
 import { Grid } from "../../lib/index.ts";
 import { type Box, CANVAS, keepInside, type Pen, type Point } from "../../player/index.ts";
+import { cellsEntered } from "../cell-search.ts";
 import { testsByBruteForce } from "../counts.ts";
 import type { Movers } from "../movers.ts";
 import { pointAt } from "../shapes.ts";
@@ -31,7 +32,7 @@ export class Blast {
     xy.set(enemies.xy, bullets.xy.length);
     const grid = new Grid({ cellSize, bounds: CANVAS }).loadPoints(xy);
     const { result, steps } = grid.trace(() => grid.searchCircle(...circle));
-    this.cells = steps.flatMap((step) => (step.type === "enter" ? [step.box] : []));
+    this.cells = cellsEntered(steps).map(({ box }) => box);
     this.counts = {
       blastCells: grid.stats.nodesEntered,
       blastTests: grid.stats.itemsTested,

@@ -2,7 +2,7 @@
 
 import { BruteForce, type Grid } from "../../lib/index.ts";
 import type { Pen, Point } from "../../player/index.ts";
-import { placeOfCell } from "../cell-search.ts";
+import { cellsEntered, placeOfCell } from "../cell-search.ts";
 import { pointAt } from "../shapes.ts";
 import type { Armies } from "./armies.ts";
 import type { BulletsStage } from "./controls.ts";
@@ -34,7 +34,7 @@ export function showStep(
 ): string {
   const { x, y } = bulletToFollow(armies, pairs, stage.pointer);
   const { result, steps } = grid.trace(() => grid.searchCircle(x, y, 0));
-  const [cell] = steps.flatMap((one) => (one.type === "enter" ? [one.box] : []));
+  const [{ box: cell }] = cellsEntered(steps);
   const tested = steps.flatMap((one) => (one.type === "test" ? [one.id] : []));
   const cells = grid.nodes();
   const reached = (text: (typeof STEPS)[number]) => step >= STEPS.indexOf(text);

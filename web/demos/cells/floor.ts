@@ -47,11 +47,12 @@ function verdict({ floor, round, truncate }: Cells) {
 
 /** Enough decimals to show on which side of a cell's borders and middle each coordinate lies. */
 function writePair(stage: CellsStage, pair: Point, size: number, fewestDigits: number): string {
-  const write = (value: number) => {
-    const turns = [0, 0.5, 1].map((part) => (Math.floor(value / size) + part) * size);
-    return stage.number(value, digitsToTellApart([value, ...turns], fewestDigits));
+  const cell = cellUnder(pair, size);
+  const write = (axis: "x" | "y") => {
+    const turns = [0, 0.5, 1].map((part) => (cell[axis] + part) * size);
+    return stage.number(pair[axis], digitsToTellApart([pair[axis], ...turns], fewestDigits));
   };
-  return stage.say(WORDS.pair, { x: write(pair.x), y: write(pair.y) });
+  return stage.say(WORDS.pair, { x: write("x"), y: write("y") });
 }
 
 export function startFloor(stage: CellsStage): Run {

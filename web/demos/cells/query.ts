@@ -1,23 +1,29 @@
 // A circle becomes a range of columns and rows.
 
-import { BruteForce, SpatialHash } from "../../lib/index.ts";
+import { BruteForce, SpatialHash, type TraceStep } from "../../lib/index.ts";
 import { type Replay, type Run, TERMS } from "../../player/index.ts";
-import { CELL_SEARCH, drawSearchedPoints, drawVisitedCells, placeOfCell, SEARCH_AREA } from "../cell-search.ts";
+import {
+  CELL_SEARCH,
+  cellsEntered,
+  drawSearchedPoints,
+  drawVisitedCells,
+  placeOfCell,
+  SEARCH_AREA,
+} from "../cell-search.ts";
 import { pointAt } from "../shapes.ts";
 import type { CellsStage } from "./controls.ts";
-import { cellUnder, Sheet } from "./sheet.ts";
+import { Sheet } from "./sheet.ts";
 import { scatteredPoints } from "./terrain.ts";
 import { WORDS } from "./words.ts";
 
-function rangeOf({ settings }: CellsStage) {
-  const { point, radius, "cell-size": size } = settings;
-  const first = cellUnder({ x: point.x - radius, y: point.y - radius }, size);
-  const last = cellUnder({ x: point.x + radius, y: point.y + radius }, size);
-  return { point, radius, left: first.x, right: last.x, top: first.y, bottom: last.y };
+function sayRange({ settings: { point, radius }, say }: CellsStage, steps: TraceStep[]): string {
+  const cells = cellsEntered(steps).map(({ box }) => placeOfCell(box));
+  const [first, last] = [cells[0], cells[cells.length - 1]];
+  return say(WORDS.range, { point, radius, left: first.x, right: last.x, top: first.y, bottom: last.y });
 }
 
-function caption(stage: CellsStage, xy: Float64Array, { current, entered }: Replay): string {
-  if (!current) return stage.say(WORDS.range, rangeOf(stage));
+function caption(stage: CellsStage, xy: Float64Array, { current, entered }: Replay, range: string): string {
+  if (!current) return range;
   if (current.type !== "test") return stage.say(WORDS.visit, { cell: placeOfCell(current.box), nth: entered.length });
   return stage.say(current.hit ? WORDS.inside : WORDS.outside, { at: pointAt(xy, current.id) });
 }
@@ -36,7 +42,8 @@ export function startQuery(stage: CellsStage): Run {
     draw(pen) {
       const { point, radius } = settings;
       const hash = currentHash();
-      const seen = stage.replay(hash.trace(() => hash.searchCircle(point.x, point.y, radius)).steps);
+      const { steps } = hash.trace(() => hash.searchCircle(point.x, point.y, radius));
+      const seen = stage.replay(steps);
       bruteForce.searchCircle(point.x, point.y, radius);
       sheet.look();
       sheet.drawLines(pen);
@@ -51,7 +58,7 @@ export function startQuery(stage: CellsStage): Run {
         bruteForceTests: bruteForce.stats.itemsTested,
         found: seen.passed.length,
       };
-      const summary = `${stage.say(WORDS.range, rangeOf(stage))} ${stage.say(WORDS.searched, readout)}`;
+      const range = sayRange(stage, steps);
       return {
         readout,
         counts: [
@@ -61,7 +68,7 @@ export function startQuery(stage: CellsStage): Run {
         ],
         details: [{ label: CELL_SEARCH.found, value: readout.found, color: "green" }],
         legend: [CELL_SEARCH.visited, CELL_SEARCH.candidate, CELL_SEARCH.inside],
-        sentence: seen.stepping ? caption(stage, xy, seen) : summary,
+        sentence: seen.stepping ? caption(stage, xy, seen, range) : `${range} ${stage.say(WORDS.searched, readout)}`,
         question: stage.say(WORDS.howManyCells, { point, radius, size: settings["cell-size"] }),
       };
     },

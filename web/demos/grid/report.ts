@@ -1,9 +1,9 @@
-import { centerOf, type Report, TERMS } from "../../player/index.ts";
+import { type Report, TERMS } from "../../player/index.ts";
+import { placeOfCell } from "../cell-search.ts";
 import { besideBruteForce } from "../counts.ts";
 import type { GridStage } from "./controls.ts";
 import { meanTests, roughTests } from "./estimates.ts";
 import { candidatesOf, FILED, type Frame } from "./frame.ts";
-import { cellAt } from "./neighborhood.ts";
 import { LEGEND, WORDS } from "./words.ts";
 
 function readoutOf({ balls, pairs, tests, bruteForceTests, grid }: Frame) {
@@ -37,8 +37,7 @@ function explain(stage: GridStage, { balls, grid }: Frame, numbers: Numbers): st
     return stage.say(stage.scene === "heap" && numbers.occupiedCells <= 9 ? WORDS.heap : WORDS.grid, fillers);
   }
   const cell = near.cells.at(-1);
-  if (cell)
-    return stage.say(WORDS.stepCell, { ...fillers, cell: cellAt(centerOf(cell.box), size), here: cell.ids.length });
+  if (cell) return stage.say(WORDS.stepCell, { ...fillers, cell: placeOfCell(cell.box), here: cell.ids.length });
   if (step > FILED) return stage.say(WORDS.stepLocate, { size, at: stage.pointer, cell: near.home });
   return stage.say(step === FILED ? WORDS.stepFile : WORDS.stepStart, fillers);
 }

@@ -9,6 +9,7 @@ import { type Frame, LOCATED } from "./frame.ts";
 import { neighborhoodOf } from "./neighborhood.ts";
 import { reportFrame } from "./report.ts";
 
+/** The touching pairs that the lecture's 3 × 3 rule alone would miss. */
 function pairsBeyondReach(balls: Balls, pairs: Uint32Array, cellSize: number): number[] {
   const lines: number[] = [];
   if (2 * balls.radius <= cellSize) return lines;
@@ -23,12 +24,10 @@ function pairsBeyondReach(balls: Balls, pairs: Uint32Array, cellSize: number): n
 export function start(stage: GridStage): Run {
   const { settings } = stage;
   const balls = new Balls(settings.balls, stage.scene, stage.random);
-  const makeGrid = () =>
-    stage.cached(
-      () => settings["cell-size"],
-      () => new Grid({ cellSize: settings["cell-size"], bounds: CANVAS }),
-    );
-  const [ballGrid, centerGrid] = [makeGrid(), makeGrid()];
+  const currentGrid = stage.cached(
+    () => settings["cell-size"],
+    () => new Grid({ cellSize: settings["cell-size"], bounds: CANVAS }),
+  );
   const bruteForce = stage.own(new BruteForce());
   // Brute force does the same work wherever the balls are, so it is counted once.
   bruteForce.loadCircles(balls.circles()).countPairs();
@@ -41,15 +40,17 @@ export function start(stage: GridStage): Run {
 
   function useGrid(): Frame {
     const cellSize = settings["cell-size"];
-    const frame = findPairs(ballGrid());
-    const centers = centerGrid().loadPoints(balls.xy);
-    const near = neighborhoodOf(centers, stage.pointer, cellSize);
+    const grid = currentGrid();
+    const frame = findPairs(grid);
+    // The library lists a large ball in every cell that it covers, but the lecture's rule files only its centre.
+    const occupied = grid.loadPoints(balls.xy).nodes();
+    const near = neighborhoodOf(grid, stage.pointer, cellSize);
     const lastStep = LOCATED + near.cells.length + 1;
     const taken = stage.step(lastStep);
     const step = taken === lastStep ? undefined : taken;
     if (step !== undefined) near.cells.length = Math.max(0, step - LOCATED);
     const beyondReach = pairsBeyondReach(balls, frame.pairs, cellSize);
-    return { ...frame, grid: { occupied: centers.nodes(), near, beyondReach, step } };
+    return { ...frame, grid: { occupied, near, beyondReach, step } };
   }
 
   return {

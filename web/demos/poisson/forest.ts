@@ -1,6 +1,6 @@
 // The points give the capacity, and the objects are dealt onto them.
 
-import { place, poissonDisc } from "../../lib/index.ts";
+import { BruteForce, place, poissonDisc } from "../../lib/index.ts";
 import { HEIGHT, type LegendEntry, type Run, WIDTH } from "../../player/index.ts";
 import type { PoissonStage } from "./controls.ts";
 import { FOREST_WORDS as WORDS } from "./words.ts";
@@ -19,7 +19,8 @@ const LAKE = { x: 470, y: 190, radius: 78 };
 export function startForest(stage: PoissonStage): Run {
   const { settings, seed } = stage;
   const { radius, tries, trees, rocks, deer, enemies } = settings;
-  const accept = (x: number, y: number) => Math.hypot(x - LAKE.x, y - LAKE.y) > LAKE.radius + radius / 2;
+  const lake = stage.own(new BruteForce()).loadCircles([LAKE.x, LAKE.y, LAKE.radius]);
+  const accept = (x: number, y: number) => lake.distanceTo(0, x, y) > radius / 2;
   const points = poissonDisc({ width: WIDTH, height: HEIGHT, radius, tries, seed, accept });
   const capacity = points.length / 2;
   const wanted = trees + rocks + deer + enemies;

@@ -1,7 +1,7 @@
 import { type Box, centerOf, HEIGHT, type Pen, type Point, type Style, WIDTH } from "../../player/index.ts";
 import { FIELD } from "./boxes.ts";
 import type { SweepStage } from "./controls.ts";
-import { type Axis, type Frame, inSweepOrder, spanOf, touchingIn } from "./frame.ts";
+import { type Axis, type Frame, spanOf, touchingIn } from "./frame.ts";
 import { WORDS } from "./words.ts";
 
 const PLAIN: Style = { fill: "grey", tint: 0.28, stroke: "grey", width: 1.4 };
@@ -10,10 +10,10 @@ const ARRIVING: Style = { fill: "blue", tint: 0.3, stroke: "blue", width: 3 };
 const WIDEST_LANE = 22;
 
 /** Gives each interval the first lane that is free, so that the lanes show how deep they pile. */
-function lanesOf(boxes: Box[], axis: Axis): number[] {
+function lanesOf({ boxes, order }: Frame, axis: Axis): number[] {
   const ends: number[] = [];
   const lanes: number[] = [];
-  for (const id of inSweepOrder(boxes, axis)) {
+  for (const id of order[axis]) {
     const [start, end] = spanOf(boxes[id], axis);
     const free = ends.findIndex((taken) => taken < start);
     lanes[id] = free < 0 ? ends.length : free;
@@ -23,11 +23,11 @@ function lanesOf(boxes: Box[], axis: Axis): number[] {
 }
 
 /** Each box's shadow on an axis, as a bar beside the field. */
-function barsOf(boxes: Box[], axis: Axis): { bars: Box[]; pitch: number } {
-  const lanes = lanesOf(boxes, axis);
+function barsOf(frame: Frame, axis: Axis): { bars: Box[]; pitch: number } {
+  const lanes = lanesOf(frame, axis);
   const [from, to] = axis === "x" ? [FIELD.maxY + 6, HEIGHT - 3] : [FIELD.maxX + 6, WIDTH - 3];
   const pitch = Math.min(WIDEST_LANE, (to - from) / (Math.max(...lanes) + 1));
-  const bars = boxes.map((box, id) => {
+  const bars = frame.boxes.map((box, id) => {
     const [near, far] = [from + lanes[id] * pitch, from + (lanes[id] + 0.78) * pitch];
     return axis === "x" ? { ...box, minY: near, maxY: far } : { ...box, minX: near, maxX: far };
   });
@@ -53,8 +53,8 @@ export function drawFrame(pen: Pen, stage: SweepStage, frame: Frame): void {
   pen.path([0, FIELD.maxY, FIELD.maxX, FIELD.maxY, FIELD.maxX, 0], { stroke: "muted", width: 1.5 });
   pen.label(`${stage.say(WORDS.intervals, { axis: "y" })} ↑`, WIDTH - 6, FIELD.maxY + 18, nameOfAxis("y"));
   pen.label(`← ${stage.say(WORDS.intervals, { axis: "x" })}`, WIDTH - 6, FIELD.maxY + 56, nameOfAxis("x"));
-  pen.boxes(barsOf(boxes, axis === "x" ? "y" : "x").bars, { fill: "grey", alpha: 0.3 });
-  const { bars, pitch } = barsOf(boxes, axis);
+  pen.boxes(barsOf(frame, axis === "x" ? "y" : "x").bars, { fill: "grey", alpha: 0.3 });
+  const { bars, pitch } = barsOf(frame, axis);
   for (const [id, box] of boxes.entries()) {
     const style = styleOf(id);
     pen.box(box, style);

@@ -10,6 +10,8 @@ export type Axis = "x" | "y";
 
 export interface Frame {
   boxes: Box[];
+  /** The ids by where their intervals start. */
+  order: Record<Axis, number[]>;
   /** Where the sweep line is. */
   line: number;
   active: number[];
@@ -22,14 +24,19 @@ export interface Frame {
 export const spanOf = (box: Box, axis: Axis): [number, number] =>
   axis === "x" ? [box.minX, box.maxX] : [box.minY, box.maxY];
 
-export const inSweepOrder = (boxes: Box[], axis: Axis): number[] =>
-  [...boxes.keys()].sort((a, b) => spanOf(boxes[a], axis)[0] - spanOf(boxes[b], axis)[0]);
+const testsOf = (index: SweepAndPrune, query: () => unknown) =>
+  index.trace(query).steps.filter((step) => step.type === "test");
 
-export function sweepFrame(stage: SweepStage, index: SweepAndPrune, movers: MovingBoxes): Frame {
+/** A search of the whole plane goes down the sorted list from its start. */
+const orderIn = (index: SweepAndPrune): number[] =>
+  testsOf(index, () => index.searchBox(-Infinity, -Infinity, Infinity, Infinity)).map((test) => test.id);
+
+export function sweepFrame(stage: SweepStage, sweeps: Record<Axis, SweepAndPrune>, movers: MovingBoxes): Frame {
   const { axis } = stage.settings;
-  const { boxes } = movers;
-  index.loadBoxes(movers.flat);
-  const tests = index.trace(() => index.pairs()).steps.filter((step) => step.type === "test");
+  const { boxes, flat } = movers;
+  const order = { x: orderIn(sweeps.x.loadBoxes(flat)), y: orderIn(sweeps.y.loadBoxes(flat)) };
+  const index = sweeps[axis];
+  const tests = testsOf(index, () => index.pairs());
   const step = stage.step(boxes.length);
   if (step === undefined) {
     const line = keepInside(FIELD, stage.pointer)[axis];
@@ -37,13 +44,14 @@ export function sweepFrame(stage: SweepStage, index: SweepAndPrune, movers: Movi
       axis === "x"
         ? index.searchBox(line, -Infinity, line, Infinity)
         : index.searchBox(-Infinity, line, Infinity, line);
-    return { boxes, line, active, tests, stepping: false, arriving: undefined };
+    return { boxes, order, line, active, tests, stepping: false, arriving: undefined };
   }
   // A test's `other` is the box that starts later, so its tests are those with the active set that it finds.
-  const reached = inSweepOrder(boxes, axis).slice(0, step);
+  const reached = order[axis].slice(0, step);
   const arriving = reached.at(-1);
   return {
     boxes,
+    order,
     line: arriving === undefined ? 2 : spanOf(boxes[arriving], axis)[0],
     active: tests.filter((test) => test.other === arriving).map((test) => test.id),
     tests: tests.filter((test) => reached.includes(test.other ?? -1)),

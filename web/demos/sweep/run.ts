@@ -22,14 +22,11 @@ export function start(stage: SweepStage): Run {
   const { settings } = stage;
   const movers = boxesOf(stage.scene, settings.boxes, stage.random);
   const bruteForceTests = testsByBruteForce((index) => index.loadBoxes(movers.flat).countPairs());
-  const index = stage.cached(
-    () => settings.axis,
-    () => new SweepAndPrune({ axis: settings.axis }),
-  );
+  const sweeps = { x: stage.own(new SweepAndPrune({ axis: "x" })), y: stage.own(new SweepAndPrune({ axis: "y" })) };
   return {
     tick: (seconds) => movers.move(seconds),
     draw(pen) {
-      const frame = sweepFrame(stage, index(), movers);
+      const frame = sweepFrame(stage, sweeps, movers);
       drawFrame(pen, stage, frame);
       const pairs = frame.tests.filter((test) => test.hit).length;
       const readout = { tests: frame.tests.length, bruteForceTests, pairs, active: frame.active.length };
