@@ -1,4 +1,4 @@
-import type { Box, Index } from "../../lib/index.ts";
+import { type Box, BruteForce, type Index } from "../../lib/index.ts";
 
 /** Points (x, y) or boxes (minX, minY, maxX, maxY), flat, as the library loads them. */
 export interface Items {
@@ -47,14 +47,14 @@ export function pick({ coordinates, stride }: Items, ids: ArrayLike<number>): Fl
 export const load = (index: Index, { coordinates, stride }: Omit<Items, "bounds">): Index =>
   stride === 2 ? index.loadPoints(coordinates) : index.loadBoxes(coordinates);
 
-/** Gives the offsets of the least and the greatest corner of each item that a picture of `view` would show. */
-export function eachInView(
-  { coordinates, stride }: Items,
-  view: Box,
-  visit: (first: number, last: number) => void,
-): void {
-  for (let first = 0, last = stride - 2; first < coordinates.length; first += stride, last += stride) {
-    if (coordinates[first] > view.maxX || coordinates[last] < view.minX) continue;
-    if (coordinates[first + 1] <= view.maxY && coordinates[last + 1] >= view.minY) visit(first, last);
+/** WASM memory never shrinks, so a large file is searched a part at a time. */
+const ITEMS_AT_ONCE = 65_536;
+
+export function eachInView({ coordinates, stride }: Items, view: Box, visit: (id: number) => void): void {
+  const index = new BruteForce();
+  for (let first = 0; first * stride < coordinates.length; first += ITEMS_AT_ONCE) {
+    load(index, { stride, coordinates: coordinates.subarray(first * stride, (first + ITEMS_AT_ONCE) * stride) });
+    for (const id of index.searchBox(view.minX, view.minY, view.maxX, view.maxY)) visit(first + id);
   }
+  index.dispose();
 }

@@ -13,14 +13,16 @@ export type Crowd = { ids: number[] } | { view: Box; pixels: Uint8ClampedArray<A
 
 /** How many items cover each pixel. Marking corners and then summing makes a large box as cheap as a point. */
 function coverage(items: Items, view: Box, padding: number): Int32Array {
-  const { coordinates } = items;
+  const { coordinates, stride } = items;
   const [scale, pitch] = [COLUMNS / (view.maxX - view.minX), COLUMNS + 1];
   const counts = new Int32Array(pitch * (ROWS + 1));
   const column = (at: number, shift: number) =>
     clamp(Math.floor((coordinates[at] - view.minX) * scale + shift), 0, COLUMNS);
   const row = (at: number, shift: number) =>
     pitch * clamp(Math.floor((coordinates[at + 1] - view.minY) * scale + shift), 0, ROWS);
-  eachInView(items, view, (first, last) => {
+  eachInView(items, view, (id) => {
+    const first = id * stride;
+    const last = first + stride - 2;
     const left = column(first, -padding);
     const right = column(last, 1 + padding);
     const top = row(first, -padding);
@@ -42,8 +44,8 @@ function coverage(items: Items, view: Box, padding: number): Int32Array {
 export function crowdIn(items: Items, view: Box): Crowd {
   const ids: number[] = [];
   let count = 0;
-  eachInView(items, view, (first) => {
-    if (++count <= MOST_DRAWN_SINGLY) ids.push(first / items.stride);
+  eachInView(items, view, (id) => {
+    if (++count <= MOST_DRAWN_SINGLY) ids.push(id);
   });
   if (count === ids.length) return { ids };
 
