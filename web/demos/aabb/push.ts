@@ -56,7 +56,6 @@ function drawDepth(pen: Pen, stage: AabbStage, a: Box, shared: Box, way: Separat
 
 function drawMove(pen: Pen, before: Box, after: Box): void {
   const [from, to] = [centerOf(before), centerOf(after)];
-  if (from.x === to.x && from.y === to.y) return;
   pen.box(after, { stroke: "green", width: 2.5, dashed: true });
   pen.arrow(from.x, from.y, to.x, to.y, "green", 3);
 }
@@ -101,8 +100,8 @@ export function startPush(stage: AabbStage): Run {
       drawBox(pen, "B", b, "grey");
       drawBox(pen, "A", a, "blue");
       if (push && taken === STEPS) {
-        drawMove(pen, a, push.a);
-        drawMove(pen, b, push.b);
+        if (share > 0) drawMove(pen, a, push.a);
+        if (share < 1) drawMove(pen, b, push.b);
       }
       for (const [i, way] of ways.slice(0, taken).entries()) {
         if (way) drawDepth(pen, stage, a, sharedPart(a, b), way, AXIS_COLORS[i]);

@@ -1,6 +1,6 @@
 // An endless world, of which a spatial hash holds only the chunks round the player.
 
-import { SpatialHash } from "../../lib/index.ts";
+import { aabb, SpatialHash } from "../../lib/index.ts";
 import { type Box, type Pen, type Point, type Report, type Run, TERMS } from "../../player/index.ts";
 import { CELL_SEARCH, SEARCH_AREA } from "../cell-search.ts";
 import { testsByBruteForce } from "../counts.ts";
@@ -81,7 +81,7 @@ function show(pen: Pen, stage: CellsStage, world: World, player: Point): Report 
   const { visible } = pen;
   pen.cells(CHUNK, { stroke: "line" });
   pen.boxes(
-    [...world.trail.values()].filter((box) => box.maxX > visible.minX && box.minX < visible.maxX),
+    [...world.trail.values()].filter((box) => aabb.overlaps(box, visible)),
     { fill: "grey", tint: 0.1, stroke: "grey", dashed: true },
   );
   pen.boxes(chunks, { fill: "blue", tint: 0.13, stroke: "blue", width: 1.2 });
