@@ -4,7 +4,7 @@
 import { createRequire } from "node:module";
 import { distPath } from "./browser.mjs";
 import { DemoDriver } from "./driver.mjs";
-import { installSteppedClock } from "./stepped-clock.mjs";
+import { hurryWorkers, installSteppedClock } from "./stepped-clock.mjs";
 import { tabLender } from "./tabs.mjs";
 
 export { distPath, pageUrl } from "./browser.mjs";
@@ -30,7 +30,10 @@ function clearDocument(empty) {
 }
 
 const openSharedPage = tabLender({
-  prepare: (page) => load(page, ""),
+  async prepare(page) {
+    await load(page, "");
+    await page.evaluate(hurryWorkers);
+  },
   tidy: (page) => page.evaluate(clearDocument, documentWith("")),
 });
 

@@ -26,3 +26,13 @@ export function installSteppedClock() {
   /** Lets events and workers have their turn. With nothing moving, a real frame's wait leaves the processor to them. */
   globalThis.betweenFrames = () => (frames.size > 0 ? scheduler.postTask(() => {}) : new Promise(realFrame));
 }
+
+/** Runs in a page. Its workers' clocks run fast, so one that repeats a job for some milliseconds to time it soon stops. */
+export function hurryWorkers() {
+  const hurry = "{ const now = performance.now.bind(performance); performance.now = () => 100 * now(); }";
+  globalThis.Worker = class extends Worker {
+    constructor(url) {
+      super(URL.createObjectURL(new Blob([`${hurry} importScripts("${url}");`], { type: "text/javascript" })));
+    }
+  };
+}

@@ -1,44 +1,41 @@
-// One Chromium for a test file, whose tabs are lent to one test after another: a new one costs more than most tests.
+// One Chromium for a process, whose tabs are lent to one test after another: a new one costs more than most tests.
 
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { collectErrors, launchChromium } from "./browser.mjs";
 
+/** How many milliseconds a test waits for anything. */
 export const PATIENCE = 60_000;
 
+const EVENTS = ["pageerror", "console", "request"];
+
 let browser;
-const contexts = new Map();
 after(async () => (await browser)?.close());
 
-async function newContext(options) {
+/** Runs in each page. A deck's fades, progress bar and bouncing arrow would keep the browser painting all the time. */
+function finishTransitionsAtOnce() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("*, ::before, ::after { transition-duration: 0s !important; animation-duration: 0s !important }");
+  document.adoptedStyleSheets.push(sheet);
+}
+
+/** Each has a context, and so a window, of its own: a tab behind another gets one frame a second. */
+async function newTab(options, prepare) {
   browser ??= launchChromium();
   const context = await (await browser).newContext({ locale: "en-US", ...options });
   context.setDefaultTimeout(PATIENCE);
-  return context;
+  await context.addInitScript(finishTransitionsAtOnce);
+  const page = await context.newPage();
+  await prepare?.(page);
+  return page;
 }
-
-function contextFor(options) {
-  const key = JSON.stringify(options);
-  if (!contexts.has(key)) contexts.set(key, newContext(options));
-  return contexts.get(key);
-}
-
-const EVENTS = ["pageerror", "console", "request", "popup"];
 
 /**
  * Returns `lend(t, options)`, which gives a test a tab and fails it if anything logged an error. It takes Playwright's
  * context options. `prepare(page)` sets up a new tab, and `tidy(page)` undoes what a test did to it.
  */
-export function tabLender({ prepare, tidy }) {
-  const idle = [];
-
-  async function take(context) {
-    const at = idle.findIndex((page) => page.context() === context);
-    if (at >= 0) return idle.splice(at, 1)[0];
-    const page = await context.newPage();
-    await prepare?.(page);
-    return page;
-  }
+export function tabLender({ prepare, tidy } = {}) {
+  const idleTabs = new Map();
 
   return async (t, options = {}) => {
     const {
@@ -47,21 +44,21 @@ export function tabLender({ prepare, tidy }) {
       reducedMotion = "no-preference",
       ...fixed
     } = options;
-    const page = await take(await contextFor(fixed));
+    const kind = JSON.stringify(fixed);
+    if (!idleTabs.has(kind)) idleTabs.set(kind, []);
+    const page = idleTabs.get(kind).pop() ?? (await newTab({ viewport, ...fixed }, prepare));
     const errors = collectErrors(page);
-    const popups = [];
-    page.on("popup", (popup) => popups.push(popup));
 
     t.after(async () => {
-      for (const popup of popups) await popup.close();
       // A test that failed may have left a key down, or the page stuck.
       if (t.passed) {
+        for (const popup of page.context().pages().slice(1)) await popup.close();
         await page.mouse.move(-1, -1);
-        await tidy(page);
+        await tidy?.(page);
         for (const event of EVENTS) page.removeAllListeners(event);
-        idle.push(page);
+        idleTabs.get(kind).push(page);
       } else {
-        await page.close();
+        await page.context().close();
       }
       assert.deepEqual(errors, [], "the page logged errors");
     });

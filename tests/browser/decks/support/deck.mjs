@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { DemoDriver, openPage } from "../../support/index.mjs";
-import { addressesOf, lectureFolder, runMarp } from "./site.mjs";
+import { DemoDriver } from "../../support/index.mjs";
+import { PATIENCE } from "../../support/tabs.mjs";
+import { openDeckTab } from "./deck-tab.mjs";
+import { addressesOf, convertLater, lectureFolder } from "./site.mjs";
+import { plainSlide } from "./sources.mjs";
 
 const FRAMEWORKS = {
   reveal: { shown: ".reveal.ready section.present", hash: (index) => `#/${index}` },
@@ -14,7 +17,7 @@ const SCREEN = { width: 1100, height: 620 };
 
 /** Waits until `read()` gives `expected`, and shows the difference if it never does. */
 export async function eventually(read, expected) {
-  const deadline = Date.now() + 60_000;
+  const deadline = Date.now() + PATIENCE;
   let actual = await read();
   while (!isDeepStrictEqual(actual, expected) && Date.now() < deadline) {
     await pause(15);
@@ -89,9 +92,10 @@ export class Deck {
 }
 
 /** These slides in each framework, from the disk and over HTTP. `open(t, title)` shows one of them. */
-export async function hostsWith(slides, options) {
+export async function hostsWith(given, options) {
+  const slides = [plainSlide("Opening"), ...given];
   const folder = lectureFolder(slides, options);
-  await runMarp(folder, "--html");
+  const converted = convertLater(folder);
   const addresses = Object.entries(await addressesOf(folder));
   return Object.entries(FRAMEWORKS).flatMap(([framework, { hash }]) =>
     addresses.map(([protocol, address]) => ({
@@ -99,14 +103,11 @@ export async function hostsWith(slides, options) {
       framework,
       protocol,
       address,
-      async open(t, title, { beforeLoad, ...contextOptions } = {}) {
-        const page = await openPage(t, { viewport: SCREEN, ...contextOptions });
-        if (beforeLoad) {
-          const script = await page.addInitScript(beforeLoad);
-          t.after(() => t.passed && script.dispose());
-        }
-        await page.goto(`${address}${framework}.html${hash(slides.findIndex((slide) => slide.title === title))}`);
-        const deck = new Deck(page, framework);
+      async open(t, title, tabOptions) {
+        if (framework === "marp") await converted();
+        const index = slides.findIndex((slide) => slide.title === title);
+        const place = { url: `${address}${framework}.html`, hash: hash(index), opening: hash(0) };
+        const deck = new Deck(await openDeckTab(t, place, { viewport: SCREEN, ...tabOptions }), framework);
         await deck.reaches(title);
         return deck;
       },

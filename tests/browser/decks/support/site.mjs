@@ -13,9 +13,22 @@ import { marpMarkdown, revealPage, revealStart } from "./sources.mjs";
 const { resolve } = createRequire(import.meta.url);
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 const REVEAL_FILES = ["reveal.js", "reveal.css", "theme/black.css", "plugin/notes.js"];
+const MARP = [resolve("@marp-team/marp-cli/marp-cli.js"), "--no-stdin"];
 
-export const runMarp = (folder, ...options) =>
-  runNode(folder, [resolve("@marp-team/marp-cli/marp-cli.js"), "--no-stdin", "marp.md", ...options]);
+export const runMarp = (folder, ...options) => runNode(folder, [...MARP, "marp.md", ...options]);
+
+let batch;
+
+/** Returns a function that makes the folder's marp.html. Marp is slow to start, so one run converts all that wait. */
+export function convertLater(folder) {
+  if (!batch || batch.done) batch = { sources: [] };
+  const ours = batch;
+  ours.sources.push(join(folder, "marp.md"));
+  return () => {
+    ours.done ??= runNode(folder, [...MARP, ...ours.sources, "--html"]);
+    return ours.done;
+  };
+}
 
 /** Holds reveal.html and marp.md with these slides, and any other `files`. */
 export function lectureFolder(slides, { transition = "none", files = {} } = {}) {

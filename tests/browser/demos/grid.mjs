@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openDemo } from "./support/index.mjs";
+import { openDemo } from "../support/index.mjs";
 
 const openGrid = (t, attributes = {}) => openDemo(t, "grid", { paused: true, ...attributes });
 

@@ -1,8 +1,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { accessibilityFaults, DemoDriver, distPath, openDemo, openPage, pageUrl } from "../support/index.mjs";
-import { realFile } from "./support.mjs";
+import { realFile } from "../compare/support.mjs";
+import {
+  accessibilityFaults,
+  DemoDriver,
+  distPath,
+  openDemo,
+  openOwnMarkup,
+  openPage,
+  pageUrl,
+} from "../support/index.mjs";
 
 const settled = (demo) => demo.until((readout) => !readout.busy);
 const openEmpty = (t, attributes) => openDemo(t, "compare", { scene: "file", ...attributes });
@@ -26,7 +34,8 @@ const drop = (demo, text, times = 1) =>
   );
 
 test("each scene has its counts in the first frame, and all ten structures agree", async (t) => {
-  const demo = await openEmpty(t);
+  // Here the worker times the structures by the real clock.
+  const demo = await DemoDriver.add(await openOwnMarkup(t, ""), { name: "compare", scene: "file" });
   const seen = {};
   for (const scene of ["uniform", "clustered", "mixed"]) {
     seen[scene] = await demo.set({ scene });

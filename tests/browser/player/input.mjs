@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DemoDriver, openDemo, openOwnMarkup } from "./support/index.mjs";
+import { DemoDriver, openDemo, openOwnMarkup } from "../support/index.mjs";
 
 const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
 const ONE_POINT = { add: "clear 100,100", radius: 15 };

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { openDemo } from "../support/index.mjs";
-import { eventually } from "./support/deck.mjs";
-import { addressesOf, lectureFolder } from "./support/site.mjs";
-import { plainSlide, tag } from "./support/sources.mjs";
+import { openDemo } from "../../support/index.mjs";
+import { eventually } from "../support/deck.mjs";
+import { addressesOf, lectureFolder } from "../support/site.mjs";
+import { plainSlide, tag } from "../support/sources.mjs";
 
 const MAIN = ["grid", "quadtree", "bvh"];
 const SHOWN = "section.present spacepart-demo";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { eventually, hostsWith, stepOf } from "./support/deck.mjs";
-import { iframe, plainSlide, tag } from "./support/sources.mjs";
+import { eventually, hostsWith, stepOf } from "../support/deck.mjs";
+import { iframe, plainSlide, tag } from "../support/sources.mjs";
 
 const SIX_POINTS = 'name="quadtree" scene="six-points"';
 const side = (attributes) => tag(`${attributes} style="display: inline-block; width: 48%"`);

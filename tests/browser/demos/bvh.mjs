@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openDemo } from "./support/index.mjs";
+import { openDemo } from "../support/index.mjs";
 
 test("the first frame has a hit, found with fewer tests than brute force's", async (t) => {
   const demo = await openDemo(t, "bvh");

@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openPage } from "../support/index.mjs";
-import { Deck, eventually } from "./support/deck.mjs";
-import { addressesOf, lectureFolder, runMarp } from "./support/site.mjs";
-import { iframe, revealPage, tag } from "./support/sources.mjs";
+import { openPage } from "../../support/index.mjs";
+import { Deck, eventually } from "../support/deck.mjs";
+import { addressesOf, lectureFolder, runMarp } from "../support/site.mjs";
+import { iframe, revealPage, tag } from "../support/sources.mjs";
 
 // The fonts are those of reveal.js's theme.
 const POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; font-src data:";

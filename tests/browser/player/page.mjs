@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DEMOS } from "./support/definitions.mjs";
-import { accessibilityFaults, DemoDriver, openPage, pageUrl } from "./support/index.mjs";
+import { DEMOS } from "../support/definitions.mjs";
+import { accessibilityFaults, DemoDriver, openPage, pageUrl } from "../support/index.mjs";
 
 async function visit(t, query, options) {
   const page = await openPage(t, { reducedMotion: "reduce", ...options });

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Deck, eventually, hostsWith, stepOf } from "./support/deck.mjs";
-import { tag } from "./support/sources.mjs";
+import { Deck, eventually, hostsWith, stepOf } from "../support/deck.mjs";
+import { tag } from "../support/sources.mjs";
 
 const QUADTREE = tag('name="quadtree"');
 const hosts = await hostsWith([

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { openDemo } from "./support/index.mjs";
+import { openDemo } from "../support/index.mjs";
 
 describe("slab", () => {
   test("shows the two worked boxes, a slab at a time", async (t) => {

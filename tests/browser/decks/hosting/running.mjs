@@ -1,8 +1,8 @@
 // Only the demo on the shown slide may use the processor. A fade is the hard case: it leaves slides in the viewport.
 
 import { describe, test } from "node:test";
-import { eventually, hostsWith } from "./support/deck.mjs";
-import { iframe, plainSlide, tag } from "./support/sources.mjs";
+import { eventually, hostsWith } from "../support/deck.mjs";
+import { iframe, plainSlide, tag } from "../support/sources.mjs";
 
 const twenty = Array.from({ length: 20 }, (_, at) => ({ title: `demo ${at}`, body: tag(`name="grid" seed="${at}"`) }));
 const framed = [

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { DemoDriver, openDemo, openMarkup, openPage, pageUrl } from "./support/index.mjs";
+import { DemoDriver, openDemo, openMarkup, openPage, pageUrl } from "../support/index.mjs";
 
 const stateOf = async (demo) => [await demo.readout(), await demo.text(".sentence")];
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { PoissonSampler, poissonDisc } from "spacepart";
-import { openDemo } from "./support/index.mjs";
+import { openDemo } from "../support/index.mjs";
 
 describe("lod", () => {
   test("a camera in the corner splits one tile on each level", async (t) => {

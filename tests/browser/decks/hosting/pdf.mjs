@@ -5,10 +5,10 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { run } from "../../support/workspace.mjs";
-import { openPage } from "../support/index.mjs";
-import { addressesOf, lectureFolder, runMarp } from "./support/site.mjs";
-import { plainSlide, tag } from "./support/sources.mjs";
+import { run } from "../../../support/workspace.mjs";
+import { openPage } from "../../support/index.mjs";
+import { addressesOf, lectureFolder, runMarp } from "../support/site.mjs";
+import { plainSlide, tag } from "../support/sources.mjs";
 
 const skip = spawnSync("pdftoppm", ["-v"]).error && "poppler is not installed";
 const folder = lectureFolder([

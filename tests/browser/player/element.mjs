@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DemoDriver, distPath, openDemo, openMarkup, openOwnMarkup, openPage } from "./support/index.mjs";
+import { DemoDriver, distPath, openDemo, openMarkup, openOwnMarkup, openPage } from "../support/index.mjs";
 
 const styleOf = (demo, property) =>
   demo.element.locator(".frame").evaluate((frame, name) => getComputedStyle(frame)[name], property);
 
 test("the module can be imported without a DOM", async () => {
-  await assert.doesNotReject(import("../../dist/demos.js"));
+  await assert.doesNotReject(import("../../../dist/demos.js"));
 });
 
 test("a tag written before the script starts, and loading the script twice is harmless", async (t) => {

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { aabb } from "spacepart";
-import { eventually, hostsWith } from "./support/deck.mjs";
-import { iframe, plainSlide, tag } from "./support/sources.mjs";
+import { eventually, hostsWith } from "../support/deck.mjs";
+import { iframe, plainSlide, tag } from "../support/sources.mjs";
 
 const MAIN = ["grid", "quadtree", "bvh"];
+const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 const hosts = await hostsWith([
   ...MAIN.map((name) => ({ title: name, body: tag(`name="${name}" paused`) })),
   { title: "narrow", body: tag('name="quadtree" style="width: 800px"') },
@@ -38,7 +39,7 @@ for (const host of hosts) {
     if (host.protocol !== "file") return;
 
     test("under a title, a demo fits its slide and stays clear of Marp's toolbar", async (t) => {
-      const deck = await host.open(t, "grid", { viewport: { width: 1280, height: 720 } });
+      const deck = await host.open(t, "grid", PROJECTOR);
       const toolbar = host.framework === "marp" && asBox(await deck.page.locator(".bespoke-marp-osc").boundingBox());
       for (const title of [...MAIN, "narrow"]) {
         await deck.reaches(title);
@@ -57,7 +58,7 @@ for (const host of hosts) {
     });
 
     test("on a phone the demo keeps its state, and can be enlarged until its sliders fit a finger", async (t) => {
-      const deck = await host.open(t, "grid");
+      const deck = await host.open(t, "grid", PROJECTOR);
       const demo = deck.demo();
       const start = await demo.readout();
       await demo.control("pause").click();

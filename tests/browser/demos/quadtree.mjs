@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openDemo } from "./support/index.mjs";
+import { openDemo } from "../support/index.mjs";
 
 const WORKED = { points: 6, nodesEntered: 2, nodesPruned: 3, pointsExamined: 1, found: 1 };
 

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { openPage } from "../support/index.mjs";
-import { Deck, eventually, hostsWith } from "./support/deck.mjs";
-import { iframe, plainSlide, tag } from "./support/sources.mjs";
+import { openPage } from "../../support/index.mjs";
+import { Deck, eventually, hostsWith } from "../support/deck.mjs";
+import { iframe, plainSlide, tag } from "../support/sources.mjs";
 
 const EMBEDDINGS = {
   tag: tag('name="bvh" shooter="36,200"'),
@@ -14,7 +14,7 @@ const EMBEDDINGS = {
 
 const hosts = await hostsWith(
   Object.entries(EMBEDDINGS).flatMap(([title, body]) => [{ title, body }, plainSlide(`after ${title}`)]),
-  { files: { "course.html": '<!doctype html><iframe src="reveal.html" width="860" height="600"></iframe>' } },
+  { files: { "course.html": '<!doctype html><iframe src="reveal.html#/1" width="860" height="600"></iframe>' } },
 );
 
 const SHOOTER = [36, 200];

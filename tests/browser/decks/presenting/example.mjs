@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openPage, pageUrl } from "../support/index.mjs";
-import { Deck } from "./support/deck.mjs";
+import { openPage, pageUrl } from "../../support/index.mjs";
+import { Deck } from "../support/deck.mjs";
 
 function describeSlide(slide) {
   const demo = slide.querySelector("spacepart-demo");
