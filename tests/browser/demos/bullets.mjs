@@ -74,6 +74,6 @@ test("an explosion clears its radius, and then fades", async (t) => {
   const again = await demo.set({ blast: "350,171", paused: true });
   assert.ok(again.pushed < pushed / 2, `${again.pushed} of ${pushed} are left`);
   await demo.set({ paused: "false" });
-  await demo.frames(192);
+  await demo.frames(64, 20);
   assert.deepEqual([(await demo.readout()).blastCells, await demo.text(".notices")], [0, ""]);
 });

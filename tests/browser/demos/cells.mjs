@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openDemo } from "../support/index.mjs";
+import { DemoDriver, openDemo } from "../support/index.mjs";
 import { circleSearch, partOf, records } from "../support/plain-geometry.mjs";
 import { importSource } from "../support/source.mjs";
 
@@ -26,7 +26,7 @@ test("the lecture's points get their cells, beside what rounding and truncating 
 test("the point is dragged across zero, or moved by keyboard", async (t) => {
   const demo = await openCells(t);
   assert.deepEqual((await demo.drag([316, 134], [365, 70])).cell, [0, -1]);
-  const other = await openCells(t);
+  const other = await DemoDriver.add(demo.page, { name: "cells", paused: true });
   assert.deepEqual((await other.keys(...new Array(6).fill("ArrowRight"), "Enter")).cell, [1, 0]);
 });
 

@@ -71,7 +71,9 @@ test("a Turkish browser gets Turkish, and a phone needs no sideways scrolling", 
 });
 
 test("axe finds nothing on the page, a demo's own page or an embedded one", async (t) => {
+  const page = await openPage(t, { reducedMotion: "reduce" });
   for (const query of ["", "?demo=quadtree&theme=dark&guess&capacity=99", "?demo=bvh&embed&lang=tr&step=2"]) {
-    assert.deepEqual(await accessibilityFaults(await visit(t, query)), [], query);
+    await page.goto(pageUrl(query));
+    assert.deepEqual(await accessibilityFaults(page), [], query);
   }
 });

@@ -5,11 +5,12 @@ import { DemoDriver, openDemo, openMarkup, openPage, pageUrl } from "../support/
 
 const stateOf = async (demo) => [await demo.readout(), await demo.text(".sentence")];
 
-async function openAt(t, url) {
-  const page = await openPage(t);
+async function demoAt(page, url) {
   await page.goto(url);
   return new DemoDriver(page);
 }
+
+const openAt = async (t, url) => demoAt(await openPage(t), url);
 
 test("a tag names only what differs from the defaults", async (t) => {
   const demo = await openDemo(t, "grid", { balls: 300, "cell-size": 999, paused: true });
@@ -24,7 +25,7 @@ test("a tag and a link bring back added points, the pointer and the step", async
   const state = await stateOf(demo);
   assert.equal(state[0].points, 223);
   assert.deepEqual(await stateOf(new DemoDriver(await openMarkup(t, await demo.takeAway("tag")))), state);
-  assert.deepEqual(await stateOf(await openAt(t, await demo.takeAway("link"))), state);
+  assert.deepEqual(await stateOf(await demoAt(demo.page, await demo.takeAway("link"))), state);
 });
 
 test("an iframe brings back a dragged shooter", async (t) => {
@@ -32,7 +33,8 @@ test("an iframe brings back a dragged shooter", async (t) => {
   await demo.drag([36, 80], [400, 330]);
   const [, source] = (await demo.takeAway("iframe")).match(/^<iframe src="([^"]+)" title="[^"]+"/);
   assert.match(source, /shooter=400,330&amp;.*embed$/);
-  assert.deepEqual(await stateOf(await openAt(t, source.replaceAll("&amp;", "&"))), await stateOf(demo));
+  const state = await stateOf(demo);
+  assert.deepEqual(await stateOf(await demoAt(demo.page, source.replaceAll("&amp;", "&"))), state);
 });
 
 test("the text goes to the clipboard", async (t) => {

@@ -16,7 +16,28 @@ function findChromium() {
   return found;
 }
 
-export const launchChromium = () => chromium.launch({ executablePath: findChromium() });
+const UNWANTED_FEATURES = [
+  // Each starts a process for every window or navigation, and together they take a quarter of the tests' time.
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // Chromium reads only the last such list, so this one repeats Playwright's: they hold up pages, or call on the network.
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "ThirdPartyStoragePartitioning",
+];
+
+export const launchChromium = () =>
+  chromium.launch({ executablePath: findChromium(), args: [`--disable-features=${UNWANTED_FEATURES}`] });
 
 /** Collects what a page logs as an error or fails to catch. */
 export function collectErrors(page) {

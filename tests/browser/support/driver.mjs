@@ -52,16 +52,19 @@ export class DemoDriver {
     );
   }
 
-  /** Steps the clock by some frames. */
-  frames(count) {
-    return this.evaluate(async (element, left) => {
-      // A demo moves only once its own observer has said that it is on screen.
-      await new Promise((seen) =>
-        new IntersectionObserver((_, observer) => seen(observer.disconnect())).observe(element),
-      );
-      await globalThis.betweenFrames();
-      for (let frame = 0; frame < left; frame++) globalThis.stepFrame();
-    }, count);
+  /** Steps the clock by some frames, at `rate` to the second. Down to 20, a demo keeps its speed and only draws less. */
+  frames(count, rate = 60) {
+    return this.evaluate(
+      async (element, given) => {
+        // A demo moves only once its own observer has said that it is on screen.
+        await new Promise((seen) =>
+          new IntersectionObserver((_, observer) => seen(observer.disconnect())).observe(element),
+        );
+        await globalThis.betweenFrames();
+        for (let frame = 0; frame < given.count; frame++) globalThis.stepFrame(given.rate);
+      },
+      { count, rate },
+    );
   }
 
   /** Sets attributes; null removes one. Returns the new readout. */

@@ -1,6 +1,6 @@
 /**
- * Runs in a page. From then on its animation frames and intervals stand still, and each call of `stepFrame()` lets a
- * sixtieth of a second pass. So a moving demo costs nothing until a test asks for frames, and no frame is ever skipped.
+ * Runs in a page. From then on its animation frames and intervals stand still, and each call of `stepFrame()` lets one
+ * frame pass. So a moving demo costs nothing until a test asks for frames, and no frame is ever skipped.
  */
 export function installSteppedClock() {
   const realFrame = requestAnimationFrame.bind(globalThis);
@@ -13,8 +13,8 @@ export function installSteppedClock() {
   globalThis.setInterval = (callback, period) => add(intervals, { callback, period, due: now + period });
   globalThis.clearInterval = (id) => intervals.delete(id);
 
-  globalThis.stepFrame = () => {
-    now += 1000 / 60;
+  globalThis.stepFrame = (rate = 60) => {
+    now += 1000 / rate;
     for (const interval of intervals.values()) {
       if (interval.due > now) continue;
       interval.due = now + interval.period;

@@ -42,6 +42,7 @@ export function tabLender({ prepare, tidy } = {}) {
       viewport = { width: 900, height: 1000 },
       colorScheme = "light",
       reducedMotion = "no-preference",
+      hasTouch = false,
       ...fixed
     } = options;
     const kind = JSON.stringify(fixed);
@@ -49,10 +50,14 @@ export function tabLender({ prepare, tidy } = {}) {
     const page = idleTabs.get(kind).pop() ?? (await newTab({ viewport, ...fixed }, prepare));
     const errors = collectErrors(page);
 
+    const touchScreen = hasTouch && (await page.context().newCDPSession(page));
+    if (touchScreen) await touchScreen.send("Emulation.setTouchEmulationEnabled", { enabled: true });
+
     t.after(async () => {
       // A test that failed may have left a key down, or the page stuck.
       if (t.passed) {
         for (const popup of page.context().pages().slice(1)) await popup.close();
+        if (touchScreen) await touchScreen.send("Emulation.setTouchEmulationEnabled", { enabled: false });
         await page.mouse.move(-1, -1);
         await tidy?.(page);
         for (const event of EVENTS) page.removeAllListeners(event);

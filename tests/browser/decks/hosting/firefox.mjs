@@ -5,6 +5,7 @@ import { after, before, describe, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { openDemo } from "../../support/index.mjs";
 import { eventually } from "../support/deck.mjs";
+import { rememberTags, renewDemos, turnTo } from "../support/deck-tab.mjs";
 import { addressesOf, lectureFolder } from "../support/site.mjs";
 import { plainSlide, tag } from "../support/sources.mjs";
 
@@ -41,9 +42,8 @@ describe("Firefox, reveal.js, file", { skip }, () => {
   }
 
   async function show(title, index) {
-    await page.goto("about:blank");
-    await page.goto(`${file}reveal.html#/${index}`);
-    await page.waitForSelector(".reveal.ready");
+    await page.evaluate(renewDemos);
+    await page.evaluate(turnTo, `#/${index}`);
     await reaches(title);
   }
 
@@ -55,6 +55,9 @@ describe("Firefox, reveal.js, file", { skip }, () => {
     page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => errors.push(error.message));
     await page.setViewport({ width: 1100, height: 620 });
+    await page.goto(`${file}reveal.html`);
+    await page.waitForSelector(".reveal.ready");
+    await page.evaluate(rememberTags);
   });
 
   after(async () => {

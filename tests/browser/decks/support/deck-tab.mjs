@@ -2,13 +2,13 @@
 
 import { tabLender } from "../../support/tabs.mjs";
 
-const inEachFrame = (page, work) => Promise.all(page.frames().map((frame) => frame.evaluate(work)));
+// These three run in the page.
 
-function rememberTags() {
+export function rememberTags() {
   for (const demo of document.querySelectorAll("spacepart-demo")) demo.tagAtFirst = demo.outerHTML;
 }
 
-function renewDemos() {
+export function renewDemos() {
   for (const demo of document.querySelectorAll("spacepart-demo")) {
     demo.insertAdjacentHTML("afterend", demo.tagAtFirst);
     demo.nextElementSibling.tagAtFirst = demo.tagAtFirst;
@@ -16,13 +16,14 @@ function renewDemos() {
   }
 }
 
-/** Both frameworks follow the hash, with listeners that are older than this one. */
-function turnTo(hash) {
-  if (location.hash === hash) return;
-  location.hash = hash;
-  return new Promise((turned) => addEventListener("hashchange", () => turned(), { once: true }));
+/** Marp follows the first event and reveal.js the second. Setting the hash sends neither if it stays the same. */
+export function turnTo(hash) {
+  history.replaceState(null, "", hash);
+  dispatchEvent(new PopStateEvent("popstate"));
+  dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
+const inEachFrame = (page, work) => Promise.all(page.frames().map((frame) => frame.evaluate(work)));
 const lendTab = tabLender();
 const loaded = new WeakMap();
 
