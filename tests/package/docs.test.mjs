@@ -40,3 +40,25 @@ for (const document of documents()) {
     );
   });
 }
+
+test("the source files that the manual and the help name are there", () => {
+  const text = [...documents(), "build.sh"].map((name) => readFileSync(join(ROOT, name), "utf8")).join();
+  const paths = text.match(/(?<![\w/.])(?:c|web|tests)\/[\w/-]+\.[\w.]*\w/g);
+  assert.ok(paths.includes("c/spacepart.h"));
+  assert.deepEqual(
+    paths.filter((path) => !existsSync(join(ROOT, path))),
+    [],
+  );
+});
+
+test("each function of the guided reading is in its file, and fits a slide", () => {
+  const rows = [...readFileSync(join(ROOT, "web/docs/reading.md"), "utf8").matchAll(/^\|.*\[`(c\/.+?)`\](.*)/gm)];
+  assert.ok(rows.length >= 3);
+  for (const [, path, cells] of rows) {
+    const source = readFileSync(join(ROOT, path), "utf8");
+    for (const [, name] of cells.matchAll(/`(\w+)`/g)) {
+      const lines = source.match(new RegExp(`^\\w.*\\b${name}\\([^;]*?\\{$[^]*?^\\}`, "m"))?.[0].split("\n").length;
+      assert.ok(lines <= 25, `${name} in ${path} has ${lines ?? "no"} lines.`);
+    }
+  }
+});

@@ -1,7 +1,8 @@
 // Asks the library about each frame. drawing.ts and report.ts show the answers.
 
-import { BruteForce, cellOf, Grid } from "../../lib/index.ts";
+import { aabb, BruteForce, Grid, type IndexNode } from "../../lib/index.ts";
 import { CANVAS, type Run } from "../../player/index.ts";
+import { grown } from "../shapes.ts";
 import { Balls } from "./balls.ts";
 import type { GridStage } from "./controls.ts";
 import { drawFrame } from "./drawing.ts";
@@ -10,13 +11,14 @@ import { neighborhoodOf } from "./neighborhood.ts";
 import { reportFrame } from "./report.ts";
 
 /** The touching pairs that the lecture's 3 × 3 rule alone would miss. */
-function pairsBeyondReach(balls: Balls, pairs: Uint32Array, cellSize: number): number[] {
+function pairsBeyondReach({ balls, pairs }: Frame, occupied: IndexNode[], cellSize: number): number[] {
   const lines: number[] = [];
   if (2 * balls.radius <= cellSize) return lines;
+  const homes: IndexNode[] = [];
+  for (const cell of occupied) for (const id of cell.ids) homes[id] = cell;
   for (let at = 0; at < pairs.length; at += 2) {
-    const [a, b] = [balls.centerOf(pairs[at]), balls.centerOf(pairs[at + 1])];
-    const [cellA, cellB] = [cellOf(...a, cellSize), cellOf(...b, cellSize)];
-    if (cellA.some((value, axis) => Math.abs(value - cellB[axis]) > 1)) lines.push(...a, ...b);
+    const [a, b] = [pairs[at], pairs[at + 1]];
+    if (!aabb.overlaps(grown(homes[a], cellSize / 2), homes[b])) lines.push(...balls.centerOf(a), ...balls.centerOf(b));
   }
   return lines;
 }
@@ -49,7 +51,7 @@ export function start(stage: GridStage): Run {
     const taken = stage.step(lastStep);
     const step = taken === lastStep ? undefined : taken;
     if (step !== undefined) near.cells.length = Math.max(0, step - LOCATED);
-    const beyondReach = pairsBeyondReach(balls, frame.pairs, cellSize);
+    const beyondReach = pairsBeyondReach(frame, occupied, cellSize);
     return { ...frame, grid: { occupied, near, beyondReach, step } };
   }
 
