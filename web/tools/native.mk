@@ -7,6 +7,8 @@ CLANG_TIDY ?= clang-tidy
 LANGUAGE := -std=c11 -Ic -Itests/c -ffp-contract=off -Wall -Wextra -Werror
 # The fuzzers' coverage is compiled in for all, so that the library is built once.
 SANITIZERS := -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+# The analyser stops exploring a function at this budget, which is that of its shallow mode. The default doubles the time.
+ANALYSIS := -Xclang -analyzer-config -Xclang max-nodes=75000
 
 # Each version of a tool has a folder of its own, so that none reuses another's results.
 folder_for = .build/$(1)-$(firstword $(shell "$(2)" --version 2>&1 | cksum))
@@ -50,7 +52,7 @@ example: $(LIBRARY)
 tidy: $(SOURCES:%=$(TIDIED)/%.ok)
 
 $(TIDIED)/%.ok: % .clang-tidy $(THIS) $(wildcard c/*.h c/*/*.h tests/c/*/*.h)
-	output=$$("$(CLANG_TIDY)" --quiet $< -- $(LANGUAGE) 2>&1) || { echo "$$output"; exit 1; }
+	output=$$("$(CLANG_TIDY)" --quiet $< -- $(LANGUAGE) $(ANALYSIS) 2>&1) || { echo "$$output"; exit 1; }
 	mkdir -p $(@D) && touch $@
 
 $(OUT)/%_test: $(OUT)/tests/c/%_test.o $(LIBRARY) $(SUPPORT)
