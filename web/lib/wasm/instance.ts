@@ -12,10 +12,14 @@ let scratchPointer = 0;
 let int32View = new Int32Array(0);
 let float64View = new Float64Array(0);
 
+/** In pieces, because V8 compiles a function that is called often sooner than one long loop. */
 function decode(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const copy = (from: number, to: number) => {
+    for (let i = from; i < to; i++) bytes[i] = text.charCodeAt(i);
+  };
+  for (let at = 0; at < text.length; at += 256) copy(at, Math.min(text.length, at + 256));
   return bytes;
 }
 
