@@ -115,8 +115,8 @@ static float add_up(int32_t *buckets, uint32_t bucket_count, int32_t first) {
 }
 
 /* Sorts the spare items from `first` to `end` into their buckets, and returns what add_up does. */
-static float sort_section(const sp_pair_grid *grid, int32_t first, int32_t end, int32_t *buckets, uint32_t bucket_count,
-                          bool counted) {
+SP_FASTER_OUT_OF_LINE static float sort_section(const sp_pair_grid *grid, int32_t first, int32_t end, int32_t *buckets,
+                                                uint32_t bucket_count, bool counted) {
   const sp_coded_slot *from = grid->spare + first, *to = grid->spare + end;
   sp_keyed_slot *sorted = grid->sorted;
   uint32_t *codes = grid->codes;

@@ -21,7 +21,8 @@ SP_INLINE int32_t depth_into(const row_view *row, uint32_t column, uint32_t code
 }
 
 /* The quick test of a large item against the small ones from `first` to `end`. With no row, all pass. */
-static void pair_with_run(sp_pair_search *search, int32_t slot, int32_t first, int32_t end, const row_view *row) {
+SP_FASTER_OUT_OF_LINE static void pair_with_run(sp_pair_search *search, int32_t slot, int32_t first, int32_t end,
+                                                const row_view *row) {
   const sp_keyed_slot *sorted = search->grid.sorted;
   const uint32_t *codes = search->grid.codes;
   const row_view view = row ? *row : (row_view){0};

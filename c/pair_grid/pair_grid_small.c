@@ -14,7 +14,7 @@ SP_INLINE bool overlap_is_proven(const sp_pair_grid *grid, int32_t item, int32_t
 }
 
 /* Turns the waiting groups into candidates. Returns the emptied batch. */
-static sp_survivors *unpack_groups(sp_pair_search *search, const sp_survivors *end) {
+SP_FASTER_OUT_OF_LINE static sp_survivors *unpack_groups(sp_pair_search *search, const sp_survivors *end) {
   const sp_pair_grid grid = search->grid; /* a copy, which the stores below cannot alias */
   int32_t count = search->candidate_count;
   for (const sp_survivors *group = search->groups; group < end; group++) {
@@ -47,7 +47,8 @@ SP_INLINE sp_survivors *test_groups(const uint32_t *codes, sp_survivors *next, s
   return next + (tested.lanes != 0);
 }
 
-static sp_survivors *test_run(sp_pair_search *search, sp_survivors *next, int32_t item, int32_t first, int32_t end) {
+SP_FASTER_OUT_OF_LINE static sp_survivors *test_run(sp_pair_search *search, sp_survivors *next, int32_t item,
+                                                    int32_t first, int32_t end) {
   search->query->stats.items_tested += (uint32_t)(end - first);
   for (; first < end; first += 2 * SP_CODE_GROUP) {
     uint32_t lanes = sp_first_lanes(end - first < 2 * SP_CODE_GROUP ? end - first : 2 * SP_CODE_GROUP);
@@ -77,7 +78,7 @@ static sp_survivors *pair_crowded_item(sp_pair_search *search, sp_survivors *nex
 
 /* The hottest loop. It calls nothing, and leaves the items that need more than one quick test to pair_crowded_item.
  * Returns how many those are. */
-static int32_t pair_stretch(sp_pair_search *search, int32_t item, int32_t end) {
+SP_FASTER_OUT_OF_LINE static int32_t pair_stretch(sp_pair_search *search, int32_t item, int32_t end) {
   const sp_pair_grid grid = search->grid;
   sp_survivors *next = search->groups;
   int32_t *crowded = search->crowded;

@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 485769ca2099529d3d3c788a487462fc
+// Generated from c/spacepart.h by ./build.sh; do not edit. 9810f089d101aa976690ac8c1113b865
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
