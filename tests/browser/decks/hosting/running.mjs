@@ -4,10 +4,13 @@ import { describe, test } from "node:test";
 import { eventually, hostsWith } from "../support/deck.mjs";
 import { iframe, plainSlide, tag } from "../support/sources.mjs";
 
-const twenty = Array.from({ length: 20 }, (_, at) => ({ title: `demo ${at}`, body: tag(`name="grid" seed="${at}"`) }));
+const twenty = Array.from({ length: 20 }, (_, at) => ({
+  title: `demo ${at}`,
+  body: tag(`name="grid" balls="50" seed="${at}"`),
+}));
 const framed = [
-  { title: "iframe", body: iframe("demo=grid") },
-  { title: "sandboxed", body: iframe("demo=grid", 'sandbox="allow-scripts"') },
+  { title: "iframe", body: iframe("demo=grid&balls=50") },
+  { title: "sandboxed", body: iframe("demo=grid&balls=50", 'sandbox="allow-scripts"') },
   plainSlide("end"),
 ];
 
