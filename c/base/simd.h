@@ -30,7 +30,6 @@ SP_INLINE sp_i32x4 sp_i32x4_load(const void *from) {
 SP_INLINE sp_f64x2 sp_f64x2_load(const void *from) { return (sp_f64x2)sp_i32x4_load(from); }
 SP_INLINE sp_f64x2 sp_f64x2_splat(double value) { return (sp_f64x2){value, value}; }
 SP_INLINE sp_i32x4 sp_i32x4_splat(int32_t value) { return (sp_i32x4){value, value, value, value}; }
-SP_INLINE sp_f64x2 sp_f64x2_swapped(sp_f64x2 a) { return __builtin_shufflevector(a, a, 1, 0); }
 
 SP_INLINE sp_f64x2 sp_f64x2_choose(sp_i64x2 condition, sp_f64x2 if_set, sp_f64x2 if_clear) {
   return (sp_f64x2)((condition & (sp_i64x2)if_set) | (~condition & (sp_i64x2)if_clear));

@@ -197,6 +197,19 @@ describe("the steps of a change", () => {
     assert.deepEqual(tree.trace(() => tree.loadBoxes(SIX_BOXES).nodes()).steps, []);
   });
 
+  test("are kept, with the walk's, when a filter throws", () => {
+    const stepsWith = (ask) => {
+      const tree = new Bvh().loadBoxes(SIX_BOXES);
+      return tree.trace(() => ask((filter) => tree.nearest(0, 0, { filter })), CHANGES).steps;
+    };
+    const thrown = stepsWith((query) => assert.throws(() => query(() => assert.fail("mine")), /mine/));
+    assert.equal(thrown[0].type, "split");
+    assert.deepEqual(
+      thrown,
+      stepsWith((query) => query(() => true)),
+    );
+  });
+
   test("are cut off at the limit, and the change is whole", () => {
     const grid = new Grid({ cellSize: 1, bounds: square(0, 64) });
     const { steps, truncated } = grid.trace(() => grid.loadBoxes(range(70).flatMap(() => [0, 0, 63, 63])), CHANGES);
@@ -210,6 +223,13 @@ describe("the steps of a change", () => {
     assert.throws(() => tree.trace(() => tree.setPoint(0, Number.NaN, 1), CHANGES), RangeError);
     assert.deepEqual(story(tree.trace(() => [tree.setPoint(0, 1, 1), tree.dispose()], CHANGES)), ["file 0 0,0 8,8 0"]);
   });
+});
+
+test("an object may be disposed of inside nested traces, and then refuses another", () => {
+  for (const tree of [sixPointTree(), new Octree({ bounds: { ...square(0, 8), minZ: 0, maxZ: 8 } })]) {
+    assert.equal(tree.trace(() => tree.trace(() => tree.dispose() ?? 7)).result.result, 7);
+    assert.throws(() => tree.trace(() => 0), /disposed/);
+  }
 });
 
 describe("nodes(view)", () => {

@@ -41,6 +41,15 @@ static void move_among_tiles(void) {
   sp_move *move = start_move();
   RETRY(status, sp_tile_map_move_box(map, move, &(sp_filter){is_not, &(int32_t){20}}), true);
   expect_end_of(move);
+
+  /* The same in parts, with no callback. */
+  move = start_move();
+  for (int32_t going = 1, count; going;) {
+    RETRY(count, sp_tile_map_find_walls(map, move), true);
+    for (int32_t i = 0; i < count; i++) sp_move_walls(move)[i].ignored = sp_move_walls(move)[i].id == 20;
+    RETRY(going, sp_move_advance(move), true);
+  }
+  expect_end_of(move);
   sp_tile_map_destroy(map);
 }
 

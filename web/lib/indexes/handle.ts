@@ -21,8 +21,8 @@ export class IndexHandle extends Resource {
   readonly tracer = new Tracer({
     layout: sp_step,
     readBox,
+    isDisposed: () => this.disposed,
     switchTracing: (queries, changes) => {
-      if (this.disposed && !queries) return;
       this.c.sp_index_set_tracing(this.pointer, queries);
       this.c.sp_index_set_tracing_changes(this.pointer, changes);
     },
@@ -73,6 +73,12 @@ export class IndexHandle extends Resource {
 
   /** Gives a query its sp_filter, and returns its status. */
   filtered(filter: Filter, query: (filter: Pointer) => number): number {
-    return this.tracer.withoutNestedSteps(() => withFilter(this, filter, query));
+    try {
+      return this.tracer.withoutNestedSteps(() => withFilter(this, filter, query));
+    } catch (error) {
+      // The walk was taken all the same, and may have built the structure.
+      this.tracer.afterQuery();
+      throw error;
+    }
   }
 }

@@ -49,9 +49,8 @@ export class Octree {
   readonly #tracer = new Tracer({
     layout: sp_octree_step,
     readBox: readBox3,
-    switchTracing: (queries) => {
-      if (queries || !this.#resource.disposed) wasm().sp_octree_set_tracing(this.#tree, queries);
-    },
+    isDisposed: () => this.#resource.disposed,
+    switchTracing: (queries) => wasm().sp_octree_set_tracing(this.#tree, queries),
     recording: () => ({
       steps: readInt32(this.#answer + sp_octree_answer.steps),
       facts: wasm().sp_octree_step_facts(this.#tree),

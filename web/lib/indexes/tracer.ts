@@ -46,6 +46,7 @@ interface Recording {
 export interface TraceSource {
   layout: typeof sp_step | typeof sp_octree_step;
   readBox(pointer: Pointer): Box;
+  isDisposed(): boolean;
   switchTracing(queries: boolean, changes: boolean): void;
   recording(): Recording;
 }
@@ -97,13 +98,13 @@ export class Tracer {
       trace.result = traced();
       return trace;
     } finally {
-      this.#switchTo(outer);
+      if (!this.#source.isDisposed()) this.#switchTo(outer);
     }
   }
 
   #switchTo(open: OpenTrace[]): void {
-    this.#open = open;
     this.#source.switchTracing(open.length > 0, open.some(wantsChanges));
+    this.#open = open;
   }
 
   /** For a call in which a filter runs. C sets its own tracing aside for the filter's queries. */

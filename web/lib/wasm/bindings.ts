@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 9810f089d101aa976690ac8c1113b865
+// Generated from c/spacepart.h by ./build.sh; do not edit. 8504a94c70d580c2137496fcd348a00b
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
