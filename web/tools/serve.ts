@@ -5,6 +5,7 @@ import { filesUnder } from "./files.ts";
 import { messageOf } from "./run.ts";
 import { classicScript } from "./scripts.ts";
 import { type BuildState, startServer } from "./server.ts";
+import { BINDINGS } from "./wasm.ts";
 
 const CLIENT = "web/tools/reload-client.ts";
 const POLL_MS = 250;
@@ -12,7 +13,9 @@ const POLL_MS = 250;
 /** Changes whenever a source does. Polled, since fs.watch loses files that an editor saves by renaming. */
 function fingerprint(): string {
   const sources = ["c", "web"].flatMap((folder) => filesUnder(folder, ""));
+  // The build writes the bindings, and must not start another by that.
   return sources
+    .filter((path) => path !== BINDINGS)
     .filter((path) => /\/[^./][^/]*\.(c|h|ts|css|html|json|svg)$/.test(path))
     .map((path) => `${path} ${statSync(path, { throwIfNoEntry: false })?.mtimeMs}`)
     .join();

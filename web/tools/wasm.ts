@@ -5,7 +5,7 @@ import { filesUnder, writeWhole } from "./files.ts";
 import { run } from "./run.ts";
 
 export const WASM = "web/lib/spacepart.wasm";
-const BINDINGS = "web/lib/wasm/bindings.ts";
+export const BINDINGS = "web/lib/wasm/bindings.ts";
 const HEADER = "c/spacepart.h";
 const LINKED = ".build/spacepart.wasm";
 
