@@ -99,8 +99,8 @@ start_native_early() {
 }
 
 all_parts() {
-  test_files tests | cut -d/ -f2 | uniq | grep -vx -e bench -e package
-  echo bench c package lint
+  test_files tests | cut -d/ -f2 | uniq | grep -vx -e bench -e browser -e package
+  echo bench browser c package lint
 }
 
 run_tests() {
