@@ -28,7 +28,12 @@ export const boxAt = (flat: ArrayLike<number>, id: number): Box => ({
 /** From an attribute that gives two opposite corners in any order. */
 export const boxFrom = ([x0, y0, x1, y1]: number[]): Box => boxBetween({ x: x0, y: y0 }, { x: x1, y: y1 });
 
-export const flatten = (boxes: Box[]): number[] => boxes.flatMap((box) => [box.minX, box.minY, box.maxX, box.maxY]);
+/** Demos call this in every frame, and flatMap is many times as slow. */
+export function flatten(boxes: Box[]): number[] {
+  const numbers: number[] = [];
+  for (const box of boxes) numbers.push(box.minX, box.minY, box.maxX, box.maxY);
+  return numbers;
+}
 
 /** About the origin. */
 export function turned({ x, y }: Point, radians: number): Point {
