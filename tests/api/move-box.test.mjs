@@ -66,7 +66,7 @@ test("every class of index gives the same move, whatever the shapes and the orde
   const random = noise(3);
   const bounds = box(0, 0, 30, 30);
   const indexes = CLASSES.map(([, make]) => make({ cellSize: 3, bounds }));
-  assert.ok(indexes.length >= 10);
+  assert.equal(indexes.length, 10);
   const at = () => Math.floor(40 * random());
   const boxes = new spacepart.BruteForce();
   for (let i = 0; i < 120; i++) {
