@@ -11,11 +11,15 @@ export const CELL_SEARCH = {
   inside: { label: { en: "found", tr: "bulunan" }, mark: "target", color: "green" },
 } as const;
 
+export function cellUnder({ x, y }: Point, size: number): Point {
+  const [column, row] = cellOf(x, y, size);
+  return { x: column, y: row };
+}
+
 /** The column and row of a cell, in a grid whose first cell starts at `origin`. */
 export function placeOfCell(cell: Box, origin: Point = { x: 0, y: 0 }): Point {
   const { x, y } = centerOf(cell);
-  const [column, row] = cellOf(x - origin.x, y - origin.y, cell.maxX - cell.minX);
-  return { x: column, y: row };
+  return cellUnder({ x: x - origin.x, y: y - origin.y }, cell.maxX - cell.minX);
 }
 
 export const cellsEntered = (steps: readonly TraceStep[]): Replay["entered"] =>

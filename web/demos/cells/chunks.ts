@@ -2,10 +2,10 @@
 
 import { aabb, SpatialHash } from "../../lib/index.ts";
 import { type Box, type Pen, type Point, type Report, type Run, TERMS } from "../../player/index.ts";
-import { CELL_SEARCH, SEARCH_AREA } from "../cell-search.ts";
+import { CELL_SEARCH, cellUnder, SEARCH_AREA } from "../cell-search.ts";
 import { testsByBruteForce } from "../counts.ts";
 import type { CellsStage } from "./controls.ts";
-import { cellBox, cellUnder, drawRulers, viewRound } from "./sheet.ts";
+import { cellBox, drawRulers, viewRound } from "./sheet.ts";
 import { CHUNK, treesOf } from "./terrain.ts";
 import { CHUNK_LEGEND, WORDS } from "./words.ts";
 

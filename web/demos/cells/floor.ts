@@ -1,9 +1,10 @@
 // One point's cell by the library's floor, beside the two usual mistakes.
 
 import { type Box, centerOf, digitsToTellApart, type Pen, type Point, type Run } from "../../player/index.ts";
+import { cellUnder } from "../cell-search.ts";
 import { grown } from "../shapes.ts";
 import type { CellsStage } from "./controls.ts";
-import { cellBox, cellUnder, Sheet } from "./sheet.ts";
+import { cellBox, Sheet } from "./sheet.ts";
 import { RULES, WORDS } from "./words.ts";
 
 type Cells = Record<keyof typeof RULES, Point>;

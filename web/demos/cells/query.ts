@@ -17,8 +17,8 @@ import { scatteredPoints } from "./terrain.ts";
 import { WORDS } from "./words.ts";
 
 function sayRange({ settings: { point, radius }, say }: CellsStage, steps: TraceStep[]): string {
-  const cells = cellsEntered(steps).map(({ box }) => placeOfCell(box));
-  const [first, last] = [cells[0], cells[cells.length - 1]];
+  const cells = cellsEntered(steps);
+  const [first, last] = [cells[0], cells[cells.length - 1]].map(({ box }) => placeOfCell(box));
   return say(WORDS.range, { point, radius, left: first.x, right: last.x, top: first.y, bottom: last.y });
 }
 

@@ -1,7 +1,7 @@
 // Squared paper with numbered columns and rows, and a point to drag on it.
 
-import { cellOf } from "../../lib/index.ts";
 import { type Box, contains, HEIGHT, keepInside, type Pen, type Point, type Run, WIDTH } from "../../player/index.ts";
+import { cellUnder } from "../cell-search.ts";
 import { grown } from "../shapes.ts";
 import type { CellsStage } from "./controls.ts";
 
@@ -12,11 +12,6 @@ const RULER = 24;
 
 export function cellBox({ x, y }: Point, size: number): Box {
   return { minX: x * size, minY: y * size, maxX: (x + 1) * size, maxY: (y + 1) * size };
-}
-
-export function cellUnder({ x, y }: Point, size: number): Point {
-  const [column, row] = cellOf(x, y, size);
-  return { x: column, y: row };
 }
 
 /** What the canvas shows at a scale, with `center` in the middle. */

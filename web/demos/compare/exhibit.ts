@@ -1,12 +1,12 @@
 // One set of items on show: its picture, its comparison, and the table of the results.
 
-import { CANVAS, clamp, type Pen, type Report } from "../../player/index.ts";
+import { CANVAS, type Pen, type Report } from "../../player/index.ts";
 import { SEARCH_AREA } from "../cell-search.ts";
 import { Comparison } from "./comparison.ts";
 import type { CompareStage } from "./controls.ts";
 import { drawCrowd, drawFrames, drawProbe } from "./drawing.ts";
 import { framings } from "./framing.ts";
-import { type Items, LARGEST } from "./items.ts";
+import { type Items, limited } from "./items.ts";
 import type { Activity } from "./panel/progress.ts";
 import { ResultsTable } from "./panel/results-table.ts";
 import type { Success } from "./reading/read.ts";
@@ -62,7 +62,7 @@ export class Exhibit {
     const { structure, fit } = stage.settings;
     const { world, outliers } = this.framings?.[fit] ?? { world: CANVAS, outliers: 0 };
     stage.look(world, { flipY: file !== undefined && file.account.layout.axes !== "down", maxZoom: MAX_ZOOM });
-    const [x, y] = [stage.pointer.x, stage.pointer.y].map((value) => clamp(value, -LARGEST, LARGEST));
+    const [x, y] = [stage.pointer.x, stage.pointer.y].map(limited);
     const radius = stage.settings.radius / pen.lens.scale;
     viewer.choose(structure);
     const crowd = viewer.ask("crowd", pen.visible);

@@ -2,7 +2,7 @@
 
 import { type Box, centerOf, HEIGHT, WIDTH } from "../../player/index.ts";
 import { grown } from "../shapes.ts";
-import { boxOf, countOf, eachInView, type Items, longerSide } from "./items.ts";
+import { boxOf, countOf, type Items, idsInView, longerSide } from "./items.ts";
 
 export interface Framing {
   world: Box;
@@ -46,11 +46,7 @@ function bulkOf(items: Items): Box {
   };
 }
 
-function countOutside(items: Items, world: Box): number {
-  let count = countOf(items);
-  eachInView(items, world, () => count--);
-  return count;
-}
+const countOutside = (items: Items, world: Box): number => countOf(items) - idsInView(items, world).length;
 
 export function framings(items: Items): Record<"all" | "most", Framing> {
   const all = { world: onCanvas(worldAround(items.bounds)), outliers: 0 };

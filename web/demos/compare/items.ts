@@ -1,4 +1,5 @@
 import { type Box, BruteForce, type Index } from "../../lib/index.ts";
+import { clamp } from "../../player/geometry.ts";
 
 /** Points (x, y) or boxes (minX, minY, maxX, maxY), flat, as the library loads them. */
 export interface Items {
@@ -9,6 +10,7 @@ export interface Items {
 
 /** The library's limit on a coordinate. */
 export const LARGEST = 1e100;
+export const limited = (value: number): number => clamp(value, -LARGEST, LARGEST);
 
 export const countOf = ({ coordinates, stride }: Items): number => coordinates.length / stride;
 
@@ -50,11 +52,15 @@ export const load = (index: Index, { coordinates, stride }: Omit<Items, "bounds"
 /** WASM memory never shrinks, so a large file is searched a part at a time. */
 const ITEMS_AT_ONCE = 65_536;
 
-export function eachInView({ coordinates, stride }: Items, view: Box, visit: (id: number) => void): void {
+export function idsInView(items: Items, view: Box): Uint32Array {
+  const { coordinates, stride } = items;
+  const ids = new Uint32Array(countOf(items));
   const index = new BruteForce();
-  for (let first = 0; first * stride < coordinates.length; first += ITEMS_AT_ONCE) {
+  let found = 0;
+  for (let first = 0; first < ids.length; first += ITEMS_AT_ONCE) {
     load(index, { stride, coordinates: coordinates.subarray(first * stride, (first + ITEMS_AT_ONCE) * stride) });
-    for (const id of index.searchBox(view.minX, view.minY, view.maxX, view.maxY)) visit(first + id);
+    for (const id of index.searchBox(view.minX, view.minY, view.maxX, view.maxY)) ids[found++] = first + id;
   }
   index.dispose();
+  return ids.subarray(0, found);
 }

@@ -18,11 +18,13 @@ interface Progress {
 
 function progressOf({ tree, stage }: Regions, { x, y }: Point, kept: number[]): Progress {
   const k = stage.settings.neighbors;
-  const nearestOfFirst = (count: number) =>
-    tree.nearest(x, y, { k, filter: (id) => kept.slice(0, count).includes(id) });
+  const nearestAmong = (ids: number[]) => tree.nearest(x, y, { k, filter: (id) => ids.includes(id) });
   const counts = kept.map((_, at) => at + 1).filter((count) => count >= k);
-  const radii = counts.slice(-MOST_CIRCLES).map((count) => tree.distanceTo(nearestOfFirst(count)[k - 1], x, y));
-  return { nearest: nearestOfFirst(kept.length), radii };
+  const latest = counts.slice(-MOST_CIRCLES).map((count) => nearestAmong(kept.slice(0, count)));
+  return {
+    nearest: latest.at(-1) ?? nearestAmong(kept),
+    radii: latest.map((ids) => tree.distanceTo(ids[k - 1], x, y)),
+  };
 }
 
 function caption(regions: Regions, { current }: Replay, { radii }: Progress): string {

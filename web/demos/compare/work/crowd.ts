@@ -3,7 +3,7 @@
 
 import type { Box } from "../../../lib/index.ts";
 import { clamp, HEIGHT, WIDTH } from "../../../player/geometry.ts";
-import { eachInView, type Items } from "../items.ts";
+import { type Items, idsInView } from "../items.ts";
 
 export const MOST_DRAWN_SINGLY = 5000;
 export const [COLUMNS, ROWS] = [2 * WIDTH, 2 * HEIGHT];
@@ -12,7 +12,7 @@ export const [COLUMNS, ROWS] = [2 * WIDTH, 2 * HEIGHT];
 export type Crowd = { ids: number[] } | { view: Box; pixels: Uint8ClampedArray<ArrayBuffer> };
 
 /** How many items cover each pixel. Marking corners and then summing makes a large box as cheap as a point. */
-function coverage(items: Items, view: Box, padding: number): Int32Array {
+function coverage(items: Items, ids: Uint32Array, view: Box, padding: number): Int32Array {
   const { coordinates, stride } = items;
   const [scale, pitch] = [COLUMNS / (view.maxX - view.minX), COLUMNS + 1];
   const counts = new Int32Array(pitch * (ROWS + 1));
@@ -20,7 +20,7 @@ function coverage(items: Items, view: Box, padding: number): Int32Array {
     clamp(Math.floor((coordinates[at] - view.minX) * scale + shift), 0, COLUMNS);
   const row = (at: number, shift: number) =>
     pitch * clamp(Math.floor((coordinates[at + 1] - view.minY) * scale + shift), 0, ROWS);
-  eachInView(items, view, (id) => {
+  for (const id of ids) {
     const first = id * stride;
     const last = first + stride - 2;
     const left = column(first, -padding);
@@ -31,7 +31,7 @@ function coverage(items: Items, view: Box, padding: number): Int32Array {
     counts[top + right]--;
     counts[bottom + left]--;
     counts[bottom + right]++;
-  });
+  }
   for (let y = 0; y < ROWS; y++) {
     for (let x = 0, sum = 0; x < COLUMNS; x++) {
       sum += counts[y * pitch + x];
@@ -42,14 +42,10 @@ function coverage(items: Items, view: Box, padding: number): Int32Array {
 }
 
 export function crowdIn(items: Items, view: Box): Crowd {
-  const ids: number[] = [];
-  let count = 0;
-  eachInView(items, view, (id) => {
-    if (++count <= MOST_DRAWN_SINGLY) ids.push(id);
-  });
-  if (count === ids.length) return { ids };
+  const ids = idsInView(items, view);
+  if (ids.length <= MOST_DRAWN_SINGLY) return { ids: [...ids] };
 
-  const counts = coverage(items, view, items.stride === 2 && count < 200_000 ? 0.5 : 0);
+  const counts = coverage(items, ids, view, items.stride === 2 && ids.length < 200_000 ? 0.5 : 0);
   const densest = Math.log(counts.reduce((most, one) => Math.max(most, one), 2));
   const pixels = new Uint8ClampedArray(4 * counts.length);
   for (let at = 0; at < counts.length; at++) {

@@ -1,8 +1,8 @@
 // The nodes of a structure that are in view and large enough to see.
 
 import { aabb, type Box, type Index } from "../../../lib/index.ts";
-import { clamp, WIDTH } from "../../../player/geometry.ts";
-import { LARGEST, longerSide } from "../items.ts";
+import { WIDTH } from "../../../player/geometry.ts";
+import { limited, longerSide } from "../items.ts";
 
 export interface Frame extends Box {
   depth: number;
@@ -24,7 +24,6 @@ const MOST_LATTICE_TESTS = 100_000;
 const frameOf = ({ minX, minY, maxX, maxY }: Box, depth: number): Frame => ({ minX, minY, maxX, maxY, depth });
 
 /** A view, or a node with a margin, can reach past the coordinates that the library takes. */
-const limited = (value: number): number => clamp(value, -LARGEST, LARGEST);
 const inRange = (box: Box): Box => ({
   minX: limited(box.minX),
   minY: limited(box.minY),
@@ -35,6 +34,7 @@ const inRange = (box: Box): Box => ({
 /** The nodes that searches at a lattice of points come upon: all those that are not smaller than its mesh. */
 function nodesOnLattice(index: Index, view: Box, mesh: number): Frame[] {
   const frames = new Map<number | string, Frame>();
+  const shown = inRange(view);
   let tests = 0;
   for (let y = 0.5; y * mesh < view.maxY - view.minY; y++) {
     for (let x = 0.5; x * mesh < view.maxX - view.minX && tests < MOST_LATTICE_TESTS; x++) {
@@ -42,7 +42,7 @@ function nodesOnLattice(index: Index, view: Box, mesh: number): Frame[] {
       for (const step of index.trace(() => index.searchCircle(atX, atY, 0)).steps) {
         if (step.type === "test") {
           tests++;
-        } else if (step.type === "enter" || aabb.overlaps(inRange(step.box), inRange(view))) {
+        } else if (step.type === "enter" || aabb.overlaps(inRange(step.box), shown)) {
           // An empty cell has no number.
           frames.set(step.node < 0 ? `${step.box.minX},${step.box.minY}` : step.node, frameOf(step.box, step.depth));
         }
