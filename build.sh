@@ -70,7 +70,7 @@ test_part() {
     c | tests/c | tests/c/) need_sanitizers && $native test ;;
     tests/c/*) need_sanitizers && $native test ONLY="$(basename "$1")" ;;
     bench) bench --tiny --chromium ;;
-    tests/api*) want_freedoom && node_tests "$1" ;;
+    tests/api* | tests/demos* | tests/files*) want_freedoom && node_tests "$1" ;;
     tests/browser*) need_chromium && want_firefox && want_freedoom && want_poppler && node_tests "$1" ;;
     tests/*) need_chromium && need_emcc && need_sanitizers && need_cmake && want_freedoom && node_tests "$1" ;;
     *)

@@ -9,7 +9,7 @@ const ROOT = new URL("../../", import.meta.url);
 
 const CORE = ["c/spacepart.h", "c/base", "c/geometry", "c/index"];
 
-/** What each folder may use besides itself: a folder, or one file of it. */
+/** What each folder may use besides itself: a folder, or a part of it. */
 const MAY_USE = {
   "c/spacepart.h": [],
   "c/base": ["c/spacepart.h"],
@@ -25,7 +25,9 @@ const MAY_USE = {
   "c/placement": [...CORE, "c/spatial_index"],
   "web/lib": [],
   "web/player": [],
-  "web/demos": ["web/lib/index.ts", "web/player"],
+  "web/files": ["web/lib/index.ts", "web/player/geometry.ts", "web/player/words.ts"],
+  "web/compare": ["web/lib/index.ts", "web/player", "web/files", "web/demos/shared"],
+  "web/demos": ["web/lib/index.ts", "web/player", "web/files", "web/compare/demo.ts"],
   "web/page": ["web/demos/index.ts", "web/demos/list.ts", "web/player"],
   "web/slides": ["web/demos/index.ts"],
   "web/tools": [],
@@ -71,7 +73,7 @@ const layerOf = (path) => path.split("/").slice(0, 2).join("/");
 
 function forbidden(references) {
   const isAllowed = ({ from, to }) =>
-    [layerOf(from), ...(MAY_USE[layerOf(from)] ?? [])].some((allowed) => allowed === to || allowed === layerOf(to));
+    [layerOf(from), ...(MAY_USE[layerOf(from)] ?? [])].some((allowed) => `${to}/`.startsWith(`${allowed}/`));
   return references.filter((one) => !isAllowed(one)).map(({ from, to, name }) => `${from} → ${to}${why(name)}`);
 }
 

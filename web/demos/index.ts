@@ -1,4 +1,4 @@
-import { registerElement, type SpacePartDemoElement } from "../player/element.ts";
+import { registerElement, type SpacePartDemoElement } from "../player/element/element.ts";
 import { DEMOS } from "./list.ts";
 
 export type { SpacePartDemoElement };

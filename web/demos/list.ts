@@ -1,20 +1,20 @@
+import { compare } from "../compare/demo.ts";
 import type { Demo } from "../player/index.ts";
-import { boxCollision } from "./aabb/index.ts";
-import { blockmap } from "./blockmap/index.ts";
-import { boids } from "./boids/index.ts";
-import { bullets } from "./bullets/index.ts";
-import { bvh } from "./bvh/index.ts";
-import { cells } from "./cells/index.ts";
-import { compare } from "./compare/index.ts";
-import { dynamicBvh } from "./dynamic-bvh/index.ts";
-import { grid } from "./grid/index.ts";
-import { kdTree } from "./kd-tree/index.ts";
-import { lod } from "./lod/index.ts";
-import { octree } from "./octree/index.ts";
-import { poisson } from "./poisson/index.ts";
-import { quadtree } from "./quadtree/index.ts";
-import { slab } from "./slab/index.ts";
-import { sweep } from "./sweep/index.ts";
+import { boxCollision } from "./aabb/demo.ts";
+import { blockmap } from "./blockmap/demo.ts";
+import { boids } from "./boids/demo.ts";
+import { bullets } from "./bullets/demo.ts";
+import { bvh } from "./bvh/demo.ts";
+import { cells } from "./cells/demo.ts";
+import { dynamicBvh } from "./dynamic-bvh/demo.ts";
+import { grid } from "./grid/demo.ts";
+import { kdTree } from "./kd-tree/demo.ts";
+import { lod } from "./lod/demo.ts";
+import { octree } from "./octree/demo.ts";
+import { poisson } from "./poisson/demo.ts";
+import { quadtree } from "./quadtree/demo.ts";
+import { slab } from "./slab/demo.ts";
+import { sweep } from "./sweep/demo.ts";
 
 /** The page shows each group's demos in this order. */
 export const DEMOS: readonly Demo[] = [

@@ -1,7 +1,7 @@
 // What the page's URL asks for.
 
-import { attributesOf } from "../player/config.ts";
 import type { Demo } from "../player/demo.ts";
+import { attributesOf } from "../player/state/config.ts";
 import { type Language, languageOf } from "../player/words.ts";
 
 const parameters = new URLSearchParams(location.search);

@@ -1,8 +1,8 @@
 import "../demos/index.ts";
 import { DEMOS } from "../demos/list.ts";
-import { attributesOf } from "../player/config.ts";
 import type { Demo } from "../player/demo.ts";
 import { WORDS as PLAYER_WORDS } from "../player/player-words.ts";
+import { attributesOf } from "../player/state/config.ts";
 import { button, h } from "../player/ui/dom.ts";
 import { say } from "../player/words.ts";
 import { demoName, isEmbedded, linkTo, lookOfAddress, parametersFor, remember } from "./address.ts";

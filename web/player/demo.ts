@@ -2,7 +2,6 @@
 // A picture is a function of the seed, the attributes and the step: keep whatever the user
 // changes in a control (see controls.ts), and "take away" and the speaker view reproduce it.
 
-import type { Controls, Values } from "./controls.ts";
 import type { Mark } from "./draw/marks.ts";
 import type { Color } from "./draw/palette.ts";
 import type { Pen } from "./draw/pen.ts";
@@ -10,6 +9,7 @@ import type { Tree } from "./draw/tree-diagram.ts";
 import type { Box, Point } from "./geometry.ts";
 import type { Random } from "./random.ts";
 import type { Replay, TraceStep } from "./replay.ts";
+import type { Controls, Values } from "./state/controls.ts";
 import type { Fillers, Language, Text } from "./words.ts";
 
 /** The page's sections, in order. */

@@ -1,14 +1,5 @@
 // All that a demo imports from the player.
 
-export type { Control } from "./controls.ts";
-export {
-  choice,
-  number,
-  numbers,
-  point,
-  range,
-  toggle,
-} from "./controls.ts";
 export type { Count, Demo, LegendEntry, Preset, Report, Run, Scene, Stage } from "./demo.ts";
 export { defineDemo } from "./demo.ts";
 export { drawDust } from "./draw/dust.ts";
@@ -31,6 +22,15 @@ export {
 export { TERMS } from "./player-words.ts";
 export { type Random, seededRandom } from "./random.ts";
 export { cornersOf, type NodeStep, type Replay, type TraceStep } from "./replay.ts";
+export type { Control } from "./state/controls.ts";
+export {
+  choice,
+  number,
+  numbers,
+  point,
+  range,
+  toggle,
+} from "./state/controls.ts";
 export { button, download, h, setAttribute, setText } from "./ui/dom.ts";
 export { list } from "./ui/widgets.ts";
 export { digitsToTellApart, type Text } from "./words.ts";

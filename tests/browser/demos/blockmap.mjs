@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { circleSearch, crossing, partOf, records } from "../../support/plain-geometry.mjs";
+import { importSource } from "../../support/source.mjs";
+import { freedoom, needsFreedoom, roomLumps, wadOf } from "../../support/wads.mjs";
 import { accessibilityFaults, openDemo } from "../support/index.mjs";
-import { circleSearch, crossing, partOf, records } from "../support/plain-geometry.mjs";
-import { importSource } from "../support/source.mjs";
-import { freedoom, needsFreedoom, roomLumps, wadOf } from "../support/wads.mjs";
 
 const { generateLevel, seededRandom } = await importSource("demos/blockmap/generate.ts", "player/random.ts");
 const level = generateLevel(seededRandom(1));

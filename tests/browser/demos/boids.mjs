@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { count, countPairs, distance, partOf, records } from "../../support/plain-geometry.mjs";
+import { importSource } from "../../support/source.mjs";
 import { openDemo } from "../support/index.mjs";
-import { count, countPairs, distance, partOf, records } from "../support/plain-geometry.mjs";
-import { importSource } from "../support/source.mjs";
 
 const { Flock, seededRandom } = await importSource("demos/boids/flock.ts", "player/random.ts");
 const openBoids = (t, attributes = {}) => openDemo(t, "boids", { paused: true, ...attributes });

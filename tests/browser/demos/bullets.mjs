@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { circleSearch, count, distance, inCellsOf, partOf, records } from "../../support/plain-geometry.mjs";
+import { importSource } from "../../support/source.mjs";
 import { openDemo } from "../support/index.mjs";
-import { circleSearch, count, distance, inCellsOf, partOf, records } from "../support/plain-geometry.mjs";
-import { importSource } from "../support/source.mjs";
 
 const { Armies, seededRandom } = await importSource("demos/bullets/armies.ts", "player/random.ts");
 const openBullets = (t, attributes = {}) => openDemo(t, "bullets", { paused: true, ...attributes });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { circleSearch, partOf, records } from "../../support/plain-geometry.mjs";
+import { importSource } from "../../support/source.mjs";
 import { DemoDriver, openDemo } from "../support/index.mjs";
-import { circleSearch, partOf, records } from "../support/plain-geometry.mjs";
-import { importSource } from "../support/source.mjs";
 
 const { scatteredPoints, treesOf, seededRandom } = await importSource("demos/cells/terrain.ts", "player/random.ts");
 const openCells = (t, attributes = {}) => openDemo(t, "cells", { paused: true, ...attributes });

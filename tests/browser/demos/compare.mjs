@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { realFile } from "../compare/support.mjs";
+import { realFile } from "../../files/support.mjs";
 import {
   accessibilityFaults,
   DemoDriver,

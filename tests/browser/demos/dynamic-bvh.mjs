@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { boxesTouch, count, countPairs, distance, partOf, records } from "../../support/plain-geometry.mjs";
+import { importSource } from "../../support/source.mjs";
 import { openDemo } from "../support/index.mjs";
-import { boxesTouch, count, countPairs, distance, partOf, records } from "../support/plain-geometry.mjs";
-import { importSource } from "../support/source.mjs";
 
 const { moversOf, posesAt, MODELS, MODEL_REACH, WARM_UP } = await importSource("demos/dynamic-bvh/casts.ts");
 const openDynamic = (t, attributes = {}) => openDemo(t, "dynamic-bvh", { paused: true, ...attributes });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { distance, records } from "../../support/plain-geometry.mjs";
+import { importSource } from "../../support/source.mjs";
 import { openDemo } from "../support/index.mjs";
-import { distance, records } from "../support/plain-geometry.mjs";
-import { importSource } from "../support/source.mjs";
 
 const { pointsOf, seededRandom } = await importSource("demos/kd-tree/points.ts", "player/random.ts");
 const pointsIn = (scene, count) => records(pointsOf(scene, count, seededRandom(1)), 2);

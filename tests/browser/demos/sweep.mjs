@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { boxesTouch, count, countPairs, records } from "../../support/plain-geometry.mjs";
+import { importSource } from "../../support/source.mjs";
 import { openDemo } from "../support/index.mjs";
-import { boxesTouch, count, countPairs, records } from "../support/plain-geometry.mjs";
-import { importSource } from "../support/source.mjs";
 
 const { boxesOf, seededRandom } = await importSource("demos/sweep/boxes.ts", "player/random.ts");
 const boxesIn = (scene, total) => records(boxesOf(scene, total, seededRandom(1)).flat, 4);

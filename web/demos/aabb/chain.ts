@@ -2,7 +2,7 @@
 
 import { aabb, BruteForce } from "../../lib/index.ts";
 import { type Box, centerOf, HEIGHT, type LegendEntry, type Pen, type Run, WIDTH } from "../../player/index.ts";
-import { flatten } from "../shapes.ts";
+import { flatten } from "../shared/shapes.ts";
 import type { AabbStage } from "./controls.ts";
 import { sharedPart } from "./push.ts";
 import { CHAIN_WORDS as WORDS } from "./words.ts";

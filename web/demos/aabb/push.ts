@@ -11,7 +11,7 @@ import {
   type Point,
   type Run,
 } from "../../player/index.ts";
-import { boxFrom } from "../shapes.ts";
+import { boxFrom } from "../shared/shapes.ts";
 import type { AabbStage } from "./controls.ts";
 import { PUSH_WORDS as WORDS } from "./words.ts";
 

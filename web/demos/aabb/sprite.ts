@@ -2,7 +2,7 @@
 
 import { aabb } from "../../lib/index.ts";
 import { CANVAS, centerOf, type LegendEntry, type Run } from "../../player/index.ts";
-import { pointAt, turned } from "../shapes.ts";
+import { pointAt, turned } from "../shared/shapes.ts";
 import type { AabbStage } from "./controls.ts";
 import { SPRITE_WORDS as WORDS } from "./words.ts";
 

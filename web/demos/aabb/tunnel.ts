@@ -2,7 +2,7 @@
 
 import { aabb, BruteForce } from "../../lib/index.ts";
 import { type Box, centerOf, type LegendEntry, type Pen, type Run, WIDTH } from "../../player/index.ts";
-import { flatten } from "../shapes.ts";
+import { flatten } from "../shared/shapes.ts";
 import type { AabbStage } from "./controls.ts";
 import { TUNNEL_WORDS as WORDS } from "./words.ts";
 

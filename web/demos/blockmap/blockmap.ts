@@ -1,9 +1,9 @@
 // A level filed in 128-unit cells: one grid of walls, and one of things.
 
+import { BLOCK, type Level } from "../../files/level.ts";
 import { BruteForce, Grid, type IndexNode } from "../../lib/index.ts";
 import { type Box, type Pen, type Point, WIDTH } from "../../player/index.ts";
-import { placeOfCell } from "../cell-search.ts";
-import { BLOCK, type Level } from "./level.ts";
+import { placeOfCell } from "../shared/cell-search.ts";
 
 export class Blockmap {
   readonly walls: Grid;

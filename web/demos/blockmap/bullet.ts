@@ -2,7 +2,7 @@
 
 import type { Hit, Trace, TraceStep } from "../../lib/index.ts";
 import { type Pen, type Point, type Replay, type Report, TERMS } from "../../player/index.ts";
-import { CELL_SEARCH, drawVisitedCells } from "../cell-search.ts";
+import { CELL_SEARCH, drawVisitedCells } from "../shared/cell-search.ts";
 import type { Blockmap } from "./blockmap.ts";
 import type { BlockmapStage } from "./controls.ts";
 import { LEGEND, WORDS } from "./words.ts";

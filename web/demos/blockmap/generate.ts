@@ -1,8 +1,8 @@
 // A level of eight rooms with cut corners, joined by corridors, with a pillar here and there.
 
+import { BLOCK, type Level } from "../../files/level.ts";
 import type { Box, Point, Random } from "../../player/index.ts";
-import { grown, pairsFrom } from "../shapes.ts";
-import { BLOCK, type Level } from "./level.ts";
+import { grown, pairsFrom } from "../shared/shapes.ts";
 
 const [COLUMNS, ROWS] = [4, 2];
 const [SLOT_WIDTH, SLOT_HEIGHT] = [4 * BLOCK, 3.5 * BLOCK];

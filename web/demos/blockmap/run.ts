@@ -1,5 +1,5 @@
 import { keepInside, type Point, type Run } from "../../player/index.ts";
-import { grown } from "../shapes.ts";
+import { grown } from "../shared/shapes.ts";
 import { Blockmap, drawCompass } from "./blockmap.ts";
 import { showBullet } from "./bullet.ts";
 import type { BlockmapStage } from "./controls.ts";

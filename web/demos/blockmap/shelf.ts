@@ -1,10 +1,10 @@
 // The opened WAD and the chooser of its maps.
 
+import type { Level } from "../../files/level.ts";
+import { openWad, type WadMap } from "../../files/wad.ts";
+import { WadError } from "../../files/wad-errors.ts";
 import { list, type Run } from "../../player/index.ts";
 import type { BlockmapStage } from "./controls.ts";
-import type { Level } from "./level.ts";
-import { openWad, type WadMap } from "./wad.ts";
-import { WadError } from "./wad-errors.ts";
 import { WORDS } from "./words.ts";
 
 interface Opened {

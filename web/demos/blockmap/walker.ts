@@ -1,7 +1,7 @@
 // Someone wanders through the level, and asks at each step which things are near.
 
 import { contains, type Pen, type Point, type Replay, type Report, TERMS } from "../../player/index.ts";
-import { CELL_SEARCH, drawSearchedPoints, drawVisitedCells, SEARCH_AREA } from "../cell-search.ts";
+import { CELL_SEARCH, drawSearchedPoints, drawVisitedCells, SEARCH_AREA } from "../shared/cell-search.ts";
 import type { Blockmap } from "./blockmap.ts";
 import type { BlockmapStage } from "./controls.ts";
 import { LEGEND, WORDS } from "./words.ts";

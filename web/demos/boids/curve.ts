@@ -2,7 +2,7 @@
 
 import { Grid } from "../../lib/index.ts";
 import { drawPlot, HEIGHT, type Pen, type Point, WIDTH } from "../../player/index.ts";
-import { meanTests, roughTests } from "../grid/estimates.ts";
+import { meanTests, roughTests } from "../shared/estimates.ts";
 import { type BoidsStage, LARGEST_CELL } from "./controls.ts";
 import { type Flock, SIGHT, SKY } from "./flock.ts";
 import { LEGEND, WORDS } from "./words.ts";

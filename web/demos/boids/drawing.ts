@@ -1,5 +1,5 @@
 import type { Pen, Replay } from "../../player/index.ts";
-import { drawVisitedCells, SEARCH_AREA } from "../cell-search.ts";
+import { drawVisitedCells, SEARCH_AREA } from "../shared/cell-search.ts";
 import { type Flock, SIGHT, SPEED } from "./flock.ts";
 
 const [DART_LENGTH, DART_WIDTH] = [5, 2];

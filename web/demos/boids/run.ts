@@ -1,7 +1,7 @@
 import { Grid } from "../../lib/index.ts";
 import { keepInside, type Replay, type Run, TERMS } from "../../player/index.ts";
-import { CELL_SEARCH, placeOfCell } from "../cell-search.ts";
-import { testsByBruteForce } from "../counts.ts";
+import { CELL_SEARCH, placeOfCell } from "../shared/cell-search.ts";
+import { testsByBruteForce } from "../shared/counts.ts";
 import type { BoidsStage } from "./controls.ts";
 import { Curve, exactMeanTests, formulaTests } from "./curve.ts";
 import { drawBoids, drawLookout } from "./drawing.ts";

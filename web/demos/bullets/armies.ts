@@ -1,6 +1,6 @@
 import { type Box, CANVAS, type Random } from "../../player/index.ts";
-import { Movers } from "../movers.ts";
-import { grown } from "../shapes.ts";
+import { Movers } from "../shared/movers.ts";
+import { grown } from "../shared/shapes.ts";
 
 export const BOSS_RADIUS = 120;
 /** Where the heap's player stands, in the middle of a cell of the default size. */

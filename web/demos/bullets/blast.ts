@@ -2,10 +2,10 @@
 
 import { Grid } from "../../lib/index.ts";
 import { type Box, CANVAS, keepInside, type Pen, type Point } from "../../player/index.ts";
-import { cellsEntered } from "../cell-search.ts";
-import { testsByBruteForce } from "../counts.ts";
-import type { Movers } from "../movers.ts";
-import { pointAt } from "../shapes.ts";
+import { cellsEntered } from "../shared/cell-search.ts";
+import { testsByBruteForce } from "../shared/counts.ts";
+import type { Movers } from "../shared/movers.ts";
+import { pointAt } from "../shared/shapes.ts";
 import type { Armies } from "./armies.ts";
 
 /** As a share of the view's width. */

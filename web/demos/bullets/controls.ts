@@ -1,5 +1,5 @@
 import { numbers, range, type Stage, TERMS } from "../../player/index.ts";
-import { method } from "../method-control.ts";
+import { method } from "../shared/method-control.ts";
 
 const BULLET_STOPS = [500, 1000, 2000, 3000, 5000, 10_000, 20_000, 50_000, 100_000];
 

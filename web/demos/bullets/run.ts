@@ -1,6 +1,6 @@
 import { type Count, type Run, TERMS } from "../../player/index.ts";
-import { CELL_SEARCH } from "../cell-search.ts";
-import { besideBruteForce } from "../counts.ts";
+import { CELL_SEARCH } from "../shared/cell-search.ts";
+import { besideBruteForce } from "../shared/counts.ts";
 import { Armies, BOSS_RADIUS } from "./armies.ts";
 import { Blast } from "./blast.ts";
 import type { BulletsStage } from "./controls.ts";

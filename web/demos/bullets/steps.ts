@@ -2,8 +2,8 @@
 
 import { BruteForce, type Grid } from "../../lib/index.ts";
 import type { Pen, Point } from "../../player/index.ts";
-import { cellsEntered, placeOfCell } from "../cell-search.ts";
-import { pointAt } from "../shapes.ts";
+import { cellsEntered, placeOfCell } from "../shared/cell-search.ts";
+import { pointAt } from "../shared/shapes.ts";
 import type { Armies } from "./armies.ts";
 import type { BulletsStage } from "./controls.ts";
 import { strikersOf } from "./drawing.ts";

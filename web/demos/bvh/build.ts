@@ -1,8 +1,8 @@
 // Each step uncovers one split of the finished tree, level by level.
 
 import { depthColor, type Pen, type Report } from "../../player/index.ts";
-import { shapeCounts } from "../counts.ts";
-import type { Split } from "../splits.ts";
+import { shapeCounts } from "../shared/counts.ts";
+import type { Split } from "../shared/splits.ts";
 import type { Targets } from "./targets.ts";
 import { depthLabel, WORDS } from "./words.ts";
 

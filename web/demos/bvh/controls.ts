@@ -1,5 +1,5 @@
 import { CANVAS, point, range, type Stage } from "../../player/index.ts";
-import { treeControls } from "../tree-controls.ts";
+import { treeControls } from "../shared/tree-controls.ts";
 
 export const controls = {
   objects: range({ en: "Objects", tr: "Nesne sayısı" }, { min: 8, max: 60, value: 36 }),

@@ -12,8 +12,8 @@ import {
   type TreeNode,
   WIDTH,
 } from "../../player/index.ts";
-import { flatten, grown } from "../shapes.ts";
-import { Splits } from "../splits.ts";
+import { flatten, grown } from "../shared/shapes.ts";
+import { Splits } from "../shared/splits.ts";
 import type { BvhStage } from "./controls.ts";
 import { WORDS } from "./words.ts";
 

@@ -2,8 +2,8 @@
 
 import { aabb, SpatialHash } from "../../lib/index.ts";
 import { type Box, type Pen, type Point, type Report, type Run, TERMS } from "../../player/index.ts";
-import { CELL_SEARCH, cellUnder, SEARCH_AREA } from "../cell-search.ts";
-import { testsByBruteForce } from "../counts.ts";
+import { CELL_SEARCH, cellUnder, SEARCH_AREA } from "../shared/cell-search.ts";
+import { testsByBruteForce } from "../shared/counts.ts";
 import type { CellsStage } from "./controls.ts";
 import { cellBox, drawRulers, viewRound } from "./sheet.ts";
 import { CHUNK, treesOf } from "./terrain.ts";

@@ -1,8 +1,8 @@
 // One point's cell by the library's floor, beside the two usual mistakes.
 
 import { type Box, centerOf, digitsToTellApart, type Pen, type Point, type Run } from "../../player/index.ts";
-import { cellUnder } from "../cell-search.ts";
-import { grown } from "../shapes.ts";
+import { cellUnder } from "../shared/cell-search.ts";
+import { grown } from "../shared/shapes.ts";
 import type { CellsStage } from "./controls.ts";
 import { cellBox, Sheet } from "./sheet.ts";
 import { RULES, WORDS } from "./words.ts";

@@ -9,8 +9,8 @@ import {
   drawVisitedCells,
   placeOfCell,
   SEARCH_AREA,
-} from "../cell-search.ts";
-import { pointAt } from "../shapes.ts";
+} from "../shared/cell-search.ts";
+import { pointAt } from "../shared/shapes.ts";
 import type { CellsStage } from "./controls.ts";
 import { Sheet } from "./sheet.ts";
 import { scatteredPoints } from "./terrain.ts";

@@ -1,8 +1,8 @@
 // Squared paper with numbered columns and rows, and a point to drag on it.
 
 import { type Box, contains, HEIGHT, keepInside, type Pen, type Point, type Run, WIDTH } from "../../player/index.ts";
-import { cellUnder } from "../cell-search.ts";
-import { grown } from "../shapes.ts";
+import { cellUnder } from "../shared/cell-search.ts";
+import { grown } from "../shared/shapes.ts";
 import type { CellsStage } from "./controls.ts";
 
 /** In world units. */

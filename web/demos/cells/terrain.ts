@@ -1,5 +1,5 @@
 import { type Point, type Random, seededRandom } from "../../player/index.ts";
-import { pairsFrom } from "../shapes.ts";
+import { pairsFrom } from "../shared/shapes.ts";
 
 export const CHUNK = 16;
 const MOST_TREES = 3;

@@ -1,8 +1,8 @@
 // Who moves in each scene.
 
 import { type Box, type Point, seededRandom } from "../../player/index.ts";
-import { MovingBoxes } from "../movers.ts";
-import { grown } from "../shapes.ts";
+import { MovingBoxes } from "../shared/movers.ts";
+import { grown } from "../shared/shapes.ts";
 
 export const FRAME_SECONDS = 1 / 60;
 /** Frames run before anything is shown or measured, since every fat box starts out fresh. */

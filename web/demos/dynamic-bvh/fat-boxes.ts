@@ -1,8 +1,8 @@
 // Movers in fat boxes, beside plots of what each margin costs.
 
 import { drawPlot, HEIGHT, type Pen, type Point, type Run, TERMS, WIDTH } from "../../player/index.ts";
-import { testsByBruteForce } from "../counts.ts";
-import { pointAt } from "../shapes.ts";
+import { testsByBruteForce } from "../shared/counts.ts";
+import { pointAt } from "../shared/shapes.ts";
 import { CLOSE_UP, FIELD, moversOf, WARM_UP } from "./casts.ts";
 import { type DynamicStage, MOST_MARGIN } from "./controls.ts";
 import { FLASH_FRAMES, Trial } from "./trial.ts";

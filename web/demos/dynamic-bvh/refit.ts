@@ -2,7 +2,7 @@
 
 import { Bvh } from "../../lib/index.ts";
 import { type Box, HEIGHT, type Pen, type Run, TERMS, WIDTH } from "../../player/index.ts";
-import { nodeAndItemTests, testsByBruteForce } from "../counts.ts";
+import { nodeAndItemTests, testsByBruteForce } from "../shared/counts.ts";
 import { FRAME_SECONDS, HALF, moversOf } from "./casts.ts";
 import type { DynamicStage } from "./controls.ts";
 import { LEGEND, WORDS } from "./words.ts";

@@ -2,7 +2,7 @@
 
 import { DynamicBvh } from "../../lib/index.ts";
 import type { Box } from "../../player/index.ts";
-import type { MovingBoxes } from "../movers.ts";
+import type { MovingBoxes } from "../shared/movers.ts";
 import { FRAME_SECONDS, moversOf, WARM_UP } from "./casts.ts";
 import type { DynamicStage } from "./controls.ts";
 

@@ -3,9 +3,9 @@
 
 import { Bvh, DynamicBvh, type TraceStep } from "../../lib/index.ts";
 import { type Box, type Pen, type Point, type Run, TERMS } from "../../player/index.ts";
-import { CELL_SEARCH, SEARCH_AREA } from "../cell-search.ts";
-import { testsByBruteForce } from "../counts.ts";
-import { turned } from "../shapes.ts";
+import { CELL_SEARCH, SEARCH_AREA } from "../shared/cell-search.ts";
+import { testsByBruteForce } from "../shared/counts.ts";
+import { turned } from "../shared/shapes.ts";
 import { MODEL_REACH, MODELS, type Pose, posesAt, SHIP_COUNT } from "./casts.ts";
 import type { DynamicStage } from "./controls.ts";
 import { LEGEND, WORDS } from "./words.ts";

@@ -1,6 +1,6 @@
 import { type Box, CANVAS, type Random } from "../../player/index.ts";
-import { Movers } from "../movers.ts";
-import { grown } from "../shapes.ts";
+import { Movers } from "../shared/movers.ts";
+import { grown } from "../shared/shapes.ts";
 
 const TOP_SPEED = 33;
 /** Four cells of the default size, all of them neighbours. */

@@ -1,5 +1,5 @@
 import { range, type Stage, TERMS } from "../../player/index.ts";
-import { method } from "../method-control.ts";
+import { method } from "../shared/method-control.ts";
 
 export const controls = {
   method,

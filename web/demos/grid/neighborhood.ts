@@ -2,7 +2,7 @@
 
 import type { Grid } from "../../lib/index.ts";
 import { type Box, boxBetween, CANVAS, centerOf, keepInside, type Point } from "../../player/index.ts";
-import { cellsEntered, placeOfCell } from "../cell-search.ts";
+import { cellsEntered, placeOfCell } from "../shared/cell-search.ts";
 
 export interface Neighborhood {
   home: Point;

@@ -1,8 +1,8 @@
 import { type Report, TERMS } from "../../player/index.ts";
-import { placeOfCell } from "../cell-search.ts";
-import { besideBruteForce } from "../counts.ts";
+import { placeOfCell } from "../shared/cell-search.ts";
+import { besideBruteForce } from "../shared/counts.ts";
+import { meanTests, roughTests } from "../shared/estimates.ts";
 import type { GridStage } from "./controls.ts";
-import { meanTests, roughTests } from "./estimates.ts";
 import { candidatesOf, FILED, type Frame } from "./frame.ts";
 import { LEGEND, WORDS } from "./words.ts";
 

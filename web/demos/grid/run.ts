@@ -2,7 +2,7 @@
 
 import { aabb, BruteForce, Grid, type IndexNode } from "../../lib/index.ts";
 import { CANVAS, type Run } from "../../player/index.ts";
-import { grown } from "../shapes.ts";
+import { grown } from "../shared/shapes.ts";
 import { Balls } from "./balls.ts";
 import type { GridStage } from "./controls.ts";
 import { drawFrame } from "./drawing.ts";

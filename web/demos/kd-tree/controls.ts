@@ -1,5 +1,5 @@
 import { range, type Stage } from "../../player/index.ts";
-import { treeControls } from "../tree-controls.ts";
+import { treeControls } from "../shared/tree-controls.ts";
 
 export const controls = {
   points: range({ en: "Points", tr: "Nokta sayısı" }, { min: 8, max: 400, step: 8, value: 96 }),

@@ -2,8 +2,8 @@
 
 import { KdTree } from "../../lib/index.ts";
 import type { Pen, Report } from "../../player/index.ts";
-import { shapeCounts } from "../counts.ts";
-import { type Split, Splits } from "../splits.ts";
+import { shapeCounts } from "../shared/counts.ts";
+import { type Split, Splits } from "../shared/splits.ts";
 import type { KdStage } from "./controls.ts";
 import { pointsOf } from "./points.ts";
 import { LEGEND, WORDS } from "./words.ts";

@@ -1,9 +1,9 @@
 // The nearest points to the pointer, and the circle that shrinks as better ones turn up.
 
 import { centerOf, type Pen, type Point, type Replay, type Report, TERMS } from "../../player/index.ts";
-import { CELL_SEARCH, drawSearchedPoints, SEARCH_AREA } from "../cell-search.ts";
-import { testsByBruteForce } from "../counts.ts";
-import { pointAt } from "../shapes.ts";
+import { CELL_SEARCH, drawSearchedPoints, SEARCH_AREA } from "../shared/cell-search.ts";
+import { testsByBruteForce } from "../shared/counts.ts";
+import { pointAt } from "../shared/shapes.ts";
 import type { Regions } from "./regions.ts";
 import { LEGEND, WORDS } from "./words.ts";
 

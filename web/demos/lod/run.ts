@@ -11,7 +11,7 @@ import {
   type Run,
   WIDTH,
 } from "../../player/index.ts";
-import { flatten } from "../shapes.ts";
+import { flatten } from "../shared/shapes.ts";
 import type { LodStage } from "./controls.ts";
 import { WORDS } from "./words.ts";
 

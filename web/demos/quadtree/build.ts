@@ -1,7 +1,7 @@
 // Each step inserts one point. The picture is a real tree of the points so far.
 
 import type { Pen, Report, TreeNode } from "../../player/index.ts";
-import { shapeCounts } from "../counts.ts";
+import { shapeCounts } from "../shared/counts.ts";
 import { Field } from "./field.ts";
 import { LEGEND, WORDS } from "./words.ts";
 

@@ -1,5 +1,5 @@
 import { type Control, numbers, type Point, point, range, type Stage, TERMS } from "../../player/index.ts";
-import { treeControls } from "../tree-controls.ts";
+import { treeControls } from "../shared/tree-controls.ts";
 
 const BATCHES = ["scattered", "clustered", "clear"] as const;
 

@@ -11,7 +11,7 @@ import {
   type Point,
   type TreeNode,
 } from "../../player/index.ts";
-import { pointAt } from "../shapes.ts";
+import { pointAt } from "../shared/shapes.ts";
 import type { QuadtreeStage } from "./controls.ts";
 import { EXAMPLE_WORLD } from "./points.ts";
 import { WORDS } from "./words.ts";

@@ -2,8 +2,8 @@
 
 import type { BruteForce } from "../../lib/index.ts";
 import { centerOf, cornersOf, type NodeStep, type Pen, type Replay, type Report, TERMS } from "../../player/index.ts";
-import { SEARCH_AREA } from "../cell-search.ts";
-import { boxFrom } from "../shapes.ts";
+import { SEARCH_AREA } from "../shared/cell-search.ts";
+import { boxFrom } from "../shared/shapes.ts";
 import type { Field } from "./field.ts";
 import { LEGEND, WORDS } from "./words.ts";
 

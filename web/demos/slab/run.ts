@@ -8,7 +8,7 @@ import {
   type Report,
   type Run,
 } from "../../player/index.ts";
-import { boxFrom } from "../shapes.ts";
+import { boxFrom } from "../shared/shapes.ts";
 import type { SlabStage } from "./controls.ts";
 import { type Band, type Cast, drawCast, pointAt, VIEW } from "./drawing.ts";
 import { LEGEND, WORDS } from "./words.ts";

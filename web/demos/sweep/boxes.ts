@@ -1,5 +1,5 @@
 import type { Box, Random } from "../../player/index.ts";
-import { MovingBoxes } from "../movers.ts";
+import { MovingBoxes } from "../shared/movers.ts";
 
 /** The rest of the canvas is for the intervals. */
 export const FIELD: Box = { minX: 0, minY: 0, maxX: 600, maxY: 240 };

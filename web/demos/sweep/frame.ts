@@ -2,7 +2,7 @@
 
 import type { SweepAndPrune } from "../../lib/index.ts";
 import { type Box, keepInside } from "../../player/index.ts";
-import type { MovingBoxes } from "../movers.ts";
+import type { MovingBoxes } from "../shared/movers.ts";
 import { FIELD } from "./boxes.ts";
 import type { SweepStage } from "./controls.ts";
 

@@ -1,6 +1,6 @@
 import { SweepAndPrune } from "../../lib/index.ts";
 import { type Run, TERMS } from "../../player/index.ts";
-import { besideBruteForce, testsByBruteForce } from "../counts.ts";
+import { besideBruteForce, testsByBruteForce } from "../shared/counts.ts";
 import { boxesOf } from "./boxes.ts";
 import type { SweepStage } from "./controls.ts";
 import { drawFrame } from "./drawing.ts";

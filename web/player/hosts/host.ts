@@ -1,6 +1,6 @@
 // Everything about the page or deck that the element finds itself in.
 
-import type { PlayerContext } from "../context.ts";
+import type { PlayerContext } from "../element/context.ts";
 import { hasFragments, isInMarpSpeakerView, type Slide, slideAround, watchFragments } from "./decks.ts";
 import { Focus } from "./focus.ts";
 import { joinCopies } from "./speaker.ts";

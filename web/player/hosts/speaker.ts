@@ -1,8 +1,8 @@
 // A speaker view runs more copies of each demo. What the lecturer does to one is sent to the others.
 
-import { attributesOf } from "../config.ts";
-import type { PlayerContext } from "../context.ts";
+import type { PlayerContext } from "../element/context.ts";
 import type { Point } from "../geometry.ts";
+import { attributesOf } from "../state/config.ts";
 import { writeAttributes } from "../ui/dom.ts";
 import type { Slide } from "./decks.ts";
 

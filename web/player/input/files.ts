@@ -1,4 +1,4 @@
-import type { PlayerContext } from "../context.ts";
+import type { PlayerContext } from "../element/context.ts";
 import { isTextField } from "../ui/dom.ts";
 
 function pastedFile(data: DataTransfer | null): File | undefined {

@@ -1,7 +1,7 @@
 // The canvas takes keys only while it has the focus, and after a click only the demo's own:
 // the rest belong to the deck.
 
-import type { PlayerContext } from "../context.ts";
+import type { PlayerContext } from "../element/context.ts";
 import { CANVAS, keepInside, type Point } from "../geometry.ts";
 
 const ARROWS: Record<string, Point> = {

@@ -1,4 +1,4 @@
-import type { PlayerContext } from "../context.ts";
+import type { PlayerContext } from "../element/context.ts";
 import { boxBetween, centerOf, type Point } from "../geometry.ts";
 
 const PIXELS_PER_WHEEL_LINE = 16;

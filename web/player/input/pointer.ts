@@ -1,8 +1,8 @@
 // The pointer that a demo sees, whether a mouse, a finger, the keyboard or an attribute moves it.
 
-import { COMMON, type Config } from "../config.ts";
 import { CANVAS, centerOf, keepInside, type Point } from "../geometry.ts";
-import type { Backstage, Show } from "../stage.ts";
+import { COMMON, type Config } from "../state/config.ts";
+import type { Backstage, Show } from "../state/stage.ts";
 
 interface Gesture {
   start: Point;

@@ -1,6 +1,6 @@
-import type { PlayerContext } from "../context.ts";
+import type { PlayerContext } from "../element/context.ts";
 import { WORDS } from "../player-words.ts";
-import type { Show } from "../stage.ts";
+import type { Show } from "../state/stage.ts";
 import { h } from "./dom.ts";
 import { actionParts, presetButtons, presetList, settingsParts } from "./settings-row.ts";
 import { linkTo, takeAway } from "./take-away.ts";

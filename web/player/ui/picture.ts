@@ -1,14 +1,14 @@
 // The demo's canvas and the tree diagram beside it.
 
-import type { PlayerContext } from "../context.ts";
 import type { Report } from "../demo.ts";
 import type { Palette } from "../draw/palette.ts";
 import type { Pen } from "../draw/pen.ts";
 import { Surface } from "../draw/surface.ts";
 import { DIAGRAM_WIDTH, drawTree, layOut, spotCovering, spotNear, type Tree } from "../draw/tree-diagram.ts";
+import type { PlayerContext } from "../element/context.ts";
 import { type Point, WIDTH } from "../geometry.ts";
 import { WORDS } from "../player-words.ts";
-import type { Show } from "../stage.ts";
+import type { Show } from "../state/stage.ts";
 import { h, setAttribute } from "./dom.ts";
 
 export class Picture {

@@ -1,8 +1,8 @@
 // The demo's own controls: its scenes, settings, buttons and presets.
 
-import type { PlayerContext } from "../context.ts";
+import type { PlayerContext } from "../element/context.ts";
 import { WORDS } from "../player-words.ts";
-import type { Show } from "../stage.ts";
+import type { Show } from "../state/stage.ts";
 import { button, h } from "./dom.ts";
 import { list, makeWidget, type Part } from "./widgets.ts";
 

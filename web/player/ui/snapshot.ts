@@ -1,9 +1,9 @@
 // A picture for decks that cannot run scripts: the canvas with its counts, legend and sentence.
 
-import type { PlayerContext } from "../context.ts";
 import type { Count, Report, Stage } from "../demo.ts";
 import { type LabelStyle, Pen } from "../draw/pen.ts";
 import { PRINT_DENSITY, type Surface } from "../draw/surface.ts";
+import type { PlayerContext } from "../element/context.ts";
 import { HEIGHT } from "../geometry.ts";
 import { download, h } from "./dom.ts";
 import { labelText, sentenceText, valueText } from "./figures.ts";

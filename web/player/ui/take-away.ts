@@ -1,10 +1,10 @@
 // The current state as a tag, an iframe, a link or a picture.
 
-import { COMMON } from "../config.ts";
-import type { PlayerContext } from "../context.ts";
-import type { Control } from "../controls.ts";
+import type { PlayerContext } from "../element/context.ts";
 import { WORDS } from "../player-words.ts";
-import type { Show } from "../stage.ts";
+import { COMMON } from "../state/config.ts";
+import type { Control } from "../state/controls.ts";
+import type { Show } from "../state/stage.ts";
 import type { Text } from "../words.ts";
 import { button, h, setAttribute } from "./dom.ts";
 import { savePng } from "./snapshot.ts";

@@ -1,10 +1,10 @@
 // The controls that every demo gets: pause, steps, zoom, guessing and reset.
 
-import type { PlayerContext } from "../context.ts";
+import type { PlayerContext } from "../element/context.ts";
 import { CANVAS, centerOf } from "../geometry.ts";
 import { ZOOM_STEP } from "../input/keys.ts";
 import { WORDS } from "../player-words.ts";
-import type { Show } from "../stage.ts";
+import type { Show } from "../state/stage.ts";
 import { button, h, setAttribute, setText } from "./dom.ts";
 import { type Icon, icon } from "./icons.ts";
 import type { Part } from "./widgets.ts";

@@ -1,12 +1,12 @@
 // The element's shadow tree. It is built from DOM calls and constructed style sheets, which a
 // strict content security policy allows.
 
-import { viewProblems } from "../config.ts";
-import type { PlayerContext } from "../context.ts";
 import { type Palette, readPalette } from "../draw/palette.ts";
+import type { PlayerContext } from "../element/context.ts";
 import slideCss from "../hosts/slide.css";
 import { WORDS } from "../player-words.ts";
-import type { Show } from "../stage.ts";
+import { viewProblems } from "../state/config.ts";
+import type { Show } from "../state/stage.ts";
 import { ControlArea } from "./control-area.ts";
 import controlsCss from "./controls.css";
 import { button, h, setAttribute, setText } from "./dom.ts";

@@ -1,7 +1,7 @@
 // Sliders, choices and switches for a demo's controls.
 
-import type { Widget } from "../controls.ts";
 import type { Stage } from "../demo.ts";
+import type { Widget } from "../state/controls.ts";
 import type { Text } from "../words.ts";
 import { button, h, setAttribute, setText } from "./dom.ts";
 

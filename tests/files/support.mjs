@@ -1,0 +1,21 @@
+// The file reader, straight from its source, and the real files.
+
+import { fileURLToPath } from "node:url";
+import { importSourceWithLibrary } from "../support/source.mjs";
+
+const MODULES = [
+  "files/read",
+  "files/columns",
+  "files/numbers",
+  "files/words",
+  "files/items",
+  "compare/work/workbench",
+];
+const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+export const source = await importSourceWithLibrary(...MODULES.map((name) => `${name}.ts`));
+
+export const read = (content, choices) => source.readBytes(Buffer.from(content), choices);
+
+/** From vega-datasets: zipcodes.csv is by GeoNames (CC BY 4.0), airports.csv by the FAA, earthquakes.json by the USGS. */
+export const realFile = (name) => pathOf(`../node_modules/vega-datasets/data/${name}`);

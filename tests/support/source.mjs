@@ -1,0 +1,33 @@
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+async function importBundled(paths, wasmLoader) {
+  const { outputFiles } = await build({
+    stdin: {
+      contents: paths.map((path) => `export * from "./${path}";`).join("\n"),
+      resolveDir: fileURLToPath(new URL("../../web", import.meta.url)),
+    },
+    bundle: true,
+    format: "esm",
+    write: false,
+    loader: { ".wasm": wasmLoader, ".css": "empty" },
+    // Nothing is started here, so scripts that a demo embeds as text are not needed.
+    plugins: [
+      {
+        name: "no-embedded-scripts",
+        setup(bundler) {
+          bundler.onResolve({ filter: /\?text$/ }, ({ path }) => ({ path, namespace: "empty" }));
+          bundler.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "", loader: "text" }));
+        },
+      },
+    ],
+  });
+
+  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
+}
+
+/** All that these modules under web/ export. The library comes without its WASM, so it cannot answer for a test. */
+export const importSource = (...paths) => importBundled(paths, "empty");
+
+/** The same with a working library, for source whose use of it is under test. */
+export const importSourceWithLibrary = (...paths) => importBundled(paths, "base64");

@@ -1,0 +1,18 @@
+import { choice, range, type Stage, TERMS } from "../player/index.ts";
+import { STRUCTURE_NAMES, WORDS } from "./words.ts";
+
+export const controls = {
+  structure: choice(WORDS.structure, STRUCTURE_NAMES, { live: true }),
+  objects: range(
+    { en: "Objects", tr: "Nesne" },
+    { min: 100, max: 100_000, value: 1000, stops: [100, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000] },
+  ),
+  fit: choice(
+    { en: "Show", tr: "Göster" },
+    { most: { en: "Fit most", tr: "Çoğunu sığdır" }, all: { en: "Fit all", tr: "Tümünü sığdır" } },
+    { live: true },
+  ),
+  radius: range(TERMS.radius, { min: 5, max: 100, step: 5, value: 30, live: true }),
+};
+
+export type CompareStage = Stage<typeof controls>;

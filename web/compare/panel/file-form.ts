@@ -1,0 +1,130 @@
+// Says how a file was understood, and lets the user correct that.
+
+import type { DecimalMark } from "../../files/numbers.ts";
+import type { Choices } from "../../files/read.ts";
+import { type Axes, type Layout, ROLES, type Shape } from "../../files/table.ts";
+import { button, h, list, type Text } from "../../player/index.ts";
+import type { CompareStage } from "../controls.ts";
+import type { Attempt, Opener } from "../opener.ts";
+import { rejectionList } from "./rejections.ts";
+import { AXES, MARKS, PANEL, ROLE_NAMES, SHAPES } from "./words.ts";
+
+/** Keeps the columns already chosen, and fills new roles with the unused ones. */
+function reshaped(layout: Layout, shape: Shape, width: number): Layout {
+  const candidates = [...new Set([...layout.columns, ...Array(width).keys()])];
+  return { ...layout, shape, columns: ROLES[shape].map((_, at) => candidates[at] ?? layout.columns[at % 2]) };
+}
+
+export class FileForm {
+  readonly element = h("div", { class: "file" });
+  private shown: Attempt | undefined;
+  private wasReading = false;
+  /** The list that had the keyboard's focus when it changed. Reading again makes a new form. */
+  private readonly focus: { name?: string | undefined };
+
+  constructor(
+    private readonly stage: CompareStage,
+    private readonly opener: Opener,
+  ) {
+    this.focus = stage.keep("focus", () => ({}));
+  }
+
+  show(attempt: Attempt | undefined): void {
+    // A reading that is cancelled must put the lists back as they were.
+    const hasRead = this.wasReading && !this.opener.reading;
+    this.wasReading = Boolean(this.opener.reading);
+    if (attempt === this.shown && !hasRead) return;
+    this.shown = attempt;
+    this.element.replaceChildren(...(attempt ? this.build(attempt) : []));
+    this.element.querySelector<HTMLElement>(`[name="${this.focus.name}"]`)?.focus();
+    this.focus.name = undefined;
+  }
+
+  private build(attempt: Attempt): HTMLElement[] {
+    const { stage, opener } = this;
+    const { file, account } = attempt;
+    const isStuck = attempt === opener.stuck;
+    const nameOf = (column: number) => account.names[column] || stage.say(PANEL.column, { number: column + 1 });
+    const dismiss = () => {
+      opener.stuck = undefined;
+      stage.notify("");
+      stage.redraw();
+    };
+    this.element.classList.toggle("stuck", isStuck);
+    const title = h("b", {}, isStuck ? stage.say(PANEL.stuck, { file: file.name }) : file.name);
+    return [
+      h(
+        "div",
+        { class: "row" },
+        title,
+        ...this.fields(attempt, nameOf),
+        isStuck && button(stage.say(PANEL.dismiss), dismiss),
+      ),
+      ...this.remarks(attempt, nameOf).map((remark) => h("p", { class: "remark" }, remark)),
+      ...(account.rejectedLines.length > 0 ? [rejectionList(stage, account, nameOf, isStuck)] : []),
+    ];
+  }
+
+  private fields({ file, choices, account }: Attempt, nameOf: (column: number) => string): HTMLElement[] {
+    const { layout, names, doubt, decimal } = account;
+    const choose = (change: Choices) => {
+      this.stage.notify("");
+      void this.opener.open(file, { ...choices, ...change });
+    };
+    const columnNames = Object.fromEntries(names.map((_, column) => [column, nameOf(column)]));
+    const roles =
+      layout.axes === "degrees" && layout.shape === "points"
+        ? (["longitude", "latitude"] as const)
+        : ROLES[layout.shape];
+    const marks = { ...(!decimal && { "": PANEL.choose }), ...MARKS };
+    return [
+      this.list("shape", PANEL.shape, SHAPES, layout.shape, (shape) =>
+        choose({ layout: reshaped(layout, shape as Shape, names.length) }),
+      ),
+      ...roles.map((role, at) =>
+        this.list(`column-${at}`, ROLE_NAMES[role], columnNames, String(layout.columns[at]), (column) =>
+          choose({ layout: { ...layout, columns: layout.columns.with(at, Number(column)) } }),
+        ),
+      ),
+      this.list("axes", PANEL.axes, AXES, layout.axes, (axes) => choose({ layout: { ...layout, axes: axes as Axes } })),
+      ...(doubt
+        ? [
+            this.list("decimal", PANEL.decimal, marks, decimal ?? "", (mark) =>
+              choose({ decimal: (mark as DecimalMark) || undefined }),
+            ),
+          ]
+        : []),
+    ];
+  }
+
+  private remarks({ account }: Attempt, nameOf: (column: number) => string): string[] {
+    const { say } = this.stage;
+    const { guessed, layout, titleLines, doubt, decimal } = account;
+    const meaning = decimal && doubt?.text.includes(decimal) ? PANEL.asDecimal : PANEL.asThousands;
+    return [
+      guessed && say(PANEL.guessed, { names: layout.columns.map(nameOf).join(", ") }),
+      titleLines > 0 && say(PANEL.title, { count: titleLines }),
+      account.list !== undefined && say(PANEL.list, { list: account.list }),
+      doubt && decimal && say(meaning, { text: doubt.text, line: String(doubt.line) }),
+    ].filter((remark) => typeof remark === "string");
+  }
+
+  private list(
+    name: string,
+    label: Text,
+    options: Record<string, Text | string>,
+    value: string,
+    choose: (value: string) => void,
+  ): HTMLElement {
+    const { element, refresh } = list(this.stage, label, Object.entries(options), {
+      name,
+      get: () => value,
+      set: (chosen) => {
+        this.focus.name = element.querySelector(":focus-visible") ? name : undefined;
+        choose(chosen);
+      },
+    });
+    refresh?.();
+    return element;
+  }
+}

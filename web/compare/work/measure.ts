@@ -1,0 +1,151 @@
+// One structure's row of the table: build it, find all pairs, make the searches.
+
+import { nodeAndItemTests } from "../../demos/shared/counts.ts";
+import { countOf, type Items, pick } from "../../files/items.ts";
+import type { Index } from "../../lib/index.ts";
+import { seededRandom } from "../../player/random.ts";
+import type { Plan } from "./plan.ts";
+import { build, type StructureName } from "./structures.ts";
+
+export interface Task {
+  found: number;
+  /** Equal for equal sets of ids, in any order. */
+  fingerprint: number;
+  tests: number;
+  ms: number | undefined;
+}
+
+/** A task that would take too long is left out. */
+export interface Measurement {
+  buildMs: number | undefined;
+  pairs: Task | undefined;
+  searches: Task | undefined;
+}
+
+export interface Trial {
+  structure: StructureName;
+  /** The most tests and nodes that a task may need. A count, unlike a time, skips the same rows on every machine. */
+  patience: number;
+  timed: boolean;
+}
+
+/** Beyond this, pairs are only counted. */
+const MOST_LISTED_PAIRS = 2_000_000;
+const FIRST_SAMPLE = 2000;
+const GROWTH = 4;
+const [STEPS_PER_BATCH, FEWEST_BATCHES, SHORTEST_MS, LONGEST_MS] = [10, 4, 25, 300];
+
+let clockStep: number | undefined;
+
+/** Browsers blur their clock, Firefox to a whole millisecond. */
+function measureClockStep(): number {
+  const steps = [0, 1, 2].map(() => {
+    const start = performance.now();
+    let now = start;
+    while (now === start) now = performance.now();
+    return now - start;
+  });
+  return Math.max(0.05, Math.min(...steps));
+}
+
+/** The best of several short batches: one run may be shorter than the clock's step, and any may be interrupted. */
+function time(work: () => void, timed: boolean): number | undefined {
+  if (!timed) return void work();
+  clockStep ??= measureClockStep();
+  const begun = performance.now();
+  let best = Infinity;
+  for (
+    let batch = 0;
+    performance.now() - begun < (batch < FEWEST_BATCHES ? LONGEST_MS : SHORTEST_MS) || batch === 0;
+    batch++
+  ) {
+    const start = performance.now();
+    let runs = 0;
+    for (; runs === 0 || performance.now() - start < STEPS_PER_BATCH * clockStep; runs++) work();
+    best = Math.min(best, (performance.now() - start) / runs);
+  }
+  return best;
+}
+
+function mixed(a: number, b: number): number {
+  const bits = Math.imul(a + 1, 0x9e3779b1) ^ Math.imul(b + 1, 0x85ebca6b);
+  return Math.imul(bits ^ (bits >>> 15), 0xc2b2ae35);
+}
+
+function pairEffortOnSample(structure: StructureName, plan: Plan, items: Items, size: number): number {
+  const [random, stretch] = [seededRandom(size), countOf(items) / size];
+  const ids = Uint32Array.from({ length: size }, (_, at) => Math.floor((at + random()) * stretch));
+  const index = build(structure, plan, { ...items, coordinates: pick(items, ids) });
+  index.countPairs();
+  const effort = nodeAndItemTests(index.stats);
+  index.dispose();
+  return effort;
+}
+
+/**
+ * A query cannot be stopped halfway, so pairs are tried on ever larger samples first. The effort grows at least as fast
+ * as the sample and at most as its square; it is extrapolated only once the next sample could itself be too much.
+ */
+function pairsAreAffordable({ structure, patience }: Trial, plan: Plan, items: Items): boolean {
+  const count = countOf(items);
+  let previous = 0;
+  for (let size = FIRST_SAMPLE; size < count; size *= GROWTH) {
+    const effort = pairEffortOnSample(structure, plan, items, size);
+    if (effort * (count / size) ** 2 <= patience) return true;
+    const power = Math.min(2, Math.max(1, Math.log(effort / previous) / Math.log(GROWTH)));
+    if (effort * GROWTH ** 2 > patience && effort * (count / size) ** power > patience) return false;
+    previous = effort;
+  }
+  return true;
+}
+
+function findPairs(index: Index, timed: boolean): Task {
+  let found = 0;
+  const count = () => {
+    found = index.countPairs();
+  };
+  const ms = time(count, timed);
+  const tests = index.stats.itemsTested;
+  const pairs = found <= MOST_LISTED_PAIRS ? index.pairs() : [];
+  let fingerprint = 0;
+  for (let at = 0; at < pairs.length; at += 2) fingerprint = (fingerprint + mixed(pairs[at], pairs[at + 1])) | 0;
+  return { found, fingerprint, tests, ms };
+}
+
+function makeSearches(index: Index, { centers, radius }: Plan, { patience, timed }: Trial): Task | undefined {
+  const ids: number[] = [];
+  let [found, fingerprint, tests, effort] = [0, 0, 0, 0];
+  for (const [at, { x, y }] of centers.entries()) {
+    for (const id of index.searchCircle(x, y, radius, ids)) fingerprint = (fingerprint + mixed(at, id)) | 0;
+    found += ids.length;
+    tests += index.stats.itemsTested;
+    effort += nodeAndItemTests(index.stats) + ids.length;
+    // Gives up as soon as the pace shows, allowing for a slow start.
+    if (effort > patience * Math.max(0.1, (at + 1) / centers.length)) return undefined;
+  }
+  const searchAll = () => {
+    for (const { x, y } of centers) index.searchCircle(x, y, radius, ids);
+  };
+  return { found, fingerprint, tests, ms: timed ? time(searchAll, timed) : undefined };
+}
+
+export function measure(trial: Trial, plan: Plan, items: Items): Measurement {
+  const { structure, timed } = trial;
+  const affordable = pairsAreAffordable(trial, plan, items);
+  let index: Index | undefined;
+  const rebuild = () => {
+    index?.dispose();
+    index = build(structure, plan, items);
+  };
+  try {
+    const buildMs = time(rebuild, timed);
+    const built = index as Index;
+    return {
+      buildMs,
+      pairs: affordable ? findPairs(built, timed) : undefined,
+      searches: makeSearches(built, plan, trial),
+    };
+  } finally {
+    index?.dispose();
+  }
+}

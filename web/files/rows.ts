@@ -1,0 +1,99 @@
+// Turns a table's rows into coordinates, and keeps account of every row that it cannot use.
+
+import { LARGEST } from "./items.ts";
+import { type DecimalMark, meaningsOf, valueWith } from "./numbers.ts";
+import { checkRowCount, type Fault, shortened } from "./problems.ts";
+import { isBlank, type Layout, type Row, type Shape, type Table } from "./table.ts";
+
+const MOST_EXPLAINED = 100;
+const ROWS_PER_REPORT = 20_000;
+
+export interface Rejection extends Fault {
+  line: number;
+  /** Its place among all the rows, for files that are one long line. */
+  row: number;
+  column?: number;
+}
+
+/** A value such as 1.234, which means one thing with a decimal point and another with a decimal comma. */
+export interface Doubt {
+  line: number;
+  text: string;
+}
+
+function boxFrom(shape: Shape, values: number[]): number[] {
+  const [x, y, c, d] = values;
+  if (shape === "corners") return [Math.min(x, c), Math.min(y, d), Math.max(x, c), Math.max(y, d)];
+  if (shape === "corner-size") return [x, y, x + c, y + d];
+  return shape === "center-size" ? [x - c / 2, y - d / 2, x + c / 2, y + d / 2] : values;
+}
+
+function faultIn({ shape, axes }: Layout, values: number[], item: number[]): Fault | undefined {
+  if (!item.every((value) => Math.abs(value) <= LARGEST)) return { reason: "tooLarge" };
+  if (shape.endsWith("size") && (values[2] < 0 || values[3] < 0)) return { reason: "negativeSize" };
+  if (item[0] > item[2] || item[1] > item[3]) return { reason: "inverted" };
+  // Some maps count longitude from 0 to 360.
+  const offTheGlobe = axes === "degrees" && item.some((value, at) => Math.abs(value) > (at % 2 === 0 ? 360 : 90));
+  return offTheGlobe ? { reason: "notDegrees" } : undefined;
+}
+
+export class Gathering {
+  readonly coordinates: number[] = [];
+  /** The line of each item. */
+  readonly lines: number[] = [];
+  readonly rejectedLines: number[] = [];
+  /** The first of them, with reasons. */
+  readonly rejections: Rejection[] = [];
+  /** The decimal marks of numbers that can be read in only one way. */
+  readonly marks = new Set<DecimalMark>();
+  /** The first doubtful number that is written with each mark. */
+  readonly doubts = new Map<DecimalMark, Doubt>();
+
+  constructor(
+    table: Table,
+    private readonly layout: Layout,
+    private readonly mark: DecimalMark,
+    reached: (offset: number) => void,
+  ) {
+    let row = 0;
+    table.each(layout.columns, (cells, line, offset) => {
+      checkRowCount(++row);
+      if (row % ROWS_PER_REPORT === 0) reached(offset);
+      const fault = Array.isArray(cells) ? this.add(cells, line) : cells;
+      if (!fault) return;
+      this.rejectedLines.push(line);
+      if (this.rejections.length < MOST_EXPLAINED) this.rejections.push({ ...fault, line, row });
+    });
+  }
+
+  private add(cells: Row, line: number): (Fault & { column?: number }) | undefined {
+    const values = cells.map((cell) => this.read(cell, line));
+    const bad = values.findIndex(Number.isNaN);
+    if (bad >= 0) {
+      const [cell, column] = [cells[bad], this.layout.columns[bad]];
+      const text = shortened(typeof cell === "object" ? "…" : String(cell));
+      return isBlank(cell) ? { reason: "missing", column } : { reason: "notNumber", column, facts: { text } };
+    }
+    const item = boxFrom(this.layout.shape, values);
+    const fault = faultIn(this.layout, values, item);
+    if (fault) return fault;
+    this.coordinates.push(...item);
+    this.lines.push(line);
+    return undefined;
+  }
+
+  private read(cell: unknown, line: number): number {
+    const meanings = meaningsOf(cell);
+    const [noPoint, noComma] = [Number.isNaN(meanings["."]), Number.isNaN(meanings[","])];
+    if (noPoint !== noComma) this.marks.add(noPoint ? "," : ".");
+    else if (!noPoint && meanings["."] !== meanings[","]) this.noteDoubt(String(cell).trim(), line);
+    return valueWith(meanings, this.mark);
+  }
+
+  private noteDoubt(text: string, line: number): void {
+    const written = text.includes(",") ? "," : ".";
+    if (!this.doubts.has(written)) this.doubts.set(written, { line, text });
+    // No place lies thousands of degrees away.
+    if (this.layout.axes === "degrees") this.marks.add(written);
+  }
+}
