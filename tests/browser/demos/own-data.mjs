@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { realFile } from "../../files/support.mjs";
+import { accessibilityFaults, DemoDriver, distPath, openDemo, openPage, pageUrl } from "../support/index.mjs";
+
+const settled = (demo) => demo.until((readout) => !readout.busy);
+const openEmpty = (t, attributes) => openDemo(t, "compare", { scene: "file", ...attributes });
+const csv = (name, text) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
+const choose = (demo, file) => demo.element.locator("input[type=file]").setInputFiles(file);
+
+async function pick(demo, file) {
+  await choose(demo, file);
+  return settled(demo);
+}
+
+/** Drops `text`, repeated, which is put together in the page. */
+const drop = (demo, text, times = 1) =>
+  demo.canvas.evaluate(
+    (canvas, [piece, count]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([piece.repeat(count)], "dropped.csv"));
+      canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [text, times],
+  );
+
+test("the real files open as they are, from file://, and nothing is sent anywhere", async (t) => {
+  const page = await openPage(t);
+  await page.goto(pageUrl("?demo=compare&scene=file"));
+  const requests = [];
+  page.on("request", (request) => request.url().startsWith("blob:") || requests.push(request.url()));
+  const demo = new DemoDriver(page);
+
+  const { items, pairs, agree, skipped, rejected } = await pick(demo, realFile("zipcodes.csv"));
+  assert.deepEqual([items, pairs, agree, skipped, rejected], [42_049, 263_769, true, ["brute-force"], 0]);
+  assert.match(await demo.text(".note"), /Skipped where it would take too long on this data: Brute force\./);
+  assert.equal(await demo.control("column-0").locator(":checked").innerText(), "longitude");
+  for (const [name, count] of [
+    ["airports.csv", 3376],
+    ["earthquakes.json", 1707],
+  ]) {
+    const readout = await pick(demo, realFile(name));
+    assert.deepEqual([readout.items, readout.agree, readout.skipped, readout.rejected], [count, true, [], 0]);
+  }
+  assert.deepEqual(requests, []);
+});
+
+test("north is up, the pointer and zoom query the file, and columns can be changed", async (t) => {
+  const demo = await openEmpty(t, { structure: "bvh" });
+  await pick(demo, csv("places.csv", "lat,lon,other\n60,0,0\n60,0,0\n59,0,0\n-60,0,0\n"));
+  assert.equal(await demo.element.getAttribute("structure"), "bvh");
+  assert.equal((await demo.hover(360, 335)).found, 1);
+  assert.equal((await demo.hover(360, 5)).found, 3);
+  assert.equal((await demo.set({ view: "360,9.6,40", pointer: "360,170" })).found, 2);
+
+  await demo.control("column-1").press("End");
+  assert.equal((await settled(demo)).pairs, 6);
+  assert.equal(await demo.element.evaluate((element) => element.shadowRoot.activeElement?.name), "column-1");
+  assert.equal((await demo.set({ lang: "tr" })).items, 4);
+});
+
+test("a paste lists its unusable rows as text, and a file that fails leaves it in place", async (t) => {
+  const demo = await openEmpty(t);
+  // A demo takes a paste only once it knows that it is on screen.
+  await demo.until(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "x\ty\n1\t2\n<i>3</i>\t4\n\n5\t\n6\t7\n");
+    return !document.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  });
+  const pasted = await settled(demo);
+  assert.deepEqual([pasted.items, pasted.rejected], [2, 2]);
+  await demo.element.locator(".rejections summary").click();
+  assert.equal(
+    await demo.text(".rejections"),
+    "2 rows could not be used: lines 3, 5 Line 3: x is “<i>3</i>”, not a number Line 5: y is empty",
+  );
+  assert.deepEqual(await accessibilityFaults(demo.page), []);
+
+  for (const [text, times, message] of [
+    ["PK\x03\x04", 1, /dropped\.csv was not opened\. Its format is Excel/],
+    ["1,2\n", 2_100_000, /more than 2,000,000 rows/],
+    ["1,2\n", 26 * 2 ** 20, /It is 104 MB, and the limit is 100 MB/],
+    ["x;y\n1.234;5\n", 1, /“1\.234” on line 2 could have/],
+  ]) {
+    await drop(demo, text, times);
+    assert.equal((await settled(demo)).items, 2);
+    assert.match(await demo.text(".notices"), message);
+  }
+  await demo.control("decimal").selectOption(",");
+  assert.equal((await settled(demo)).items, 1);
+  assert.match(await demo.text(".remark"), /“1\.234” \(line 2\), the mark is read as a thousands separator/);
+});
+
+test("where workers are forbidden it works on the page, and says why a large file cannot", async (t) => {
+  const page = await openPage(t);
+  // The browser logs the refused worker.
+  await page.removeAllListeners("console");
+  await page.setContent(`<meta http-equiv="Content-Security-Policy" content="worker-src 'none'"><main></main>`);
+  await page.addScriptTag({ path: distPath("spacepart-demos.js") });
+  const demo = await DemoDriver.add(page, { name: "compare", scene: "file" });
+  const { items, pairs } = await pick(demo, realFile("zipcodes.csv"));
+  assert.deepEqual([items, pairs, page.workers().length], [42_049, 263_769, 0]);
+  await drop(demo, "1,2\n", 1_500_000);
+  assert.equal((await settled(demo)).items, 42_049);
+  assert.match(await demo.text(".notices"), /does not allow background workers/);
+});
