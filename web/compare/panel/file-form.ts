@@ -6,8 +6,8 @@ import { type Axes, type Layout, ROLES, type Shape } from "../../files/table.ts"
 import { button, h, list, type Text } from "../../player/index.ts";
 import type { CompareStage } from "../controls.ts";
 import type { Attempt, Opener } from "../opener.ts";
+import { AXES, FORM, MARKS, ROLE_NAMES, SHAPES } from "./file-words.ts";
 import { rejectionList } from "./rejections.ts";
-import { AXES, MARKS, PANEL, ROLE_NAMES, SHAPES } from "./words.ts";
 
 /** Keeps the columns already chosen, and fills new roles with the unused ones. */
 function reshaped(layout: Layout, shape: Shape, width: number): Layout {
@@ -44,21 +44,21 @@ export class FileForm {
     const { stage, opener } = this;
     const { file, account } = attempt;
     const isStuck = attempt === opener.stuck;
-    const nameOf = (column: number) => account.names[column] || stage.say(PANEL.column, { number: column + 1 });
+    const nameOf = (column: number) => account.names[column] || stage.say(FORM.column, { number: column + 1 });
     const dismiss = () => {
       opener.stuck = undefined;
       stage.notify("");
       stage.redraw();
     };
     this.element.classList.toggle("stuck", isStuck);
-    const title = h("b", {}, isStuck ? stage.say(PANEL.stuck, { file: file.name }) : file.name);
+    const title = h("b", {}, isStuck ? stage.say(FORM.stuck, { file: file.name }) : file.name);
     return [
       h(
         "div",
         { class: "row" },
         title,
         ...this.fields(attempt, nameOf),
-        isStuck && button(stage.say(PANEL.dismiss), dismiss),
+        isStuck && button(stage.say(FORM.dismiss), dismiss),
       ),
       ...this.remarks(attempt, nameOf).map((remark) => h("p", { class: "remark" }, remark)),
       ...(account.rejectedLines.length > 0 ? [rejectionList(stage, account, nameOf, isStuck)] : []),
@@ -76,9 +76,9 @@ export class FileForm {
       layout.axes === "degrees" && layout.shape === "points"
         ? (["longitude", "latitude"] as const)
         : ROLES[layout.shape];
-    const marks = { ...(!decimal && { "": PANEL.choose }), ...MARKS };
+    const marks = { ...(!decimal && { "": FORM.choose }), ...MARKS };
     return [
-      this.list("shape", PANEL.shape, SHAPES, layout.shape, (shape) =>
+      this.list("shape", FORM.shape, SHAPES, layout.shape, (shape) =>
         choose({ layout: reshaped(layout, shape as Shape, names.length) }),
       ),
       ...roles.map((role, at) =>
@@ -86,10 +86,10 @@ export class FileForm {
           choose({ layout: { ...layout, columns: layout.columns.with(at, Number(column)) } }),
         ),
       ),
-      this.list("axes", PANEL.axes, AXES, layout.axes, (axes) => choose({ layout: { ...layout, axes: axes as Axes } })),
+      this.list("axes", FORM.axes, AXES, layout.axes, (axes) => choose({ layout: { ...layout, axes: axes as Axes } })),
       ...(doubt
         ? [
-            this.list("decimal", PANEL.decimal, marks, decimal ?? "", (mark) =>
+            this.list("decimal", FORM.decimal, marks, decimal ?? "", (mark) =>
               choose({ decimal: (mark as DecimalMark) || undefined }),
             ),
           ]
@@ -100,11 +100,11 @@ export class FileForm {
   private remarks({ account }: Attempt, nameOf: (column: number) => string): string[] {
     const { say } = this.stage;
     const { guessed, layout, titleLines, doubt, decimal } = account;
-    const meaning = decimal && doubt?.text.includes(decimal) ? PANEL.asDecimal : PANEL.asThousands;
+    const meaning = decimal && doubt?.text.includes(decimal) ? FORM.asDecimal : FORM.asThousands;
     return [
-      guessed && say(PANEL.guessed, { names: layout.columns.map(nameOf).join(", ") }),
-      titleLines > 0 && say(PANEL.title, { count: titleLines }),
-      account.list !== undefined && say(PANEL.list, { list: account.list }),
+      guessed && say(FORM.guessed, { names: layout.columns.map(nameOf).join(", ") }),
+      titleLines > 0 && say(FORM.title, { count: titleLines }),
+      account.list !== undefined && say(FORM.list, { list: account.list }),
       doubt && decimal && say(meaning, { text: doubt.text, line: String(doubt.line) }),
     ].filter((remark) => typeof remark === "string");
   }

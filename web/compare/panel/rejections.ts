@@ -4,7 +4,7 @@ import type { Account } from "../../files/read.ts";
 import { FAULTS } from "../../files/words.ts";
 import { button, download, h } from "../../player/index.ts";
 import type { CompareStage } from "../controls.ts";
-import { PANEL } from "./words.ts";
+import { FORM } from "./file-words.ts";
 
 const LINES_IN_SUMMARY = 5;
 
@@ -19,7 +19,7 @@ export function rejectionList(
   const count = rejectedLines.length;
   const items = rejections.map(({ line, row, reason, column = 0, facts }) => {
     // JSON may have many rows on one line.
-    const place = say(row > line ? PANEL.lineAndRow : PANEL.line, { line: String(line), row: String(row) });
+    const place = say(row > line ? FORM.lineAndRow : FORM.line, { line: String(line), row: String(row) });
     return h("li", {}, `${place}: ${say(FAULTS[reason], { ...facts, column: nameOf(column) })}`);
   });
   const first = [...new Set(rejectedLines.subarray(0, LINES_IN_SUMMARY))];
@@ -28,11 +28,11 @@ export function rejectionList(
     download("unused-lines.txt", new Blob([`${rejectedLines.join("\n")}\n`], { type: "text/plain" }));
   const rest =
     count > items.length &&
-    h("p", { class: "row" }, say(PANEL.more, { count: count - items.length }), button(say(PANEL.saveLines), saveAll));
+    h("p", { class: "row" }, say(FORM.more, { count: count - items.length }), button(say(FORM.saveLines), saveAll));
   return h(
     "details",
     { class: "rejections", ...(open && { open: "" }) },
-    h("summary", {}, say(first.length === 1 ? PANEL.rejectedOne : PANEL.rejected, { count, lines })),
+    h("summary", {}, say(first.length === 1 ? FORM.rejectedOne : FORM.rejected, { count, lines })),
     h("ul", { tabindex: "0" }, ...items),
     rest,
   );

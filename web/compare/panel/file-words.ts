@@ -1,0 +1,77 @@
+import type { DecimalMark } from "../../files/numbers.ts";
+import type { Axes, Shape } from "../../files/table.ts";
+import type { Text } from "../../player/index.ts";
+
+export const FORM = {
+  stuck: { en: "{file} (not opened)", tr: "{file} (açılmadı)" },
+  dismiss: { en: "Dismiss", tr: "Vazgeç" },
+  shape: { en: "Rows are", tr: "Satırlar" },
+  axes: { en: "Axes", tr: "Eksenler" },
+  decimal: { en: "Decimal mark", tr: "Ondalık ayırıcı" },
+  choose: { en: "choose…", tr: "seçin…" },
+  column: { en: "column {number}", tr: "{number}. sütun" },
+  guessed: {
+    en: "No column name was recognised, so these were taken for the numbers in them: {names}. Change them if that is wrong.",
+    tr: "Sütun adları tanınmadı; içlerindeki sayılara bakılarak şunlar alındı: {names}. Yanlışsa değiştirin.",
+  },
+  title: {
+    en: "{count|line|lines} above the header taken as a title.",
+    tr: "Sütun adlarının üstündeki {count} satır başlık sayıldı.",
+  },
+  list: { en: "The rows are those of the list “{list}”.", tr: "Satırlar “{list}” listesinden alındı." },
+  asDecimal: {
+    en: "In numbers like “{text}” (line {line}), the mark is read as a decimal mark.",
+    tr: "“{text}” ({line}. satır) gibi sayılardaki işaret ondalık ayırıcı olarak okundu.",
+  },
+  asThousands: {
+    en: "In numbers like “{text}” (line {line}), the mark is read as a thousands separator.",
+    tr: "“{text}” ({line}. satır) gibi sayılardaki işaret binlik ayırıcı olarak okundu.",
+  },
+  rejectedOne: {
+    en: "{count|row|rows} could not be used: line {lines}",
+    tr: "{count} satır kullanılamadı: satır {lines}",
+  },
+  rejected: { en: "{count} rows could not be used: lines {lines}", tr: "{count} satır kullanılamadı: satır {lines}" },
+  line: { en: "Line {line}", tr: "Satır {line}" },
+  lineAndRow: { en: "Line {line}, item {row}", tr: "Satır {line}, öğe {row}" },
+  more: { en: "And {count} more.", tr: "{count} satır daha var." },
+  saveLines: { en: "Save all the line numbers", tr: "Bütün satır numaralarını kaydet" },
+} satisfies Record<string, Text>;
+
+export const SHAPES: Record<Shape, Text> = {
+  points: { en: "points", tr: "nokta" },
+  "min-max": { en: "boxes: min, max", tr: "kutu: min, maks" },
+  corners: { en: "boxes: two corners", tr: "kutu: iki köşe" },
+  "corner-size": { en: "boxes: corner, size", tr: "kutu: köşe, boyut" },
+  "center-size": { en: "boxes: centre, size", tr: "kutu: merkez, boyut" },
+};
+
+export const AXES: Record<Axes, Text> = {
+  down: { en: "y down", tr: "y aşağı" },
+  up: { en: "y up", tr: "y yukarı" },
+  degrees: { en: "degrees, north up", tr: "derece, kuzey yukarı" },
+};
+
+export const MARKS: Record<DecimalMark, Text> = {
+  ".": { en: "point (1,234.5)", tr: "nokta (1,234.5)" },
+  ",": { en: "comma (1.234,5)", tr: "virgül (1.234,5)" },
+};
+
+const same = (name: string): Text => ({ en: name, tr: name });
+
+export const ROLE_NAMES = {
+  x: same("x"),
+  y: same("y"),
+  x1: same("x₁"),
+  y1: same("y₁"),
+  x2: same("x₂"),
+  y2: same("y₂"),
+  minX: same("min x"),
+  minY: same("min y"),
+  maxX: { en: "max x", tr: "maks x" },
+  maxY: { en: "max y", tr: "maks y" },
+  width: { en: "width", tr: "genişlik" },
+  height: { en: "height", tr: "yükseklik" },
+  longitude: { en: "longitude", tr: "boylam" },
+  latitude: { en: "latitude", tr: "enlem" },
+} satisfies Record<string, Text>;
