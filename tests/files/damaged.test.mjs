@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { read, source } from "./support.mjs";
+import { readConfirmed as read, source } from "./support.mjs";
 
 const check = (property) => fc.assert(property, { seed: 6, numRuns: 300 });
 
@@ -21,9 +21,20 @@ const WRITERS = [
       type: "FeatureCollection",
       features: rows.map((at) => ({ type: "Feature", geometry: { type: "LineString", coordinates: [at, [0, 0]] } })),
     }),
+  (rows) => `id;wkt\n${rows.map(([x, y], id) => `${id};LINESTRING (${x} ${y}, 0 0)`).join("\n")}`,
+  (rows) => rows.map((coordinates) => `\x1e${JSON.stringify({ type: "Point", coordinates })}\n`).join(""),
+  (rows) => {
+    const geometries = rows.map((_, arc) => ({ type: "LineString", arcs: [arc] }));
+    const objects = { roads: { type: "GeometryCollection", geometries } };
+    return JSON.stringify({ type: "Topology", objects, arcs: rows.map((at) => [at, [0, 0]]) });
+  },
+  (rows) => {
+    const objects = rows.map(([x, y]) => ({ x, y, width: 1, height: 2, rotation: 30, gid: 1 }));
+    return JSON.stringify({ tilewidth: 8, tilesets: [{ firstgid: 1 }], layers: [{ offsetx: 1, objects }] });
+  },
 ];
 
-function assertSound({ problem, account, items, lines }) {
+function assertSound({ problem, account, items }) {
   const explained = [
     [source.PROBLEMS[problem?.code], problem?.facts],
     ...(account?.rejections ?? []).map(({ reason, facts }) => [source.FAULTS[reason], { column: "", ...facts }]),
@@ -32,13 +43,11 @@ function assertSound({ problem, account, items, lines }) {
     for (const [, name] of `${text.en}${text.tr}`.matchAll(/\{(\w+)/g)) assert.ok(name in facts, text.en);
   }
   if (problem) return;
-  assert.ok(lines.length > 0);
-  assert.equal(lines.length, source.countOf(items));
   // The library refuses NaN, huge numbers and inverted boxes.
-  const bench = new source.Workbench();
-  bench.take(items);
-  assert.equal(bench.probe({ structure: "grid", circle: { x: 0, y: 0, radius: Infinity } }).found, lines.length);
-  bench.dispose();
+  const index = source.load(new source.BruteForce(), items);
+  assert.ok(index.size > 0);
+  assert.equal(index.size, source.countOf(items));
+  index.dispose();
 }
 
 test("any bytes give items that the library takes, or a message", () => {
@@ -117,7 +126,8 @@ test("with damaged names or cells it gives distinct columns that exist, or none"
   const cell = fc.oneof(fc.anything(), fc.constantFrom("x", "y", "lat lon", "x y", "w", "h", "1", "2,5"));
   check(
     fc.property(fc.array(cell), fc.array(fc.array(cell)), (header, sample) => {
-      for (const layout of [source.layoutByName(header), source.layoutByContent(header.length, sample)]) {
+      const names = header.map((name) => (typeof name === "string" ? name : ""));
+      for (const layout of [source.layoutByName(header), source.findColumns({ names, sample })?.layout]) {
         const columns = layout?.columns ?? [];
         assert.equal(new Set(columns.filter((column) => column in header)).size, columns.length);
       }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
-import { read, realFile, source } from "./support.mjs";
+import { read, readConfirmed, realFile, source } from "./support.mjs";
 
 function coordinatesIn(content, choices) {
   const { items, problem } = read(content, choices);
@@ -22,7 +22,6 @@ describe("the real files", () => {
   for (const [name, count, columns, first] of [
     ["zipcodes.csv", 42_049, [2, 1], [-72.637078, 40.922326]],
     ["airports.csv", 3376, [6, 5], [-89.23450472, 31.95376472]],
-    ["earthquakes.json", 1707, [0, 1], [-118.6671667, 34.4945]],
   ]) {
     test(`${name} gives ${count} points in degrees, with nothing to remark on`, () => {
       const { items, account } = read(readFileSync(realFile(name)));
@@ -36,7 +35,6 @@ describe("the real files", () => {
 
 describe("files as people save them give the same points as a clean one", () => {
   const clean = "name,x,y\nÇınar,1250.5,-2\nb,3,4.25\n";
-  const wide = Buffer.from(clean, "utf16le");
   const forms = {
     clean,
     tabs: clean.replaceAll(",", "\t"),
@@ -49,10 +47,9 @@ describe("files as people save them give the same points as a clean one", () => 
     exponents: "x,y\n1.2505E+03,-2e0\n3,425e-2\n",
     "cells kept as text": 'x,y\n="1250.5",\'-2\n3,4.25',
     "a byte order mark": `\ufeff${clean}`,
-    "UTF-16": Buffer.concat([Buffer.from([0xff, 0xfe]), wide]),
-    "UTF-16 with no mark": wide,
-    "UTF-16, big-endian": Buffer.from(wide).swap16(),
-    "a Windows code page": Buffer.from("name,x,y\n\xc7\xfdnar,1250.5,-2\nb,3,4.25\n", "latin1"),
+    "a spreadsheet's Unicode text": Buffer.from(`\ufeff${clean.replaceAll(",", "\t")}`, "utf16le"),
+    "UTF-16, big-endian": Buffer.from(`\ufeff${clean}`, "utf16le").swap16(),
+    "a Windows code page": Buffer.from("\xdeehir,x,y\n\xc7\xfdnar,1250.5,-2\nb,3,4.25\n", "latin1"),
     CRLF: clean.replaceAll("\n", "\r\n"),
     "CR alone": clean.replaceAll("\n", "\r"),
     "a title": `Trees; x, y in metres\nCounted,2024,12\n\n${clean}`,
@@ -60,7 +57,10 @@ describe("files as people save them give the same points as a clean one", () => 
     "Excel's sep line": "sep=;\nx;y\n1250,5;-2\n3;4,25",
     "no header": "1250.5,-2\n3,4.25",
     "no header, with decimal commas": "1250,5;-2\n3;4,25",
-    "no header, with ids and names": "1,a,1250.5,-2\n2,b,3,4.25",
+    "semicolons, with commas in the names": "name;x;y\na, b, c, d;1250,5;-2\ne, f, g, h;3;4,25",
+    "commas, with semicolons in the names": "name,x,y\na;b,1250.5,-2\nc;d,3,4.25",
+    "a dated title over two columns": "Counted 2024-01-05, by hand\n\nx;y\n1250,5;-2\n3;4,25",
+    "many empty rows first": `${"\n".repeat(30)}x;y\n1250,5;-2\n3;4,25`,
     "empty rows and columns": "\n\n,x,y,,\n,,,,\n,1250.5,-2,,\n \n,3,4.25,,\n\n",
     "any letter case, order and units": " Y (m) , Pos_X \n-2 , 1250.5\n4.25 , 3",
     "a space before a quote": 'name, x, y\n"a, b", 1250.5, -2\nb, "3", "4.25"',
@@ -75,6 +75,11 @@ describe("files as people save them give the same points as a clean one", () => 
     "nested JSON": '{"n":2,"data":{"rows":[{"at":{"x":1250.5,"y":-2}},{"at":{"x":3,"y":4.25}}]}}',
     "JSON Lines": '{"x":1250.5,"y":-2}\n\n{"x":3,"y":4.25}\n',
     GeoJSON: collection(feature("Point", [1250.5, -2, 9]), feature("Point", [3, 4.25])),
+    "a GeoJSON sequence": `\x1e${JSON.stringify(feature("Point", [1250.5, -2]), null, 1)}\n\x1e{"type":"Point","coordinates":[3,4.25]}\n`,
+    "GeoJSON lines": `${JSON.stringify(feature("Point", [1250.5, -2]))}\n${JSON.stringify(feature("Point", [3, 4.25]))}`,
+    "GeoJSON inside records":
+      '[{"at":{"type":"Point","coordinates":[1250.5,-2]}},{"at":{"type":"Point","coordinates":[3,4.25]}}]',
+    WKT: "people,area,shape\n7,8,POINT (1250.5 -2)\n9,6,SRID=3857;Point Z(3 4.25 1)",
     "a bare MultiPoint": '{"coordinates":[[1250.5,-2],[3,4.25]],"type":"MultiPoint"}',
   };
   for (const [name, content] of Object.entries(forms)) {
@@ -111,30 +116,66 @@ describe("columns", () => {
     }
   });
 
-  test("a GeoJSON line or polygon is the box round it", () => {
-    const ring = [
-      [1, 2],
-      [5, 3],
-      [2, 8],
-      [1, 2],
-    ];
-    assert.deepEqual(
-      coordinatesIn(collection(feature("Point", [0, 9]), feature("Polygon", [ring]))),
-      [0, 9, 0, 9, 1, 2, 5, 8],
-    );
+  test("Turkish names survive a Windows code page", () => {
+    for (const names of ["geni\xfelik;y\xfckseklik", "GEN\xdd\xdeL\xddK;Y\xdcKSEKL\xddK"])
+      assert.deepEqual(coordinatesIn(Buffer.from(`x;y;${names}\n1;2;4;6`, "latin1")), [1, 2, 5, 8]);
   });
 
-  test("unknown names are kept, the guess is owned up to, and a choice overrules it", () => {
+  test("decimal commas in every field are not taken for the delimiter", () => {
+    for (const between of ";\t|")
+      assert.deepEqual(coordinatesIn(`1,5${between}2,5\n3,5${between}4,5`), [1.5, 2.5, 3.5, 4.5]);
+  });
+});
+
+describe("a guess among several choices gives no items until it is confirmed", () => {
+  const point = (x, y) => ({ x, y });
+  for (const [name, content, guess] of [
+    ["unknown names", "id,u,v\n1,0.5,7.5\n2,1.5,8.5", [0.5, 7.5, 1.5, 8.5]],
+    ["no header", "1,a,0.5,7.5\n2,b,1.5,8.5", [0.5, 7.5, 1.5, 8.5]],
+    ["a place that is not understood", "where,people,area\n0101000000A,5,6", [5, 6]],
+    ["the column numbers that pandas writes", ",0,1\n0,0.31,0.72\n1,0.5,0.25\n", [0.31, 0.72, 0.5, 0.25]],
+    ["two places in a row", "pickup_lat,pickup_lon,dropoff_lat,dropoff_lon\n1,2,3,4", [2, 1]],
+    ["two geometries in a row", "from,to\nPOINT (1 2),POINT (3 4)", [1, 2]],
+    ["a bbox that may be corners", '[{"area":9,"bbox":[1,2,5,8]}]', [1, 2, 5, 8]],
+    ["a bbox that cannot be", '[{"area":9,"bbox":[5,8,1,2]}]', [5, 8, 6, 10]],
+    ["two lists", JSON.stringify({ a: [point(1, 2)], b: [point(3, 4), point(5, 6)] }), [3, 4, 5, 6]],
+    ["a list in a list", JSON.stringify([{ x: 0, y: 0, things: [point(3, 4), point(5, 6)] }]), [3, 4, 5, 6]],
+    ["a longer list with no names", '{"view":[{"x":0,"y":9}],"points":[[1,2],[3,4]]}', [0, 9]],
+  ]) {
+    test(name, () => {
+      const { problem, items } = read(content);
+      assert.deepEqual([problem.code, items], ["unconfirmed", undefined]);
+      assert.deepEqual([...readConfirmed(content).items.coordinates], guess);
+    });
+  }
+
+  test("the question shows names and values, and changing one column does not answer it", () => {
     const file = "id,u,v\n1,0.5,7.5\n2,1.5,8.5";
-    const { names, guessed, layout } = read(file).account;
-    assert.deepEqual([names, guessed, layout.columns], [["id", "u", "v"], true, [1, 2]]);
-    assert.deepEqual(coordinatesIn(file, { layout: { ...layout, columns: [2, 0] } }), [7.5, 1, 8.5, 2]);
+    const { names, examples, layout } = read(file).account;
+    assert.deepEqual(
+      [names, examples],
+      [
+        ["id", "u", "v"],
+        ["1", "0.5", "7.5"],
+      ],
+    );
+    const choices = { layout: { ...layout, columns: [2, 0] } };
+    assert.equal(read(file, choices).problem.code, "unconfirmed");
+    assert.deepEqual([...readConfirmed(file, choices).items.coordinates], [7.5, 1, 8.5, 2]);
+  });
+
+  test("with only two columns there is nothing to ask, and the guess is owned up to", () => {
+    const { items, account } = read("u,v,\n1,2,\n");
+    assert.deepEqual([[...items.coordinates], account.guessed], [[1, 2], true]);
   });
 });
 
 describe("1.234 against 1,234", () => {
   test("with no evidence, or evidence both ways, the user is asked", () => {
-    assert.deepEqual(read("x;y\n5;6\n1.234;7").problem, { code: "ambiguous", facts: { line: "3", text: "1.234" } });
+    assert.deepEqual(read("x;y\n5;6\n1.234;7").problem, {
+      code: "ambiguous",
+      facts: { place: { en: "line 3", tr: "3. satır" }, text: "1.234" },
+    });
     for (const file of ['x,y\n"1,234",7', "x\ty\n1,234\t7", "x;y\n1.234;1.5\n2,5;1", 'x,y\n1.234,"2,5"']) {
       assert.equal(problemIn(file), "ambiguous", file);
     }
@@ -182,16 +223,26 @@ describe("rows that cannot be used are listed with their lines", () => {
     assert.deepEqual(rejectionsIn("name,x,y\nTotal,1,2\nb,3,4\nTotal,4,6\n,,\n"), [[4, "total"]]);
   });
 
-  test("in JSON and GeoJSON", () => {
-    const file = '[\n{"x":1,"y":2},\n{"x":NaN,"y":2},\n{"x":true,"y":2},\nnull\n]';
+  test("when a number holds a character from a Windows code page", () => {
+    assert.deepEqual(rejectionsIn(Buffer.from("x;y\n1\xa0250,5;2\n3;4", "latin1")), [[2, "notUtf8"]]);
+  });
+
+  test("in JSON Lines", () => {
+    const file = '{"x":1,"y":2}\n\n{"x":NaN,"y":2}\n{"x":true,"y":2}\nnull\n';
     assert.deepEqual(rejectionsIn(file), [
       [3, "invalidJson"],
       [4, "notNumber"],
       [5, "missing"],
     ]);
-    assert.deepEqual(rejectionsIn(collection({ type: "Feature", geometry: null }, feature("Point", [1, 2]))), [
-      [4, "noGeometry"],
+  });
+
+  test("in a JSON document, by their place in the list", () => {
+    const file = collection(feature("Point", [1, 2]), { type: "Feature", geometry: null }, feature("Point", [1]));
+    assert.deepEqual(rejectionsIn(file), [
+      [2, "noGeometry"],
+      [3, "damagedGeometry"],
     ]);
+    assert.equal(read(file).account.unit, "item");
   });
 
   test("however many there are", () => {
@@ -209,14 +260,16 @@ describe("a file that cannot be opened gets the cause", () => {
     ["x,y\na,b\n", "noUsableRows"],
     ["PK\x03\x04rest", "otherFormat"],
     ['<?xml version="1.0"?><kml/>', "otherFormat"],
+    [Buffer.from("x,y\n1,2", "utf16le"), "notText"],
+    ['{"tilewidth":8,"layers":[{"x":0,"y":0,"width":1,"height":1,"data":[1]}]}', "noObjects"],
     ["IWAD\x01\0\0\0 and the rest of a game", "notText"],
-    ['[{"x":1,"y":2},{"x":', "unfinishedJson"],
+    ['[{"x":1,"y":2},{"x":', "invalidJson"],
     ['{"x":[1,2],"y":[3,4]}', "noList"],
     ['{"a":{"x":1,"y":2},"b":{"x":3,"y":4}}', "noList"],
-    ["[[1,2]]]", "textAfterJson"],
+    ["[[1,2]]]", "invalidJson"],
     ["[{x:1,y:2}]", "invalidJson"],
   ]) {
-    test(`${JSON.stringify(content)}: ${code}`, () => assert.equal(problemIn(content), code));
+    test(`${JSON.stringify(String(content))}: ${code}`, () => assert.equal(problemIn(content), code));
   }
 
   test("over 100 MB, or over 2 million rows", () => {
@@ -233,7 +286,6 @@ describe("a file that cannot be opened gets the cause", () => {
   });
 });
 
-test("the column numbers that pandas writes are a header, not a point", () => {
-  assert.deepEqual(coordinatesIn(",0,1\n0,0.31,0.72\n1,0.5,0.25\n"), [0.31, 0.72, 0.5, 0.25]);
+test("rows that start with an empty cell are not taken for the header that pandas writes", () => {
   assert.deepEqual(coordinatesIn(",0,1\n,2,3\n"), [0, 1, 2, 3]);
 });

@@ -3,19 +3,15 @@
 import { fileURLToPath } from "node:url";
 import { importSourceWithLibrary } from "../support/source.mjs";
 
-const MODULES = [
-  "files/read",
-  "files/columns",
-  "files/numbers",
-  "files/words",
-  "files/items",
-  "compare/work/workbench",
-];
+const MODULES = ["files/read", "files/columns", "files/words", "files/items", "lib/index"];
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 export const source = await importSourceWithLibrary(...MODULES.map((name) => `${name}.ts`));
 
 export const read = (content, choices) => source.readBytes(Buffer.from(content), choices);
+
+/** With any question answered by accepting the guess. */
+export const readConfirmed = (content, choices) => read(content, { ...choices, confirmed: true });
 
 /** From vega-datasets: zipcodes.csv is by GeoNames (CC BY 4.0), airports.csv by the FAA, earthquakes.json by the USGS. */
 export const realFile = (name) => pathOf(`../node_modules/vega-datasets/data/${name}`);

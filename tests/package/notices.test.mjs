@@ -11,12 +11,14 @@ const bundles = readdirSync(join(ROOT, "dist")).filter((name) => /\.(c?js|html)$
 
 for (const [work, piece, notice] of [
   ["Papa Parse", "UndetectableDelimiter", "node_modules/papaparse/LICENSE"],
+  ["@exodus/bytes", "csiso2022kr", "node_modules/@exodus/bytes/LICENSE"],
+  ["topojson-client", ".arcs.map(", "node_modules/topojson-client/LICENSE"],
   ["reveal.js", "reveal-viewport", "node_modules/reveal.js/LICENSE"],
   ["the module's C runtime", read("dist/spacepart.wasm", "base64"), "dist/spacepart.wasm.NOTICE.txt"],
 ]) {
   test(`the notice of ${work} is in the bundles that hold it`, () => {
     const holding = (text) => bundles.filter((name) => read(`dist/${name}`).includes(text));
-    assert.match(read(notice), /Copyright.*Permission is hereby granted/s);
+    assert.match(read(notice), /Copyright.*Permission.*is hereby granted/s);
     assert.notDeepEqual(holding(piece), []);
     assert.deepEqual(holding(read(notice).trim()), holding(piece));
   });

@@ -25,7 +25,7 @@ export class Opener {
   /** The latest file that could be used. Only another such file replaces it. */
   data: (Attempt & Success) | undefined;
   /** A later one that other choices might save. */
-  stuck: Attempt | undefined;
+  stuck: (Attempt & { problem: Problem }) | undefined;
   reading: { file: File; done: number; background: Background } | undefined;
   /** The current run. */
   listener: Listener | undefined;
@@ -40,7 +40,7 @@ export class Opener {
       this.stuck = undefined;
       this.listener?.opened();
     } else {
-      this.stuck = reading.account && { file, choices, account: reading.account };
+      this.stuck = reading.account && { file, choices, account: reading.account, problem: reading.problem };
       this.listener?.failed(file, reading.problem);
     }
   }

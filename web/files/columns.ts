@@ -1,13 +1,16 @@
 // Finds the coordinates among a table's columns: by name if it can, and otherwise by what they hold.
 
+import { isGeometry } from "./geometry.ts";
 import { isNumeric, roughValue } from "./numbers.ts";
-import { type Axes, isBlank, type Layout, type Row, type Shape } from "./table.ts";
+import { type Axes, isBlank, type Layout, ROLES, type Row, type Shape, type Table } from "./table.ts";
 
 const MOST_NUMERIC_TITLES = 10;
 const LONGITUDE = "longitude lon lng long boylam";
 const LATITUDE = "latitude lat enlem";
-const WIDTH = "width w genislik";
-const HEIGHT = "height h yukseklik";
+// The last two of each are what is left of the Turkish name in a Windows code page.
+const WIDTH = "width w genislik genilik genlk";
+const HEIGHT = "height h yukseklik ykseklik ykseklk";
+const GEOMETRY = /^(wkt|(the_)?geom(etry)?)$/i;
 
 /** "min" and "x" give "minx xmin". */
 const joined = (firsts: string, seconds: string): string =>
@@ -21,7 +24,7 @@ const extremes = (x: string, y: string): string[] =>
 
 const centers = (axis: string): string => joined("c center centre", axis);
 
-/** The names for each role, most telling set first. */
+/** The names for each role, most telling set first. A name beyond the roles tells the format: COCO's bbox is x, y, width, height. */
 const NAMINGS: [Shape, Axes, string[]][] = [
   ["min-max", "down", extremes("x", "y")],
   ["min-max", "degrees", extremes(LONGITUDE, LATITUDE)],
@@ -31,6 +34,7 @@ const NAMINGS: [Shape, Axes, string[]][] = [
   ["corners", "down", ["x1", "y1", "x2", "y2"]],
   ["corner-size", "down", ["x left minx xmin", "y top miny ymin", WIDTH, HEIGHT]],
   ["center-size", "down", [centers("x"), centers("y"), WIDTH, HEIGHT]],
+  ["corner-size", "down", ["bbox0", "bbox1", "bbox2", "bbox3", "imageid categoryid"]],
   ["points", "degrees", [LONGITUDE, LATITUDE]],
   [
     "points",
@@ -59,9 +63,9 @@ const isPartOfName: Match = (words, name) =>
   words.some((word, at) => word === name || word + (words[at + 1] ?? "") === name);
 
 /** Whole names beat parts of names, so x and y are not passed over for min_x_error and the like. */
-export function layoutByName(header: Row): Layout | undefined {
+export function layoutByName(header: Row, ways = [isWholeName, isPartOfName]): Layout | undefined {
   const named = header.map(wordsOf);
-  for (const matches of [isWholeName, isPartOfName]) {
+  for (const matches of ways) {
     const find = (role: string) =>
       role
         .split(" ")
@@ -69,33 +73,63 @@ export function layoutByName(header: Row): Layout | undefined {
         .find((column) => column >= 0) ?? -1;
     for (const [shape, axes, roles] of NAMINGS) {
       const columns = roles.map(find);
-      if (!columns.includes(-1) && new Set(columns).size === columns.length) return { shape, axes, columns };
+      if (!columns.includes(-1) && new Set(columns).size === columns.length)
+        return { shape, axes, columns: columns.slice(0, ROLES[shape].length) };
     }
   }
   return undefined;
 }
 
-/** A guess from the values, which the user must be told of. */
-export function layoutByContent(width: number, sample: Row[]): Layout | undefined {
+/** Where the coordinates are, and how that is known. */
+export interface Finding {
+  layout: Layout;
+  /** No name was known, so the columns were picked by their numbers. */
+  guessed: boolean;
+  /** Other columns would have done as well. */
+  unsure: boolean;
+}
+
+function findByNumbers(names: string[], sample: Row[]): Finding | undefined {
   const valuesIn = (column: number) =>
     sample.map((row) => roughValue(row[column])).filter((value) => !Number.isNaN(value));
   const filledIn = (column: number) => sample.filter((row) => !isBlank(row[column])).length;
-  let columns = [...Array(width).keys()].filter(
-    (column) => 2 * valuesIn(column).length >= Math.max(1, filledIn(column)),
-  );
-  if (columns.length < 2) return undefined;
+  const numeric = [...names.keys()].filter((column) => 2 * valuesIn(column).length >= Math.max(1, filledIn(column)));
+  if (numeric.length < 2) return undefined;
 
-  const fractional = columns.filter((column) => !valuesIn(column).every(Number.isInteger));
-  const countsUp = valuesIn(columns[0]).every((id, at, ids) => Number.isInteger(id) && (at === 0 || id > ids[at - 1]));
-  if (columns.length % 2 === 1 && countsUp) columns = columns.slice(1);
-
+  const bbox = numeric.filter((column) => /(box|bounds)\.[0-3]$/i.test(names[column]));
+  const fractional = numeric.filter((column) => !valuesIn(column).every(Number.isInteger));
+  const countsUp = valuesIn(numeric[0]).every((id, at, ids) => Number.isInteger(id) && (at === 0 || id > ids[at - 1]));
+  const columns = bbox.length === 4 ? bbox : numeric.slice(numeric.length % 2 === 1 && countsUp ? 1 : 0);
   const isOrdered = (row: Row) =>
     [0, 1].every((axis) => !(roughValue(row[columns[axis]]) > roughValue(row[columns[axis + 2]])));
-  if (columns.length === 4 && sample.every(isOrdered)) return { shape: "min-max", axes: "down", columns };
-  return { shape: "points", axes: "down", columns: (fractional.length >= 2 ? fractional : columns).slice(0, 2) };
+
+  const pair = (fractional.length >= 2 ? fractional : columns).slice(0, 2);
+  let layout: Layout = { shape: "points", axes: "down", columns: pair };
+  if (columns.length === 4 && sample.every(isOrdered)) layout = { shape: "min-max", axes: "down", columns };
+  else if (columns === bbox) layout = { shape: "corner-size", axes: "down", columns };
+  return { layout, guessed: true, unsure: names.filter((name, column) => name || filledIn(column) > 0).length > 2 };
 }
 
-export const looksLikeData = (row: Row): boolean => row.filter(isNumeric).length >= 2;
+export function findColumns({ names, sample, axes = "up" }: Table): Finding | undefined {
+  const geometryIn = ([column, other]: number[]): Finding | undefined =>
+    column === undefined
+      ? undefined
+      : { layout: { shape: "geometry", axes, columns: [column] }, guessed: false, unsure: other !== undefined };
+  const all = [...names.keys()];
+  const filled = geometryIn(all.filter((column) => sample.some((row) => isGeometry(row[column]))));
+  if (filled) return filled;
+
+  const layout = layoutByName(names);
+  if (layout) {
+    // Such as pickup_lat beside dropoff_lat.
+    const others = names.filter((_, column) => !layout.columns.includes(column));
+    return { layout, guessed: false, unsure: !layoutByName(names, [isWholeName]) && Boolean(layoutByName(others)) };
+  }
+  const isUnfilled = (column: number) => GEOMETRY.test(names[column]) && sample.every((row) => isBlank(row[column]));
+  return geometryIn(all.filter(isUnfilled)) ?? findByNumbers(names, sample);
+}
+
+export const looksLikeData = (row: Row): boolean => row.filter(isNumeric).length >= 2 || row.some(isGeometry);
 
 /** Without the empty cells that spreadsheets leave at the end. */
 export const filledWidth = (row: Row): number => row.findLastIndex((cell) => !isBlank(cell)) + 1;
@@ -131,7 +165,7 @@ export function findHeader(rows: Row[]): number {
   if (named >= 0) return named;
   if (rows.length > 1 && numbersItsColumns(rows[0]) && !isBlank(rows[1][0])) return 0;
   const width = commonest(rows.filter(looksLikeData).map(filledWidth));
-  const spansTable = (row: Row) => filledWidth(row) >= Math.max(2, width);
+  const spansTable = (row: Row) => filledWidth(row) >= (width || 2);
   const first = rows.findIndex(spansTable);
-  return first >= 0 && !rows[first].some(isNumeric) ? first : -1;
+  return first >= 0 && !rows[first].some((cell) => isNumeric(cell) || isGeometry(cell)) ? first : -1;
 }

@@ -1,12 +1,10 @@
-// CSV, TSV and their relatives. Papa Parse splits the fields; this finds the delimiter, the header and the lines.
+// CSV, TSV and their relatives. Papa Parse finds the delimiter and splits the fields; this finds the header and the lines.
 
 import Papa from "papaparse";
-import { commonest, filledWidth, findHeader, layoutByName, looksLikeData } from "./columns.ts";
-import { isNumeric } from "./numbers.ts";
+import { commonest, filledWidth, findHeader, looksLikeData } from "./columns.ts";
 import { checkRowCount, type Fault } from "./problems.ts";
 import { isBlank, lineCounter, MOST_COLUMNS, SAMPLE_ROWS, type Table } from "./table.ts";
 
-const DELIMITERS = ["\t", ";", "|", ",", " "];
 const HEAD_CHARACTERS = 200_000;
 const [QUOTE, LINE_BREAK] = [34, 10];
 const TOTAL = /^\s*((grand |sub)?totals?|sum|average|(genel )?toplam|ortalama):?\s*$/i;
@@ -62,35 +60,26 @@ function tidied(text: string, delimiter: string): string {
   return text.replace(new RegExp(`([${delimiter}]) +(?="[^"\\n${delimiter}])`, "g"), "$1");
 }
 
-function firstEntries(text: string, delimiter: string): Entry[] {
-  const head =
-    text.length > HEAD_CHARACTERS
-      ? text.slice(0, text.lastIndexOf("\n", HEAD_CHARACTERS) + 1 || HEAD_CHARACTERS)
-      : text;
+/** Commas that part no fields: in quotes, in WKT, in prose, and in a number whose field ends in another way. */
+const INNER_COMMAS =
+  /"[^"]*"|(POINT|STRING|POLYGON)[ ZM]*\([-+\dE.,() ]*\)|, (?=\p{L})|,(?=[\dE+-]+ *[;\t|])|,(?<=[;\t|][-+\d.\s]{1,30},)(?=[\dE+-]+ *$)/gimu;
+
+/** Papa Parse judges by ten lines, so it is shown rows from the middle, away from any title or footer. */
+function delimiterOf(head: string): string {
+  const plain = head.replace(INNER_COMMAS, "0");
+  const rows = plain.split("\n").filter((line) => /\d/.test(line) && /[\t;|, ]/.test(line));
+  const middle = rows.slice(Math.round(rows.length / 3), Math.ceil((2 * rows.length) / 3)).join("\n") || plain;
+  const { errors, meta } = Papa.parse(middle, { delimitersToGuess: ["\t", ";", "|", ","], skipEmptyLines: true });
+  // With no delimiter, the columns are lined up with spaces, or there is only one.
+  return errors.some(({ type }) => type === "Delimiter") ? (/\d +[-+.\d]/.test(middle) ? " " : "\t") : meta.delimiter;
+}
+
+function firstEntries(head: string, delimiter: string): Entry[] {
   const entries: Entry[] = [];
   eachEntry(tidied(head, delimiter), delimiter, (entry) => {
     if (entries.length < SAMPLE_ROWS) entries.push({ ...entry, cells: entry.cells.slice(0, MOST_COLUMNS) });
   });
   return entries;
-}
-
-/** The right delimiter lays bare known names, and leaves the most cells that are numbers. */
-function merit(entries: Entry[]): number {
-  const rows = entries.map(({ cells }) => cells);
-  const shares = rows.filter(looksLikeData).map((row) => row.filter(isNumeric).length / filledWidth(row));
-  const header = rows[findHeader(rows)];
-  const fitsHeader = header && rows.some((row) => row !== header && row.length >= filledWidth(header));
-  const names = header && layoutByName(header) ? (fitsHeader ? 2 : 0.01) : header ? 0.001 : 0;
-  return names + shares.reduce((sum, share) => sum + share, 0) / Math.max(1, rows.length);
-}
-
-function findDelimiter(text: string): { delimiter: string; entries: Entry[] } {
-  const tried = DELIMITERS.map((delimiter) => {
-    const entries = firstEntries(text, delimiter);
-    // Spaces also part the words of a name or a title, so they must win clearly.
-    return { delimiter, entries, merit: merit(entries) * (delimiter === " " ? 0.75 : 1) };
-  });
-  return tried.reduce((best, one) => (one.merit > best.merit ? one : best));
 }
 
 function startOfLastRow(text: string): number {
@@ -101,8 +90,11 @@ function startOfLastRow(text: string): number {
 
 export function delimitedTable(given: string): Table {
   // Excel's own line that names the delimiter.
-  const stripped = given.replace(/^"?sep=."?(?=\n)/i, "");
-  const { delimiter, entries } = findDelimiter(stripped);
+  const [sepLine = "", named] = /^"?sep=([\t;|,])"?(?=\n)/i.exec(given) ?? [];
+  const stripped = given.slice(sepLine.length);
+  const head = stripped.slice(0, stripped.indexOf("\n", HEAD_CHARACTERS) + 1 || undefined);
+  const delimiter = named ?? delimiterOf(head);
+  const entries = firstEntries(head, delimiter);
 
   const rows = entries.map(({ cells }) => cells);
   const headerAt = findHeader(rows);
@@ -126,6 +118,7 @@ export function delimitedTable(given: string): Table {
   return {
     names: Array.from({ length: width }, (_, column) => header[column]?.trim() ?? ""),
     sample,
+    unit: "line",
     titleLines: Math.max(0, headerAt),
     favorsPoint: delimiter === ",",
     each(columns, visit) {
@@ -133,7 +126,7 @@ export function delimitedTable(given: string): Table {
       eachEntry(text, delimiter, (entry) => {
         const { cells, offset } = entry;
         if (offset > headerOffset)
-          visit(faultOf(entry) ?? columns.map((column) => cells[column]), lineAt(offset), offset);
+          visit(faultOf(entry) ?? columns.map((column) => cells[column]), lineAt(offset), offset / text.length);
       });
     },
   };

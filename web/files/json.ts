@@ -1,100 +1,119 @@
-// JSON as a table: a list of objects, of arrays or of bare numbers; JSON Lines; or GeoJSON.
+// JSON as tables: a list of objects, of arrays or of bare numbers, in a document or with a record on each line.
 
 import { findHeader } from "./columns.ts";
-import { featureLayout, featureReader, isGeoJson } from "./geojson.ts";
-import { findRecords } from "./json-spans.ts";
-import { checkRowCount, Refusal } from "./problems.ts";
-import { lineCounter, MOST_COLUMNS, SAMPLE_ROWS, type Table } from "./table.ts";
+import { isGeoJson } from "./geometry.ts";
+import { listsIn } from "./lists.ts";
+import { checkRowCount, Refusal, Unusable } from "./problems.ts";
+import { isContainer, type List, lineCounter, MOST_COLUMNS, SAMPLE_ROWS, type Table } from "./table.ts";
 
 type Path = string[];
 
 const DEEPEST_PATH = 3;
-const DAMAGED = Symbol();
+/** It starts each record of a sequence (RFC 7464 and 8142). */
+const RECORD_SEPARATOR = "\x1e";
 
 const OPENING_COMMENTS = /^(\s*(\/\/.*\n|#.*\n|\/\*[\s\S]*?\*\/)){1,100}/;
 const OPENING = /^\s*(\{\s*["'}\w/]|\[\s*([-[\]{"/\d]|null|$))/;
 const TITLE_IN_BRACKETS = /^\s*\[[^\]\n]*\] *\p{L}/u;
 
-/** The text if it is JSON, with any comments before it blanked. */
+/** The text if it is meant as JSON, with any comments before it blanked. */
 export function asJson(text: string): string | undefined {
   const json = text.replace(OPENING_COMMENTS, (comments) => comments.replace(/[^\n]+/g, ""));
-  return OPENING.test(json) && !TITLE_IN_BRACKETS.test(json) ? json : undefined;
+  return json.startsWith(RECORD_SEPARATOR) || (OPENING.test(json) && !TITLE_IN_BRACKETS.test(json)) ? json : undefined;
 }
-
-const isContainer = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 function parse(json: string): unknown {
   try {
     return JSON.parse(json);
-  } catch {
-    return DAMAGED;
+  } catch (error) {
+    return new Unusable("invalidJson", { reason: (error as Error).message });
   }
 }
 
-/** The places that hold a plain value in any of the records: x, position.x, 0, position.0. */
+/** Inside a record, it is no position or box. */
+const isLongArray = (value: unknown): boolean => Array.isArray(value) && value.length > 6;
+
+/** The places that hold a plain value or a geometry in any of the records: x, position.x, 0, position.0. */
 function pathsIn(records: unknown[]): Path[] {
   const paths = new Map<string, Path>();
   const visit = (value: unknown, path: Path) => {
-    if (!isContainer(value)) {
+    if (!isContainer(value) || isGeoJson(value)) {
       if (path.length > 0 && paths.size < MOST_COLUMNS) paths.set(JSON.stringify(path), path);
-    } else if (path.length < DEEPEST_PATH) {
+    } else if (path.length === 0 || (path.length < DEEPEST_PATH && !isLongArray(value))) {
       for (const key of Object.keys(value).slice(0, MOST_COLUMNS)) visit(value[key], [...path, key]);
     }
   };
-  for (const record of records) visit(record, []);
+  for (const record of records) if (!(record instanceof Unusable)) visit(record, []);
   return [...paths.values()];
 }
 
-const cellAt = (record: unknown, path: Path): unknown =>
+const cellAt = (record: unknown, path: Path = []): unknown =>
   path.reduce((value, key) => (isContainer(value) ? value[key] : undefined), record);
 
-export function jsonTable(text: string): Table {
-  const { spans, list } = findRecords(text);
-  if (spans.length === 0) throw new Refusal("noRows");
-  // Bare numbers are x, y, x, y …, as the library takes them.
-  const isFlat = /[-\d]/.test(text[spans[0]]);
-  const stride = isFlat ? 4 : 2;
-  const count = Math.ceil(spans.length / stride);
+/** Bare numbers are x, y, x, y …, as the library takes them. */
+const paired = (numbers: unknown[]): unknown[] =>
+  Array.from({ length: Math.ceil(numbers.length / 2) }, (_, at) => numbers.slice(2 * at, 2 * at + 2));
 
-  function recordAt(position: number): unknown {
-    const json = text.slice(spans[position * stride], spans[Math.min((position + 1) * stride, spans.length) - 1]);
-    return parse(isFlat ? `[${json}]` : json);
+/** `lines` has the line of each record, if it has one of its own. */
+function tableOf(list: List, lines?: number[]): Table {
+  const { name, axes, holdsAll, convert = (record) => record } = list;
+  const isFlat = typeof list.records[0] === "number";
+  const top = list.records.slice(0, SAMPLE_ROWS).map(convert);
+  const header = top.every(Array.isArray) && findHeader(top) === 0 ? top[0] : undefined;
+  const start = header ? 1 : 0;
+  checkRowCount(list.records.length / (isFlat ? 2 : 1) - start);
+  const records = isFlat ? paired(list.records) : list.records;
+  const recordAt = (at: number) => {
+    const record = convert(records[at]);
+    return isGeoJson(record) ? { geometry: record } : record;
+  };
+
+  // Features that have no place tell nothing of where the others have theirs.
+  const first: unknown[] = [];
+  for (let at = start; at < records.length && first.length < SAMPLE_ROWS; at++) {
+    const record = recordAt(at);
+    if (cellAt(record, ["geometry"]) !== null || at >= records.length - SAMPLE_ROWS) first.push(record);
   }
-
-  const first = Array.from({ length: Math.min(count, SAMPLE_ROWS) }, (_, position) => recordAt(position));
-  if (first.every((record) => record === DAMAGED))
-    throw new Refusal("invalidJson", { line: String(lineCounter(text)(spans[0])) });
-  const isGeographic = first.some(isGeoJson);
-  const expand = isGeographic ? featureReader(text) : (record: unknown) => [record];
-  const header = first.every(Array.isArray) && findHeader(first) === 0 ? first.shift() : undefined;
-  checkRowCount(header ? count - 1 : count);
-  const records = first.flatMap((record) => (record === DAMAGED ? [] : expand(record))).slice(0, SAMPLE_ROWS);
-  const paths = pathsIn(records);
-  const nameOf = (path: Path) => (records.some(Array.isArray) ? (cellAt(header, path) ?? "") : path.join("."));
-  const names = paths.map((path) => (typeof nameOf(path) === "string" ? (nameOf(path) as string) : ""));
-  const sample = records.map((record) => paths.map((path) => cellAt(record, path)));
+  const paths = pathsIn(first);
+  const names = paths.map((path) => (first.some(Array.isArray) ? cellAt(header, path) : path.join(".")));
 
   return {
-    names,
-    sample,
-    list,
+    names: names.map((name) => (typeof name === "string" ? name : "")),
+    sample: first.map((record) => paths.map((path) => cellAt(record, path))),
+    list: { name, size: records.length - start, holdsAll },
+    axes,
+    unit: lines ? "line" : "item",
     titleLines: 0,
     favorsPoint: true,
-    ...(isGeographic && names.length > 0 && { layout: featureLayout(names, sample) }),
     each(columns, visit) {
-      const lineAt = lineCounter(text);
-      for (let position = header ? 1 : 0; position < count; position++) {
-        const offset = spans[position * stride];
-        const [record, line] = [recordAt(position), lineAt(offset)];
-        const rows = record === DAMAGED ? [] : expand(record);
-        if (rows.length === 0) visit({ reason: record === DAMAGED ? "invalidJson" : "noGeometry" }, line, offset);
-        for (const row of rows)
-          visit(
-            columns.map((column) => cellAt(row, paths[column] ?? [])),
-            line,
-            offset,
-          );
+      for (let at = start; at < records.length; at++) {
+        const record = recordAt(at);
+        const cells = record instanceof Unusable ? record : columns.map((column) => cellAt(record, paths[column]));
+        visit(cells, lines?.[at] ?? at + 1, at / records.length);
       }
     },
   };
+}
+
+/** Each record is parsed by itself, so a damaged one fails alone. */
+function sequenceTable(text: string, pattern: RegExp): Table {
+  const [records, lines] = [[] as string[], [] as number[]];
+  const lineAt = lineCounter(text);
+  for (const { 0: record, index } of text.matchAll(pattern)) {
+    checkRowCount(records.length);
+    records.push(record.trimEnd().replace(/,$/, ""));
+    lines.push(lineAt(index));
+  }
+  return tableOf({ name: "", records, convert: (record) => parse(record as string) }, lines);
+}
+
+/** A table for each list that could be the rows. */
+export function jsonTables(text: string): Table[] {
+  if (text.startsWith(RECORD_SEPARATOR))
+    return [sequenceTable(text, new RegExp(`[^\\s${RECORD_SEPARATOR}][^${RECORD_SEPARATOR}]*`, "g"))];
+  const [, firstLine = ""] = /^\s*(\S[^\n]*[\]}]),?[ \t]*\n\s*[[{]/.exec(text) ?? [];
+  if (!(parse(firstLine) instanceof Unusable)) return [sequenceTable(text, /\S[^\n]*/g)];
+  const document = parse(text);
+  if (document instanceof Unusable) throw new Refusal("invalidJson", document.facts);
+  return listsIn(document as Record<string, unknown>).map((list) => tableOf(list));
 }

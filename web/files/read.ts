@@ -1,41 +1,53 @@
 // From a file's bytes to points or boxes. Nothing in this folder touches the DOM.
 
-import { layoutByContent, layoutByName } from "./columns.ts";
+import { type Finding, findColumns } from "./columns.ts";
 import { decode } from "./decode.ts";
 import { delimitedTable } from "./delimited.ts";
-import { type Items, makeItems } from "./items.ts";
-import { asJson, jsonTable } from "./json.ts";
+import { boxOf, type Items, makeItems } from "./items.ts";
+import { asJson, jsonTables } from "./json.ts";
 import type { DecimalMark } from "./numbers.ts";
-import { MOST_BYTES, type Problem, Refusal, shortened } from "./problems.ts";
+import { MOST_BYTES, type Problem, placeName, quoted, Refusal, type Unit } from "./problems.ts";
 import { type Doubt, Gathering, type Rejection } from "./rows.ts";
-import type { Layout, Table } from "./table.ts";
+import { isBlank, type Layout, type Table } from "./table.ts";
 
 /** What the user has decided. The rest is found from the file. */
 export interface Choices {
+  /** A position in `Account.lists`. */
+  list?: number | undefined;
   layout?: Layout | undefined;
+  /** The list and the columns are right, though others were possible. */
+  confirmed?: boolean;
   decimal?: DecimalMark | undefined;
 }
 
 /** How the file was understood. */
 export interface Account {
   names: string[];
+  /** A value from each column. */
+  examples: string[];
   layout: Layout;
   /** The columns were picked by their contents, as no name was known. */
   guessed: boolean;
   titleLines: number;
-  list: string | undefined;
-  doubt: Doubt | undefined;
+  /** The lists of a JSON file that could be its rows, and the one that is. */
+  lists: NonNullable<Table["list"]>[];
+  list: number;
+  /** What the numbers called lines count. */
+  unit: Unit;
+  doubt?: Doubt | undefined;
   /** What settled the doubt: the user's choice, or the file's other numbers. */
-  decimal: DecimalMark | undefined;
+  decimal?: DecimalMark | undefined;
   rejectedLines: Uint32Array;
   rejections: Rejection[];
+  /** The lines of the geometries that lie on both sides of the 180th meridian. */
+  cutLines: number[];
 }
 
 export interface Success {
   account: Account;
   items: Items;
-  /** The line of each item. */
-  lines: Uint32Array;
+  /** The line of each item, if they have lines. */
+  lines: Uint32Array | undefined;
 }
 
 /** It has an account if other choices might help. */
@@ -52,12 +64,29 @@ export function sizeProblem(bytes: number): Problem | undefined {
     : undefined;
 }
 
-function chooseLayout(table: Table, chosen: Layout | undefined): Pick<Account, "layout" | "guessed"> {
-  const known = chosen ?? table.layout ?? layoutByName(table.names);
-  const layout = known ?? layoutByContent(table.names.length, table.sample);
-  if (layout) return { layout, guessed: !known };
-  const names = table.names.filter(Boolean).slice(0, 8).map(shortened).join(", ");
+interface Candidate extends Finding {
+  table: Table;
+}
+
+/** The tables that have coordinates, the likeliest first. */
+function candidatesIn(text: string): Candidate[] {
+  const json = asJson(text);
+  const tables = json ? jsonTables(json) : [delimitedTable(text)];
+  const candidates = tables.flatMap((table) => {
+    const finding = findColumns(table);
+    return finding ? { ...finding, table } : [];
+  });
+  if (candidates.length > 0) return candidates.sort((a, b) => Number(a.guessed) - Number(b.guessed));
+  if (tables[0].list?.size === 0) throw new Refusal("noRows");
+  const names = tables[0].names.filter(Boolean).slice(0, 8).map(quoted).join(", ");
   throw names ? new Refusal("noColumnsAmong", { names }) : new Refusal("noColumns");
+}
+
+/** A list with known names needs no question beside shorter ones with none. */
+function hasRival([first, ...others]: Candidate[]): boolean {
+  const sizeOf = ({ table }: Candidate) => table.list?.size ?? 0;
+  const rivals = others.filter((other) => first.guessed || !other.guessed || sizeOf(other) > sizeOf(first));
+  return rivals.length > 0 && !first.table.list?.holdsAll;
 }
 
 /** Leaves no doubt only where other numbers prove that the doubtful ones are plain decimals. */
@@ -73,33 +102,61 @@ function settle(
   return { decimal, doubt: grouped ?? (isProven ? undefined : [...doubts.values()][0]) };
 }
 
-function readTable(table: Table, choices: Choices, reached: (offset: number) => void): Reading {
-  const { layout, guessed } = chooseLayout(table, choices.layout);
-  const tried = choices.decimal ?? ".";
-  let rows = new Gathering(table, layout, tried, reached);
-  const { decimal, doubt } = settle(rows, table.favorsPoint, choices.decimal);
-  if (rows.doubts.size > 0 && decimal && decimal !== tried) rows = new Gathering(table, layout, decimal, reached);
+/** Geometries are points if none has a size. */
+function itemsOf({ shape }: Layout, numbers: number[]): Items {
+  const coordinates = new Float64Array(numbers);
+  if (shape !== "geometry") return makeItems(shape === "points" ? 2 : 4, coordinates);
+  if (coordinates.some((value, at) => at % 4 >= 2 && value !== coordinates[at - 2])) return makeItems(4, coordinates);
+  const corners = coordinates.filter((_, at) => at % 4 < 2);
+  return makeItems(2, corners);
+}
 
-  const { names, titleLines, list } = table;
-  const { rejections, coordinates, lines } = rows;
-  const rejectedLines = Uint32Array.from(rows.rejectedLines);
-  const account = {
-    names: names.map(shortened),
+/** Maps cut a shape at the 180th meridian, which leaves its parts at both ends of the world. */
+function cutAtMeridian({ shape, axes }: Layout, items: Items, lines: number[]): number[] {
+  const { minX, minY, maxX, maxY } = items.bounds;
+  const isGlobe = axes !== "down" && Math.max(-minX, maxX) < 181 && Math.max(-minY, maxY) < 91;
+  if (shape !== "geometry" || !isGlobe) return [];
+  return lines.filter((_, id) => boxOf(items, id).minX < -170 && boxOf(items, id).maxX > 170);
+}
+
+function readText(text: string, choices: Choices, progress?: (done: number) => void): Reading {
+  const candidates = candidatesIn(text);
+  const list = choices.list ?? 0;
+  const { table, guessed, unsure, layout: found } = candidates[list];
+  const layout = choices.layout ?? found;
+  const exampleOf = (column: number) => table.sample.find((row) => !isBlank(row[column]))?.[column] ?? "";
+  const account: Account = {
+    names: table.names.map(quoted),
+    examples: table.names.map((_, column) => quoted(exampleOf(column))),
     layout,
-    guessed,
-    titleLines,
+    guessed: guessed && !choices.layout && !choices.confirmed,
+    titleLines: table.titleLines,
+    lists: candidates.flatMap(({ table }) => table.list ?? []),
     list,
-    doubt,
-    decimal,
-    rejectedLines,
-    rejections,
+    unit: table.unit,
+    rejectedLines: new Uint32Array(),
+    rejections: [],
+    cutLines: [],
   };
-  if (doubt && !decimal)
-    return { account, problem: { code: "ambiguous", facts: { ...doubt, line: String(doubt.line) } } };
+  if (!choices.confirmed && (unsure || (choices.list === undefined && hasRival(candidates))))
+    return { account, problem: { code: "unconfirmed" } };
+
+  const tried = choices.decimal ?? ".";
+  let rows = new Gathering(table, layout, tried, progress);
+  const { decimal, doubt } = settle(rows, table.favorsPoint, choices.decimal);
+  if (rows.doubts.size > 0 && decimal && decimal !== tried) rows = new Gathering(table, layout, decimal, progress);
+  const { rejections, rejectedLines, coordinates, lines } = rows;
+  Object.assign(account, { doubt, decimal, rejections, rejectedLines: Uint32Array.from(rejectedLines) });
+
+  if (doubt && !decimal) {
+    const facts = { text: doubt.text, place: placeName(table.unit, doubt.line) };
+    return { account, problem: { code: "ambiguous", facts } };
+  }
   if (lines.length + rejectedLines.length === 0) throw new Refusal("noRows");
   if (lines.length === 0) return { account, problem: { code: "noUsableRows" } };
-  const items = makeItems(layout.shape === "points" ? 2 : 4, new Float64Array(coordinates));
-  return { account, items, lines: new Uint32Array(lines) };
+  const items = itemsOf(layout, coordinates);
+  account.cutLines = cutAtMeridian(layout, items, lines);
+  return { account, items, lines: table.unit === "line" ? new Uint32Array(lines) : undefined };
 }
 
 /** `progress` gets the part that is done, from 0 to 1. */
@@ -107,10 +164,7 @@ export function readBytes(bytes: Uint8Array, choices: Choices = {}, progress?: (
   const problem = sizeProblem(bytes.length);
   if (problem) return { problem };
   try {
-    const text = decode(bytes);
-    const json = asJson(text);
-    const table = json ? jsonTable(json) : delimitedTable(text);
-    return readTable(table, choices, (offset) => progress?.(offset / text.length));
+    return readText(decode(bytes), choices, progress);
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.problem };
     throw error;

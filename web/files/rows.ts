@@ -1,8 +1,9 @@
 // Turns a table's rows into coordinates, and keeps account of every row that it cannot use.
 
+import { boxesOf } from "./geometry.ts";
 import { LARGEST } from "./items.ts";
 import { type DecimalMark, meaningsOf, valueWith } from "./numbers.ts";
-import { checkRowCount, type Fault, shortened } from "./problems.ts";
+import { checkRowCount, type Fault, quoted } from "./problems.ts";
 import { isBlank, type Layout, type Row, type Shape, type Table } from "./table.ts";
 
 const MOST_EXPLAINED = 100;
@@ -10,9 +11,6 @@ const ROWS_PER_REPORT = 20_000;
 
 export interface Rejection extends Fault {
   line: number;
-  /** Its place among all the rows, for files that are one long line. */
-  row: number;
-  column?: number;
 }
 
 /** A value such as 1.234, which means one thing with a decimal point and another with a decimal comma. */
@@ -26,6 +24,15 @@ function boxFrom(shape: Shape, values: number[]): number[] {
   if (shape === "corners") return [Math.min(x, c), Math.min(y, d), Math.max(x, c), Math.max(y, d)];
   if (shape === "corner-size") return [x, y, x + c, y + d];
   return shape === "center-size" ? [x - c / 2, y - d / 2, x + c / 2, y + d / 2] : values;
+}
+
+function faultOfCell(cell: unknown, column: number): Fault {
+  const text = quoted(cell);
+  return {
+    reason: isBlank(cell) ? "missing" : text.includes("\ufffd") ? "notUtf8" : "notNumber",
+    column,
+    facts: { text },
+  };
 }
 
 function faultIn({ shape, axes }: Layout, values: number[], item: number[]): Fault | undefined {
@@ -53,32 +60,38 @@ export class Gathering {
     table: Table,
     private readonly layout: Layout,
     private readonly mark: DecimalMark,
-    reached: (offset: number) => void,
+    progress?: (done: number) => void,
   ) {
     let row = 0;
-    table.each(layout.columns, (cells, line, offset) => {
-      checkRowCount(++row);
-      if (row % ROWS_PER_REPORT === 0) reached(offset);
+    table.each(layout.columns, (cells, line, done) => {
+      if (++row % ROWS_PER_REPORT === 0) progress?.(done);
       const fault = Array.isArray(cells) ? this.add(cells, line) : cells;
       if (!fault) return;
       this.rejectedLines.push(line);
-      if (this.rejections.length < MOST_EXPLAINED) this.rejections.push({ ...fault, line, row });
+      if (this.rejections.length < MOST_EXPLAINED) this.rejections.push({ ...fault, line });
     });
   }
 
-  private add(cells: Row, line: number): (Fault & { column?: number }) | undefined {
+  private add(cells: Row, line: number): Fault | undefined {
+    if (this.layout.shape === "geometry") {
+      const boxes = isBlank(cells[0]) ? [] : boxesOf(cells[0]);
+      return boxes?.length ? this.keep(boxes, [], line) : { reason: boxes ? "noGeometry" : "damagedGeometry" };
+    }
     const values = cells.map((cell) => this.read(cell, line));
     const bad = values.findIndex(Number.isNaN);
-    if (bad >= 0) {
-      const [cell, column] = [cells[bad], this.layout.columns[bad]];
-      const text = shortened(typeof cell === "object" ? "…" : String(cell));
-      return isBlank(cell) ? { reason: "missing", column } : { reason: "notNumber", column, facts: { text } };
+    if (bad >= 0) return faultOfCell(cells[bad], this.layout.columns[bad]);
+    return this.keep([boxFrom(this.layout.shape, values)], values, line);
+  }
+
+  private keep(items: number[][], values: number[], line: number): Fault | undefined {
+    for (const item of items) {
+      const fault = faultIn(this.layout, values, item);
+      if (fault) return fault;
     }
-    const item = boxFrom(this.layout.shape, values);
-    const fault = faultIn(this.layout, values, item);
-    if (fault) return fault;
-    this.coordinates.push(...item);
-    this.lines.push(line);
+    for (const item of items) {
+      this.coordinates.push(...item);
+      checkRowCount(this.lines.push(line));
+    }
     return undefined;
   }
 

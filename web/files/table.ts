@@ -1,6 +1,6 @@
-// What every format is turned into: named columns, and rows that know their line.
+// What every format is turned into: named columns, and rows that know their place in the file.
 
-import type { Fault } from "./problems.ts";
+import type { Fault, Unit } from "./problems.ts";
 
 /** The roles that columns play for each shape, in order. */
 export const ROLES = {
@@ -9,6 +9,7 @@ export const ROLES = {
   corners: ["x1", "y1", "x2", "y2"],
   "corner-size": ["x", "y", "width", "height"],
   "center-size": ["x", "y", "width", "height"],
+  geometry: ["geometry"],
 } as const;
 
 export type Shape = keyof typeof ROLES;
@@ -25,8 +26,16 @@ export interface Layout {
 
 export type Row = unknown[];
 
-/** Gets a row's wanted cells, its line, and its position in the text. */
-export type Visitor = (cells: Row | Fault, line: number, offset: number) => void;
+/** Records of a JSON file that could be its rows. */
+export interface List {
+  name: string;
+  records: unknown[];
+  /** Makes a record readable. It may give an `Unusable`. */
+  convert?(record: unknown): unknown;
+  axes?: Axes;
+  /** The file's other lists are parts of this one. */
+  holdsAll?: boolean;
+}
 
 export interface Table {
   /** An empty name for a column that has none. */
@@ -37,11 +46,12 @@ export interface Table {
   titleLines: number;
   /** The format itself suggests that 1.234 has a decimal point. */
   favorsPoint: boolean;
-  /** Set by a format that says where its coordinates are. */
-  layout?: Layout;
-  /** The member of a JSON object that holds the rows. */
-  list?: string | undefined;
-  each(columns: number[], visit: Visitor): void;
+  /** Set by a format that says which way y points. */
+  axes?: Axes | undefined;
+  list?: { name: string; size: number; holdsAll: boolean | undefined };
+  unit: Unit;
+  /** Visits each row's wanted cells, with its line or item number and the share of the table that is done. */
+  each(columns: number[], visit: (cells: Row | Fault, line: number, done: number) => void): void;
 }
 
 export const SAMPLE_ROWS = 300;
@@ -49,6 +59,9 @@ export const MOST_COLUMNS = 2000;
 
 export const isBlank = (cell: unknown): boolean =>
   cell === undefined || cell === null || (typeof cell === "string" && cell.trim() === "");
+
+export const isContainer = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
 
 /** Gives the line, from 1, of each offset. They must be asked for in order. */
 export function lineCounter(text: string): (offset: number) => number {

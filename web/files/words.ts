@@ -20,8 +20,8 @@ export const PROBLEMS = {
     tr: "Dosyanın biçimi {format}. CSV (UTF-8), TSV, JSON ya da GeoJSON olarak kaydedin.",
   },
   notText: {
-    en: "It is not a text file. CSV, TSV, JSON and GeoJSON can be opened.",
-    tr: "Bu bir metin dosyası değil. CSV, TSV, JSON ve GeoJSON açılabilir.",
+    en: "It is not text, or it is UTF-16 without a byte order mark. Save it as CSV (UTF-8), TSV, JSON or GeoJSON.",
+    tr: "Dosya ya metin değil ya da bayt sırası işareti olmayan UTF-16. CSV (UTF-8), TSV, JSON ya da GeoJSON olarak kaydedin.",
   },
   empty: { en: "It is empty.", tr: "Dosya boş." },
   noRows: { en: "It has no rows of data.", tr: "Dosyada veri satırı yok." },
@@ -38,24 +38,24 @@ export const PROBLEMS = {
     tr: "Bu sütunlarla hiçbir satır kullanılamıyor. Nedenleri aşağıda; oradan başka sütunlar seçebilirsiniz.",
   },
   ambiguous: {
-    en: "“{text}” on line {line} could have a decimal mark or a thousands separator, and the other numbers do not settle it. Choose the decimal mark below.",
-    tr: "{line}. satırdaki “{text}” değerinde işaret ondalık ayırıcı da olabilir, binlik ayırıcı da; öteki sayılardan anlaşılmıyor. Aşağıdan ondalık ayırıcıyı seçin.",
+    en: "“{text}” ({place}) could have a decimal mark or a thousands separator, and the other numbers do not settle it. Choose the decimal mark below.",
+    tr: "“{text}” ({place}) değerindeki işaret ondalık ayırıcı da olabilir, binlik ayırıcı da; öteki sayılardan anlaşılmıyor. Aşağıdan ondalık ayırıcıyı seçin.",
   },
-  unfinishedJson: {
-    en: "The JSON is cut short: a bracket or quote from line {line} on is never closed.",
-    tr: "JSON yarım kalmış: {line}. satırdan sonra açılan bir parantez ya da tırnak kapanmıyor.",
+  unconfirmed: {
+    en: "It can be read in more than one way. Check the guess below, and confirm it.",
+    tr: "Dosya birden çok biçimde okunabilir. Aşağıdaki tahmini gözden geçirip onaylayın.",
+  },
+  noObjects: {
+    en: "This Tiled map has no objects. Only object layers are read, not tile layers.",
+    tr: "Bu Tiled haritasında nesne yok. Karo katmanları değil, yalnızca nesne katmanları okunur.",
   },
   noList: {
     en: "The JSON holds no list of rows. Save it with one object or array for each row, such as [[1, 2], [3, 4]].",
     tr: "JSON içinde bir satır listesi yok. Her satır için bir nesne ya da dizi olacak biçimde kaydedin; örneğin [[1, 2], [3, 4]].",
   },
-  textAfterJson: {
-    en: "The JSON ends, but more text follows on line {line}. Look for a bracket too many.",
-    tr: "JSON bittiği hâlde {line}. satırda metin sürüyor. Fazladan bir parantez olabilir.",
-  },
   invalidJson: {
-    en: "It is not valid JSON, from line {line} on. Names need double quotes; comments, NaN and a comma before a closing bracket are not allowed.",
-    tr: "Dosya {line}. satırdan başlayarak geçerli JSON değil. Adlar çift tırnak içinde olmalı; yorum, NaN ve kapanan parantezden önce virgül kullanılamaz.",
+    en: "It is not valid JSON: {reason}. Brackets must close and names need double quotes; comments, NaN and a comma before a closing bracket are not allowed.",
+    tr: "Dosya geçerli JSON değil: {reason}. Parantezler kapanmalı, adlar çift tırnak içinde olmalı; yorum, NaN ve kapanan parantezden önce virgül kullanılamaz.",
   },
 } satisfies Record<string, Text>;
 
@@ -63,6 +63,10 @@ export const PROBLEMS = {
 export const FAULTS = {
   missing: { en: "{column} is empty", tr: "{column} boş" },
   notNumber: { en: "{column} is “{text}”, not a number", tr: "{column} değeri “{text}” bir sayı değil" },
+  notUtf8: {
+    en: "{column} is “{text}”, with a character that is not UTF-8; save the file as CSV (UTF-8)",
+    tr: "{column} değeri “{text}” UTF-8 olmayan bir karakter içeriyor; dosyayı CSV (UTF-8) olarak kaydedin",
+  },
   tooLarge: { en: "a coordinate is beyond ±1e100", tr: "koordinatlardan biri ±1e100 sınırının dışında" },
   negativeSize: { en: "the width or height is negative", tr: "genişlik ya da yükseklik negatif" },
   inverted: { en: "a minimum is above its maximum", tr: "en küçük değer en büyük değeri aşıyor" },
@@ -77,5 +81,13 @@ export const FAULTS = {
   total: { en: "it is the table’s total", tr: "tablonun toplam satırı" },
   brokenQuote: { en: "a quote is not closed properly", tr: "bir tırnak düzgün kapanmamış" },
   invalidJson: { en: "it is not valid JSON", tr: "geçerli JSON değil" },
-  noGeometry: { en: "the feature has no geometry", tr: "öğenin geometrisi yok" },
+  noGeometry: { en: "it has no geometry", tr: "geometrisi yok" },
+  damagedGeometry: {
+    en: "its geometry is cut short or damaged, or is neither WKT nor GeoJSON",
+    tr: "geometrisi yarım ya da bozuk, veya WKT de GeoJSON da değil",
+  },
+  template: {
+    en: "its shape is in a template file; export the map with “Detach templates”",
+    tr: "şekli bir şablon dosyasında; haritayı “Detach templates” seçeneğiyle dışa aktarın",
+  },
 } satisfies Record<string, Text>;

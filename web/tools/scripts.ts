@@ -62,6 +62,8 @@ async function code(options: BuildOptions, inputs: string[]): Promise<string> {
     target: "es2022",
     logLevel: "silent",
     loader: { ".wasm": "base64", ".css": "text" },
+    // Otherwise Papa Parse's UMD wrapper hands itself to a page's RequireJS, and not to us.
+    define: { define: "undefined" },
     ...options,
     plugins: [scriptsAsText(inputs), ...(options.plugins ?? [])],
     write: false,

@@ -80,7 +80,7 @@ test("a paste lists its unusable rows as text, and a file that fails leaves it i
     ["PK\x03\x04", 1, /dropped\.csv was not opened\. Its format is Excel/],
     ["1,2\n", 2_100_000, /more than 2,000,000 rows/],
     ["1,2\n", 26 * 2 ** 20, /It is 104 MB, and the limit is 100 MB/],
-    ["x;y\n1.234;5\n", 1, /“1\.234” on line 2 could have/],
+    ["x;y\n1.234;5\n", 1, /“1\.234” \(line 2\) could have/],
   ]) {
     await drop(demo, text, times);
     assert.equal((await settled(demo)).items, 2);
@@ -89,6 +89,37 @@ test("a paste lists its unusable rows as text, and a file that fails leaves it i
   await demo.control("decimal").selectOption(",");
   assert.equal((await settled(demo)).items, 1);
   assert.match(await demo.text(".remark"), /“1\.234” \(line 2\), the mark is read as a thousands separator/);
+});
+
+test("guessed columns are not measured before they are confirmed, and another list can be chosen", async (t) => {
+  const demo = await openEmpty(t);
+  const asked = await pick(demo, csv("towns.csv", "id,u,v\n1,0.5,7.5\n2,0.5,7.5\n"));
+  assert.deepEqual([asked.items, asked.pairs], [0, null]);
+  assert.equal(await demo.control("column-0").locator(":checked").innerText(), "u: 0.5");
+  assert.deepEqual(await accessibilityFaults(demo.page), []);
+  await demo.control("confirm").click();
+  assert.equal((await settled(demo)).pairs, 1);
+
+  assert.equal((await pick(demo, realFile("world-110m.json"))).items, 2);
+  await demo.control("confirm").click();
+  assert.equal((await settled(demo)).items, 177);
+  assert.match(await demo.text(".remark"), /^3 shapes lie on both sides of the 180th meridian.* item 7\.$/);
+  await demo.control("list").selectOption({ label: "land (1)" });
+  assert.equal((await settled(demo)).items, 1);
+});
+
+test("a page's RequireJS is left alone, and a spreadsheet's Unicode text opens beside it", async (t) => {
+  const page = await openPage(t);
+  await page.setContent("<main></main>");
+  await page.evaluate(() => {
+    window.defined = 0;
+    window.define = Object.assign(() => window.defined++, { amd: {} });
+  });
+  await page.addScriptTag({ path: distPath("spacepart-demos.js") });
+  assert.equal(await page.evaluate(() => window.defined), 0);
+  const demo = await DemoDriver.add(page, { name: "compare", scene: "file" });
+  const buffer = Buffer.from("\ufeffx\ty\r\n1,5\t2\r\n1,5\t2\r\n", "utf16le");
+  assert.equal((await pick(demo, { name: "sheet.txt", mimeType: "text/plain", buffer })).pairs, 1);
 });
 
 test("where workers are forbidden it works on the page, and says why a large file cannot", async (t) => {

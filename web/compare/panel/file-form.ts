@@ -1,6 +1,7 @@
 // Says how a file was understood, and lets the user correct that.
 
 import type { DecimalMark } from "../../files/numbers.ts";
+import { placeName, quoted } from "../../files/problems.ts";
 import type { Choices } from "../../files/read.ts";
 import { type Axes, type Layout, ROLES, type Shape } from "../../files/table.ts";
 import { button, h, list, type Text } from "../../player/index.ts";
@@ -45,6 +46,10 @@ export class FileForm {
     const { file, account } = attempt;
     const isStuck = attempt === opener.stuck;
     const nameOf = (column: number) => account.names[column] || stage.say(FORM.column, { number: column + 1 });
+    const isAsking = isStuck && opener.stuck?.problem.code === "unconfirmed";
+    const confirm = () => this.reopen(attempt.file, { ...attempt.choices, confirmed: true });
+    // Names alone do not show which columns are the coordinates.
+    const withExample = (column: number) => [nameOf(column), account.examples[column]].filter(Boolean).join(": ");
     const dismiss = () => {
       opener.stuck = undefined;
       stage.notify("");
@@ -57,7 +62,8 @@ export class FileForm {
         "div",
         { class: "row" },
         title,
-        ...this.fields(attempt, nameOf),
+        ...this.fields(attempt, isAsking ? withExample : nameOf),
+        isAsking && button(stage.say(FORM.confirm), confirm, { name: "confirm", class: "primary" }),
         isStuck && button(stage.say(FORM.dismiss), dismiss),
       ),
       ...this.remarks(attempt, nameOf).map((remark) => h("p", { class: "remark" }, remark)),
@@ -65,12 +71,17 @@ export class FileForm {
     ];
   }
 
+  private reopen(file: File, choices: Choices): void {
+    this.stage.notify("");
+    void this.opener.open(file, choices);
+  }
+
   private fields({ file, choices, account }: Attempt, nameOf: (column: number) => string): HTMLElement[] {
     const { layout, names, doubt, decimal } = account;
-    const choose = (change: Choices) => {
-      this.stage.notify("");
-      void this.opener.open(file, { ...choices, ...change });
-    };
+    const choose = (change: Choices) => this.reopen(file, { ...choices, ...change });
+    const lists = account.lists.map(({ name, size, holdsAll }) =>
+      this.stage.say(FORM.sizedList, { name: holdsAll ? FORM.allLayers : quoted(name) || FORM.unnamedList, size }),
+    );
     const columnNames = Object.fromEntries(names.map((_, column) => [column, nameOf(column)]));
     const roles =
       layout.axes === "degrees" && layout.shape === "points"
@@ -78,6 +89,9 @@ export class FileForm {
         : ROLES[layout.shape];
     const marks = { ...(!decimal && { "": FORM.choose }), ...MARKS };
     return [
+      ...(lists.length > 1
+        ? [this.list("list", FORM.list, lists, String(account.list), (at) => this.reopen(file, { list: Number(at) }))]
+        : []),
       this.list("shape", FORM.shape, SHAPES, layout.shape, (shape) =>
         choose({ layout: reshaped(layout, shape as Shape, names.length) }),
       ),
@@ -99,20 +113,25 @@ export class FileForm {
 
   private remarks({ account }: Attempt, nameOf: (column: number) => string): string[] {
     const { say } = this.stage;
-    const { guessed, layout, titleLines, doubt, decimal } = account;
+    const { guessed, layout, titleLines, doubt, decimal, lists, unit, cutLines } = account;
     const meaning = decimal && doubt?.text.includes(decimal) ? FORM.asDecimal : FORM.asThousands;
     return [
       guessed && say(FORM.guessed, { names: layout.columns.map(nameOf).join(", ") }),
       titleLines > 0 && say(FORM.title, { count: titleLines }),
-      account.list !== undefined && say(FORM.list, { list: account.list }),
-      doubt && decimal && say(meaning, { text: doubt.text, line: String(doubt.line) }),
+      lists.length === 1 && lists[0].name !== "" && say(FORM.fromList, { list: quoted(lists[0].name) }),
+      cutLines.length > 0 &&
+        say(cutLines.length === 1 ? FORM.cutOne : FORM.cut, {
+          count: cutLines.length,
+          place: placeName(unit, cutLines[0]),
+        }),
+      doubt && decimal && say(meaning, { text: doubt.text, place: placeName(unit, doubt.line) }),
     ].filter((remark) => typeof remark === "string");
   }
 
   private list(
     name: string,
     label: Text,
-    options: Record<string, Text | string>,
+    options: Record<string, Text | string> | string[],
     value: string,
     choose: (value: string) => void,
   ): HTMLElement {

@@ -5,6 +5,11 @@ import type { Text } from "../../player/index.ts";
 export const FORM = {
   stuck: { en: "{file} (not opened)", tr: "{file} (açılmadı)" },
   dismiss: { en: "Dismiss", tr: "Vazgeç" },
+  confirm: { en: "Open it like this", tr: "Böyle aç" },
+  list: { en: "List", tr: "Liste" },
+  sizedList: { en: "{name} ({size})", tr: "{name} ({size})" },
+  unnamedList: { en: "unnamed", tr: "adsız" },
+  allLayers: { en: "all layers", tr: "bütün katmanlar" },
   shape: { en: "Rows are", tr: "Satırlar" },
   axes: { en: "Axes", tr: "Eksenler" },
   decimal: { en: "Decimal mark", tr: "Ondalık ayırıcı" },
@@ -18,24 +23,35 @@ export const FORM = {
     en: "{count|line|lines} above the header taken as a title.",
     tr: "Sütun adlarının üstündeki {count} satır başlık sayıldı.",
   },
-  list: { en: "The rows are those of the list “{list}”.", tr: "Satırlar “{list}” listesinden alındı." },
+  fromList: { en: "The rows are those of the list “{list}”.", tr: "Satırlar “{list}” listesinden alındı." },
+  cutOne: {
+    en: "The shape at {place} lies on both sides of the 180th meridian, so its box is as wide as the world.",
+    tr: "Bir şekil ({place}) 180. meridyenin iki yanına da uzanıyor; bu yüzden kutusu dünya kadar geniş.",
+  },
+  cut: {
+    en: "{count} shapes lie on both sides of the 180th meridian, so their boxes are as wide as the world. The first is at {place}.",
+    tr: "{count} şekil 180. meridyenin iki yanına da uzanıyor; bu yüzden kutuları dünya kadar geniş. İlki: {place}.",
+  },
   asDecimal: {
-    en: "In numbers like “{text}” (line {line}), the mark is read as a decimal mark.",
-    tr: "“{text}” ({line}. satır) gibi sayılardaki işaret ondalık ayırıcı olarak okundu.",
+    en: "In numbers like “{text}” ({place}), the mark is read as a decimal mark.",
+    tr: "“{text}” ({place}) gibi sayılardaki işaret ondalık ayırıcı olarak okundu.",
   },
   asThousands: {
-    en: "In numbers like “{text}” (line {line}), the mark is read as a thousands separator.",
-    tr: "“{text}” ({line}. satır) gibi sayılardaki işaret binlik ayırıcı olarak okundu.",
+    en: "In numbers like “{text}” ({place}), the mark is read as a thousands separator.",
+    tr: "“{text}” ({place}) gibi sayılardaki işaret binlik ayırıcı olarak okundu.",
   },
   rejectedOne: {
-    en: "{count|row|rows} could not be used: line {lines}",
-    tr: "{count} satır kullanılamadı: satır {lines}",
+    en: "{count|row|rows} could not be used: {unit} {lines}",
+    tr: "{count} satır kullanılamadı: {unit} {lines}",
   },
-  rejected: { en: "{count} rows could not be used: lines {lines}", tr: "{count} satır kullanılamadı: satır {lines}" },
-  line: { en: "Line {line}", tr: "Satır {line}" },
-  lineAndRow: { en: "Line {line}, item {row}", tr: "Satır {line}, öğe {row}" },
+  rejected: {
+    en: "{count} rows could not be used: {unit}s {lines}",
+    tr: "{count} satır kullanılamadı: {unit} {lines}",
+  },
+  line: { en: "line", tr: "satır" },
+  item: { en: "item", tr: "öğe" },
   more: { en: "And {count} more.", tr: "{count} satır daha var." },
-  saveLines: { en: "Save all the line numbers", tr: "Bütün satır numaralarını kaydet" },
+  saveLines: { en: "Save all the {unit} numbers", tr: "Bütün {unit} numaralarını kaydet" },
 } satisfies Record<string, Text>;
 
 export const SHAPES: Record<Shape, Text> = {
@@ -44,6 +60,7 @@ export const SHAPES: Record<Shape, Text> = {
   corners: { en: "boxes: two corners", tr: "kutu: iki köşe" },
   "corner-size": { en: "boxes: corner, size", tr: "kutu: köşe, boyut" },
   "center-size": { en: "boxes: centre, size", tr: "kutu: merkez, boyut" },
+  geometry: { en: "shapes", tr: "şekil" },
 };
 
 export const AXES: Record<Axes, Text> = {
@@ -72,6 +89,7 @@ export const ROLE_NAMES = {
   maxY: { en: "max y", tr: "maks y" },
   width: { en: "width", tr: "genişlik" },
   height: { en: "height", tr: "yükseklik" },
+  geometry: { en: "geometry", tr: "geometri" },
   longitude: { en: "longitude", tr: "boylam" },
   latitude: { en: "latitude", tr: "enlem" },
 } satisfies Record<string, Text>;

@@ -17,9 +17,9 @@ export function rejectionList(
   const { say } = stage;
   const { rejections, rejectedLines } = account;
   const count = rejectedLines.length;
-  const items = rejections.map(({ line, row, reason, column = 0, facts }) => {
-    // JSON may have many rows on one line.
-    const place = say(row > line ? FORM.lineAndRow : FORM.line, { line: String(line), row: String(row) });
+  const unit = FORM[account.unit];
+  const items = rejections.map(({ line, reason, column = 0, facts }) => {
+    const place = `${say(unit)} ${line}`.replace(/^./, (letter) => letter.toUpperCase());
     return h("li", {}, `${place}: ${say(FAULTS[reason], { ...facts, column: nameOf(column) })}`);
   });
   const first = [...new Set(rejectedLines.subarray(0, LINES_IN_SUMMARY))];
@@ -28,11 +28,16 @@ export function rejectionList(
     download("unused-lines.txt", new Blob([`${rejectedLines.join("\n")}\n`], { type: "text/plain" }));
   const rest =
     count > items.length &&
-    h("p", { class: "row" }, say(FORM.more, { count: count - items.length }), button(say(FORM.saveLines), saveAll));
+    h(
+      "p",
+      { class: "row" },
+      say(FORM.more, { count: count - items.length }),
+      button(say(FORM.saveLines, { unit }), saveAll),
+    );
   return h(
     "details",
     { class: "rejections", ...(open && { open: "" }) },
-    h("summary", {}, say(first.length === 1 ? FORM.rejectedOne : FORM.rejected, { count, lines })),
+    h("summary", {}, say(first.length === 1 ? FORM.rejectedOne : FORM.rejected, { count, unit, lines })),
     h("ul", { tabindex: "0" }, ...items),
     rest,
   );

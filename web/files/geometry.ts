@@ -1,0 +1,59 @@
+// A cell that holds a whole geometry, as GeoJSON or as WKT, and the box round it.
+
+import { roughValue } from "./numbers.ts";
+import { isContainer } from "./table.ts";
+
+const TYPE = "(Multi)?(Point|LineString|Polygon)|GeometryCollection";
+const GEOJSON_TYPE = new RegExp(`^(${TYPE})$`, "i");
+const WKT = new RegExp(`^\\s*(?:SRID=\\d+;)?(${TYPE}) *Z?M? *(?=\\(|EMPTY)`, "i");
+
+export const isGeoJson = (cell: unknown): cell is Record<string, unknown> =>
+  isContainer(cell) &&
+  typeof cell.type === "string" &&
+  GEOJSON_TYPE.test(cell.type) &&
+  Boolean(cell.coordinates ?? cell.geometries);
+
+export const isGeometry = (cell: unknown): boolean => (typeof cell === "string" ? WKT.test(cell) : isGeoJson(cell));
+
+/** Every position, however deeply it is nested, in order. */
+function geoJsonPositions(geometry: unknown): unknown[][] {
+  const positions: unknown[][] = [];
+  const waiting = [geometry];
+  while (waiting.length > 0) {
+    const next = waiting.pop();
+    if (Array.isArray(next) && next.length > 0 && !isContainer(next[0])) positions.push(next);
+    else if (Array.isArray(next)) for (const part of next.toReversed()) waiting.push(part);
+    else if (isContainer(next)) waiting.push(next.coordinates ?? next.geometries);
+  }
+  return positions;
+}
+
+/** Undefined unless its brackets close, since spreadsheets cut a long cell short. */
+function wktPositions(text: string): string[][] | undefined {
+  if (text.split("(").length !== text.split(")").length) return undefined;
+  const tuples = text.replace(WKT, "").split(/[(),]/);
+  return tuples.filter((tuple) => /\d/.test(tuple)).map((tuple) => tuple.trim().split(/\s+/));
+}
+
+function boxRound(positions: unknown[][]): number[] {
+  const box = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const position of positions) {
+    for (const axis of [0, 1]) {
+      const value = roughValue(position[axis]);
+      box[axis] = Math.min(box[axis], value);
+      box[axis + 2] = Math.max(box[axis + 2], value);
+    }
+  }
+  return box;
+}
+
+/** One box, or one for each point of a MultiPoint, or none if the geometry is empty. Undefined if it is damaged. */
+export function boxesOf(cell: unknown): number[][] | undefined {
+  if (!isGeometry(cell)) return undefined;
+  const type = isGeoJson(cell) ? cell.type : WKT.exec(cell as string)?.[1];
+  const positions = isGeoJson(cell) ? geoJsonPositions(cell) : wktPositions(cell as string);
+  if (!positions?.length) return positions && [];
+  const parts = /^MultiPoint$/i.test(type as string) ? positions.map((position) => [position]) : [positions];
+  const boxes = parts.map(boxRound);
+  return boxes.some((box) => box.some(Number.isNaN)) ? undefined : boxes;
+}
