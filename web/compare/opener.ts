@@ -17,7 +17,7 @@ export interface Attempt {
 
 export interface Listener {
   progressed(): void;
-  opened(): void;
+  opened(file: File, choices: Choices): void;
   failed(file: File, problem: Problem): void;
 }
 
@@ -38,7 +38,7 @@ export class Opener {
     if ("items" in reading) {
       this.data = { file, choices, ...reading };
       this.stuck = undefined;
-      this.listener?.opened();
+      this.listener?.opened(file, choices);
     } else {
       this.stuck = reading.account && { file, choices, account: reading.account, problem: reading.problem };
       this.listener?.failed(file, reading.problem);

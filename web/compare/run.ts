@@ -23,7 +23,7 @@ function invite(pen: Pen, stage: CompareStage): Report {
 function listenerFor(stage: CompareStage): Listener {
   return {
     progressed: stage.redraw,
-    opened: () => stage.showScene("file", ["structure", "fit", "radius", "pointer"]),
+    opened: (file, choices) => stage.opened(file, choices, "file"),
     failed(file, { code, facts }) {
       stage.notify(`${stage.say(WORDS.notOpened, { file: file.name })} ${stage.say(PROBLEMS[code], facts)}`);
       stage.redraw();
@@ -55,7 +55,10 @@ export function start(stage: CompareStage): Run {
   const [reading, measuring] = [new Progress(stage, "reading"), new Progress(stage, "measuring")];
 
   return {
-    panel: h("div", { class: "compare" }, reading.element, form.element, exhibit?.table.element, measuring.element),
+    panel: () => ({
+      element: h("div", { class: "compare" }, reading.element, form.element, exhibit?.table.element, measuring.element),
+    }),
+    opensText: true,
     open: (chosen) => opener.open(chosen),
     draw(pen) {
       const report = exhibit?.draw(pen) ?? invite(pen, stage);

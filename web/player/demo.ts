@@ -1,6 +1,6 @@
 // What a demo gives the player, and what the player gives back.
-// A picture is a function of the seed, the attributes and the step: keep whatever the user
-// changes in a control (see controls.ts), and "take away" and the speaker view reproduce it.
+// A picture is a function of the attributes and the frame. Keep whatever the user changes in a control or, if it
+// alters a run under way, give it to `stage.play`. Then links, reloads and the speaker view bring the picture back.
 
 import type { Mark } from "./draw/marks.ts";
 import type { Color } from "./draw/palette.ts";
@@ -10,6 +10,7 @@ import type { Box, Point } from "./geometry.ts";
 import type { Random } from "./random.ts";
 import type { Replay, TraceStep } from "./replay.ts";
 import type { Controls, Values } from "./state/controls.ts";
+import type { Part } from "./ui/dom.ts";
 import type { Fillers, Language, Text } from "./words.ts";
 
 /** The page's sections, in order. */
@@ -23,12 +24,15 @@ export interface Demo<C extends Controls = Controls> {
   summary: Text;
   /** What the canvas shows, for those who cannot see it. */
   description: Text;
-  /** What the pointer and the demo's keys do. */
+  /** What a mouse or a finger does. The player lists the keys. */
   hint?: Text;
   /** A few lines that do the same. Tests run it and assert each `expression; // => value`. */
   snippet: string;
+  reference?: Reference<C>;
   /** Keyed by attribute name. */
   controls: C;
+  /** The two or three controls that matter, of which "scene" may be one. The rest are folded away. */
+  main?: string[];
   /** Keyed by the value of `scene`; the first is the default. */
   scenes: Record<string, Scene<C>>;
   presets: Preset<C>[];
@@ -36,8 +40,18 @@ export interface Demo<C extends Controls = Controls> {
   pointer?: Point;
   /** Styles for the run's `panel`. */
   css?: string;
-  /** Called again whenever the seed, scene, language or a control that is not `live` changes. */
+  /** Called again whenever the seed, the scene or a control that is not `live` changes. It touches no DOM. */
   start(stage: Stage<C>): Run;
+}
+
+/** The manual's entry, in Markdown. Names, ranges, defaults and each scene's own values are added from the definition. */
+export interface Reference<C extends Controls = Controls> {
+  /** What is shown, what the steps are, and any limit or method. */
+  about: string;
+  attributes: Record<keyof C, string>;
+  scenes: Record<string, string>;
+  /** Keyed by fields of the readout, separated by spaces. */
+  readout: Record<string, string>;
 }
 
 export interface Scene<C extends Controls = Controls> {
@@ -46,41 +60,71 @@ export interface Scene<C extends Controls = Controls> {
   values?: Partial<Values<C>>;
   /** Controls that have other limits here. */
   controls?: Partial<C>;
-  /** The controls on screen; all of them if left out. */
+  /** The controls that apply here; all of them if left out. */
   show?: string[];
+  main?: string[];
   pointer?: Point;
   hint?: Text;
   description?: Text;
 }
 
-/** One click sets all of this and puts everything else back to its default. */
+/**
+ * One click sets what it names and leaves the rest as the user has it. It ends stepping and guessing unless it names
+ * them. Going to another scene also drops positions, the view, and the settings that either scene has its own values for.
+ */
 export interface Preset<C extends Controls = Controls> {
   label: Text;
   scene?: string;
   values?: Partial<Values<C>>;
-  pointer?: Point;
-  step?: number;
+  /** In world units. */
+  aim?: Point;
+  step?: number | "last";
   guess?: boolean;
 }
 
+/** A button, so that whatever a key can do, a finger can. */
+export interface Action {
+  label: Text;
+  /** As `KeyboardEvent.key`, with letters in lower case. */
+  keys?: string[];
+  run(): void;
+  /** Makes it a button to hold down. */
+  release?(): void;
+}
+
+export type Drag = (to: Point) => void;
+
 /** One run of a demo. Positions are in world units: canvas units unless `stage.look` was called. */
 export interface Run {
-  /** Asks the library, draws its answers and reports the numbers. It must not advance the scene. */
+  /** Asks the library, draws its answers and reports the numbers. It must not advance the scene, and touches no DOM. */
   draw(pen: Pen): Report;
-  /** Advances the scene by a fixed 1/60 s. Not called while paused, hidden or stepping. */
+  /**
+   * Advances the scene by a fixed 1/60 s. A link replays the ticks with no drawing in between, and with today's live
+   * settings and pointer. So where they lead must depend on none of these, but only on what `react` was told.
+   */
   tick?(seconds: number): void;
+  /** Gets what `stage.play` was given: at once, and before the same tick in a replay. A link may hold any name and numbers. */
+  react?(name: string, values: number[]): void;
   click?(at: Point): void;
-  /** Returns what a drag from `at` does, if anything. Also called on hover: change nothing here. */
-  grab?(at: Point): ((to: Point) => void) | undefined;
-  /** Buttons beside the controls. The same ones for every run of a scene. */
-  actions?: { label: Text; run(): void }[];
-  /** Keys taken while the canvas has the focus, as `KeyboardEvent.key` with letters in lower case. */
-  keys?: string[];
-  press?(key: string): void;
-  /** Shown under the canvas. It is read again whenever an attribute is set. */
-  panel?: HTMLElement | undefined;
-  /** Takes a dropped, picked or pasted file. The message of an error it throws is shown. */
-  open?(file: File): void | Promise<void>;
+  /** A finger cannot hover, so with this its first tap only aims, and a second on the same spot clicks. */
+  tapAims?: boolean;
+  /** Returns what dragging the thing at `at` does, if there is one. Also called on hover: change nothing here. */
+  grab?(at: Point): Drag | undefined;
+  /** A place on each thing that can be grabbed, for the keyboard to jump to. */
+  handles?(): Point[];
+  /** What a drag from anywhere else does, if more than moving the pointer. */
+  drag?(from: Point): Drag;
+  /** The same ones for every run of a scene. */
+  actions?: Action[];
+  /** Makes what is shown under the canvas, again for each language. It is refreshed after each draw. */
+  panel?(): Part;
+  /**
+   * Takes a dropped, picked or pasted file, and calls `stage.opened` if it can show it. In a speaker view's other
+   * windows it gets the `choices` that were given there. The message of an error that it throws is shown.
+   */
+  open?(file: File, choices?: unknown): void | Promise<void>;
+  /** Whether pasted text is opened as a file too. */
+  opensText?: boolean;
 }
 
 export type Readout = Record<string, unknown>;
@@ -103,10 +147,13 @@ export interface Report {
   readout: Readout;
   /** Two to four large numbers above the canvas. */
   counts: Count[];
-  /** Smaller numbers under it. */
+  /** Smaller numbers. */
   details?: Count[];
   legend?: LegendEntry[];
-  /** What the numbers mean or, while stepping, the step's caption. */
+  /**
+   * What the numbers mean or, while stepping, the step's caption. Choose it by the facts that it states. While
+   * `stage.moving` it stays up for three seconds, so leave the numbers that change in every frame to the counts.
+   */
   sentence: string;
   /** Stands in for the sentence while the counts are hidden for a guess. */
   question?: string;
@@ -128,31 +175,41 @@ export interface Stage<C extends Controls = Controls> {
   readonly seed: number;
   /** Starts again from the seed with each run. */
   readonly random: Random;
+  /** It can change under a run, so keep no text from one draw to the next. */
   readonly language: Language;
-  /** In world units. There is one even with no mouse. */
+  /** In world units, and on the unzoomed canvas. There is one even with no mouse. */
   readonly pointer: Point;
+  /** While it is "asking", draw the question and nothing of the answer. */
   readonly guess: "off" | "asking" | "revealed";
+  /** False while paused or stepping, and in a run with no `tick`. */
+  readonly moving: boolean;
   /** Aborted when the run ends. */
   readonly signal: AbortSignal;
 
-  /** Changes a control, and so its attribute. */
+  /** Changes a control, and so its attribute. Not for `start`, `draw`, `tick` or `react`. */
   set<K extends keyof C & string>(name: K, value: Values<C>[K]): void;
-  /** Ends this run and starts a scene afresh, with its defaults but for the attributes `kept`. Not for `start` or `draw`. */
-  showScene(name: string, kept?: string[]): void;
+  /** Notes something that the user does to a run under way, and hands it to `react`. At the top of `tick` too. */
+  play(name: string, ...values: number[]): void;
+  /** Says which file is now shown, and starts again on it with the whole view. `choices` is plain data. */
+  opened(file: File, choices?: unknown, scene?: string): void;
   /** Fits a part of the world into the canvas. A camera calls it at the start of each `draw`. */
   look(world: Box, options?: LookOptions): void;
-  held(key: string): boolean;
 
-  /** In `draw`: offers `count` steps. Returns how many are taken, or undefined if not stepping. */
-  step(count: number): number | undefined;
+  /**
+   * In `draw`: offers `count` steps. Returns how many are taken, or undefined if not stepping.
+   * If the running picture goes through the same steps, `reached` says how far it is, and stepping goes on from there.
+   */
+  step(count: number, reached?: number): number | undefined;
   /** In `draw`: offers a trace's steps, and returns what has happened up to the current one. */
   replay(steps: readonly TraceStep[]): Replay;
+  /** If stepping, goes to the last step, however many there come to be. */
+  finishSteps(): void;
 
   /** Disposes of an index when the run ends. */
   own<T extends { dispose(): void }>(index: T): T;
   /** A value that is made again, and the old one disposed of, whenever `key()` changes. */
   cached<T>(key: () => unknown, make: () => T): () => T;
-  /** A value that outlives the run, such as an opened file. */
+  /** A value that outlives the run, such as an opened file's contents. */
   keep<T>(name: string, make: () => T): T;
 
   /** The text in the current language with its `{placeholders}` filled. */

@@ -1,6 +1,6 @@
 // All that a demo imports from the player.
 
-export type { Count, Demo, LegendEntry, Preset, Report, Run, Scene, Stage } from "./demo.ts";
+export type { Action, Count, Demo, Drag, LegendEntry, Preset, Reference, Report, Run, Scene, Stage } from "./demo.ts";
 export { defineDemo } from "./demo.ts";
 export { drawDust } from "./draw/dust.ts";
 export type { Mark } from "./draw/marks.ts";
@@ -31,6 +31,6 @@ export {
   range,
   toggle,
 } from "./state/controls.ts";
-export { button, download, h, setAttribute, setText } from "./ui/dom.ts";
+export { button, download, h, type Part, setAttribute, setText } from "./ui/dom.ts";
 export { list } from "./ui/widgets.ts";
 export { digitsToTellApart, type Text } from "./words.ts";

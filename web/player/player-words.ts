@@ -38,9 +38,30 @@ export const WORDS = {
     en: "The same tree as a diagram, with its root at the top: {nodes|node|nodes}.",
     tr: "Aynı ağacın şeması, kök en üstte: {nodes} düğüm.",
   },
-  keys: {
-    en: "Arrows move the pointer, Enter clicks or grabs, N and P step, Space pauses, Esc leaves.",
-    tr: "Oklar imleci taşır, Enter tıklar ya da tutar, N ve P adımlar, Boşluk duraklatır, Esc çıkar.",
+  more: { en: "More", tr: "Diğer" },
+  besideDeck: {
+    en: "Put a copy of the page beside your deck.",
+    tr: "Sayfanın bir kopyasını sunumunuzun yanına koyun.",
+  },
+  fileStays: {
+    en: "“{file}” stays on this computer: a link or a tag opens without it.",
+    tr: "“{file}” bu bilgisayarda kalır: bağlantı ya da etiket onsuz açılır.",
+  },
+  pauseFirst: {
+    en: "A moving demo is copied from its start. Pause it to keep what you have done.",
+    tr: "Hareket eden demo baştan kopyalanır. Yaptıklarınızı korumak için duraklatın.",
+  },
+  tooLong: {
+    en: "This run is too long to replay: a link or a tag opens at its start.",
+    tr: "Bu koşu yeniden oynatılamayacak kadar uzun: bağlantı ya da etiket başından açılır.",
+  },
+  slowReplay: {
+    en: "A link or a tag replays this run, which took about {seconds|second|seconds} here.",
+    tr: "Bağlantı ya da etiket bu koşuyu yeniden oynatır; burada yaklaşık {seconds} saniye sürdü.",
+  },
+  replaying: {
+    en: "Replaying: frame {reached} of {frame}. Play goes on from here.",
+    tr: "Yeniden oynatılıyor: {frame} karenin {reached} tanesi bitti. Oynat, buradan devam eder.",
   },
 
   unknownDemo: {
@@ -67,11 +88,22 @@ export const WORDS = {
     en: "view=“{text}” was ignored. This scene does not zoom.",
     tr: "view=“{text}” yok sayıldı. Bu sahnede yakınlaştırma yok.",
   },
-  noSimd: {
-    en: "This browser cannot run the demo: it needs WebAssembly SIMD. Use a current Chrome, Edge or Firefox, or Safari 16.4 or later.",
-    tr: "Bu tarayıcı demoyu çalıştıramıyor: WebAssembly SIMD desteği gerekiyor. Güncel bir Chrome, Edge ya da Firefox ile veya Safari 16.4 ve sonrasıyla açın.",
+  oldBrowser: {
+    en: "This browser cannot run the demo: it needs {feature}. Use a current Chrome, Edge, Firefox or Safari.",
+    tr: "Bu tarayıcı demoyu çalıştıramıyor: {feature} desteği gerekiyor. Güncel bir Chrome, Edge, Firefox ya da Safari ile açın.",
   },
   failed: { en: "The demo stopped: {reason}", tr: "Demo durdu: {reason}" },
+} satisfies Record<string, Text>;
+
+export const KEY_WORDS = {
+  arrows: { en: "Arrows: move the pointer", tr: "Oklar: imleci taşı" },
+  handle: { en: "H: go to a thing to drag", tr: "H: sürüklenecek şeye git" },
+  enter: { en: "Enter: click, grab or let go", tr: "Enter: tıkla, tut ya da bırak" },
+  step: { en: "N, P: next and previous step", tr: "N, P: sonraki ve önceki adım" },
+  pause: { en: "Space: pause", tr: "Boşluk: duraklat" },
+  zoom: { en: "+, −: zoom", tr: "+, −: yakınlaştır, uzaklaştır" },
+  leave: { en: "Esc: leave", tr: "Esc: çık" },
+  space: { en: "Space", tr: "Boşluk" },
 } satisfies Record<string, Text>;
 
 /** Words that many demos need, so that they all use the same ones. */

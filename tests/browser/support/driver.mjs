@@ -98,9 +98,18 @@ export class DemoDriver {
     return this.element.locator(`[name="${name}"]`);
   }
 
+  /** Shows the controls that are folded away. */
+  unfold() {
+    return this.evaluate(
+      (element) => element.readout && element.shadowRoot.querySelector('[name="more"][aria-expanded="false"]')?.click(),
+    );
+  }
+
   /** Clicks the button with this label: an action, a preset or an option. */
   async press(label) {
-    await this.element.getByRole("button", { name: label, exact: true }).click();
+    const button = this.element.getByRole("button", { name: label, exact: true });
+    if ((await button.count()) === 0) await this.unfold();
+    await button.click();
     return this.readout();
   }
 
@@ -141,6 +150,7 @@ export class DemoDriver {
 
   /** What "Copy tag", "Copy iframe" or "Copy link" gives: `kind` is "tag", "iframe" or "link". */
   async takeAway(kind) {
+    await this.unfold();
     if (!(await this.control(`copy-${kind}`).isVisible())) await this.control("take-away").click();
     await this.control(`copy-${kind}`).click();
     return this.element.locator(".drawer input").inputValue();

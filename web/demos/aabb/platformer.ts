@@ -89,7 +89,7 @@ export function startPlatformer(stage: AabbStage): Run {
   const solid = (column: number, row: number) => LEVEL[row][column] === "#";
   const map = stage.own(new TileMap({ columns: LEVEL[0].length, rows: LEVEL.length, tileSize: TILE_SIZE, solid }));
   const runner = new Runner(map);
-  const held = (keys: string[]) => Number(keys.some((key) => stage.held(key)));
+  const held = { left: 0, right: 0 };
   /** The way that it runs by itself, until a key is pressed. */
   let wandering = 1;
 
@@ -100,15 +100,30 @@ export function startPlatformer(stage: AabbStage): Run {
   }
 
   return {
-    keys: Object.values(KEYS).flat(),
-    press(key) {
+    actions: [
+      {
+        label: { en: "Left", tr: "Sol" },
+        keys: KEYS.left,
+        run: () => stage.play("left", 1),
+        release: () => stage.play("left", 0),
+      },
+      {
+        label: { en: "Right", tr: "Sağ" },
+        keys: KEYS.right,
+        run: () => stage.play("right", 1),
+        release: () => stage.play("right", 0),
+      },
+      { label: { en: "Jump", tr: "Zıpla" }, keys: KEYS.jump, run: () => stage.play("jump") },
+    ],
+    react(name, [down]) {
       wandering = 0;
-      if (KEYS.jump.includes(key)) runner.jump();
+      if (name === "jump") runner.jump();
+      if (name === "left" || name === "right") held[name] = down ? 1 : 0;
     },
-    click: () => runner.jump(),
+    click: () => stage.play("jump"),
     tick(seconds) {
       if (wandering) wander();
-      runner.step(wandering || held(KEYS.right) - held(KEYS.left), seconds);
+      runner.step(wandering || held.right - held.left, seconds);
     },
     draw(pen) {
       const { box, hits, steps, onGround } = runner;

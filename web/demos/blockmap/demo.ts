@@ -43,11 +43,11 @@ blockmap.stats.itemsTested; // => 2`,
   },
   presets: [
     { label: { en: "Cell by cell", tr: "Hücre hücre" }, step: 0 },
-    { label: { en: "Point-blank", tr: "Yakın mesafe" }, pointer: { x: 20, y: 300 } },
+    { label: { en: "Point-blank", tr: "Yakın mesafe" }, aim: { x: 20, y: 300 } },
     {
       label: { en: "Down the corridor", tr: "Koridor boyunca" },
       values: { position: [120, 690] },
-      pointer: { x: 716, y: 100 },
+      aim: { x: 716, y: 100 },
     },
     { label: { en: "A long reach", tr: "Geniş erişim" }, scene: "walker", values: { radius: 256 } },
   ],

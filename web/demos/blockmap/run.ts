@@ -1,4 +1,4 @@
-import { keepInside, type Point, type Run } from "../../player/index.ts";
+import { h, keepInside, type Point, type Run } from "../../player/index.ts";
 import { grown } from "../shared/shapes.ts";
 import { Blockmap, drawCompass } from "./blockmap.ts";
 import { showBullet } from "./bullet.ts";
@@ -37,8 +37,10 @@ export function start(stage: BlockmapStage): Run {
     ...(walks && { tick: (seconds) => player().walk(seconds), click: put }),
     grab: ({ x, y }) => (!walks && Math.hypot(x - player().x, y - player().y) * scale < GRAB_RADIUS ? put : undefined),
     open: shelf.open,
-    get panel() {
-      return shelf.panel;
+    panel() {
+      const element = h("div");
+      const refresh = () => element.firstChild === (shelf.panel ?? null) || element.replaceChildren(shelf.panel ?? "");
+      return { element, refresh };
     },
     draw(pen) {
       const [map, at] = [blockmap(), player()];

@@ -42,8 +42,13 @@ export function start(stage: BulletsStage): Run {
   );
 
   return {
-    keys: ["g"],
-    press: () => stage.set("method", settings.method === "grid" ? "brute" : "grid"),
+    actions: [
+      {
+        label: { en: "Switch", tr: "Değiştir" },
+        keys: ["g"],
+        run: () => stage.set("method", settings.method === "grid" ? "brute" : "grid"),
+      },
+    ],
     click({ x, y }) {
       clicks++;
       stage.set("blast", [Math.round(x), Math.round(y)]);

@@ -37,7 +37,7 @@ const { id, t, x, y } = bvh.raycast(0, 0, 10, 5);
   presets: [
     { label: { en: "Depth 0", tr: "Derinlik 0" }, values: { depth: 0 } },
     { label: { en: "Depth 5", tr: "Derinlik 5" }, values: { depth: 5 } },
-    { label: { en: "Into empty space", tr: "Boşluğa doğru" }, pointer: { x: 50, y: 320 } },
+    { label: { en: "Into empty space", tr: "Boşluğa doğru" }, aim: { x: 50, y: 320 } },
     { label: { en: "8 objects", tr: "8 nesne" }, values: { objects: 8 } },
     { label: { en: "60 objects", tr: "60 nesne" }, values: { objects: 60 } },
     {

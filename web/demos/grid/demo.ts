@@ -41,6 +41,7 @@ grid.stats.itemsTested; // => 3`,
     { label: { en: "In a crowd", tr: "Kalabalığın içinde" }, values: { balls: 1500 } },
     { label: { en: "Guess the count", tr: "Sayıyı tahmin edin" }, guess: true },
   ],
+  main: ["method", "balls", "cell-size"],
   pointer: { x: 380, y: 180 },
   start,
 });

@@ -34,7 +34,7 @@ tiles.length; // => 16
   },
   presets: [
     { label: { en: "Level by level", tr: "Düzey düzey" }, step: 0 },
-    { label: { en: "In a corner", tr: "Köşede" }, pointer: { x: 10, y: 8 } },
+    { label: { en: "In a corner", tr: "Köşede" }, aim: { x: 10, y: 8 } },
     { label: { en: "More detail", tr: "Daha çok ayrıntı" }, values: { detail: 1 } },
     { label: { en: "Eight levels", tr: "Sekiz düzey" }, values: { depth: 8 } },
     { label: { en: "Fly over", tr: "Üzerinden uç" }, scene: "flight" },

@@ -5,11 +5,11 @@ import type { Color } from "./palette.ts";
 import type { Pen } from "./pen.ts";
 
 /** Shared by all demos, and made at first use. */
-let layer: { context: CanvasRenderingContext2D; image: ImageData } | undefined;
+let layer: { context: OffscreenCanvasRenderingContext2D; image: ImageData } | undefined;
 
 function makeLayer() {
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
-  return { context: canvas.getContext("2d") as CanvasRenderingContext2D, image: new ImageData(WIDTH, HEIGHT) };
+  const context = new OffscreenCanvas(WIDTH, HEIGHT).getContext("2d") as OffscreenCanvasRenderingContext2D;
+  return { context, image: new ImageData(WIDTH, HEIGHT) };
 }
 
 interface DustStyle {

@@ -45,15 +45,17 @@ export class Pen {
     readonly context: CanvasRenderingContext2D,
     readonly palette: Palette,
     readonly lens = new Lens(),
-    /** Above 1 on a small screen, where text would otherwise be too small to read. */
+    /** Above 1 on a small screen and on a slide, where text would otherwise be too small to read. */
     readonly textScale = 1,
+    /** No line is thinner. */
+    private readonly thinnest = 0,
   ) {
     this.pixelsPerUnit = context.getTransform().a;
   }
 
   /** A pen in canvas units, whatever the camera does. */
   get screen(): Pen {
-    return new Pen(this.context, this.palette, new Lens(), this.textScale);
+    return new Pen(this.context, this.palette, new Lens(), this.textScale, this.thinnest);
   }
 
   /** The part of the world that is on the canvas. */
@@ -69,7 +71,7 @@ export class Pen {
     context.beginPath();
     context.rect(area.minX, area.minY, area.maxX - area.minX, area.maxY - area.minY);
     context.clip();
-    draw(new Pen(context, this.palette, new Lens().fit(world, area), this.textScale));
+    draw(new Pen(context, this.palette, new Lens().fit(world, area), this.textScale, this.thinnest));
     context.restore();
   }
 
@@ -193,8 +195,9 @@ export class Pen {
     this.context.font = `${bold ? 650 : 450} ${size * this.textScale}px ${this.palette.font}`;
   }
 
-  private use({ fill, stroke, width = 1, dashed, alpha = 1 }: Style): void {
+  private use({ fill, stroke, width: wanted = 1, dashed, alpha = 1 }: Style): void {
     const { context, palette } = this;
+    const width = Math.max(wanted, this.thinnest);
     if (fill) context.fillStyle = palette[fill];
     if (stroke) context.strokeStyle = palette[stroke];
     context.globalAlpha = alpha;

@@ -1,5 +1,5 @@
 import { clamp, HEIGHT, type Lens, type Point } from "../geometry.ts";
-import { isFramed } from "../hosts/frame.ts";
+import { isFramed } from "../hosts/iframe.ts";
 import type { Palette } from "./palette.ts";
 import { Pen } from "./pen.ts";
 
@@ -9,6 +9,8 @@ const UNSEEN_DENSITY = 2;
 const MOST_DENSITY = 5;
 /** Below this many CSS pixels per canvas unit, text stops shrinking with the picture. */
 const SMALLEST_TEXT_SCALE = 0.75;
+/** What the back row needs of labels and lines. */
+const HALL = { textScale: 1.2, thinnest: 1.1 };
 
 /** A canvas that stays sharp at whatever size a deck scales it to. */
 export class Surface {
@@ -33,7 +35,7 @@ export class Surface {
   }
 
   /** Clears the canvas and returns a pen for it. */
-  begin(palette: Palette, forPrint: boolean, lens?: Lens): Pen {
+  begin(palette: Palette, forPrint: boolean, lens?: Lens, forHall = false): Pen {
     const { canvas } = this;
     this.density = this.wantedDensity();
     const density = forPrint ? PRINT_DENSITY : this.density;
@@ -46,7 +48,13 @@ export class Surface {
     context.fillStyle = palette.paper;
     context[forPrint ? "fillRect" : "clearRect"](0, 0, this.width, HEIGHT);
     const laidOut = forPrint ? 1 : canvas.offsetWidth / this.width || 1;
-    return new Pen(context, palette, lens, clamp(SMALLEST_TEXT_SCALE / laidOut, 1, 1.5));
+    return new Pen(
+      context,
+      palette,
+      lens,
+      clamp(SMALLEST_TEXT_SCALE / laidOut, forHall ? HALL.textScale : 1, 1.5),
+      forHall ? HALL.thinnest : 0,
+    );
   }
 
   /** Where an event happened, in canvas units. */

@@ -1,10 +1,11 @@
-const TICK_SECONDS = 1 / 60;
+import { TICK_SECONDS } from "../state/timeline.ts";
+
 /** A slow frame slows the scene down instead of making the next frame slower still. */
 const MOST_TICKS_PER_FRAME = 3;
 
 export interface Clocked {
   readonly animating: boolean;
-  tick(seconds: number): void;
+  tick(): void;
   draw(): void;
 }
 
@@ -23,7 +24,7 @@ export class Clock {
     this.wake();
   }
 
-  wake(): void {
+  private wake(): void {
     this.request ??= requestAnimationFrame((now) => this.frame(now));
   }
 
@@ -47,7 +48,7 @@ export class Clock {
     this.owed = Math.min(this.owed + seconds / TICK_SECONDS, MOST_TICKS_PER_FRAME);
     // Rounding keeps a 60 Hz screen at one tick a frame despite jitter in its timestamps.
     for (; this.owed > 0.5; this.owed--) {
-      this.target.tick(TICK_SECONDS);
+      this.target.tick();
       this.stale = true;
     }
   }

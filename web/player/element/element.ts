@@ -1,7 +1,8 @@
 import type { Demo, Readout } from "../demo.ts";
 import { WORDS } from "../player-words.ts";
-import { languageAround } from "../state/config.ts";
-import { Player } from "./player.ts";
+import { say } from "../words.ts";
+import { languageAround } from "./attributes.ts";
+import { Mount } from "./mount.ts";
 
 export interface SpacePartDemoElement extends HTMLElement {
   /** The numbers on screen. Empty until the element is in a document. */
@@ -10,30 +11,39 @@ export interface SpacePartDemoElement extends HTMLElement {
 
 const TAG = "spacepart-demo";
 
+const mounts = new WeakMap<Element, Mount>();
+
+/** For the project's own page. */
+export const stateOf = (element: Element) => mounts.get(element)?.state;
+
+/** The first thing that the player needs and this browser, or imitation of one, lacks. */
+function missingFeature(): string | undefined {
+  if (!("adoptedStyleSheets" in document)) return "adoptedStyleSheets";
+  return document.createElement("canvas").getContext("2d") ? undefined : "Canvas 2D";
+}
+
 /** Registers `<spacepart-demo>`. Does nothing on a server, or if it is already registered. */
 export function registerElement(demos: readonly Demo[]): void {
   if (typeof customElements === "undefined" || customElements.get(TAG)) return;
 
   class DemoElement extends HTMLElement implements SpacePartDemoElement {
-    #player: Player | undefined;
-
     get readout(): Readout {
-      return this.#player?.readout ?? {};
+      return mounts.get(this)?.readout ?? {};
     }
 
     // Decks move slides about, so leaving the document only stops the player; nothing is lost.
     connectedCallback(): void {
-      // Browsers too old for SIMD are also too old for the player's own way of showing a message.
-      if (!("adoptedStyleSheets" in document)) {
-        this.textContent = WORDS.noSimd[languageAround(this)];
+      const feature = mounts.has(this) ? undefined : missingFeature();
+      if (feature) {
+        this.textContent = say(languageAround(this), WORDS.oldBrowser, { feature });
         return;
       }
-      this.#player ??= new Player(this, demos);
-      this.#player.connect();
+      if (!mounts.has(this)) mounts.set(this, new Mount(this, demos));
+      mounts.get(this)?.connect();
     }
 
     disconnectedCallback(): void {
-      this.#player?.disconnect();
+      mounts.get(this)?.disconnect();
     }
   }
   customElements.define(TAG, DemoElement);

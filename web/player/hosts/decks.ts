@@ -11,7 +11,8 @@ interface Fragments {
 interface Deck {
   name: string;
   slide: string;
-  /** Slidev has none here: its slides pass `$clicks` as the `step` attribute. */
+  /** Slidev has neither of these: its slides pass `$clicks` as the `step` attribute. */
+  present?: string;
   fragments?: Fragments;
 }
 
@@ -19,11 +20,13 @@ const DECKS: Deck[] = [
   {
     name: "reveal",
     slide: ".reveal .slides section",
+    present: ".reveal:not(.overview, .paused) section.present:not(.stack, .stack:not(.present) > *)",
     fragments: { any: ".fragment", shown: ".fragment.visible", order: "data-fragment-index", state: "class" },
   },
   {
     name: "marp",
     slide: "svg[data-marpit-svg]",
+    present: "svg.bespoke-marp-active",
     fragments: {
       any: "[data-marpit-fragment]",
       // In a PDF they have no state, and all are shown.
@@ -55,6 +58,23 @@ export const isInMarpSpeakerView = (inner: Element): boolean => inner.closest("[
 
 export const hasFragments = ({ deck, element }: Slide): boolean =>
   deck.fragments !== undefined && element.querySelector(deck.fragments.any) !== null;
+
+export const hasHiddenFragments = ({ deck: { fragments }, element }: Slide): boolean =>
+  fragments !== undefined && element.querySelector(`${fragments.any}:not(${fragments.shown})`) !== null;
+
+/** The slide that this one's deck is showing. */
+export function presentSlide({ deck, element }: Slide): Element | null {
+  return deck.present ? (element.closest(".reveal") ?? element.ownerDocument).querySelector(deck.present) : null;
+}
+
+/** The same for every copy of one demo. */
+export function addressOf({ element, inner }: Slide): string {
+  // Slidev gives each slide and view its own path, and keeps only some slides in the document.
+  const number = element.getAttribute("data-slidev-no");
+  const scope = number === null ? element.ownerDocument : element;
+  const position = [...scope.querySelectorAll(inner.localName)].indexOf(inner);
+  return `${number ?? location.pathname} ${position} ${inner.getAttribute("name")}`;
+}
 
 /** Fragments that share a number appear with one click. The click that uncovers the demo itself is not a step. */
 function countClicks({ element, inner }: Slide, { any, shown, order }: Fragments): number {

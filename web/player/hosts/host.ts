@@ -1,8 +1,8 @@
 // Everything about the page or deck that the element finds itself in.
 
-import type { PlayerContext } from "../element/context.ts";
-import { hasFragments, isInMarpSpeakerView, type Slide, slideAround, watchFragments } from "./decks.ts";
-import { Focus } from "./focus.ts";
+import type { State } from "../state/state.ts";
+import { replacesFragments, takeClicker } from "./clicker.ts";
+import { isInMarpSpeakerView, type Slide, slideAround, watchFragments } from "./decks.ts";
 import { joinCopies } from "./speaker.ts";
 import { watchVisibility } from "./visibility.ts";
 
@@ -13,74 +13,95 @@ function isLight(cssColor: string): boolean {
   return first > (/^l(ab|ch)/.test(cssColor) ? 60 : 0.6);
 }
 
+/** Light text means a dark page. A deck has its own theme, whatever the system prefers. */
+export function isDark(element: Element, theme = "auto"): boolean {
+  if (theme !== "auto") return theme === "dark";
+  if (isLight(getComputedStyle(element).color)) return true;
+  return !slideAround(element) && matchMedia("(prefers-color-scheme: dark)").matches;
+}
+
+/** Known only while the script is first running. */
+const scriptUrl = globalThis.document?.currentScript?.getAttribute("src") ?? "";
+
 export class Host {
-  readonly focus: Focus;
   visible = false;
   printing = false;
-  /** Tells a speaker view's copies what the user changed. */
-  share = (): void => {};
-  /** How many clicks have uncovered fragments on the slide. */
-  clicks = 0;
   private slide: Slide | undefined;
-  /** That slide, or the one that holds the iframe if the browser lets us see it. */
-  private fragmentSource: Slide | undefined;
+  private report = (_changed: boolean): void => {};
 
-  constructor(private readonly player: PlayerContext) {
-    this.focus = new Focus(player.view.root, () => player.show?.run.keys !== undefined);
-  }
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly state: State,
+  ) {}
 
   /** "reveal", "marp" or "slidev" on a slide, "embed" as the whole of an iframe, and otherwise "page". */
   get kind(): string {
-    return this.slide?.deck.name ?? (this.player.element.dataset.page === "embed" ? "embed" : "page");
+    return this.slide?.deck.name ?? (this.element.dataset.page === "embed" ? "embed" : "page");
   }
 
-  get hasFragments(): boolean {
-    return this.fragmentSource !== undefined && hasFragments(this.fragmentSource);
+  get isOwnPage(): boolean {
+    return this.element.dataset.page === "full";
   }
 
-  /** Light text means a dark page. A deck has its own theme, whatever the system prefers. */
+  /** The project's page: this one, or else the one that the package keeps beside the script. */
+  get pageUrl(): string {
+    const path = this.element.dataset.page ? location.href : scriptUrl.replace(/[^/?]*(\?.*)?$/, "index.html");
+    return Object.assign(document.createElement("a"), { href: path }).href.replace(/[?#].*/, "");
+  }
+
   get isDark(): boolean {
-    if (isLight(getComputedStyle(this.player.element).color)) return true;
-    return !this.slide && matchMedia("(prefers-color-scheme: dark)").matches;
+    return isDark(this.element, this.state.config.theme);
   }
 
   /** Whether a deck has shrunk the controls too far to be used, as it does on a phone. */
   get isTiny(): boolean {
-    const { element } = this.player;
+    const { element } = this;
     const { width } = element.getBoundingClientRect();
     // A mouse can still work them in a speaker view, at about half size.
     const smallestScale = matchMedia("(pointer: coarse)").matches ? 0.6 : 0.42;
     return this.slide !== undefined && width > 0 && width < smallestScale * element.offsetWidth;
   }
 
-  connect(signal: AbortSignal): void {
-    const { player } = this;
-    this.slide = slideAround(player.element);
-    this.fragmentSource = this.slide ?? slideAround(window.frameElement);
-    if (this.fragmentSource) watchFragments(this.fragmentSource, (clicks) => this.follow(clicks), signal);
-    if (this.slide) this.share = joinCopies(player, this.slide, signal);
-    watchVisibility(player.element, (visible) => this.see(visible), signal);
-    window.addEventListener("beforeprint", () => this.setPrinting(true), { signal });
-    window.addEventListener("afterprint", () => this.setPrinting(false), { signal });
+  get needsPointerEvents(): boolean {
+    return this.visible && isInMarpSpeakerView(this.element);
   }
 
-  setPrinting(printing: boolean): void {
+  /** Calls `report` when the theme or the scale may have changed, with true if the picture must be drawn anyway. */
+  connect(signal: AbortSignal, report: (changed: boolean) => void): void {
+    const { element, state } = this;
+    this.report = report;
+    this.slide = slideAround(element);
+    if (this.slide) joinCopies(state, this.slide, signal);
+    // An iframe can see the slide that holds it only if both come from one site.
+    const slide = this.slide ?? slideAround(window.frameElement);
+    if (slide) {
+      watchFragments(slide, (clicks) => clicks === state.steps.clicks || state.followClicks(clicks), signal);
+      takeClicker(state, slide, signal);
+    }
+    watchVisibility(element, (visible) => this.see(visible), signal);
+
+    const print = (printing: boolean) => () => {
+      state.steps.showsLast = printing && slide !== undefined && replacesFragments(state, slide);
+      this.setPrinting(printing);
+    };
+    window.addEventListener("beforeprint", print(true), { signal });
+    window.addEventListener("afterprint", print(false), { signal });
+  }
+
+  whilePrinting(work: () => void): void {
+    this.setPrinting(true);
+    work();
+    this.setPrinting(false);
+  }
+
+  private setPrinting(printing: boolean): void {
     this.printing = printing;
-    // A slide that was never shown has not yet taken the deck's theme.
-    this.player.view.adapt();
-    this.player.drawNow();
-  }
-
-  private follow(clicks: number): void {
-    this.clicks = clicks;
-    if (this.player.steps.followFragments(clicks)) this.player.drawNow();
+    this.report(true);
   }
 
   private see(visible: boolean): void {
-    const { player } = this;
-    const appeared = visible && !this.visible;
+    const changed = visible !== this.visible;
     this.visible = visible;
-    player.view.frame.style.pointerEvents = visible && isInMarpSpeakerView(player.element) ? "auto" : "";
-    if (visible && (player.view.adapt() || appeared)) player.redraw();
+    if (visible || (changed && this.element.isConnected)) this.report(visible && changed);
   }
 }

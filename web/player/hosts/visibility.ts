@@ -1,4 +1,4 @@
-import { isSlideStopped } from "./frame.ts";
+import { isSlideStopped } from "./iframe.ts";
 
 const POLL_MILLISECONDS = 250;
 

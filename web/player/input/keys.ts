@@ -1,8 +1,14 @@
-// The canvas takes keys only while it has the focus, and after a click only the demo's own:
-// the rest belong to the deck.
+// The canvas takes keys while it has the focus, and after a click only the demo's own: the rest belong to the deck.
+// The demo's letters also work while the mouse is over it.
 
-import type { PlayerContext } from "../element/context.ts";
+import type { Action } from "../demo.ts";
 import { CANVAS, keepInside, type Point } from "../geometry.ts";
+import { KEY_WORDS } from "../player-words.ts";
+import type { State } from "../state/state.ts";
+import { isTextField } from "../ui/dom.ts";
+import type { Text } from "../words.ts";
+import type { Focus } from "./focus.ts";
+import type { Gesture } from "./gesture.ts";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -10,71 +16,127 @@ const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
+const SIGNS: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
 
 export const ZOOM_STEP = 1.6;
 
 const nameOf = ({ key }: KeyboardEvent): string => (key.length === 1 ? key.toLowerCase() : key);
 
-function nudge({ pointer }: PlayerContext, direction: Point, distance: number): void {
-  const { x, y } = pointer.position;
-  const wanted = { x: x + direction.x * distance, y: y + direction.y * distance };
+interface Command {
+  keys: string[];
+  text: Text;
+  applies(state: State): unknown;
+  run(state: State, gesture: Gesture, key: string, fine: boolean): void;
+}
+
+function nudge(state: State, gesture: Gesture, key: string, fine: boolean): void {
+  const { x, y } = keepInside(CANVAS, gesture.position);
+  const distance = fine ? 1 : 10;
+  const wanted = { x: x + ARROWS[key].x * distance, y: y + ARROWS[key].y * distance };
   const reached = keepInside(CANVAS, wanted);
-  if (reached !== wanted) pointer.moveView(wanted, reached);
-  pointer.move(reached);
-  pointer.place(reached);
+  if (reached !== wanted) state.moveView(wanted, reached);
+  gesture.move(reached);
+  gesture.place(reached);
 }
 
-function clickOrGrab({ pointer }: PlayerContext): void {
-  if (!pointer.dragging) {
-    pointer.press(pointer.position, "point");
-    if (pointer.dragging) return;
+function clickOrGrab(_: State, gesture: Gesture): void {
+  if (!gesture.dragging) {
+    gesture.begin(gesture.position, "keys");
+    if (gesture.dragging) return;
   }
-  pointer.release();
+  gesture.end();
 }
 
-function commandFor(player: PlayerContext, event: KeyboardEvent): (() => void) | undefined {
-  const { pointer } = player;
-  const key = nameOf(event);
-  const arrow = ARROWS[key];
-  if (arrow) return () => nudge(player, arrow, event.shiftKey ? 1 : 10);
-  const zoom = (factor: number) => () => pointer.moveView(pointer.position, pointer.position, factor);
-  const commands: Record<string, () => void> = {
-    Enter: () => clickOrGrab(player),
-    n: () => player.stepBy(1),
-    p: () => player.stepBy(-1),
-    ...(player.show?.run.tick && { " ": () => player.togglePause() }),
-    ...(player.show?.stage.camera.zoomable && { "+": zoom(ZOOM_STEP), "=": zoom(ZOOM_STEP), "-": zoom(1 / ZOOM_STEP) }),
-  };
-  return commands[key];
+function jumpToHandle(state: State, gesture: Gesture): void {
+  const { lens } = state.camera;
+  const handles = (state.show.run.handles?.() ?? []).map(({ x, y }) => ({ x: lens.x(x), y: lens.y(y) }));
+  const { x, y } = gesture.position;
+  const next =
+    handles[(handles.findIndex((handle) => Math.hypot(handle.x - x, handle.y - y) < 1) + 1) % handles.length];
+  gesture.cancel();
+  if (next) gesture.place(next);
 }
 
-function demoCommandFor(player: PlayerContext, event: KeyboardEvent): (() => void) | undefined {
-  const key = nameOf(event);
-  const run = player.show?.run;
-  if (!run?.keys?.includes(key)) return undefined;
-  return () => {
-    player.heldKeys.add(key);
-    if (!event.repeat) run.press?.(key);
-  };
+const COMMANDS: Command[] = [
+  { keys: Object.keys(ARROWS), text: KEY_WORDS.arrows, applies: () => true, run: nudge },
+  { keys: ["h"], text: KEY_WORDS.handle, applies: ({ show }) => show.run.handles, run: jumpToHandle },
+  {
+    keys: ["Enter"],
+    text: KEY_WORDS.enter,
+    applies: ({ show: { run } }) => run.click ?? run.grab ?? run.drag,
+    run: clickOrGrab,
+  },
+  {
+    keys: ["n", "p"],
+    text: KEY_WORDS.step,
+    applies: ({ steps }) => steps.count > 0,
+    run: (state, _, key) => state.goToStep(state.steps.next(key === "n" ? 1 : -1)),
+  },
+  { keys: [" "], text: KEY_WORDS.pause, applies: ({ steps }) => steps.moves, run: (state) => state.togglePause() },
+  {
+    keys: ["+", "=", "-"],
+    text: KEY_WORDS.zoom,
+    applies: ({ camera }) => camera.zoomable,
+    run: (state, { position }, key) => state.moveView(position, position, key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP),
+  },
+];
+
+const actionFor = (state: State, key: string): Action | undefined =>
+  state.show.run.actions?.find(({ keys }) => keys?.includes(key));
+
+const commandsFor = (state: State, byPointer: boolean): Command[] =>
+  COMMANDS.filter(({ keys, applies }) => !byPointer && applies(state) && !keys.some((key) => actionFor(state, key)));
+
+/** The keys that do something now. */
+export function describeKeys(state: State, byPointer: boolean): string {
+  const { lang } = state.config;
+  const spell = (key: string) => SIGNS[key] ?? (key === " " ? KEY_WORDS.space[lang] : key.toUpperCase());
+  const own = (state.show.run.actions ?? []).flatMap(({ keys, label }) =>
+    keys ? `${keys.map(spell).join(" ")}: ${label[lang]}` : [],
+  );
+  return [...own, ...commandsFor(state, byPointer).map(({ text }) => text[lang]), KEY_WORDS.leave[lang]].join(" · ");
 }
 
-export function listenToKeys(player: PlayerContext): void {
-  const { canvas } = player.view.picture.surface;
+export function listenToKeys(
+  element: Element,
+  canvas: HTMLCanvasElement,
+  state: State,
+  gesture: Gesture,
+  focus: Focus,
+  signal: AbortSignal,
+): void {
+  const held = new Map<string, Action>();
 
-  canvas.addEventListener("keydown", (event) => {
+  function take(event: KeyboardEvent, commands: Command[]): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const command =
-      demoCommandFor(player, event) ?? (player.host.focus.byPointer ? undefined : commandFor(player, event));
-    if (!command) return;
+    const key = nameOf(event);
+    const [action, command] = [actionFor(state, key), commands.find(({ keys }) => keys.includes(key))];
+    if (!action && !command) return;
     event.preventDefault();
     event.stopPropagation();
-    command();
-    player.redraw();
-  });
-  canvas.addEventListener("keyup", (event) => player.heldKeys.delete(nameOf(event)));
-  canvas.addEventListener("focus", () => player.redraw());
-  canvas.addEventListener("blur", () => {
-    player.heldKeys.clear();
-    if (!player.host.focus.byPointer) player.pointer.cancel();
-  });
+    if (action && !event.repeat) held.set(key, action).get(key)?.run();
+    command?.run(state, gesture, key, event.shiftKey);
+    state.redraw();
+  }
+
+  function release(key: string): void {
+    if (held.delete(key)) actionFor(state, key)?.release?.();
+  }
+
+  function takeUnderMouse(event: KeyboardEvent): void {
+    const isLetter = /^[a-z]$/.test(nameOf(event));
+    if (isLetter && state.hasStarted && element.matches(":hover") && !isTextField(event.composedPath()[0]))
+      take(event, []);
+  }
+
+  const page = element.ownerDocument;
+  canvas.addEventListener("keydown", (event) => take(event, commandsFor(state, focus.byPointer)), { signal });
+  page.addEventListener("keydown", takeUnderMouse, { signal, capture: true });
+  page.addEventListener("keyup", (event) => release(nameOf(event)), { signal, capture: true });
+  canvas.addEventListener("focus", () => state.redraw(), { signal });
+  const leave = () => {
+    for (const key of [...held.keys()]) release(key);
+    if (!focus.byPointer) gesture.cancel();
+  };
+  canvas.addEventListener("blur", leave, { signal });
 }

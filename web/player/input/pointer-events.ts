@@ -1,61 +1,91 @@
-import type { PlayerContext } from "../element/context.ts";
+import type { Surface } from "../draw/surface.ts";
 import { boxBetween, centerOf, type Point } from "../geometry.ts";
+import type { State } from "../state/state.ts";
+import type { Gesture } from "./gesture.ts";
 
 const PIXELS_PER_WHEEL_LINE = 16;
+/** A mouse or a finger that stays this long is aiming, and not passing through. */
+const REST_MILLISECONDS = 250;
+/** A mouse that leaves from this far inside the canvas did not travel out: it jumped, as a pen does. */
+const JUMP = 50;
 
-function pinch(player: PlayerContext, other: Point, from: Point, to: Point): void {
+function pinch(state: State, other: Point, from: Point, to: Point): void {
   const spread = (finger: Point) => Math.hypot(finger.x - other.x, finger.y - other.y) || 1;
   const middle = (finger: Point) => centerOf(boxBetween(finger, other));
-  player.pointer.moveView(middle(from), middle(to), spread(to) / spread(from));
+  state.moveView(middle(from), middle(to), spread(to) / spread(from));
 }
 
-function zoomWithWheel(player: PlayerContext, event: WheelEvent): void {
-  const camera = player.show?.stage.camera;
+function zoomWithWheel(state: State, at: Point, event: WheelEvent): void {
+  const { camera } = state;
   // With nothing left to zoom out of, the wheel scrolls the page as usual.
-  if (!camera?.zoomable || (camera.zoom === 1 && event.deltaY >= 0)) return;
+  if (!camera.zoomable || (camera.zoom === 1 && event.deltaY >= 0)) return;
   event.preventDefault();
   event.stopPropagation();
   const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_PER_WHEEL_LINE);
-  const at = player.view.picture.surface.locate(event);
-  player.pointer.moveView(at, at, Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)));
+  state.moveView(at, at, Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)));
 }
 
-export function listenToPointers(player: PlayerContext): void {
-  const { pointer } = player;
-  const { surface } = player.view.picture;
+/** On its way to a button a mouse crosses the picture, so the aim that it leaves behind is where it last rested. */
+class Trail {
+  private latest: { at: Point; time: number } | undefined;
+  private rested: Point | undefined;
+
+  add(at: Point, time: number): void {
+    if (this.latest && time - this.latest.time >= REST_MILLISECONDS) this.rested = this.latest.at;
+    this.latest = { at, time };
+  }
+
+  /** Returns the aim, and forgets the trail. */
+  leave(exit: Point): Point | undefined {
+    const at = this.latest?.at;
+    const aim = at && Math.hypot(at.x - exit.x, at.y - exit.y) > JUMP ? at : this.rested;
+    this.latest = undefined;
+    this.rested = undefined;
+    return aim;
+  }
+}
+
+export function listenToPointers(surface: Surface, state: State, gesture: Gesture, signal: AbortSignal): void {
   const { canvas } = surface;
   const pressed = new Map<number, Point>();
+  let trail = new Trail();
+  let touch = { since: 0, holds: false };
+  const on = <K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void) =>
+    canvas.addEventListener(type, listener, { signal, passive: false });
 
-  canvas.addEventListener("pointerdown", (event) => {
+  on("pointerdown", (event) => {
     if (event.button > 1) return;
     const at = surface.locate(event);
     pressed.set(event.pointerId, at);
+    trail = new Trail();
+    touch = { since: event.timeStamp, holds: pressed.size > 1 || gesture.canGrab(at) || state.camera.zoom > 1 };
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
-    if (pressed.size > 1) pointer.cancel();
-    else pointer.press(at, event.shiftKey || event.button === 1 ? "pan-only" : "pan");
+    if (pressed.size > 1) gesture.cancel();
+    else if (event.shiftKey || event.button === 1) gesture.begin(at, "pan");
+    else gesture.begin(at, event.pointerType === "touch" ? "finger" : "mouse");
   });
 
-  canvas.addEventListener("pointermove", (event) => {
+  on("pointermove", (event) => {
     const at = surface.locate(event);
     const from = pressed.get(event.pointerId);
     if (!from) {
-      pointer.hover(at);
-      canvas.classList.toggle("grabbable", !player.show?.stage.camera.zoomable && pointer.canGrab(at));
+      trail.add(at, event.timeStamp);
+      state.hover(at);
+      canvas.classList.toggle("grabbable", gesture.canGrab(at));
       return;
     }
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
     pressed.set(event.pointerId, at);
-    if (other) pinch(player, other, from, at);
-    else pointer.move(at);
+    if (other) pinch(state, other, from, at);
+    else gesture.move(at);
   });
 
-  canvas.addEventListener("pointerup", (event) => {
-    if (pressed.delete(event.pointerId)) pointer.release();
+  on("pointerup", (event) => pressed.delete(event.pointerId) && gesture.end());
+  on("pointercancel", (event) => pressed.delete(event.pointerId) && gesture.cancel());
+  on("pointerleave", (event) => state.hover(undefined, trail.leave(surface.locate(event))));
+  on("wheel", (event) => zoomWithWheel(state, surface.locate(event), event));
+  // A swipe up or down scrolls the page, unless the finger holds something or has rested first.
+  on("touchmove", (event) => {
+    if (event.cancelable && (touch.holds || event.timeStamp - touch.since > REST_MILLISECONDS)) event.preventDefault();
   });
-  canvas.addEventListener("pointercancel", (event) => {
-    pressed.delete(event.pointerId);
-    pointer.cancel();
-  });
-  canvas.addEventListener("pointerleave", () => pointer.hover(undefined));
-  canvas.addEventListener("wheel", (event) => zoomWithWheel(player, event), { passive: false });
 }

@@ -1,5 +1,16 @@
 import type { LookOptions } from "../demo.ts";
-import { type Box, CANVAS, centerOf, clamp, HEIGHT, Lens, type Point, WIDTH } from "../geometry.ts";
+import {
+  type Box,
+  boxBetween,
+  CANVAS,
+  centerOf,
+  clamp,
+  HEIGHT,
+  keepInside,
+  Lens,
+  type Point,
+  WIDTH,
+} from "../geometry.ts";
 
 const CENTER = centerOf(CANVAS);
 /** A view at the edge comes back from its attribute rounded, and so up to this far outside. */
@@ -10,6 +21,8 @@ export class Camera {
   readonly lens = new Lens();
   private world: Box = CANVAS;
   private options: LookOptions = {};
+  /** The part of the world on the unzoomed canvas. */
+  private whole: Box = CANVAS;
   private wanted: readonly number[] = [];
   /** The point of the unzoomed canvas that is in the middle. */
   private focus = CENTER;
@@ -42,7 +55,19 @@ export class Camera {
     this.focus = { x, y };
     this.zoom = zoom;
     this.lens.fit(this.world, CANVAS, this.options.flipY);
+    this.whole = boxBetween(this.lens.toWorld({ x: 0, y: 0 }), this.lens.toWorld({ x: WIDTH, y: HEIGHT }));
     if (zoom > 1) this.lens.magnify(this.focus, zoom);
+  }
+
+  /** The world at a point of the canvas, rounded to be short in a link and still far finer than a pixel. */
+  pointAt(onCanvas: Point): Point {
+    const { x, y } = this.lens.toWorld(onCanvas);
+    const decimals = clamp(Math.ceil(Math.log10(this.lens.scale)) + 2, 0, 100);
+    return this.keepInView({ x: Number(x.toFixed(decimals)), y: Number(y.toFixed(decimals)) });
+  }
+
+  keepInView(at: Point): Point {
+    return keepInside(this.whole, at);
   }
 
   /** The view after zooming by `factor` while the picture at `from` moves to `to`. */

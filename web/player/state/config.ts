@@ -1,13 +1,42 @@
-// Reads an element's attributes into checked values, and says what was wrong with them.
+// Reads attributes into checked values, and says what was wrong with them.
 
 import type { Demo, Scene } from "../demo.ts";
 import { CANVAS, centerOf, type Point } from "../geometry.ts";
 import { WORDS } from "../player-words.ts";
 import { LANGUAGES, type Language, languageOf, say } from "../words.ts";
 import type { Camera } from "./camera.ts";
-import { type Control, type Controls, number, numbers, oneOf, point, toggle } from "./controls.ts";
+import { type Control, type Controls, number, numbers, oneOf, point, toggle, type Values } from "./controls.ts";
+import { MOMENT_CONTROLS } from "./timeline.ts";
 
-const stepNumber = number({ min: 0, max: 1e6, value: 0 });
+export type Attributes = Record<string, string>;
+/** Null removes an attribute. */
+export type Changes = Record<string, string | null>;
+
+export const LAST_STEP = 1e6;
+const stepNumber = number({ min: 0, max: LAST_STEP, value: 0 });
+
+const MODES = ["all", "none", "picture"] as const;
+
+/** How much stands round the picture, or which controls. */
+function dressing(names: string[]): Control<(typeof MODES)[number] | string[]> {
+  const [modes, list] = [MODES.join(", "), names.join(", ")];
+  return {
+    value: "all",
+    live: true,
+    expected: {
+      en: `one of: ${modes}; or any of these, separated by spaces: ${list}`,
+      tr: `şunlardan biri: ${modes}; ya da boşlukla ayırarak şunlardan birkaçı: ${list}`,
+    },
+    parse(text) {
+      const words = text.toLowerCase().match(/[^\s,]+/g);
+      return (
+        MODES.find((mode) => mode === words?.join()) ??
+        (words?.every((word) => names.includes(word)) ? words : undefined)
+      );
+    },
+    format: (value) => [value].flat().join(" "),
+  };
+}
 
 /** What every demo takes, besides `name` and `scene`. */
 export const COMMON = {
@@ -20,17 +49,20 @@ export const COMMON = {
     limit: (step) => (typeof step === "number" ? stepNumber.limit?.(step) : step),
   } as Control<number | "off" | undefined>,
   paused: { ...toggle(WORDS.pause), value: undefined } as Control<boolean | undefined>,
+  ...MOMENT_CONTROLS,
   guess: toggle(WORDS.guess),
   pointer: { ...point(centerOf(CANVAS), { within: CANVAS }), value: undefined } as Control<Point | undefined>,
+  // A world can be of any size, so no fixed number of decimals will do.
+  aim: { ...point(centerOf(CANVAS)), value: undefined, format: ({ x, y }: Point) => `${x},${y}` } as Control<
+    Point | undefined
+  >,
   view: numbers([CANVAS.maxX / 2, CANVAS.maxY / 2, 1], { length: 3 }),
   lang: { ...oneOf(LANGUAGES, "en"), parse: languageOf },
   theme: oneOf(["auto", "light", "dark"], "auto"),
-  controls: oneOf(["all", "none"], "all"),
+  controls: dressing([]),
 };
 
-type Common = { [K in keyof typeof COMMON]: (typeof COMMON)[K]["value"] };
-
-export interface Config extends Common {
+export interface Config extends Values<typeof COMMON> {
   demo: Demo;
   sceneName: string;
   scene: Scene;
@@ -42,11 +74,6 @@ export interface Config extends Common {
 
 export const attributesOf = (demo: Demo): string[] => ["scene", ...Object.keys(demo.controls), ...Object.keys(COMMON)];
 
-export function languageAround(element: Element): Language {
-  const inherited = element.parentElement?.closest("[lang]")?.getAttribute("lang");
-  return languageOf(element.getAttribute("lang")) ?? languageOf(inherited) ?? "en";
-}
-
 export function controlsIn(demo: Demo, scene: Scene): Controls {
   const entries = Object.entries(demo.controls).map(([name, general]) => {
     const control = scene.controls?.[name] ?? general;
@@ -55,24 +82,19 @@ export function controlsIn(demo: Demo, scene: Scene): Controls {
   return Object.fromEntries(entries);
 }
 
-/** Attributes that belong to HTML, or to the framework that made the element. */
-function isForeign(name: string): boolean {
-  if (/^(name|class|is|part|exportparts|item\w+|(data|aria|v|x|ng)-.*|[_:@].*)$/.test(name)) {
-    return true;
-  }
-  for (const property in HTMLElement.prototype) if (property.toLowerCase() === name) return true;
-  return false;
+export function withChanges(attributes: Attributes, changes: Changes): Attributes {
+  const entries = Object.entries({ ...attributes, ...changes });
+  return Object.fromEntries(entries.filter((entry): entry is [string, string] => entry[1] !== null));
 }
 
 export const shortened = (text: string): string => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
 
-export function readConfig(element: Element, demo: Demo): Config {
-  const language = languageAround(element);
+export function readConfig(attributes: Attributes, demo: Demo, language: Language): Config {
   const problems: string[] = [];
 
   function read<T>(name: string, control: Control<T>): T {
-    const text = element.getAttribute(name);
-    if (text === null) return control.value;
+    const text = attributes[name];
+    if (text === undefined) return control.value;
     const fillers = { name, text: shortened(text), expected: control.expected };
     // HTML lets a switch be written paused="paused".
     const parsed = control.parse(control.widget?.kind === "toggle" && text.toLowerCase() === name ? "" : text);
@@ -86,23 +108,36 @@ export function readConfig(element: Element, demo: Demo): Config {
     }
     return value;
   }
-  const readAll = (controls: Controls) =>
-    Object.fromEntries(Object.entries(controls).map(([name, one]) => [name, read(name, one)]));
+  const readAll = <C extends Controls>(controls: C) =>
+    Object.fromEntries(Object.entries(controls).map(([name, one]) => [name, read(name, one)])) as Values<C>;
 
   const known = attributesOf(demo);
-  for (const name of element.getAttributeNames()) {
-    if (known.includes(name) || isForeign(name)) continue;
-    const fillers = { demo: demo.name, name, valid: known.join(", ") };
-    problems.push(say(language, WORDS.unknownAttribute, fillers));
+  for (const name of Object.keys(attributes)) {
+    if (name === "name" || known.includes(name)) continue;
+    problems.push(say(language, WORDS.unknownAttribute, { demo: demo.name, name, valid: known.join(", ") }));
   }
 
   const sceneNames = Object.keys(demo.scenes);
-  const sceneName = read("scene", oneOf(sceneNames, sceneNames[0] as string));
-  const scene = demo.scenes[sceneName] as Scene;
+  const sceneName = read("scene", oneOf(sceneNames, sceneNames[0]));
+  const scene = demo.scenes[sceneName];
   const demoControls = controlsIn(demo, scene);
-  const common = readAll(COMMON) as Common;
+  const onScreen = Object.keys(demoControls).filter((name) => demoControls[name].widget);
+  const common = readAll({ ...COMMON, controls: dressing(["scene", ...onScreen]) });
   const settings = readAll(demoControls);
   return { ...common, lang: language, demo, sceneName, scene, demoControls, settings, problems };
+}
+
+/** The attributes that give this configuration, but for those that have their default. */
+export function writeConfig(config: Config): Attributes {
+  const values: Record<string, unknown> = { ...config, ...config.settings };
+  const controls: Controls = { ...config.demoControls, ...COMMON };
+  const attributes: Attributes = {};
+  if (config.sceneName !== Object.keys(config.demo.scenes)[0]) attributes.scene = config.sceneName;
+  for (const [name, { value, format }] of Object.entries(controls)) {
+    if (values[name] === undefined) continue;
+    if (value === undefined || format(values[name]) !== format(value)) attributes[name] = format(values[name]);
+  }
+  return attributes;
 }
 
 /** Kept apart from the other checks, since a demo may not tell its camera the limits until it draws. */
@@ -115,7 +150,7 @@ export function viewProblems({ view, lang }: Config, { substitute, zoomable, max
 }
 
 /** Equal for two configurations exactly when one run can serve both. */
-export function runKey({ demo, sceneName, seed, lang, demoControls, settings }: Config): string {
+export function runKey({ demo, sceneName, seed, demoControls, settings }: Config): string {
   const fixed = Object.entries(demoControls).filter(([, control]) => !control.live);
-  return JSON.stringify([demo.name, sceneName, seed, lang, fixed.map(([name]) => settings[name])]);
+  return JSON.stringify([demo.name, sceneName, seed, fixed.map(([name]) => settings[name])]);
 }

@@ -34,7 +34,7 @@ function parseNumber(text: string): number | undefined {
 }
 
 /** Finite numbers separated by commas or spaces. */
-function parseNumbers(text: string): number[] | undefined {
+export function parseNumbers(text: string): number[] | undefined {
   const parts = text.split(/[\s,]+/).filter(Boolean);
   const values = parts.map((part) => parseNumber(part) ?? Number.NaN);
   return values.every((value) => Math.abs(value) <= 1e100) ? values : undefined;

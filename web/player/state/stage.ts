@@ -1,93 +1,85 @@
 // The player's side of one run of a demo.
 
-import type { LookOptions, Report, Run, Stage } from "../demo.ts";
+import type { LookOptions, Stage } from "../demo.ts";
 import type { Box, Point } from "../geometry.ts";
 import { type Random, seededRandom } from "../random.ts";
 import { type Replay, replay, type TraceStep } from "../replay.ts";
 import { type Fillers, formatNumber, type Language, say, type Text } from "../words.ts";
-import { Camera } from "./camera.ts";
-import type { Config } from "./config.ts";
-import type { Controls } from "./controls.ts";
+import type { Camera } from "./camera.ts";
+import { type Changes, type Config, LAST_STEP } from "./config.ts";
 import type { Steps } from "./steps.ts";
 
 /** What outlives a run. */
 export interface Backstage {
+  readonly config: Config;
   readonly steps: Steps;
-  readonly pointer: { readonly position: Point };
-  readonly heldKeys: ReadonlySet<string>;
+  readonly camera: Camera;
+  readonly pointer: Point;
+  readonly moving: boolean;
   readonly kept: Map<string, unknown>;
-  write(attributes: Record<string, string | null>): void;
-  apply(preset: { scene: string }, kept?: string[]): void;
+  change(changes: Changes): void;
+  play(name: string, values: number[]): void;
+  showFile(file: File, choices: unknown, scene?: string): void;
   notify(message: string): void;
   redraw(): void;
-}
-
-/** A demo that has started. */
-export interface Show {
-  config: Config;
-  stage: RunStage;
-  run: Run;
-  report?: Report;
 }
 
 const dispose = (value: unknown): void => (value as { dispose?(): void } | null)?.dispose?.();
 
 export class RunStage implements Stage {
-  readonly settings: Record<string, unknown> = {};
+  readonly settings: Record<string, unknown>;
   readonly scene: string;
   readonly seed: number;
   readonly random: Random;
-  readonly language: Language;
-  readonly camera = new Camera();
-  private readonly controls: Controls;
   private readonly ending = new AbortController();
   readonly signal = this.ending.signal;
 
-  constructor(
-    config: Config,
-    private readonly backstage: Backstage,
-  ) {
-    this.controls = config.demoControls;
-    this.scene = config.sceneName;
-    this.seed = config.seed;
-    this.random = seededRandom(config.seed);
-    this.language = config.lang;
-    this.update(config);
-  }
-
-  update(config: Config): void {
-    Object.assign(this.settings, config.settings);
-    this.camera.show(config.view);
+  constructor(private readonly backstage: Backstage) {
+    const { settings, sceneName, seed } = backstage.config;
+    this.settings = { ...settings };
+    this.scene = sceneName;
+    this.seed = seed;
+    this.random = seededRandom(seed);
   }
 
   end(): void {
     this.ending.abort();
   }
 
+  get language(): Language {
+    return this.backstage.config.lang;
+  }
+
   get pointer(): Point {
-    return this.camera.lens.toWorld(this.backstage.pointer.position);
+    return this.backstage.pointer;
   }
 
   get guess(): Stage["guess"] {
     return this.backstage.steps.guess;
   }
 
+  get moving(): boolean {
+    return this.backstage.moving;
+  }
+
   // Arrow functions, so that a demo can take these out of the stage.
 
-  set = (name: string, value: unknown): void => {
-    this.settings[name] = value;
-    this.backstage.write({ [name]: this.controls[name]?.format(value) ?? null });
-  };
+  set = (name: string, value: unknown): void =>
+    this.backstage.change({ [name]: this.backstage.config.demoControls[name].format(value) });
 
-  showScene = (scene: string, kept?: string[]): void => this.backstage.apply({ scene }, kept);
+  play = (name: string, ...values: number[]): void => this.backstage.play(name, values);
 
-  look = (world: Box, options?: LookOptions): void => this.camera.look(world, options);
+  opened = (file: File, choices?: unknown, scene?: string): void => this.backstage.showFile(file, choices, scene);
 
-  held = (key: string): boolean => this.backstage.heldKeys.has(key);
+  look = (world: Box, options?: LookOptions): void => this.backstage.camera.look(world, options);
 
-  step = (count: number): number | undefined => this.backstage.steps.offer(count);
+  step = (count: number, reached?: number): number | undefined => this.backstage.steps.offer(count, reached);
 
   replay = (steps: readonly TraceStep[]): Replay => replay(steps, this.step(steps.length), this.language);
+
+  finishSteps = (): void => {
+    if (this.backstage.steps.taken !== undefined) this.backstage.change({ step: String(LAST_STEP) });
+  };
 
   own = <T extends { dispose(): void }>(index: T): T => {
     this.signal.addEventListener("abort", () => index.dispose());

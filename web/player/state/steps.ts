@@ -1,49 +1,35 @@
-import type { Run, Stage } from "../demo.ts";
+import type { Stage } from "../demo.ts";
 import type { Config } from "./config.ts";
 
 /**
- * Which step is shown: the `step` attribute plus the fragments that the deck has revealed.
+ * Which step is shown: the author's `step` plus the clicks that uncovered fragments, or the one that the user chose.
  * With `guess`, step 0 asks, step 1 reveals, and the demo's own steps follow.
  * Bullet points must not freeze a moving demo, so it follows fragments only if it has `step` or `guess`.
  */
 export class Steps {
+  clicks = 0;
+  moves = false;
+  /** Paper has no clicker. */
+  showsLast = false;
   private attribute: Config["step"];
   private guessing = false;
-  private moves = false;
-  private fragments = 0;
-  /** A step chosen by hand on a slide with fragments. It holds until the clicker is used again. */
-  private byHand: { step: number | undefined } | undefined;
+  private byHand = false;
   private offered = 0;
+  private reached: number | undefined;
   private renewed = false;
 
-  configure({ step, guess }: Config): void {
-    if (step !== this.attribute || guess !== this.guessing) this.byHand = undefined;
+  configure({ step, guess }: Config, byHand: boolean): void {
     this.attribute = step;
     this.guessing = guess;
-  }
-
-  /** Takes note of a run that has just started. */
-  begin(run: Run): void {
-    this.moves = run.tick !== undefined;
-  }
-
-  /** Returns whether that changed anything. */
-  followFragments(shown: number): boolean {
-    if (shown === this.fragments) return false;
-    this.fragments = shown;
-    this.byHand = undefined;
-    return true;
-  }
-
-  override(step: number | undefined): void {
-    this.byHand = { step };
+    this.byHand = byHand;
   }
 
   private get wanted(): number | undefined {
-    if (this.byHand) return this.byHand.step;
-    if (this.attribute === "off") return undefined;
-    if (this.moves && this.attribute === undefined && !this.guessing) return undefined;
-    return this.fragments > 0 ? (this.attribute ?? 0) + this.fragments : this.attribute;
+    const { attribute, clicks } = this;
+    if (this.showsLast) return Number.POSITIVE_INFINITY;
+    if (attribute === "off") return undefined;
+    if (this.byHand || clicks === 0 || (this.moves && attribute === undefined && !this.guessing)) return attribute;
+    return (attribute ?? 0) + clicks;
   }
 
   get count(): number {
@@ -54,6 +40,11 @@ export class Steps {
   get position(): number | undefined {
     const { wanted, count } = this;
     return wanted === undefined || count === 0 ? undefined : Math.min(wanted, count);
+  }
+
+  /** Where stepping starts. */
+  get first(): number {
+    return this.guessing ? 0 : (this.reached ?? 0);
   }
 
   get guess(): Stage["guess"] {
@@ -68,6 +59,12 @@ export class Steps {
     return position > 1 ? position - 1 : undefined;
   }
 
+  /** The position one step on or back. Back from the first is the free run. */
+  next(change: 1 | -1): number | undefined {
+    const from = this.position ?? (this.guessing ? 0 : (this.reached ?? -1));
+    return from + change < 0 ? undefined : Math.min(from + change, this.count);
+  }
+
   /** Runs a demo's drawing. Last frame's count stands until it offers another, or turns out to offer none. */
   during<T>(draw: () => T): T {
     this.renewed = false;
@@ -76,9 +73,10 @@ export class Steps {
     return result;
   }
 
-  offer(count: number): number | undefined {
+  offer(count: number, reached?: number): number | undefined {
     this.renewed = true;
     this.offered = count;
+    this.reached = reached;
     return this.taken;
   }
 }

@@ -1,63 +1,101 @@
-import type { PlayerContext } from "../element/context.ts";
+// Which controls are in view, which are folded away, and which are left out.
+
+import type { Host } from "../hosts/host.ts";
+import type { Focus } from "../input/focus.ts";
 import { WORDS } from "../player-words.ts";
-import type { Show } from "../state/stage.ts";
-import { h } from "./dom.ts";
-import { actionParts, presetButtons, presetList, settingsParts } from "./settings-row.ts";
-import { linkTo, takeAway } from "./take-away.ts";
-import { toolbarParts } from "./toolbar.ts";
-import type { Part } from "./widgets.ts";
+import type { State } from "../state/state.ts";
+import { actionButtons, filePicker, presetButtons, settingWidgets } from "./demo-controls.ts";
+import { disclosure, h, type Part } from "./dom.ts";
+import { fullPageLink, takeAway } from "./take-away.ts";
+import { guessButton, resetButton, transportParts } from "./toolbar.ts";
 
-function fullPageLink(player: PlayerContext, { stage }: Show): Part {
-  const element = h("a", { class: "full-page", target: "_blank", rel: "noopener" }, stage.say(WORDS.fullPage));
-  return {
-    element,
-    refresh() {
-      const href = player.show ? linkTo(player, player.show) : "";
-      if (element.getAttribute("href") !== href) element.href = href;
-    },
-  };
-}
-
-/** Everything under the sentence. It is rebuilt only for another scene, so a slider survives its own drag. */
+/** It is rebuilt only for another scene, so a slider survives its own drag. */
 export class ControlArea {
+  /** The buttons that belong with the sentence. */
+  readonly transport = h("div", { class: "row transport" });
   readonly element = h("div", { class: "controls" });
   private parts: Part[] = [];
   private key = "";
 
-  constructor(private readonly player: PlayerContext) {}
+  constructor(
+    private readonly state: State,
+    private readonly host: Host,
+    private readonly focus: Focus,
+    private readonly savePng: () => void,
+  ) {}
 
-  configure(show: Show): void {
-    const { demo, sceneName, lang, controls } = show.config;
-    const key = [demo.name, sceneName, lang, controls, this.player.host.kind, show.run.actions?.length].join();
+  configure(): void {
+    const { sceneName, lang, controls } = this.state.config;
+    const key = [sceneName, lang, controls, this.host.kind, this.state.show.run.actions?.length].join();
     if (key === this.key) return;
     this.key = key;
-    const focused = this.element.querySelector(":focus")?.getAttribute("name");
+    const find = (selector: string) => this.element.parentElement?.querySelector<HTMLElement>(selector);
+    const focused = find(":is(.controls, .transport) :focus")?.getAttribute("name");
+    const wasUnfolded = find('[name="more"][aria-expanded="true"]');
     this.parts = [];
-    this.element.replaceChildren(...(controls === "none" ? [] : this.build(show)));
-    if (focused && !this.player.host.focus.byPointer) {
-      this.element.querySelector<HTMLElement>(`[name="${focused}"]`)?.focus();
-    }
+    this.build();
+    if (wasUnfolded) find('[name="more"]')?.click();
+    if (focused && !this.focus.byPointer) find(`[name="${focused}"]`)?.focus();
   }
 
   refresh(): void {
     for (const part of this.parts) part.refresh?.();
   }
 
-  private build(show: Show): HTMLElement[] {
-    const { player } = this;
-    const { kind } = player.host;
-    const { toggle, drawer } = takeAway(player, show);
-    const tools = [...actionParts(player, show), ...toolbarParts(player, show)];
-    const hasPresets = show.config.demo.presets.length > 0;
-    if (hasPresets && kind !== "page") tools.push(presetList(player, show));
-    tools.push({ element: toggle });
-    if (kind === "embed") tools.push(fullPageLink(player, show));
-    const rows = [this.row("settings", settingsParts(player, show)), this.row("tools", tools), drawer];
-    return hasPresets && kind === "page" ? [...rows, presetButtons(player, show)] : rows;
+  private build(): void {
+    const { state, host } = this;
+    const { controls } = state.config;
+    const reset = resetButton(state, host);
+    if (controls === "none" || controls === "picture") {
+      this.transport.replaceChildren(...this.use([reset]));
+      this.element.replaceChildren();
+      return;
+    }
+    const settings = settingWidgets(state);
+    const [played, pressed] = actionButtons(state);
+    this.transport.replaceChildren(...this.use([...played, ...transportParts(state)]));
+    if (controls === "all")
+      this.element.replaceChildren(...this.rows(settings, [...pressed, ...filePicker(state)], reset));
+    else
+      this.element.replaceChildren(
+        this.row("settings", [...controls.flatMap((name) => settings.get(name) ?? []), reset]),
+      );
+  }
+
+  /** A page has room for the demo's buttons and presets. On a slide they are folded away too. */
+  private rows(settings: Map<string, Part>, actions: Part[], reset: Part): HTMLElement[] {
+    const { state, host } = this;
+    const { demo, scene, lang } = state.config;
+    const onPage = host.kind === "page";
+    const main = [...(onPage ? ["scene"] : []), ...(scene.main ?? demo.main ?? settings.keys())];
+    const pick = (wanted: boolean) =>
+      [...settings].filter(([name]) => main.includes(name) === wanted).map(([, part]) => part);
+    const drawer = takeAway(state, host, this.savePng);
+    const [takeAwayButton] = this.use([disclosure("take-away", WORDS.takeAway[lang], drawer.element, drawer.refresh)]);
+    const fold = h(
+      "div",
+      { class: "fold" },
+      this.row("settings", [...pick(false), ...(onPage ? [] : actions), guessButton(state)]),
+    );
+    const more = disclosure("more", WORDS.more[lang], fold);
+    const presets = presetButtons(state);
+    this.use([drawer]);
+
+    if (onPage) {
+      const tools = this.row("tools", [...actions, reset, more, { element: takeAwayButton }]);
+      return [this.row("settings", pick(true)), tools, fold, drawer.element, presets];
+    }
+    const links = host.kind === "embed" ? [fullPageLink(state, host)] : [];
+    fold.append(presets, this.row("tools", [{ element: takeAwayButton }]), drawer.element);
+    return [this.row("settings", [...pick(true), reset, more, ...links]), fold];
+  }
+
+  private use(parts: Part[]): HTMLElement[] {
+    this.parts.push(...parts);
+    return parts.map(({ element }) => element);
   }
 
   private row(name: string, parts: Part[]): HTMLElement {
-    this.parts.push(...parts);
-    return h("div", { class: `row ${name}` }, ...parts.map(({ element }) => element));
+    return h("div", { class: `row ${name}` }, ...this.use(parts));
   }
 }

@@ -1,5 +1,11 @@
 type Child = Node | string | false | undefined;
 
+/** A piece of the interface, and how to bring it up to date. */
+export interface Part {
+  element: HTMLElement;
+  refresh?(): void;
+}
+
 /** Makes an element. Strings become text, never markup. */
 export function h<K extends keyof HTMLElementTagNameMap>(
   tag: K,
@@ -28,12 +34,16 @@ export function setAttribute(element: Element, name: string, value: string | boo
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
-/** Null removes an attribute. */
-export function writeAttributes(element: Element, attributes: [name: string, text: string | null][]): void {
-  for (const [name, text] of attributes) {
-    if (text === null) element.removeAttribute(name);
-    else element.setAttribute(name, text);
-  }
+/** A button that shows and hides `content`, which starts hidden. */
+export function disclosure(name: string, label: string, content: HTMLElement, onFlip?: () => void): Part {
+  const flip = () => {
+    content.hidden = !content.hidden;
+    element.setAttribute("aria-expanded", String(!content.hidden));
+    onFlip?.();
+  };
+  const element = button(label, flip, { name, "aria-expanded": "false" });
+  content.hidden = true;
+  return { element };
 }
 
 export function isTextField(target: unknown): boolean {

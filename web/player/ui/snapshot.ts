@@ -1,12 +1,14 @@
 // A picture for decks that cannot run scripts: the canvas with its counts, legend and sentence.
 
 import type { Count, Report, Stage } from "../demo.ts";
+import type { Palette } from "../draw/palette.ts";
 import { type LabelStyle, Pen } from "../draw/pen.ts";
 import { PRINT_DENSITY, type Surface } from "../draw/surface.ts";
-import type { PlayerContext } from "../element/context.ts";
 import { HEIGHT } from "../geometry.ts";
+import type { State } from "../state/state.ts";
 import { download, h } from "./dom.ts";
 import { labelText, sentenceText, valueText } from "./figures.ts";
+import type { Picture } from "./picture.ts";
 
 const MARGIN = 16;
 const LINE = 21;
@@ -62,11 +64,10 @@ function sheet(width: number, height: number): CanvasRenderingContext2D {
   return context;
 }
 
-function compose({ view }: PlayerContext, stage: Stage, report: Report): HTMLCanvasElement {
-  const { surface, diagram } = view.picture;
+function compose({ surface, diagram }: Picture, palette: Palette, stage: Stage, report: Report): HTMLCanvasElement {
   const width = 2 * MARGIN + surface.width + (report.tree && !report.tree.inset ? diagram.width : 0);
   const context = sheet(width, TALLEST);
-  const pen = new Pen(context, view.palette);
+  const pen = new Pen(context, palette);
   const type = new Typesetter(pen, width);
   pen.box({ minX: 0, minY: 0, maxX: width, maxY: TALLEST }, { fill: "paper" });
   type.counts(stage, report.counts, 20);
@@ -88,12 +89,7 @@ function compose({ view }: PlayerContext, stage: Stage, report: Report): HTMLCan
   return cropped.canvas;
 }
 
-export function savePng(player: PlayerContext): void {
-  player.host.setPrinting(true);
-  const { show } = player;
-  if (show?.report) {
-    const name = `${show.config.demo.name}.png`;
-    compose(player, show.stage, show.report).toBlob((png) => png && download(name, png));
-  }
-  player.host.setPrinting(false);
+/** The picture has just been drawn for print. */
+export function savePng({ show, report, demo }: State, picture: Picture, palette: Palette): void {
+  if (report) compose(picture, palette, show.stage, report).toBlob((png) => png && download(`${demo.name}.png`, png));
 }

@@ -1,101 +1,78 @@
 // The current state as a tag, an iframe, a link or a picture.
 
-import type { PlayerContext } from "../element/context.ts";
+import type { Host } from "../hosts/host.ts";
 import { WORDS } from "../player-words.ts";
-import { COMMON } from "../state/config.ts";
-import type { Control } from "../state/controls.ts";
-import type { Show } from "../state/stage.ts";
+import type { Attributes } from "../state/config.ts";
+import { toMarkup, toQuery } from "../state/links.ts";
+import type { State } from "../state/state.ts";
 import type { Text } from "../words.ts";
-import { button, h, setAttribute } from "./dom.ts";
-import { savePng } from "./snapshot.ts";
+import { button, h, type Part, setAttribute, setText } from "./dom.ts";
 
-type Attributes = [name: string, text: string][];
+/** A link names its language, or it would open in the browser's. */
+const queryFor = ({ demo, portable, config }: State, extra: Attributes = {}): string =>
+  `?${toQuery({ demo: demo.name, ...portable, lang: config.lang, ...extra })}`;
 
-/** Known only while the script is first running. */
-const scriptUrl = typeof document === "undefined" ? "" : (document.currentScript as HTMLScriptElement | null)?.src;
+const linkFor = (state: State, host: Host): string => host.pageUrl + queryFor(state);
 
-/** Every attribute that differs from its default. */
-function attributesNow({ steps, pointer }: PlayerContext, { config }: Show): Attributes {
-  const values: Record<string, unknown> = {
-    ...config,
-    ...config.settings,
-    step: steps.position,
-    pointer: pointer.placed,
-  };
-  const controls: Record<string, Control> = { ...config.demoControls, ...COMMON };
-  const changed = Object.entries(controls).flatMap(([name, control]): Attributes => {
-    if (values[name] === undefined) return [];
-    const text = control.format(values[name]);
-    return control.value !== undefined && text === control.format(control.value) ? [] : [[name, text]];
-  });
-  const isFirstScene = config.sceneName === Object.keys(config.demo.scenes)[0];
-  return isFirstScene ? changed : [["scene", config.sceneName], ...changed];
+const tagFor = ({ demo, portable }: State): string => toMarkup("spacepart-demo", { name: demo.name, ...portable });
+
+function iframeFor(state: State, { pageUrl }: Host): string {
+  // A path on this disk is of no use on another, so the page goes beside the deck.
+  const page = pageUrl.replace(/^file:.*\//, "");
+  const title = state.demo.title[state.config.lang];
+  return toMarkup("iframe", { src: page + queryFor(state, { embed: "" }), title, width: "900", height: "460" });
 }
 
-/** The page itself, or else the one that the package keeps beside the script. */
-function pageUrl({ element }: PlayerContext): string {
-  if (element.dataset.page) return location.href.replace(/[?#].*/, "");
-  const path = (scriptUrl ?? "").replace(/[^/?]*(\?.*)?$/, "index.html");
-  return h("a", { href: path }).href;
+export function fullPageLink(state: State, host: Host): Part {
+  const element = h("a", { class: "full-page", target: "_blank", rel: "noopener" }, WORDS.fullPage[state.config.lang]);
+  return { element, refresh: () => setAttribute(element, "href", linkFor(state, host)) };
 }
 
-export function linkTo(player: PlayerContext, show: Show, ...extra: Attributes): string {
-  const all: Attributes = [["demo", show.config.demo.name], ...attributesNow(player, show), ...extra];
-  const encode = (text: string) => encodeURIComponent(text).replaceAll("%2C", ",").replaceAll("%20", "+");
-  return `${pageUrl(player)}?${all.map(([name, text]) => (text ? `${name}=${encode(text)}` : name)).join("&")}`;
-}
-
-function markup(tag: string, attributes: Attributes): string {
-  const quote = (text: string) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
-  return `<${tag} ${attributes.map(([name, text]) => (text ? `${name}="${quote(text)}"` : name)).join(" ")}></${tag}>`;
-}
-
-const tagFor = (player: PlayerContext, show: Show): string =>
-  markup("spacepart-demo", [["name", show.config.demo.name], ...attributesNow(player, show)]);
-
-const iframeFor = (player: PlayerContext, show: Show): string =>
-  markup("iframe", [
-    ["src", linkTo(player, show, ["embed", ""])],
-    ["title", show.stage.say(show.config.demo.title)],
-    ["width", "900"],
-    ["height", "620"],
-  ]);
-
-export function takeAway(player: PlayerContext, { stage }: Show): { toggle: HTMLElement; drawer: HTMLElement } {
-  const text = h("input", { type: "text", readonly: "", hidden: "", "aria-label": stage.say(WORDS.textToCopy) });
+export function takeAway(state: State, host: Host, savePng: () => void): Required<Part> {
+  const { lang } = state.config;
+  const text = h("input", { type: "text", readonly: "", hidden: "", "aria-label": WORDS.textToCopy[lang] });
   const status = h("span", { role: "status" });
+  const caveats = h("p", { class: "caveats" });
+  let chosen: typeof iframeFor | undefined;
 
-  const copier = (name: string, label: Text, make: (player: PlayerContext, show: Show) => string) => {
+  function refresh(): void {
+    if (element.hidden) return;
+    const beside = chosen === iframeFor && host.pageUrl.startsWith("file:") ? [WORDS.besideDeck[lang]] : [];
+    setText(caveats, [...state.caveats, ...beside].join(" "));
+    const now = chosen?.(state, host) ?? "";
+    if (now === text.value) return;
+    text.value = now;
+    text.hidden = false;
+    status.textContent = "";
+  }
+
+  const copier = (name: string, label: Text, make: typeof iframeFor) => {
     const copy = async () => {
-      if (!player.show) return;
-      text.value = make(player, player.show);
-      text.hidden = false;
+      chosen = make;
+      refresh();
+      const copied = text.value;
       try {
-        await navigator.clipboard.writeText(text.value);
-        status.textContent = stage.say(WORDS.copied);
+        await navigator.clipboard.writeText(copied);
+        if (copied === text.value) status.textContent = WORDS.copied[lang];
       } catch {
-        status.textContent = stage.say(WORDS.copyByHand);
+        status.textContent = WORDS.copyByHand[lang];
         text.focus();
         text.select();
       }
     };
-    return button(stage.say(label), copy, { name });
+    return button(label[lang], copy, { name });
   };
 
-  const drawer = h(
+  const element = h(
     "div",
-    { class: "row drawer", hidden: "" },
+    { class: "row drawer" },
     copier("copy-tag", WORDS.copyTag, tagFor),
     copier("copy-iframe", WORDS.copyIframe, iframeFor),
-    copier("copy-link", WORDS.copyLink, linkTo),
-    button(stage.say(WORDS.savePng), () => savePng(player), { name: "save-png" }),
+    copier("copy-link", WORDS.copyLink, linkFor),
+    button(WORDS.savePng[lang], savePng, { name: "save-png" }),
     text,
     status,
+    caveats,
   );
-  const flip = () => {
-    drawer.hidden = !drawer.hidden;
-    setAttribute(toggle, "aria-expanded", String(!drawer.hidden));
-  };
-  const toggle = button(stage.say(WORDS.takeAway), flip, { name: "take-away", "aria-expanded": "false" });
-  return { toggle, drawer };
+  return { element, refresh };
 }

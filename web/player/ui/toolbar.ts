@@ -1,38 +1,41 @@
 // The controls that every demo gets: pause, steps, zoom, guessing and reset.
 
-import type { PlayerContext } from "../element/context.ts";
 import { CANVAS, centerOf } from "../geometry.ts";
+import type { Host } from "../hosts/host.ts";
 import { ZOOM_STEP } from "../input/keys.ts";
 import { WORDS } from "../player-words.ts";
-import type { Show } from "../state/stage.ts";
-import { button, h, setAttribute, setText } from "./dom.ts";
+import type { State } from "../state/state.ts";
+import { formatNumber } from "../words.ts";
+import { button, h, type Part, setAttribute, setText } from "./dom.ts";
 import { type Icon, icon } from "./icons.ts";
-import type { Part } from "./widgets.ts";
 
 const iconButton = (name: string, picture: Icon, label: string, run: () => void) =>
   button(icon(picture), run, { name, class: "icon", "aria-label": label, title: label });
 
-function pause(player: PlayerContext, { stage }: Show): Part {
-  const element = button("", () => player.togglePause(), { name: "pause", class: "icon" });
+function pause(state: State): Part {
+  const element = button("", () => state.togglePause(), { name: "pause", class: "icon" });
   let shown: boolean | undefined;
   return {
     element,
     refresh() {
-      setAttribute(element, "hidden", !player.show?.run.tick);
-      if (player.paused === shown) return;
-      shown = player.paused;
-      element.title = stage.say(shown ? WORDS.play : WORDS.pause);
+      setAttribute(element, "hidden", !state.steps.moves);
+      if (state.paused === shown) return;
+      shown = state.paused;
+      element.title = (shown ? WORDS.play : WORDS.pause)[state.config.lang];
       element.setAttribute("aria-label", element.title);
       element.replaceChildren(icon(shown ? "play" : "pause"));
     },
   };
 }
 
-function stepper(player: PlayerContext, { stage }: Show): Part {
-  const { steps } = player;
-  const toggle = button("", () => player.goToStep(steps.position === undefined ? 0 : undefined), { name: "steps" });
-  const previous = iconButton("previous", "previous", stage.say(WORDS.previousStep), () => player.stepBy(-1));
-  const next = iconButton("next", "next", stage.say(WORDS.nextStep), () => player.stepBy(1));
+function stepper(state: State): Part {
+  const { steps } = state;
+  const { lang } = state.config;
+  const toggle = button("", () => state.goToStep(steps.position === undefined ? steps.first : undefined), {
+    name: "steps",
+  });
+  const previous = iconButton("previous", "previous", WORDS.previousStep[lang], () => state.goToStep(steps.next(-1)));
+  const next = iconButton("next", "next", WORDS.nextStep[lang], () => state.goToStep(steps.next(1)));
   const element = h("div", { class: "joined stepper" }, previous, toggle, next);
   return {
     element,
@@ -40,43 +43,45 @@ function stepper(player: PlayerContext, { stage }: Show): Part {
       const { position, count } = steps;
       const stepping = position !== undefined;
       setAttribute(element, "hidden", count === 0);
-      setText(toggle, stepping ? `${stage.number(position)} / ${stage.number(count)}` : stage.say(WORDS.stepThrough));
+      setText(
+        toggle,
+        stepping ? `${formatNumber(lang, position)} / ${formatNumber(lang, count)}` : WORDS.stepThrough[lang],
+      );
       setAttribute(toggle, "aria-pressed", String(stepping));
-      setAttribute(toggle, "title", stage.say(stepping ? WORDS.stopStepping : WORDS.stepThrough));
+      setAttribute(toggle, "title", (stepping ? WORDS.stopStepping : WORDS.stepThrough)[lang]);
       // Not `disabled`, which would drop the keyboard's focus at the last step.
-      setAttribute(previous, "aria-disabled", String(!stepping));
+      setAttribute(previous, "aria-disabled", String(!stepping && steps.first === 0));
       setAttribute(next, "aria-disabled", String(position === count));
     },
   };
 }
 
-function zoom(player: PlayerContext, { stage }: Show): Part {
+function zoom(state: State): Part {
+  const { lang } = state.config;
   const center = centerOf(CANVAS);
-  const by = (factor: number) => () => player.pointer.moveView(center, center, factor);
+  const by = (factor: number) => () => state.moveView(center, center, factor);
   const element = h(
     "div",
     { class: "joined" },
-    iconButton("zoom-out", "minus", stage.say(WORDS.zoomOut), by(1 / ZOOM_STEP)),
-    iconButton("zoom-in", "plus", stage.say(WORDS.zoomIn), by(ZOOM_STEP)),
+    iconButton("zoom-out", "minus", WORDS.zoomOut[lang], by(1 / ZOOM_STEP)),
+    iconButton("zoom-in", "plus", WORDS.zoomIn[lang], by(ZOOM_STEP)),
   );
-  return { element, refresh: () => setAttribute(element, "hidden", !player.show?.stage.camera.zoomable) };
+  return { element, refresh: () => setAttribute(element, "hidden", !state.camera.zoomable) };
 }
 
-function guess(player: PlayerContext, { stage }: Show): Part {
-  const toggle = () => {
-    player.write({ guess: player.steps.guess === "off" ? "" : null });
-    player.catchUp();
-    player.goToStep(undefined);
-  };
-  const element = button(stage.say(WORDS.guess), toggle, { name: "guess" });
-  return { element, refresh: () => setAttribute(element, "aria-pressed", String(player.steps.guess !== "off")) };
+export const transportParts = (state: State): Part[] => [pause(state), stepper(state), zoom(state)];
+
+export function guessButton(state: State): Part {
+  const toggle = () => state.apply({ guess: state.steps.guess === "off" });
+  const element = button(WORDS.guess[state.config.lang], toggle, { name: "guess" });
+  return { element, refresh: () => setAttribute(element, "aria-pressed", String(state.steps.guess !== "off")) };
 }
 
-function reset(player: PlayerContext, { stage, config }: Show): Part {
-  return {
-    element: button(stage.say(WORDS.reset), () => player.apply({ scene: config.sceneName }), { name: "reset" }),
-  };
+/** With no other controls, it appears once there is something to undo. */
+export function resetButton(state: State, host: Host): Part {
+  // On the project's own page no author chose a scene, so the user stays in theirs.
+  const reset = () => state.reset(host.isOwnPage && !state.written.scene ? ["scene"] : []);
+  const element = button(WORDS.reset[state.config.lang], reset, { name: "reset" });
+  const isBare = state.config.controls === "none" || state.config.controls === "picture";
+  return { element, refresh: () => setAttribute(element, "hidden", isBare && !state.isAltered) };
 }
-
-export const toolbarParts = (player: PlayerContext, show: Show): Part[] =>
-  [pause, stepper, zoom, guess, reset].map((make) => make(player, show));

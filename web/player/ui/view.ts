@@ -1,116 +1,119 @@
-// The element's shadow tree. It is built from DOM calls and constructed style sheets, which a
-// strict content security policy allows.
+// All that stands in the frame, brought up to date at each draw.
 
+import type { Run } from "../demo.ts";
 import { type Palette, readPalette } from "../draw/palette.ts";
-import type { PlayerContext } from "../element/context.ts";
-import slideCss from "../hosts/slide.css";
+import type { Host } from "../hosts/host.ts";
+import type { Focus } from "../input/focus.ts";
+import type { Gesture } from "../input/gesture.ts";
+import { describeKeys } from "../input/keys.ts";
 import { WORDS } from "../player-words.ts";
-import { viewProblems } from "../state/config.ts";
-import type { Show } from "../state/stage.ts";
+import type { State } from "../state/state.ts";
 import { ControlArea } from "./control-area.ts";
-import controlsCss from "./controls.css";
-import { button, h, setAttribute, setText } from "./dom.ts";
+import { button, h, type Part, setAttribute, setText } from "./dom.ts";
 import { Figures } from "./figures.ts";
-import layoutCss from "./layout.css";
-import { Notices } from "./notices.ts";
+import type { Frame } from "./frame.ts";
 import { Picture } from "./picture.ts";
-import themeCss from "./theme.css";
-
-const sheets = new Map<string, CSSStyleSheet>();
-
-function sheetOf(css: string): CSSStyleSheet {
-  const sheet = sheets.get(css) ?? new CSSStyleSheet();
-  if (!sheets.has(css)) sheet.replaceSync(css);
-  sheets.set(css, sheet);
-  return sheet;
-}
+import { savePng } from "./snapshot.ts";
 
 export class View {
-  readonly root: ShadowRoot;
-  readonly frame = h("div", { class: "frame" });
-  readonly notices = new Notices();
   readonly picture: Picture;
-  palette: Palette;
+  private palette: Palette;
   private readonly figures = new Figures();
   private readonly controls: ControlArea;
-  private readonly panel = h("div", { class: "panel" });
+  private readonly header: HTMLElement;
+  private readonly caption: HTMLElement;
+  private readonly panelBox = h("div", { class: "panel" });
+  private panel: { part: Part | undefined; run: Run; lang: string } | undefined;
   private readonly hint = h("span", { class: "hint" });
   private readonly keys = h("span", { class: "keys" });
-  private readonly reveal: HTMLElement;
-  private readonly enlarge = button("", () => this.setEnlarged(!this.frame.popover), { class: "enlarge" });
+  private readonly reveal = button("", () => this.state.goToStep(1), { name: "reveal", class: "primary" });
+  private readonly enlarge = button("", () => this.setEnlarged(!this.frame.element.popover), { class: "enlarge" });
+  private adaptedTo: unknown;
 
-  constructor(private readonly player: PlayerContext) {
-    this.root = player.element.attachShadow({ mode: "open" });
-    this.picture = new Picture(player);
-    this.controls = new ControlArea(player);
-    this.reveal = button("", () => player.goToStep(1), { name: "reveal", class: "primary", hidden: "" });
-    const { counts, footnotes, sentence } = this.figures;
+  constructor(
+    private readonly frame: Frame,
+    private readonly state: State,
+    private readonly host: Host,
+    private readonly focus: Focus,
+    gesture: Gesture,
+  ) {
+    this.picture = new Picture(state, host, focus, gesture);
+    const save = () => host.whilePrinting(() => savePng(state, this.picture, this.palette));
+    this.controls = new ControlArea(state, host, focus, save);
+    this.header = h("div", { class: "header" }, this.figures.counts, this.reveal, this.enlarge);
+    this.caption = h("div", { class: "caption" }, this.figures.sentence, this.controls.transport);
     const help = h("p", { id: "help" }, this.hint, " ", this.keys);
-    const header = h("div", { class: "header" }, counts, this.reveal, this.enlarge);
-    const below = [footnotes, sentence, this.panel, this.controls.element, help];
-    this.frame.append(this.notices.element, header, this.picture.element, ...below);
-    this.root.append(h("div", { class: "theme" }, this.frame));
-    this.useStyles();
-    this.palette = readPalette(this.frame);
-  }
-
-  configure(show: Show): void {
-    const { config, stage, run } = show;
-    const hint = config.scene.hint ?? config.demo.hint;
-    this.useStyles(config.demo.css);
-    this.frame.lang = config.lang;
-    this.frame.classList.remove("halted");
-    this.frame.classList.toggle("bare", config.controls === "none");
-    this.controls.configure(show);
-    if (this.panel.firstChild !== run.panel) this.panel.replaceChildren(...(run.panel ? [run.panel] : []));
-    setText(this.hint, hint ? stage.say(hint) : "");
-    setText(this.keys, stage.say(WORDS.keys));
-    setText(this.reveal, stage.say(WORDS.reveal));
-    this.adapt();
-  }
-
-  /** A message in place of the demo. */
-  showOnly(message: string): void {
-    this.frame.classList.add("halted");
-    this.notices.setProblems([message]);
-    this.adapt();
+    frame.element.append(this.header, this.picture.element, this.caption, this.panelBox, this.controls.element, help);
+    this.palette = readPalette(frame.element);
   }
 
   /** Follows the host's theme and scale, which change without notice. Returns whether to draw again. */
   adapt(): boolean {
-    const { host, show } = this.player;
-    const theme = show?.config.theme ?? "auto";
-    this.frame.parentElement?.classList.toggle("dark", theme === "auto" ? host.isDark : theme === "dark");
-    setAttribute(this.frame, "data-host", host.kind);
-    const enlarged = Boolean(this.frame.popover);
-    this.frame.classList.toggle("tiny", !enlarged && host.isTiny && "popover" in this.frame);
-    if (show) setText(this.enlarge, show.stage.say(enlarged ? WORDS.close : WORDS.enlarge));
+    const { host, state } = this;
+    const { element } = this.frame;
+    const { footnotes } = this.figures;
+    this.frame.setDark(host.isDark);
+    if (element.dataset.host !== host.kind) {
+      element.dataset.host = host.kind;
+      // A slide is short of height, and has room beside the counts.
+      if (host.kind === "page") this.caption.after(footnotes);
+      else this.figures.counts.after(footnotes);
+    }
+    element.classList.toggle("reachable", host.needsPointerEvents);
+    const enlarged = Boolean(element.popover);
+    element.classList.toggle("tiny", !enlarged && host.isTiny && "popover" in element);
+    setAttribute(this.enlarge, "hidden", !enlarged && !element.classList.contains("tiny"));
+    setText(this.enlarge, (enlarged ? WORDS.close : WORDS.enlarge)[state.config.lang]);
 
-    const palette = readPalette(this.frame);
+    const palette = readPalette(element);
     const recolored = JSON.stringify(palette) !== JSON.stringify(this.palette);
     this.palette = palette;
     return recolored || this.picture.surface.needsResizing;
   }
 
-  draw(show: Show): void {
-    const { steps } = this.player;
-    show.report = this.picture.draw(show, this.palette);
-    this.notices.setProblems([...show.config.problems, ...viewProblems(show.config, show.stage.camera)]);
-    this.figures.show(show.stage, show.report, this.palette, steps.position !== undefined);
-    setAttribute(this.reveal, "hidden", steps.guess !== "asking");
+  draw(): void {
+    const { state } = this;
+    const { stage } = state.show;
+    this.frame.element.classList.remove("halted");
+    if (this.adaptedTo !== state.config) this.configure();
+    this.controls.configure();
+    const panel = this.currentPanel();
+    const report = this.picture.draw(this.palette);
+    this.frame.setNotices(state.notices);
+    this.figures.show(stage, report, this.palette, state.steps.position !== undefined);
+    setAttribute(this.reveal, "hidden", state.steps.guess !== "asking");
+    setText(this.keys, describeKeys(state, this.focus.byPointer));
+    panel?.refresh?.();
     this.controls.refresh();
+  }
+
+  private configure(): void {
+    const { config } = this.state;
+    const { element } = this.frame;
+    this.adaptedTo = config;
+    element.lang = config.lang;
+    element.dataset.controls = Array.isArray(config.controls) ? "some" : config.controls;
+    setText(this.hint, (config.scene.hint ?? config.demo.hint)?.[config.lang] ?? "");
+    setText(this.reveal, WORDS.reveal[config.lang]);
+    this.adapt();
+  }
+
+  private currentPanel(): Part | undefined {
+    const [{ run }, { lang }] = [this.state.show, this.state.config];
+    if (this.panel?.run !== run || this.panel.lang !== lang) {
+      const part = run.panel?.();
+      this.panel = { part, run, lang };
+      this.panelBox.replaceChildren(...(part ? [part.element] : []));
+    }
+    return this.panel.part;
   }
 
   /** The top layer is the one place that a deck's scale does not reach. */
   private setEnlarged(enlarged: boolean): void {
-    this.frame.popover = enlarged ? "manual" : null;
-    if (enlarged) this.frame.showPopover();
+    const { element } = this.frame;
+    element.popover = enlarged ? "manual" : null;
+    if (enlarged) element.showPopover();
     this.adapt();
-    this.player.redraw();
-  }
-
-  private useStyles(demoCss = ""): void {
-    const wanted = [themeCss, layoutCss, controlsCss, slideCss, demoCss].map(sheetOf);
-    if (this.root.adoptedStyleSheets.at(-1) !== wanted.at(-1)) this.root.adoptedStyleSheets = wanted;
+    this.state.redraw();
   }
 }

@@ -3,13 +3,7 @@
 import type { Stage } from "../demo.ts";
 import type { Widget } from "../state/controls.ts";
 import type { Text } from "../words.ts";
-import { button, h, setAttribute, setText } from "./dom.ts";
-
-/** A piece of the control area, and how to bring it up to date. */
-export interface Part {
-  element: HTMLElement;
-  refresh?(): void;
-}
+import { button, h, type Part, setAttribute, setText } from "./dom.ts";
 
 export interface Binding<T> {
   name: string;

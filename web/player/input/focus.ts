@@ -1,9 +1,9 @@
 // Shares the keyboard and the pointer with the deck: a drag is not a swipe, a focused control keeps
 // the keys it needs, and the clicker always works.
 
+import { slideAround } from "../hosts/decks.ts";
+import { focusParent, type Turn, turnParentPage } from "../hosts/iframe.ts";
 import { isTextField } from "../ui/dom.ts";
-import { slideAround } from "./decks.ts";
-import { focusParent, type Turn, turnParentPage } from "./frame.ts";
 
 const GESTURES = [
   "pointerdown",
@@ -36,29 +36,37 @@ export class Focus {
 
   /** `wantsKeys` says whether a clicked canvas should keep the focus for the demo's own keys. */
   constructor(
-    private readonly root: ShadowRoot,
+    private readonly frame: HTMLElement,
     private readonly wantsKeys: () => boolean,
   ) {
-    for (const type of GESTURES) root.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
-    root.addEventListener("pointerdown", () => {
+    for (const type of GESTURES) frame.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
+    frame.addEventListener("pointerdown", () => {
       this.byPointer = true;
       this.pressing = true;
     });
-    root.addEventListener("focusin", () => {
+    frame.addEventListener("focusin", () => {
       this.byPointer = this.pressing;
     });
     // A tap and a label move the focus only after the pointer is up.
     for (const type of ["pointerup", "pointercancel", "click"]) {
-      root.addEventListener(type, (event) => {
+      frame.addEventListener(type, (event) => {
         if (type === "click" && (event as MouseEvent).detail === 0) return;
         this.pressing = true;
         setTimeout(() => this.afterPointer());
       });
     }
-    root.addEventListener("change", ({ target }) => {
+    frame.addEventListener("change", ({ target }) => {
       if (this.byPointer && target instanceof HTMLSelectElement) this.leave();
     });
-    root.addEventListener("keydown", (event) => this.onKey(event as KeyboardEvent));
+    // An iframe that keeps the focus would lose the next click, so a list gives it up as soon as it has closed.
+    frame.addEventListener("click", ({ target }) => {
+      if (target instanceof HTMLSelectElement && this.byPointer) this.leaveOnceClosed(target);
+    });
+    frame.addEventListener("keydown", (event) => this.onKey(event));
+  }
+
+  private get root(): ShadowRoot {
+    return this.frame.getRootNode() as ShadowRoot;
   }
 
   private afterPointer(): void {
@@ -66,6 +74,15 @@ export class Focus {
     const active = this.root.activeElement;
     const stillInUse = active instanceof HTMLSelectElement || isTextField(active);
     if (!stillInUse && !(active instanceof HTMLCanvasElement && this.wantsKeys())) this.leave();
+  }
+
+  /** No event says that a list was closed unchanged. */
+  private leaveOnceClosed(list: HTMLSelectElement): void {
+    if (this.root.activeElement !== list || !CSS.supports("selector(:open)")) return;
+    setTimeout(
+      () => (list.matches(":open") ? this.leaveOnceClosed(list) : this.root.activeElement === list && this.leave()),
+      50,
+    );
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -92,6 +109,6 @@ export class Focus {
 
   /** A whole deck may itself be in an iframe, as on a course page, and must then keep the focus. */
   private get deckIsOutside(): boolean {
-    return slideAround(this.root.host) === undefined;
+    return slideAround(this.root.host ?? null) === undefined;
   }
 }

@@ -1,0 +1,194 @@
+// Runs a demo in Node on the player's own state, and works it as a user would. Positions are in canvas units.
+
+import assert from "node:assert/strict";
+import { importSourceWithLibrary } from "../../support/source.mjs";
+import { fingerprint, recordingContext } from "./canvas.mjs";
+
+const source = await importSourceWithLibrary(
+  "demos/list.ts",
+  "player/state/state.ts",
+  "player/state/config.ts",
+  "player/input/gesture.ts",
+  "player/draw/pen.ts",
+  "player/ui/figures.ts",
+);
+const { State, Gesture, Pen, labelText, sentenceText, valueText } = source;
+export const { DEMOS, controlsIn } = source;
+
+/** DEMO=name limits the tests of all demos to one. */
+export const CHOSEN_DEMOS = DEMOS.filter(({ name }) => name === (process.env.DEMO ?? name));
+
+/** A colour is drawn as its name. */
+const PALETTE = new Proxy({}, { get: (_, name) => name });
+
+/** True stands for an attribute with no value, and null for none. */
+const asText = (attributes) =>
+  Object.fromEntries(
+    Object.entries(attributes).map(([name, one]) => [name, one === true ? "" : one === null ? one : String(one)]),
+  );
+
+export class Demo {
+  #calls;
+
+  constructor(name, attributes = {}) {
+    const demo = DEMOS.find((one) => one.name === name);
+    this.state = new State(demo, asText(attributes), { language: "en", reducedMotion: false });
+    this.gesture = new Gesture(this.state);
+    this.draw();
+  }
+
+  /** Every method that does something ends with this, and returns the readout. */
+  draw() {
+    const { state } = this;
+    while (state.show.timeline.isBehind) state.catchUp();
+    const context = recordingContext();
+    state.draw(new Pen(context, PALETTE, state.camera.lens));
+    this.#calls = context.calls;
+    return this.readout;
+  }
+
+  get readout() {
+    return this.state.report.readout;
+  }
+
+  get sentence() {
+    return sentenceText(this.state.show.stage, this.state.report);
+  }
+
+  /** As text, such as "300 pair tests 44,850 brute force". */
+  get counts() {
+    return this.#spell(this.state.report.counts);
+  }
+
+  get details() {
+    return this.#spell(this.state.report.details ?? []);
+  }
+
+  get legend() {
+    return (this.state.report.legend ?? []).map(({ label }) => this.state.show.stage.say(label));
+  }
+
+  get notices() {
+    return this.state.notices.join(" ");
+  }
+
+  /** The texts on the canvas. */
+  get labels() {
+    return this.#calls.filter((_, at) => this.#calls[at - 1] === "fillText");
+  }
+
+  /** The names of the colours on the canvas. */
+  get colors() {
+    return [...new Set(this.#calls.filter((_, at) => /^(fill|stroke)Style$/.test(this.#calls[at - 1])))];
+  }
+
+  get picture() {
+    return fingerprint(this.#calls);
+  }
+
+  /** All that a user sees. */
+  get screen() {
+    const { readout, sentence, counts, details, legend, notices, picture } = this;
+    return { readout, sentence, counts, details, legend, notices, picture };
+  }
+
+  get settings() {
+    return this.state.config.settings;
+  }
+
+  /** As the author does. */
+  set(attributes) {
+    this.state.rewrite(asText(attributes));
+    return this.draw();
+  }
+
+  /** As the user does, with the controls. */
+  change(attributes) {
+    this.state.change(asText(attributes));
+    return this.draw();
+  }
+
+  /** A preset or an action, by its English label. An action that is held down needs `release`. */
+  press(label) {
+    const preset = this.state.demo.presets.find((one) => one.label.en === label);
+    if (preset) this.state.apply(preset);
+    else this.#action(label).run();
+    return this.draw();
+  }
+
+  release(label) {
+    this.#action(label).release();
+    return this.draw();
+  }
+
+  next(change = 1) {
+    this.state.goToStep(this.state.steps.next(change));
+    return this.draw();
+  }
+
+  togglePause() {
+    this.state.togglePause();
+    return this.draw();
+  }
+
+  /** Lets frames pass, if it is moving, and draws the last. */
+  frames(count) {
+    for (let frame = 0; frame < count; frame++) this.state.tick();
+    return this.draw();
+  }
+
+  hover(x, y) {
+    this.state.hover({ x, y });
+    return this.draw();
+  }
+
+  click(x, y, by = "mouse") {
+    this.gesture.begin({ x, y }, by);
+    this.gesture.end();
+    return this.draw();
+  }
+
+  drag([fromX, fromY], [x, y]) {
+    this.gesture.begin({ x: fromX, y: fromY }, "mouse");
+    this.gesture.move({ x, y });
+    this.gesture.end();
+    return this.draw();
+  }
+
+  zoom(x, y, factor) {
+    this.state.moveView({ x, y }, { x, y }, factor);
+    return this.draw();
+  }
+
+  async open(name, content) {
+    await this.state.open(new File([content], name));
+    return this.draw();
+  }
+
+  /** What a link to it opens. */
+  copy() {
+    return new Demo(this.state.demo.name, this.state.portable);
+  }
+
+  dispose() {
+    this.state.dispose();
+  }
+
+  #action(label) {
+    const action = this.state.show.run.actions?.find((one) => one.label.en === label);
+    assert.ok(action, `There is no preset or action "${label}".`);
+    return action;
+  }
+
+  #spell(counts) {
+    const { stage } = this.state.show;
+    return counts.map((count) => `${valueText(stage, count)} ${labelText(stage, count)}`).join(" ");
+  }
+}
+
+/** A demo that ends with the test. */
+export function openDemo(t, name, attributes) {
+  const demo = new Demo(name, attributes);
+  t.after(() => demo.dispose());
+  return demo;
+}

@@ -1,0 +1,97 @@
+// A press, a move and a release, whether of a mouse, a finger or the keyboard. All positions are in canvas units.
+
+import { CANVAS, keepInside, type Point } from "../geometry.ts";
+import type { State } from "../state/state.ts";
+
+interface Press {
+  start: Point;
+  latest: Point;
+  moved: boolean;
+  byFinger: boolean;
+  /** What moving does, if more than carrying the pointer. */
+  drag: ((from: Point, to: Point) => void) | undefined;
+}
+
+/** A press that strays less than this is still a click. */
+const CLICK_SLOP = { mouse: 4, finger: 12 };
+/** A second tap this near the first is on the same spot. */
+const SAME_SPOT = 24;
+
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export class Gesture {
+  private press: Press | undefined;
+  private tapped: Point | undefined;
+
+  constructor(private readonly state: State) {}
+
+  get dragging(): boolean {
+    return this.press?.drag !== undefined;
+  }
+
+  /** Where the pointer is. */
+  get position(): Point {
+    const { pointer, camera } = this.state;
+    return { x: camera.lens.x(pointer.x), y: camera.lens.y(pointer.y) };
+  }
+
+  canGrab(at: Point): boolean {
+    return this.state.show.run.grab?.(this.toWorld(at)) !== undefined;
+  }
+
+  /** A drag moves what the demo offers there; failing that it pans, or carries the pointer. */
+  begin(at: Point, by: "mouse" | "finger" | "keys" | "pan"): void {
+    const { state } = this;
+    const { run } = state.show;
+    const offered = by === "pan" ? undefined : (run.grab?.(this.toWorld(at)) ?? run.drag?.(this.toWorld(at)));
+    const carry = offered && ((_: Point, to: Point) => offered(this.toWorld(keepInside(CANVAS, to))));
+    const pans = by !== "keys" && state.camera.zoom > 1;
+    const drag = carry ?? (pans ? (from: Point, to: Point) => state.moveView(from, to) : undefined);
+    this.press = { start: at, latest: at, moved: false, byFinger: by === "finger", drag };
+    if (drag) state.hover(undefined);
+    // A finger may yet turn out to be scrolling the page.
+    else if (by !== "finger") this.place(at);
+  }
+
+  move(to: Point): void {
+    const { press } = this;
+    if (!press) return;
+    press.moved ||= distance(to, press.start) > CLICK_SLOP[press.byFinger ? "finger" : "mouse"];
+    if (!press.moved) return;
+    if (press.drag) press.drag(press.latest, to);
+    else this.place(to);
+    press.latest = to;
+    this.state.redraw();
+  }
+
+  end(): void {
+    const { press, state, tapped } = this;
+    this.cancel();
+    if (!press || press.moved) return;
+    const { run } = state.show;
+    const onlyAims = press.byFinger && run.tapAims && !(tapped && distance(tapped, press.start) < SAME_SPOT);
+    if (press.drag || press.byFinger) this.place(press.start);
+    if (onlyAims) this.tapped = press.start;
+    else if (!this.isWorkedExample) run.click?.(this.toWorld(press.start));
+  }
+
+  cancel(): void {
+    this.press = undefined;
+    this.state.redraw();
+  }
+
+  place(at: Point): void {
+    this.tapped = undefined;
+    this.state.place(keepInside(CANVAS, at));
+  }
+
+  /** Steps with no controls are the author's own, and a stray click must not edit them. */
+  private get isWorkedExample(): boolean {
+    const { config, steps } = this.state;
+    return steps.taken !== undefined && (config.controls === "none" || config.controls === "picture");
+  }
+
+  private toWorld(at: Point): Point {
+    return this.state.camera.lens.toWorld(at);
+  }
+}

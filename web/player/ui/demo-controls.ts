@@ -1,0 +1,74 @@
+// The demo's own controls: its scenes, settings, buttons and presets.
+
+import type { Action } from "../demo.ts";
+import { WORDS } from "../player-words.ts";
+import type { State } from "../state/state.ts";
+import type { Text } from "../words.ts";
+import { button, h, type Part } from "./dom.ts";
+import { list, makeWidget } from "./widgets.ts";
+
+/** By attribute name. */
+export function settingWidgets(state: State): Map<string, Part> {
+  const { demo, scene, sceneName, demoControls } = state.config;
+  const { stage } = state.show;
+  const widgets = new Map<string, Part>();
+  const scenes = Object.entries(demo.scenes).map(([name, { label }]): [string, Text] => [name, label]);
+  if (scenes.length > 1) {
+    const binding = { name: "scene", get: () => sceneName, set: (name: string) => state.apply({ scene: name }) };
+    widgets.set("scene", list(stage, WORDS.scene, scenes, binding));
+  }
+  for (const [name, { widget, format }] of Object.entries(demoControls)) {
+    if (!widget || scene.show?.includes(name) === false) continue;
+    const set = (value: unknown) => state.change({ [name]: format(value) });
+    widgets.set(name, makeWidget(stage, widget, { name, get: () => state.config.settings[name], set }));
+  }
+  return widgets;
+}
+
+/** The button outlives the run that it was made for, so it looks up the current one. */
+function actionButton(state: State, { label, keys, release }: Action, at: number): Part {
+  const act = (part: "run" | "release") => () => {
+    state.show.run.actions?.[at]?.[part]?.();
+    state.redraw();
+  };
+  const attributes = { name: `action-${at}`, ...(keys && { class: "played" }) };
+  const element = button(label[state.config.lang], release ? () => {} : act("run"), attributes);
+  if (!release) return { element };
+  element.addEventListener("pointerdown", (event) => {
+    if (event.isTrusted) element.setPointerCapture(event.pointerId);
+    act("run")();
+  });
+  element.addEventListener("keydown", ({ key, repeat }) => /^(Enter| )$/.test(key) && !repeat && act("run")());
+  for (const type of ["pointerup", "pointercancel", "keyup"]) element.addEventListener(type, act("release"));
+  element.addEventListener("contextmenu", (event) => event.preventDefault());
+  return { element };
+}
+
+/** Those that stand in for keys, and the others. */
+export function actionButtons(state: State): [Part[], Part[]] {
+  const actions = state.show.run.actions ?? [];
+  const those = (haveKeys: boolean) =>
+    actions.flatMap((action, at) => (Boolean(action.keys) === haveKeys ? actionButton(state, action, at) : []));
+  return [those(true), those(false)];
+}
+
+export function filePicker(state: State): Part[] {
+  if (!state.show.run.open) return [];
+  const input = h("input", { type: "file", hidden: "" });
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    if (file) void state.open(file);
+    input.value = "";
+  });
+  const opener = button(WORDS.openFile[state.config.lang], () => input.click());
+  return [{ element: h("span", {}, opener, input) }];
+}
+
+export function presetButtons(state: State): HTMLElement {
+  const { demo, lang } = state.config;
+  const buttons = demo.presets.map((preset, at) =>
+    button(preset.label[lang], () => state.apply(preset), { name: `preset-${at}` }),
+  );
+  const title = WORDS.tryThis[lang];
+  return h("div", { class: "row presets", role: "group", "aria-label": title }, h("span", {}, title), ...buttons);
+}
