@@ -12,8 +12,8 @@ usage() {
 ./build.sh fuzz [seconds]   run each fuzzer, for 60 seconds unless told
 ./build.sh bench [row...]   time the library beside its peers; --help lists the rows and options
 ./build.sh format           format all code
-Each installs what it needs. EMCC, CLANG, CLANG_FORMAT, CLANG_TIDY, CHROMIUM, FIREFOX and FREEDOOM_DIR point to
-copies of your own.
+Each installs what it needs. EMCC, CLANG, CLANG_FORMAT, CLANG_TIDY, CHROMIUM, FIREFOX, WEBKIT_DRIVER and
+FREEDOOM_DIR point to copies of your own.
 END
 }
 
@@ -71,7 +71,7 @@ test_part() {
     tests/c/*) need_sanitizers && $native test ONLY="$(basename "$1")" ;;
     bench) bench --tiny --chromium ;;
     tests/api* | tests/demos* | tests/files*) want_freedoom && node_tests "$1" ;;
-    tests/browser*) need_chromium && want_firefox && want_freedoom && want_poppler && node_tests "$1" ;;
+    tests/browser*) need_chromium && want_firefox && want_webkit && want_freedoom && want_poppler && node_tests "$1" ;;
     tests/*) need_chromium && need_emcc && need_sanitizers && need_cmake && want_freedoom && node_tests "$1" ;;
     *)
       [ -d "tests/$1" ] || { echo "There is no test part \"$1\"." >&2 && usage >&2 && exit 2; }

@@ -60,6 +60,7 @@ find_program() {
 has_node() { has node && has npm; }
 has_emcc() { find_program EMCC emcc; }
 has_firefox() { find_program FIREFOX firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; }
+has_webkit() { has Xvfb && find_program WEBKIT_DRIVER WebKitWebDriver; }
 
 has_chromium() {
   find_program CHROMIUM chromium chromium-browser google-chrome /Applications/Chromium.app/Contents/MacOS/Chromium \
@@ -103,5 +104,6 @@ need_sanitizers() { need_make && require has_sanitizers "clang with its sanitize
 need_c_linters() { need_make && require has_c_linters "clang-format with clang-tidy" "clang-format clang-tidy" llvm; }
 want_freedoom() { optional has_freedoom Freedoom freedoom ""; }
 want_firefox() { optional has_firefox Firefox firefox-esr "--cask firefox"; }
+want_webkit() { optional has_webkit WebKit "webkit2gtk-driver xvfb" ""; }
 want_poppler() { optional "has pdftoppm" pdftoppm poppler-utils poppler; }
 need_packages() { node web/tools/set-up.mjs "$@"; }

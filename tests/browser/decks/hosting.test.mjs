@@ -1,4 +1,4 @@
-// Where a deck is shown: screens, paper, strict hosts and Firefox.
+// Where a deck is shown: screens, paper, strict hosts, Firefox and WebKit.
 
 import { runSuitesIn } from "../support/suites.mjs";
 

@@ -13,7 +13,7 @@ let browser;
 after(async () => (await browser)?.close());
 
 /** Runs in each page. A deck's fades, progress bar and bouncing arrow would keep the browser painting all the time. */
-function finishTransitionsAtOnce() {
+export function finishTransitionsAtOnce() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync("*, ::before, ::after { transition-duration: 0s !important; animation-duration: 0s !important }");
   document.adoptedStyleSheets.push(sheet);

@@ -12,6 +12,15 @@ const SMALLEST_TEXT_SCALE = 0.75;
 /** What the back row needs of labels and lines. */
 const HALL = { textScale: 1.2, thinnest: 1.1 };
 
+/** By how much a deck has scaled the element, or a part of its shadow tree. It is 0 while that is not laid out. */
+export function scaleOnScreen(element: HTMLElement): number {
+  const measured = element.getBoundingClientRect().width / element.offsetWidth || 0;
+  const { host = element } = element.getRootNode() as Partial<ShadowRoot>;
+  const slideScale = host.closest("svg")?.getScreenCTM()?.a;
+  // WebKit counts the scale of a Marp slide twice in every box that it reports.
+  return slideScale && Math.abs(measured / slideScale ** 2 - 1) < 0.01 ? slideScale : measured;
+}
+
 /** A canvas that stays sharp at whatever size a deck scales it to. */
 export class Surface {
   private density = 0;
@@ -23,7 +32,7 @@ export class Surface {
 
   /** No observer reports a deck's scale, so it is measured. */
   private wantedDensity(): number {
-    const shown = this.canvas.getBoundingClientRect().width / this.width;
+    const shown = (scaleOnScreen(this.canvas) * this.canvas.offsetWidth) / this.width;
     if (shown === 0) return this.density || UNSEEN_DENSITY;
     // The scale that the parent gives an iframe cannot be seen from inside.
     const pixelRatio = isFramed() ? Math.max(2, devicePixelRatio) : devicePixelRatio;
@@ -57,12 +66,9 @@ export class Surface {
     );
   }
 
-  /** Where an event happened, in canvas units. */
-  locate({ clientX, clientY }: MouseEvent): Point {
-    const rect = this.canvas.getBoundingClientRect();
-    return {
-      x: ((clientX - rect.left) * this.width) / rect.width,
-      y: ((clientY - rect.top) * HEIGHT) / rect.height,
-    };
+  /** Where an event on the canvas happened, in canvas units. Offsets and styles are free of any deck's scale. */
+  locate({ offsetX, offsetY }: MouseEvent): Point {
+    const { width, height } = getComputedStyle(this.canvas);
+    return { x: (offsetX * this.width) / Number.parseFloat(width), y: (offsetY * HEIGHT) / Number.parseFloat(height) };
   }
 }

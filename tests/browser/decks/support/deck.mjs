@@ -7,7 +7,7 @@ import { openDeckTab } from "./deck-tab.mjs";
 import { addressesOf, convertLater, lectureFolder } from "./site.mjs";
 import { plainSlide } from "./sources.mjs";
 
-const FRAMEWORKS = {
+export const FRAMEWORKS = {
   reveal: { shown: ".reveal.ready section.present", hash: (index) => `#/${index}` },
   marp: { shown: "svg.bespoke-marp-active", hash: (index) => `#${index + 1}` },
 };
