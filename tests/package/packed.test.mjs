@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -26,6 +26,22 @@ const COUNT_MODULES = `
 async function runFile(name, source) {
   writeFiles(project, { [name]: source });
   return (await runNode(temporaryFolder(), [join(project, name)])).trim();
+}
+
+function checkTypes(sources, options) {
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    target: "es2022",
+    types: [],
+    skipDefaultLibCheck: true,
+    ...options,
+  };
+  writeFiles(project, {
+    ...sources,
+    "tsconfig.json": JSON.stringify({ compilerOptions, files: Object.keys(sources) }),
+  });
+  return runNode(project, [join(ROOT, "node_modules/typescript/bin/tsc")]);
 }
 
 describe("in Node, the packed package", () => {
@@ -90,12 +106,39 @@ describe("the packed package's types", () => {
     ["esnext", "bundler", ["typed.mts"]],
   ]) {
     test(`pass a strict project that resolves as ${moduleResolution}`, async () => {
-      const compilerOptions = { strict: true, noEmit: true, target: "es2022", types: [], module, moduleResolution };
-      const config = JSON.stringify({ compilerOptions, files });
-      writeFiles(project, { "typed.mts": source, "typed.cts": source, "tsconfig.json": config });
-      await runNode(project, [join(ROOT, "node_modules/typescript/bin/tsc")]);
+      await checkTypes(Object.fromEntries(files.map((name) => [name, source])), { module, moduleResolution });
     });
   }
+
+  const component = `
+    import { useRef } from "react";
+    import type { SpacePartDemoElement } from "spacepart/demos";
+    export function Slide() {
+      const demo = useRef<SpacePartDemoElement>(null);
+      return <spacepart-demo ref={demo} name="grid" balls={100} paused onClick={(e) => e.currentTarget.readout} />;
+    }
+    // @ts-expect-error: a name is text
+    export const misnamed = <spacepart-demo name={3} />;
+    // @ts-expect-error: React's own properties keep their types
+    export const misstyled = <spacepart-demo style="width: 5em" />;`;
+
+  for (const [version, types] of [
+    [18, "types-react-18"],
+    [19, "@types/react"],
+  ]) {
+    test(`know the tag in React ${version}'s TSX`, async (t) => {
+      const link = join(project, "node_modules/react");
+      symlinkSync(join(ROOT, "tests/node_modules", types), link);
+      t.after(() => rmSync(link));
+      await checkTypes({ "slide.tsx": component }, { module: "preserve", jsx: "react-jsx" });
+    });
+  }
+
+  test("pass a project that has React without its types", async (t) => {
+    writeFiles(project, { "node_modules/react/index.js": "" });
+    t.after(() => rmSync(join(project, "node_modules/react"), { recursive: true }));
+    await checkTypes({ "typed.mts": source }, { module: "preserve" });
+  });
 });
 
 test("publint finds nothing", async () => {

@@ -9,4 +9,20 @@ declare global {
   }
 }
 
+// Only a doc comment reaches the published types, and only `@ts-ignore` holds both with React and without it.
+// biome-ignore-start lint/suspicious/noTsIgnore: see above
+/** @ts-ignore */
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      /** @ts-ignore */
+      "spacepart-demo": DetailedHTMLProps<HTMLAttributes<SpacePartDemoElement>, SpacePartDemoElement> & DemoAttributes;
+    }
+  }
+}
+// biome-ignore-end lint/suspicious/noTsIgnore: see above
+
+/** Each demo has attributes of its own, and checks them as it runs. */
+type DemoAttributes = { name?: string; [attribute: string]: unknown };
+
 registerElement(DEMOS);
