@@ -1,5 +1,5 @@
 // What each demo shows.
 
-import { runSuitesIn } from "./support/suites.mjs";
+import { runSuitesIn } from "../support/suites.mjs";
 
 await runSuitesIn(new URL("demos/", import.meta.url));

@@ -1,5 +1,5 @@
 // The element and the page round it.
 
-import { runSuitesIn } from "./support/suites.mjs";
+import { runSuitesIn } from "../support/suites.mjs";
 
 await runSuitesIn(new URL("player/", import.meta.url));

@@ -1,48 +1,39 @@
-// What the page's URL asks for.
+// What the page's URL asks for, and the links that carry it on. A demo's attributes are parameters of the same name on
+// its own page, and `grid.balls` among all the demos.
 
 import type { Demo } from "../player/demo.ts";
-import { attributesOf } from "../player/state/config.ts";
-import { type Language, languageOf } from "../player/words.ts";
+import { type Attributes, attributesOf } from "../player/state/config.ts";
+import { toQuery } from "../player/state/links.ts";
 
-const parameters = new URLSearchParams(location.search);
+const parameters = [...new URLSearchParams(location.search)];
+const parameter = (wanted: string) => parameters.find(([name]) => name === wanted)?.[1];
 
 /** What links pick up on their way through mail and social sites. */
 const TRACKING = /^(utm_.*|.*clid)$/;
 
-export const demoName = parameters.get("demo");
-export const isEmbedded = parameters.has("embed");
+export const demoName = parameter("demo");
+export const isEmbedded = parameter("embed") !== undefined;
+/** The language and the theme, which are the whole page's. */
+export const lookInAddress: Attributes = Object.fromEntries(parameters.filter(([name]) => /^(lang|theme)$/.test(name)));
 
-export interface Look {
-  language: Language;
-  theme: "light" | "dark" | undefined;
-}
-
-export function lookOfAddress(): Look {
-  // A slide must look the same on every machine, so an embedded demo ignores the browser's language.
-  const preferred = isEmbedded ? undefined : languageOf(navigator.language);
-  const theme = (["light", "dark"] as const).find((name) => name === parameters.get("theme"));
-  return { language: languageOf(parameters.get("lang")) ?? preferred ?? "en", theme };
-}
-
-export function remember(name: "lang" | "theme", value: string): void {
-  parameters.set(name, value);
-  // A sandboxed iframe may not change its address, and loses nothing by it.
-  if (window.origin !== "null" || window.parent === window)
-    history.replaceState(null, "", `?${parameters}${location.hash}`);
-}
-
-/** A link to one demo, or to all, that keeps the chosen language and theme. */
-export function linkTo(demo?: Demo): string {
-  const kept = [...parameters].filter(([name]) => name === "lang" || name === "theme");
-  return `?${new URLSearchParams(demo ? [["demo", demo.name], ...kept] : kept)}`;
-}
+const prefixFor = (demo: Demo, alone: boolean): string => (alone ? "" : `${demo.name}.`);
 
 /** Only a demo's own attributes are handed on: a URL must never set `onclick` or `style`. */
-export function parametersFor(demo: Demo): { known: [string, string][]; unknown: string[] } {
-  const valid = attributesOf(demo);
-  const given = [...parameters].filter(([name]) => name !== "demo" && name !== "embed" && !TRACKING.test(name));
+export function parametersFor(demo: Demo): { known: Attributes; unknown: string[] } {
+  const [valid, prefix] = [attributesOf(demo), prefixFor(demo, demoName !== undefined)];
+  const given = parameters
+    .filter(([name]) => name.startsWith(prefix) && name !== "demo" && name !== "embed" && !TRACKING.test(name))
+    .map(([name, text]) => [name.slice(prefix.length), text]);
   return {
-    known: given.filter(([name]) => valid.includes(name)),
+    known: Object.fromEntries(given.filter(([name]) => valid.includes(name))),
     unknown: given.map(([name]) => name).filter((name) => !valid.includes(name)),
   };
+}
+
+export function queryFor(setUps: [Demo, Attributes][], alone: boolean, look: Attributes): string {
+  const named = setUps.flatMap(([demo, { lang: _, theme: __, ...attributes }]) => [
+    ...(alone ? [["demo", demo.name]] : []),
+    ...Object.entries(attributes).map(([name, text]) => [prefixFor(demo, alone) + name, text]),
+  ]);
+  return `?${toQuery({ ...Object.fromEntries(named), ...look })}`;
 }

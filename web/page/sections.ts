@@ -3,7 +3,6 @@
 import type { Demo, Group } from "../player/demo.ts";
 import { h } from "../player/ui/dom.ts";
 import type { Language } from "../player/words.ts";
-import { linkTo } from "./address.ts";
 import { GROUPS, WORDS } from "./words.ts";
 
 const TOKENS = /(\/\/.*|"[^"\n]*"|\b(?:import|from|const|let|new|for|of|if|return)\b)/;
@@ -25,7 +24,7 @@ export function demoSection(
   heading: "h1" | "h2" | "h3",
 ): HTMLElement {
   const alone = heading === "h1";
-  const link = !alone && h("a", { href: linkTo(demo) }, WORDS.ownPage[language]);
+  const link = !alone && h("a", {}, WORDS.ownPage[language]);
   return h(
     "section",
     { id: demo.name, class: "demo" },

@@ -21,7 +21,7 @@ import {
 import { changesFor } from "./presets.ts";
 import { type Backstage, RunStage } from "./stage.ts";
 import { Steps } from "./steps.ts";
-import { fitsInLink, type Moment, Timeline } from "./timeline.ts";
+import { fitsInLink, MOMENT_CONTROLS, type Moment, Timeline } from "./timeline.ts";
 
 /** How long a replay may hold up a run's first picture, and then each frame. */
 const REPLAY_MILLISECONDS = { first: 1000, later: 30 };
@@ -235,6 +235,17 @@ export class State implements Backstage {
     if ("pointer" in changes || "scene" in changes) delete this.changed.aim;
     if (this.configure() || seeks) this.seek({ frame, inputs });
     this.tell("other");
+  }
+
+  /** After a reload: says which of the attributes were the author's. The picture stays as it is. */
+  creditAuthor(written: Attributes): void {
+    const now = withChanges(this.written, this.changed);
+    const differing = Object.keys({ ...written, ...now }).filter(
+      (name) => !(name in MOMENT_CONTROLS) && now[name] !== written[name],
+    );
+    this.written = written;
+    this.changed = Object.fromEntries(differing.map((name) => [name, now[name] ?? null]));
+    this.configure();
   }
 
   /** A click moves on from the step shown, even one that was chosen by hand. */

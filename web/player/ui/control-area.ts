@@ -82,8 +82,8 @@ export class ControlArea {
     this.use([drawer]);
 
     if (onPage) {
-      const tools = this.row("tools", [...actions, reset, more, { element: takeAwayButton }]);
-      return [this.row("settings", pick(true)), tools, fold, drawer.element, presets];
+      const tools = { element: this.row("tools", [reset, more, { element: takeAwayButton }]) };
+      return [this.row("settings", [...pick(true), ...actions, tools]), fold, drawer.element, presets];
     }
     const links = host.kind === "embed" ? [fullPageLink(state, host)] : [];
     fold.append(presets, this.row("tools", [{ element: takeAwayButton }]), drawer.element);
