@@ -50,6 +50,7 @@ describe("files as people save them give the same points as a clean one", () => 
     "a spreadsheet's Unicode text": Buffer.from(`\ufeff${clean.replaceAll(",", "\t")}`, "utf16le"),
     "UTF-16, big-endian": Buffer.from(`\ufeff${clean}`, "utf16le").swap16(),
     "a Windows code page": Buffer.from("\xdeehir,x,y\n\xc7\xfdnar,1250.5,-2\nb,3,4.25\n", "latin1"),
+    "a NUL in a name": clean.replace("b", "b\0"),
     CRLF: clean.replaceAll("\n", "\r\n"),
     "CR alone": clean.replaceAll("\n", "\r"),
     "a title": `Trees; x, y in metres\nCounted,2024,12\n\n${clean}`,
@@ -58,7 +59,8 @@ describe("files as people save them give the same points as a clean one", () => 
     "no header": "1250.5,-2\n3,4.25",
     "no header, with decimal commas": "1250,5;-2\n3;4,25",
     "semicolons, with commas in the names": "name;x;y\na, b, c, d;1250,5;-2\ne, f, g, h;3;4,25",
-    "commas, with semicolons in the names": "name,x,y\na;b,1250.5,-2\nc;d,3,4.25",
+    "commas, with semicolons in the names": "name,x,y\na;b;c;d,1250.5,-2\ne;f;g;h,3,4.25",
+    "semicolons, with a list in a field": "x;y;list\n1250,5;-2;1,2,3,4,5\n3;4,25;6,7,8,9,10",
     "a dated title over two columns": "Counted 2024-01-05, by hand\n\nx;y\n1250,5;-2\n3;4,25",
     "many empty rows first": `${"\n".repeat(30)}x;y\n1250,5;-2\n3;4,25`,
     "empty rows and columns": "\n\n,x,y,,\n,,,,\n,1250.5,-2,,\n \n,3,4.25,,\n\n",
@@ -228,9 +230,9 @@ describe("rows that cannot be used are listed with their lines", () => {
   });
 
   test("in JSON Lines", () => {
-    const file = '{"x":1,"y":2}\n\n{"x":NaN,"y":2}\n{"x":true,"y":2}\nnull\n';
+    const file = '{"x":NaN,"y":2}\n\n{"x":1,"y":2}\n{"x":true,"y":2}\nnull\n';
     assert.deepEqual(rejectionsIn(file), [
-      [3, "invalidJson"],
+      [1, "invalidJson"],
       [4, "notNumber"],
       [5, "missing"],
     ]);
@@ -266,6 +268,8 @@ describe("a file that cannot be opened gets the cause", () => {
     ['[{"x":1,"y":2},{"x":', "invalidJson"],
     ['{"x":[1,2],"y":[3,4]}', "noList"],
     ['{"a":{"x":1,"y":2},"b":{"x":3,"y":4}}', "noList"],
+    ["{'x':1}\n{'x':2}", "invalidJson"],
+    ['{"type":"Topology","objects":{"a":3,"b":null}}', "noUsableRows"],
     ["[[1,2]]]", "invalidJson"],
     ["[{x:1,y:2}]", "invalidJson"],
   ]) {

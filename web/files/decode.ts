@@ -23,7 +23,7 @@ export function decode(bytes: Uint8Array): string {
 
   // The Encoding Standard's "decode". A Windows code page loses its own letters here, but no digit.
   const text = legacyHookDecode(bytes, "utf-8").replace(/\r\r?\n|\r/g, "\n");
-  if (text.includes("\0")) throw new Refusal("notText");
+  if (/\0.{0,3}\0/s.test(text.slice(0, 2048))) throw new Refusal("notText");
   if (/^\s*<[?!a-z]/i.test(text)) throw new Refusal("otherFormat", { format: "XML / HTML" });
   // Text pasted from a chat or a README may still have its code fence.
   const bare = /^\s*```/.test(text) ? text.replace(/^ *```.*/gm, "") : text;

@@ -1,15 +1,14 @@
 // CSV, TSV and their relatives. Papa Parse finds the delimiter and splits the fields; this finds the header and the lines.
 
 import Papa from "papaparse";
-import { commonest, filledWidth, findHeader, looksLikeData } from "./columns.ts";
+import { commonest, filledWidth, findHeader, layoutByName, looksLikeData } from "./columns.ts";
 import { checkRowCount, type Fault } from "./problems.ts";
 import { isBlank, lineCounter, MOST_COLUMNS, SAMPLE_ROWS, type Table } from "./table.ts";
 
 const HEAD_CHARACTERS = 200_000;
-const [QUOTE, LINE_BREAK] = [34, 10];
+const TITLE_LINES = 30;
+const [QUOTE, LINE_BREAK, ZERO, NINE] = [34, 10, 48, 57];
 const TOTAL = /^\s*((grand |sub)?totals?|sum|average|(genel )?toplam|ortalama):?\s*$/i;
-
-const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 
 interface Entry {
   cells: string[];
@@ -24,7 +23,7 @@ function countRows(text: string): number {
     const code = text.charCodeAt(at);
     if (code === QUOTE) quoted = !quoted;
     else if (code === LINE_BREAK && !quoted) hasDigit = false;
-    else if (isDigit(code) && !hasDigit) [rows, hasDigit] = [rows + 1, true];
+    else if (code >= ZERO && code <= NINE && !hasDigit) [rows, hasDigit] = [rows + 1, true];
   }
   return rows;
 }
@@ -37,21 +36,13 @@ function eachEntry(text: string, delimiter: string, visit: (entry: Entry) => voi
     newline: "\n",
     step({ data: cells, errors, meta }) {
       const [offset, broken] = [base + start, errors.length > 0];
-      const lines = broken ? text.slice(start, meta.cursor).split("\n") : [];
+      // A stray quote swallows the lines after it, so those are read again one by one.
+      const lines = broken ? [...text.slice(start, meta.cursor).matchAll(/[^\n]+/g)] : [];
       start = meta.cursor;
-      if (lines.length > 1) eachLine(lines, delimiter, visit, offset);
+      if (lines.length > 1) for (const line of lines) eachEntry(line[0], delimiter, visit, offset + line.index);
       else if (broken || !cells.every(isBlank)) visit({ cells, offset, broken });
     },
   });
-}
-
-/** A stray quote swallows the lines after it, so those are read again one by one. */
-function eachLine(lines: string[], delimiter: string, visit: (entry: Entry) => void, base: number): void {
-  let offset = base;
-  for (const line of lines) {
-    eachEntry(line, delimiter, visit, offset);
-    offset += line.length + 1;
-  }
 }
 
 /** Columns lined up with spaces, and spaces before a quote, are made regular. No line moves. */
@@ -64,28 +55,16 @@ function tidied(text: string, delimiter: string): string {
 const INNER_COMMAS =
   /"[^"]*"|(POINT|STRING|POLYGON)[ ZM]*\([-+\dE.,() ]*\)|, (?=\p{L})|,(?=[\dE+-]+ *[;\t|])|,(?<=[;\t|][-+\d.\s]{1,30},)(?=[\dE+-]+ *$)/gimu;
 
-/** Papa Parse judges by ten lines, so it is shown rows from the middle, away from any title or footer. */
+/** Papa Parse judges by ten lines, so it is shown the header and rows from the middle, and no title or footer. */
 function delimiterOf(head: string): string {
-  const plain = head.replace(INNER_COMMAS, "0");
-  const rows = plain.split("\n").filter((line) => /\d/.test(line) && /[\t;|, ]/.test(line));
-  const middle = rows.slice(Math.round(rows.length / 3), Math.ceil((2 * rows.length) / 3)).join("\n") || plain;
-  const { errors, meta } = Papa.parse(middle, { delimitersToGuess: ["\t", ";", "|", ","], skipEmptyLines: true });
+  const lines = head.replace(INNER_COMMAS, "0").split("\n");
+  const header = head.split("\n", TITLE_LINES).findLast((line) => layoutByName(line.split(/[\t;|,]/, MOST_COLUMNS)));
+  const rows = lines.filter((line) => /\d/.test(line) && /[\t;|, ]/.test(line));
+  const middle = rows.slice(Math.round(rows.length / 3), Math.ceil((2 * rows.length) / 3));
+  const shown = [header ?? "", ...(middle.length > 0 ? middle : lines)].join("\n");
+  const { errors, meta } = Papa.parse(shown, { delimitersToGuess: ["\t", ";", "|", ","], skipEmptyLines: true });
   // With no delimiter, the columns are lined up with spaces, or there is only one.
-  return errors.some(({ type }) => type === "Delimiter") ? (/\d +[-+.\d]/.test(middle) ? " " : "\t") : meta.delimiter;
-}
-
-function firstEntries(head: string, delimiter: string): Entry[] {
-  const entries: Entry[] = [];
-  eachEntry(tidied(head, delimiter), delimiter, (entry) => {
-    if (entries.length < SAMPLE_ROWS) entries.push({ ...entry, cells: entry.cells.slice(0, MOST_COLUMNS) });
-  });
-  return entries;
-}
-
-function startOfLastRow(text: string): number {
-  let at = text.length - 1;
-  while (at > 0 && !isDigit(text.charCodeAt(at))) at--;
-  return text.lastIndexOf("\n", at) + 1;
+  return errors.some(({ type }) => type === "Delimiter") ? (/\d +[-+.\d]/.test(shown) ? " " : "\t") : meta.delimiter;
 }
 
 export function delimitedTable(given: string): Table {
@@ -94,13 +73,13 @@ export function delimitedTable(given: string): Table {
   const stripped = given.slice(sepLine.length);
   const head = stripped.slice(0, stripped.indexOf("\n", HEAD_CHARACTERS) + 1 || undefined);
   const delimiter = named ?? delimiterOf(head);
-  const entries = firstEntries(head, delimiter);
+  const entries: Entry[] = [];
+  eachEntry(tidied(head, delimiter), delimiter, (entry) => entries.push(entry));
 
-  const rows = entries.map(({ cells }) => cells);
+  const rows = entries.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.slice(0, MOST_COLUMNS));
   const headerAt = findHeader(rows);
   checkRowCount(countRows(stripped) - countRows(rows.slice(0, headerAt + 1).join("\n")));
   const text = tidied(stripped, delimiter);
-  const lastRow = startOfLastRow(text);
   const sample = rows.slice(headerAt + 1);
   const header = rows[headerAt] ?? [];
   const usualWidth = commonest(sample.filter(looksLikeData).map((row) => row.length));
@@ -109,7 +88,8 @@ export function delimitedTable(given: string): Table {
 
   function faultOf({ cells, broken, offset }: Entry): Fault | undefined {
     if (broken) return { reason: "brokenQuote" };
-    if (offset === lastRow && TOTAL.test(cells.find((cell) => !isBlank(cell)) ?? "")) return { reason: "total" };
+    const isTotal = TOTAL.test(cells.find((cell) => !isBlank(cell)) ?? "");
+    if (isTotal && !/\n.*\d/.test(text.slice(offset))) return { reason: "total" };
     // More fields than names means that a delimiter inside a value has shifted the rest.
     const found = filledWidth(cells);
     return found > width && width < MOST_COLUMNS ? { reason: "extraFields", facts: { found, width } } : undefined;

@@ -11,6 +11,9 @@ type Path = string[];
 const DEEPEST_PATH = 3;
 /** It starts each record of a sequence (RFC 7464 and 8142). */
 const RECORD_SEPARATOR = "\x1e";
+const SEQUENCE_RECORD = new RegExp(`[^\\s${RECORD_SEPARATOR}][^${RECORD_SEPARATOR}]*`, "g");
+/** No document has two values with only a line break between them. */
+const JSON_LINES = /^\s*\S[^\n]*[\]}][ \t]*\n\s*[[{]/;
 
 const OPENING_COMMENTS = /^(\s*(\/\/.*\n|#.*\n|\/\*[\s\S]*?\*\/)){1,100}/;
 const OPENING = /^\s*(\{\s*["'}\w/]|\[\s*([-[\]{"/\d]|null|$))/;
@@ -50,70 +53,55 @@ function pathsIn(records: unknown[]): Path[] {
 const cellAt = (record: unknown, path: Path = []): unknown =>
   path.reduce((value, key) => (isContainer(value) ? value[key] : undefined), record);
 
+const asRecord = (value: unknown): unknown => (isGeoJson(value) ? { geometry: value } : value);
+
 /** Bare numbers are x, y, x, y …, as the library takes them. */
 const paired = (numbers: unknown[]): unknown[] =>
   Array.from({ length: Math.ceil(numbers.length / 2) }, (_, at) => numbers.slice(2 * at, 2 * at + 2));
 
-/** `lines` has the line of each record, if it has one of its own. */
-function tableOf(list: List, lines?: number[]): Table {
-  const { name, axes, holdsAll, convert = (record) => record } = list;
+function tableOf(list: List): Table {
+  const { name, axes, holdsAll, lines } = list;
   const isFlat = typeof list.records[0] === "number";
-  const top = list.records.slice(0, SAMPLE_ROWS).map(convert);
+  const top = list.records.slice(0, SAMPLE_ROWS);
   const header = top.every(Array.isArray) && findHeader(top) === 0 ? top[0] : undefined;
   const start = header ? 1 : 0;
   checkRowCount(list.records.length / (isFlat ? 2 : 1) - start);
-  const records = isFlat ? paired(list.records) : list.records;
-  const recordAt = (at: number) => {
-    const record = convert(records[at]);
-    return isGeoJson(record) ? { geometry: record } : record;
-  };
+  const records = isFlat ? paired(list.records) : list.records.slice(start).map(asRecord);
 
   // Features that have no place tell nothing of where the others have theirs.
-  const first: unknown[] = [];
-  for (let at = start; at < records.length && first.length < SAMPLE_ROWS; at++) {
-    const record = recordAt(at);
-    if (cellAt(record, ["geometry"]) !== null || at >= records.length - SAMPLE_ROWS) first.push(record);
-  }
-  const paths = pathsIn(first);
-  const names = paths.map((path) => (first.some(Array.isArray) ? cellAt(header, path) : path.join(".")));
+  const firstPlaced = records.findIndex((record) => cellAt(record, ["geometry"]) !== null);
+  const sample = records.slice(Math.max(0, firstPlaced), firstPlaced + SAMPLE_ROWS);
+  const paths = pathsIn(sample);
+  const names = paths.map((path) => (top.some(Array.isArray) ? cellAt(header, path) : path.join(".")));
 
   return {
     names: names.map((name) => (typeof name === "string" ? name : "")),
-    sample: first.map((record) => paths.map((path) => cellAt(record, path))),
-    list: { name, size: records.length - start, holdsAll },
+    sample: sample.map((record) => paths.map((path) => cellAt(record, path))),
+    list: { name, size: records.length, holdsAll },
     axes,
     unit: lines ? "line" : "item",
     titleLines: 0,
     favorsPoint: true,
     each(columns, visit) {
-      for (let at = start; at < records.length; at++) {
-        const record = recordAt(at);
+      for (const [at, record] of records.entries()) {
         const cells = record instanceof Unusable ? record : columns.map((column) => cellAt(record, paths[column]));
-        visit(cells, lines?.[at] ?? at + 1, at / records.length);
+        visit(cells, lines?.[start + at] ?? start + at + 1, at / records.length);
       }
     },
   };
 }
 
-/** Each record is parsed by itself, so a damaged one fails alone. */
-function sequenceTable(text: string, pattern: RegExp): Table {
-  const [records, lines] = [[] as string[], [] as number[]];
+/** A table for each list that could be the rows. In a sequence, a damaged record fails alone. */
+export function jsonTables(text: string): Table[] {
+  const pattern = text.startsWith(RECORD_SEPARATOR) ? SEQUENCE_RECORD : JSON_LINES.test(text) ? /\S[^\n]*/g : /\S.*/gs;
+  const [texts, lines] = [[] as string[], [] as number[]];
   const lineAt = lineCounter(text);
   for (const { 0: record, index } of text.matchAll(pattern)) {
-    checkRowCount(records.length);
-    records.push(record.trimEnd().replace(/,$/, ""));
+    checkRowCount(texts.push(record) - 1);
     lines.push(lineAt(index));
   }
-  return tableOf({ name: "", records, convert: (record) => parse(record as string) }, lines);
-}
-
-/** A table for each list that could be the rows. */
-export function jsonTables(text: string): Table[] {
-  if (text.startsWith(RECORD_SEPARATOR))
-    return [sequenceTable(text, new RegExp(`[^\\s${RECORD_SEPARATOR}][^${RECORD_SEPARATOR}]*`, "g"))];
-  const [, firstLine = ""] = /^\s*(\S[^\n]*[\]}]),?[ \t]*\n\s*[[{]/.exec(text) ?? [];
-  if (!(parse(firstLine) instanceof Unusable)) return [sequenceTable(text, /\S[^\n]*/g)];
-  const document = parse(text);
-  if (document instanceof Unusable) throw new Refusal("invalidJson", document.facts);
-  return listsIn(document as Record<string, unknown>).map((list) => tableOf(list));
+  const records = texts.map(parse);
+  if (records.every((record) => record instanceof Unusable))
+    throw records[0] ? new Refusal("invalidJson", records[0].facts) : new Refusal("noRows");
+  return (records.length === 1 ? listsIn(records[0]) : [{ name: "", records, lines }]).map(tableOf);
 }

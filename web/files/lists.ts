@@ -25,17 +25,17 @@ function listsUnder(value: unknown, path: string[], inRecord = false): List[] {
 }
 
 function topologyLists(topology: Parameters<typeof feature>[0]): List[] {
-  return Object.entries(topology.objects).map(([name, object]) => ({
-    name,
-    records: object && "geometries" in object && Array.isArray(object.geometries) ? object.geometries : [object],
-    convert(geometry) {
-      try {
-        return feature(topology, geometry as typeof object);
-      } catch {
-        return new Unusable("damagedGeometry");
-      }
-    },
-  }));
+  const featureOf = (geometry: Parameters<typeof feature>[1]) => {
+    try {
+      return feature(topology, geometry);
+    } catch {
+      return new Unusable("damagedGeometry");
+    }
+  };
+  return Object.entries(topology.objects).map(([name, object]) => {
+    const parts = object?.type === "GeometryCollection" && Array.isArray(object.geometries) && object.geometries;
+    return { name, records: (parts || [object]).map(featureOf) };
+  });
 }
 
 function tiledLists(map: Record<string, unknown>): List[] {
@@ -50,14 +50,15 @@ function allLists(document: Record<string, unknown>): List[] {
   if (type === "Topology" && isContainer(objects)) return topologyLists(document as never);
   if (isTiledMap(document)) return tiledLists(document);
   const members = features ?? geometries;
-  if (Array.isArray(members)) return [{ name: "", records: members }];
+  if (Array.isArray(members) && members.every((member) => typeof member === "object"))
+    return [{ name: "", records: members }];
   const isRecord = !Array.isArray(document) && (isFeature(document) || !Object.values(document).some(isContainer));
   return isRecord ? [{ name: "", records: [document] }] : listsUnder(document, []);
 }
 
 /** The longest first. */
-export function listsIn(document: Record<string, unknown>): List[] {
-  const lists = allLists(document).sort((a, b) => b.records.length - a.records.length);
+export function listsIn(document: unknown): List[] {
+  const lists = isContainer(document) ? allLists(document) : [];
   if (lists.length === 0) throw new Refusal("noList");
-  return lists.slice(0, MOST_LISTS);
+  return lists.sort((a, b) => b.records.length - a.records.length).slice(0, MOST_LISTS);
 }

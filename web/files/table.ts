@@ -29,9 +29,10 @@ export type Row = unknown[];
 /** Records of a JSON file that could be its rows. */
 export interface List {
   name: string;
+  /** Any of them may be an `Unusable`. */
   records: unknown[];
-  /** Makes a record readable. It may give an `Unusable`. */
-  convert?(record: unknown): unknown;
+  /** The line of each, if it has its own. */
+  lines?: number[];
   axes?: Axes;
   /** The file's other lists are parts of this one. */
   holdsAll?: boolean;
