@@ -71,7 +71,7 @@ export function start(stage: OctreeStage): Run {
 
   function grab(from: Point): (to: Point) => void {
     const { center, radius } = settings;
-    const [around, above] = [settings.turn[0] + spun, settings.turn[1]];
+    const [around, above] = settings.turn;
     const view = [mainView(), ...FLAT_VIEWS.map((flat) => flat.view)].find((one) => {
       const [x, y] = one.project(center);
       return Math.hypot(from.x - x, from.y - y) <= Math.max(12, radius * one.scale);
@@ -83,7 +83,6 @@ export function start(stage: OctreeStage): Run {
           "center",
           view.dragged(center, dx, dy).map((value) => Math.round(clamp(value, 0, SIDE))),
         );
-      spun = 0;
       stage.set(
         "turn",
         [(around + DEGREES_A_UNIT * dx) % 360, clamp(above + DEGREES_A_UNIT * dy, -90, 90)].map(Math.round),
