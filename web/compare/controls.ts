@@ -1,5 +1,6 @@
-import { choice, range, type Stage, TERMS } from "../player/index.ts";
-import { STRUCTURE_NAMES, WORDS } from "./words.ts";
+import { choice, range, type Stage, TERMS, toggle } from "../player/index.ts";
+import { STRUCTURE_NAMES, TABLE, WORDS } from "./words.ts";
+import { LECTURE, STRUCTURES } from "./work/structures.ts";
 
 export const controls = {
   structure: choice(WORDS.structure, STRUCTURE_NAMES, { live: true }),
@@ -13,6 +14,11 @@ export const controls = {
     { live: true },
   ),
   radius: range(TERMS.radius, { min: 5, max: 100, step: 5, value: 30, live: true }),
+  full: toggle(TABLE.full, { live: true }),
 };
 
 export type CompareStage = Stage<typeof controls>;
+
+/** The short table has the lecture's structures, and the one in the picture. */
+export const rowsShown = ({ settings }: CompareStage) =>
+  STRUCTURES.filter((name) => settings.full || name === settings.structure || LECTURE.includes(name));

@@ -1,92 +1,107 @@
-// The numbers and the sentence round the picture.
+// The numbers and the sentence round the picture. The sentence speaks only of the rows that the table shows.
 
-import { countOf, type Items } from "../files/items.ts";
+import type { Success } from "../files/read.ts";
 import { type Count, type Report, TERMS } from "../player/index.ts";
-import type { Comparison } from "./comparison.ts";
-import type { CompareStage } from "./controls.ts";
-import { queryLegend } from "./drawing.ts";
-import { type Verdict, verdictOn } from "./verdict.ts";
-import { ADVICE, LEGEND, STRUCTURE_NAMES, WORDS } from "./words.ts";
-import type { Outline } from "./work/outline.ts";
-import type { Probe } from "./work/workbench.ts";
+import { type Comparison, totalMs, totalTests } from "./comparison.ts";
+import { type CompareStage, rowsShown } from "./controls.ts";
+import type { Picture } from "./viewer.ts";
+import { FINDINGS, LEGEND, STRUCTURE_NAMES, WORDS } from "./words.ts";
+import { STRUCTURES, type StructureName } from "./work/structures.ts";
 
-export interface Situation {
-  items: Items;
-  /** The line of each item, if they are from a file. */
-  lines: Uint32Array | undefined;
-  /** How many the unzoomed picture leaves out. */
-  outliers: number;
-  comparison: Comparison;
-  outline: Outline | undefined;
-  probe: Probe | undefined;
+/** Times closer than this change places from run to run. */
+const LEVEL = 1.25;
+/** The least ratio that is worth a lesson. */
+const CLEAR = 2;
+
+const namesOf = ({ say }: CompareStage, rows: { name: StructureName }[]) =>
+  rows.map(({ name }) => say(STRUCTURE_NAMES[name])).join(", ");
+const times = (stage: CompareStage, ratio: number) => ({ ratio: stage.number(ratio, ratio < 10 ? 1 : 0) });
+
+function onTests(stage: CompareStage, comparison: Comparison, rows: StructureName[]): string {
+  const { plan, results } = comparison;
+  const ranked = comparison.ranked(rows, totalTests);
+  if (ranked.length === 0) return stage.say(FINDINGS.heaped);
+  const tests = (name: StructureName) => totalTests(results.get(name)) ?? Number.NaN;
+  const [crowding, fit] = [tests("grid") / tests("quadtree"), tests("quadtree") / tests("bvh")];
+  if (plan?.clustered && crowding >= CLEAR) return stage.say(FINDINGS.clusters, times(stage, crowding));
+  if (plan?.mixedSizes && fit >= CLEAR) return stage.say(FINDINGS.sizes, times(stage, fit));
+  const fewest = ranked.filter(({ value }) => value === ranked[0].value);
+  return stage.say(FINDINGS.fewest, { names: namesOf(stage, fewest) });
 }
 
-function agreement(stage: CompareStage, { state }: Comparison, { agree, pairs, counters }: Verdict): string {
-  if (agree === false) return stage.say(WORDS.disagree);
-  if (pairs !== null && counters > 1) return stage.say(WORDS.agree, { counters, pairs });
-  if (state !== "done") return stage.say(state === "running" ? WORDS.starting : WORDS.cancelled);
-  return pairs === null ? stage.say(WORDS.uncounted) : stage.say(WORDS.countedOnce, { pairs });
-}
-
-function sentence(stage: CompareStage, comparison: Comparison, verdict: Verdict): string {
-  const { plan, state } = comparison;
-  const { fastest } = verdict;
-  const winner = state === "done" && fastest && stage.say(WORDS.fastest, { name: STRUCTURE_NAMES[fastest] });
-  return [agreement(stage, comparison, verdict), winner, plan && stage.say(ADVICE[plan.character])]
-    .filter(Boolean)
-    .join(" ");
-}
-
-function details(stage: CompareStage, { items, lines, outliers, probe }: Situation): Count[] {
-  const counts: Count[] = [
-    { label: WORDS.bruteForceWould, value: countOf(items) },
-    { label: TERMS.nodesEntered, value: probe?.stats.nodesEntered ?? "…" },
+function onTimes(stage: CompareStage, comparison: Comparison, rows: StructureName[]): string[] {
+  const ranked = comparison.ranked(rows, totalMs);
+  if (ranked.length === 0) return [];
+  const best = ranked.filter(({ value }) => value <= LEVEL * ranked[0].value);
+  const ratio = (totalMs(comparison.results.get("brute-force")) ?? Infinity) / ranked[0].value;
+  const { quickest, level, bruteEnough, bruteClose, bruteSlow, bruteSkipped } = FINDINGS;
+  const brute = ratio <= LEVEL ? bruteEnough : ratio < 3 ? bruteClose : ratio < Infinity ? bruteSlow : bruteSkipped;
+  return [
+    stage.say(best.length > 1 ? level : quickest, { names: namesOf(stage, best) }),
+    comparison.failures.has("brute-force") ? "" : stage.say(brute, times(stage, ratio)),
   ];
-  // A file that is one long line has no line worth naming.
-  if (lines && probe && lines[0] !== lines.at(-1)) {
-    counts.push({ label: WORDS.nearest, value: stage.say(WORDS.line, { line: String(lines[probe.nearest]) }) });
-  }
-  if (outliers > 0) counts.push({ label: WORDS.outliers, value: outliers });
-  return counts;
 }
 
-export function report(stage: CompareStage, situation: Situation): Report {
-  const { items, comparison, outline, probe } = situation;
-  const verdict = verdictOn(comparison.results);
-  const { pairs, agree, fastest, skipped } = verdict;
-  const pairTests = Object.fromEntries(
-    [...comparison.results].map(([name, result]) => [name, result.pairs?.tests ?? null]),
-  );
-  const [tested, found] = [probe?.stats.itemsTested ?? null, probe?.found ?? null];
-  const node = outline?.hasSmaller ? [LEGEND.largerNode] : outline?.frames.length ? [LEGEND.node] : [];
+export function sentence(stage: CompareStage, comparison: Comparison): string {
+  const { state, waiting, results } = comparison;
+  const rows = rowsShown(stage);
+  const timed = !rows.some((name) => waiting.includes(name));
+  const counted = timed || rows.every((name) => results.has(name));
+  const cancelled = state === "cancelled" && stage.say(FINDINGS.cancelled, { left: waiting.length });
+  const findings =
+    comparison.agrees(...STRUCTURES) === false
+      ? [stage.say(FINDINGS.disagree)]
+      : [
+          counted && comparison.agrees(...rows) && stage.say(FINDINGS.agree),
+          counted && onTests(stage, comparison, rows),
+          ...(timed ? onTimes(stage, comparison, rows) : []),
+        ];
+  return [cancelled, ...findings].filter(Boolean).join(" ") || stage.say(FINDINGS.starting);
+}
+
+/** With no comparison, as before a file is opened, every field is there and says that nothing is known. */
+export function readoutOf(comparison?: Comparison, picture?: Picture) {
+  const results = [...(comparison?.results ?? [])];
   return {
-    readout: { items: countOf(items), pairs, agree, pairTests, skipped, fastest, tested, found },
-    counts: [
-      { label: items.stride === 2 ? WORDS.points : WORDS.boxes, value: countOf(items) },
-      { label: WORDS.pairs, value: pairs ?? (comparison.state === "running" ? "…" : "–") },
-      { label: WORDS.tested, value: tested ?? "…", color: "amber" },
-      { label: WORDS.found, value: found ?? "…", color: "green" },
-    ],
-    details: details(stage, situation),
-    legend: [...node, ...queryLegend(items)],
-    sentence: sentence(stage, comparison, verdict),
-    question: stage.say(WORDS.question, { items: countOf(items) }),
+    items: comparison?.count ?? 0,
+    pairs: comparison?.pairs ?? null,
+    agree: comparison?.agrees(...STRUCTURES) ?? null,
+    pairTests: Object.fromEntries(results.map(([name, { pairs }]) => [name, pairs?.tests ?? null])),
+    skipped: comparison?.skipped ?? [],
+    fastest: comparison?.ranked(STRUCTURES, totalMs)[0]?.name ?? null,
+    tested: picture?.search?.stats.itemsTested ?? null,
+    found: picture?.search?.count ?? null,
   };
 }
 
-export function emptyReport(stage: CompareStage): Report {
+export function report(
+  stage: CompareStage,
+  comparison: Comparison,
+  picture: Picture,
+  outliers: number,
+  file?: Success,
+): Report {
+  const readout = readoutOf(comparison, picture);
+  const { items, pairs, tested, found } = readout;
+  const { search, outline } = picture;
+  const details: Count[] = [{ label: TERMS.nodesEntered, value: search?.stats.nodesEntered ?? "–" }];
+  // A file that is one long line has no line worth naming.
+  if (file?.lines && search && file.lines[0] !== file.lines.at(-1)) {
+    details.push({ label: WORDS.nearest, value: stage.say(WORDS.line, { line: String(file.lines[search.nearest]) }) });
+  }
+  if (outliers > 0) details.push({ label: WORDS.outliers, value: outliers });
+  const nodes = outline?.hasMore ? [LEGEND.largerNode] : outline?.levels.length ? [LEGEND.node] : [];
   return {
-    readout: {
-      items: 0,
-      pairs: null,
-      agree: null,
-      pairTests: {},
-      skipped: [],
-      fastest: null,
-      tested: null,
-      found: null,
-    },
-    counts: [],
-    sentence: stage.say(WORDS.formats),
+    readout,
+    counts: [
+      { label: file?.items.stride === 2 ? WORDS.points : WORDS.boxes, value: items },
+      { label: WORDS.pairs, value: pairs ?? "–" },
+      { label: WORDS.tested, value: tested ?? "–", color: "amber" },
+      { label: WORDS.found, value: found ?? "–", color: "green" },
+    ],
+    details,
+    legend: [...nodes, ...(search?.leaves.length ? [LEGEND.entered] : []), LEGEND.tested, LEGEND.found],
+    sentence: sentence(stage, comparison),
+    question: stage.say(WORDS.question, { items }),
   };
 }

@@ -1,26 +1,25 @@
-// Answers the picture's questions: at once for a few items, and otherwise from a worker, in which
-// case a frame draws the latest answers that it has and never waits.
+// Gets the parts of the picture: at once for a few items, and otherwise from a worker, in which case a frame
+// draws the latest parts that it has and never waits.
 
 import { countOf, type Items } from "../files/items.ts";
+import type { Box } from "../lib/index.ts";
 import { Background } from "./work/background.ts";
-import { MOST_DRAWN_SINGLY } from "./work/crowd.ts";
+import { type Input, Jobs, type Output, perform } from "./work/jobs.ts";
+import type { Circle } from "./work/picture.ts";
 import type { StructureName } from "./work/structures.ts";
-import { type Input, type Output, perform, Workbench } from "./work/workbench.ts";
 
-type Question = "crowd" | "outline" | "probe";
+const MOST_ON_PAGE = 5000;
 
-interface Answer {
-  asked?: string;
-  output?: unknown;
-  waiting?: boolean;
-}
+type Part = "shapes" | "nodes" | "search";
+type Answer = { asked?: string; output?: unknown; waiting?: boolean };
+export type Picture = ReturnType<Viewer["picture"]>;
 
 export class Viewer {
-  /** The user stopped the build, so the items are shown bare. */
+  /** The structure's build was cancelled or failed, so the items are shown bare. */
   stopped = false;
-  private readonly bench: Workbench | undefined;
+  private readonly onPage = new Jobs();
   private background: Background | undefined;
-  private answers: Record<Question, Answer> = { crowd: {}, outline: {}, probe: {} };
+  private answers: Record<Part, Answer> = { shapes: {}, nodes: {}, search: {} };
   private structure: StructureName | undefined;
 
   constructor(
@@ -28,67 +27,61 @@ export class Viewer {
     private readonly changed: () => void,
     private readonly failed: (reason: string) => void,
   ) {
-    if (countOf(items) > MOST_DRAWN_SINGLY) return;
-    this.bench = new Workbench();
-    this.bench.take(items);
+    this.onPage.take(items);
   }
 
   get building(): boolean {
-    return Boolean(this.answers.probe.waiting && !this.answers.probe.output);
+    return Boolean(this.answers.search.waiting && !this.answers.search.output);
   }
 
-  /** The picture shows what was last asked for. */
-  get settled(): boolean {
-    return Object.values(this.answers).every((answer) => !answer.waiting);
+  get busy(): boolean {
+    return Object.values(this.answers).some((answer) => answer.waiting);
   }
 
-  choose(structure: StructureName): void {
-    if (structure === this.structure) return;
-    this.forgetStructure();
-    Object.assign(this, { structure, stopped: false });
+  picture(structure: StructureName, view: Box, circle: Circle) {
+    if (structure !== this.structure) this.forgetStructure(false);
+    this.structure = structure;
+    const shapes = this.ask("shapes", view);
+    const outline = this.ask("nodes", { structure, view });
+    return { shapes, outline, search: this.ask("search", { structure, view, circle }), circle };
   }
 
-  stopBuilding(): void {
-    if (!this.building) return;
-    this.forgetStructure();
-    this.stopped = true;
-  }
-
-  ask<Q extends Question>(question: Q, input: Input<Q>): Output<Q> | undefined {
-    const answer = this.answers[question];
-    const asked = JSON.stringify(input);
-    if (asked !== answer.asked && !answer.waiting && (question === "crowd" || !this.stopped)) {
-      answer.asked = asked;
-      if (this.bench) answer.output = perform(this.bench, question, input);
-      else void this.send(question, input, answer);
-    }
-    return answer.output as Output<Q> | undefined;
+  cancel(): void {
+    if (this.building) this.forgetStructure(true);
   }
 
   dispose(): void {
-    this.bench?.dispose();
+    this.onPage.dispose();
     this.background?.dispose();
     this.background = undefined;
   }
 
   /** A build in progress can only be stopped with its worker. */
-  private forgetStructure(): void {
-    const { crowd } = this.answers;
-    const restarts = this.building;
-    if (restarts) this.dispose();
-    this.answers = { crowd: restarts ? { output: crowd.output } : crowd, outline: {}, probe: {} };
+  private forgetStructure(stopped: boolean): void {
+    const { building, answers } = this;
+    if (building) this.dispose();
+    this.answers = { shapes: building ? { output: answers.shapes.output } : answers.shapes, nodes: {}, search: {} };
+    this.stopped = stopped;
   }
 
-  private async send<Q extends Question>(question: Q, input: Input<Q>, answer: Answer): Promise<void> {
+  private ask<P extends Part>(part: P, input: Input<P>): Output<P> | undefined {
+    const answer = this.answers[part];
+    const asked = JSON.stringify(input);
+    if (asked !== answer.asked && !answer.waiting && (part === "shapes" || !this.stopped)) {
+      answer.asked = asked;
+      if (countOf(this.items) <= MOST_ON_PAGE) answer.output = perform(this.onPage, part, input);
+      else void this.send(part, input, answer);
+    }
+    return answer.output as Output<P> | undefined;
+  }
+
+  private async send<P extends Part>(part: P, input: Input<P>, answer: Answer): Promise<void> {
     const isNew = !this.background;
     this.background ??= new Background();
     const { background } = this;
     answer.waiting = true;
     try {
-      [, answer.output] = await Promise.all([
-        isNew && background.run("take", this.items),
-        background.run(question, input),
-      ]);
+      [, answer.output] = await Promise.all([isNew && background.run("take", this.items), background.run(part, input)]);
     } catch (error) {
       if (background.disposed) return;
       this.stopped = true;

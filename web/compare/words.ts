@@ -1,5 +1,4 @@
 import type { LegendEntry, Text } from "../player/index.ts";
-import type { Plan } from "./work/plan.ts";
 import type { StructureName } from "./work/structures.ts";
 
 export const STRUCTURE_NAMES: Record<StructureName, Text> = {
@@ -20,35 +19,13 @@ export const WORDS = {
   points: { en: "{|point|points}", tr: "nokta" },
   boxes: { en: "{|box|boxes}", tr: "kutu" },
   pairs: { en: "touching {|pair|pairs}", tr: "değen çift" },
-  tested: { en: "tested by the query", tr: "sorguda test edilen" },
+  tested: { en: "tested for the circle", tr: "çember için test edilen" },
   found: { en: "found", tr: "bulunan" },
   bruteForceWould: { en: "by brute force", tr: "kaba kuvvetle" },
   nearest: { en: "nearest", tr: "en yakın" },
   line: { en: "line {line}", tr: "{line}. satır" },
   outliers: { en: "outside the picture", tr: "görüntü dışında" },
 
-  agree: {
-    en: "{counters} structures give the same answers, with {pairs|touching pair|touching pairs}.",
-    tr: "{counters} yapının yanıtları aynı: {pairs} değen çift var.",
-  },
-  disagree: {
-    en: "The answers differ, which is a fault in the library: see the rows marked ✗.",
-    tr: "Yanıtlar birbirini tutmuyor; bu, kütüphanede bir hata demektir: ✗ işaretli satırlara bakın.",
-  },
-  countedOnce: {
-    en: "There are {pairs} pairs, so many that only one structure was given time to count them.",
-    tr: "{pairs} çift var; o kadar çok ki saymak için yalnızca bir yapıya süre tanındı.",
-  },
-  uncounted: {
-    en: "So many items lie on top of one another that counting their pairs would take too long.",
-    tr: "O kadar çok nesne üst üste duruyor ki çiftleri saymak çok uzun sürerdi.",
-  },
-  starting: {
-    en: "Every structure gets the same items and the same queries.",
-    tr: "Her yapıya aynı nesneler ve aynı sorgular veriliyor.",
-  },
-  cancelled: { en: "The comparison was cancelled.", tr: "Karşılaştırma iptal edildi." },
-  fastest: { en: "Quickest here: {name}.", tr: "Burada en hızlısı: {name}." },
   question: {
     en: "{items} objects: which structure needs the fewest tests, and which the least time?",
     tr: "{items} nesne var: en az testi hangi yapı yapar, en kısa sürede hangisi bitirir?",
@@ -67,33 +44,93 @@ export const WORDS = {
   notBuilt: { en: "The structure could not be drawn: {reason}", tr: "Yapı çizilemedi: {reason}" },
 } satisfies Record<string, Text>;
 
-export const ADVICE: Record<Plan["character"], Text> = {
-  few: {
-    en: "With so few items, brute force is enough.",
-    tr: "Bu kadar az nesne için kaba kuvvet yeter.",
+export const FINDINGS = {
+  starting: {
+    en: "Every structure gets the same items and the same queries.",
+    tr: "Her yapıya aynı nesneler ve aynı sorgular veriliyor.",
   },
-  even: {
-    en: "With like sizes, evenly spread, a plain grid is enough.",
-    tr: "Boyutlar yakın, dağılım düzgünse basit bir ızgara yeter.",
+  cancelled: {
+    en: "Measuring was cancelled with {left|structure|structures} to go.",
+    tr: "Ölçüm, geriye {left} yapı kalmışken iptal edildi.",
   },
-  clustered: {
-    en: "Clusters crowd a few cells of a grid: choose a tree, or a hash with small cells.",
-    tr: "Kümeler ızgaranın birkaç hücresine yığılır: bir ağaç ya da küçük hücreli bir hash seçin.",
+  agree: { en: "The answers are the same.", tr: "Yanıtlar aynı." },
+  disagree: {
+    en: "The answers differ, which is a fault in the library: see ✗ in the full table.",
+    tr: "Yanıtlar birbirini tutmuyor; bu, kütüphanede bir hata demektir: tam tablodaki ✗ işaretlerine bakın.",
   },
-  mixed: {
-    en: "Large items span many cells and many quadrants; a BVH suits any mix of sizes.",
-    tr: "Büyük nesneler birçok hücreye ve kareye taşar; BVH her boyuta uyar.",
+  heaped: {
+    en: "On these items, every structure in the table would take too long.",
+    tr: "Bu nesnelerle tablodaki yapıların hepsi çok uzun sürerdi.",
   },
-};
+  clusters: {
+    en: "Clusters crowd the grid’s cells: it makes {ratio} times the quadtree’s tests.",
+    tr: "Kümeler ızgaranın hücrelerine yığılıyor: ızgara, dörtlü ağacın {ratio} katı test yapıyor.",
+  },
+  sizes: {
+    en: "A BVH’s boxes fit items of any size: the quadtree makes {ratio} times its tests.",
+    tr: "BVH’nin kutuları her boyda nesneye uyar: dörtlü ağaç onun {ratio} katı test yapıyor.",
+  },
+  fewest: { en: "Fewest tests: {names}.", tr: "En az test: {names}." },
+  quickest: { en: "Quickest: {names}.", tr: "En hızlısı: {names}." },
+  level: { en: "Quickest, and about level: {names}.", tr: "En hızlılar başa baş: {names}." },
+  bruteSlow: { en: "Brute force takes {ratio} times as long.", tr: "Kaba kuvvet {ratio} kat uzun sürüyor." },
+  bruteClose: {
+    en: "Brute force takes only {ratio} times as long, so a structure gains little.",
+    tr: "Kaba kuvvet yalnızca {ratio} kat uzun sürüyor; yapı kurmak pek kazandırmıyor.",
+  },
+  bruteEnough: { en: "So brute force is enough here.", tr: "Demek ki burada kaba kuvvet yeter." },
+  bruteSkipped: { en: "Brute force would take too long.", tr: "Kaba kuvvet çok uzun sürerdi." },
+} satisfies Record<string, Text>;
+
+export const TABLE = {
+  title: { en: "Tests and times of each structure", tr: "Her yapının test sayıları ve süreleri" },
+  tests: { en: "Tests", tr: "Test" },
+  time: { en: "Time, ms", tr: "Süre, ms" },
+  pairTests: { en: "Pair tests", tr: "Çift testi" },
+  searchTests: { en: "Search tests", tr: "Arama testi" },
+  totalTests: { en: "Total tests", tr: "Toplam test" },
+  buildMs: { en: "Build ms", tr: "Kurma ms" },
+  pairsMs: { en: "Pairs ms", tr: "Çiftler ms" },
+  searchesMs: { en: "Search ms", tr: "Arama ms" },
+  totalMs: { en: "Total ms", tr: "Toplam ms" },
+  agrees: { en: "Agrees", tr: "Tutarlı" },
+  pairsFound: { en: "Pairs found", tr: "Bulunan çift" },
+  note: { en: "Note", tr: "Not" },
+  yes: { en: "yes", tr: "evet" },
+  no: { en: "no", tr: "hayır" },
+  skipped: { en: "skipped", tr: "atlandı" },
+  tooSlow: { en: "skipped where it would take too long", tr: "çok uzun sürecek işler atlandı" },
+  untimed: { en: "not timed", tr: "süre ölçülmedi" },
+  skippedNote: {
+    en: "Skipped where it would take too long on this data: {names}.",
+    tr: "Bu veride çok uzun süreceği için atlananlar: {names}.",
+  },
+  noWorker: {
+    en: "This page does not allow background workers, so more is skipped than usual.",
+    tr: "Bu sayfa arka plan iş parçacıklarına izin vermediği için her zamankinden çok iş atlanıyor.",
+  },
+  method: {
+    en: "For one build, all pairs and {searches} searches, on this device.",
+    tr: "Bir kez kurma, bütün çiftler ve {searches} arama için; bu cihazda.",
+  },
+  printedEarly: {
+    en: "Printed before measuring had ended, so times are left out.",
+    tr: "Ölçüm bitmeden yazdırıldığı için süreler yok.",
+  },
+  full: { en: "Full table", tr: "Tam tablo" },
+  save: { en: "Save as CSV", tr: "CSV kaydet" },
+  again: { en: "Measure again", tr: "Yeniden ölç" },
+  cancel: { en: "Cancel", tr: "İptal" },
+} satisfies Record<string, Text>;
 
 export const LEGEND = {
-  item: { label: { en: "item", tr: "nesne" }, mark: "dot", color: "muted" },
   node: { label: { en: "cell or node", tr: "hücre ya da düğüm" }, mark: "frame", color: "blue" },
   largerNode: {
     label: { en: "cell or node (zoom for more)", tr: "hücre ya da düğüm (küçükler için yakınlaştırın)" },
     mark: "frame",
     color: "blue",
   },
-  tested: { label: { en: "tested", tr: "test edilen" }, mark: "diamond", color: "amber" },
-  found: { label: { en: "found", tr: "bulunan" }, mark: "dot", color: "green" },
+  entered: { label: { en: "looked in", tr: "bakılan" }, mark: "tint", color: "amber" },
+  tested: { label: { en: "tested", tr: "test edilen" }, mark: "frame", color: "amber" },
+  found: { label: { en: "found", tr: "bulunan" }, mark: "square", color: "green" },
 } satisfies Record<string, LegendEntry>;

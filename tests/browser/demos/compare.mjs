@@ -42,8 +42,13 @@ test("each scene has its counts in the first frame, and all ten structures agree
   assert.deepEqual([timed.pairTests, timed.fastest in timed.pairTests], [seen.mixed.pairTests, true]);
   assert.match(
     await demo.text(".sentence"),
-    /^10 structures give the same answers, with [\d,]+ touching pairs\. Quickest here: .+ a BVH/,
+    /^The answers are the same\. A BVH’s boxes fit items of any size: .+ Quickest.+ [Bb]rute force/,
   );
+
+  const cells = () => demo.element.locator("td:visible").count();
+  assert.equal(await cells(), 4 * 2);
+  await demo.control("full-table").click();
+  assert.deepEqual([await demo.readout(), await cells()], [timed, 10 * 8]);
 
   await demo.control("show-brute-force").press("Enter");
   const brute = await demo.readout();
@@ -98,7 +103,7 @@ test("reading and measuring show progress and can be cancelled", async (t) => {
     }, kind);
   assert.equal(await cancelAtOnce("reading"), "Reading points.csv…");
   assert.equal((await settled(demo)).items, 100);
-  assert.equal(await cancelAtOnce("measuring"), "Measuring: SpatialIndex…");
+  assert.equal(await cancelAtOnce("measuring"), "Measuring: Brute force…");
   assert.equal((await settled(demo)).pairs, null);
   assert.match(await demo.text(".sentence"), /cancelled/);
   await demo.control("measure").click();

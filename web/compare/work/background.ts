@@ -1,7 +1,7 @@
-// A workbench in a worker. Where the page forbids workers, the same jobs run on the page, a task each.
+// Runs jobs in a worker. Where there can be none, they run on the page, a task each.
 
-import { type Input, type Job, type Output, perform, type Reply, type Request, Workbench } from "./workbench.ts";
-import source from "./workbench.worker.ts?text";
+import { type Input, type Job, Jobs, type Output, perform } from "./jobs.ts";
+import source from "./jobs.worker.ts?text";
 
 let sourceUrl: string | undefined;
 /** Each try would put another complaint in the console. */
@@ -23,7 +23,7 @@ async function startWorker(): Promise<Worker | undefined> {
 
 export class Background {
   private readonly worker = startWorker();
-  private readonly fallback = new Workbench();
+  private readonly onPage = new Jobs();
   private readonly ending = new AbortController();
   private latestId = 0;
 
@@ -40,22 +40,26 @@ export class Background {
     const worker = await this.worker;
     if (!worker) await new Promise((resume) => setTimeout(resume));
     this.ending.signal.throwIfAborted();
-    if (!worker) return perform(this.fallback, job, input, progress);
+    if (!worker) return perform(this.onPage, job, input, progress);
     return (await this.ask(worker, { id: ++this.latestId, job, input }, progress)) as Output<J>;
   }
 
   /** Stops the work at once, even in the middle of a query. */
   dispose(): void {
     this.ending.abort();
-    this.fallback.dispose();
+    this.onPage.dispose();
     void this.worker.then((worker) => worker?.terminate());
   }
 
-  private ask(worker: Worker, request: Request, progress?: (done: number) => void): Promise<unknown> {
+  private ask(
+    worker: Worker,
+    request: { id: number; job: Job; input: unknown },
+    progress?: (done: number) => void,
+  ): Promise<unknown> {
     const answered = new AbortController();
     const { signal } = answered;
     return new Promise((resolve, reject) => {
-      const onReply = ({ data }: MessageEvent<Reply>) => {
+      const onReply = ({ data }: MessageEvent) => {
         if (data.id !== request.id) return;
         if (data.done !== undefined) progress?.(data.done);
         else if (data.error !== undefined) reject(new Error(data.error));

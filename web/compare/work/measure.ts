@@ -1,16 +1,15 @@
 // One structure's row of the table: build it, find all pairs, make the searches.
 
 import { nodeAndItemTests } from "../../demos/shared/counts.ts";
-import { countOf, type Items, pick } from "../../files/items.ts";
+import { countOf, type Items, makeItems, pick } from "../../files/items.ts";
 import type { Index } from "../../lib/index.ts";
 import { seededRandom } from "../../player/random.ts";
-import type { Plan } from "./plan.ts";
-import { build, type StructureName } from "./structures.ts";
+import { build, makePlan, type Plan, STRUCTURES, type StructureName } from "./structures.ts";
 
 export interface Task {
   found: number;
   /** Equal for equal sets of ids, in any order. */
-  fingerprint: number;
+  checksum: number;
   tests: number;
   ms: number | undefined;
 }
@@ -25,49 +24,31 @@ export interface Measurement {
 export interface Trial {
   structure: StructureName;
   /** The most tests and nodes that a task may need. A count, unlike a time, skips the same rows on every machine. */
-  patience: number;
+  budget: number;
   timed: boolean;
 }
 
 /** Beyond this, pairs are only counted. */
 const MOST_LISTED_PAIRS = 2_000_000;
-const FIRST_SAMPLE = 2000;
-const GROWTH = 4;
-const [STEPS_PER_BATCH, FEWEST_BATCHES, SHORTEST_MS, LONGEST_MS] = [10, 4, 25, 300];
+const [FIRST_SAMPLE, GROWTH] = [2000, 4];
+const [BATCHES, BATCH_MS, LONGEST_MS] = [4, 6, 300];
+const [WARM_UP_ITEMS, WARM_UP_MS] = [200, 250];
 
-let clockStep: number | undefined;
-
-/** Browsers blur their clock, Firefox to a whole millisecond. */
-function measureClockStep(): number {
-  const steps = [0, 1, 2].map(() => {
-    const start = performance.now();
-    let now = start;
-    while (now === start) now = performance.now();
-    return now - start;
-  });
-  return Math.max(0.05, Math.min(...steps));
-}
-
-/** The best of several short batches: one run may be shorter than the clock's step, and any may be interrupted. */
+/** The best of a few batches: one run may be shorter than the step of a browser's clock, and any may be interrupted. */
 function time(work: () => void, timed: boolean): number | undefined {
   if (!timed) return void work();
-  clockStep ??= measureClockStep();
   const begun = performance.now();
   let best = Infinity;
-  for (
-    let batch = 0;
-    performance.now() - begun < (batch < FEWEST_BATCHES ? LONGEST_MS : SHORTEST_MS) || batch === 0;
-    batch++
-  ) {
+  for (let batch = 0; batch === 0 || (batch < BATCHES && performance.now() - begun < LONGEST_MS); batch++) {
     const start = performance.now();
     let runs = 0;
-    for (; runs === 0 || performance.now() - start < STEPS_PER_BATCH * clockStep; runs++) work();
+    for (; runs === 0 || performance.now() - start < BATCH_MS; runs++) work();
     best = Math.min(best, (performance.now() - start) / runs);
   }
   return best;
 }
 
-function mixed(a: number, b: number): number {
+function hash(a: number, b: number): number {
   const bits = Math.imul(a + 1, 0x9e3779b1) ^ Math.imul(b + 1, 0x85ebca6b);
   return Math.imul(bits ^ (bits >>> 15), 0xc2b2ae35);
 }
@@ -86,14 +67,14 @@ function pairEffortOnSample(structure: StructureName, plan: Plan, items: Items, 
  * A query cannot be stopped halfway, so pairs are tried on ever larger samples first. The effort grows at least as fast
  * as the sample and at most as its square; it is extrapolated only once the next sample could itself be too much.
  */
-function pairsAreAffordable({ structure, patience }: Trial, plan: Plan, items: Items): boolean {
+function pairsAreAffordable({ structure, budget }: Trial, plan: Plan, items: Items): boolean {
   const count = countOf(items);
   let previous = 0;
   for (let size = FIRST_SAMPLE; size < count; size *= GROWTH) {
     const effort = pairEffortOnSample(structure, plan, items, size);
-    if (effort * (count / size) ** 2 <= patience) return true;
+    if (effort * (count / size) ** 2 <= budget) return true;
     const power = Math.min(2, Math.max(1, Math.log(effort / previous) / Math.log(GROWTH)));
-    if (effort * GROWTH ** 2 > patience && effort * (count / size) ** power > patience) return false;
+    if (effort * GROWTH ** 2 > budget && effort * (count / size) ** power > budget) return false;
     previous = effort;
   }
   return true;
@@ -101,32 +82,31 @@ function pairsAreAffordable({ structure, patience }: Trial, plan: Plan, items: I
 
 function findPairs(index: Index, timed: boolean): Task {
   let found = 0;
-  const count = () => {
+  const ms = time(() => {
     found = index.countPairs();
-  };
-  const ms = time(count, timed);
+  }, timed);
   const tests = index.stats.itemsTested;
   const pairs = found <= MOST_LISTED_PAIRS ? index.pairs() : [];
-  let fingerprint = 0;
-  for (let at = 0; at < pairs.length; at += 2) fingerprint = (fingerprint + mixed(pairs[at], pairs[at + 1])) | 0;
-  return { found, fingerprint, tests, ms };
+  let checksum = 0;
+  for (let at = 0; at < pairs.length; at += 2) checksum = (checksum + hash(pairs[at], pairs[at + 1])) | 0;
+  return { found, checksum, tests, ms };
 }
 
-function makeSearches(index: Index, { centers, radius }: Plan, { patience, timed }: Trial): Task | undefined {
+function makeSearches(index: Index, { centers, radius }: Plan, { budget, timed }: Trial): Task | undefined {
   const ids: number[] = [];
-  let [found, fingerprint, tests, effort] = [0, 0, 0, 0];
+  let [found, checksum, tests, effort] = [0, 0, 0, 0];
   for (const [at, { x, y }] of centers.entries()) {
-    for (const id of index.searchCircle(x, y, radius, ids)) fingerprint = (fingerprint + mixed(at, id)) | 0;
+    for (const id of index.searchCircle(x, y, radius, ids)) checksum = (checksum + hash(at, id)) | 0;
     found += ids.length;
     tests += index.stats.itemsTested;
     effort += nodeAndItemTests(index.stats) + ids.length;
     // Gives up as soon as the pace shows, allowing for a slow start.
-    if (effort > patience * Math.max(0.1, (at + 1) / centers.length)) return undefined;
+    if (effort > budget * Math.max(0.1, (at + 1) / centers.length)) return undefined;
   }
   const searchAll = () => {
     for (const { x, y } of centers) index.searchCircle(x, y, radius, ids);
   };
-  return { found, fingerprint, tests, ms: timed ? time(searchAll, timed) : undefined };
+  return { found, checksum, tests, ms: timed ? time(searchAll, timed) : undefined };
 }
 
 export function measure(trial: Trial, plan: Plan, items: Items): Measurement {
@@ -147,5 +127,14 @@ export function measure(trial: Trial, plan: Plan, items: Items): Measurement {
     };
   } finally {
     index?.dispose();
+  }
+}
+
+/** A browser optimises code only once it has run for a while, which would count against the first structures. */
+export function warmUp({ stride, coordinates }: Items): void {
+  const few = makeItems(stride, coordinates.subarray(0, WARM_UP_ITEMS * stride));
+  const [plan, end] = [makePlan(few), performance.now() + WARM_UP_MS];
+  while (performance.now() < end) {
+    for (const structure of STRUCTURES) measure({ structure, budget: Infinity, timed: false }, plan, few);
   }
 }
