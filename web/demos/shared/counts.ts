@@ -15,21 +15,23 @@ export function testsByBruteForce(ask: (index: Index) => unknown): number {
 /** In a tree, reaching a node is a box test too. */
 export const nodeAndItemTests = (stats: Stats): number => stats.nodesEntered + stats.nodesPruned + stats.itemsTested;
 
-export function besideBruteForce(stage: Pick<Stage, "number">, label: Text, tests: number, brute: number): Count[] {
-  const ratio = brute / Math.max(1, tests);
-  const saving = { label: TERMS.fewer, value: `${stage.number(ratio, ratio < 10 ? 1 : 0)}×` };
-  // "1× fewer" would claim a saving where there is none.
+const TIMES = { en: "{ratio}×", tr: "{ratio} kat" };
+
+export function besideBruteForce(stage: Pick<Stage, "say">, label: Text, tests: number, brute: number): Count[] {
+  const ratio = brute / tests;
+  const saving = { label: TERMS.fewer, value: stage.say(TIMES, { ratio: Number(ratio.toFixed(ratio < 10 ? 1 : 0)) }) };
+  // "1× fewer" would claim a saving where there is none, and no tests at all have no ratio.
   return [
     { label, value: tests, color: "blue" },
     { label: TERMS.bruteForce, value: brute },
-    ...(ratio < 1.05 ? [] : [saving]),
+    ...(tests === 0 || ratio < 1.05 ? [] : [saving]),
   ];
 }
 
 const SHAPE_WORDS = {
   nodes: { en: "{|node|nodes}", tr: "düğüm" },
   leaves: { en: "{|leaf|leaves}", tr: "yaprak" },
-  depth: { en: "{|level|levels} below the root", tr: "düzey derinlik" },
+  depth: { en: "{|level|levels} below the root", tr: "düzey (kök hariç)" },
 };
 
 /** A tree's size, as the counts of a report. */

@@ -4,8 +4,8 @@ import { choice, TERMS, toggle } from "../../player/index.ts";
 
 export const treeControls = {
   phase: choice(
-    { en: "Phase", tr: "Aşama" },
-    { query: { en: "Query", tr: "Sorgu" }, build: { en: "Build", tr: "Kurulum" } },
+    { en: "Phase", tr: "İşlem" },
+    { query: { en: "Query", tr: "Sorgu" }, build: { en: "Build", tr: "Kurma" } },
     { live: true },
   ),
   tree: toggle(TERMS.tree, { live: true }),
