@@ -13,5 +13,5 @@ export const read = (content, choices) => source.readBytes(Buffer.from(content),
 /** With any question answered by accepting the guess. */
 export const readConfirmed = (content, choices) => read(content, { ...choices, confirmed: true });
 
-/** From vega-datasets: zipcodes.csv is by GeoNames (CC BY 4.0), airports.csv by the FAA, earthquakes.json by the USGS. */
+/** From vega-datasets. web/docs/your-data.md credits each file. */
 export const realFile = (name) => pathOf(`../node_modules/vega-datasets/data/${name}`);

@@ -13,7 +13,7 @@ import { rejectionList } from "./rejections.ts";
 /** Keeps the columns already chosen, and fills new roles with the unused ones. */
 function reshaped(layout: Layout, shape: Shape, width: number): Layout {
   const candidates = [...new Set([...layout.columns, ...Array(width).keys()])];
-  return { ...layout, shape, columns: ROLES[shape].map((_, at) => candidates[at] ?? layout.columns[at % 2]) };
+  return { ...layout, shape, columns: ROLES[shape].map((_, at) => candidates[at] ?? candidates[at % width]) };
 }
 
 export class FileForm {
@@ -47,7 +47,10 @@ export class FileForm {
     const isStuck = attempt === opener.stuck;
     const nameOf = (column: number) => account.names[column] || stage.say(FORM.column, { number: column + 1 });
     const isAsking = isStuck && opener.stuck?.problem.code === "unconfirmed";
-    const confirm = () => this.reopen(attempt.file, { ...attempt.choices, confirmed: true });
+    const confirm = () => {
+      this.focus.name = this.element.querySelector(":focus-visible") ? "shape" : undefined;
+      this.reopen(file, { ...attempt.choices, confirmed: true });
+    };
     // Names alone do not show which columns are the coordinates.
     const withExample = (column: number) => [nameOf(column), account.examples[column]].filter(Boolean).join(": ");
     const dismiss = () => {
