@@ -23,18 +23,26 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+function whatIsMissing(bytes: Uint8Array<ArrayBuffer>, refusal: unknown): string {
+  if (!WebAssembly.validate(bytes)) return "WebAssembly SIMD, which this engine or processor lacks";
+  if (String(refusal).includes("main thread"))
+    return "Chrome 115 or later, since older ones refuse to compile over 4 KB of WebAssembly synchronously";
+  return "permission to compile WebAssembly, which a content security policy gives with 'wasm-unsafe-eval'";
+}
+
 function compile(): WebAssembly.Module {
-  const needs = "spacepart needs WebAssembly with SIMD (Chrome 91, Firefox 89, Safari 16.4, Node 16.4 or later)";
-  if (typeof WebAssembly === "undefined") throw new Error(`${needs}, and WebAssembly is switched off here.`);
+  if (typeof WebAssembly === "undefined") throw new Error("spacepart needs WebAssembly, which is switched off here.");
+  const bytes = decode(wasmBase64);
   try {
-    return new WebAssembly.Module(decode(wasmBase64));
+    return new WebAssembly.Module(bytes);
   } catch (cause) {
-    throw new Error(`${needs}, and 'wasm-unsafe-eval' in any content security policy. ${cause}`, { cause });
+    throw new Error(`spacepart needs ${whatIsMissing(bytes, cause)}. ${cause}`, { cause });
   }
 }
 
 function instantiate(): Exports {
-  const functions = new WebAssembly.Instance(compile()).exports as unknown as Exports;
+  const module = compile();
+  const functions = new WebAssembly.Instance(module).exports as unknown as Exports;
   scratchPointer = functions.sp_alloc(SCRATCH_BYTES);
   return functions;
 }
