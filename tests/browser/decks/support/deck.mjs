@@ -13,7 +13,7 @@ export const FRAMEWORKS = {
 };
 
 /** Neither framework's own size, so that both scale their slides. */
-const SCREEN = { width: 1100, height: 620 };
+export const SCREEN = { width: 1100, height: 620 };
 
 /** Waits until `read()` gives `expected`, and shows the difference if it never does. */
 export async function eventually(read, expected) {

@@ -6,9 +6,7 @@ import puppeteer from "puppeteer-core";
 import { Key, WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
-
-/** Neither framework's own size, so that both scale their slides. */
-const SCREEN = { width: 1100, height: 620 };
+import { SCREEN } from "./deck.mjs";
 
 export async function launchFirefox(executablePath) {
   // Puppeteer's profile would let file:// load what a user's Firefox refuses.
@@ -21,7 +19,7 @@ export async function launchFirefox(executablePath) {
     goto: (url) => page.goto(url),
     evaluate: (work, ...values) => page.evaluate(work, ...values),
     press: (key) => page.keyboard.press(key),
-    resize: (size = SCREEN) => page.setViewport(size),
+    resize: (size) => page.setViewport(size),
     async drag(from, ...path) {
       await page.mouse.move(from.x, from.y);
       await page.mouse.down();
@@ -32,7 +30,7 @@ export async function launchFirefox(executablePath) {
   };
 }
 
-/** WebKitGTK has no headless mode, so it gets a display of its own, which ends when its last window closes. */
+/** WebKitGTK has no headless mode, so it gets a display of its own, which ends when the browser does. */
 async function startDisplay() {
   const server = spawn("Xvfb", ["-displayfd", "1", "-terminate", "-screen", "0", "1920x1080x24"], {
     stdio: ["ignore", "pipe", "ignore"],
@@ -43,14 +41,16 @@ async function startDisplay() {
 
 export async function launchWebKit(driverPath) {
   const display = await startDisplay();
+  // Compositing with no graphics card is slow, and changes nothing but the paint.
+  const settings = { DISPLAY: display.name, GDK_BACKEND: "x11", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
   const service = new DriverService.Builder(driverPath)
     .setHostname("127.0.0.1")
-    .setEnvironment({ ...process.env, DISPLAY: display.name, GDK_BACKEND: "x11" })
+    .setEnvironment({ ...process.env, ...settings })
     .build();
   const executor = new Executor(service.start().then((url) => new HttpClient(url)));
   const driver = WebDriver.createSession(executor, {}, () => service.kill().then(display.end));
-  const resize = (size = SCREEN) => driver.manage().window().setRect(size);
-  await resize();
+  const resize = (size) => driver.manage().window().setRect(size);
+  await resize(SCREEN);
   return {
     goto: (url) => driver.get(url),
     evaluate: (work, ...values) => driver.executeScript(work, ...values),
@@ -64,7 +64,6 @@ export async function launchWebKit(driverPath) {
       for (const point of path) actions.move({ ...point, duration: 0 });
       return actions.release().perform();
     },
-    shot: () => driver.takeScreenshot(),
     close: () => driver.quit(),
   };
 }
