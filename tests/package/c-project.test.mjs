@@ -44,7 +44,7 @@ test("with the manual's one line", async () => {
 });
 
 test("fast-math is refused, by name", async () => {
-  const command = "cc -std=c11 -O2 -ffast-math -fsyntax-only -Ic main.c c/*/*.c";
+  const command = "cc -std=c11 -O2 -ffast-math -fsyntax-only -Wfatal-errors -Ic main.c c/*/*.c";
   await assert.rejects(shell(projectWithSources(), command), /error.*spacepart .*-ffast-math/);
 });
 
