@@ -98,7 +98,7 @@ test("a browser without SIMD gets a plain explanation", async (t) => {
 
   await page.evaluate(() => delete Document.prototype.adoptedStyleSheets);
   const onOldSafari = await DemoDriver.add(page, { name: "grid", lang: "tr" });
-  assert.match(await onOldSafari.element.textContent(), /SIMD desteği gerekiyor/);
+  assert.match(await onOldSafari.element.textContent(), /adoptedStyleSheets desteği gerekiyor/);
 });
 
 test("Turkish comes from the attribute or the page, with its number format", async (t) => {
@@ -142,6 +142,63 @@ test("controls=none leaves the picture and its numbers", async (t) => {
   const demo = await openDemo(t, "bvh", { controls: "none" });
   assert.equal(await demo.element.locator(":is(button, input, select):visible").count(), 0);
   assert.match(await demo.text(".counts"), /36 brute force/);
+});
+
+test("controls takes a list, which shows those alone, and picture, which shows only the canvas", async (t) => {
+  const demo = await openDemo(t, "grid", { controls: "cell-size scene", paused: true });
+  const names = () =>
+    demo.element.locator(":is(input, select, [name=method]):visible").evaluateAll((all) => all.map(({ name }) => name));
+  assert.deepEqual(await names(), ["cell-size", "scene"]);
+  await demo.set({ controls: "picture" });
+  assert.equal(await demo.text(".frame"), "");
+  assert.equal((await demo.canvas.boundingBox()).width, (await demo.element.boundingBox()).width);
+});
+
+test("with no controls, a click cannot edit a worked example, and Reset appears once there is something to undo", async (t) => {
+  const demo = await openDemo(t, "quadtree", { scene: "six-points", step: 2, controls: "none" });
+  assert.equal((await demo.click(200, 200)).points, 6);
+  await demo.set({ step: null });
+  assert.equal((await demo.click(200, 200)).points, 7);
+  assert.equal((await demo.press("Reset")).points, 6);
+  assert.ok(await demo.control("reset").isHidden());
+});
+
+test("the attributes show the user's changes, and Reset brings back the author's", async (t) => {
+  const demo = await openDemo(t, "grid", { method: "brute", balls: 100, paused: true });
+  const markup = () =>
+    demo.evaluate(({ attributes }) => [...attributes].map(({ name, value }) => `${name}=${value}`).sort());
+  const written = await markup();
+  await demo.press("Grid");
+  await demo.control("cell-size").fill("80");
+  assert.deepEqual(await markup(), ["balls=100", "cell-size=80", "method=grid", "name=grid", "paused="]);
+  await demo.press("Reset");
+  assert.deepEqual(await markup(), written);
+});
+
+test("a demo that is moved to another document keeps its state and its looks, and still works", async (t) => {
+  const page = await openMarkup(
+    t,
+    '<spacepart-demo name="quadtree"></spacepart-demo><iframe title="Other" width="800" height="700"></iframe>',
+  );
+  await new DemoDriver(page).click(100, 100);
+  await page.evaluate(() =>
+    document.querySelector("iframe").contentDocument.body.append(document.querySelector("spacepart-demo")),
+  );
+  const moved = new DemoDriver(page, page.frameLocator("iframe").locator("spacepart-demo"));
+  assert.equal(await styleOf(moved, "display"), "flex");
+  assert.equal((await moved.press("+100 clustered")).points, 221);
+});
+
+test("a browser without popovers shows no Enlarge button", async (t) => {
+  const page = await openOwnMarkup(t, "");
+  await page.evaluate(() => {
+    delete HTMLElement.prototype.popover;
+    const slide = '<section style="scale: 0.3"><spacepart-demo name="bvh"></spacepart-demo></section>';
+    document.querySelector("main").innerHTML = `<div class="reveal"><div class="slides">${slide}</div></div>`;
+  });
+  const demo = new DemoDriver(page);
+  assert.ok(await demo.control("objects").isVisible());
+  assert.equal(await demo.element.locator(".enlarge").getAttribute("hidden"), "");
 });
 
 test("a demo keeps its state when it is moved in the document", async (t) => {

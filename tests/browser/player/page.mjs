@@ -64,6 +64,63 @@ test("language and theme switch in place, and the links keep them", async (t) =>
   assert.equal(await page.locator("nav a").first().getAttribute("href"), "?demo=grid&lang=tr&theme=dark");
 });
 
+test("a reload, the demo's own page and Back keep what the user did, and Reset undoes it", async (t) => {
+  const page = await visit(t, "");
+  const demo = (name) => new DemoDriver(page, page.locator(`#${name} spacepart-demo`));
+  await demo("grid").control("balls").fill("1200");
+  await demo("quadtree").click(50, 50);
+  const numbers = async () => [
+    (await demo("grid").readout()).bruteForceTests,
+    (await demo("quadtree").readout()).points,
+  ];
+  await page.waitForURL(/grid\.balls=1200&quadtree\.add=/);
+  await page.reload();
+  assert.deepEqual(await numbers(), [719_400, 121]);
+
+  await page.locator("#quadtree").getByRole("link", { name: "Own page" }).click();
+  await page.waitForURL(/demo=quadtree/);
+  assert.equal((await demo("quadtree").readout()).points, 121);
+  await page.getByRole("button", { name: "Türkçe" }).click();
+  await page.getByRole("button", { name: "Koyu" }).click();
+  assert.equal(
+    await page.getByRole("link", { name: "Slaytlar" }).getAttribute("href"),
+    "slides.html?lang=tr&theme=dark",
+  );
+  await page.goBack();
+  assert.deepEqual(await numbers(), [719_400, 121]);
+  assert.deepEqual(await page.locator("html").evaluate(({ lang, className }) => [lang, className]), ["tr", "dark"]);
+  assert.equal((await demo("grid").press("Sıfırla")).bruteForceTests, 44_850);
+});
+
+test("after a reload a paused frame is back, and Reset still returns to the link as it was followed", async (t) => {
+  const page = await visit(t, "?demo=grid&method=brute&balls=100");
+  const demo = new DemoDriver(page);
+  const first = await demo.readout();
+  await demo.press("Grid");
+  await demo.until((now, { tests }) => now.tests !== tests, await demo.press("Play"));
+  const paused = await demo.press("Pause");
+  await page.waitForURL(/paused&frame=\d+/);
+  await page.reload();
+  assert.deepEqual(await new DemoDriver(page).readout(), paused);
+  assert.deepEqual(await new DemoDriver(page).press("Reset"), first);
+});
+
+test("on a phone a reload returns to the demo in view, and the header's links fit a finger", async (t) => {
+  const page = await visit(t, "", { viewport: { width: 390, height: 800 }, hasTouch: true });
+  for (const link of await page.locator("header > *").all()) assert.ok((await link.boundingBox()).height >= 44);
+  const top = () => page.locator("#poisson").evaluate((section) => Math.round(section.getBoundingClientRect().top));
+  for (const name of ["slab", "lod", "aabb", "poisson"]) {
+    await page.locator(`#${name}`).evaluate((section) => section.scrollIntoView());
+    await page.locator(`#${name} spacepart-demo`).waitFor();
+  }
+  await page.waitForFunction(
+    () => history.state.place?.top === document.getElementById("poisson").getBoundingClientRect().top,
+  );
+  const before = await top();
+  await page.reload();
+  assert.ok(Math.abs((await top()) - before) <= 1);
+});
+
 test("a Turkish browser gets Turkish, and a phone needs no sideways scrolling", async (t) => {
   const page = await visit(t, "", { locale: "tr-TR", viewport: { width: 340, height: 700 }, hasTouch: true });
   assert.equal(await page.locator("h1").textContent(), "Yakınımda kim var?");

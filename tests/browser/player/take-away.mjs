@@ -31,19 +31,39 @@ test("a tag and a link bring back added points, the pointer and the step", async
 test("an iframe brings back a dragged shooter", async (t) => {
   const demo = await openAt(t, pageUrl("?demo=bvh&lang=tr"));
   await demo.drag([36, 80], [400, 330]);
-  const [, source] = (await demo.takeAway("iframe")).match(/^<iframe src="([^"]+)" title="[^"]+"/);
-  assert.match(source, /shooter=400,330&amp;.*embed$/);
+  const [, source] = (await demo.takeAway("iframe")).match(
+    /^<iframe src="([^"]+)" title="[^"]+" width="900" height="460">/,
+  );
+  assert.match(source, /^index\.html\?demo=bvh&amp;shooter=400,330&amp;.*embed$/);
   const state = await stateOf(demo);
-  assert.deepEqual(await stateOf(await demoAt(demo.page, source.replaceAll("&amp;", "&"))), state);
+  assert.deepEqual(
+    await stateOf(await demoAt(demo.page, new URL(source.replaceAll("&amp;", "&"), pageUrl()).href)),
+    state,
+  );
 });
 
-test("the text goes to the clipboard", async (t) => {
+test("the text goes to the clipboard and names its language; after a change it is new, and not said to be copied", async (t) => {
   const demo = await openAt(t, pageUrl("?demo=bvh"));
   await demo.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   t.after(() => demo.page.context().clearPermissions());
   await demo.takeAway("link");
   await demo.element.getByText("Copied.").waitFor();
-  assert.equal(await demo.page.evaluate(() => navigator.clipboard.readText()), pageUrl("?demo=bvh"));
+  assert.equal(await demo.page.evaluate(() => navigator.clipboard.readText()), pageUrl("?demo=bvh&lang=en"));
+  await demo.control("objects").fill("20");
+  assert.equal(await demo.element.locator(".drawer input").inputValue(), pageUrl("?demo=bvh&objects=20&lang=en"));
+  assert.doesNotMatch(await demo.text(".drawer"), /Copied/);
+});
+
+test("pausing writes the frame, and a tag and another language show that picture", async (t) => {
+  const demo = await openDemo(t, "grid");
+  await demo.frames(31);
+  await demo.press("Pause");
+  assert.ok((await demo.element.getAttribute("frame")) >= 30);
+  const picture = await demo.picture();
+  const copy = new DemoDriver(await openMarkup(t, await demo.takeAway("tag")));
+  assert.ok((await copy.picture()) === picture);
+  await demo.set({ lang: "tr" });
+  assert.ok((await demo.picture()) === picture);
 });
 
 test("the PNG is sharp however small the demo is, and not blank", async (t) => {

@@ -108,8 +108,11 @@ export class DemoDriver {
   /** Clicks the button with this label: an action, a preset or an option. */
   async press(label) {
     const button = this.element.getByRole("button", { name: label, exact: true });
-    if ((await button.count()) === 0) await this.unfold();
+    const isFolded = (await button.count()) === 0;
+    if (isFolded) await this.unfold();
     await button.click();
+    if (isFolded)
+      await this.evaluate(({ shadowRoot }) => shadowRoot.querySelector('[name="more"][aria-expanded="true"]')?.click());
     return this.readout();
   }
 

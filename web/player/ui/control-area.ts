@@ -86,6 +86,8 @@ export class ControlArea {
       return [this.row("settings", [...pick(true), ...actions, tools]), fold, drawer.element, presets];
     }
     const links = host.kind === "embed" ? [fullPageLink(state, host)] : [];
+    // A preset is there to be looked at, and the fold is in the way.
+    presets.addEventListener("click", () => more.element.click());
     fold.append(presets, this.row("tools", [{ element: takeAwayButton }]), drawer.element);
     return [this.row("settings", [...pick(true), reset, more, ...links]), fold];
   }

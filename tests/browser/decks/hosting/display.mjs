@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { aabb } from "spacepart";
+import { DemoDriver } from "../../support/index.mjs";
 import { eventually, hostsWith } from "../support/deck.mjs";
 import { iframe, plainSlide, tag } from "../support/sources.mjs";
 
@@ -10,6 +11,7 @@ const hosts = await hostsWith([
   ...MAIN.map((name) => ({ title: name, body: tag(`name="${name}" paused`) })),
   { title: "narrow", body: tag('name="quadtree" style="width: 800px"') },
   { title: "framed", body: iframe("demo=bvh") },
+  { title: "picture", body: tag('name="grid" paused controls="picture"') },
   plainSlide("end"),
 ]);
 
@@ -57,6 +59,14 @@ for (const host of hosts) {
       }
     });
 
+    // reveal.js's own slide is 960 wide; the example deck's is 1280.
+    if (host.framework === "marp") {
+      test("under a title, the picture alone is 1,100 pixels wide", async (t) => {
+        const { y, width, height } = await (await host.open(t, "picture", PROJECTOR)).demo().canvas.boundingBox();
+        assert.ok(width >= 1100 && y + height <= 720, `it is ${width} wide and ends at ${y + height}`);
+      });
+    }
+
     test("on a phone the demo keeps its state, and can be enlarged until its sliders fit a finger", async (t) => {
       const deck = await host.open(t, "grid", PROJECTOR);
       const demo = deck.demo();
@@ -75,6 +85,16 @@ for (const host of hosts) {
       assert.ok(width >= 80 && height >= 16, `the slider is ${width} × ${height}`);
       await demo.control("pause").click();
       await demo.until((readout, { tests }) => readout.tests !== tests, moved);
+
+      await demo.control("pause").click();
+      await demo.control("cell-size").fill("80");
+      const changed = await demo.readout();
+      await deck.page.setViewportSize(PROJECTOR.viewport);
+      await eventually(() => deck.page.locator(".scroll-page").count(), 0);
+      const turned = new DemoDriver(deck.page, deck.page.locator("spacepart-demo").first());
+      assert.deepEqual(await turned.readout(), changed);
+      await turned.control("reset").dispatchEvent("click");
+      assert.deepEqual(await turned.readout(), start);
     });
   });
 }

@@ -16,6 +16,7 @@ const folder = lectureFolder([
   { title: "Grid", body: tag('name="grid"') },
   { title: "BVH", body: tag('name="bvh"') },
   { title: "Quadtree", body: tag('name="quadtree" scene="six-points" step="0"'), fragments: 2 },
+  { title: "No fragments", body: tag('name="quadtree" scene="six-points" step="0"') },
 ]);
 
 /** Chromium writes a canvas as shapes when it can. These are the pictures that it wrote as too few pixels. */
@@ -52,13 +53,16 @@ async function assertPrinted(pdf, captions, { dark }) {
   assert.doesNotMatch(texts.join(), /Reset/, "controls were printed");
 }
 
-const STEPS = [/starts at the root/, /\(0, 0\) to \(8, 8\)/, /\(0, 0\) to \(4, 4\)/];
+/** The first three steps, and the last. */
+const STEPS = [/starts at the root/, /\(0, 0\) to \(8, 8\)/, /\(0, 0\) to \(4, 4\)/, /\(4, 4\) to \(8, 8\)/];
 
 for (const [protocol, address] of Object.entries(await addressesOf(folder))) {
-  test(`reveal, ${protocol}: the PDF has sharp pictures, and a page for each step`, { skip }, async (t) => {
+  test(`reveal, ${protocol}: the PDF has sharp pictures, and a page for each fragment, or the last step`, {
+    skip,
+  }, async (t) => {
     const page = await openPage(t);
     await page.goto(`${address}reveal.html?print-pdf`);
-    await page.locator(".pdf-page").nth(5).waitFor();
+    await page.locator(".pdf-page").nth(6).waitFor();
     await page.pdf({ path: join(folder, `${protocol}.pdf`), preferCSSPageSize: true, printBackground: true });
     await assertPrinted(`${protocol}.pdf`, STEPS, { dark: true });
   });
@@ -75,5 +79,5 @@ test("marp: the PDF has sharp pictures, each at its slide's last step", { skip }
     "--browser-timeout=180",
     ...browser,
   );
-  await assertPrinted("marp.pdf", STEPS.slice(-1), { dark: false });
+  await assertPrinted("marp.pdf", STEPS.slice(-2), { dark: false });
 });

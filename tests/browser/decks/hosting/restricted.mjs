@@ -29,7 +29,7 @@ async function assertWorks(demo) {
   await demo.click(100, 100);
   await eventually(async () => (await demo.readout()).points, 121);
   assert.equal(await demo.text(".notices"), "");
-  assert.equal(await demo.canvas.evaluate((canvas) => getComputedStyle(canvas).touchAction), "none", "it has no style");
+  assert.equal(await demo.canvas.evaluate((canvas) => getComputedStyle(canvas).cursor), "crosshair", "it has no style");
 }
 
 const addresses = await addressesOf(folder);
@@ -38,6 +38,7 @@ for (const [protocol, address] of Object.entries(addresses)) {
   test(`${protocol}: a strict content security policy needs only 'wasm-unsafe-eval'`, async (t) => {
     const demo = (await open(t, `${address}strict.html`)).demo();
     await assertWorks(demo);
+    await demo.unfold();
     await demo.control("take-away").click();
     const [download] = await Promise.all([demo.page.waitForEvent("download"), demo.control("save-png").click()]);
     assert.equal(await download.failure(), null);
@@ -46,6 +47,7 @@ for (const [protocol, address] of Object.entries(addresses)) {
   test(`${protocol}: a sandboxed iframe works, and offers its text where it may not copy it`, async (t) => {
     const demo = (await open(t, `${address}sandbox.html`)).framedDemo();
     await assertWorks(demo);
+    await demo.unfold();
     await demo.use("take-away");
     await demo.control("copy-tag").waitFor();
     // The browser logs that it refused the clipboard.

@@ -19,6 +19,12 @@ const hosts = await hostsWith([
       ${tag(`${SIX_POINTS} step="0" class="fragment" data-fragment-index="2"`)}
       <b class="fragment" data-fragment-index="9">These come</b> <b class="fragment" data-fragment-index="9">together.</b>`,
   },
+  plainSlide("before"),
+  { title: "alone", body: tag(`${SIX_POINTS} step="0"`) },
+  plainSlide("between"),
+  { title: "long", body: tag('name="quadtree" phase="build" step="0"') },
+  { title: "asked", body: tag('name="grid" guess paused') },
+  plainSlide("end"),
 ]);
 
 /** Nodes entered, nodes pruned and points examined after each step of the six-point query. */
@@ -28,6 +34,9 @@ async function progressOf(demo) {
   const { nodesEntered, nodesPruned, pointsExamined } = await demo.readout();
   return `${nodesEntered} ${nodesPruned} ${pointsExamined}`;
 }
+
+const stepCountOf = async (demo) => Number((await demo.control("steps").textContent()).split("/")[1]);
+const upTo = (last) => Array.from({ length: last + 1 }, (_, step) => step);
 
 /** What `read()` gives after each key. */
 async function afterEach(deck, keys, read) {
@@ -39,7 +48,8 @@ async function afterEach(deck, keys, read) {
   return seen;
 }
 
-for (const host of hosts) {
+// The clicker does not depend on where the deck came from, so each framework gets one protocol.
+for (const host of hosts.filter(({ name }) => name === "reveal, http" || name === "marp, file")) {
   describe(host.name, () => {
     test("the clicker steps the worked example forwards, and backwards from the next slide", async (t) => {
       const deck = await host.open(t, "query");
@@ -50,7 +60,7 @@ for (const host of hosts) {
       assert.deepEqual(await afterEach(deck, Array(7).fill("PageUp"), progress), QUERY.toReversed());
     });
 
-    test("a slide first met backwards is at its last step, and a step by hand lasts until the next click", async (t) => {
+    test("a slide first met backwards is at its last step, and the clicker goes on from a step chosen by hand", async (t) => {
       const deck = await host.open(t, "after");
       await deck.press("PageUp");
       const demo = deck.demo();
@@ -59,7 +69,65 @@ for (const host of hosts) {
       assert.equal(await progressOf(demo), QUERY[3]);
       await deck.hasKeyboard();
       await deck.press("PageUp");
-      assert.equal(await progressOf(demo), QUERY[5]);
+      assert.equal(await progressOf(demo), QUERY[2]);
+    });
+
+    test("once the speaker has added steps, the clicker goes on past the fragments to the last", async (t) => {
+      const deck = await host.open(t, "query");
+      const demo = deck.demo();
+      await demo.use("radius", 0.95);
+      await deck.hasKeyboard();
+      const count = await stepCountOf(demo);
+      assert.ok(count > 6);
+      assert.deepEqual(await afterEach(deck, Array(count).fill("PageDown"), () => stepOf(demo)), upTo(count).slice(1));
+      await deck.press("PageDown");
+      await deck.reaches("after");
+      await deck.press("PageUp");
+      assert.deepEqual(
+        await afterEach(deck, Array(count).fill("PageUp"), () => stepOf(demo)),
+        upTo(count - 1).toReversed(),
+      );
+    });
+
+    test("with no fragments, step=0 takes the clicker to the last step and back, and then lets the deck go on", async (t) => {
+      const deck = await host.open(t, "alone");
+      const progress = () => progressOf(deck.demo());
+      const forwards = ["PageDown", "ArrowRight", "Space", "PageDown", "ArrowDown", "PageDown"];
+      assert.deepEqual([await progress(), ...(await afterEach(deck, forwards, progress))], QUERY);
+      await deck.press("PageDown");
+      await deck.reaches("between");
+      assert.deepEqual(
+        await afterEach(deck, ["PageUp", "ArrowLeft", ...Array(5).fill("PageUp")], progress),
+        QUERY.toReversed(),
+      );
+      await deck.press("PageUp");
+      await deck.reaches("before");
+    });
+
+    test("such a slide is met backwards at its last step, and Reset returns to its first", async (t) => {
+      const deck = await host.open(t, "between");
+      await deck.press("PageUp");
+      await deck.reaches("alone");
+      assert.equal(await progressOf(deck.demo()), QUERY[6]);
+      await deck.demo().use("reset");
+      await deck.hasKeyboard();
+      await deck.press("PageDown");
+      assert.equal(await progressOf(deck.demo()), QUERY[1]);
+    });
+
+    test("a run of hundreds of steps goes to its end after twenty clicks, and a guess takes one", async (t) => {
+      const deck = await host.open(t, "long");
+      const count = await stepCountOf(deck.demo());
+      assert.ok(count > 100);
+      await deck.press(...Array(19).fill("PageDown"));
+      assert.deepEqual(await afterEach(deck, ["PageDown", "PageDown"], () => stepOf(deck.demo())), [20, count]);
+      await deck.press("PageDown");
+      await deck.reaches("asked");
+      assert.doesNotMatch(await deck.demo().text(".counts"), /\d/);
+      await deck.press("PageDown");
+      assert.match(await deck.demo().text(".counts"), /2,647/);
+      await deck.press("PageDown");
+      await deck.reaches("end");
     });
 
     test("two demos on a slide step together from their own first steps, and step=off stays out", async (t) => {
@@ -81,27 +149,27 @@ for (const host of hosts) {
       assert.doesNotMatch(hidden, /\d/);
     });
 
-    // From the disk, a browser hides the deck from its iframes.
-    if (host.protocol === "http") {
-      test("an iframe from the same site follows the fragments", async (t) => {
-        const deck = await host.open(t, "framed");
-        for (const [key, step] of [
-          ["PageDown", 1],
-          ["PageDown", 2],
-          ["PageUp", 1],
-          ["PageUp", 0],
-        ]) {
-          await deck.press(key);
-          await eventually(() => progressOf(deck.framedDemo()), QUERY[step]);
-        }
-      });
-    }
-
     if (host.framework === "reveal") {
       test("steps start once the demo is uncovered, and fragments that come together are one step", async (t) => {
         const deck = await host.open(t, "uncovered");
         assert.deepEqual(await afterEach(deck, Array(3).fill("PageDown"), () => stepOf(deck.demo())), [0, 0, 1]);
       });
+    }
+  });
+}
+
+// From the disk, a browser hides the deck from its iframes.
+for (const host of hosts.filter(({ protocol }) => protocol === "http")) {
+  test(`${host.name}: an iframe from the same site follows the fragments`, async (t) => {
+    const deck = await host.open(t, "framed");
+    for (const [key, step] of [
+      ["PageDown", 1],
+      ["PageDown", 2],
+      ["PageUp", 1],
+      ["PageUp", 0],
+    ]) {
+      await deck.press(key);
+      await eventually(() => progressOf(deck.framedDemo()), QUERY[step]);
     }
   });
 }

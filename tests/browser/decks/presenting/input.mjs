@@ -89,17 +89,24 @@ for (const host of hosts) {
       });
     }
 
-    test("a list that was opened and left as it was does not take the clicker's arrows", async (t) => {
-      const deck = await host.open(t, "tag");
-      const list = deck.demo().control("scene");
-      const isOpen = () => list.evaluate((select) => select.matches(":open"));
-      await list.click();
-      await eventually(isOpen, true);
-      await list.click();
-      await eventually(isOpen, false);
-      await turnAndReturn(deck, "tag", ["ArrowRight", "ArrowLeft"]);
-      assert.equal(await list.inputValue(), "scattered");
-    });
+    for (const [title, keys] of [
+      ["tag", ["ArrowRight", "ArrowLeft"]],
+      ["iframe", ["PageDown", "PageUp"]],
+    ]) {
+      test(`${title}: a list that was opened and left as it was gives the clicker back`, async (t) => {
+        const deck = await host.open(t, title);
+        const demo = demoOn(deck, title);
+        const isOpen = () => demo.control("scene").evaluate((select) => select.matches(":open"));
+        await demo.unfold();
+        await demo.use("scene");
+        await eventually(isOpen, true);
+        await demo.use("scene");
+        await eventually(isOpen, false);
+        await deck.hasKeyboard();
+        await turnAndReturn(deck, title, keys);
+        assert.equal(await demo.control("scene").inputValue(), "scattered");
+      });
+    }
 
     test("a finger drags in the demo, and swipes outside it", async (t) => {
       const deck = await host.open(t, "tag", { hasTouch: true });

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { roomLumps, wadOf } from "../../../support/wads.mjs";
 import { Deck, eventually, hostsWith, stepOf } from "../support/deck.mjs";
 import { tag } from "../support/sources.mjs";
 
@@ -9,6 +10,9 @@ const QUADTREE = tag('name="quadtree"');
 const hosts = await hostsWith([
   { title: "first", body: QUADTREE, fragments: 3 },
   { title: "second", body: QUADTREE },
+  { title: "steps", body: tag('name="quadtree" scene="six-points" step="0"') },
+  { title: "moving", body: tag('name="aabb" scene="platformer"') },
+  { title: "file", body: tag('name="blockmap"') },
 ]);
 
 const VIEWS = {
@@ -45,10 +49,43 @@ for (const host of hosts) {
     await desk.press("PageDown");
     await eventually(steps, [1, 1, 2]);
     await desk.demo().control("next").click({ clickCount: 2 });
-    await eventually(steps, [3, 3, 2]);
+    await eventually(steps, [3, 3, 4]);
 
     await hall.press("PageDown", "PageDown", "PageDown");
     await hall.reaches("second");
     assert.equal(await pointsOn(hall), 120, "the same demo on another slide changed too");
+
+    await hall.press("PageDown");
+    await Promise.all([hall, desk].map((deck) => deck.reaches("steps")));
+    for (const [deck, key, step] of [
+      [desk, "PageDown", 1],
+      [hall, "PageDown", 2],
+      [desk, "PageUp", 1],
+    ]) {
+      await deck.press(key);
+      await eventually(() => Promise.all([hall, desk].map((one) => stepOf(one.demo()))), [step, step]);
+    }
+
+    await hall.press(...Array(6).fill("PageDown"));
+    await Promise.all([hall, desk].map((deck) => deck.reaches("moving")));
+    await desk.demo().control("action-0").click({ delay: 100 });
+    await desk.demo().control("pause").click();
+    const steered = await desk.demo().readout();
+    await eventually(() => hall.demo().readout(), steered);
+    assert.match(await hall.demo().element.getAttribute("inputs"), /^\d+:\w/);
+    await desk.demo().control("reset").click();
+    await eventually(() => hall.demo().element.getAttribute("paused"), null);
+    await hall.demo().control("pause").click();
+    await hall.hasKeyboard();
+    assert.equal(await hall.demo().element.getAttribute("inputs"), null);
+
+    await hall.press("PageDown");
+    await desk.reaches("file");
+    const buffer = Buffer.from(wadOf(roomLumps("E1M1")));
+    await desk
+      .demo()
+      .element.locator("input[type=file]")
+      .setInputFiles({ name: "room.wad", mimeType: "application/x-doom", buffer });
+    await eventually(async () => (await hall.demo().readout()).map, "E1M1");
   });
 }
