@@ -17,11 +17,28 @@ OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR
 import Reveal from "reveal.js";
 import Notes from "reveal.js/plugin/notes";
 import "../demos/index.ts";
+import { TURKISH } from "./turkish.ts";
+
+const parameters = new URLSearchParams(location.search);
+const [lang, theme] = [parameters.get("lang") === "tr" ? "tr" : "en", parameters.get("theme")];
+
+function translate(node: Node): void {
+  for (const child of node.childNodes) translate(child);
+  const english = node.nodeValue?.trim() ?? "";
+  if (Object.hasOwn(TURKISH, english)) node.nodeValue = node.nodeValue?.replace(english, TURKISH[english]) ?? "";
+}
+
+document.documentElement.lang = lang;
+document.documentElement.classList.toggle("dark", theme === "dark");
+if (lang === "tr") translate(document.body);
+for (const demo of document.querySelectorAll("spacepart-demo")) demo.lang = lang;
+for (const link of document.links)
+  link.search = `${new URLSearchParams([...parameters].filter(([name]) => /^(lang|theme)$/.test(name)))}`;
 
 Reveal.initialize({
   width: 1280,
   height: 720,
-  margin: 0.02,
+  margin: 0.01,
   center: false,
   hash: true,
   controls: false,

@@ -151,7 +151,7 @@ test("controls takes a list, which shows those alone, and picture, which shows o
   assert.deepEqual(await names(), ["cell-size", "scene"]);
   await demo.set({ controls: "picture" });
   assert.equal(await demo.text(".frame"), "");
-  assert.equal((await demo.canvas.boundingBox()).width, (await demo.element.boundingBox()).width);
+  assert.equal(Math.round((await demo.canvas.boundingBox()).width), (await demo.element.boundingBox()).width);
 });
 
 test("with no controls, a click cannot edit a worked example, and Reset appears once there is something to undo", async (t) => {

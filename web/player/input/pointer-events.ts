@@ -8,6 +8,8 @@ const PIXELS_PER_WHEEL_LINE = 16;
 const REST_MILLISECONDS = 250;
 /** A mouse that leaves from this far inside the canvas did not travel out: it jumped, as a pen does. */
 const JUMP = 50;
+/** How far a finger goes before its direction counts. */
+const SWIPE = 12;
 
 function pinch(state: State, other: Point, from: Point, to: Point): void {
   const spread = (finger: Point) => Math.hypot(finger.x - other.x, finger.y - other.y) || 1;
@@ -49,7 +51,7 @@ export function listenToPointers(surface: Surface, state: State, gesture: Gestur
   const { canvas } = surface;
   const pressed = new Map<number, Point>();
   let trail = new Trail();
-  let touch = { since: 0, holds: false };
+  let touch = { x: 0, y: 0, since: 0, holds: false };
   const on = <K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void) =>
     canvas.addEventListener(type, listener, { signal, passive: false });
 
@@ -58,7 +60,9 @@ export function listenToPointers(surface: Surface, state: State, gesture: Gestur
     const at = surface.locate(event);
     pressed.set(event.pointerId, at);
     trail = new Trail();
-    touch = { since: event.timeStamp, holds: pressed.size > 1 || gesture.canGrab(at) || state.camera.zoom > 1 };
+    const mayScroll = event.pointerType === "touch" && getComputedStyle(canvas).touchAction !== "none";
+    const holds = !mayScroll || pressed.size > 1 || gesture.canGrab(at) || state.camera.zoom > 1;
+    touch = { ...at, since: event.timeStamp, holds };
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     if (pressed.size > 1) gesture.cancel();
     else if (event.shiftKey || event.button === 1) gesture.begin(at, "pan");
@@ -76,16 +80,18 @@ export function listenToPointers(surface: Surface, state: State, gesture: Gestur
     }
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
     pressed.set(event.pointerId, at);
+    // A swipe up or down scrolls the page, unless the finger holds something or has rested first.
+    touch.holds ||=
+      event.timeStamp - touch.since > REST_MILLISECONDS ||
+      Math.abs(at.x - touch.x) > Math.max(SWIPE, Math.abs(at.y - touch.y));
     if (other) pinch(state, other, from, at);
-    else gesture.move(at);
+    else if (touch.holds) gesture.move(at);
+    else if (Math.abs(at.y - touch.y) > SWIPE) gesture.cancel();
   });
 
   on("pointerup", (event) => pressed.delete(event.pointerId) && gesture.end());
   on("pointercancel", (event) => pressed.delete(event.pointerId) && gesture.cancel());
   on("pointerleave", (event) => state.hover(undefined, trail.leave(surface.locate(event))));
   on("wheel", (event) => zoomWithWheel(state, surface.locate(event), event));
-  // A swipe up or down scrolls the page, unless the finger holds something or has rested first.
-  on("touchmove", (event) => {
-    if (event.cancelable && (touch.holds || event.timeStamp - touch.since > REST_MILLISECONDS)) event.preventDefault();
-  });
+  on("touchmove", (event) => event.cancelable && touch.holds && event.preventDefault());
 }

@@ -7,48 +7,53 @@ import { Deck } from "../support/deck.mjs";
 
 function describeSlide(slide) {
   const demo = slide.querySelector("spacepart-demo");
-  const text = (selector) => demo?.readout && demo.shadowRoot.querySelector(selector).textContent;
+  const part = (selector) => demo?.readout && demo.shadowRoot.querySelector(selector);
   const floor = slide.parentElement.getBoundingClientRect().bottom;
   return {
     id: slide.id,
-    sentence: text(".sentence"),
-    notices: text(".notices") ?? "",
+    sentence: part(".sentence")?.textContent,
+    notices: part(".notices")?.textContent ?? "",
     fits: [...slide.children].every((child) => child.getBoundingClientRect().bottom <= floor),
-    isWorkedExample: demo?.hasAttribute("step"),
-    clicksLeft: slide.querySelectorAll(".fragment:not(.visible)").length,
+    width: part(".picture > div")?.getBoundingClientRect().width,
     isLast: !slide.nextElementSibling,
   };
 }
 
-/** Whether the demo has a step beyond the one it shows. */
-async function hasMoreSteps(demo) {
-  const sentence = await demo.text(".sentence");
-  await demo.set({ step: 1 });
-  const next = await demo.text(".sentence");
-  await demo.set({ step: 0 });
-  return next !== sentence;
-}
+const textsOf = (page) =>
+  page
+    .locator(".slides :is(h1, h2, h3, p, td, aside):not(:empty)")
+    .evaluateAll((all) => all.filter((one) => one.getRootNode() === document).map((one) => one.textContent));
 
-test("the page links to the deck, which is one file where every click shows something new", async (t) => {
-  const page = await openPage(t, { viewport: { width: 1024, height: 768 }, reducedMotion: "reduce" });
+test("the page links to the deck, which is one file where every click shows something new, and large", async (t) => {
+  const page = await openPage(t, { viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" });
   await page.goto(pageUrl());
   const requests = [];
   page.on("request", (request) => requests.push(request.url().split("/").at(-1)));
   await page.locator('a[href="slides.html"]').click();
 
   const deck = new Deck(page, "reveal");
-  const examples = [];
+  const steps = {};
   for (let before, now; !now?.isLast; before = now) {
     now = await deck.slide.evaluate(describeSlide);
     assert.equal(now.notices, "", now.id);
     assert.ok(now.fits, `${now.id} overflows`);
-    if (now.sentence) assert.notEqual(now.sentence, before.sentence, `a click on ${now.id} changed nothing`);
-    if (now.isWorkedExample && now.clicksLeft === 0) {
-      assert.ok(!(await hasMoreSteps(deck.demo())), `${now.id} needs more fragments`);
-      examples.push(now.id);
+    if (now.sentence) {
+      assert.notEqual(now.sentence, before.sentence, `a click on ${now.id} changed nothing`);
+      assert.ok(now.width >= 1050, `the picture on ${now.id} is ${now.width} wide`);
+      if (now.id === before.id) steps[now.id] = (steps[now.id] ?? 0) + 1;
     }
     await deck.press("PageDown");
   }
-  assert.deepEqual(examples, ["quadtree-build", "quadtree-query", "bvh-build", "bvh-ray"]);
+  assert.deepEqual(steps, { guess: 1, "quadtree-build": 6, "quadtree-query": 6, "bvh-build": 3, "bvh-ray": 7 });
   assert.deepEqual(requests, ["slides.html"]);
+
+  const english = await textsOf(page);
+  await page.goto(page.url().replace(/#.*/, "?lang=tr&theme=dark#/grid"));
+  assert.deepEqual(
+    (await textsOf(page)).filter((text) => english.includes(text)),
+    [],
+  );
+  assert.match(await deck.demo().text(".counts"), /çift testi/);
+  assert.equal(await deck.demo().element.locator(".theme.dark").count(), 1);
+  assert.ok((await deck.slide.evaluate(describeSlide)).fits);
 });
