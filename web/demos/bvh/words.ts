@@ -1,70 +1,155 @@
-import type { LegendEntry, Text } from "../../player/index.ts";
+import type { LegendEntry, Stage, Text } from "../../player/index.ts";
+
+export const ABOUT = {
+  title: { en: "Bounding volume hierarchy", tr: "Sınırlayıcı hacim hiyerarşisi (BVH)" },
+  summary: {
+    en: "What does the ray hit first? A BVH wraps groups of objects in boxes, and those boxes in larger ones. A ray that misses a box misses everything in it.",
+    tr: "Işın önce neye çarpar? BVH nesne gruplarını kutulara, o kutuları da daha büyük kutulara sarar. Bir kutuyu ıskalayan ışın, içindeki her şeyi de ıskalar.",
+  },
+  description: {
+    en: "Boxes inside the nested frames of a bounding volume hierarchy. A ray runs from a shooter to the pointer, and a dot marks its first hit.",
+    tr: "Sınırlayıcı hacim hiyerarşisinin iç içe çerçevelerindeki kutular. Nişancıdan imlece bir ışın uzanıyor; ilk isabet bir noktayla işaretli.",
+  },
+  hint: {
+    en: "Point or tap to aim. Drag the shooter to move it.",
+    tr: "İmleçle ya da dokunarak nişan alın. Nişancıyı sürükleyerek taşıyın.",
+  },
+};
 
 export const WORDS = {
   nodeTests: { en: "node {|test|tests}", tr: "düğüm testi" },
   objectTests: { en: "object {|test|tests}", tr: "nesne testi" },
   objects: { en: "objects", tr: "nesne" },
 
-  hit: {
-    en: "A frame that the ray misses is skipped with all that it holds, so the first hit took {nodes|node test|node tests} and {tested|object test|object tests}. Brute force tests all {objects} objects.",
-    tr: "Işının ıskaladığı çerçeve içindekilerle birlikte atlanır; böylece ilk isabet {nodes} düğüm testi ve {tested} nesne testiyle bulundu. Kaba kuvvet {objects} nesnenin hepsini test eder.",
+  skipping: {
+    en: "A frame that is missed, or lies behind a hit, is skipped with all it holds.",
+    tr: "Iskalanan ya da isabetin gerisinde kalan çerçeve, içindekilerle atlanır.",
   },
-  miss: {
-    en: "The ray hits nothing, which took {nodes|node test|node tests} and {tested|object test|object tests} to learn. Brute force tests all {objects} objects.",
-    tr: "Işın hiçbir şeye çarpmıyor; bunu anlamak için {nodes} düğüm testi ve {tested} nesne testi gerekti. Kaba kuvvet {objects} nesnenin hepsini test eder.",
+  rootOnly: {
+    en: "Only the root is drawn, but the search uses the {deepest} levels below it too.",
+    tr: "Yalnızca kök çiziliyor, ama arama altındaki {deepest} düzeyi de kullanır.",
+  },
+  everyFrame: {
+    en: "Every frame is drawn, down to leaves of one or two objects.",
+    tr: "Bir iki nesnelik yapraklara kadar bütün çerçeveler çiziliyor.",
+  },
+  hit: { en: "The first hit", tr: "İlk isabeti bulmak" },
+  miss: { en: "Finding no hit", tr: "İsabet olmadığını anlamak" },
+  saving: {
+    en: "{outcome} takes {nodeTests} + {objectTests} = {tests} tests, against {bruteForceTests} by brute force.",
+    tr: "{outcome} {nodeTests} + {objectTests} = {tests} test tutar; kaba kuvvetle {bruteForceTests}.",
+  },
+  noSaving: {
+    en: "{outcome} takes {nodeTests} + {objectTests} = {tests} tests, and brute force {bruteForceTests}: here the tree does not pay.",
+    tr: "{outcome} {nodeTests} + {objectTests} = {tests} test tutar, kaba kuvvetle {bruteForceTests}: ağaç burada kazandırmaz.",
+  },
+  rootMissed: {
+    en: "The ray misses the root’s frame, so one node test rules out all {bruteForceTests} objects. Brute force tests each of them.",
+    tr: "Işın kökün çerçevesini ıskalıyor; tek bir düğüm testi {bruteForceTests} nesnenin hepsini eler. Kaba kuvvet her birini test eder.",
   },
   question: {
-    en: "There are {objects} objects. How many tests does it take to find the first one on the ray?",
-    tr: "{objects} nesne var. Işının ilk çarptığını bulmak için kaç test gerekir?",
+    en: "There are {objects} objects. How many tests does it take to learn what the ray hits first?",
+    tr: "{objects} nesne var. Işının önce neye çarptığını anlamak için kaç test gerekir?",
   },
 
-  group: {
-    en: "a node with {count|object|objects} at depth {depth}",
-    tr: "{depth}. derinlikteki {count} nesnelik düğüm",
+  node: {
+    en: "a node with {contents|object|objects} at depth {depth}",
+    tr: "{depth}. derinlikteki {contents} nesnelik düğüm",
   },
-  namedGroup: { en: "the node {names}", tr: "{names} düğümü" },
+  namedNode: { en: "the node {contents}", tr: "{contents} düğümü" },
   stepStart: {
     en: "Which of the {objects} objects does the ray hit first? The search starts at the root.",
     tr: "Işın {objects} nesneden önce hangisine çarpar? Arama kökten başlar.",
   },
   enterBranch: {
-    en: "The ray meets {node}: try its two children, the nearer one first.",
-    tr: "Işının yolunda {node} var: iki çocuğuna bak, önce yakın olana.",
+    en: "The ray meets {subject}: try its two children, the nearer one first.",
+    tr: "Işının yolunda {subject} var: iki çocuğuna bak, önce yakın olana.",
   },
   enterLeaf: {
-    en: "The ray meets {node}. It is a leaf: test what it holds.",
-    tr: "Işının yolunda {node} var. Bu bir yaprak: içindekileri test et.",
+    en: "The ray meets {subject}. It is a leaf: test what it holds.",
+    tr: "Işının yolunda {subject} var. Bu bir yaprak: içindekileri test et.",
   },
-  pruneMissed: { en: "The ray misses {node}: prune it.", tr: "{node} ışının yolunda değil: buda." },
+  pruneMissed: { en: "The ray misses {subject}: prune it.", tr: "{subject} ışının yolunda değil: buda." },
   pruneLate: {
-    en: "The ray reaches {node} at t = {t}, after the best hit at t = {best}: prune it.",
-    tr: "{node} için giriş t = {t}; en iyi isabet ise daha önce, t = {best}: buda.",
+    en: "The ray reaches {subject} at t = {t}, after the best hit at t = {best}: prune it.",
+    tr: "{subject} için giriş t = {t}; en iyi isabet ise daha önce, t = {best}: buda.",
   },
   testHit: {
-    en: "The ray hits object {name} at t = {t}. The best hit so far is at t = {best}.",
-    tr: "Işın {name} nesnesine t = {t} anında çarpıyor. Şimdiye dek en iyi isabet: t = {best}.",
+    en: "The ray hits object {subject} at t = {t}: the best hit so far.",
+    tr: "Işın {subject} nesnesine t = {t} anında çarpıyor: şimdiye dek en iyi isabet.",
   },
-  testMiss: { en: "The ray misses object {name}.", tr: "Işın {name} nesnesini ıskalıyor." },
+  testLate: {
+    en: "The ray hits object {subject} at t = {t}, after the best hit at t = {best}.",
+    tr: "Işın {subject} nesnesine t = {t} anında çarpıyor; en iyi isabet ise daha önce, t = {best}.",
+  },
+  testMiss: { en: "The ray misses object {subject}.", tr: "Işın {subject} nesnesini ıskalıyor." },
+  doneHit: { en: "Done: the first hit is object {name}.", tr: "Bitti: ilk isabet {name} nesnesi." },
+  doneMiss: { en: "Done: the ray hits nothing.", tr: "Bitti: ışın hiçbir şeye çarpmıyor." },
 
   built: {
-    en: "Sort a node’s objects along its longer side and give half to each child, until two or fewer are left. Step through to watch each split.",
-    tr: "Düğümün nesnelerini uzun kenarı boyunca sırala ve iki çocuğa yarı yarıya dağıt; en çok iki nesne kalınca dur. Bölmeleri adım adım izleyin.",
+    en: "Sort a node’s objects along its longer side and give half to each child, until two or fewer are left.",
+    tr: "Düğümün nesnelerini uzun kenarı boyunca sırala, iki çocuğa yarı yarıya dağıt; en çok iki nesne kalınca dur.",
+  },
+  buildPart: {
+    en: "This is the tree down to depth {depth} of {deepest}.",
+    tr: "Çizilen derinlik: {depth}; ağacın tamamı: {deepest}.",
+  },
+  buildDone: {
+    en: "Done: {leaves} leaves, down to depth {deepest}.",
+    tr: "Bitti: {leaves} yaprak, derinlik: {deepest}.",
+  },
+  buildQuestion: {
+    en: "Halve {objects} objects again and again, until two or fewer are left. How deep does the tree get?",
+    tr: "{objects} nesneyi, en çok iki nesne kalana dek tekrar tekrar ikiye bölün. Ağacın derinliği kaç olur?",
   },
   buildStart: {
     en: "The root is the box round all {objects} objects.",
     tr: "Kök, {objects} nesnenin hepsini saran kutudur.",
   },
   split: {
-    en: "Split {node} along {axis}, its longer side: {left} to the first child and {right} to the second.",
-    tr: "{node} uzun kenarı ({axis}) boyunca bölünür: ilk çocuğa {left}, ikinciye {right} düşer.",
+    en: "Split {subject} along {axis}, its longer side: {left} to the first child and {right} to the second.",
+    tr: "{subject} uzun kenarı ({axis}) boyunca bölünür: ilk çocuğa {left}, ikinciye {right} düşer.",
   },
 } satisfies Record<string, Text>;
 
 export const LEGEND = {
   entered: { label: { en: "entered", tr: "girilen" }, mark: "frame", color: "ink" },
-  missed: { label: { en: "missed", tr: "ıskalanan" }, mark: "dashed", color: "grey" },
+  skipped: { label: { en: "skipped", tr: "atlanan" }, mark: "dashed", color: "grey" },
   tested: { label: { en: "tested", tr: "test edilen" }, mark: "diamond", color: "amber" },
   hit: { label: { en: "first hit", tr: "ilk isabet" }, mark: "target", color: "red" },
 } satisfies Record<string, LegendEntry>;
 
 export const depthLabel = (depth: number): Text => ({ en: `depth ${depth}`, tr: `derinlik ${depth}` });
+
+type Cast = Record<"nodeTests" | "objectTests" | "bruteForceTests", number> & { hit: number | null };
+
+/** What the frames show at this depth, and what the cast cost. */
+export function conclusion({ say }: Stage, { hit, ...counts }: Cast, depth: number, deepest: number): string {
+  const tests = counts.nodeTests + counts.objectTests;
+  if (tests === 1) return say(WORDS.rootMissed, counts);
+  const deep = depth > 3 && depth >= deepest ? WORDS.everyFrame : WORDS.skipping;
+  const cost = tests < counts.bruteForceTests ? WORDS.saving : WORDS.noSaving;
+  const facts = { ...counts, tests, deepest, outcome: hit === null ? WORDS.miss : WORDS.hit };
+  return `${say(depth === 0 ? WORDS.rootOnly : deep, facts)} ${say(cost, facts)}`;
+}
+
+export const REFERENCE = {
+  about: `Boxes, and the first of them on a ray from the shooter to the pointer. A dashed frame was skipped: the ray misses it,
+reaches it only behind a hit, or skipped its parent. Each level's frame is drawn a little outside the next, so that shared edges stay visible.`,
+  attributes: {
+    objects: "how many boxes `scattered` has",
+    depth: "the deepest frames shown. Steps also show the deeper ones that they reach",
+    phase: "the steps of `query` enter, prune and test; those of `build` split, level by level",
+    tree: "the node diagram",
+    shooter: "where the ray starts, as `x,y` on the canvas",
+  },
+  scenes: {
+    scattered: "boxes 16 to 50 a side that do not overlap",
+    "six-boxes": "the worked example, with centres at x = 1, 2, 4, 7, 8, 9",
+  },
+  readout: {
+    "nodeTests objectTests": "nodes reached, pruned ones too, and objects tested, up to the current step; 0 in `build`",
+    bruteForceTests: "objects that brute force tests",
+    hit: "the id of the first object hit so far, or `null`",
+  },
+};

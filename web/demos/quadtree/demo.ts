@@ -1,32 +1,153 @@
-import { defineDemo, range, TERMS } from "../../player/index.ts";
-import { CAPACITY, controls } from "./controls.ts";
-import { start } from "./run.ts";
+import { BruteForce, Quadtree } from "../../lib/index.ts";
+import {
+  CANVAS,
+  contains,
+  defineDemo,
+  numbers,
+  type Pen,
+  type Report,
+  type Run,
+  range,
+  type Stage,
+  TERMS,
+} from "../../player/index.ts";
+import { SEARCH_AREA } from "../shared/cell-search.ts";
+import { shapeCounts } from "../shared/counts.ts";
+import { painted } from "../shared/painted.ts";
+import { reportSearch, SEARCH_LEGEND } from "../shared/point-search.ts";
+import { boxFrom, pointAt } from "../shared/shapes.ts";
+import { treeControls } from "../shared/tree-controls.ts";
+import { drawList, drawPoints, drawRegions, drawSearch, type Field, pathTo } from "./draw.ts";
+import { type Addition, additions, EXAMPLE_VIEW, EXAMPLE_WORLD, makePoints } from "./scenes.ts";
+import { ABOUT, ABOUT_STARS, insertCaption, LEGEND, REFERENCE, searchCaption, WORDS } from "./words.ts";
 
-const CIRCLE_CONTROLS = ["capacity", "radius", "phase", "tree"];
-const FIVE_CLICKS = [
-  [250, 110],
-  [290, 140],
-  [240, 150],
-  [300, 100],
-  [200, 125],
-].map(([x, y]) => ({ x, y }));
+const controls = {
+  capacity: range(WORDS.capacity, { min: 1, max: 10, value: 4 }),
+  radius: range(TERMS.radius, { min: 15, max: 150, step: 5, value: 55, live: true }),
+  ...treeControls,
+  add: additions,
+  selection: numbers([400, 90, 520, 190], { length: 4 }),
+};
+const starCapacity = range(WORDS.capacity, { min: 1, max: 64, value: 16 });
+const FIVE_CLICKS = [0, 1, 2, 3, 4].map((id) => pointAt([250, 110, 290, 140, 240, 150, 300, 100, 200, 125], id));
+
+function start(stage: Stage<typeof controls>): Run {
+  const { settings, scene, say } = stage;
+  const { capacity } = settings;
+  const [isExample, isStars] = [scene === "six-points", scene === "stars"];
+  const bounds = isExample ? EXAMPLE_WORLD : CANVAS;
+  const nameOf = (id: number) => (isExample && id < 26 ? String.fromCharCode(97 + id) : `#${id}`);
+  const xy = makePoints(scene, settings.add, stage.random);
+  const tree = stage.own(new Quadtree({ bounds, capacity })).loadPoints(xy);
+  const bruteForce = stage.own(new BruteForce()).loadPoints(xy);
+  const whole: Field = { xy, nodes: tree.nodes(), nameOf: isExample ? nameOf : undefined };
+  const pointFacts = (id: number) => ({ name: nameOf(id), at: pointAt(xy, id) });
+
+  /** The diagram or, in the worked example without one, the list of points. */
+  function beside(pen: Pen, field: Field, more: Partial<Report["tree"]>): Report["tree"] {
+    if (settings.tree) return { nodes: field.nodes, nameOf: field.nameOf, inset: isExample, ...more };
+    if (isExample) drawList(pen, field.xy, (id) => say(WORDS.listed, pointFacts(id)));
+    return undefined;
+  }
+
+  function showSearch(pen: Pen): Report {
+    const [{ x, y }, { radius }, box] = [stage.pointer, settings, boxFrom(settings.selection)];
+    const search = (index: Quadtree | BruteForce) =>
+      isStars ? index.searchBox(box.minX, box.minY, box.maxX, box.maxY) : index.searchCircle(x, y, radius);
+    const seen = stage.replay(tree.trace(() => search(tree)).steps);
+    search(bruteForce);
+    const drawQuery = () => (isStars ? pen.box(box, SEARCH_AREA) : pen.circle(x, y, radius, SEARCH_AREA));
+    drawSearch(pen, whole, painted(stage, seen), drawQuery);
+    const { skipped, opened, examined, found } = SEARCH_LEGEND;
+    return {
+      ...reportSearch(stage, {
+        seen,
+        nodes: whole.nodes,
+        points: bruteForce.stats.itemsTested,
+        capacity,
+        usualCapacity: (isStars ? starCapacity : controls.capacity).value,
+        caption: seen.current && searchCaption(stage, seen.current, whole.nodes, pointFacts),
+      }),
+      legend: [seen.stepping || isExample ? LEGEND.pruned : skipped, opened, examined, found],
+      tree: beside(pen, whole, stage.guess === "asking" ? {} : { replay: seen }),
+    };
+  }
+
+  /** A real tree of the first points, and how many splits the last of them caused. */
+  const built = stage.cached(
+    () => stage.step(tree.size),
+    () => {
+      const step = stage.step(tree.size);
+      if (step === undefined) return { ...whole, splits: 0 };
+      const part = new Quadtree({ bounds, capacity }).loadPoints(xy.slice(0, 2 * Math.max(0, step - 1)));
+      const { x, y } = pointAt(xy, step - 1);
+      const { steps } = part.trace(() => step > 0 && part.setPoint(step - 1, x, y), { changes: true });
+      const nodes = part.nodes();
+      part.dispose();
+      return {
+        ...whole,
+        xy: xy.slice(0, 2 * step),
+        nodes,
+        splits: steps.filter(({ type }) => type === "split").length,
+      };
+    },
+  );
+
+  function showBuild(pen: Pen): Report {
+    const [step, field] = [stage.step(tree.size), built()];
+    const { nodes, splits } = field;
+    const points = field.xy.length / 2;
+    const newest = step ? [step - 1] : [];
+    const leaf = nodes.findIndex(({ ids }) => ids.includes(newest[0]));
+    const shown = stage.guess === "asking" ? { ...field, nodes: [{ ...nodes[0], leaf: true }] } : field;
+    if (leaf >= 0) pen.box(nodes[leaf], { fill: "blue", alpha: 0.16 });
+    drawRegions(pen, shown);
+    drawPoints(pen, shown, [[LEGEND.newest, newest]]);
+
+    const shape = shapeCounts(nodes);
+    const facts = { points, capacity, nodes: nodes.length, leaves: shape[1].value };
+    const caption = step
+      ? insertCaption(stage, nodes[leaf], { ...pointFacts(step - 1), capacity, splits })
+      : say(step === 0 ? WORDS.buildStart : WORDS.built, facts);
+    return {
+      readout: { points, nodesEntered: 0, nodesPruned: 0, pointsExamined: 0, found: 0 },
+      counts: [{ label: WORDS.points, value: points }, ...shape],
+      legend: step ? [LEGEND.newest] : [],
+      sentence: step === tree.size ? `${caption} ${say(WORDS.buildDone, facts)}` : caption,
+      question: say(WORDS.buildQuestion, facts),
+      tree: beside(pen, shown, leaf < 0 ? {} : { replay: pathTo(leaf, nodes), colorOf: () => "blue" }),
+    };
+  }
+
+  if (isStars) {
+    stage.look(CANVAS, { maxZoom: 64 });
+    return { draw: showSearch, drag: (from) => (to) => stage.set("selection", [from.x, from.y, to.x, to.y]) };
+  }
+
+  if (isExample) stage.look(EXAMPLE_VIEW);
+  function add(one: Addition): void {
+    stage.set("add", one === "clear" ? [one] : [...settings.add, one]);
+    // An earlier step would hide the new points.
+    stage.finishSteps();
+  }
+  return {
+    draw: (pen) => (settings.phase === "build" ? showBuild(pen) : showSearch(pen)),
+    click({ x, y }) {
+      if (contains(bounds, { x, y })) add({ x: Math.round(10 * x) / 10, y: Math.round(10 * y) / 10 });
+    },
+    get tapAims() {
+      return settings.phase === "query";
+    },
+    actions: isExample
+      ? []
+      : (["scattered", "clustered", "clear"] as const).map((one) => ({ label: WORDS[one], run: () => add(one) })),
+  };
+}
 
 export const quadtree = defineDemo({
   name: "quadtree",
   group: "main",
-  title: { en: "Quadtree", tr: "Dörtlü ağaç" },
-  summary: {
-    en: "Which points lie in the circle? A square splits in four when it gets too full, so crowds get small squares. A query skips every branch that the circle cannot reach.",
-    tr: "Hangi noktalar çemberin içinde? Dolan kare dörde bölünür; böylece kalabalık yerlerde kareler küçülür. Sorgu, çemberin ulaşamadığı her dalı budar.",
-  },
-  description: {
-    en: "Points in a rectangle that is split into ever smaller squares where they crowd. A circle round the pointer is the query.",
-    tr: "Noktaların sıklaştığı yerde gitgide küçülen karelere bölünmüş bir dikdörtgen. İmlecin çevresindeki çember sorguyu gösteriyor.",
-  },
-  hint: {
-    en: "The circle follows the pointer. Click to add a point.",
-    tr: "Çember imleci izler. Nokta eklemek için tıklayın.",
-  },
+  ...ABOUT,
   snippet: `import { Quadtree } from "spacepart";
 
 const bounds = { minX: 0, minY: 0, maxX: 8, maxY: 8 };
@@ -34,43 +155,48 @@ const tree = new Quadtree({ bounds, capacity: 2 });
 tree.loadPoints([1, 1,  6, 2,  2, 6,  1, 3,  3, 1,  7, 7]);
 tree.searchCircle(7, 1, 1.5); // => [1]
 tree.stats; // => { nodesEntered: 2, nodesPruned: 3, itemsTested: 1 }`,
+  reference: REFERENCE,
   controls,
+  main: ["capacity", "radius", "phase"],
   scenes: {
     mixed: { label: { en: "Mixed", tr: "Karışık" } },
     "six-points": {
       label: { en: "Six points", tr: "Altı nokta" },
       values: { capacity: 2, tree: true },
       controls: { radius: range(TERMS.radius, { min: 0.5, max: 4, step: 0.1, value: 1.5, live: true }) },
-      show: CIRCLE_CONTROLS,
       pointer: { x: 315, y: 59.75 },
     },
     heap: { label: { en: "One heap", tr: "Tek yığın" }, pointer: { x: 480, y: 140 } },
-    stars: {
-      label: { en: "10,000 stars", tr: "10.000 yıldız" },
-      controls: { capacity: range(CAPACITY, { min: 1, max: 64, value: 16 }) },
-      show: ["capacity"],
-      description: {
-        en: "Ten thousand stars in clusters, under the squares of a quadtree. A box selects some of them.",
-        tr: "Dörtlü ağacın kareleri altında, kümeler hâlinde on bin yıldız. Bir kutu bunların bir kısmını seçiyor.",
-      },
-      hint: {
-        en: "Drag to select. Scroll or pinch to zoom; pan with Shift and drag, or with two fingers.",
-        tr: "Seçmek için sürükleyin. Tekerlekle ya da iki parmakla yakınlaştırın; Shift ile sürükleyerek ya da iki parmakla kaydırın.",
-      },
-    },
+    stars: { ...ABOUT_STARS, controls: { capacity: starCapacity }, show: ["capacity"], main: ["scene", "capacity"] },
   },
   presets: [
     {
       label: { en: "Five clicks", tr: "Beş tıklama" },
-      values: { add: ["clear", ...FIVE_CLICKS], phase: "build" },
-      step: 5,
+      scene: "mixed",
+      values: { add: ["clear", ...FIVE_CLICKS], capacity: 4, phase: "build" },
+      step: "last",
     },
-    { label: { en: "Empty space", tr: "Boş bölge" }, aim: { x: 90, y: 260 } },
+    {
+      label: { en: "Empty space", tr: "Boş bölge" },
+      scene: "mixed",
+      values: { radius: 55, phase: "query" },
+      aim: { x: 650, y: 70 },
+    },
     { label: { en: "Capacity 1", tr: "Kapasite 1" }, values: { capacity: 1 } },
     { label: { en: "Capacity 10", tr: "Kapasite 10" }, values: { capacity: 10 } },
-    { label: { en: "Several clusters", tr: "Birkaç küme" }, values: { add: ["clustered", "clustered", "clustered"] } },
-    { label: { en: "Worked example", tr: "Çözümlü örnek" }, scene: "six-points", step: 0 },
-    { label: { en: "10,000 stars", tr: "10.000 yıldız" }, scene: "stars" },
+    {
+      label: { en: "Several clusters", tr: "Birkaç küme" },
+      scene: "mixed",
+      values: { add: ["clustered", "clustered", "clustered"] },
+    },
+    {
+      label: { en: "Worked example", tr: "Çözümlü örnek" },
+      scene: "six-points",
+      values: { add: [], capacity: 2, radius: 1.5, phase: "query" },
+      aim: { x: 7, y: 1 },
+      step: 0,
+    },
+    { label: ABOUT_STARS.label, scene: "stars" },
   ],
   pointer: { x: 440, y: 160 },
   start,

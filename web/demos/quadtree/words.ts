@@ -1,79 +1,152 @@
-import type { LegendEntry, Text } from "../../player/index.ts";
+import type { IndexNode } from "../../lib/index.ts";
+import {
+  cornersOf,
+  digitsToTellApart,
+  type LegendEntry,
+  type Point,
+  type Stage,
+  type Text,
+  type TraceStep,
+} from "../../player/index.ts";
+import { SEARCH_READOUT } from "../shared/point-search.ts";
+import { MOST_ADDITIONS } from "./scenes.ts";
+
+export const ABOUT = {
+  title: { en: "Quadtree", tr: "Dörtlü ağaç" },
+  summary: {
+    en: "Which points lie in the circle? A region splits into quarters when it gets too full, so crowds get small regions. A query skips every branch that the circle cannot reach.",
+    tr: "Hangi noktalar dairenin içinde? Dolan bölge dörde bölünür; böylece kalabalık yerlerde bölgeler küçülür. Sorgu, dairenin ulaşamadığı her dalı budar.",
+  },
+  description: {
+    en: "Points in a rectangle that is split into ever smaller quarters where they crowd. A circle round the pointer is the query.",
+    tr: "Noktaların sıklaştığı yerde tekrar tekrar dörde bölünmüş bir dikdörtgen. İmlecin çevresindeki daire sorguyu gösteriyor.",
+  },
+  hint: {
+    en: "The circle follows the pointer. Click, or tap one spot twice, to add a point.",
+    tr: "Daire imleci izler. Nokta eklemek için tıklayın ya da aynı yere iki kez dokunun.",
+  },
+};
+
+export const ABOUT_STARS = {
+  label: { en: "10,000 stars", tr: "10.000 yıldız" },
+  description: {
+    en: "Ten thousand stars in clusters, under the regions of a quadtree. A box selects some of them.",
+    tr: "Dörtlü ağacın bölgeleri altında, kümeler hâlinde on bin yıldız. Bir kutu bunların bir kısmını seçiyor.",
+  },
+  hint: {
+    en: "Drag to select. Scroll or pinch to zoom; pan with Shift and drag, or with two fingers.",
+    tr: "Seçmek için sürükleyin. Tekerlekle ya da iki parmakla yakınlaştırın; Shift ile sürükleyerek ya da iki parmakla kaydırın.",
+  },
+};
 
 export const WORDS = {
-  addScattered: { en: "+100 scattered", tr: "+100 dağınık" },
-  addClustered: { en: "+100 clustered", tr: "+100 kümeli" },
+  capacity: { en: "Capacity", tr: "Kapasite" },
+  scattered: { en: "+100 scattered", tr: "+100 dağınık" },
+  clustered: { en: "+100 clustered", tr: "+100 kümeli" },
   clear: { en: "Clear", tr: "Temizle" },
   points: { en: "{|point|points}", tr: "nokta" },
-  examined: { en: "{|point|points} examined", tr: "incelenen nokta" },
-  neverOpened: { en: "{|branch|branches} never opened", tr: "hiç açılmayan dal" },
-  found: { en: "found", tr: "bulunan" },
   listed: { en: "{name} = {at}", tr: "{name} = {at}" },
 
-  query: {
-    en: "{pruned|branch|branches} out of reach stayed closed. Only {examined} of {points|point|points} had to be examined to find the {found} inside.",
-    tr: "Sorgunun ulaşamadığı {pruned} dal hiç açılmadı. İçerideki {found} noktayı bulmak için {points} noktadan yalnızca {examined} tanesi incelendi.",
-  },
-  empty: { en: "The tree is empty. Click to add a point.", tr: "Ağaç boş. Nokta eklemek için tıklayın." },
-  heap: {
-    en: "No split can part points that share one spot: the tree stops at depth 8 with {fullest} in one leaf. A query that reaches that leaf examines them all.",
-    tr: "Aynı yerdeki noktaları hiçbir bölme ayıramaz: ağaç, bir yaprakta {fullest} noktayla 8. derinlikte durur. O yaprağa ulaşan sorgu hepsini inceler.",
-  },
-  question: {
-    en: "Points in the tree: {points}. How many must the query examine?",
-    tr: "Ağaçta {points} nokta var. Sorgu bunlardan kaçını incelemek zorunda?",
-  },
-
-  stepStart: {
-    en: "Which of the {points} points lie inside? The search starts at the root.",
-    tr: "{points} noktadan hangileri içeride? Arama kökten başlar.",
-  },
   enterBranch: {
-    en: "The query reaches the square from {from} to {to}: open it and try its four children.",
-    tr: "Sorgu {from} – {to} karesine ulaşıyor: kareyi aç, dört çocuğuna bak.",
+    en: "The query reaches the region from {from} to {to}: open it and try its four quarters.",
+    tr: "Sorgu {from} – {to} bölgesine ulaşıyor: bölgeyi aç, dört çeyreğine bak.",
   },
   enterLeaf: {
     en: "The query reaches the leaf from {from} to {to}, which holds {count|point|points}.",
     tr: "Sorgu {from} – {to} yaprağına ulaşıyor; içinde {count} nokta var.",
   },
   pruneFar: {
-    en: "The square from {from} to {to} is {distance} from the centre, beyond the radius of {radius}: prune it.",
-    tr: "{from} – {to} karesinin merkeze uzaklığı {distance}, yarıçap ise {radius}: kareyi buda.",
+    en: "The region from {from} to {to} is {distance} from the centre, beyond the radius of {radius}: prune it.",
+    tr: "{from} – {to} bölgesinin merkeze uzaklığı {distance}, yarıçap ise {radius}: buda.",
   },
   pruneApart: {
-    en: "The square from {from} to {to} does not meet the box: prune it.",
-    tr: "{from} – {to} karesi kutuya değmiyor: kareyi buda.",
+    en: "The region from {from} to {to} does not meet the box: prune it.",
+    tr: "{from} – {to} bölgesi kutuya değmiyor: buda.",
   },
   inside: { en: "Point {name} at {at} is inside: found.", tr: "{at} konumundaki {name} noktası içeride: bulundu." },
   outside: { en: "Point {name} at {at} is outside.", tr: "{at} konumundaki {name} noktası dışarıda." },
 
   built: {
-    en: "Points live in leaves. A leaf holds up to {capacity}, and splits into four when one more arrives. Step through to watch the tree grow.",
-    tr: "Noktalar yapraklarda durur. Bir yaprak en çok {capacity} nokta alır; bir tane daha gelince dörde bölünür. Ağacın büyümesini adım adım izleyin.",
+    en: "A leaf has room for {capacity|point|points}, and splits into four when one more arrives. So this tree needs {nodes|node|nodes} for {points|point|points}. Step through to watch it grow.",
+    tr: "Bir yaprak {capacity} nokta alır; bir tane daha gelince dörde bölünür. Bu yüzden {points} nokta için {nodes} düğüm gerekiyor. Ağacın büyümesini adım adım izleyin.",
+  },
+  buildQuestion: {
+    en: "A leaf has room for {capacity|point|points}, and then splits into four. How many leaves will these points need?",
+    tr: "Bir yaprak {capacity} nokta alır, sonra dörde bölünür. Bu noktalar için kaç yaprak gerekir?",
   },
   buildStart: {
-    en: "The tree starts as one empty square, with room for {capacity|point|points}.",
-    tr: "Ağaç, {capacity} noktalık yeri olan tek bir boş kareyle başlar.",
+    en: "The tree starts as one empty region, with room for {capacity|point|points}.",
+    tr: "Ağaç, {capacity} noktalık yeri olan tek bir boş bölgeyle başlar.",
   },
+  buildDone: { en: "Done: {leaves|leaf|leaves}.", tr: "Bitti: {leaves} yaprak." },
   insert: {
     en: "Insert {name} at {at}: its leaf now holds {count}, and the capacity is {capacity}.",
     tr: "{name} noktasını {at} konumuna ekle: yaprağında artık {count} nokta var, kapasite {capacity}.",
   },
   split: {
-    en: "Insert {name} at {at}: that is one more than the capacity of {capacity}, so its square splits into four.",
-    tr: "{name} noktasını {at} konumuna ekle: kapasite ({capacity}) aşıldı, kare dörde bölünür.",
+    en: "Insert {name} at {at}: that is one more than the capacity of {capacity}, so its region splits into four.",
+    tr: "{name} noktasını {at} konumuna ekle: kapasite ({capacity}) aşıldı, bölge dörde bölünür.",
   },
   splitAgain: {
-    en: "Insert {name} at {at}: that is one more than the capacity of {capacity}, and it takes {splits} splits to spread the points out.",
-    tr: "{name} noktasını {at} konumuna ekle: kapasite ({capacity}) aşıldı; noktaları dağıtmak için {splits} kez bölmek gerekir.",
+    en: "Insert {name} at {at}: that is one more than the capacity of {capacity}, and it takes {splits} splits to part the points.",
+    tr: "{name} noktasını {at} konumuna ekle: kapasite ({capacity}) aşıldı; noktaları ayırmak için {splits} kez bölmek gerekir.",
+  },
+  tooClose: {
+    en: "Insert {name} at {at}: these {count} points are too close to part. Splitting stops at depth {depth}, so their leaf stays over the capacity of {capacity}.",
+    tr: "{name} noktasını {at} konumuna ekle: bu {count} nokta ayrılamayacak kadar yakın. Bölme {depth}. derinlikte durur; yaprak kapasiteyi ({capacity}) aşar.",
+  },
+  stray: {
+    en: "Insert {name} at {at}: it lies outside the root, so it goes in a list that every query examines.",
+    tr: "{name} noktasını {at} konumuna ekle: kökün dışında kaldığı için her sorgunun incelediği bir listeye yazılır.",
   },
 } satisfies Record<string, Text>;
 
 export const LEGEND = {
-  skipped: { label: { en: "skipped", tr: "atlanan" }, mark: "dot", color: "grey" },
-  examined: { label: { en: "examined", tr: "incelenen" }, mark: "diamond", color: "amber" },
-  found: { label: { en: "inside", tr: "içeride" }, mark: "target", color: "green" },
-  opened: { label: { en: "opened leaf", tr: "açılan yaprak" }, mark: "tint", color: "amber" },
   pruned: { label: { en: "pruned", tr: "budanan" }, mark: "cross", color: "muted" },
   newest: { label: { en: "just inserted", tr: "yeni eklenen" }, mark: "target", color: "blue" },
 } satisfies Record<string, LegendEntry>;
+
+type NamedPoint = { name: string; at: Point };
+
+export function searchCaption(stage: Stage, step: TraceStep, nodes: IndexNode[], pointOf: (id: number) => NamedPoint) {
+  if (step.type === "test") return stage.say(step.hit ? WORDS.inside : WORDS.outside, pointOf(step.id));
+  const [{ key, limit }, { leaf, ids }, corners] = [step, nodes[step.node], cornersOf(step.box)];
+  if (step.type === "enter")
+    return stage.say(leaf ? WORDS.enterLeaf : WORDS.enterBranch, { ...corners, count: ids.length });
+  if (key === Infinity) return stage.say(WORDS.pruneApart, corners);
+  const [distance, radius] = [key, limit].map((one) => stage.number(one, digitsToTellApart([key, limit])));
+  return stage.say(WORDS.pruneFar, { ...corners, distance, radius });
+}
+
+export function insertCaption(
+  { say }: Stage,
+  leaf: IndexNode | undefined,
+  facts: NamedPoint & { capacity: number; splits: number },
+): string {
+  if (!leaf) return say(WORDS.stray, facts);
+  const count = leaf.ids.length;
+  const text =
+    count > facts.capacity ? WORDS.tooClose : ([WORDS.insert, WORDS.split][facts.splits] ?? WORDS.splitAgain);
+  return say(text, { ...facts, count, depth: leaf.depth });
+}
+
+export const REFERENCE = {
+  about: `Points, and those of them in a circle round the pointer. A click adds a point. A finger's first tap moves the circle,
+and a second on the same spot adds. The root is the whole canvas, so every region has the canvas's shape; only the worked
+example's are squares. Splitting stops at depth 8. Among more than 3,000 points, the finest splits are drawn only when zoomed in.`,
+  attributes: {
+    capacity: "the points that a leaf holds before it splits",
+    radius: "of the circle",
+    phase: "the steps of `query` enter, prune and test; those of `build` insert. `stars` has only the query",
+    tree: "the node diagram. In a large tree, branches not entered fold into triangles",
+    add: `what was added, in order: positions \`x,y\` and the words \`scattered\`, \`clustered\` (100 points each) and \`clear\`, separated by spaces; at most ${MOST_ADDITIONS}`,
+    selection: "in `stars`, the dragged box as `x0,y0,x1,y1`",
+  },
+  scenes: {
+    mixed: "60 scattered points and 60 clustered",
+    "six-points": "the worked example, in an 8 × 8 world",
+    heap: "120 points on one spot",
+    stars: "10,000 points, with box selection, zoom and pan",
+  },
+  readout: SEARCH_READOUT,
+};

@@ -1,0 +1,33 @@
+// Each scene's boxes.
+
+import { BruteForce } from "../../lib/index.ts";
+import { type Box, HEIGHT, type Random, WIDTH } from "../../player/index.ts";
+import { grown } from "../shared/shapes.ts";
+
+/** The worked example's centres: x as the lecture gives it, and a y that keeps x the longer side. */
+export const EXAMPLE_X = [1, 2, 4, 7, 8, 9];
+const EXAMPLE_Y = [-0.7, 0.6, -0.3, -0.7, 0.7, -0.4];
+const EXAMPLE_UNIT = 64;
+
+export const EXAMPLE_BOXES = EXAMPLE_X.map((along, id) => {
+  const [x, y] = [WIDTH / 2 + (along - 5) * EXAMPLE_UNIT, 150 + EXAMPLE_Y[id] * EXAMPLE_UNIT];
+  return grown({ minX: x, minY: y, maxX: x, maxY: y }, 23);
+});
+
+/** Leaves the shooter's first position outside the root. */
+const FIELD: Box = { minX: 80, minY: 16, maxX: WIDTH - 16, maxY: HEIGHT - 16 };
+const GAP = 6;
+
+export function scatteredBoxes(random: Random, count: number): Box[] {
+  const boxes: Box[] = [];
+  const placed = new BruteForce();
+  while (boxes.length < count) {
+    const [width, height] = [random.between(16, 50), random.between(16, 50)];
+    const { x, y } = random.inBox({ ...FIELD, maxX: FIELD.maxX - width, maxY: FIELD.maxY - height });
+    if (placed.searchBox(x - GAP, y - GAP, x + width + GAP, y + height + GAP).length > 0) continue;
+    placed.setBox(boxes.length, x, y, x + width, y + height);
+    boxes.push({ minX: x, minY: y, maxX: x + width, maxY: y + height });
+  }
+  placed.dispose();
+  return boxes;
+}

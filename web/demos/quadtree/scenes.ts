@@ -1,0 +1,64 @@
+// Each scene's points, and those that the user adds to them.
+
+import { type Box, CANVAS, type Control, contains, type Point, point, type Random } from "../../player/index.ts";
+import { grown, pairsFrom } from "../shared/shapes.ts";
+
+export const EXAMPLE_WORLD: Box = { minX: 0, minY: 0, maxX: 8, maxY: 8 };
+/** 36 canvas units to one, with the world on the left and room for its diagram on the right. */
+export const EXAMPLE_VIEW: Box = { minX: -1.75, minY: -0.625, maxX: 18.25, maxY: 8.75 };
+const EXAMPLE = [1, 1, 6, 2, 2, 6, 1, 3, 3, 1, 7, 7];
+const INSIDE = grown(CANVAS, -3);
+const CLUSTER_CENTERS: Box = { minX: 70, minY: 60, maxX: CANVAS.maxX - 70, maxY: CANVAS.maxY - 60 };
+
+const BATCHES = ["scattered", "clustered", "clear"] as const;
+/** One press of a button, or one click. */
+export type Addition = (typeof BATCHES)[number] | Point;
+export const MOST_ADDITIONS = 500;
+const position = point({ x: 0, y: 0 });
+
+/** Everything the user has added, in order, so that a link can repeat it. */
+export const additions: Control<Addition[]> = {
+  value: [],
+  live: false,
+  expected: {
+    en: `up to ${MOST_ADDITIONS} positions x,y and words scattered, clustered or clear, separated by spaces`,
+    tr: `boşlukla ayrılmış en çok ${MOST_ADDITIONS} öğe: x,y konumları ya da scattered, clustered, clear sözcükleri`,
+  },
+  parse(text) {
+    const words = text.replace(/\s*,\s*/g, ",").match(/\S+/g) ?? [];
+    const all = words.map((word) => BATCHES.find((batch) => batch === word) ?? position.parse(word));
+    return all.every((one) => one !== undefined) ? all : undefined;
+  },
+  limit: (all) => (all.length > MOST_ADDITIONS ? all.slice(0, MOST_ADDITIONS) : all),
+  format: (all) => all.map((one) => (typeof one === "string" ? one : position.format(one))).join(" "),
+};
+
+/** As x, y pairs in the order of insertion. */
+export function makePoints(scene: string, added: Addition[], random: Random): number[] {
+  const xy: number[] = [];
+  const scatter = (count: number) => xy.push(...pairsFrom(count, () => random.inBox(INSIDE)));
+  function cluster(count: number, center: Point, radius: number): void {
+    for (const end = xy.length + 2 * count; xy.length < end; ) {
+      const at = random.around(center, radius);
+      if (contains(INSIDE, at)) xy.push(at.x, at.y);
+    }
+  }
+
+  if (scene === "six-points") xy.push(...EXAMPLE);
+  else if (scene === "heap") xy.push(...pairsFrom(120, () => ({ x: 500, y: 120 })));
+  else if (scene === "stars") {
+    const centers = [{ x: 500, y: 120 }, ...Array.from({ length: 11 }, () => random.inBox(CLUSTER_CENTERS))];
+    for (const center of centers) cluster(750, center, random.between(30, 85));
+    scatter(1000);
+  } else {
+    scatter(60);
+    cluster(60, { x: 520, y: 120 }, 90);
+  }
+  for (const one of added) {
+    if (one === "clear") xy.length = 0;
+    else if (one === "scattered") scatter(100);
+    else if (one === "clustered") cluster(100, random.inBox(CLUSTER_CENTERS), 60);
+    else xy.push(one.x, one.y);
+  }
+  return xy;
+}
