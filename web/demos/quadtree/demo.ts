@@ -98,7 +98,7 @@ function start(stage: Stage<typeof controls>): Run {
     const { nodes, splits } = field;
     const points = field.xy.length / 2;
     const newest = step ? [step - 1] : [];
-    const leaf = nodes.findIndex(({ ids }) => ids.includes(newest[0]));
+    const leaf = nodes.findIndex((node) => node.ids.includes(newest[0]) && contains(node, pointAt(xy, newest[0])));
     const shown = stage.guess === "asking" ? { ...field, nodes: [{ ...nodes[0], leaf: true }] } : field;
     if (leaf >= 0) pen.box(nodes[leaf], { fill: "blue", alpha: 0.16 });
     drawRegions(pen, shown);

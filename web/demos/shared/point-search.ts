@@ -33,11 +33,11 @@ const WORDS = {
     tr: "İçeride nokta yok. Sorgu bunu {reached} düğümü test edip {examined} noktayı inceleyerek anladı; kaba kuvvet {points} noktayı inceler.",
   },
   smallLeaves: {
-    en: "Capacity {capacity} makes small leaves: the query examines {examined|point|points} to find {found}. The price is a tree of {nodes} nodes, of which it must test {reached}.",
+    en: "At capacity {capacity}, the leaves are small: the query examines {examined|point|points} to find {found}. The price is a tree of {nodes} nodes, of which it must test {reached}.",
     tr: "Kapasite {capacity} iken yapraklar küçük: sorgu {found} noktayı bulmak için {examined} nokta inceler. Bedeli {nodes} düğümlü bir ağaç; bunların {reached} tanesi test edilir.",
   },
   largeLeaves: {
-    en: "Capacity {capacity} makes a small tree: the query tests {reached} of its {nodes} nodes. The price is large leaves: it examines {examined} points to find {found}.",
+    en: "At capacity {capacity}, the tree is small: the query tests {reached} of its {nodes} nodes. The price is large leaves: it examines {examined} points to find {found}.",
     tr: "Kapasite {capacity} iken ağaç küçük: sorgu {nodes} düğümden {reached} tanesini test eder. Bedeli büyük yapraklar: {found} noktayı bulmak için {examined} nokta incelenir.",
   },
   middle: {
@@ -92,7 +92,9 @@ export function reportSearch({ say }: Stage, search: Search): Report {
   function sentence(): string {
     if (caption && seen.finished) return `${caption} ${say(WORDS.done, facts)}`;
     if (seen.stepping) return caption ?? say(WORDS.start, facts);
-    const heap = seen.entered.find(({ node }) => nodes[node].ids.length > capacity);
+    // An overfull leaf is the news only if it is most of the work. The root also lists the points outside it.
+    const most = Math.max(capacity, examined / 2);
+    const heap = seen.entered.find(({ node, depth }) => depth > 0 && nodes[node].ids.length > most);
     if (heap) return say(WORDS.heap, { depth: heap.depth, fullest: nodes[heap.node].ids.length });
     return say(conclusion(search), facts);
   }

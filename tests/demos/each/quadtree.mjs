@@ -1,0 +1,230 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { importSourceWithLibrary } from "../../support/source.mjs";
+import { assertClaims } from "../support/claims.mjs";
+import { openDemo } from "../support/demo.mjs";
+import { is, searchClaims, treeOf } from "../support/point-search.mjs";
+
+const { makePoints, seededRandom } = await importSourceWithLibrary("demos/quadtree/scenes.ts", "player/random.ts");
+
+const WORKED = { points: 6, nodesEntered: 2, nodesPruned: 3, pointsExamined: 1, found: 1 };
+/** Points on a slanted lattice, none of them near the edge of the circles below. */
+const LATTICE = Array.from({ length: 80 }, (_, at) => [10.3 + ((at * 97) % 700), 10.3 + ((at * 53) % 320)]);
+
+test("the worked example enters 2 nodes, prunes 3, examines 1 point and finds it", (t) => {
+  const demo = openDemo(t, "quadtree", { scene: "six-points" });
+  assert.deepEqual(demo.readout, WORKED);
+  assert.equal(demo.counts, "1 point examined 6 brute force 1 found");
+});
+
+test("its six steps replay the query, forwards and back, and end with the answer", (t) => {
+  const demo = openDemo(t, "quadtree", { phase: "build", capacity: 9 });
+  assert.deepEqual(Object.values(demo.press("Worked example")), [6, 0, 0, 0, 0]);
+  const captions = Array.from({ length: demo.state.steps.count }, () => demo.next() && demo.sentence);
+  assert.deepEqual([captions.length, demo.readout], [6, WORKED]);
+  assert.match(captions[0], /reaches the region from \(0, 0\) to \(8, 8\)/);
+  assert.equal(
+    captions[1],
+    "The region from (0, 0) to (4, 4) is 3 from the centre, beyond the radius of 1.5: prune it.",
+  );
+  assert.equal(captions[3], "Point b at (6, 2) is inside: found.");
+  assert.match(captions[5], /Done: 1 found, with 1 of 6 points examined\.$/);
+  for (const caption of captions.slice(0, -1).reverse()) assert.equal(demo.next(-1) && demo.sentence, caption);
+});
+
+test("its build has six steps, and splits at c and at e", (t) => {
+  const demo = openDemo(t, "quadtree", { scene: "six-points", phase: "build" });
+  const splitters = [1, 2, 3, 4, 5, 6].flatMap((step) => {
+    assert.equal(demo.set({ step }).points, step);
+    return demo.sentence.match(/^Insert (\w).*splits/)?.[1] ?? [];
+  });
+  assert.deepEqual([splitters, demo.state.steps.count], [["c", "e"], 6]);
+});
+
+test("the circle finds what a direct count finds, at any capacity", (t) => {
+  const demo = openDemo(t, "quadtree", { add: `clear ${LATTICE.join(" ")}` });
+  for (const [x, y, radius, capacity] of [
+    [100, 100, 55, 4],
+    [600, 250, 150, 1],
+    [360, 170, 90, 10],
+  ]) {
+    const { found, pointsExamined } = demo.set({ pointer: `${x},${y}`, radius, capacity });
+    assert.equal(found, LATTICE.filter(([pointX, pointY]) => Math.hypot(pointX - x, pointY - y) <= radius).length);
+    assert.ok(found > 0 && pointsExamined >= found && pointsExamined < LATTICE.length);
+  }
+});
+
+test("the buttons add and clear points, and the fifth click on a spot splits down to the limit", (t) => {
+  const demo = openDemo(t, "quadtree");
+  assert.equal(demo.readout.points, 120);
+  assert.equal(demo.press("+100 scattered").points, 220);
+  assert.equal(demo.press("+100 clustered").points, 320);
+  assert.equal(demo.press("Clear").points, 0);
+  for (let clicks = 1; clicks <= 5; clicks++) {
+    const { points, nodesEntered, found } = demo.click(200, 100);
+    assert.deepEqual([points, found, nodesEntered > 1], [clicks, clicks, clicks === 5]);
+  }
+  demo.change({ phase: "build", step: 5 });
+  assert.match(demo.sentence, /these 5 points are too close to part/);
+});
+
+test("after Five clicks, what is added is shown", (t) => {
+  const demo = openDemo(t, "quadtree", { capacity: 10 });
+  assert.equal(demo.press("Five clicks").points, 5);
+  assert.match(demo.sentence, /it takes 3 splits/);
+  demo.next(-1);
+  assert.equal(demo.click(600, 300).points, 6);
+  assert.equal(demo.press("+100 scattered").points, 106);
+});
+
+test("a tap moves the circle, and only a second on the same spot adds a point", (t) => {
+  const demo = openDemo(t, "quadtree");
+  for (const x of [100, 300]) assert.deepEqual([demo.click(x, 200, "finger").points, demo.state.pointer.x], [120, x]);
+  assert.equal(demo.click(300, 200, "finger").points, 121);
+});
+
+test("Empty space finds nothing, whichever preset came before", (t) => {
+  for (const { label } of openDemo(t, "quadtree").state.demo.presets) {
+    const demo = openDemo(t, "quadtree", { radius: 150 });
+    demo.press(label.en);
+    assert.equal(demo.press("Empty space").found, 0);
+    assert.match(demo.sentence, /^Nothing is inside/);
+  }
+});
+
+test("the capacity presets keep the user's points, and say what each costs", (t) => {
+  const demo = openDemo(t, "quadtree");
+  demo.click(440, 160);
+  assert.equal(demo.press("Capacity 1").points, 121);
+  assert.match(demo.sentence, /The price is a tree of/);
+  assert.equal(demo.press("Capacity 10").points, 121);
+  assert.match(demo.sentence, /The price is large leaves/);
+});
+
+test("a heap stops at depth 8 and is examined whole", (t) => {
+  const demo = openDemo(t, "quadtree", { scene: "heap" });
+  assert.equal(demo.readout.pointsExamined, 120);
+  demo.set({ phase: "build" });
+  assert.match(demo.counts, /33 nodes 25 leaves 8 levels/);
+});
+
+test("a guess paints nothing of its answer", (t) => {
+  const demo = openDemo(t, "quadtree", { guess: true, tree: true });
+  const unsearched = openDemo(t, "quadtree", { step: 0 }).picture;
+  assert.ok(demo.picture === unsearched && !demo.state.report.tree.replay);
+  demo.next();
+  assert.ok(demo.picture !== unsearched && demo.state.report.tree.replay);
+  const [one, ten] = [1, 10].map((capacity) =>
+    openDemo(t, "quadtree", { guess: true, tree: true, phase: "build", capacity }),
+  );
+  assert.deepEqual([one.picture, one.state.report.tree.nodes.length], [ten.picture, 1]);
+});
+
+let known = {};
+
+/** The points so far, their tree and the query, worked out apart from the library. */
+function factsOf({ state, settings, readout }) {
+  const { sceneName, seed } = state.config;
+  const key = JSON.stringify([sceneName, seed, settings.add, settings.capacity, readout.points]);
+  if (known.key !== key) {
+    const xy = makePoints(sceneName, settings.add, seededRandom(seed));
+    const points = Array.from({ length: readout.points }, (_, id) => [xy[2 * id], xy[2 * id + 1]]);
+    const grow = (some) => treeOf(some, sceneName === "six-points" ? [8, 8] : [720, 340], settings.capacity);
+    known = { key, points, grow, nodes: grow(points) };
+  }
+  const [center, box] = [[state.pointer.x, state.pointer.y], settings.selection];
+  const distance = ({ min, max }) =>
+    Math.hypot(...center.map((at, axis) => Math.max(0, min[axis] - at, at - max[axis])));
+  const meetsBox = ({ min, max }) => min[0] <= box[2] && min[1] <= box[3] && max[0] >= box[0] && max[1] >= box[1];
+  const reaches = sceneName === "stars" ? meetsBox : (node) => distance(node) <= settings.radius;
+  const isInside = (point) => reaches({ min: point, max: point });
+  return { ...known, distance, reaches, isInside, inside: known.points.filter(isInside).length };
+}
+
+test("every sentence is true", () => {
+  const isAt = (point, said) => point.every((along, axis) => Math.abs(along - said[axis]) < 0.051);
+  const idOf = (name) => (name[0] === "#" ? Number(name.slice(1)) : name.charCodeAt(0) - 97);
+  const ofNode = (pattern, holds) => [
+    new RegExp(pattern.source.replace("BOX", String.raw`from \((\S+), (\S+)\) to \((\S+), (\S+)\)`)),
+    (_, [x0, y0, x1, y1, ...said], demo) => {
+      const facts = factsOf(demo);
+      const node = facts.nodes.find(({ min, max }) => isAt(min, [x0, y0]) && isAt(max, [x1, y1]));
+      return holds(node, facts, said, demo.settings);
+    },
+  ];
+  /** `holds` gets the new point's leaf, and how many splits the point caused. */
+  const ofInsert = (pattern, holds) => [
+    new RegExp(String.raw`^Insert (\S+) at \((\S+), (\S+)\): ${pattern.source}`),
+    (_, [name, x, y, ...said], demo) => {
+      const { points, nodes, grow } = factsOf(demo);
+      const leaf = nodes.find(({ ids }) => ids.includes(points.length - 1));
+      const splits = (nodes.length - grow(points.slice(0, -1)).length) / 4;
+      const isNewest = idOf(name) === points.length - 1 && isAt(points.at(-1), [x, y]);
+      return isNewest && holds(said, leaf.ids.length, demo.settings.capacity, splits, leaf.depth);
+    },
+  ];
+
+  const claims = [
+    ...searchClaims(factsOf),
+    [/^The tree is empty/, ({ points }) => points === 0],
+    [
+      /^Splitting stops at depth 8, which leaves (\d+) points/,
+      (_, [count], demo) => {
+        const { nodes, reaches } = factsOf(demo);
+        return nodes.some((node) => node.depth === 8 && node.ids.length === count && reaches(node));
+      },
+    ],
+    ofNode(/reaches the region BOX: open/, (node, { reaches }) => reaches(node) && !node.leaf),
+    ofNode(
+      /reaches the leaf BOX, which holds (\d+)/,
+      (node, { reaches }, said) => reaches(node) && node.leaf && is(said, node.ids.length),
+    ),
+    ofNode(/BOX does not meet the box/, (node, { reaches }) => !reaches(node)),
+    ofNode(
+      /BOX is (\S+) from the centre, beyond the radius of (\S+):/,
+      (node, { distance }, [far, radius], settings) =>
+        Math.abs(distance(node) - far) < 0.006 && far > radius && radius === settings.radius,
+    ),
+    [
+      /^Point (\S+) at \((\S+), (\S+)\) is (inside|outside)/,
+      (_, [name, x, y, side], demo) => {
+        const { points, isInside } = factsOf(demo);
+        return isAt(points[idOf(name)], [x, y]) && isInside(points[idOf(name)]) === (side === "inside");
+      },
+    ],
+    [/room for (\d+) point/, (_, said, demo) => is(said, demo.settings.capacity)],
+    [/starts as one empty/, ({ points }) => points === 0],
+    [/needs (\S+) nodes? for (\S+) point/, ({ points }, said, demo) => is(said, factsOf(demo).nodes.length, points)],
+    [/Done: (\S+) lea/, (_, said, demo) => is(said, factsOf(demo).nodes.filter(({ leaf }) => leaf).length)],
+    ofInsert(
+      /its leaf now holds (\d+), .* is (\d+)/,
+      (said, count, room, splits) => is(said, count, room) && count <= room && splits === 0,
+    ),
+    ofInsert(
+      /that is one more .* of (\d+), so/,
+      (said, count, room, splits) => is(said, room) && count <= room && splits === 1,
+    ),
+    ofInsert(
+      /that is one more .* of (\d+), and it takes (\d+)/,
+      (said, count, room, splits) => is(said, room, splits) && count <= room,
+    ),
+    ofInsert(
+      /these (\d+) .* depth (\d+),.* of (\d+)/,
+      (said, count, room, _, depth) => is(said, count, depth, room) && count > room,
+    ),
+  ];
+  const also = [
+    { add: "clear" },
+    { add: "clear 440,160" },
+    { phase: "build" },
+    { scene: "six-points", phase: "build" },
+  ];
+  assertClaims("quadtree", claims, { also, skip: ({ scene, capacity }) => scene === "stars" && capacity !== "64" });
+});
+
+test("a point outside the root is said to be in a list that every query examines", (t) => {
+  const demo = openDemo(t, "quadtree", { scene: "six-points", add: "12,3" });
+  assert.deepEqual([demo.readout.pointsExamined, demo.readout.found], [2, 1]);
+  demo.set({ phase: "build", step: 7 });
+  assert.match(demo.sentence, /lies outside the root/);
+});

@@ -1,0 +1,90 @@
+// The claims of the sentences that the quadtree and the octree share.
+
+export const is = (said, ...facts) => facts.every((fact, at) => fact === said[at]);
+
+/** `factsOf(demo)` gives the `nodes`, the number of points `inside` the query, and whether it `reaches(node)`. */
+export function searchClaims(factsOf) {
+  /** A claim's numbers must equal the named counts, which are worked out here and must be the readout's too. */
+  const claim = (pattern, names, holds = () => true) => [
+    pattern,
+    (readout, said, demo) => {
+      const { nodes, inside: found, reaches } = factsOf(demo);
+      const tested = nodes.filter(({ parent }) => parent < 0 || reaches(nodes[parent]));
+      const opened = tested.filter(reaches);
+      const points = nodes.reduce((sum, { ids }) => sum + ids.length, 0);
+      const examined = opened.reduce((sum, { ids }) => sum + ids.length, 0);
+      const [{ capacity }, pruned] = [demo.settings, tested.length - opened.length];
+      const counts = { points, examined, found, capacity, pruned, nodes: nodes.length, tested: tested.length };
+      return (
+        is(Object.values(readout), points, opened.length, pruned, examined, found) &&
+        is(said, ...names.map((name) => counts[name])) &&
+        holds(counts, opened, tested)
+      );
+    },
+  ];
+  return [
+    [
+      /^The tree holds (\S+) points?\. Which/,
+      ({ points, nodesEntered }, said) => said[0] === points && nodesEntered === 0,
+    ],
+    claim(/Done: (\S+) found, with (\S+) of (\S+) points? examined/, ["found", "examined", "points"]),
+    claim(
+      /saves nothing.* examines (\S+) points? and finds (\S+)\./,
+      ["points", "found"],
+      (n) => n.examined === n.points,
+    ),
+    claim(
+      /^Nothing is inside.* tested (\S+) nodes? and examined (\S+) .* examines (\S+)\./,
+      ["tested", "examined", "points"],
+      ({ found }) => found === 0,
+    ),
+    claim(
+      /^At capacity (\d+), the leaves are small.* examines (\S+) .* find (\S+)\. .* of (\S+) nodes.* test (\S+)\./,
+      ["capacity", "examined", "found", "nodes", "tested"],
+    ),
+    claim(
+      /^At capacity (\d+), the tree is small.* tests (\S+) of its (\S+) nodes.* examines (\S+) points to find (\S+)\./,
+      ["capacity", "tested", "nodes", "examined", "found"],
+      ({ examined, found }) => examined > found,
+    ),
+    claim(
+      /every child of the root.* examines (\S+) of (\S+) points to find (\S+)\./,
+      ["examined", "points", "found"],
+      (_, opened, tested) => tested.every((node) => node.depth > 1 || opened.includes(node)),
+    ),
+    claim(
+      /^(\S+) branch(?:es)? out of reach.* examined (\S+) of (\S+) points to find (\S+)/,
+      ["pruned", "examined", "points", "found"],
+      ({ examined, points }) => examined < points,
+    ),
+  ];
+}
+
+/** The nodes of the quadtree or octree of some points, in a world from the origin to `corner`. */
+export function treeOf(points, corner, capacity) {
+  const nodes = [];
+  function grow(min, max, ids, depth, parent) {
+    const leaf = ids.length <= capacity || depth === 8;
+    const at = nodes.push({ min, max, depth, parent, leaf, ids: leaf ? ids : [] }) - 1;
+    const middle = min.map((low, axis) => (low + max[axis]) / 2);
+    const childOf = (id) => middle.reduce((bits, half, axis) => bits + ((points[id][axis] >= half) << axis), 0);
+    for (let child = 0; !leaf && child < 2 ** min.length; child++) {
+      const pick = (low, high) => low.map((_, axis) => ((child >> axis) & 1 ? high : low)[axis]);
+      grow(
+        pick(min, middle),
+        pick(middle, max),
+        ids.filter((id) => childOf(id) === child),
+        depth + 1,
+        at,
+      );
+    }
+  }
+  grow(
+    corner.map(() => 0),
+    corner,
+    [...points.keys()],
+    0,
+    -1,
+  );
+  return nodes;
+}
