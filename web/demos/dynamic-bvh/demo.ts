@@ -1,8 +1,96 @@
-import { defineDemo } from "../../player/index.ts";
-import { controls } from "./controls.ts";
-import { startFatBoxes } from "./fat-boxes.ts";
-import { startRefit } from "./refit.ts";
-import { startTwoLevels } from "./two-levels.ts";
+import { defineDemo, type Run, range, type Stage, TERMS } from "../../player/index.ts";
+import { testsByBruteForce } from "../shared/counts.ts";
+import { drawCosts, drawMovers, FLASH_FRAMES } from "./draw.ts";
+import { refitControls, startRefit } from "./refit.ts";
+import { type Costs, FEW, type Frame, moversOf, SECOND, Trial } from "./trial.ts";
+import { startTwoLevels, twoLevelControls } from "./two-levels.ts";
+import { LEGEND, REFERENCE, WORDS } from "./words.ts";
+
+const PLOTTED_MARGINS = [0, 0.5, 1, 2, 4, 7, 10];
+
+const controls = {
+  margin: range({ en: "Margin", tr: "Pay" }, { min: 0, max: 10, step: 0.5, value: 2 }),
+  prediction: range({ en: "Steps ahead", tr: "Öngörü adımı" }, { min: 0, max: 16, value: 4 }),
+  ...refitControls,
+  ...twoLevelControls,
+};
+
+type DynamicStage = Stage<typeof controls>;
+
+function costsAt(stage: DynamicStage, margin: number): Costs {
+  const { scene, seed } = stage;
+  const { prediction } = stage.settings;
+  return stage.keep(`costs ${scene} ${seed} ${margin} ${prediction}`, () => {
+    const movers = moversOf(scene, seed);
+    // Few movers take longer to give a steady average.
+    return new Trial(movers, { margin, prediction }).measure(movers.count > FEW ? SECOND : 5 * SECOND);
+  });
+}
+
+/** Holds no number that changes from frame to frame. */
+function summary(stage: DynamicStage, count: number, { reinsertions, tests, pairs }: Costs): string {
+  const { margin, prediction } = stage.settings;
+  if (margin === 0 && prediction === 0) return stage.say(WORDS.notFat);
+  const shape = prediction === 0 ? WORDS.marginOnly : margin === 0 ? WORDS.aheadOnly : WORDS.marginAndAhead;
+  const rough = (value: number) => stage.number(value, value < 10 ? 1 : 0);
+  const cost =
+    count > FEW
+      ? stage.say(WORDS.cost, { share: rough((100 * reinsertions) / count), tests: rough(tests / pairs) })
+      : stage.say(WORDS.untested);
+  return `${stage.say(shape, { margin, prediction })} ${cost}`;
+}
+
+function caption(stage: DynamicStage, { boxes, counts }: Frame, frame: number, isLast: boolean): string {
+  const count = counts.reinsertions;
+  const change = count === 0 ? WORDS.stepQuiet : stage.settings.prediction > 0 ? WORDS.stepStretch : WORDS.stepReinsert;
+  const total = { frames: SECOND, total: Math.round(SECOND * counts.meanReinsertions), moves: SECOND * boxes.length };
+  const ending = isLast ? stage.say(WORDS.total, total) : counts.tests === 0 ? stage.say(WORDS.untested) : "";
+  return `${stage.say(change, { frame, count })} ${ending}`.trim();
+}
+
+function startFatBoxes(stage: DynamicStage): Run {
+  const { margin, prediction } = stage.settings;
+  const movers = moversOf(stage.scene, stage.seed);
+  const { count } = movers;
+  const bruteForceTests = testsByBruteForce((index) => index.loadBoxes(movers.flat).countPairs());
+  const curve = [...new Set([...PLOTTED_MARGINS, margin])].sort((a, b) => a - b).map((one) => costsAt(stage, one));
+  const costs = costsAt(stage, margin);
+  const trial = stage.own(new Trial(movers, { margin, prediction }));
+  let frame = 0;
+  trial.skipTo(-FLASH_FRAMES);
+  return {
+    tick: () => trial.skipTo(++frame - FLASH_FRAMES),
+    draw(pen) {
+      const step = stage.step(SECOND);
+      const shown = frame + (step ?? 0);
+      const asking = stage.guess === "asking";
+      // A step's caption counts this frame's reinsertions, so only they may be lit.
+      const lit = step === undefined ? FLASH_FRAMES : 1;
+      const recent = Array.from({ length: lit + 1 }, (_, age) => trial.at(shown - age));
+      const { counts } = recent[0];
+      drawMovers(pen, asking ? [{ ...recent[0], tested: [] }] : recent);
+      if (!asking) drawCosts(pen, stage, curve, costs);
+      const changes = [LEGEND.reinserted, ...(count > FEW ? [] : [LEGEND.oldBox, LEGEND.tested])];
+      return {
+        readout: { ...counts, bruteForceTests },
+        counts: [
+          step === undefined
+            ? { label: WORDS.reinsertions, value: stage.number(counts.meanReinsertions, 1), color: "red" }
+            : { label: WORDS.reinsertedNow, value: counts.reinsertions, color: "red" },
+          { label: TERMS.pairTests, value: counts.tests, color: "amber" },
+          { label: TERMS.bruteForce, value: bruteForceTests },
+        ],
+        details: [
+          { label: WORDS.nodeTests, value: counts.nodeTests },
+          { label: WORDS.pairs, value: counts.pairs },
+        ],
+        legend: [LEGEND.mover, LEGEND.fatBox, ...(asking ? [] : changes)],
+        sentence: step === undefined ? summary(stage, count, costs) : caption(stage, recent[0], shown, step === SECOND),
+        question: stage.say(WORDS.question, { margin, count }),
+      };
+    },
+  };
+}
 
 export const dynamicBvh = defineDemo({
   name: "dynamic-bvh",
@@ -24,13 +112,16 @@ tree.setBox(0, 1, 0, 11, 10);
 tree.reinsertions; // => 0
 tree.setBox(0, 3, 0, 13, 10);
 tree.reinsertions; // => 1`,
+  reference: REFERENCE,
   controls,
+  main: ["scene", "margin", "prediction"],
   scenes: {
     "fat-boxes": { label: { en: "500 fat boxes", tr: "500 şişman kutu" }, show: ["margin", "prediction"] },
     "close-up": { label: { en: "Close up", tr: "Yakından" }, show: ["margin", "prediction"] },
     refit: {
       label: { en: "Refit or rebuild", tr: "Uydur ya da yeniden kur" },
       show: ["drift"],
+      main: ["scene", "drift"],
       description: {
         en: "The same drifting boxes twice. On the left the tree’s nodes swell and overlap; on the right they stay tight.",
         tr: "Aynı süzülen kutular iki kez çizilmiş. Solda ağacın düğümleri şişip üst üste biniyor, sağda sıkı kalıyor.",
@@ -39,8 +130,9 @@ tree.reinsertions; // => 1`,
     "two-levels": {
       label: { en: "A tree of trees", tr: "Ağaçların ağacı" },
       show: ["radius"],
+      main: ["scene", "radius"],
       pointer: { x: 425, y: 115 },
-      hint: { en: "The circle follows the pointer.", tr: "Çember imleci izler." },
+      hint: { en: "Point or tap to move the circle.", tr: "Çemberi taşımak için imleci gezdirin ya da dokunun." },
       description: {
         en: "Turning ships made of round parts. Upright frames are the top tree’s nodes; tilted ones belong to the ship that the circle touches.",
         tr: "Yuvarlak parçalardan oluşan, dönen gemiler. Düz çerçeveler üst ağacın, eğik olanlar çemberin değdiği geminin düğümleri.",
@@ -48,8 +140,8 @@ tree.reinsertions; // => 1`,
     },
   },
   presets: [
-    { label: { en: "No margin", tr: "Pay yok" }, values: { margin: 0, prediction: 0 } },
-    { label: { en: "Margin 10", tr: "Pay 10" }, values: { margin: 10 } },
+    { label: { en: "No margin", tr: "Pay yok" }, scene: "fat-boxes", values: { margin: 0, prediction: 0 } },
+    { label: { en: "Margin 10", tr: "Pay 10" }, scene: "fat-boxes", values: { margin: 10 } },
     { label: { en: "Frame by frame", tr: "Kare kare" }, scene: "close-up", values: { prediction: 12 }, step: 0 },
     { label: { en: "Refit, from fresh", tr: "Uydurma, baştan" }, scene: "refit", values: { drift: 0 } },
     { label: { en: "Through both levels", tr: "İki düzeyde arama" }, scene: "two-levels", step: 0 },

@@ -1,54 +1,79 @@
 // The same movers in two trees: one only refits its boxes, the other is rebuilt for every frame.
 
 import { Bvh } from "../../lib/index.ts";
-import { type Box, HEIGHT, type Pen, type Run, TERMS, WIDTH } from "../../player/index.ts";
+import {
+  type Box,
+  HEIGHT,
+  type Pen,
+  type Random,
+  type Run,
+  range,
+  type Stage,
+  TERMS,
+  WIDTH,
+} from "../../player/index.ts";
 import { nodeAndItemTests, testsByBruteForce } from "../shared/counts.ts";
-import { FRAME_SECONDS, HALF, moversOf } from "./casts.ts";
-import type { DynamicStage } from "./controls.ts";
+import { MovingBoxes } from "../shared/movers.ts";
+import { grown } from "../shared/shapes.ts";
+import { SECOND } from "./trial.ts";
 import { LEGEND, WORDS } from "./words.ts";
 
-const SHOWN_DEPTH = 4;
+export const refitControls = {
+  drift: range({ en: "Start after (s)", tr: "Başlangıç (sn)" }, { min: 0, max: 20, value: 3 }),
+};
 
-function drawTree(pen: Pen, tree: Bvh, boxes: Box[], left: number, title: string): void {
+const HALF: Box = { minX: 0, minY: 0, maxX: 350, maxY: 304 };
+const SHOWN_DEPTH = 4;
+/** Below this ratio of tests, the two trees cost about the same. */
+const SWOLLEN = 1.15;
+
+export const driftersOf = (random: Random): MovingBoxes =>
+  new MovingBoxes(160, grown(HALF, -8), 18, { minX: 2.5, minY: 2.5, maxX: 4, maxY: 4 }, random);
+
+function drawHalf(pen: Pen, left: number, title: string, nodes: Box[], boxes: Box[]): void {
   const area = { minX: left, minY: HEIGHT - HALF.maxY - 4, maxX: left + HALF.maxX, maxY: HEIGHT - 4 };
   pen.label(title, left + HALF.maxX / 2, 18, { size: 14, bold: true, room: HALF.maxX - 12 });
   pen.inset(HALF, area, (inner) => {
-    const shown = tree.nodes().filter((node) => node.depth === SHOWN_DEPTH);
-    inner.boxes(shown, { fill: "blue", tint: 0.1, stroke: "blue", width: 1.5 });
+    inner.boxes(nodes, { fill: "blue", tint: 0.1, stroke: "blue", width: 1.5 });
     inner.boxes(boxes, { fill: "muted" });
   });
 }
 
-export function startRefit(stage: DynamicStage): Run {
-  const movers = moversOf(stage.scene, stage.seed);
+export function startRefit(stage: Stage<typeof refitControls>): Run {
+  const movers = driftersOf(stage.random);
   const [refitted, rebuilt] = [stage.own(new Bvh({ refit: true })), stage.own(new Bvh())];
   const bruteForceTests = testsByBruteForce((index) => index.loadBoxes(movers.flat).countPairs());
-  let age = 0;
-  const rebuild = () => {
+  let framesSinceBuild = 0;
+  function build(): void {
     refitted.clear();
     // A tree is built by its first query.
     refitted.loadBoxes(movers.flat).countPairs();
-    age = 0;
-  };
-  const tick = () => {
-    movers.move(FRAME_SECONDS);
-    age += FRAME_SECONDS;
-  };
-  rebuild();
-  for (let frame = 0; frame < Math.round(stage.settings.drift / FRAME_SECONDS); frame++) tick();
+    framesSinceBuild = 0;
+  }
+  function tick(): void {
+    movers.move(1 / SECOND);
+    framesSinceBuild++;
+  }
+  build();
+  while (framesSinceBuild < stage.settings.drift * SECOND) tick();
 
   return {
     tick,
-    actions: [{ label: WORDS.rebuildNow, run: rebuild }],
+    react: (name) => name === "rebuild" && build(),
+    actions: [{ label: WORDS.rebuildNow, run: () => stage.play("rebuild") }],
     draw(pen) {
       const { flat, boxes } = movers;
+      const asking = stage.guess === "asking";
       const [refit, rebuild] = [refitted, rebuilt].map((tree) => ({
         pairs: tree.loadBoxes(flat).countPairs(),
         tests: nodeAndItemTests(tree.stats),
+        nodes: asking ? [] : tree.nodes().filter((node) => node.depth === SHOWN_DEPTH),
       }));
-      drawTree(pen, refitted, boxes, 4, stage.say(WORDS.refitTitle));
-      drawTree(pen, rebuilt, boxes, WIDTH - HALF.maxX - 4, stage.say(WORDS.rebuildTitle));
+      drawHalf(pen, 4, stage.say(WORDS.refitTitle), refit.nodes, boxes);
+      drawHalf(pen, WIDTH - HALF.maxX - 4, stage.say(WORDS.rebuildTitle), rebuild.nodes, boxes);
       pen.line(WIDTH / 2, 0, WIDTH / 2, HEIGHT, { stroke: "grey" });
+      const ratio = refit.tests / rebuild.tests;
+      const text = stage.moving ? WORDS.refitting : ratio < SWOLLEN ? WORDS.stillTight : WORDS.swollen;
       return {
         readout: { refitTests: refit.tests, rebuildTests: rebuild.tests, bruteForceTests, pairs: refit.pairs },
         counts: [
@@ -57,8 +82,9 @@ export function startRefit(stage: DynamicStage): Run {
           { label: TERMS.bruteForce, value: bruteForceTests },
         ],
         details: [{ label: WORDS.pairs, value: refit.pairs }],
-        legend: [LEGEND.mover, LEGEND.node],
-        sentence: stage.say(WORDS.refit, { age: Math.round(age), ratio: stage.number(refit.tests / rebuild.tests, 1) }),
+        legend: asking ? [LEGEND.mover] : [LEGEND.mover, LEGEND.node],
+        sentence: stage.say(text, { age: stage.number(framesSinceBuild / SECOND, 1), ratio: stage.number(ratio, 1) }),
+        question: stage.say(WORDS.refitQuestion),
       };
     },
   };

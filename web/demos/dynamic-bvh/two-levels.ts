@@ -2,13 +2,58 @@
 // moved into the ship's coordinates instead.
 
 import { Bvh, DynamicBvh, type TraceStep } from "../../lib/index.ts";
-import { type Box, type Pen, type Point, type Run, TERMS } from "../../player/index.ts";
+import {
+  type Box,
+  type Pen,
+  type Point,
+  type Run,
+  range,
+  type Stage,
+  seededRandom,
+  TERMS,
+} from "../../player/index.ts";
 import { CELL_SEARCH, SEARCH_AREA } from "../shared/cell-search.ts";
 import { testsByBruteForce } from "../shared/counts.ts";
 import { turned } from "../shared/shapes.ts";
-import { MODEL_REACH, MODELS, type Pose, posesAt, SHIP_COUNT } from "./casts.ts";
-import type { DynamicStage } from "./controls.ts";
 import { LEGEND, WORDS } from "./words.ts";
+
+export const twoLevelControls = { radius: range(TERMS.radius, { min: 5, max: 80, step: 5, value: 20, live: true }) };
+
+const PART_RADIUS = 6.5;
+const PITCH = 14;
+const SHIPS = [
+  ["##.....", ".####..", ".######", ".####..", "##....."],
+  ["######.", "..##...", ".######", "..##...", "######."],
+  ["..###..", ".#...#.", "###.###", ".#...#.", "..###.."],
+];
+
+/** Each ship's parts as circles round its own origin. */
+export const MODELS: number[][] = SHIPS.map((rows) =>
+  rows.flatMap((row, y) =>
+    [...row].flatMap((sign, x) => (sign === "#" ? [(x - 3) * PITCH, (y - 2) * PITCH, PART_RADIUS] : [])),
+  ),
+);
+/** No part reaches further from the origin, however the ship is turned. */
+export const MODEL_REACH = Math.hypot(3 * PITCH, 2 * PITCH) + PART_RADIUS;
+
+interface Pose extends Point {
+  angle: number;
+}
+
+const SHIP_COUNT = 8;
+
+/** Each ship circles slowly round a place of its own, and turns. */
+export function posesAt(seconds: number, seed: number): Pose[] {
+  const random = seededRandom(seed);
+  return Array.from({ length: SHIP_COUNT }, (_, id) => {
+    const orbit = random.between(0, 2 * Math.PI) + seconds * random.between(0.2, 0.5);
+    return {
+      x: 96 + 176 * (id % 4) + 26 * Math.cos(orbit),
+      y: 88 + 164 * Math.floor(id / 4) + 18 * Math.sin(orbit),
+      angle: random.between(0, 2 * Math.PI) + seconds * random.between(-0.4, 0.4),
+    };
+  });
+}
 
 /** A step in the top tree, or in the tree of `ship`. */
 type Step = TraceStep & { ship?: number };
@@ -24,14 +69,8 @@ const placedParts = (pose: Pose, ship: number): number[] =>
   partsOf(ship).flatMap((x, at, parts) => (at % 3 ? [] : [...toWorld(pose, x, parts[at + 1]), parts[at + 2]]));
 
 function outlineOf(pose: Pose, { minX, minY, maxX, maxY }: Box): number[] {
-  const corners = [
-    [minX, minY],
-    [maxX, minY],
-    [maxX, maxY],
-    [minX, maxY],
-    [minX, minY],
-  ];
-  return corners.flatMap(([x, y]) => toWorld(pose, x, y));
+  const ys = [minY, minY, maxY, maxY, minY];
+  return [minX, maxX, maxX, minX, minX].flatMap((x, corner) => toWorld(pose, x, ys[corner]));
 }
 
 function drawStep(pen: Pen, step: Step, poses: Pose[], parts: number[][], isCurrent: boolean): void {
@@ -50,7 +89,7 @@ function drawStep(pen: Pen, step: Step, poses: Pose[], parts: number[][], isCurr
   }
 }
 
-function caption(stage: DynamicStage, step: Step | undefined): string {
+function caption(stage: Pick<Stage, "say">, step: Step | undefined): string {
   if (!step) return stage.say(WORDS.topStart, { ships: SHIP_COUNT });
   const { ship } = step;
   if (step.type === "test" && ship === undefined) return stage.say(step.hit ? WORDS.shipNear : WORDS.shipFar);
@@ -59,13 +98,19 @@ function caption(stage: DynamicStage, step: Step | undefined): string {
   return stage.say(step.type === "enter" ? WORDS.enter : WORDS.prune, { tree, depth: step.depth });
 }
 
-export function startTwoLevels(stage: DynamicStage): Run {
+export function startTwoLevels(stage: Stage<typeof twoLevelControls>): Run {
   const top = stage.own(new DynamicBvh({ margin: 3 }));
   const trees = Array.from({ length: SHIP_COUNT }, (_, ship) => stage.own(new Bvh()).loadCircles(partsOf(ship)));
   let time = 0;
+  let poses: Pose[] = [];
 
-  function search(poses: Pose[], { x, y }: Point, radius: number): Step[] {
+  function advance(seconds: number): void {
+    time += seconds;
+    poses = posesAt(time, stage.seed);
     top.loadCircles(poses.flatMap((pose) => [pose.x, pose.y, MODEL_REACH]));
+  }
+
+  function search(x: number, y: number, radius: number): Step[] {
     return top
       .trace(() => top.searchCircle(x, y, radius))
       .steps.flatMap((step): Step[] => {
@@ -77,15 +122,14 @@ export function startTwoLevels(stage: DynamicStage): Run {
       });
   }
 
+  advance(0);
   return {
-    tick(seconds) {
-      time += seconds;
-    },
+    tick: advance,
     draw(pen) {
       const circle = [stage.pointer.x, stage.pointer.y, stage.settings.radius] as const;
-      const poses = posesAt(time, stage.seed);
+      const asking = stage.guess === "asking";
       const parts = poses.map(placedParts);
-      const all = search(poses, stage.pointer, stage.settings.radius);
+      const all = search(...circle);
       const taken = stage.step(all.length);
       const steps = all.slice(0, taken);
       const current = taken === undefined ? undefined : steps.at(-1);
@@ -96,7 +140,7 @@ export function startTwoLevels(stage: DynamicStage): Run {
       );
       pen.circles(parts.flat(), { fill: "grey" });
       pen.circle(...circle, SEARCH_AREA);
-      for (const step of steps) drawStep(pen, step, poses, parts, step === current);
+      for (const step of asking ? [] : steps) drawStep(pen, step, poses, parts, step === current);
 
       const inShips = steps.filter((step) => step.ship !== undefined);
       const readout = {
@@ -106,6 +150,9 @@ export function startTwoLevels(stage: DynamicStage): Run {
         modelsOpened: new Set(inShips.map((step) => step.ship)).size,
         found: inShips.filter((step) => step.type === "test" && step.hit).length,
       };
+      const fillers = { ...readout, tests: steps.length, ships: SHIP_COUNT };
+      const answer = taken === all.length ? ` ${stage.say(WORDS.partsFound, fillers)}` : "";
+      const searched = [LEGEND.topNode, LEGEND.shipNode, CELL_SEARCH.candidate, CELL_SEARCH.inside];
       return {
         readout,
         counts: [
@@ -114,9 +161,9 @@ export function startTwoLevels(stage: DynamicStage): Run {
           { label: TERMS.bruteForce, value: readout.bruteForceTests },
         ],
         details: [{ label: CELL_SEARCH.found, value: readout.found, color: "green" }],
-        legend: [LEGEND.shipBox, LEGEND.entered, CELL_SEARCH.candidate, CELL_SEARCH.inside],
-        sentence:
-          taken === undefined ? stage.say(WORDS.twoLevels, { ...readout, ships: SHIP_COUNT }) : caption(stage, current),
+        legend: [LEGEND.shipBox, ...(asking ? [] : searched)],
+        sentence: taken === undefined ? stage.say(WORDS.twoLevels, fillers) : caption(stage, current) + answer,
+        question: stage.say(WORDS.partsQuestion, fillers),
       };
     },
   };

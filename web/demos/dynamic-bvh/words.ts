@@ -2,26 +2,55 @@ import type { LegendEntry, Text } from "../../player/index.ts";
 
 export const WORDS = {
   reinsertions: { en: "reinsertions a frame", tr: "yeniden ekleme / kare" },
-  reinsertedNow: { en: "reinserted in this frame", tr: "yeniden ekleme bu karede" },
-  pairTests: { en: "pair tests", tr: "çift testi" },
+  reinsertedNow: { en: "reinserted in this frame", tr: "yeniden ekleme (bu kare)" },
+  pairTests: { en: "pair tests a frame", tr: "çift testi / kare" },
   margin: { en: "margin", tr: "pay" },
-  nodeTests: { en: "node tests on the way", tr: "düğüm testi" },
+  nodeTests: { en: "node {|test|tests}", tr: "düğüm testi" },
   pairs: { en: "touching {|pair|pairs}", tr: "değen çift" },
-  fatBoxes: {
-    en: "The tree changes only when a mover outgrows its fat box: with a margin of {margin}, that is {mean} of the {count} in a frame. A wider margin means fewer reinsertions, but more pairs to test.",
-    tr: "Ağaç yalnızca bir nesne şişman kutusundan çıkınca değişir: pay {margin} iken bu, karede {count} nesneden {mean} tanesidir. Pay büyüdükçe yeniden ekleme azalır, ama test edilecek çift artar.",
+
+  marginAndAhead: {
+    en: "A fat box adds a margin of {margin} and {prediction|step|steps} ahead: room for {prediction|more frame|more frames} of the same motion.",
+    tr: "Şişman kutuda {margin} birim pay ve {prediction} adım öngörü var: aynı hareketle {prediction} karelik daha yer.",
+  },
+  marginOnly: {
+    en: "A fat box adds a margin of {margin} all round. With no steps ahead, it ignores which way its mover is going.",
+    tr: "Şişman kutuda her yönde {margin} birim pay var. Öngörü olmadığından nesnenin yönü hesaba katılmaz.",
+  },
+  aheadOnly: {
+    en: "A fat box adds no margin, only {prediction|step|steps} ahead: room for {prediction|more frame|more frames} of the same motion.",
+    tr: "Şişman kutuda pay yok, yalnızca {prediction} adım öngörü var: aynı hareketle {prediction} karelik daha yer.",
+  },
+  cost: {
+    en: "About {share}% of moves need a new one, at the price of {tests|test|tests} for each touching pair.",
+    tr: "Hareketlerin yaklaşık %{share} kadarı yeni kutu ister; bedeli, değen çift başına {tests} test.",
+  },
+  untested: {
+    en: "Fat boxes can overlap untested: a test needs a mover itself to reach the other’s.",
+    tr: "Şişman kutuların çakışması test için yetmez: nesnenin kendisi ötekinin kutusuna değmelidir.",
+  },
+  notFat: {
+    en: "With no margin and no steps ahead, a fat box is just its mover’s box. Only touching pairs are tested, but every move is a reinsertion.",
+    tr: "Pay ve öngörü yokken şişman kutu, nesnenin kendi kutusudur. Yalnızca değen çiftler test edilir, ama her hareket bir yeniden eklemedir.",
   },
   question: {
-    en: "All {count} movers move in every frame, in fat boxes with a margin of {margin}. How many must be reinserted?",
-    tr: "{count} nesnenin hepsi her karede hareket ediyor; şişman kutuların payı {margin}. Kaç tanesi yeniden eklenir?",
+    en: "{count} movers drift in fat boxes with a margin of {margin}. How many must be reinserted in a frame, on average?",
+    tr: "{count} nesne, payı {margin} olan şişman kutularda süzülüyor. Bir karede ortalama kaç tanesi yeniden eklenir?",
   },
   stepQuiet: {
-    en: "Frame {frame}: all {rest} movers are still inside their fat boxes, so the tree is not touched.",
-    tr: "{frame}. kare: {rest} nesnenin hepsi hâlâ şişman kutusunda; ağaca dokunulmaz.",
+    en: "Frame {frame}: every mover is still inside its fat box, so the tree is not touched.",
+    tr: "{frame}. kare: her nesne hâlâ şişman kutusunda; ağaca dokunulmaz.",
   },
   stepReinsert: {
-    en: "Frame {frame}: {count|mover needs|movers need} a new fat box, stretched the way it is going, and a new place in the tree. The other {rest} cost nothing.",
-    tr: "{frame}. kare: {count} nesne, gittiği yöne uzatılmış yeni bir şişman kutuyla ağaca yeniden eklenir. Kalan {rest} nesne için ağaç değişmez.",
+    en: "Frame {frame}: {count|mover gets|movers get} a new fat box, and a new place in the tree.",
+    tr: "{frame}. kare: {count} nesne yeni bir şişman kutuyla ağaca yeniden eklenir.",
+  },
+  stepStretch: {
+    en: "Frame {frame}: {count|mover gets|movers get} a new fat box, stretched forwards, and a new place in the tree.",
+    tr: "{frame}. kare: {count} nesne, gittiği yöne uzatılmış yeni bir şişman kutuyla ağaca yeniden eklenir.",
+  },
+  total: {
+    en: "In these {frames} frames, {total} of {moves} moves changed the tree.",
+    tr: "Bu {frames} karede {moves} hareketten {total} tanesi ağacı değiştirdi.",
   },
 
   refitTitle: { en: "Refit: same tree, new boxes", tr: "Uydurma: aynı ağaç, yeni kutular" },
@@ -29,18 +58,38 @@ export const WORDS = {
   refitTests: { en: "tests, refitted", tr: "test, uydurma" },
   rebuildTests: { en: "tests, rebuilt", tr: "test, yeniden kurma" },
   rebuildNow: { en: "Rebuild the left tree", tr: "Soldaki ağacı yeniden kur" },
-  refit: {
-    en: "Refitting is cheap, but as neighbours drift apart the boxes swell and overlap. {age} s after its build, the refitted tree needs {ratio}× the box tests of a fresh one to find the same pairs.",
-    tr: "Kutuları uydurmak (refit) ucuzdur, ama komşular uzaklaştıkça kutular şişer ve üst üste biner. Kurulduktan {age} sn sonra bu ağaç, aynı çiftleri yeni bir ağacın {ratio} katı kutu testiyle buluyor.",
+  refitting: {
+    en: "Refitting keeps the tree and only resizes its boxes. That is cheap, but as neighbours drift apart the boxes swell and overlap, and finding the same pairs takes more tests.",
+    tr: "Uydurma (refit) ağacı korur, yalnızca kutularını günceller. Bu ucuzdur, ama komşular uzaklaştıkça kutular şişip üst üste biner ve aynı çiftleri bulmak daha çok test ister.",
+  },
+  stillTight: {
+    en: "{age} s after its build, the refitted tree needs about as many tests as a fresh one. Play on, and watch its boxes swell as neighbours drift apart.",
+    tr: "Kurulduktan {age} sn sonra, uydurulan ağaç yeni bir ağaçla hemen hemen aynı sayıda test yapıyor. Oynatın ve komşular uzaklaştıkça kutuların şişmesini izleyin.",
+  },
+  swollen: {
+    en: "Refitting is cheap, but as neighbours drift apart the boxes swell. {age} s after its build, the refitted tree needs {ratio}× the tests of a fresh one to find the same pairs.",
+    tr: "Uydurma (refit) ucuzdur, ama komşular uzaklaştıkça kutular şişer. Kurulduktan {age} sn sonra bu ağaç, aynı çiftleri yeni bir ağacın {ratio} katı testle buluyor.",
+  },
+  refitQuestion: {
+    en: "The left tree only resizes its boxes; the right one is rebuilt for every frame. How many tests does each need to find the touching pairs?",
+    tr: "Soldaki ağaç yalnızca kutularını günceller; sağdaki her karede yeniden kurulur. Değen çiftleri bulmak için her biri kaç test yapar?",
   },
 
-  topTests: { en: "tests in the top tree", tr: "test üst ağaçta" },
-  modelTests: { en: "in ships’ trees", tr: "test gemi ağaçlarında" },
+  topTests: { en: "{|test|tests} in the top tree", tr: "üst ağaç testi" },
+  modelTests: { en: "in ships’ trees", tr: "gemi ağacı testi" },
   topTree: { en: "the top tree", tr: "Üst ağacın" },
   shipTree: { en: "this ship’s own tree", tr: "Geminin kendi ağacının" },
   twoLevels: {
-    en: "The top tree holds {ships} moving ships, and the circle opens {modelsOpened} of them. A ship’s own tree is built once: the query is moved into the ship’s coordinates instead.",
-    tr: "Üst ağaç {ships} hareketli gemiyi tutar; çember bunlardan {modelsOpened} tanesini açıyor. Geminin kendi ağacı bir kez kurulur: ağacı taşımak yerine sorgu geminin koordinatlarına çevrilir.",
+    en: "The top tree holds {ships} moving ships. A ship’s own tree is built once, and never moves: the circle is moved into the ship’s coordinates instead.",
+    tr: "Üst ağaç {ships} hareketli gemiyi tutar. Geminin kendi ağacı bir kez kurulur ve hiç taşınmaz: onun yerine çember geminin koordinatlarına çevrilir.",
+  },
+  partsFound: {
+    en: "Done: {found|part|parts} found in {tests|test|tests}, where brute force needs {bruteForceTests}.",
+    tr: "Bitti: {tests} testle {found} parça bulundu; kaba kuvvet {bruteForceTests} test yapar.",
+  },
+  partsQuestion: {
+    en: "{ships} ships have {bruteForceTests} parts in all. How many tests find those that the circle touches?",
+    tr: "{ships} geminin toplam {bruteForceTests} parçası var. Çemberin değdiklerini bulmak kaç test ister?",
   },
   topStart: {
     en: "Which parts does the circle touch? Start in the top tree, which knows only the {ships} ships.",
@@ -68,7 +117,41 @@ export const LEGEND = {
   fatBox: { label: { en: "fat box", tr: "şişman kutu" }, mark: "frame", color: "blue" },
   reinserted: { label: { en: "reinserted", tr: "yeniden eklenen" }, mark: "tint", color: "red" },
   oldBox: { label: { en: "old box", tr: "eski kutu" }, mark: "dashed", color: "grey" },
+  tested: { label: { en: "tested pair", tr: "test edilen çift" }, mark: "line", color: "amber" },
   node: { label: { en: "node of 10 movers", tr: "10 nesnelik düğüm" }, mark: "frame", color: "blue" },
-  shipBox: { label: { en: "ship’s fat box", tr: "geminin şişman kutusu" }, mark: "dashed", color: "grey" },
-  entered: { label: { en: "entered node", tr: "girilen düğüm" }, mark: "frame", color: "blue" },
+  shipBox: { label: { en: "fat box", tr: "şişman kutu" }, mark: "dashed", color: "grey" },
+  topNode: { label: { en: "top node", tr: "üst düğüm" }, mark: "frame", color: "blue" },
+  shipNode: { label: { en: "ship’s node", tr: "gemi düğümü" }, mark: "frame", color: "purple" },
 } satisfies Record<string, LegendEntry>;
+
+export const REFERENCE = {
+  about: `Three ways to keep a BVH for things that move.
+
+With fat boxes, a reinserted box flashes. A step is one frame, and 60 of them go on from the paused picture. Frame 0 comes
+after 90 unseen frames, since every fat box starts out fresh. The plots and the sentence give averages from frame 0 on, over
+one second (five in \`close-up\`). Of each pair, only the mover that comes first in the tree searches, with its own box. So
+two fat boxes can overlap, and the later mover can even reach the other's fat box, with no pair test.
+
+In \`two-levels\`, the steps enter, prune and test, in the top tree and in each ship that the circle may touch.`,
+  attributes: {
+    margin: "how far a fat box reaches beyond its mover on every side",
+    prediction: "a new fat box is stretched by this many times its mover's last move",
+    drift: "the seconds between the build and the first frame",
+    radius: "of the circle at the pointer",
+  },
+  scenes: {
+    "fat-boxes": "500 movers in a `DynamicBvh`, beside plots of reinsertions and pair tests against the margin",
+    "close-up": "the same with 8 movers, magnified. A line joins each tested pair",
+    refit: "160 movers in a refitted `Bvh` and in a rebuilt one. A button rebuilds the first",
+    "two-levels": "a top tree of turning ships, each with its own tree, and a circle at the pointer",
+  },
+  readout: {
+    "reinsertions meanReinsertions": "with fat boxes: in this frame, and the mean of the last 60",
+    "tests nodeTests": "with fat boxes: the pairs and the nodes tested in this frame",
+    "refitTests rebuildTests": "in `refit`: each tree's node and pair tests together",
+    pairs: "the touching pairs, except in `two-levels`",
+    "topTests modelTests": "in `two-levels`: node and item tests in the top tree, and in the ships' trees",
+    "modelsOpened found": "in `two-levels`: the ships whose trees are searched, and the parts that the circle touches",
+    bruteForceTests: "what brute force tests for the same answer",
+  },
+};
