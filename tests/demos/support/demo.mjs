@@ -79,7 +79,13 @@ export class Demo {
 
   /** The names of the colours on the canvas. */
   get colors() {
-    return [...new Set(this.#calls.filter((_, at) => /^(fill|stroke)Style$/.test(this.#calls[at - 1])))];
+    const [chosen, painted] = [{}, new Set()];
+    for (const [at, call] of this.#calls.entries()) {
+      const [, part, rest] = /^(fill|stroke)(Style|Rect|Text|)$/.exec(call) ?? [];
+      if (rest === "Style") chosen[part] = this.#calls[at + 1];
+      else if (part) painted.add(chosen[part]);
+    }
+    return [...painted];
   }
 
   get picture() {
