@@ -1,0 +1,62 @@
+// Finds a frame's hits and counts the tests, without ever running so many that the page stalls.
+
+import { BruteForce, Grid, type Index } from "../../lib/index.ts";
+import type { Stage } from "../../player/index.ts";
+import type { Armies } from "./armies.ts";
+
+/** Past this many tests, a method runs on a sample of the bullets. */
+const MOST_TESTS = 1_000_000;
+
+interface Measured {
+  tests: number;
+  milliseconds: number;
+  /** An enemy, then a bullet, for each hit. Undefined if the numbers are scaled up from the sample. */
+  pairs: Uint32Array | undefined;
+}
+
+export class HitFinder {
+  readonly sampleSize: number;
+  private readonly bullets: BruteForce;
+  /** Its cells fit the enemies, so it needs few tests in any scene. */
+  private readonly fitted: Grid;
+
+  constructor(
+    stage: Pick<Stage, "own">,
+    private readonly armies: Armies,
+  ) {
+    const { bullets, enemies, enemyRadius, view } = armies;
+    this.sampleSize = Math.min(bullets.count, Math.floor(MOST_TESTS / enemies.count));
+    this.bullets = stage.own(new BruteForce());
+    this.fitted = stage.own(new Grid({ cellSize: 2 * enemyRadius, bounds: view }));
+  }
+
+  measure(index: Index): Measured {
+    const all = this.armies.bullets.count;
+    const sample = this.run(index, this.sampleSize);
+    if (this.sampleSize === all) return sample;
+    return sample.tests > MOST_TESTS ? { ...sample, pairs: undefined } : this.run(index, all);
+  }
+
+  /** How many hits there are, and the bullets that make them: one can hit several enemies. */
+  hitsOf({ pairs }: Measured): { hits: number; hitting: number[] } {
+    const { count } = this.armies.bullets;
+    const all = pairs ?? this.run(this.fitted, count).pairs;
+    const seen = new Uint8Array(count);
+    for (let at = 1; at < all.length; at += 2) seen[all[at]] = 1;
+    const hitting: number[] = [];
+    for (let id = 0; id < count; id++) if (seen[id]) hitting.push(id);
+    return { hits: all.length / 2, hitting };
+  }
+
+  private run(index: Index, count: number) {
+    const { bullets, enemyCircles } = this.armies;
+    const started = performance.now();
+    const pairs = index.loadCircles(enemyCircles).pairsWith(this.bullets.loadPoints(bullets.xy.subarray(0, 2 * count)));
+    const scale = bullets.count / count;
+    return {
+      pairs,
+      tests: Math.round(index.stats.itemsTested * scale),
+      milliseconds: (performance.now() - started) * scale,
+    };
+  }
+}
