@@ -39,7 +39,8 @@ const gridOf = (cellSize: number) => new Grid({ cellSize, bounds: CANVAS });
 /** What finding an explosion's targets takes: in a grid, or with no cell size by brute force. */
 function searchFor({ circle, targets, caught }: Blast, cellSize: number | undefined) {
   const index = cellSize ? gridOf(cellSize) : new BruteForce();
-  // Traced while it is empty, since the cells are the same and the tests may be very many.
+  // Traced with one target, since the cells are the same and the tests may be very many.
+  index.loadPoints(targets.subarray(0, 2));
   const cells = cellSize ? cellsEntered(index.trace(() => index.searchCircle(...circle)).steps) : [];
   index.loadPoints(targets).searchCircle(...circle);
   const counts = {

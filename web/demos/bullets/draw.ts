@@ -15,8 +15,8 @@ export function drawArmies(pen: Pen, { bullets, enemies, enemyCircles }: Armies,
   const small = enemyCircles.subarray(0, 3 * enemies.count);
   pen.circles(small, { fill: "purple", tint: 0.4, stroke: "purple", width: 2 });
   pen.circles(enemyCircles.subarray(small.length), { stroke: "purple", width: 5 });
-  if (hitting.length <= MOST_MARKED) pen.marks(xy, "diamond", "red", 2.8 * size, hitting);
-  else drawDust(pen, xy, "red", { side }, hitting);
+  if (hitting.length > MOST_MARKED) drawDust(pen, xy, "red", { side }, hitting);
+  else if (hitting.length > 0) pen.marks(xy, "diamond", "red", 2.8 * size, hitting);
 }
 
 export function drawGrid(pen: Pen, cellSize: number, bossCells: Box[] = []): void {
