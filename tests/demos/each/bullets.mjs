@@ -50,7 +50,15 @@ test("the boss's headline is what it costs: 13 × 13 cells of 20, or more tests 
   assert.equal(demo.readout.bossCells, 169);
   assert.equal(demo.counts, `169 cells hold the boss ${small} pair tests`);
   demo.press("Boss-sized cells");
-  assert.equal(demo.counts, `1 cell holds the boss ${large} pair tests ${small} with cells of 20`);
+  assert.equal(demo.counts, `4 cells hold the boss ${large} pair tests ${small} with cells of 20`);
+});
+
+test("the boss is filed in every cell that it reaches into, even where it is no wider than a cell", (t) => {
+  const demo = openBullets(t, { scene: "boss", bullets: 500, enemies: 10 });
+  const boss = armiesIn(demo).enemies.at(-1);
+  for (let size = 10; size <= 240; size += 10) {
+    assert.equal(demo.change({ "cell-size": size }).bossCells, circleSearch([], boss, size).cellsVisited);
+  }
 });
 
 test("G switches to brute force and back, and the hits stay the same", (t) => {

@@ -1,18 +1,65 @@
 import type { LegendEntry, Text } from "../../player/index.ts";
 
+export const ABOUT = {
+  title: { en: "Boids and the cell size", tr: "Kuş sürüsü ve hücre boyu" },
+  summary: {
+    en: "Every boid needs its neighbours in every frame. How large should the cells be? Measure it, and hold the result against the formula N · 9k / 2, with k boids to a cell.",
+    tr: "Her kuş (boid) her karede komşularını bilmek zorunda. Hücreler ne kadar büyük olmalı? Ölçün ve sonucu N · 9k / 2 formülüyle karşılaştırın (k: hücre başına kuş).",
+  },
+  description: {
+    en: "Boids fly over a grid. Beside them are a magnified view of one boid’s neighbours and a plot that shows the measured pair tests and the formula’s, both rising with the square of the cell size.",
+    tr: "Kuşlar bir ızgaranın üzerinde uçuyor. Yanda bir kuşun komşuları büyütülmüş; altındaki grafikte ölçülen çift testi de formülün verdiği de hücre boyunun karesiyle artıyor.",
+  },
+  hint: {
+    en: "Point or tap anywhere to see what a boid there would see.",
+    tr: "Bir kuşun neyi gördüğünü görmek için imleci gezdirin ya da dokunun.",
+  },
+  reference: {
+    about:
+      "Boids on 480 × 340 that see 12 units far, beside a plot of a `Grid`'s pair tests against its cell size. The steps " +
+      "follow the search of a boid at the pointer. The flock steers by a `SpatialIndex`, so the cell size never changes " +
+      "its path. It has flown for 2.5 seconds before the first frame; above 2,000 boids for less, down to half of that.",
+    attributes: { boids: "how many boids", "cell-size": "the side of a cell" },
+    scenes: {
+      flocking: "each boid steers by its neighbours",
+      uniform: "they do not steer, and the formula's assumption holds",
+    },
+    readout: {
+      "tests bruteForceTests pairs": "of this frame. Brute force is counted once, since it never changes",
+      "formulaTests meanTests":
+        "N · 9k / 2 with k boids to a cell, and the exact mean for an even spread, which is less since cells at the " +
+        "border have fewer neighbours",
+      neighbors: "boids in sight of the pointer",
+      curve: "the plot's `[cell size, tests]`. While it moves, one point is measured again every ten frames",
+    },
+  },
+};
+
 export const WORDS = {
-  byFormula: { en: "by the formula", tr: "formüle göre" },
+  byFormula: { en: "by N · 9k / 2", tr: "N · 9k / 2 ile" },
   pairs: { en: "{|pair|pairs} of neighbours", tr: "komşu çifti" },
   plotTitle: { en: "pair tests a frame", tr: "kare başına çift testi" },
   cellSize: { en: "cell size", tr: "hücre boyu" },
 
-  flocking: {
-    en: "Each boid steers by its neighbours. The formula N · 9k / 2 assumes an even spread, with k boids to a cell; flocks crowd some cells and empty others, which can cost many more tests.",
-    tr: "Her kuş komşularına bakarak yön bulur. N · 9k / 2 formülü, hücre başına k kuşla düzgün bir dağılım varsayar; sürüler bazı hücreleri doldurup ötekileri boşaltır, bu da test sayısını epey artırabilir.",
+  smallest: {
+    en: "Cells of {size}, as wide as the sight, are the smallest for which 3 × 3 cells hold every neighbour.",
+    tr: "Hücre, görüş kadar ({size}): bütün komşuları 3 × 3 hücrede tutan en küçük boy bu.",
   },
-  uniform: {
-    en: "Twice the cell size is nearly four times the tests. N · 9k / 2 gives {formulaTests}, but cells at the border have fewer neighbours: the exact mean is {meanTests}.",
-    tr: "Hücre boyu iki katına çıkınca test sayısı neredeyse dört katına çıkar. N · 9k / 2 formülü {formulaTests} verir, ama kenardaki hücrelerin komşusu azdır: tam ortalama {meanTests}.",
+  larger: {
+    en: "Cells of {size} have {area} times the area that a sight of {sight} needs: more tests, the same neighbours.",
+    tr: "Hücre boyu {size} iken alan, gerekenin {area} katı: test artar, komşular değişmez.",
+  },
+  crowded: {
+    en: "Crowded cells add over 20% to the {meanTests} tests of an even spread.",
+    tr: "Kalabalık hücreler, düzgün dağılımdaki {meanTests} teste %20’den fazla ekliyor.",
+  },
+  even: {
+    en: "The count is within 20% of {meanTests}, the formula corrected for the borders.",
+    tr: "Sayım, kenarlara göre düzeltilmiş formüle ({meanTests}) %20’den yakın.",
+  },
+  sparse: {
+    en: "The count is over 20% below {meanTests}, the formula corrected for the borders.",
+    tr: "Sayım, kenarlara göre düzeltilmiş formülün ({meanTests}) %20’den fazla altında.",
   },
   question: {
     en: "{boids} boids fly on 480 × 340, in cells of size {size}. How many pair tests does a frame need?",
@@ -27,12 +74,16 @@ export const WORDS = {
     tr: "Görüş alanı {cell} hücresine uzanıyor: oradaki kuşlar birer aday.",
   },
   stepNear: {
-    en: "Candidate {tested} is in sight. Neighbours so far: {found}.",
-    tr: "{tested}. aday görüş alanında. Şimdiye dek {found} komşu.",
+    en: "Candidate {tested} is in sight. Neighbours so far: {neighbors}.",
+    tr: "{tested}. aday görüş alanında. Şimdiye dek {neighbors} komşu.",
   },
   stepFar: {
-    en: "Candidate {tested} is too far away. Neighbours so far: {found}.",
-    tr: "{tested}. aday çok uzakta. Şimdiye dek {found} komşu.",
+    en: "Candidate {tested} is too far away. Neighbours so far: {neighbors}.",
+    tr: "{tested}. aday çok uzakta. Şimdiye dek {neighbors} komşu.",
+  },
+  stepEnd: {
+    en: "Done: {tested|candidate|candidates} tested instead of {boids} boids, and {neighbors|neighbour|neighbours} found.",
+    tr: "Bitti: {boids} kuş yerine {tested} aday test edildi, {neighbors} komşu bulundu.",
   },
 } satisfies Record<string, Text>;
 

@@ -1,22 +1,12 @@
-import { BruteForce, Grid } from "../../lib/index.ts";
-import {
-  CANVAS,
-  type Count,
-  defineDemo,
-  numbers,
-  type Pen,
-  type Run,
-  range,
-  type Stage,
-  TERMS,
-} from "../../player/index.ts";
+import { BruteForce, type Grid } from "../../lib/index.ts";
+import { type Count, defineDemo, numbers, type Pen, type Run, range, type Stage, TERMS } from "../../player/index.ts";
 import { CELL_SEARCH, cellsEntered, placeOfCell } from "../shared/cell-search.ts";
-import { besideBruteForce, testsByBruteForce } from "../shared/counts.ts";
+import { besideBruteForce } from "../shared/counts.ts";
 import { method } from "../shared/method-control.ts";
 import { pairsFrom, pointAt } from "../shared/shapes.ts";
-import { Armies, type Blast, BOSS_RADIUS } from "./armies.ts";
+import { Armies, BOSS_RADIUS } from "./armies.ts";
 import { drawArmies, drawBlast, drawGrid, drawSearch } from "./draw.ts";
-import { HitFinder } from "./hits.ts";
+import { cellsUnder, gridOf, HitFinder, searchFor } from "./hits.ts";
 import { ABOUT, LEGEND, STEPS, WORDS } from "./words.ts";
 
 const BULLET_STOPS = [500, 1000, 2000, 3000, 5000, 10_000, 20_000, 50_000, 100_000];
@@ -33,25 +23,6 @@ const controls = {
   "cell-size": range(TERMS.cellSize, { min: 10, max: 240, step: 10, value: 20, live: true }),
   blast: numbers([], { length: 2 }),
 };
-
-const gridOf = (cellSize: number) => new Grid({ cellSize, bounds: CANVAS });
-
-/** What finding an explosion's targets takes: in a grid, or with no cell size by brute force. */
-function searchFor({ circle, targets, caught }: Blast, cellSize: number | undefined) {
-  const index = cellSize ? gridOf(cellSize) : new BruteForce();
-  // Traced with one target, since the cells are the same and the tests may be very many.
-  index.loadPoints(targets.subarray(0, 2));
-  const cells = cellSize ? cellsEntered(index.trace(() => index.searchCircle(...circle)).steps) : [];
-  index.loadPoints(targets).searchCircle(...circle);
-  const counts = {
-    blastCells: cells.length,
-    blastTests: index.stats.itemsTested,
-    blastBruteForceTests: testsByBruteForce((all) => all.loadPoints(targets).searchCircle(...circle)),
-    pushed: caught.length,
-  };
-  index.dispose();
-  return { cells: cells.map(({ box }) => box), counts };
-}
 
 /** Draws a step of one bullet's search, and returns what its caption needs. */
 function followBullet(
@@ -72,9 +43,10 @@ function followBullet(
   const { result, steps } = grid.trace(() => grid.searchCircle(bullet.x, bullet.y, 0));
   const [{ box }] = cellsEntered(steps);
   const tested = steps.flatMap((one) => (one.type === "test" ? [one.id] : []));
-  drawSearch(pen, armies, stage.settings["cell-size"], {
+  const size = stage.settings["cell-size"];
+  drawSearch(pen, armies, size, {
     bullet,
-    filled: step >= 1 ? grid.nodes() : [],
+    filled: step >= 1 ? cellsUnder(armies.enemyCircles, size) : [],
     entered: step >= 2 ? [box] : [],
     tested: step >= 3 ? tested : [],
     isHit: step >= 3 && result.length > 0,
@@ -83,12 +55,12 @@ function followBullet(
 }
 
 /** `share` is the part of brute force's tests that the grid needs. */
-function gridSentence(share: number, filledCells: number, bossCells: number, size: number) {
+function gridSentence(share: number, grid: Grid, bossCells: number, size: number) {
   if (bossCells > 0) {
     if (size < CELLS.middle) return WORDS.bossSmallCells;
     return size < CELLS.large ? WORDS.bossMiddleCells : WORDS.bossLargeCells;
   }
-  if (share > 1 / 2 && filledCells === 1) return WORDS.oneCell;
+  if (share > 1 / 2 && grid.nodes().length === 1) return WORDS.oneCell;
   if (share > 1 / 10) return WORDS.crowded;
   return share >= 1 / 100 ? WORDS.savesMuch : WORDS.savesNearlyAll;
 }
@@ -166,8 +138,7 @@ function start(stage: Stage<typeof controls>): Run {
       const measured = finder.measure(size ? grid() : bruteForce);
       const { tests } = measured;
       const { hits, hitting } = finder.hitsOf(measured);
-      const filled = size ? grid().nodes() : [];
-      const bossCells = filled.filter(({ ids }) => ids.includes(settings.enemies));
+      const bossCells = size && armies.boss ? cellsUnder(armies.boss.circles(BOSS_RADIUS), size) : [];
       const step = size ? stage.step(STEPS.length - 1) : undefined;
       const isFree = step === undefined && !isAsking;
       const blast = !isFree ? undefined : isBlastNew() ? armies.blastAt(settings.blast) : armies.blast;
@@ -202,7 +173,7 @@ function start(stage: Stage<typeof controls>): Run {
         fewestBossCells: (Math.floor((2 * BOSS_RADIUS) / settings["cell-size"]) + 1) ** 2,
         sample: finder.sampleSize,
       };
-      const general = size ? gridSentence(tests / bruteForceTests, filled.length, bossCells.length, size) : WORDS.brute;
+      const general = size ? gridSentence(tests / bruteForceTests, grid(), bossCells.length, size) : WORDS.brute;
       const special = search ? (size ? WORDS.blast : WORDS.bruteBlast) : STEPS[step ?? -1];
       const texts = [special ?? general, ...(measured.pairs || search || isFollowing ? [] : [WORDS.sample])];
 
@@ -222,7 +193,7 @@ export const bullets = defineDemo({
   name: "bullets",
   group: "choosing",
   ...ABOUT,
-  snippet: `import { BruteForce, Grid } from "spacepart";
+  snippet: `import { BruteForce, type Grid } from "spacepart";
 
 const bounds = { minX: 0, minY: 0, maxX: 720, maxY: 340 };
 const enemies = new Grid({ cellSize: 20, bounds }).loadCircles([50, 50, 5,  300, 90, 5]);

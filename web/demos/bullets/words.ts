@@ -45,7 +45,7 @@ export const WORDS = {
   hits: { en: "{|hit|hits}", tr: "isabet" },
   testsSampled: { en: "pair tests, sampled", tr: "çift testi, örneklemle" },
   bruteForceSampled: { en: "brute force, sampled", tr: "kaba kuvvet, örneklemle" },
-  bossCells: { en: "{|cell holds|cells hold} the boss", tr: "hücrede dev kayıtlı" },
+  bossCells: { en: "cells hold the boss", tr: "hücrede dev kayıtlı" },
   withSmallCells: { en: "with cells of 20", tr: "hücre boyu 20 iken" },
   milliseconds: { en: "ms a frame", tr: "ms / kare" },
 

@@ -1,5 +1,6 @@
 // Craig Reynolds's three rules: keep apart, fly the same way, stay together.
 
+import type { Index } from "../../lib/index.ts";
 import type { Box, Random } from "../../player/index.ts";
 import { Movers } from "../shared/movers.ts";
 
@@ -12,6 +13,7 @@ export const SPEED = 42;
 const ELBOW_ROOM = 7;
 /** How hard each rule pulls. */
 const [SEPARATION, ALIGNMENT, COHESION] = [200, 7, 3];
+const WARM_UP = { ticks: 75, boidTicks: 150_000, seconds: 1 / 30 };
 
 export class Flock extends Movers {
   constructor(count: number, random: Random) {
@@ -24,9 +26,19 @@ export class Flock extends Movers {
     return this.circles(SIGHT / 2);
   }
 
-  /** `pairs` are the neighbours. */
-  steer(pairs: ArrayLike<number>, seconds: number): void {
+  /** So that the first frame already shows flocks. A larger flock gets fewer ticks, since each costs more. */
+  warmUp(index: Index): void {
+    const ticks = Math.min(WARM_UP.ticks, WARM_UP.boidTicks / this.count);
+    for (let tick = 0; tick < ticks; tick++) {
+      this.steer(index, WARM_UP.seconds);
+      this.move(WARM_UP.seconds);
+    }
+  }
+
+  /** The order of the pairs decides how the sums round, and so in time the path: always give it the same index. */
+  steer(index: Index, seconds: number): void {
     const { xy, velocities } = this;
+    const pairs = index.loadCircles(this.sights).pairs();
     const pulls = new Float64Array(xy.length);
     const neighbors = new Uint16Array(this.count);
     for (let at = 0; at < pairs.length; at += 2) {
@@ -60,7 +72,7 @@ export class Flock extends Movers {
   private cruise(): void {
     const { velocities } = this;
     for (let at = 0; at < velocities.length; at += 2) {
-      const scale = SPEED / (Math.sqrt(velocities[at] ** 2 + velocities[at + 1] ** 2) || 1);
+      const scale = SPEED / (Math.sqrt(velocities[at] * velocities[at] + velocities[at + 1] * velocities[at + 1]) || 1);
       velocities[at] *= scale;
       velocities[at + 1] *= scale;
     }

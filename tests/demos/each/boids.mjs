@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  circleSearch,
+  count,
+  countPairs,
+  distance,
+  inCellsOf,
+  partOf,
+  records,
+} from "../../support/plain-geometry.mjs";
+import { importSource } from "../../support/source.mjs";
+import { assertClaims } from "../support/claims.mjs";
+import { openDemo } from "../support/demo.mjs";
+
+const { Flock, seededRandom } = await importSource("demos/boids/flocking.ts", "player/random.ts");
+const openBoids = (t, attributes = {}) => openDemo(t, "boids", { paused: true, ...attributes });
+
+const boids = records(new Flock(1000, seededRandom(1)).xy, 2);
+const EVEN = { scene: "uniform", boids: 1000 };
+
+function testsAt(size) {
+  const cells = boids.map((boid) => boid.map((value) => Math.floor(value / size)));
+  return countPairs(cells, (a, b) => Math.abs(a[0] - b[0]) <= 1 && Math.abs(a[1] - b[1]) <= 1);
+}
+
+test("the counts and the plot follow the 3 × 3 rule", (t) => {
+  const { readout } = openBoids(t, { ...EVEN, "cell-size": 40, pointer: "250,170" });
+  const expected = {
+    tests: testsAt(40),
+    bruteForceTests: 499_500,
+    // 1,000 · 9k / 2, where k = 1,000 · 40² / (480 · 340).
+    formulaTests: 44_118,
+    pairs: countPairs(boids, (a, b) => distance(a, b) <= 12),
+    neighbors: count(boids, (boid) => distance(boid, [250, 170]) <= 12),
+    curve: [12, 20, 28, 36, 44, 52, 60].map((size) => [size, testsAt(size)]),
+  };
+  assert.deepEqual(partOf(readout, expected), expected);
+  assert.ok(Math.abs(readout.meanTests / readout.tests - 1) < 0.03);
+});
+
+test("flocks cost more than the formula says, and the cell size never changes who is a neighbour", (t) => {
+  const demo = openBoids(t, { "cell-size": 12 });
+  const { tests, formulaTests, pairs } = demo.readout;
+  assert.ok(tests > 1.2 * formulaTests, `${tests} against ${formulaTests}`);
+  assert.equal(demo.set({ "cell-size": 60 }).pairs, pairs);
+});
+
+test("the plot is measured again as the boids fly, and is of this very frame once paused", (t) => {
+  const demo = openDemo(t, "boids", { boids: 400 });
+  const { curve } = demo.readout;
+  const later = demo.frames(70).curve;
+  assert.ok(later.every(([, tests], at) => tests !== curve[at][1]));
+  demo.frames(5);
+  for (const [size, tests] of demo.togglePause().curve) assert.equal(demo.change({ "cell-size": size }).tests, tests);
+});
+
+test("the cell size never changes the flock's path, however long it flies", (t) => {
+  const demo = openDemo(t, "boids", { boids: 400 });
+  for (const size of [60, 12, 36, 20]) {
+    demo.change({ "cell-size": size });
+    demo.frames(300);
+  }
+  demo.togglePause();
+  assert.deepEqual(openDemo(t, "boids", demo.state.portable).screen, demo.screen);
+});
+
+test("the steps name each cell and candidate, and end with the neighbours", (t) => {
+  const demo = openBoids(t, { ...EVEN, step: 0, aim: "250,170" });
+  const sentences = Array.from({ length: demo.state.steps.count }, () => demo.next() && demo.sentence);
+  const { tests, found } = circleSearch(boids, [250, 170, 12], 20);
+  assert.equal(
+    sentences.at(-1),
+    `Done: ${tests} candidates tested instead of 1,000 boids, and ${found} neighbours found.`,
+  );
+});
+
+test("a guess shows no plot", (t) => {
+  const demo = openBoids(t, { boids: 200, guess: true });
+  assert.deepEqual([demo.labels, demo.legend], [[], ["candidate", "neighbour"]]);
+  demo.next();
+  assert.ok(demo.labels.includes("cell size"));
+});
+
+test("every sentence is true", () => {
+  const sizeOf = ({ settings }) => settings["cell-size"];
+  const excess = ({ tests, meanTests }, mean) => (mean === meanTests ? tests / mean : Number.NaN);
+
+  /** Whether the step just taken added `more` neighbours. */
+  function adds(demo, more) {
+    const { neighbors } = demo.readout;
+    const before = demo.next(-1).neighbors;
+    demo.next();
+    return neighbors === before + more;
+  }
+
+  const claims = [
+    [/^Cells of (\d+), as wide as the sight/, (_, [size], demo) => size === 12 && size === sizeOf(demo)],
+    [
+      /^Cells of (\d+) have (\S+) times the area.*more tests/,
+      (r, [size, area], demo) =>
+        size === sizeOf(demo) && Math.abs(area - size ** 2 / 144) <= 0.05 && r.tests > r.curve[0][1],
+    ],
+    [/add over 20% to the (\S+)/, (r, [mean]) => excess(r, mean) > 1.2],
+    [/within 20% of ([\d,]+),/, (r, [mean]) => Math.abs(excess(r, mean) - 1) <= 0.2],
+    [/over 20% below ([\d,]+),/, (r, [mean]) => excess(r, mean) < 0.8],
+    [/sees 12 units far\. Which of the (\S+)/, (_, [all], { settings }) => all === settings.boids],
+    [
+      /reaches into cell \((\d+), (\d+)\)/,
+      (_, cell, demo) => {
+        const { x, y } = demo.state.pointer;
+        const middle = cell.map((one) => (one + 0.5) * sizeOf(demo));
+        return inCellsOf([x, y, 12], sizeOf(demo), middle);
+      },
+    ],
+    [/is in sight\. Neighbours so far: (\d+)/, (r, [found], demo) => found === r.neighbors && adds(demo, 1)],
+    [/too far away\. Neighbours so far: (\d+)/, (r, [found], demo) => found === r.neighbors && adds(demo, 0)],
+    [
+      /^Done: (\d+) .* of (\S+) boids, and (\d+)/,
+      (r, [tested, all, found], { settings }) => tested >= found && all === settings.boids && found === r.neighbors,
+    ],
+  ];
+  assertClaims("boids", claims, {
+    also: [
+      { ...EVEN, aim: "100,100" },
+      { scene: "uniform", boids: 200, "cell-size": 12, seed: 2 },
+    ],
+    skip: ({ scene, boids = 2000, ...rest }) =>
+      scene === "flocking" && boids > 200 && (boids > 2000 || "cell-size" in rest),
+  });
+});
