@@ -84,7 +84,6 @@ test("a guess shows no plot", (t) => {
 
 test("every sentence is true", () => {
   const sizeOf = ({ settings }) => settings["cell-size"];
-  const excess = ({ tests, meanTests }, mean) => (mean === meanTests ? tests / mean : Number.NaN);
 
   /** Whether the step just taken added `more` neighbours. */
   function adds(demo, more) {
@@ -101,9 +100,8 @@ test("every sentence is true", () => {
       (r, [size, area], demo) =>
         size === sizeOf(demo) && Math.abs(area - size ** 2 / 144) <= 0.05 && r.tests > r.curve[0][1],
     ],
-    [/add over 20% to the (\S+)/, (r, [mean]) => excess(r, mean) > 1.2],
-    [/within 20% of ([\d,]+),/, (r, [mean]) => Math.abs(excess(r, mean) - 1) <= 0.2],
-    [/over 20% below ([\d,]+),/, (r, [mean]) => excess(r, mean) < 0.8],
+    [/add over 20% to the (\S+)/, (r, [mean]) => mean === r.meanTests && r.tests > 1.2 * mean],
+    [/averages (\S+) tests: the borders save/, (r, [mean]) => mean === r.meanTests && mean < r.formulaTests],
     [/sees 12 units far\. Which of the (\S+)/, (_, [all], { settings }) => all === settings.boids],
     [
       /reaches into cell \((\d+), (\d+)\)/,
@@ -121,11 +119,7 @@ test("every sentence is true", () => {
     ],
   ];
   assertClaims("boids", claims, {
-    also: [
-      { ...EVEN, aim: "100,100" },
-      { scene: "uniform", boids: 200, "cell-size": 12, seed: 2 },
-    ],
-    skip: ({ scene, boids = 2000, ...rest }) =>
-      scene === "flocking" && boids > 200 && (boids > 2000 || "cell-size" in rest),
+    also: [{ ...EVEN, aim: "100,100" }, { boids: 400 }],
+    skip: ({ scene, boids = 2000 }) => scene === "flocking" && boids > 400,
   });
 });

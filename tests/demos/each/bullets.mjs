@@ -75,7 +75,7 @@ test("with 100,000 bullets, brute force is sampled and says so, and every hit is
   assert.deepEqual(partOf(demo.readout, expected), expected);
   assert.match(demo.counts, /2,000,000 brute force, sampled/);
   assert.deepEqual(partOf(demo.set({ method: "brute" }), expected), { ...expected, tests: 2e6, estimated: true });
-  assert.match(demo.sentence, /a sample of 50,000 bullets/);
+  assert.match(demo.sentence, /Scaled up from 50,000 bullets/);
 });
 
 test("a grid that would need over a million tests is sampled too, and every hit is still found", (t) => {
@@ -87,7 +87,7 @@ test("a grid that would need over a million tests is sampled too, and every hit 
   assert.match(demo.counts, /pair tests, sampled/);
   const most = demo.set({ bullets: 100_000, "cell-size": 240 });
   assert.deepEqual([most.tests, most.estimated], [50e6, true]);
-  assert.match(demo.sentence, /a sample of 2,000 bullets/);
+  assert.match(demo.sentence, /Scaled up from 2,000 bullets/);
 });
 
 const blastCounts = (readout) => [readout.blastCells, readout.blastTests, readout.blastBruteForceTests, readout.pushed];
@@ -185,7 +185,7 @@ test("every sentence is true", () => {
       (r, [bullets, enemies, tests], demo) =>
         bullets === demo.settings.bullets && bullets * enemies === tests && tests === r.tests,
     ],
-    [/sample of (\S+)/, (r, [size], demo) => r.estimated && size === Math.floor(1e6 / demo.settings.enemies)],
+    [/Scaled up from (\S+)/, (r, [size], demo) => r.estimated && size === Math.floor(1e6 / demo.settings.enemies)],
     [
       /looked in (\d+) cells? and made (\S+) tests?, to find (\S+) .* needs (\S+)\./,
       (r, [cells, tests, pushed, brute], demo) =>

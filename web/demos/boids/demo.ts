@@ -44,12 +44,6 @@ function stepCaption({ current, finished }: Replay) {
   return current.hit ? WORDS.stepNear : WORDS.stepFar;
 }
 
-/** `excess` is the tests as a multiple of the mean for an even spread. */
-function verdict(excess: number) {
-  if (excess > 1.2) return WORDS.crowded;
-  return excess < 0.8 ? WORDS.sparse : WORDS.even;
-}
-
 function start(stage: Stage<typeof controls>): Run {
   const { settings, say } = stage;
   const { boids } = settings;
@@ -122,9 +116,10 @@ function start(stage: Stage<typeof controls>): Run {
         tested: seen.tested.length,
         ...(seen.entered.length > 0 && { cell: placeOfCell(seen.entered[seen.entered.length - 1].box) }),
       };
+      const isCrowded = steering && tests > 1.2 * counted.meanTests;
       const texts = seen.stepping
         ? [stepCaption(seen)]
-        : [size === SIGHT ? WORDS.smallest : WORDS.larger, verdict(tests / counted.meanTests)];
+        : [size === SIGHT ? WORDS.smallest : WORDS.larger, isCrowded ? WORDS.crowded : WORDS.even];
       return {
         readout: { ...counted, curve: curve.map(({ x, y }) => [x, y]) },
         counts: [

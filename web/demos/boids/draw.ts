@@ -3,7 +3,7 @@ import { drawVisitedCells, SEARCH_AREA } from "../shared/cell-search.ts";
 import { drawMagnified } from "../shared/magnifier.ts";
 import { type Flock, SIGHT, SKY, SPEED } from "./flocking.ts";
 
-const DART = { length: 6, width: 2.6 };
+const DART = { length: 6, width: 2 };
 const ZOOM = 3.5;
 const MAGNIFIER: Box = { minX: SKY.maxX, minY: 0, maxX: WIDTH, maxY: 150 };
 export const PLOT: Box = { minX: SKY.maxX, minY: MAGNIFIER.maxY + 2, maxX: WIDTH, maxY: HEIGHT };
@@ -21,7 +21,7 @@ function drawBoids({ context, palette }: Pen, { xy, velocities }: Flock): void {
       context.lineTo(x - DART.length * aheadX - aside * aheadY, y - DART.length * aheadY + aside * aheadX);
     }
   }
-  Object.assign(context, { strokeStyle: palette.ink, globalAlpha: 0.85, lineWidth: 0.99 / pixelsPerUnit });
+  Object.assign(context, { strokeStyle: palette.ink, globalAlpha: 1, lineWidth: 0.99 / pixelsPerUnit });
   context.setLineDash([]);
   context.stroke();
 }

@@ -50,16 +50,12 @@ export const WORDS = {
     tr: "Hücre boyu {size} iken alan, gerekenin {area} katı: test artar, komşular değişmez.",
   },
   crowded: {
-    en: "Crowded cells add over 20% to the {meanTests} tests of an even spread.",
-    tr: "Kalabalık hücreler, düzgün dağılımdaki {meanTests} teste %20’den fazla ekliyor.",
+    en: "Flocks add over 20% to the {meanTests} tests of an even spread.",
+    tr: "Sürüler, düzgün dağılımın {meanTests} testini %20’den fazla artırıyor.",
   },
   even: {
-    en: "The count is within 20% of {meanTests}, the formula corrected for the borders.",
-    tr: "Sayım, kenarlara göre düzeltilmiş formüle ({meanTests}) %20’den yakın.",
-  },
-  sparse: {
-    en: "The count is over 20% below {meanTests}, the formula corrected for the borders.",
-    tr: "Sayım, kenarlara göre düzeltilmiş formülün ({meanTests}) %20’den fazla altında.",
+    en: "An even spread averages {meanTests} tests: the borders save some of the formula’s.",
+    tr: "Düzgün dağılımda ortalama {meanTests} test: kenarlar yüzünden formülden biraz az.",
   },
   question: {
     en: "{boids} boids fly on 480 × 340, in cells of size {size}. How many pair tests does a frame need?",

@@ -17,6 +17,8 @@ export interface Blast {
   targets: Float64Array;
   /** Positions in `targets`. */
   caught: number[];
+  /** Tells it from any other of the run. */
+  key: string;
   secondsLeft: number;
 }
 
@@ -28,6 +30,7 @@ export class Armies {
   readonly view: Box;
   readonly enemyRadius: number;
   blast: Blast | undefined;
+  private time = 0;
 
   constructor(scene: string, bullets: number, enemies: number, random: Random) {
     const isHeap = scene === "heap";
@@ -55,11 +58,12 @@ export class Armies {
     const index = new BruteForce().loadPoints(targets);
     const caught = index.searchCircle(...circle);
     index.dispose();
-    return { circle, targets, caught, secondsLeft: BLAST.shownSeconds };
+    return { circle, targets, caught, key: `${circle} ${this.time}`, secondsLeft: BLAST.shownSeconds };
   }
 
   move(seconds: number): void {
     const { blast, bullets, enemies } = this;
+    this.time += seconds;
     if (blast) {
       blast.secondsLeft -= seconds;
       if (blast.secondsLeft < 0) this.blast = undefined;

@@ -4,7 +4,7 @@ import { CELL_SEARCH, cellsEntered, placeOfCell } from "../shared/cell-search.ts
 import { besideBruteForce } from "../shared/counts.ts";
 import { method } from "../shared/method-control.ts";
 import { pairsFrom, pointAt } from "../shared/shapes.ts";
-import { Armies, BOSS_RADIUS } from "./armies.ts";
+import { Armies, type Blast, BOSS_RADIUS } from "./armies.ts";
 import { drawArmies, drawBlast, drawGrid, drawSearch } from "./draw.ts";
 import { cellsUnder, gridOf, HitFinder, searchFor } from "./hits.ts";
 import { ABOUT, LEGEND, STEPS, WORDS } from "./words.ts";
@@ -84,6 +84,11 @@ function start(stage: Stage<typeof controls>): Run {
   let playedBlast = "";
   const isBlastNew = () => controls.blast.format(settings.blast) !== playedBlast;
   const playNewBlast = () => isBlastNew() && stage.play("set-blast", ...settings.blast);
+  const currentBlast = () => (isBlastNew() ? armies.blastAt(settings.blast) : armies.blast);
+  const blastSearch = stage.cached(
+    () => `${currentBlast()?.key} ${gridSize()}`,
+    () => searchFor(currentBlast() as Blast, gridSize()),
+  );
 
   /** Only while moving, since a paused picture must be the same everywhere. */
   function timeShown(milliseconds: number): Count[] {
@@ -96,15 +101,7 @@ function start(stage: Stage<typeof controls>): Run {
     return timed.mean;
   }
 
-  function countsOf({
-    tests,
-    estimated,
-    bossCells,
-  }: {
-    tests: number;
-    estimated: boolean;
-    bossCells: number;
-  }): Count[] {
+  function countsOf(tests: number, estimated: boolean, bossCells: number): Count[] {
     const label = estimated ? WORDS.testsSampled : TERMS.pairTests;
     if (!gridSize()) return [{ label, value: tests, color: "red" }];
     const [own, brute, ...saving] = besideBruteForce(stage, label, tests, bruteForceTests);
@@ -140,9 +137,8 @@ function start(stage: Stage<typeof controls>): Run {
       const { hits, hitting } = finder.hitsOf(measured);
       const bossCells = size && armies.boss ? cellsUnder(armies.boss.circles(BOSS_RADIUS), size) : [];
       const step = size ? stage.step(STEPS.length - 1) : undefined;
-      const isFree = step === undefined && !isAsking;
-      const blast = !isFree ? undefined : isBlastNew() ? armies.blastAt(settings.blast) : armies.blast;
-      const search = blast && searchFor(blast, size);
+      const blast = step === undefined && !isAsking ? currentBlast() : undefined;
+      const search = blast && blastSearch();
       const readout = {
         tests,
         bruteForceTests,
@@ -163,7 +159,7 @@ function start(stage: Stage<typeof controls>): Run {
 
       const fillers = {
         ...followed,
-        ...(search?.counts ?? {}),
+        ...search?.counts,
         tests,
         bruteForceTests,
         hits,
@@ -179,7 +175,7 @@ function start(stage: Stage<typeof controls>): Run {
 
       return {
         readout,
-        counts: countsOf(readout),
+        counts: countsOf(tests, readout.estimated, bossCells.length),
         details: [{ label: WORDS.hits, value: hits, color: "red" }, ...timeShown(measured.milliseconds)],
         legend: [LEGEND.bullet, LEGEND.enemy, LEGEND.hit, ...(search?.cells.length ? [CELL_SEARCH.visited] : [])],
         sentence: texts.map((text) => say(text, fillers)).join(" "),

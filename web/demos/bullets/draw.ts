@@ -4,7 +4,7 @@ import type { Armies, Blast } from "./armies.ts";
 
 /** Past this many, bullets are drawn as dust. */
 const MOST_MARKED = 1500;
-const MAGNIFIER = { zoom: 4, width: 250, height: 190, margin: 6 };
+const MAGNIFIER = { zoom: 4, width: 224, height: 190, margin: 6 };
 
 /** `hitting` are bullets. */
 export function drawArmies(pen: Pen, { bullets, enemies, enemyCircles }: Armies, hitting: number[], size = 1): void {

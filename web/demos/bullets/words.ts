@@ -45,7 +45,7 @@ export const WORDS = {
   hits: { en: "{|hit|hits}", tr: "isabet" },
   testsSampled: { en: "pair tests, sampled", tr: "çift testi, örneklemle" },
   bruteForceSampled: { en: "brute force, sampled", tr: "kaba kuvvet, örneklemle" },
-  bossCells: { en: "cells hold the boss", tr: "hücrede dev kayıtlı" },
+  bossCells: { en: "cells hold the boss", tr: "hücre devi tutuyor" },
   withSmallCells: { en: "with cells of 20", tr: "hücre boyu 20 iken" },
   milliseconds: { en: "ms a frame", tr: "ms / kare" },
 
@@ -82,8 +82,8 @@ export const WORDS = {
     tr: "Her mermi her düşmanla test edilir: aynı isabetler için her karede {bullets} × {enemies} = {tests} test.",
   },
   sample: {
-    en: "Scaled up from a sample of {sample} bullets.",
-    tr: "Sayı, {sample} mermilik örneklemden ölçeklendi.",
+    en: "Scaled up from {sample} bullets.",
+    tr: "{sample} mermiden ölçeklendi.",
   },
   blast: {
     en: "The explosion looked in {blastCells|cell|cells} and made {blastTests|test|tests}, to find {pushed} within its radius and push them. Brute force needs {blastBruteForceTests}.",
