@@ -120,7 +120,8 @@ export function listenToKeys(
   }
 
   function release(key: string): void {
-    if (held.delete(key)) actionFor(state, key)?.release?.();
+    const action = held.delete(key) ? actionFor(state, key) : undefined;
+    if (!action?.keys?.some((other) => held.has(other))) action?.release?.();
   }
 
   function takeUnderMouse(event: KeyboardEvent): void {

@@ -34,12 +34,18 @@ function actionButton(state: State, { label, keys, release }: Action, at: number
   const attributes = { name: `action-${at}`, ...(keys && { class: "played" }) };
   const element = button(label[state.config.lang], release ? () => {} : act("run"), attributes);
   if (!release) return { element };
+  // It is held until the last finger or key on it lets go.
+  const holders = new Set<number | "key">();
+  const hold = (holder: number | "key") => holders.add(holder) && act("run")();
+  const letGo = (holder: number | "key") => holders.delete(holder) && holders.size === 0 && act("release")();
   element.addEventListener("pointerdown", (event) => {
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
-    act("run")();
+    hold(event.pointerId);
   });
-  element.addEventListener("keydown", ({ key, repeat }) => /^(Enter| )$/.test(key) && !repeat && act("run")());
-  for (const type of ["pointerup", "pointercancel", "keyup"]) element.addEventListener(type, act("release"));
+  element.addEventListener("keydown", ({ key, repeat }) => /^(Enter| )$/.test(key) && !repeat && hold("key"));
+  for (const type of ["pointerup", "pointercancel"] as const)
+    element.addEventListener(type, ({ pointerId }) => letGo(pointerId));
+  for (const type of ["keyup", "blur"]) element.addEventListener(type, () => letGo("key"));
   element.addEventListener("contextmenu", (event) => event.preventDefault());
   return { element };
 }
