@@ -1,97 +1,70 @@
 // One shot at a thin wall, twice: tested only where each step ends, and swept along each step.
 
 import { aabb, BruteForce } from "../../lib/index.ts";
-import { type Box, centerOf, type LegendEntry, type Pen, type Run, WIDTH } from "../../player/index.ts";
+import { type Box, type Color, type Run, range, type Stage, WIDTH } from "../../player/index.ts";
 import { flatten } from "../shared/shapes.ts";
-import type { AabbStage } from "./controls.ts";
+import { drawFlight, inLane, LEGENDS } from "./draw.ts";
 import { TUNNEL_WORDS as WORDS } from "./words.ts";
 
-const LEGEND: LegendEntry[] = [
-  { label: { en: "the bullet after a step", tr: "bir adım sonunda mermi" }, mark: "frame", color: "blue" },
-  { label: { en: "swept path", tr: "süpürülen yol" }, mark: "tint", color: "amber" },
-  { label: { en: "wall", tr: "duvar" }, mark: "square", color: "grey" },
-];
+export const tunnelControls = {
+  speed: range({ en: "Move per step", tr: "Adım başına yol" }, { min: 20, max: 200, step: 5, value: 100 }),
+};
 
-const BULLET: Box = { minX: 30, minY: 80, maxX: 50, maxY: 100 };
-const WALL: Box = { minX: 380, minY: 24, maxX: 390, maxY: 156 };
-const LANE_HEIGHT = 170;
+const BULLET: Box = { minX: 30, minY: -10, maxX: 50, maxY: 10 };
+const WALL: Box = { minX: 380, minY: -28, maxX: 390, maxY: 28 };
+const COLORS = { flying: "blue", stopped: "green", through: "red" } as const;
 
-interface Flight {
-  /** Before the first step, and after each. */
-  places: Box[];
-  stopped: boolean;
-}
+/** The bullet before the first step, and after each. */
+type Flight = { box: Box; fate: keyof typeof COLORS; t?: number }[];
 
 function flyUnswept(speed: number): Flight {
-  const places = [BULLET];
-  for (let box = BULLET; box.maxX + speed <= WIDTH; ) {
+  const flight: Flight = [];
+  for (let box = BULLET; box.maxX <= WIDTH && flight.at(-1)?.fate !== "stopped"; ) {
+    flight.push({ box, fate: aabb.overlaps(box, WALL) ? "stopped" : box.minX >= WALL.maxX ? "through" : "flying" });
     box = { ...box, minX: box.minX + speed, maxX: box.maxX + speed };
-    places.push(box);
-    if (aabb.overlaps(box, WALL)) return { places, stopped: true };
   }
-  return { places, stopped: false };
+  return flight;
 }
 
-function flySwept(walls: BruteForce, speed: number): Flight & { t: number } {
-  const places = [BULLET];
-  for (;;) {
-    const { box, hits } = walls.moveBox(places[places.length - 1], speed, 0, { response: "stop" });
-    places.push(box);
-    if (hits.length > 0) return { places, stopped: true, t: hits[0].t };
+function flySwept(walls: BruteForce, speed: number): Flight {
+  const flight: Flight = [{ box: BULLET, fate: "flying" }];
+  while (flight.at(-1)?.fate === "flying") {
+    const { box, hits } = walls.moveBox(flight[flight.length - 1].box, speed, 0, { response: "stop" });
+    flight.push({ box, fate: hits.length > 0 ? "stopped" : "flying", t: hits[0]?.t });
   }
+  return flight;
 }
 
-function outcomeOf({ places, stopped }: Flight, step: number): "flying" | "stopped" | "through" {
-  if (stopped && step >= places.length - 1) return "stopped";
-  return places[Math.min(step, places.length - 1)].minX >= WALL.maxX ? "through" : "flying";
-}
-
-const OUTCOME_COLORS = { flying: "blue", stopped: "green", through: "red" } as const;
-
-function drawLane(pen: Pen, title: string, flight: Flight, step: number, swept: boolean): void {
-  const places = flight.places.slice(0, step + 1);
-  pen.label(title, BULLET.minX, 34, { bold: true, size: 17, align: "left" });
-  if (swept) pen.box({ ...BULLET, maxX: places[places.length - 1].maxX }, { fill: "amber", alpha: 0.3 });
-  pen.box(WALL, { fill: "grey", stroke: "muted" });
-  for (const [i, box] of places.entries()) {
-    const color = OUTCOME_COLORS[outcomeOf(flight, i)];
-    pen.box(box, { fill: color, tint: i === places.length - 1 ? 1 : 0.15, stroke: color, width: 2 });
-    const { x, y } = centerOf(box);
-    const next = places[i + 1];
-    if (!next || next.minX - box.minX >= 20) pen.label(String(i), x, y, { color: "muted", dy: 24 });
-    if (!swept && next && next.minX - box.maxX > 24) pen.arrow(box.maxX + 5, y, next.minX - 6, y, "muted", 1);
-  }
-}
-
-export function startTunnel(stage: AabbStage): Run {
-  const walls = stage.own(new BruteForce()).loadBoxes(flatten([WALL]));
+export function startTunnel(stage: Stage<typeof tunnelControls>): Run {
+  const { speed } = stage.settings;
+  const [unswept, swept] = [flyUnswept(speed), flySwept(stage.own(new BruteForce()).loadBoxes(flatten([WALL])), speed)];
   const [bullet, wall] = [aabb.toRect(BULLET).width, aabb.toRect(WALL).width];
+  const hitStep = swept.length - 1;
+  const { t = 0 } = swept[hitStep];
+  const ending =
+    unswept[hitStep].fate === "through" ? WORDS.tunnelled : speed < bullet + wall ? WORDS.caught : WORDS.lucky;
+
   return {
     draw(pen) {
-      const { speed } = stage.settings;
-      const [unswept, swept] = [flyUnswept(speed), flySwept(walls, speed)];
-      const hitStep = swept.places.length - 1;
-      const step = stage.step(hitStep) ?? (stage.guess === "asking" ? 0 : Infinity);
+      const shown = stage.step(hitStep) ?? (stage.guess === "asking" ? 0 : unswept.length);
       for (const [lane, flight] of [unswept, swept].entries()) {
-        const world = aabb.fromRect(0, 0, WIDTH, LANE_HEIGHT);
+        const places = flight.slice(0, shown + 1).map(({ box, fate }): [Box, Color] => [box, COLORS[fate]]);
         const title = stage.say(lane ? WORDS.on : WORDS.off);
-        pen.inset(world, aabb.fromRect(0, lane * LANE_HEIGHT, WIDTH, LANE_HEIGHT), (inset) =>
-          drawLane(inset, title, flight, step, flight === swept),
-        );
+        inLane(pen, lane, 2, (inset) => drawFlight(inset, title, WALL, places, flight === swept));
       }
-      pen.line(0, LANE_HEIGHT, WIDTH, LANE_HEIGHT, { stroke: "line" });
-
-      const [sweepOff, sweepOn] = [outcomeOf(unswept, step), outcomeOf(swept, step)];
-      const fillers = { bullet, wall, speed, safe: bullet + wall, step: Math.min(step, hitStep), t: swept.t };
-      const ending = unswept.stopped ? WORDS.caught : WORDS.tunnelled;
+      const step = Math.min(shown, hitStep);
+      const [sweepOff, sweepOn] = [unswept[step].fate, swept[step].fate];
+      const fillers = { bullet, wall, speed, safe: bullet + wall, step, t };
+      // A hit at the very start of a step means that the one before ended against the wall.
+      const onTheWay = t === 0 && step === hitStep - 1 ? WORDS.touching : WORDS.clear;
       return {
-        readout: { sweepOff, sweepOn, hitStep, t: swept.t },
+        readout: { sweepOff, sweepOn, hitStep, t },
         counts: [
-          { label: WORDS.off, value: stage.say(WORDS[sweepOff]), color: OUTCOME_COLORS[sweepOff] },
-          { label: WORDS.on, value: stage.say(WORDS[sweepOn]), color: OUTCOME_COLORS[sweepOn] },
+          { label: WORDS.off, value: stage.say(WORDS[sweepOff]), color: COLORS[sweepOff] },
+          { label: WORDS.on, value: stage.say(WORDS[sweepOn]), color: COLORS[sweepOn] },
         ],
-        legend: LEGEND,
-        sentence: stage.say(step === 0 ? WORDS.question : step < hitStep ? WORDS.clear : ending, fillers),
+        legend: LEGENDS.tunnel,
+        sentence: stage.say(step === 0 ? WORDS.question : step < hitStep ? onTheWay : ending, fillers),
         question: stage.say(WORDS.question, fillers),
       };
     },
