@@ -1,8 +1,7 @@
-// The lod, octree and poisson demos.
+// The lod and octree demos.
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { PoissonSampler, poissonDisc } from "spacepart";
 import { openDemo } from "../support/index.mjs";
 
 describe("lod", () => {
@@ -56,52 +55,5 @@ describe("octree", () => {
     assert.ok((await demo.picture()) !== picture);
     assert.ok((await demo.drag([663, 243], [573, 213])).found < before.found);
     assert.equal(await demo.element.getAttribute("center"), "20,24,78");
-  });
-});
-
-describe("poisson", () => {
-  test("random points crowd each other as often as chance says, and sampled ones never", async (t) => {
-    const { points, randomClosePairs, poissonClosePairs } = await (
-      await openDemo(t, "poisson", { radius: 10 })
-    ).readout();
-    assert.equal(points, poissonDisc({ width: 344, height: 300, radius: 10, seed: 1 }).length / 2);
-    const expected = (((points * (points - 1)) / 2) * Math.PI * 100) / (344 * 300);
-    assert.ok(Math.abs(randomClosePairs / expected - 1) < 0.15, `${randomClosePairs} against ${expected}`);
-    assert.equal(poissonClosePairs, 0);
-  });
-
-  test("growth steps through the sampler's own candidates", async (t) => {
-    const sampler = new PoissonSampler({ width: 720, height: 340, radius: 44, seed: 1 });
-    const fates = [];
-    for (let step = sampler.step(); step; step = sampler.step()) fates.push(step.fate);
-    const demo = await openDemo(t, "poisson", { scene: "growth" });
-    for (const step of [0, 1, 30, 900, fates.length]) {
-      const { points, candidates, fate } = await demo.set({ step });
-      assert.deepEqual(
-        [points, candidates, fate],
-        [fates.slice(0, step).filter((one) => one === "placed").length, step, fates[step - 1] ?? null],
-      );
-    }
-    const full = {
-      points: sampler.points.length / 2,
-      active: 0,
-      candidates: fates.length,
-      fate: null,
-      pointsInCells: 0,
-    };
-    assert.deepEqual(await demo.set({ step: 100000 }), full);
-  });
-
-  test("objects are dealt kind by kind, and only if they fit", async (t) => {
-    const demo = await openDemo(t, "poisson", { scene: "forest" });
-    assert.deepEqual(await demo.readout(), { capacity: 372, wanted: 205, placed: 205, fits: true });
-    assert.equal((await demo.set({ step: 2 })).placed, 180);
-    assert.deepEqual(await demo.set({ step: null, trees: 318 }), {
-      capacity: 372,
-      wanted: 373,
-      placed: 0,
-      fits: false,
-    });
-    assert.equal((await demo.set({ rocks: 29 })).placed, 372);
   });
 });

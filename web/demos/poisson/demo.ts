@@ -1,22 +1,58 @@
-import { defineDemo, type Run, range, TERMS } from "../../player/index.ts";
-import { startBeside } from "./beside.ts";
-import { controls, type PoissonStage } from "./controls.ts";
-import { startForest } from "./forest.ts";
+import { poissonDisc, SpatialIndex } from "../../lib/index.ts";
+import { defineDemo, type Run, range, type Stage, TERMS } from "../../player/index.ts";
+import { drawField, FIELD, LEGEND } from "./draw.ts";
+import { FOREST, forestControls, startForest } from "./forest.ts";
 import { startGrowth } from "./growth.ts";
+import { REFERENCE, BESIDE_WORDS as WORDS } from "./words.ts";
 
-const STARTS: Record<string, (stage: PoissonStage) => Run> = {
-  beside: startBeside,
-  growth: startGrowth,
-  forest: startForest,
+const controls = {
+  radius: range(TERMS.radius, { min: 8, max: 50, value: 20 }),
+  tries: range({ en: "Tries", tr: "Deneme sayısı" }, { min: 1, max: 30, value: 30 }),
+  ...forestControls,
 };
+
+/** The same number of points, placed at random and by the sampler. */
+function startBeside(stage: Stage, { radius, tries }: { radius: number; tries: number }): Run {
+  const sampled = poissonDisc({ ...FIELD, radius, tries, seed: stage.seed });
+  const thrown = sampled.map((_, i) => stage.random.between(0, i % 2 ? FIELD.height : FIELD.width));
+  const points = sampled.length / 2;
+  const index = stage.own(new SpatialIndex());
+  const fields = [thrown, sampled].map((xy) => {
+    const discs = Array.from({ length: points }, (_, i) => [xy[2 * i], xy[2 * i + 1], radius / 2]).flat();
+    const pairs = index.loadCircles(discs).pairs({ touching: false });
+    return { discs, pairs: pairs.length / 2, crowded: new Set(pairs) };
+  });
+  const [random, poisson] = fields;
+  return {
+    draw(pen) {
+      const asking = stage.guess === "asking";
+      for (const [side, { discs, crowded }] of fields.entries()) {
+        drawField(pen, side, stage.say(side ? WORDS.poisson : WORDS.random), discs, asking ? undefined : crowded);
+      }
+      return {
+        readout: { points, randomClosePairs: random.pairs, poissonClosePairs: poisson.pairs },
+        counts: [
+          { label: WORDS.points, value: points },
+          { label: WORDS.randomPairs, value: random.pairs, color: "red" },
+          { label: WORDS.poissonPairs, value: poisson.pairs, color: "green" },
+        ],
+        legend: asking ? [] : [LEGEND.clear, LEGEND.crowded],
+        sentence: stage.say(WORDS.summary, { radius, points, pairs: random.pairs }),
+        question: stage.say(WORDS.question, { radius, points }),
+      };
+    },
+  };
+}
+
+const STARTS = { beside: startBeside, growth: startGrowth, forest: startForest };
 
 export const poisson = defineDemo({
   name: "poisson",
   group: "placement",
   title: { en: "Poisson disc sampling", tr: "Poisson disk örneklemesi" },
   summary: {
-    en: "Where do the trees go? Plain random points clump and leave holes. Poisson disc sampling keeps them a radius apart, and its points say how many objects will fit.",
-    tr: "Ağaçlar nereye konsun? Düz rastgele noktalar öbeklenir ve boşluk bırakır. Poisson disk örneklemesi onları bir yarıçap uzakta tutar; nokta sayısı da kaç nesnenin sığacağını söyler.",
+    en: "Where do the trees go? Plain random points clump and leave holes. Poisson disc sampling keeps them a radius apart, and its points say how many objects can be placed.",
+    tr: "Ağaçlar nereye konsun? Düz rastgele noktalar öbeklenir ve boşluk bırakır. Poisson disk örneklemesi onları bir yarıçap uzakta tutar; nokta sayısı da kaç nesnenin yerleştirilebileceğini söyler.",
   },
   description: {
     en: "Two fields with the same number of discs. The random ones clump and overlap; the Poisson ones are evenly spread.",
@@ -27,7 +63,9 @@ export const poisson = defineDemo({
 const points = poissonDisc({ width: 720, height: 340, radius: 20, seed: 1 });
 const { tree, rock } = place(points, { tree: 150, rock: 30 }, { seed: 1 });
 [tree.length / 2, rock.length / 2]; // => [150, 30]`,
+  reference: REFERENCE,
   controls,
+  main: ["scene", "radius", "tries"],
   scenes: {
     beside: { label: { en: "Beside random", tr: "Rastgeleyle yan yana" }, show: ["radius", "tries"] },
     growth: {
@@ -42,6 +80,7 @@ const { tree, rock } = place(points, { tree: 150, rock: 30 }, { seed: 1 });
     forest: {
       label: { en: "A forest", tr: "Orman" },
       show: ["radius", "trees", "rocks", "deer", "enemies"],
+      main: ["scene", "radius", "trees"],
       description: {
         en: "Trees, rocks, deer and enemies stand on evenly spread points round a lake.",
         tr: "Bir gölün çevresine düzgün dağılmış noktalarda ağaçlar, kayalar, geyikler ve düşmanlar duruyor.",
@@ -49,12 +88,12 @@ const { tree, rock } = place(points, { tree: 150, rock: 30 }, { seed: 1 });
     },
   },
   presets: [
-    { label: { en: "Radius 10", tr: "Yarıçap 10" }, values: { radius: 10 } },
+    { label: { en: "Radius 10", tr: "Yarıçap 10" }, scene: "beside", values: { radius: 10 } },
     { label: { en: "Watch it grow", tr: "Büyümesini izleyin" }, scene: "growth" },
     { label: { en: "Candidate by candidate", tr: "Aday aday" }, scene: "growth", step: 0 },
-    { label: { en: "Only two tries", tr: "Yalnızca iki deneme" }, scene: "growth", values: { tries: 2 } },
-    { label: { en: "Plant a forest", tr: "Orman kurun" }, scene: "forest" },
-    { label: { en: "Too many trees", tr: "Çok fazla ağaç" }, scene: "forest", values: { trees: 400 } },
+    { label: { en: "Only two tries", tr: "Yalnızca iki deneme" }, scene: "growth", values: { tries: 2 }, step: "last" },
+    { label: { en: "Plant a forest", tr: "Orman kurun" }, scene: "forest", values: { ...FOREST, radius: 20 } },
+    { label: { en: "Too many trees", tr: "Çok fazla ağaç" }, scene: "forest", values: { trees: 400, radius: 20 } },
   ],
-  start: (stage) => STARTS[stage.scene](stage),
+  start: (stage) => STARTS[stage.scene as keyof typeof STARTS](stage, stage.settings),
 });

@@ -1,121 +1,98 @@
 // The sampler's own candidates, one after another.
 
-import { aabb, BruteForce, cellOf, PoissonSampler, type PoissonStep } from "../../lib/index.ts";
-import { type Box, CANVAS, HEIGHT, type LegendEntry, type Pen, type Run, WIDTH } from "../../player/index.ts";
-import type { PoissonStage } from "./controls.ts";
+import { aabb, BruteForce, cellOf, type PoissonOptions, PoissonSampler, poissonDisc } from "../../lib/index.ts";
+import { HEIGHT, type Run, type Stage, WIDTH } from "../../player/index.ts";
+import { pointAt } from "../shared/shapes.ts";
+import { drawCandidate, drawMarks, drawSearch, LEGEND } from "./draw.ts";
 import { GROWTH_WORDS as WORDS } from "./words.ts";
-
-const LEGEND = {
-  active: { label: { en: "active", tr: "etkin" }, mark: "target", color: "blue" },
-  retired: { label: { en: "retired", tr: "işi biten" }, mark: "dot", color: "muted" },
-  placed: { label: { en: "fits", tr: "sığan aday" }, mark: "diamond", color: "green" },
-  dropped: { label: { en: "dropped", tr: "elenen aday" }, mark: "cross", color: "red" },
-  cells: { label: { en: "5 × 5 cells", tr: "5 × 5 hücre" }, mark: "frame", color: "amber" },
-} satisfies Record<string, LegendEntry>;
 
 /** The animation speeds up as it goes. */
 const candidatesASecond = (shown: number): number => 1.5 + 0.25 * shown;
-const SECONDS_WHEN_FULL = 4;
+const SECONDS_AT_THE_END = 6;
+const SEARCHES_FOR_GAPS = 8;
 
-/** The sampler after a step. */
-interface Moment {
-  candidate: PoissonStep | null;
-  points: number;
-  active: Float64Array;
-}
-
-function record(sampler: PoissonSampler): Moment[] {
-  const moments: Moment[] = [{ candidate: null, points: 0, active: sampler.active }];
-  for (let points = 0; moments.length === 1 || moments.at(-1)?.candidate; ) {
-    const candidate = sampler.step();
-    if (candidate?.fate === "placed") points++;
-    moments.push({ candidate, points, active: sampler.active });
+/** Runs the sampler to its end. `opening` is a step at which even a still picture shows the ring among some points. */
+function survey(sampler: PoissonSampler): { total: number; opening: number } {
+  let [total, opening, points] = [0, 0, 0];
+  for (let step = sampler.step(); step; step = sampler.step()) {
+    total++;
+    if (step.fate === "placed") points++;
+    const isInView = [step.y, step.from?.y ?? 0].every((y) => Math.abs(y - HEIGHT / 2) < HEIGHT / 4);
+    if (points >= 8 && isInView) opening ||= total;
   }
-  return moments;
+  return { total, opening };
 }
 
-/** A moment to open on, so that even a still picture shows the ring and the cells among some points. */
-function isTelling({ candidate, points }: Moment): boolean {
-  const ys = [candidate?.y ?? 0, candidate?.from?.y ?? 0];
-  return points >= 8 && ys.every((y) => Math.abs(y - HEIGHT / 2) < HEIGHT / 4);
+/** Running again to a step is cheaper than keeping the active points of every one. */
+function runTo(options: PoissonOptions, step: number) {
+  const sampler = new PoissonSampler(options);
+  for (let before = 1; before < step; before++) sampler.step();
+  const before = { points: sampler.points, active: sampler.active };
+  const candidate = step > 0 ? sampler.step() : null;
+  const moment = { before, candidate, points: sampler.points.length / 2, active: sampler.active };
+  sampler.dispose();
+  return moment;
+}
+
+/** Points that fit among these and each other: what further runs find. */
+function findGaps(options: PoissonOptions, points: Float64Array): number[] {
+  const existing = [...points];
+  for (let run = 1; run <= SEARCHES_FOR_GAPS; run++) {
+    existing.push(...poissonDisc({ ...options, tries: 30, seed: -run, existing }));
+  }
+  return existing.slice(points.length);
 }
 
 /** The virtual point stays first among the active ones until it retires. */
-const hasVirtual = ({ active }: Moment): boolean => active[0] === WIDTH / 2 && active[1] === HEIGHT / 2;
+const hasVirtual = (active: Float64Array): boolean => active[0] === WIDTH / 2 && active[1] === HEIGHT / 2;
 
-function cellsRound({ x, y }: PoissonStep, cellSize: number): Box {
-  const [column, row] = cellOf(x, y, cellSize);
-  return aabb.fromRect((column - 2) * cellSize, (row - 2) * cellSize, 5 * cellSize, 5 * cellSize);
-}
-
-function drawRing(pen: Pen, { x, y, radius }: NonNullable<PoissonStep["from"]>): void {
-  pen.circle(x, y, 1.5 * radius, { stroke: "blue", width: radius, alpha: 0.14 });
-  for (const edge of [radius, 2 * radius]) pen.circle(x, y, edge, { stroke: "blue", alpha: 0.7 });
-  pen.mark(x, y, "ring", "blue", 10);
-}
-
-function drawCandidate(pen: Pen, candidate: PoissonStep, radius: number, blockers: number[][]): void {
-  const { x, y, fate, from } = candidate;
-  const { mark, color } = fate === "placed" ? LEGEND.placed : LEGEND.dropped;
-  pen.circle(x, y, radius, { fill: color, tint: 0.08, stroke: color, width: 1.5, dashed: true });
-  for (const [toX, toY] of blockers) pen.line(x, y, toX, toY, { stroke: "red", width: 2 });
-  pen.mark(x, y, mark, color, 7);
-  if (fate === "outside" && from) {
-    // The cross is off the canvas, so an arrow points to it.
-    const { exit } = aabb.raycast(CANVAS, from.x, from.y, x, y);
-    pen.arrow(from.x, from.y, from.x + exit * (x - from.x), from.y + exit * (y - from.y), color);
-  }
-}
-
-function caption(stage: PoissonStage, { candidate, active }: Moment, before: Moment): string {
-  if (!candidate) return stage.say(WORDS.start);
-  const fate = { placed: WORDS.placed, outside: WORDS.outside }[candidate.fate as string] ?? WORDS.crowded;
-  const retired = active.length < before.active.length ? [WORDS.retired] : [];
-  return [candidate.from ? WORDS.ring : WORDS.restart, fate, ...retired].map((text) => stage.say(text)).join(" ");
-}
-
-export function startGrowth(stage: PoissonStage): Run {
-  const { radius, tries } = stage.settings;
-  const sampler = stage.own(new PoissonSampler({ width: WIDTH, height: HEIGHT, radius, tries, seed: stage.seed }));
-  const moments = record(sampler);
-  const { points: xy, cellSize } = sampler;
-  const last = moments.length - 1;
+export function startGrowth(stage: Stage, { radius, tries }: { radius: number; tries: number }): Run {
+  const options = { width: WIDTH, height: HEIGHT, radius, tries, seed: stage.seed };
+  const sampler = stage.own(new PoissonSampler(options));
+  const { total, opening } = survey(sampler);
+  const { cellSize } = sampler;
+  const gaps = findGaps(options, sampler.points);
   const earlier = stage.own(new BruteForce());
-  const opening = Math.max(0, moments.findIndex(isTelling));
+  /** One step for each candidate, and one for the result. */
+  const last = total + 1;
   let played = opening;
 
   return {
     tick(seconds) {
       played += played < last ? Math.min(candidatesASecond(played - opening) * seconds, last - played) : seconds;
-      if (played > last + SECONDS_WHEN_FULL) played = opening;
+      if (played > last + SECONDS_AT_THE_END) played = opening;
     },
     draw(pen) {
-      const taken = stage.step(last);
-      const step = taken ?? Math.min(last, Math.floor(played));
-      const [moment, before] = [moments[step], moments[Math.max(0, step - 1)]];
-      const { candidate, points } = moment;
-      earlier.loadPoints(xy.subarray(0, 2 * before.points));
-      const cells = candidate && candidate.fate !== "outside" ? cellsRound(candidate, cellSize) : undefined;
+      const reached = { off: Math.min(last, Math.floor(played)), asking: 0, revealed: last }[stage.guess];
+      const step = stage.step(last, reached) ?? reached;
+      const { before, candidate, points, active: stillActive } = runTo(options, step);
+      earlier.loadPoints(before.points);
+      const [column, row] = candidate ? cellOf(candidate.x, candidate.y, cellSize) : [0, 0];
+      const block = aabb.fromRect((column - 2) * cellSize, (row - 2) * cellSize, 5 * cellSize, 5 * cellSize);
+      const cells = candidate && candidate.fate !== "outside" ? block : undefined;
       const near = cells ? earlier.searchBox(cells.minX, cells.minY, cells.maxX, cells.maxY).length : 0;
 
       pen.cells(cellSize);
-      if (cells) pen.box(cells, { fill: "amber", tint: 0.1, stroke: "amber", width: 2 });
-      if (candidate?.from) drawRing(pen, candidate.from);
-      pen.marks(xy.subarray(0, 2 * before.points), LEGEND.retired.mark, LEGEND.retired.color, 3.5);
-      pen.marks(before.active, LEGEND.active.mark, LEGEND.active.color, 6);
-      if (hasVirtual(before)) pen.label(stage.say(WORDS.virtual), WIDTH / 2, HEIGHT / 2, { color: "blue", dy: 19 });
-      if (candidate) {
-        const blockers = candidate.fate === "too-close" ? earlier.nearest(candidate.x, candidate.y) : [];
-        drawCandidate(
-          pen,
-          candidate,
-          radius,
-          blockers.map((id) => [xy[2 * id], xy[2 * id + 1]]),
-        );
-      }
+      if (candidate) drawSearch(pen, candidate, cells);
+      drawMarks(pen, before.points, LEGEND.retired, 4);
+      drawMarks(pen, before.active, LEGEND.active, 7);
+      if (hasVirtual(before.active))
+        pen.label(stage.say(WORDS.virtual), WIDTH / 2, HEIGHT / 2, { color: "blue", dy: 19 });
+      const nearest = candidate?.fate === "too-close" ? earlier.nearest(candidate.x, candidate.y) : [];
+      const blockers = nearest.map((id) => pointAt(before.points, id));
+      if (candidate) drawCandidate(pen, candidate, radius, blockers);
+      if (step === last) drawMarks(pen, gaps, LEGEND.gap, 8);
 
-      const [active, candidates] = [moment.active.length / 2 - Number(hasVirtual(moment)), Math.min(step, last - 1)];
-      const going = taken === undefined ? stage.say(WORDS.running) : caption(stage, moment, before);
+      function caption() {
+        if (step === last) return [WORDS.done, gaps.length > 0 ? WORDS.gaps : WORDS.noGaps];
+        if (!candidate) return [WORDS.start];
+        if (stage.moving) return [WORDS.running];
+        const fate = candidate.fate === "placed" ? WORDS.placed : cells ? WORDS.crowded : WORDS.outside;
+        const retired = stillActive.length < before.active.length ? [WORDS.retired] : [];
+        return [candidate.from ? WORDS.ring : WORDS.restart, fate, ...retired];
+      }
+      const [active, candidates] = [stillActive.length / 2 - Number(hasVirtual(stillActive)), Math.min(step, total)];
+      const fillers = { points, candidates, radius, more: gaps.length / 2 };
       return {
         readout: { points, active, candidates, fate: candidate?.fate ?? null, pointsInCells: near },
         counts: [
@@ -123,9 +100,15 @@ export function startGrowth(stage: PoissonStage): Run {
           { label: WORDS.active, value: active, color: "blue" },
           { label: WORDS.candidates, value: candidates },
         ],
-        details: [{ label: WORDS.near, value: near }],
-        legend: Object.values(LEGEND),
-        sentence: step === last ? stage.say(WORDS.done, { points, candidates }) : going,
+        details: step === last ? [] : [{ label: WORDS.near, value: near }],
+        legend:
+          step === last
+            ? [LEGEND.retired, LEGEND.gap]
+            : [LEGEND.active, LEGEND.retired, LEGEND.placed, LEGEND.dropped, LEGEND.cells],
+        sentence: caption()
+          .map((text) => stage.say(text, fillers))
+          .join(" "),
+        question: stage.say(WORDS.question, fillers),
       };
     },
   };
