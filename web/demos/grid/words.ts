@@ -40,7 +40,7 @@ export const WORDS = {
     tr: "Hücre boyu {size} iken test azalır, ama {balls} top için {cells} hücre gerekir. En az {empty} tanesi boştur; yine de bellek tutarlar ve her top boş komşularına da bakar.",
   },
   large: {
-    en: "Cells of {size} are too large for this crowd: on average {tested}% of all pairs are neighbours and must be tested. That is slow, as brute force is.",
+    en: "Cells of {size} are too large for this crowd: on average {tested}% of all pairs are neighbours and must be tested. So the grid slides back towards brute force, and is slow.",
     tr: "Hücre boyu {size}, bu kalabalık için fazla büyük: çiftlerin ortalama %{tested} kadarı komşu çıkar ve test edilir. Izgara kaba kuvvete yaklaşır, yavaşlar.",
   },
   heap: {

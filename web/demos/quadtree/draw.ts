@@ -57,7 +57,7 @@ export function drawPoints(pen: Pen, field: Field, groups: [LegendEntry, number[
     pen.marks(xy, isTiny ? "square" : mark, color, size * (mark === "target" ? 1.6 : 1.3), members(at));
   }
   if (!nameOf) return;
-  for (const id of all) pen.label(nameOf(id), xy[2 * id], xy[2 * id + 1], { size: 18, bold: true, dx: 16, dy: -11 });
+  for (const id of all) pen.label(nameOf(id), xy[2 * id], xy[2 * id + 1], { size: 18, bold: true, dx: 13, dy: -11 });
 }
 
 /** The worked example's first points, in the place of its diagram. */
