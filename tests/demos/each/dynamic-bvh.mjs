@@ -157,11 +157,11 @@ test("every sentence is true", () => {
   const ageOf = ({ settings, state }) => settings.drift + state.show.timeline.frame / 60;
   const claims = [
     [
-      /margin of (\S+) and (\d+) steps? ahead: room for \2 more/,
+      /margin of (\S+), and reaches (\d+) steps? ahead, over its mover’s next \2 move/,
       (_, shape, demo) => hasShape(demo, ...shape) && !shape.includes(0),
     ],
     [/margin of (\S+) all round. With no steps ahead/, (_, [margin], demo) => margin > 0 && hasShape(demo, margin, 0)],
-    [/no margin, only (\d+) steps? ahead/, (_, [steps], demo) => steps > 0 && hasShape(demo, 0, steps)],
+    [/no margin, but reaches (\d+) steps? ahead/, (_, [steps], demo) => steps > 0 && hasShape(demo, 0, steps)],
     [
       /Only touching pairs are tested, but every move is a reinsertion/,
       (now, _, { settings, state }) =>

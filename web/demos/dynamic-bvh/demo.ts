@@ -119,7 +119,7 @@ tree.reinsertions; // => 1`,
     "fat-boxes": { label: { en: "500 fat boxes", tr: "500 şişman kutu" }, show: ["margin", "prediction"] },
     "close-up": { label: { en: "Close up", tr: "Yakından" }, show: ["margin", "prediction"] },
     refit: {
-      label: { en: "Refit or rebuild", tr: "Uydur ya da yeniden kur" },
+      label: { en: "Refit or rebuild", tr: "Uydur / yeniden kur" },
       show: ["drift"],
       main: ["scene", "drift"],
       description: {

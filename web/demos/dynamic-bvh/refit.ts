@@ -60,7 +60,7 @@ export function startRefit(stage: Stage<typeof refitControls>): Run {
   return {
     tick,
     react: (name) => name === "rebuild" && build(),
-    actions: [{ label: WORDS.rebuildNow, run: () => stage.play("rebuild") }],
+    actions: [{ label: WORDS.rebuildNow, keys: ["r"], run: () => stage.play("rebuild") }],
     draw(pen) {
       const { flat, boxes } = movers;
       const asking = stage.guess === "asking";

@@ -9,16 +9,16 @@ export const WORDS = {
   pairs: { en: "touching {|pair|pairs}", tr: "değen çift" },
 
   marginAndAhead: {
-    en: "A fat box adds a margin of {margin} and {prediction|step|steps} ahead: room for {prediction|more frame|more frames} of the same motion.",
-    tr: "Şişman kutuda {margin} birim pay ve {prediction} adım öngörü var: aynı hareketle {prediction} karelik daha yer.",
+    en: "A fat box has a margin of {margin}, and reaches {prediction|step|steps} ahead, over its mover’s next {prediction|move|moves}.",
+    tr: "Şişman kutunun payı {margin}; {prediction} adım öngörüyle nesnenin sonraki {prediction} hareketini de kapsar.",
   },
   marginOnly: {
-    en: "A fat box adds a margin of {margin} all round. With no steps ahead, it ignores which way its mover is going.",
-    tr: "Şişman kutuda her yönde {margin} birim pay var. Öngörü olmadığından nesnenin yönü hesaba katılmaz.",
+    en: "A fat box has a margin of {margin} all round. With no steps ahead, it ignores its mover’s direction.",
+    tr: "Şişman kutunun payı her yönde {margin}. Öngörü yokken nesnenin yönü hesaba katılmaz.",
   },
   aheadOnly: {
-    en: "A fat box adds no margin, only {prediction|step|steps} ahead: room for {prediction|more frame|more frames} of the same motion.",
-    tr: "Şişman kutuda pay yok, yalnızca {prediction} adım öngörü var: aynı hareketle {prediction} karelik daha yer.",
+    en: "A fat box has no margin, but reaches {prediction|step|steps} ahead, over its mover’s next {prediction|move|moves}.",
+    tr: "Şişman kutunun payı yok, ama {prediction} adım öngörüyle nesnenin sonraki {prediction} hareketini kapsar.",
   },
   cost: {
     en: "About {share}% of moves need a new one, at the price of {tests|test|tests} for each touching pair.",
@@ -26,7 +26,7 @@ export const WORDS = {
   },
   untested: {
     en: "Fat boxes can overlap untested: a test needs a mover itself to reach the other’s.",
-    tr: "Şişman kutuların çakışması test için yetmez: nesnenin kendisi ötekinin kutusuna değmelidir.",
+    tr: "Çakışma test için yetmez: nesnenin kendisi ötekinin şişman kutusuna değmelidir.",
   },
   notFat: {
     en: "With no margin and no steps ahead, a fat box is just its mover’s box. Only touching pairs are tested, but every move is a reinsertion.",

@@ -1,25 +1,40 @@
 import type { LegendEntry, Text } from "../../player/index.ts";
 
 export const WORDS = {
-  points: { en: "points", tr: "nokta" },
   tests: { en: "{|distance|distances} measured", tr: "uzaklık ölçümü" },
   radius: { en: "circle’s radius", tr: "çemberin yarıçapı" },
 
+  oneWanted: { en: "the nearest", tr: "en yakın noktayı" },
+  manyWanted: { en: "the {k} nearest", tr: "en yakın {k} noktayı" },
+  oneFound: { en: "the nearest is {radius} away", tr: "en yakını {radius} uzakta" },
+  manyFound: { en: "the {k} nearest lie within {radius}", tr: "en yakın {k} tanesi {radius} yarıçap içinde" },
   search: {
-    en: "Each nearer point shrinks the circle, and a region that the circle does not reach is pruned. It ends at radius {radius}, after measuring {tests} of the {points} points.",
-    tr: "Daha yakın her nokta çemberi küçültür; çemberin ulaşmadığı bölge budanır. {points} noktadan {tests} tanesi ölçüldü ve yarıçap {radius} oldu.",
+    en: "Each nearer point shrinks the circle, and a region that the circle does not reach is pruned. After measuring {tests} of the {points} points, {answer}.",
+    tr: "Daha yakın her nokta çemberi küçültür; çemberin ulaşmadığı bölge budanır. {points} noktadan {tests} tanesi ölçüldü: {answer}.",
   },
-  ring: {
-    en: "From here all the points are about equally far away, so the circle reaches almost every region: {tests} of the {points} points are measured.",
-    tr: "Buradan bütün noktalar hemen hemen eşit uzaklıkta; çember neredeyse her bölgeye ulaşıyor: {points} noktadan {tests} tanesi ölçülüyor.",
+  littlePruned: {
+    en: "The circle reaches most regions, so little is pruned: the search measures {tests} of the {points} points.",
+    tr: "Çember bölgelerin çoğuna ulaşıyor, azı budanıyor: {points} noktadan {tests} tanesi ölçülür.",
+  },
+  nothingPruned: {
+    en: "The circle reaches every region, so nothing is pruned: like brute force, the search measures all {points} points.",
+    tr: "Çember her bölgeye ulaşıyor, hiçbiri budanmıyor: kaba kuvvetteki gibi {points} noktanın hepsi ölçülür.",
+  },
+  equallyFar: {
+    en: "From here all the points are about equally far away. {outcome}",
+    tr: "Buradan bütün noktalar hemen hemen eşit uzaklıkta. {outcome}",
   },
   question: {
-    en: "There are {points} points. How many must be measured to be sure of the nearest?",
-    tr: "{points} nokta var. En yakını kesin olarak bulmak için kaç tanesini ölçmek gerekir?",
+    en: "There are {points} points. How many must be measured to be sure of {wanted}?",
+    tr: "{points} nokta var. Kesin olarak {wanted} bulmak için kaç tanesini ölçmek gerekir?",
   },
   stepStart: {
-    en: "Which of the {points} points is nearest? Until one is measured, it could be anywhere.",
-    tr: "{points} noktadan hangisi en yakın? İlk ölçüme kadar her yerde olabilir.",
+    en: "Find {wanted} of the {points} points. There is no circle yet, so no region can be ruled out.",
+    tr: "{points} nokta arasından {wanted} bul. Henüz çember yok; hiçbir bölge elenemez.",
+  },
+  done: {
+    en: "Done: {answer}, with {tests} of {points} points measured.",
+    tr: "Bitti: {points} noktadan {tests} tanesi ölçüldü; {answer}.",
   },
   enterBranch: {
     en: "This region’s {count} points are split at {axis} = {at}. Try the nearer side first.",
@@ -27,8 +42,8 @@ export const WORDS = {
   },
   enterLeaf: { en: "A leaf: measure its {count|point|points}.", tr: "Bir yaprak: içindeki {count} noktayı ölç." },
   prune: {
-    en: "The circle of radius {radius} does not reach this region: prune its {count|point|points}.",
-    tr: "{radius} yarıçaplı çember bu bölgeye ulaşmıyor: içindeki {count} noktayı buda.",
+    en: "This region is {distance} away, outside the circle of radius {radius}: prune its {count|point|points}.",
+    tr: "Bu bölge {distance} uzakta, {radius} yarıçaplı çemberin dışında: içindeki {count} noktayı buda.",
   },
   keptFirst: {
     en: "This point is {distance} away. Keep it: there are not enough neighbours yet.",
@@ -48,10 +63,18 @@ export const WORDS = {
   },
 
   built: {
-    en: "Cut at the median x, then cut each half at its median y, and so on in turn, until a region holds {leafSize} points or fewer. Step through to watch each cut.",
-    tr: "Ortanca x’ten böl, sonra her yarıyı kendi ortanca y’sinden böl; bir bölgede en çok {leafSize} nokta kalana dek sırayla sürdür. Bölmeleri adım adım izleyin.",
+    en: "Cut at the median x, then cut each half at its median y, and so on in turn, until a region holds {leafSize} points or fewer. That makes {leaves} leaves.",
+    tr: "Ortanca x’ten böl, sonra her yarıyı kendi ortanca y’sinden böl; bir bölgede en çok {leafSize} nokta kalana dek sırayla sürdür. Böylece {leaves} yaprak oluşur.",
   },
   buildStart: { en: "The root holds all {points} points.", tr: "Kök, {points} noktanın hepsini tutar." },
+  buildQuestion: {
+    en: "{points} points are halved until a region holds {leafSize} or fewer. How many leaves does that make?",
+    tr: "{points} nokta, her bölgede en çok {leafSize} tane kalana dek ikiye bölünüyor. Kaç yaprak oluşur?",
+  },
+  buildDone: {
+    en: "Done: {leaves} leaves, none with more than {leafSize} points.",
+    tr: "Bitti: her birinde en çok {leafSize} nokta olan {leaves} yaprak.",
+  },
   split: {
     en: "At depth {depth}, cut at the median, {axis} = {at}: {low} points on one side and {high} on the other.",
     tr: "{depth}. derinlikte ortancadan böl, {axis} = {at}: bir yanda {low}, öbür yanda {high} nokta.",
@@ -66,3 +89,25 @@ export const LEGEND = {
   nearest: { label: { en: "nearest", tr: "en yakın" }, mark: "target", color: "green" },
   earlier: { label: { en: "earlier circle", tr: "önceki çember" }, mark: "dashed", color: "green" },
 } satisfies Record<string, LegendEntry>;
+
+export const REFERENCE = {
+  about: `The points nearest to the pointer, in a \`KdTree\` with leaves of up to four. Dashed circles are the search's last three
+earlier radii. While stepping, the readout counts only the steps taken; in \`build\`, it is zero or empty.`,
+  attributes: {
+    points: "how many there are",
+    neighbors: "how many to find",
+    phase: "`query`, whose steps enter, prune and measure, or `build`, whose steps cut",
+    tree: "shows the node diagram",
+  },
+  scenes: {
+    scattered: "an even spread",
+    clustered: "three clusters",
+    ring: "nearly nothing can be pruned from the centre",
+  },
+  readout: {
+    "nodesEntered nodesPruned": "the regions that the circle reached, and those that it did not",
+    "tests bruteForceTests": "the distances measured by the tree, and by brute force",
+    nearest: "ids, nearest first",
+    radius: "of the circle; null until enough points are measured",
+  },
+};

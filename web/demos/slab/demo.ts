@@ -1,6 +1,139 @@
-import { defineDemo } from "../../player/index.ts";
-import { controls } from "./controls.ts";
-import { start } from "./run.ts";
+import { aabb } from "../../lib/index.ts";
+import {
+  type Box,
+  type Count,
+  centerOf,
+  clamp,
+  contains,
+  type Drag,
+  defineDemo,
+  digitsToTellApart,
+  keepInside,
+  numbers,
+  type Point,
+  type Run,
+  type Stage,
+} from "../../player/index.ts";
+import { boxFrom } from "../shared/shapes.ts";
+import { type Band, type Cast, drawCast, pointAt, VIEW } from "./draw.ts";
+import { LEGEND, REFERENCE, WORDS } from "./words.ts";
+
+/** The x slab, the y slab, and the verdict. */
+const STEPS = 3;
+const RAY_AREA: Box = { minX: -0.5, minY: -0.75, maxX: 10.25, maxY: 6.25 };
+const BOX_AREA: Box = { minX: -1, minY: -1, maxX: 10.5, maxY: 6.75 };
+const GRIP = 0.5;
+const [RAY, LEVEL_RAY] = [
+  [0, 0, 10, 5],
+  [0, 2, 10, 2],
+];
+const [BOX, LOW_BOX] = [
+  [4, 1, 6, 4],
+  [4, 3.5, 6, 5],
+];
+
+const controls = { ray: numbers(RAY, { length: 4 }), box: numbers(BOX, { length: 4 }) };
+
+type SlabStage = Stage<typeof controls>;
+
+/** The latest entry and the earliest exit of the ray's endless line: before they are clamped to 0 and 1. */
+const unclamped = (spans: number[][]) => ({
+  latest: Math.max(...spans.map(([enter]) => enter)),
+  earliest: Math.min(...spans.map(([, exit]) => exit)),
+});
+
+function explainBand(stage: SlabStage, { time }: Cast, { axis, min, max, times: [enter, exit] }: Band): string {
+  const text = enter > exit ? WORDS.neverIn : enter === -Infinity ? WORDS.alwaysIn : WORDS.crosses;
+  return stage.say(text, { axis, min, max, enter: time(enter), exit: time(exit) });
+}
+
+function explain(stage: SlabStage, cast: Cast): string {
+  const { from, to, bands, verdict, time } = cast;
+  if (bands.length === 0) return stage.say(WORDS.start, { from, to });
+  const never = bands.find(({ times }) => times[0] === Infinity);
+  if (!verdict || never) return explainBand(stage, cast, (verdict && never) ?? bands[bands.length - 1]);
+  const { hit, enter, exit, slabX, slabY } = verdict;
+  const always = bands.filter(({ times }) => times[0] === -Infinity);
+  if (always.length === 2) return stage.say(WORDS.noLength);
+  const { latest, earliest } = unclamped([slabX, slabY]);
+  const clamps = latest < 0 ? [WORDS.entryClamped, WORDS.bothClamped] : [undefined, WORDS.exitClamped];
+  const miss = latest > earliest ? WORDS.miss : exit < 0 ? WORDS.behind : WORDS.tooShort;
+  const outcome = hit !== enter <= exit ? WORDS.grazes : !hit ? miss : enter === 0 ? WORDS.startsInside : WORDS.hit;
+  const times = { latest: time(latest), earliest: time(earliest), enter: time(enter), exit: time(exit) };
+  const fillers = { ...times, axis: always[0]?.axis, at: pointAt(cast, enter) };
+  return [always[0] && WORDS.parallel, clamps[Number(earliest > 1)], outcome]
+    .flatMap((text) => (text ? stage.say(text, fillers) : []))
+    .join(" ");
+}
+
+function countsOf({ verdict, time }: Cast): Count[] {
+  if (!verdict) return [WORDS.enter, WORDS.exit].map((label) => ({ label, value: "?" }));
+  const { hit, enter, exit, slabX, slabY } = verdict;
+  const { latest, earliest } = unclamped([slabX, slabY]);
+  const sign = hit !== enter <= exit ? "≈" : hit ? "≤" : ">";
+  return [
+    { label: latest < 0 ? WORDS.enterAtStart : WORDS.enter, value: time(enter) },
+    { label: earliest > 1 ? WORDS.exitAtEnd : WORDS.exit, value: time(exit) },
+    {
+      label: hit ? WORDS.hitWord : WORDS.missWord,
+      value: `${time(enter)} ${sign} ${time(exit)}`,
+      color: hit ? "red" : "ink",
+    },
+  ];
+}
+
+/** To quarters, which keeps the numbers short and lets a hand make the ray exactly parallel. */
+const snapped = (value: number): number => Math.round(4 * value) / 4;
+
+/** A box that was written to stick out may come in, but go no further out. */
+const shift = (by: number, least: number, most: number) => clamp(snapped(by), Math.min(0, least), Math.max(0, most));
+
+function grab(stage: SlabStage, at: Point): Drag | undefined {
+  const { ray } = stage.settings;
+  const end = [2, 0].find((i) => Math.hypot(ray[i] - at.x, ray[i + 1] - at.y) < GRIP);
+  const box = boxFrom(stage.settings.box);
+  if (end === undefined && !contains(box, at)) return undefined;
+  return (to) => {
+    const { x, y } = keepInside(RAY_AREA, to);
+    const dx = shift(to.x - at.x, BOX_AREA.minX - box.minX, BOX_AREA.maxX - box.maxX);
+    const dy = shift(to.y - at.y, BOX_AREA.minY - box.minY, BOX_AREA.maxY - box.maxY);
+    if (end === undefined) stage.set("box", [box.minX + dx, box.minY + dy, box.maxX + dx, box.maxY + dy]);
+    else stage.set("ray", ray.with(end, snapped(x)).with(end + 1, snapped(y)));
+  };
+}
+
+function start(stage: SlabStage): Run {
+  const shapes = () => {
+    const [x0, y0, x1, y1] = stage.settings.ray;
+    return { from: { x: x0, y: y0 }, to: { x: x1, y: y1 }, box: boxFrom(stage.settings.box) };
+  };
+  stage.look(VIEW);
+  return {
+    grab: (at) => grab(stage, at),
+    handles: () => [shapes().from, shapes().to, centerOf(shapes().box)],
+    draw(pen) {
+      const { from, to, box } = shapes();
+      const slabs = aabb.raycast(box, from.x, from.y, to.x, to.y);
+      const taken = stage.step(STEPS) ?? (stage.guess === "asking" ? 0 : STEPS);
+      const bands: Band[] = [
+        { axis: "x", min: box.minX, max: box.maxX, times: slabs.slabX },
+        { axis: "y", min: box.minY, max: box.maxY, times: slabs.slabY },
+      ];
+      const verdict = taken === STEPS ? slabs : undefined;
+      const digits = digitsToTellApart([0, 1, ...Object.values(unclamped([slabs.slabX, slabs.slabY]))]);
+      const time = (t: number) => stage.number(t, digits);
+      const cast = { from, to, box, bands: bands.slice(0, taken), verdict, time };
+      drawCast(pen, stage, cast);
+      return {
+        readout: { ...slabs },
+        counts: countsOf(cast),
+        legend: [LEGEND.x, LEGEND.y, ...(verdict?.hit ? [LEGEND.hit] : [])],
+        sentence: explain(stage, cast),
+        question: stage.say(WORDS.question),
+      };
+    },
+  };
+}
 
 export const slab = defineDemo({
   name: "slab",
@@ -22,19 +155,34 @@ const { hit, enter, slabX, slabY } = aabb.raycast(box, 0, 0, 10, 5);
 slabX; // => [0.4, 0.6]
 slabY; // => [0.2, 0.8]
 [hit, enter]; // => [true, 0.4]`,
+  reference: REFERENCE,
   controls,
+  main: ["scene"],
   scenes: {
     hit: { label: { en: "First box", tr: "Birinci kutu" } },
-    miss: { label: { en: "Second box", tr: "İkinci kutu" }, values: { box: [4, 3.5, 6, 5] } },
-    parallel: { label: { en: "A parallel ray", tr: "Paralel ışın" }, values: { ray: [0, 2, 10, 2] } },
+    miss: { label: { en: "Second box", tr: "İkinci kutu" }, values: { box: LOW_BOX } },
+    parallel: { label: { en: "A parallel ray", tr: "Paralel ışın" }, values: { ray: LEVEL_RAY } },
   },
   presets: [
-    { label: { en: "The worked hit", tr: "Çözümlü örnek: isabet" }, step: 0 },
-    { label: { en: "The worked miss", tr: "Çözümlü örnek: ıska" }, scene: "miss", step: 0 },
-    { label: { en: "Parallel, inside", tr: "Paralel, içeride" }, scene: "parallel" },
-    { label: { en: "Parallel, outside", tr: "Paralel, dışarıda" }, scene: "parallel", values: { ray: [0, 5, 10, 5] } },
-    { label: { en: "From inside", tr: "İçeriden" }, values: { ray: [5, 2, 10, 5] } },
-    { label: { en: "Too short", tr: "Çok kısa" }, values: { ray: [0, 0, 3, 1.5] } },
+    { label: { en: "The worked hit", tr: "Çözümlü isabet" }, scene: "hit", values: { ray: RAY, box: BOX }, step: 0 },
+    {
+      label: { en: "The worked miss", tr: "Çözümlü ıska" },
+      scene: "miss",
+      values: { ray: RAY, box: LOW_BOX },
+      step: 0,
+    },
+    {
+      label: { en: "Parallel, inside", tr: "Paralel, içeride" },
+      scene: "parallel",
+      values: { ray: LEVEL_RAY, box: BOX },
+    },
+    {
+      label: { en: "Parallel, outside", tr: "Paralel, dışarıda" },
+      scene: "parallel",
+      values: { ray: [0, 5, 10, 5], box: BOX },
+    },
+    { label: { en: "From inside", tr: "İçeriden" }, scene: "hit", values: { ray: [5, 2, 10, 5], box: BOX } },
+    { label: { en: "Too short", tr: "Çok kısa" }, scene: "hit", values: { ray: [0, 0, 3, 1.5], box: BOX } },
   ],
   start,
 });

@@ -1,6 +1,5 @@
 import type { Slabs } from "../../lib/index.ts";
-import { type Box, type Color, clamp, HEIGHT, type Pen, type Point } from "../../player/index.ts";
-import type { SlabStage } from "./controls.ts";
+import { type Box, type Color, clamp, HEIGHT, type Pen, type Point, type Stage } from "../../player/index.ts";
 import { WORDS } from "./words.ts";
 
 /** 40 canvas units to one of the world's, with the origin at (50, 60). */
@@ -38,8 +37,8 @@ export const pointAt = ({ from, to }: Cast, t: number): Point => ({
 
 function drawRuler(pen: Pen): void {
   pen.cells(1, { stroke: "line", alpha: 0.6 }, FIELD);
-  for (let x = 0; x <= 10; x++) pen.label(String(x), x, FIELD.minY, { color: "muted", size: 12, dy: 12 });
-  for (let y = 0; y <= 6; y++) pen.label(String(y), FIELD.minX, y, { color: "muted", size: 12, dx: 11 });
+  for (let x = 0; x <= 10; x++) pen.label(String(x), x, FIELD.minY, { color: "muted", dy: 12 });
+  for (let y = 0; y <= 6; y++) pen.label(String(y), FIELD.minX, y, { color: "muted", dx: 11 });
 }
 
 function drawBand(pen: Pen, { axis, min, max }: Band): void {
@@ -66,7 +65,7 @@ function drawField(pen: Pen, cast: Cast): void {
   pen.mark(from.x, from.y, "dot", "ink", 4);
   for (const [t, end] of [from, to].entries()) {
     pen.mark(end.x, end.y, "ring", "muted", 12);
-    pen.label(`t = ${t}`, end.x, end.y, { dy: 24 });
+    pen.label(`t = ${t}`, end.x, end.y, { dy: end.y > 5.5 ? -24 : 24 });
   }
   const [entry, exit] = verdict?.hit ? [pointAt(cast, verdict.enter), pointAt(cast, verdict.exit)] : [];
   if (entry && exit) pen.line(entry.x, entry.y, exit.x, exit.y, { stroke: "red", width: 5 });
@@ -74,7 +73,7 @@ function drawField(pen: Pen, cast: Cast): void {
   if (entry) pen.mark(entry.x, entry.y, "target", "red", 9);
 }
 
-function titleOf(stage: SlabStage, { time }: Cast, name: string, times?: number[]): string {
+function titleOf(stage: Pick<Stage, "say" | "number">, { time }: Cast, name: string, times?: number[]): string {
   if (!times) return name;
   const [from, to] = times;
   const when = from > to ? WORDS.never : from === -Infinity ? WORDS.always : WORDS.span;
@@ -89,10 +88,13 @@ function drawBar(pen: Pen, row: number, title: string, color: Color, times?: num
   if (!times) return;
   const [from, to] = times;
   const xOf = (t: number) => clamp(BARS.zero + t * (BARS.one - BARS.zero), BARS.left, BARS.right);
-  if (from <= to) pen.box({ ...track, minX: xOf(from), maxX: xOf(to) }, { fill: color, stroke: color });
+  if (from > to) return;
+  // What lies before the ray's start or past its end is clamped away, and so is pale.
+  pen.box({ ...track, minX: xOf(from), maxX: xOf(to) }, { fill: color, tint: 0.2, stroke: color });
+  pen.box({ ...track, minX: xOf(clamp(from, 0, 1)), maxX: xOf(clamp(to, 0, 1)) }, { fill: color });
 }
 
-function drawBars(pen: Pen, stage: SlabStage, cast: Cast): void {
+function drawBars(pen: Pen, stage: Pick<Stage, "say" | "number">, cast: Cast): void {
   const { bands, verdict } = cast;
   const bottom = BARS.top + 2 * BARS.pitch + BARS.height + 22;
   pen.line(FIELD_AREA.maxX, 0, FIELD_AREA.maxX, HEIGHT, { stroke: "line" });
@@ -100,7 +102,7 @@ function drawBars(pen: Pen, stage: SlabStage, cast: Cast): void {
   for (const t of [0, 0.5, 1]) {
     const x = BARS.zero + t * (BARS.one - BARS.zero);
     pen.line(x, bottom - 4, x, bottom + 4, { stroke: "muted" });
-    pen.label(`t = ${stage.number(t)}`, x, bottom + 16, { color: "muted" });
+    pen.label(`t = ${stage.number(t)}`, x, bottom + 16, { color: "muted", room: 64 });
   }
   for (const [row, axis] of (["x", "y"] as const).entries()) {
     const times = bands[row]?.times;
@@ -110,7 +112,7 @@ function drawBars(pen: Pen, stage: SlabStage, cast: Cast): void {
   drawBar(pen, 2, titleOf(stage, cast, stage.say(WORDS.both), shared), "red", shared);
 }
 
-export function drawCast(pen: Pen, stage: SlabStage, cast: Cast): void {
+export function drawCast(pen: Pen, stage: Pick<Stage, "say" | "number">, cast: Cast): void {
   pen.inset(FIELD, FIELD_AREA, (inset) => drawField(inset, cast));
   drawBars(pen.screen, stage, cast);
 }

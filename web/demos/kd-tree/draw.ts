@@ -1,0 +1,55 @@
+import { centerOf, type Pen, type Point, type Replay } from "../../player/index.ts";
+import { drawSearchedPoints, SEARCH_AREA } from "../shared/cell-search.ts";
+import { pointAt } from "../shared/shapes.ts";
+import type { Split, Splits } from "../shared/splits.ts";
+import { LEGEND } from "./words.ts";
+
+const MOST_CIRCLES = 4;
+
+const markSize = (xy: Float64Array): number => (xy.length / 2 > 200 ? 2.3 : 3);
+
+/** The nearer the root, the heavier the line. */
+function drawCuts(pen: Pen, splits: Splits, made: Split[]): void {
+  pen.box(splits.nodes[0], { stroke: "grey" });
+  for (const { node, axis, at } of made) {
+    const ends = axis === "x" ? [at, node.minY, at, node.maxY] : [node.minX, at, node.maxX, at];
+    pen.path(ends, { stroke: LEGEND[axis].color, width: Math.max(1, 3 - 0.55 * node.depth), alpha: 0.85 });
+  }
+}
+
+export function drawBuild(pen: Pen, xy: Float64Array, splits: Splits, made: Split[], latest: Split | undefined): void {
+  if (latest) pen.box(latest.node, { fill: "amber", tint: 0.15, stroke: "amber", width: 2 });
+  drawCuts(pen, splits, made);
+  pen.marks(xy, "dot", "muted", markSize(xy));
+}
+
+/** `seen.passed` are the best points so far, and `radii` all that the circle has had. */
+export function drawSearch(
+  pen: Pen,
+  xy: Float64Array,
+  splits: Splits,
+  seen: Replay,
+  { x, y }: Point,
+  radii: number[],
+): void {
+  const opened = splits.nodes.filter((node, at) => node.leaf && seen.stateOf(at) === "entered");
+  pen.boxes(opened, { fill: "amber", alpha: 0.2 });
+  for (const { box } of seen.stepping ? seen.pruned : []) {
+    pen.box(box, { fill: "grey", alpha: 0.18 });
+    pen.mark(centerOf(box).x, centerOf(box).y, "cross", "ink", 5);
+  }
+  drawCuts(pen, splits, splits.all);
+  const { current } = seen;
+  if (current && current.type !== "test") {
+    pen.box(current.box, { stroke: "ink", width: 3, dashed: current.type === "prune" });
+  }
+  for (const radius of radii.slice(-MOST_CIRCLES, -1))
+    pen.circle(x, y, radius, { stroke: "green", width: 1.3, dashed: true });
+  for (const radius of radii.slice(-1)) pen.circle(x, y, radius, SEARCH_AREA);
+  for (const id of seen.passed) {
+    const to = pointAt(xy, id);
+    pen.line(x, y, to.x, to.y, { stroke: "green", width: 1.5 });
+  }
+  drawSearchedPoints(pen, xy, seen, markSize(xy));
+  pen.circle(x, y, 4.5, { fill: "ink", stroke: "paper", width: 1.5 });
+}
