@@ -65,8 +65,8 @@ test("G switches to brute force and back, and the hits stay the same", (t) => {
   const demo = openBullets(t);
   const grid = demo.readout;
   assert.deepEqual(demo.state.show.run.actions[0].keys, ["g"]);
-  assert.deepEqual(demo.press("Switch method"), { ...grid, tests: 600_000 });
-  assert.deepEqual(demo.press("Switch method"), grid);
+  assert.deepEqual(demo.press("Method"), { ...grid, tests: 600_000 });
+  assert.deepEqual(demo.press("Method"), grid);
 });
 
 test("with 100,000 bullets, brute force is sampled and says so, and every hit is still found", (t) => {
@@ -122,6 +122,14 @@ test("a link brings back explosions, whichever way they were set off", (t) => {
       demo.togglePause();
     }
   }
+});
+
+test("while stepping, a click picks another bullet and sets off nothing", (t) => {
+  const demo = openBullets(t, { step: 2 });
+  const { sentence } = demo;
+  demo.click(50, 50, "finger");
+  assert.notEqual(demo.sentence, sentence);
+  assert.equal(demo.set({ step: null }).pushed, 0);
 });
 
 test("inputs that make no sense do nothing", (t) => {

@@ -52,6 +52,7 @@ function start(stage: Stage<typeof controls>): Run {
   const steering = stage.scene === "flocking" ? stage.own(new SpatialIndex()) : undefined;
   if (steering) flock.warmUp(steering);
   let frame = 0;
+  const formula = PLOTTED_SIZES.map((x) => ({ x, y: formulaTests(boids, x) }));
   const bruteForceTests = testsByBruteForce((index) => index.loadCircles(flock.sights).countPairs());
   const currentGrid = stage.cached(
     () => settings["cell-size"],
@@ -85,7 +86,6 @@ function start(stage: Stage<typeof controls>): Run {
       drawSky(pen, flock, size, at, seen, (box) => grid.searchBox(box.minX, box.minY, box.maxX, box.maxY));
       if (isAsking) pen.box(PLOT, { fill: "paper", stroke: "line" });
       else {
-        const formula = PLOTTED_SIZES.map((x) => ({ x, y: formulaTests(boids, x) }));
         drawPlot(pen, {
           area: PLOT,
           title: say(WORDS.plotTitle),

@@ -79,6 +79,7 @@ function start(stage: Stage<typeof controls>): Run {
   const { tests: bruteForceTests, pairs: bruteForcePairs } = finder.measure(bruteForce);
   const sampled = !bruteForcePairs;
   const timer = stage.cached(gridSize, () => ({ times: [] as number[], mean: [] as Count[] }));
+  let isStepping = false;
 
   // A new `blast` attribute is drawn at once, and played like a click when the run goes on.
   let playedBlast = "";
@@ -117,6 +118,8 @@ function start(stage: Stage<typeof controls>): Run {
       { label: WORDS.switchMethod, keys: ["g"], run: () => stage.set("method", gridSize() ? "brute" : "grid") },
     ],
     click({ x, y }) {
+      // While stepping, a click only picks the bullet to follow.
+      if (isStepping) return;
       playNewBlast();
       stage.play("blast", Math.round(x), Math.round(y));
     },
@@ -137,7 +140,8 @@ function start(stage: Stage<typeof controls>): Run {
       const { hits, hitting } = finder.hitsOf(measured);
       const bossCells = size && armies.boss ? cellsUnder(armies.boss.circles(BOSS_RADIUS), size) : [];
       const step = size ? stage.step(STEPS.length - 1) : undefined;
-      const blast = step === undefined && !isAsking ? currentBlast() : undefined;
+      isStepping = step !== undefined;
+      const blast = isStepping || isAsking ? undefined : currentBlast();
       const search = blast && blastSearch();
       const readout = {
         tests,

@@ -41,7 +41,7 @@ export const ABOUT = {
 };
 
 export const WORDS = {
-  switchMethod: { en: "Switch method", tr: "Öbür yöntem" },
+  switchMethod: { en: "Method", tr: "Yöntem" },
   hits: { en: "{|hit|hits}", tr: "isabet" },
   testsSampled: { en: "pair tests, sampled", tr: "çift testi, örneklemle" },
   bruteForceSampled: { en: "brute force, sampled", tr: "kaba kuvvet, örneklemle" },
@@ -62,7 +62,7 @@ export const WORDS = {
     tr: "Hücre boyu {size} burada fazla büyük: ortalama bir mermi, düşmanların onda birinden fazlasıyla aynı hücrede.",
   },
   oneCell: {
-    en: "One cell holds all {enemies} enemies and most of the bullets. Within it the grid rules out no one: it is brute force again.",
+    en: "One cell holds all {enemies} enemies and most bullets. In it the grid rules out no one, like brute force.",
     tr: "{enemies} düşmanın hepsi ve mermilerin çoğu tek hücrede. Izgara orada kimseyi eleyemez: bu yine kaba kuvvettir.",
   },
   bossSmallCells: {
