@@ -70,7 +70,7 @@ function startFatBoxes(stage: DynamicStage): Run {
       const { counts } = recent[0];
       drawMovers(pen, asking ? [{ ...recent[0], tested: [] }] : recent);
       if (!asking) drawCosts(pen, stage, curve, costs);
-      const changes = [LEGEND.reinserted, ...(count > FEW ? [] : [LEGEND.oldBox, LEGEND.tested])];
+      const changes = [LEGEND.reinserted, ...(count > FEW ? [LEGEND.mover] : [LEGEND.oldBox, LEGEND.tested])];
       return {
         readout: { ...counts, bruteForceTests },
         counts: [
@@ -84,7 +84,7 @@ function startFatBoxes(stage: DynamicStage): Run {
           { label: WORDS.nodeTests, value: counts.nodeTests },
           { label: WORDS.pairs, value: counts.pairs },
         ],
-        legend: [LEGEND.mover, LEGEND.fatBox, ...(asking ? [] : changes)],
+        legend: [LEGEND.fatBox, ...(asking ? [] : changes)],
         sentence: step === undefined ? summary(stage, count, costs) : caption(stage, recent[0], shown, step === SECOND),
         question: stage.say(WORDS.question, { margin, count }),
       };

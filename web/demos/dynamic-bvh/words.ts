@@ -57,10 +57,10 @@ export const WORDS = {
   rebuildTitle: { en: "Rebuilt for every frame", tr: "Her karede yeniden kurma" },
   refitTests: { en: "tests, refitted", tr: "test, uydurma" },
   rebuildTests: { en: "tests, rebuilt", tr: "test, yeniden kurma" },
-  rebuildNow: { en: "Rebuild the left tree", tr: "Soldaki ağacı yeniden kur" },
+  rebuildNow: { en: "Rebuild the left tree", tr: "Solu yeniden kur" },
   refitting: {
-    en: "Refitting keeps the tree and only resizes its boxes. That is cheap, but as neighbours drift apart the boxes swell and overlap, and finding the same pairs takes more tests.",
-    tr: "Uydurma (refit) ağacı korur, yalnızca kutularını günceller. Bu ucuzdur, ama komşular uzaklaştıkça kutular şişip üst üste biner ve aynı çiftleri bulmak daha çok test ister.",
+    en: "Refitting keeps the tree and only resizes its boxes. That is cheap, but as neighbours drift apart the boxes swell, and the same pairs take more tests.",
+    tr: "Uydurma (refit) ağacı korur, yalnızca kutularını günceller. Ucuzdur, ama komşular uzaklaştıkça kutular şişer ve aynı çiftler daha çok test ister.",
   },
   stillTight: {
     en: "{age} s after its build, the refitted tree needs about as many tests as a fresh one. Play on, and watch its boxes swell as neighbours drift apart.",

@@ -160,7 +160,7 @@ tree.nearest(7, 1); // => [1]
 tree.nearest(7, 1, { k: 2 }); // => [1, 4]`,
   reference: REFERENCE,
   controls,
-  main: ["scene", "neighbors", "phase"],
+  main: ["scene", "points", "phase"],
   scenes: {
     scattered: { label: { en: "Scattered", tr: "Dağınık" } },
     clustered: { label: { en: "Clustered", tr: "Kümeli" }, pointer: { x: 440, y: 150 } },

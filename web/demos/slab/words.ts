@@ -70,7 +70,7 @@ export const WORDS = {
   },
   behind: {
     en: "Its line left the box earlier, at t = {exit}: a miss.",
-    tr: "Doğrusu kutudan daha önce, t = {exit} anında çıkmış: ıska.",
+    tr: "Işının doğrusu kutudan t = {exit} anında çıkmış: ıska.",
   },
   grazes: {
     en: "Entry and exit differ only by rounding, so an exact test decides.",
