@@ -178,7 +178,7 @@ test("a cancelled run says so, and a second run shows none of the first one's ti
   );
   const hasTimes = () => textsOf(tableOf(stageWith(), comparison)).map(([, ms]) => /\d/.test(ms));
   await comparison.start();
-  assert.deepEqual([comparison.state, hasTimes()], ["cancelled", [true, true, false, false]]);
+  assert.deepEqual([comparison.state, hasTimes()], ["cancelled", [false, true, true, false]]);
   assert.equal(
     sentence(stageWith(), comparison),
     "Measuring was cancelled with 8 structures to go. The answers are the same. Fewest tests: BVH.",
@@ -189,7 +189,7 @@ test("a cancelled run says so, and a second run shows none of the first one's ti
   assert.deepEqual([comparison.state, hasTimes()], ["running", [false, false, false, false]]);
   assert.deepEqual([readoutOf(comparison).fastest, readoutOf(comparison).pairTests["brute-force"]], [null, 4950]);
   await second;
-  assert.deepEqual(hasTimes(), [true, false, false, false]);
+  assert.deepEqual(hasTimes(), [false, true, false, false]);
 });
 
 test("however many the items, each place that has one gets one dot", () => {

@@ -9,7 +9,8 @@ import { LECTURE, type Plan, STRUCTURES, type StructureName } from "./work/struc
 /** In tests and nodes: a second or two in a worker, and about a tenth of one on the page. */
 const [BUDGET, BUDGET_ON_PAGE] = [300e6, 15e6];
 const MOST_COUNTED_AT_ONCE = 1000;
-const ORDER = [...new Set([...LECTURE, ...STRUCTURES])];
+/** The short table first, and its slowest row last. */
+const ORDER = [...new Set([...LECTURE.filter((name) => name !== "brute-force"), ...STRUCTURES])];
 const TASKS = ["pairs", "searches"] as const;
 
 const sum = (parts: (number | undefined)[]) =>
@@ -81,10 +82,10 @@ export class Comparison {
     this.background?.dispose();
   }
 
-  /** Compares with the first to finish, which is brute force unless that was skipped. Null with nothing to compare. */
+  /** Compares with brute force or, without it, the next in the table that finished. Null with nothing to compare. */
   agrees(...names: StructureName[]): boolean | null {
     const checks = TASKS.flatMap((task) => {
-      const [first, second] = [...this.results.values()].flatMap((result) => result[task] ?? []);
+      const [first, second] = STRUCTURES.flatMap((name) => this.results.get(name)?.[task] ?? []);
       const answers = second ? names.flatMap((name) => this.results.get(name)?.[task] ?? []) : [];
       return answers.map(({ found, checksum }) => found === first.found && checksum === first.checksum);
     });

@@ -35,7 +35,13 @@ function drawShapes(pen: Pen, { boxes, dots }: Shapes, { color, mark }: Omit<Leg
   const isLarge = (box: Box) => longerSide(box) * pen.lens.scale > 14;
   const small = boxes.filter((box) => !isLarge(box));
   drawBoxes(pen, boxes.filter(isLarge), { fill: color, tint: 0.16, stroke: color, width: 1.4 });
-  drawBoxes(pen, small, mark === "frame" ? { fill: "paper", stroke: color, width: 2 } : { fill: color, alpha: 0.8 });
+  drawBoxes(
+    pen,
+    small,
+    mark === "frame"
+      ? { fill: "paper", stroke: color, width: 2 }
+      : { fill: color, alpha: color === ITEM.color ? 0.65 : 1 },
+  );
   if (dots.length > 2 * MOST_MARKS) drawDust(pen, dots, color, { opacity: 0.8 });
   else pen.marks(dots, size < 2 ? "square" : mark, color, size);
 }

@@ -9,6 +9,8 @@ import type { Circle } from "./work/picture.ts";
 import type { StructureName } from "./work/structures.ts";
 
 const MOST_ON_PAGE = 5000;
+/** Up to here the items themselves are in the first frame, which may be the only one that a PDF gets. */
+const MOST_IN_FIRST_FRAME = 100_000;
 
 type Part = "shapes" | "nodes" | "search";
 type Answer = { asked?: string; output?: unknown; waiting?: boolean };
@@ -69,7 +71,8 @@ export class Viewer {
     const asked = JSON.stringify(input);
     if (asked !== answer.asked && !answer.waiting && (part === "shapes" || !this.stopped)) {
       answer.asked = asked;
-      if (countOf(this.items) <= MOST_ON_PAGE) answer.output = perform(this.onPage, part, input);
+      const most = part === "shapes" && !answer.output ? MOST_IN_FIRST_FRAME : MOST_ON_PAGE;
+      if (countOf(this.items) <= most) answer.output = perform(this.onPage, part, input);
       else void this.send(part, input, answer);
     }
     return answer.output as Output<P> | undefined;

@@ -114,8 +114,8 @@ export const TABLE = {
     tr: "Bir kez kurma, bütün çiftler ve {searches} arama için; bu cihazda.",
   },
   printedEarly: {
-    en: "Printed before measuring had ended, so times are left out.",
-    tr: "Ölçüm bitmeden yazdırıldığı için süreler yok.",
+    en: "Printed before measuring had ended: the times are left out, as is any count not yet made.",
+    tr: "Ölçüm bitmeden yazdırıldı: süreler ve henüz bitmeyen sayımlar yer almıyor.",
   },
   full: { en: "Full table", tr: "Tam tablo" },
   save: { en: "Save as CSV", tr: "CSV kaydet" },
@@ -126,7 +126,7 @@ export const TABLE = {
 export const LEGEND = {
   node: { label: { en: "cell or node", tr: "hücre ya da düğüm" }, mark: "frame", color: "blue" },
   largerNode: {
-    label: { en: "cell or node (zoom for more)", tr: "hücre ya da düğüm (küçükler için yakınlaştırın)" },
+    label: { en: "node (zoom for more)", tr: "düğüm (yakınlaşınca artar)" },
     mark: "frame",
     color: "blue",
   },

@@ -17,7 +17,7 @@ function progressRow(stage: CompareStage, kind: string, cancel: () => void) {
   const element = h("div", { class: `row progress ${kind}` }, h("label", { class: "row" }, bar, text), stop);
   /** No text hides it. `done` is from 0 to 1, if it can be known. */
   const show = (message: string | false | undefined, done?: number) => {
-    setAttribute(element, "hidden", !message);
+    setAttribute(element, "inert", !message);
     setAttribute(bar, "value", done ? String(done) : false);
     setText(text, message || "");
   };
@@ -67,7 +67,6 @@ function results(stage: CompareStage, comparison: Comparison, viewer: Viewer) {
     const name = STRUCTURE_NAMES[running ? waiting[0] : settings.structure];
     const message = running ? say(WORDS.measuring, { name }) : building && say(WORDS.building, { name });
     progress.show(message, running ? 1 - waiting.length / STRUCTURES.length : undefined);
-    setAttribute(again, "hidden", Boolean(message));
 
     const key = [state, waiting.length, settings.structure, settings.full, stage.guess].join();
     if (key === shown) return;
