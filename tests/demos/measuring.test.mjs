@@ -197,6 +197,11 @@ test("however many the items, each place that has one gets one dot", () => {
   assert.deepEqual(jobsOn(items).shapes(VIEW), { boxes: [], dots: [...lattice(6000), 719.5, 339.5] });
 });
 
+test("rows that take turns between two places are both in the picture", () => {
+  const xy = Array.from({ length: 8000 }, (_, at) => [1000 * (at % 2) + (at % 7), at % 11]);
+  assert.equal(source.framings(itemsOf(2, xy.flat())).most.outliers, 0);
+});
+
 test("a tree is drawn by whole levels, also when it is too large to list", () => {
   for (const count of [1000, 100_001]) {
     const jobs = jobsOn(sceneOf("uniform", count));

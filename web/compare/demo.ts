@@ -136,7 +136,7 @@ indexes[1].stats.itemsTested; // => 1`,
       label: OWN_DATA,
       values: { structure: "quadtree" },
       show: ["structure", "fit", "radius", "full"],
-      main: ["structure", "fit"],
+      main: ["scene", "structure", "fit"],
     },
   },
   presets: [

@@ -3,6 +3,7 @@
 import { grown } from "../demos/shared/shapes.ts";
 import { boxOf, countOf, type Items, idsInView, longerSide, makeItems } from "../files/items.ts";
 import { type Box, CANVAS, centerOf, HEIGHT, type Point, type Random, WIDTH } from "../player/index.ts";
+import { sampleIds } from "./work/measure.ts";
 
 const CLUSTERS = [
   { x: 40, y: 40 },
@@ -55,7 +56,7 @@ function worldAround(bounds: Box): Box {
 
 function boundsOfMost(items: Items): Box {
   const length = Math.min(SAMPLE, countOf(items));
-  const boxes = Array.from({ length }, (_, at) => boxOf(items, Math.floor((at * countOf(items)) / length)));
+  const boxes = sampleIds(items, length).map((id) => boxOf(items, id));
   const sorted = (side: keyof Box) => Float64Array.from(boxes, (box) => box[side]).sort();
   const low = Math.floor(TRIMMED * length);
   const high = length - 1 - low;

@@ -102,12 +102,14 @@ const marp = (await hostsWith(slides)).find(({ framework }) => framework === "ma
 test("on a Marp slide the table is beside the picture, its buttons are in view, and the wheel stays in it", async (t) => {
   const deck = await marp.open(t, "Compare");
   const demo = deck.demo();
-  const boxOf = (selector) => demo.element.locator(selector).boundingBox();
-  const [picture, table, panel] = [await boxOf("canvas.main"), await boxOf(".scroller"), await boxOf(".panel")];
-  assert.ok(picture.x + picture.width <= table.x && table.y < picture.y + picture.height);
-  for (const name of ["save-csv", "cancel-measuring"]) {
-    const { y, height } = await demo.control(name).boundingBox();
-    assert.ok(y + height <= Math.min(panel.y + panel.height, deck.page.viewportSize().height), name);
+  const [picture, table, panel, ...buttons] = await demo.evaluate(
+    (element, selectors) =>
+      element.readout && selectors.map((one) => element.shadowRoot.querySelector(one).getBoundingClientRect().toJSON()),
+    ["canvas.main", ".scroller", ".panel", "[name=save-csv]", "[name=cancel-measuring]"],
+  );
+  assert.ok(picture.right <= table.left && table.top < picture.bottom);
+  for (const { height, bottom } of buttons) {
+    assert.ok(height > 0 && bottom <= Math.min(panel.bottom, deck.page.viewportSize().height));
   }
   await deck.page.mouse.move(table.x + 200, table.y + 50);
   await deck.page.mouse.wheel(0, 400);

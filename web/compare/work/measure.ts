@@ -53,10 +53,14 @@ function hash(a: number, b: number): number {
   return Math.imul(bits ^ (bits >>> 15), 0xc2b2ae35);
 }
 
-function pairEffortOnSample(structure: StructureName, plan: Plan, items: Items, size: number): number {
+/** One id from each stretch, at random, so that rows which repeat a pattern cannot fool it. */
+export function sampleIds(items: Items, size: number): number[] {
   const [random, stretch] = [seededRandom(size), countOf(items) / size];
-  const ids = Uint32Array.from({ length: size }, (_, at) => Math.floor((at + random()) * stretch));
-  const index = build(structure, plan, { ...items, coordinates: pick(items, ids) });
+  return Array.from({ length: size }, (_, at) => Math.floor((at + random()) * stretch));
+}
+
+function pairEffortOnSample(structure: StructureName, plan: Plan, items: Items, size: number): number {
+  const index = build(structure, plan, { ...items, coordinates: pick(items, sampleIds(items, size)) });
   index.countPairs();
   const effort = nodeAndItemTests(index.stats);
   index.dispose();
