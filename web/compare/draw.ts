@@ -58,8 +58,10 @@ export function draw(pen: Pen, { shapes, outline, search, circle }: Picture, ask
     drawBoxes(pen, level, { stroke: LEGEND.node.color, width: isBold ? 2 : 1.2, alpha: isBold ? 0.8 : 0.4 });
   }
   if (shown) {
-    drawShapes(pen, shown.missed, LEGEND.tested, size);
-    drawShapes(pen, shown.found, LEGEND.found, size);
+    const room = (circle.radius * pen.lens.scale) / Math.sqrt(shown.count + 1);
+    const larger = clamp(0.6 * room, size, 3.5);
+    drawShapes(pen, shown.missed, LEGEND.tested, larger);
+    drawShapes(pen, shown.found, LEGEND.found, larger);
   }
   pen.circle(circle.x, circle.y, circle.radius, SEARCH_AREA);
 }

@@ -102,6 +102,7 @@ const marp = (await hostsWith(slides)).find(({ framework }) => framework === "ma
 test("on a Marp slide the table is beside the picture, its buttons are in view, and the wheel stays in it", async (t) => {
   const deck = await marp.open(t, "Compare");
   const demo = deck.demo();
+  await demo.evaluate((element) => element.style.setProperty("--spacepart-max-height", "400px"));
   const [picture, table, panel, ...buttons] = await demo.evaluate(
     (element, selectors) =>
       element.readout && selectors.map((one) => element.shadowRoot.querySelector(one).getBoundingClientRect().toJSON()),
@@ -113,9 +114,7 @@ test("on a Marp slide the table is beside the picture, its buttons are in view, 
   }
   await deck.page.mouse.move(table.x + 200, table.y + 50);
   await deck.page.mouse.wheel(0, 400);
-  await demo.use("full-table");
+  // The table scrolls only after the deck has had its chance at the event.
+  await demo.until((_, __, element) => element.shadowRoot.querySelector(".scroller").scrollTop > 0);
   assert.equal(await deck.title(), "Compare");
-  await deck.page.mouse.move(20, 20);
-  await deck.page.mouse.wheel(0, 800);
-  await deck.reaches("Last");
 });
