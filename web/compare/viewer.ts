@@ -10,7 +10,7 @@ import type { StructureName } from "./work/structures.ts";
 
 const MOST_ON_PAGE = 5000;
 /** Up to here the items themselves are in the first frame, which may be the only one that a PDF gets. */
-const MOST_IN_FIRST_FRAME = 100_000;
+const MOST_IN_FIRST_FRAME = 20_000;
 
 type Part = "shapes" | "nodes" | "search";
 type Answer = { asked?: string; output?: unknown; waiting?: boolean };
