@@ -103,14 +103,14 @@ test("on a Marp slide the table is beside the picture, its buttons are in view, 
   const deck = await marp.open(t, "Compare");
   const demo = deck.demo();
   await demo.evaluate((element) => element.style.setProperty("--spacepart-max-height", "400px"));
-  const [picture, table, panel, ...buttons] = await demo.evaluate(
+  const [picture, table, frame, ...buttons] = await demo.evaluate(
     (element, selectors) =>
       element.readout && selectors.map((one) => element.shadowRoot.querySelector(one).getBoundingClientRect().toJSON()),
-    ["canvas.main", ".scroller", ".panel", "[name=save-csv]", "[name=cancel-measuring]"],
+    ["canvas.main", ".scroller", ".frame", "[name=save-csv]", "[name=cancel-measuring]"],
   );
   assert.ok(picture.right <= table.left && table.top < picture.bottom);
   for (const { height, bottom } of buttons) {
-    assert.ok(height > 0 && bottom <= Math.min(panel.bottom, deck.page.viewportSize().height));
+    assert.ok(height > 0 && bottom <= Math.min(frame.bottom, deck.page.viewportSize().height));
   }
   await deck.page.mouse.move(table.x + 200, table.y + 50);
   await deck.page.mouse.wheel(0, 400);
