@@ -13,7 +13,7 @@ export const SPEED = 42;
 const ELBOW_ROOM = 7;
 /** How hard each rule pulls. */
 const [SEPARATION, ALIGNMENT, COHESION] = [200, 7, 3];
-const WARM_UP = { ticks: 75, boidTicks: 150_000, seconds: 1 / 30 };
+const WARM_UP = { ticks: 75, boids: 2000, seconds: 1 / 30 };
 
 export class Flock extends Movers {
   constructor(count: number, random: Random) {
@@ -26,9 +26,9 @@ export class Flock extends Movers {
     return this.circles(SIGHT / 2);
   }
 
-  /** So that the first frame already shows flocks. A larger flock gets fewer ticks, since each costs more. */
+  /** So that the first frame already shows flocks. A larger flock gets fewer ticks, since each costs the square. */
   warmUp(index: Index): void {
-    const ticks = Math.min(WARM_UP.ticks, WARM_UP.boidTicks / this.count);
+    const ticks = WARM_UP.ticks * Math.min(1, WARM_UP.boids / this.count) ** 2;
     for (let tick = 0; tick < ticks; tick++) {
       this.steer(index, WARM_UP.seconds);
       this.move(WARM_UP.seconds);

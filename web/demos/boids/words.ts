@@ -18,7 +18,7 @@ export const ABOUT = {
     about:
       "Boids on 480 × 340 that see 12 units far, beside a plot of a `Grid`'s pair tests against its cell size. The steps " +
       "follow the search of a boid at the pointer. The flock steers by a `SpatialIndex`, so the cell size never changes " +
-      "its path. It has flown for 2.5 seconds before the first frame; above 2,000 boids for less, down to half of that.",
+      "its path. It has flown for 2.5 seconds before the first frame; above 2,000 boids for less, down to a quarter.",
     attributes: { boids: "how many boids", "cell-size": "the side of a cell" },
     scenes: {
       flocking: "each boid steers by its neighbours",
