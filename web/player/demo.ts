@@ -80,6 +80,8 @@ export interface Preset<C extends Controls = Controls> {
   aim?: Point;
   step?: number | "last";
   guess?: boolean;
+  /** Works out what depends on the seed or on an opened file. */
+  fit?(stage: Stage<C>): Pick<Preset<C>, "values" | "aim"> | undefined;
 }
 
 /** A button, so that whatever a key can do, a finger can. */

@@ -1,8 +1,105 @@
-import { defineDemo } from "../../player/index.ts";
+import {
+  defineDemo,
+  digitsToTellApart,
+  keepInside,
+  type Pen,
+  type Point,
+  point,
+  type Report,
+  type Run,
+  range,
+  type Stage,
+  TERMS,
+} from "../../player/index.ts";
+import { cellUnder } from "../shared/cell-search.ts";
 import { startChunks } from "./chunks.ts";
-import { controls } from "./controls.ts";
-import { startFloor } from "./floor.ts";
+import { drawPoint, drawRuleCells, drawSheet, pageOf } from "./draw.ts";
 import { startQuery } from "./query.ts";
+import { ABOUT, REFERENCE, RULES, SCENES, WORDS } from "./words.ts";
+
+const FARTHEST = 30_000_000;
+const WORLD = { minX: -FARTHEST, minY: -FARTHEST, maxX: FARTHEST, maxY: FARTHEST };
+/** In world units. */
+const GRAB_RADIUS = 20;
+const NAMES = ["floor", "round", "truncate"] as const;
+const STEPS = [WORDS.stepStart, WORDS.stepDivide, WORDS.stepFloor, WORDS.stepRound, WORDS.stepTruncate];
+
+const controls = {
+  "cell-size": range(TERMS.cellSize, { min: 40, max: 100, step: 5, value: 50, live: true }),
+  radius: range(TERMS.radius, { min: 5, max: 80, step: 5, value: 30, live: true }),
+  distance: range(WORDS.distance, { min: 1, max: 4, value: 3, live: true }),
+  point: point({ x: -10, y: 20 }, { within: WORLD }),
+};
+
+type CellsStage = Stage<typeof controls>;
+
+/** Enough decimals to show on which side of a cell's borders and middle each coordinate lies. */
+function writePair(stage: CellsStage, pair: Point, size: number, fewestDigits: number): string {
+  const cell = cellUnder(pair, size);
+  const write = (axis: "x" | "y") => {
+    const turns = [0, 0.5, 1].map((part) => (cell[axis] + part) * size);
+    return stage.number(pair[axis], digitsToTellApart([pair[axis], ...turns], fewestDigits));
+  };
+  return stage.say(WORDS.pair, { x: write("x"), y: write("y") });
+}
+
+/** One point's cell by the library's floor, beside the two usual mistakes. */
+function showFloor(pen: Pen, stage: CellsStage): Report {
+  const { point, "cell-size": size } = stage.settings;
+  const quotient = { x: point.x / size, y: point.y / size };
+  // Adding 0 turns −0 into 0.
+  const by = (rule: (value: number) => number) => ({ x: rule(quotient.x) + 0, y: rule(quotient.y) + 0 });
+  const cells = { floor: cellUnder(point, size), round: by(Math.round), truncate: by(Math.trunc) };
+  const step = stage.step(STEPS.length - 1);
+  const shown = stage.guess === "asking" ? [] : NAMES.filter((_, at) => step === undefined || step >= at + 2);
+  drawSheet(pen, stage, point, size);
+  drawRuleCells(
+    pen,
+    stage,
+    point,
+    size,
+    shown.map((name) => ({ ...RULES[name], cell: cells[name] })),
+  );
+  drawPoint(pen, stage, point, size, shown.length > 0);
+
+  const [cell, rounded, truncated] = NAMES.map((name) => [cells[name].x, cells[name].y]);
+  const [roundErrs, truncateErrs] = [rounded, truncated].map((other) => other.join() !== cell.join());
+  const [ifRoundAgrees, ifRoundErrs] = truncateErrs
+    ? [WORDS.truncateWrong, WORDS.bothWrong]
+    : [WORDS.allAgree, WORDS.roundWrong];
+  const texts = step === undefined ? [WORDS.divided, roundErrs ? ifRoundErrs : ifRoundAgrees] : [STEPS[step]];
+  const fillers = {
+    ...cells,
+    size,
+    point: writePair(stage, point, size, 1),
+    quotient: writePair(stage, quotient, 1, 3),
+  };
+  return {
+    readout: { cell, rounded, truncated },
+    counts: NAMES.map((name) => ({
+      ...RULES[name],
+      value: shown.includes(name) ? stage.say(WORDS.pair, { ...cells[name] }) : "?",
+    })),
+    legend: Object.values(RULES),
+    sentence: texts.map((text) => stage.say(text, fillers)).join(" "),
+    question: stage.say(WORDS.stepStart, fillers),
+  };
+}
+
+function start(stage: CellsStage): Run {
+  const { settings, scene } = stage;
+  if (scene === "chunks") return startChunks(stage, settings);
+  const put = (to: Point) => {
+    const { x, y } = keepInside(pageOf(settings.point), to);
+    stage.set("point", { x: Math.round(x), y: Math.round(y) });
+  };
+  return {
+    ...(scene === "query" ? startQuery(stage, settings) : { draw: (pen) => showFloor(pen, stage) }),
+    click: put,
+    grab: ({ x, y }) => (Math.hypot(x - settings.point.x, y - settings.point.y) <= GRAB_RADIUS ? put : undefined),
+    handles: () => [settings.point],
+  };
+}
 
 const WORKED_POINTS = [
   [130, 75],
@@ -12,25 +109,14 @@ const WORKED_POINTS = [
   [199, 399],
 ].map(([x, y]) => ({
   label: { en: `(${x}, ${y})`.replace("-", "−"), tr: `(${x}; ${y})`.replace("-", "−").replace(".", ",") },
+  scene: "floor",
   values: { point: { x, y } },
 }));
 
 export const cells = defineDemo({
   name: "cells",
   group: "grids",
-  title: { en: "Which cell?", tr: "Hangi hücre?" },
-  summary: {
-    en: "Divide by the cell size and round down. That one line finds a point’s cell, turns a circle into a range of cells, and works in a world with no edge.",
-    tr: "Hücre boyuna böl ve aşağı yuvarla. Bu tek satır bir noktanın hücresini bulur, çemberi bir hücre aralığına çevirir ve sınırsız bir dünyada da çalışır.",
-  },
-  description: {
-    en: "Numbered cells on both sides of zero, and a point. Frames mark the cells that floor, rounding and truncating give for it.",
-    tr: "Sıfırın iki yanında numaralı hücreler ve bir nokta. Çerçeveler tabanın, yuvarlamanın ve kesmenin verdiği hücreleri gösteriyor.",
-  },
-  hint: {
-    en: "Drag the blue point, or click where it should go.",
-    tr: "Mavi noktayı sürükleyin ya da gideceği yere tıklayın.",
-  },
+  ...ABOUT,
   snippet: `import { cellOf, SpatialHash } from "spacepart";
 
 cellOf(130, 75, 50); // => [2, 1]
@@ -40,41 +126,36 @@ const hash = new SpatialHash({ cellSize: 50 });
 hash.loadPoints([130, 75,  60, 60,  -1e6, 1e6]);
 hash.searchCircle(120, 80, 30); // => [0]
 hash.stats.nodesEntered; // => 6`,
+  reference: REFERENCE,
   controls,
   scenes: {
-    floor: { label: { en: "A point’s cell", tr: "Noktanın hücresi" }, show: ["cell-size"] },
+    floor: { ...SCENES.floor, show: ["cell-size"], main: ["scene", "cell-size"] },
     query: {
-      label: { en: "A circle’s cells", tr: "Çemberin hücreleri" },
+      ...SCENES.query,
       values: { point: { x: 120, y: 80 } },
       show: ["cell-size", "radius"],
-      description: {
-        en: "Points in numbered cells. The cells that a circle spans are tinted, and the points in them are marked.",
-        tr: "Numaralı hücrelerde noktalar. Çemberin yayıldığı hücreler boyalı, içlerindeki noktalar işaretli.",
-      },
+      main: ["scene", "cell-size", "radius"],
     },
     chunks: {
-      label: { en: "Endless chunks", tr: "Sonsuz dünya" },
-      values: { point: { x: -40, y: 24 } },
+      ...SCENES.chunks,
+      controls: { point: point({ x: -40, y: 24 }, { within: WORLD, live: false }) },
       show: ["distance"],
+      main: ["scene", "distance"],
       pointer: { x: 560, y: 110 },
-      hint: { en: "The player walks towards the pointer.", tr: "Oyuncu imlece doğru yürür." },
-      description: {
-        en: "A player walks through an endless grid. Chunks with trees load ahead and unload behind.",
-        tr: "Oyuncu sonsuz bir ızgarada yürüyor. Ağaçlı parçalar önünde yükleniyor, arkasında bellekten atılıyor.",
-      },
     },
   },
   presets: [
     ...WORKED_POINTS,
-    { label: { en: "The six-cell query", tr: "Altı hücrelik sorgu" }, scene: "query" },
+    {
+      label: { en: "The six-cell query", tr: "Altı hücrelik sorgu" },
+      scene: "query",
+      values: { point: { x: 120, y: 80 }, radius: 30, "cell-size": 50 },
+    },
     {
       label: { en: "A million units away", tr: "Bir milyon birim ötede" },
       scene: "chunks",
       values: { point: { x: 1e6, y: -1e6 } },
     },
   ],
-  start(stage) {
-    if (stage.scene === "chunks") return startChunks(stage);
-    return stage.scene === "query" ? startQuery(stage) : startFloor(stage);
-  },
+  start,
 });

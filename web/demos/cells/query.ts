@@ -1,7 +1,7 @@
 // A circle becomes a range of columns and rows.
 
-import { BruteForce, SpatialHash, type TraceStep } from "../../lib/index.ts";
-import { type Replay, type Run, TERMS } from "../../player/index.ts";
+import { BruteForce, SpatialHash } from "../../lib/index.ts";
+import { type Point, type Random, type Replay, type Run, type Stage, TERMS } from "../../player/index.ts";
 import {
   CELL_SEARCH,
   cellsEntered,
@@ -9,28 +9,23 @@ import {
   drawVisitedCells,
   placeOfCell,
   SEARCH_AREA,
+  unlessAsking,
 } from "../shared/cell-search.ts";
-import { pointAt } from "../shared/shapes.ts";
-import type { CellsStage } from "./controls.ts";
-import { Sheet } from "./sheet.ts";
-import { scatteredPoints } from "./terrain.ts";
+import { pairsFrom, pointAt } from "../shared/shapes.ts";
+import { drawPoint, drawSheet } from "./draw.ts";
 import { WORDS } from "./words.ts";
 
-function sayRange({ settings: { point, radius }, say }: CellsStage, steps: TraceStep[]): string {
-  const cells = cellsEntered(steps);
-  const [first, last] = [cells[0], cells[cells.length - 1]].map(({ box }) => placeOfCell(box));
-  return say(WORDS.range, { point, radius, left: first.x, right: last.x, top: first.y, bottom: last.y });
+const FIELD = { minX: -205, minY: -50, maxX: 232, maxY: 135 };
+
+export const scatteredPoints = (random: Random): Float64Array => pairsFrom(100, () => random.inBox(FIELD));
+
+function caption({ say }: Stage, xy: Float64Array, { current, entered }: Replay): string | undefined {
+  if (current?.type === "test") return say(current.hit ? WORDS.inside : WORDS.outside, { at: pointAt(xy, current.id) });
+  return current && say(WORDS.visit, { cell: placeOfCell(current.box), nth: entered.length });
 }
 
-function caption(stage: CellsStage, xy: Float64Array, { current, entered }: Replay, range: string): string {
-  if (!current) return range;
-  if (current.type !== "test") return stage.say(WORDS.visit, { cell: placeOfCell(current.box), nth: entered.length });
-  return stage.say(current.hit ? WORDS.inside : WORDS.outside, { at: pointAt(xy, current.id) });
-}
-
-export function startQuery(stage: CellsStage): Run {
-  const { settings } = stage;
-  const sheet = new Sheet(stage);
+export function startQuery(stage: Stage, settings: { point: Point; radius: number; "cell-size": number }): Run {
+  const { say } = stage;
   const xy = scatteredPoints(stage.random);
   const bruteForce = stage.own(new BruteForce()).loadPoints(xy);
   const currentHash = stage.cached(
@@ -38,19 +33,18 @@ export function startQuery(stage: CellsStage): Run {
     () => new SpatialHash({ cellSize: settings["cell-size"] }).loadPoints(xy),
   );
   return {
-    ...sheet.dragging,
     draw(pen) {
-      const { point, radius } = settings;
+      const { point, radius, "cell-size": size } = settings;
       const hash = currentHash();
       const { steps } = hash.trace(() => hash.searchCircle(point.x, point.y, radius));
       const seen = stage.replay(steps);
+      const painted = unlessAsking(stage, seen);
       bruteForce.searchCircle(point.x, point.y, radius);
-      sheet.look();
-      sheet.drawLines(pen);
-      drawVisitedCells(pen, seen);
+      drawSheet(pen, stage, point, size);
+      drawVisitedCells(pen, painted);
       pen.circle(point.x, point.y, radius, SEARCH_AREA);
-      drawSearchedPoints(pen, xy, seen, 3.2);
-      sheet.drawPointAndRulers(pen);
+      drawSearchedPoints(pen, xy, painted, 3.2);
+      drawPoint(pen, stage, point, size, false);
 
       const readout = {
         cellsVisited: seen.entered.length,
@@ -58,7 +52,11 @@ export function startQuery(stage: CellsStage): Run {
         bruteForceTests: bruteForce.stats.itemsTested,
         found: seen.passed.length,
       };
-      const range = sayRange(stage, steps);
+      const cells = cellsEntered(steps).map(({ box }) => placeOfCell(box));
+      const [first, last] = [cells[0], cells[cells.length - 1]];
+      const columns = say(first.x === last.x ? WORDS.column : WORDS.columns, { from: first.x, to: last.x });
+      const rows = say(first.y === last.y ? WORDS.row : WORDS.rows, { from: first.y, to: last.y });
+      const doing = caption(stage, xy, seen) ?? say(WORDS.range, { point, radius, columns, rows });
       return {
         readout,
         counts: [
@@ -68,8 +66,8 @@ export function startQuery(stage: CellsStage): Run {
         ],
         details: [{ label: CELL_SEARCH.found, value: readout.found, color: "green" }],
         legend: [CELL_SEARCH.visited, CELL_SEARCH.candidate, CELL_SEARCH.inside],
-        sentence: seen.stepping ? caption(stage, xy, seen, range) : `${range} ${stage.say(WORDS.searched, readout)}`,
-        question: stage.say(WORDS.howManyCells, { point, radius, size: settings["cell-size"] }),
+        sentence: seen.finished ? `${doing} ${say(WORDS.searched, readout)}` : doing,
+        question: say(WORDS.howManyCells, { point, radius, size }),
       };
     },
   };

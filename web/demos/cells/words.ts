@@ -1,10 +1,50 @@
 import type { LegendEntry, Text } from "../../player/index.ts";
 
+export const ABOUT = {
+  title: { en: "Which cell?", tr: "Hangi hücre?" },
+  summary: {
+    en: "Divide by the cell size and round down. That one line finds a point’s cell, turns a circle into a range of cells, and works in a world with no edge.",
+    tr: "Hücre boyuna böl ve aşağı yuvarla. Bu tek satır bir noktanın hücresini bulur, çemberi bir hücre aralığına çevirir ve sınırsız bir dünyada da çalışır.",
+  },
+  description: {
+    en: "Numbered cells on both sides of zero, and a point. Frames mark the cells that floor, rounding and truncating give for it.",
+    tr: "Sıfırın iki yanında numaralı hücreler ve bir nokta. Çerçeveler tabanın, yuvarlamanın ve kesmenin verdiği hücreleri gösteriyor.",
+  },
+  hint: {
+    en: "Drag the blue point, or click where it should go.",
+    tr: "Mavi noktayı sürükleyin ya da gideceği yere tıklayın.",
+  },
+};
+
+export const SCENES = {
+  floor: { label: { en: "A point’s cell", tr: "Noktanın hücresi" } },
+  query: {
+    label: { en: "A circle’s cells", tr: "Çemberin hücreleri" },
+    description: {
+      en: "Points in numbered cells. The cells that a circle spans are tinted, and the points in them are marked.",
+      tr: "Numaralı hücrelerde noktalar. Çemberin yayıldığı hücreler boyalı, içlerindeki noktalar işaretli.",
+    },
+  },
+  chunks: {
+    label: { en: "Endless chunks", tr: "Sonsuz dünya" },
+    hint: {
+      en: "The player walks towards the pointer, or to where you tap.",
+      tr: "Oyuncu imlece ya da dokunduğunuz yere doğru yürür.",
+    },
+    description: {
+      en: "A player walks through an endless grid. Chunks with trees load ahead and unload behind.",
+      tr: "Oyuncu sonsuz bir ızgarada yürüyor. Ağaçlı parçalar önünde yükleniyor, arkasında bellekten atılıyor.",
+    },
+  },
+};
+
 export const WORDS = {
+  distance: { en: "Loading distance", tr: "Yükleme uzaklığı" },
+  treeTests: { en: "{|tree|trees} tested", tr: "ağaç testi" },
   pair: { en: "({x}, {y})", tr: "({x}; {y})" },
   tests: { en: "{|point|points} tested", tr: "nokta testi" },
   loaded: { en: "chunks loaded", tr: "yüklü parça" },
-  unloaded: { en: "chunks unloaded so far", tr: "parça bellekten atıldı" },
+  unloaded: { en: "unloaded so far", tr: "parça atıldı" },
 
   divided: {
     en: "{point} / {size} = {quotient}, so the point is in cell {floor}.",
@@ -43,17 +83,21 @@ export const WORDS = {
     tr: "Yuvarlama en yakın tam sayıya gider: {quotient}, {round} olur.",
   },
   stepTruncate: {
-    en: "Truncating, as a cast to int does, drops the fraction: {quotient} becomes {truncate}.",
-    tr: "Kesme, int’e dönüştürmedeki gibi, kesirli kısmı atar: {quotient}, {truncate} olur.",
+    en: "Truncating, as a cast to int does, drops the fraction: {quotient} becomes {truncate}. Only floor is always right, and the point is in cell {floor}.",
+    tr: "Kesme, int’e dönüştürmedeki gibi, kesirli kısmı atar: {quotient}, {truncate} olur. Her zaman doğru olan yalnızca tabandır; nokta {floor} hücresinde.",
   },
 
   range: {
-    en: "The circle at {point} with radius {radius} spans columns {left} to {right} and rows {top} to {bottom}.",
-    tr: "Merkezi {point}, yarıçapı {radius} olan çember {left} ile {right} arasındaki sütunlara ve {top} ile {bottom} arasındaki satırlara yayılıyor.",
+    en: "The circle at {point} with radius {radius} spans {columns} and {rows}.",
+    tr: "Merkezi {point}, yarıçapı {radius} olan çemberin kapladığı {columns}; {rows}.",
   },
+  column: { en: "column {from}", tr: "sütun {from}" },
+  columns: { en: "columns {from} to {to}", tr: "sütunlar {from} ile {to} arası" },
+  row: { en: "row {from}", tr: "satır {from}" },
+  rows: { en: "rows {from} to {to}", tr: "satırlar {from} ile {to} arası" },
   searched: {
-    en: "That is {cellsVisited|cell|cells}, with {tests} of the {bruteForceTests} points to test.",
-    tr: "Bu {cellsVisited} hücre eder; {bruteForceTests} noktadan yalnızca {tests} tanesi test edilir.",
+    en: "In all, the search looks in {cellsVisited|cell|cells}, tests {tests} of the {bruteForceTests} points and finds {found}.",
+    tr: "Arama toplam {cellsVisited} hücreye bakar, {bruteForceTests} noktadan {tests} tanesini test eder ve {found} tane bulur.",
   },
   howManyCells: {
     en: "The cells are {size} wide. How many does a circle at {point} with radius {radius} look in?",
@@ -67,8 +111,20 @@ export const WORDS = {
   outside: { en: "The candidate at {at} is too far away.", tr: "{at} konumundaki aday yarıçapın dışında." },
 
   chunks: {
-    en: "The player is in chunk {home}. The world has no edge, so no array could hold it: a hash keeps only the {loaded} chunks round the player, and finding the trees in reach takes {tests|test|tests}.",
-    tr: "Oyuncu {home} parçasında. Dünyanın sınırı yok, hiçbir diziye sığmaz: uzaysal hash yalnızca oyuncunun çevresindeki {loaded} parçayı tutar; erişimdeki ağaçlar {tests} testle bulunur.",
+    en: "The player is in chunk {home}. No array could hold a world with no edge, so a hash keeps the {loaded} chunks nearby. Finding the trees in reach takes {tests|test|tests}.",
+    tr: "Oyuncu {home} parçasında. Sınırsız bir dünya hiçbir diziye sığmaz; bu yüzden hash yakındaki {loaded} parçayı tutar. Erişimdeki ağaçlar {tests} testle bulunur.",
+  },
+  chunksMoving: {
+    en: "No array could hold a world with no edge. A hash keeps the {loaded} chunks round the player: they load ahead and unload behind, so their number never grows.",
+    tr: "Sınırsız bir dünya hiçbir diziye sığmaz; bu yüzden hash oyuncunun çevresindeki {loaded} parçayı tutar. Parçalar önde yüklenir, arkada atılır; sayıları hiç artmaz.",
+  },
+  chunksFar: {
+    en: "The player set out from chunk {origin}. An array from (0, 0) to there would need {array} cells; the hash still holds just {loaded} chunks.",
+    tr: "Oyuncu {origin} parçasından yola çıktı. (0; 0) ile orası arasını kaplayan bir dizi {array} hücre isterdi; hash ise yine {loaded} parça tutuyor.",
+  },
+  howManyTrees: {
+    en: "Each chunk lists its own trees. How many must be tested to find those in the green circle?",
+    tr: "Her parça kendi ağaçlarını listeler. Yeşil çemberdekileri bulmak için kaç ağaç test edilmeli?",
   },
 } satisfies Record<string, Text>;
 
@@ -78,8 +134,34 @@ export const RULES = {
   truncate: { label: { en: "truncate", tr: "kesme" }, mark: "frame", color: "red" },
 } satisfies Record<string, LegendEntry>;
 
-export const CHUNK_LEGEND = {
-  loaded: { label: { en: "loaded", tr: "yüklü" }, mark: "frame", color: "blue" },
-  unloaded: { label: { en: "unloaded", tr: "atılmış" }, mark: "dashed", color: "grey" },
-  tree: { label: { en: "tree", tr: "ağaç" }, mark: "dot", color: "muted" },
-} satisfies Record<string, LegendEntry>;
+export const CHUNK_LEGEND: LegendEntry[] = [
+  { label: { en: "loaded", tr: "yüklü" }, mark: "frame", color: "blue" },
+  { label: { en: "unloaded", tr: "atılmış" }, mark: "dashed", color: "grey" },
+  { label: { en: "tree", tr: "ağaç" }, mark: "dot", color: "muted" },
+];
+
+export const REFERENCE = {
+  about:
+    "From a position to a cell. Positions are in world units. In `floor` and `query` the picture is a page of 460 × 200 " +
+    "units, and a `point` outside the first page brings up its own.",
+  attributes: {
+    "cell-size": "the side of a cell, in `floor` and `query`",
+    radius: "of the circle, in `query`",
+    distance: "how many chunks are loaded on each side of the player",
+    point: "the point, the circle's centre or the player's start",
+  },
+  scenes: {
+    floor: "a point's cell by floor, rounding and truncating. The steps divide, then apply each rule",
+    query:
+      "the cells that a circle spans: six at (120, 80) with radius 30. The steps visit each cell and test its points",
+    chunks:
+      "16-unit chunks in a `SpatialHash`, loading round a player who walks towards the pointer and looks for trees in " +
+      "reach. Its `inputs` are `walk`, with a heading in degrees clockwise from the right, and `stop`",
+  },
+  readout: {
+    "cell rounded truncated": "`[column, row]` by each rule, in `floor`. In `chunks`, `cell` is the player's chunk",
+    cellsVisited: "the cells looked in, in `query`",
+    "tests bruteForceTests found": "the points or trees tested, what brute force tests, and those within the circle",
+    "loadedChunks unloadedChunks": "the chunks in the hash, and those dropped along the walk at this `distance`",
+  },
+};

@@ -302,7 +302,8 @@ export class State implements Backstage {
     this.tell("user");
   }
 
-  apply(preset: Omit<Preset, "label">): void {
+  apply(given: Omit<Preset, "label">): void {
+    const preset = { ...given, ...given.fit?.(this.show.stage) };
     if (preset.aim) this.hovering = undefined;
     this.change(changesFor(this.config, preset));
   }
