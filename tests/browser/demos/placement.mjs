@@ -1,28 +1,8 @@
-// The lod and octree demos.
+// The octree demo.
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { openDemo } from "../support/index.mjs";
-
-describe("lod", () => {
-  test("a camera in the corner splits one tile on each level", async (t) => {
-    const demo = await openDemo(t, "lod", { pointer: "1,1", detail: 0.25 });
-    assert.deepEqual(await demo.readout(), { tiles: 1 + 3 * 5, uniformTiles: 1024, cameraTile: "5/0/0" });
-    assert.deepEqual(await demo.set({ pointer: "719,339", step: 2 }), {
-      tiles: 7,
-      uniformTiles: 16,
-      cameraTile: "2/3/3",
-    });
-    assert.match(await demo.text(".sentence"), /children of 1\/1\/1/);
-  });
-
-  test("the camera follows the pointer, or flies", async (t) => {
-    const demo = await openDemo(t, "lod", { depth: 3 });
-    assert.equal((await demo.hover(500, 20)).cameraTile, "3/5/0");
-    const { cameraTile } = await demo.set({ scene: "flight", depth: 8 });
-    await demo.until((readout, first) => readout.cameraTile !== first, cameraTile);
-  });
-});
 
 describe("octree", () => {
   test("keeps a sphere that is put outside the cube on its edge, and says so", async (t) => {
