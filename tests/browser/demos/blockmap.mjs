@@ -7,7 +7,8 @@ const openBlockmap = (t, attributes = {}) => openDemo(t, "blockmap", { paused: t
 const pick = (demo, buffer) =>
   demo.element.locator("input[type=file]").setInputFiles({ name: "my.wad", mimeType: "application/x-doom", buffer });
 const showing = (demo, name) => demo.until((readout, wanted) => readout.map === wanted, name);
-const notice = (demo, text) => demo.element.locator(".notices").getByText(text).waitFor();
+const notice = (demo, text) =>
+  demo.until((_, wanted, element) => element.shadowRoot.querySelector(".notices").textContent.includes(wanted), text);
 
 test("a dropped WAD is shown", async (t) => {
   const demo = await openBlockmap(t, { position: "900,200" });
@@ -36,7 +37,7 @@ test("a damaged file or map gets a message, and what was shown stays", async (t)
   await pick(demo, wadOf(roomLumps("M3")).subarray(0, 40));
   await notice(demo, "Bu WAD bozuk ya da eksik");
   assert.equal((await demo.readout()).map, "<B>M1");
-  await demo.control("map").selectOption("generated");
+  await demo.control("map").selectOption({ label: "Üretilmiş bölüm" });
   assert.equal((await showing(demo, null)).walls, 168);
 });
 

@@ -53,32 +53,36 @@ test("every sentence is true", () => {
   const takeOff = { x: 720 * (0.5 + 0.43 * Math.sin(-0.6)), y: 340 * (0.5 + 0.38 * Math.sin(0.5)) };
   const tilesIn = ({ state, settings }, level) =>
     tilesFor(state.config.sceneName === "flight" ? takeOff : state.pointer, settings.detail, level);
-  assertClaims("lod", [
-    [/nearer than (\S+) ×/, (_, [detail], { settings }) => detail === settings.detail],
+  assertClaims(
+    "lod",
     [
-      /So (\S+) tiles cover the map, not (\S+): level (\d) adds (\d+) instead/,
-      (_, [tiles, uniform, level, added], demo) =>
-        tiles === tilesIn(demo, level) &&
-        uniform === 4 ** level &&
-        tiles - added === tilesIn(demo, level - 1) &&
-        added < 3 * (tiles - added),
+      [/nearer than (\S+) ×/, (_, [detail], { settings }) => detail === settings.detail],
+      [
+        /So (\S+) tiles cover the map, not (\S+): level (\d) adds (\d+) instead/,
+        (_, [tiles, uniform, level, added], demo) =>
+          tiles === tilesIn(demo, level) &&
+          uniform === 4 ** level &&
+          tiles - added === tilesIn(demo, level - 1) &&
+          added < 3 * (tiles - added),
+      ],
+      [
+        /all (\d+) are of level (\d)/,
+        (_, [tiles, level], demo) => tiles === tilesIn(demo, level) && tiles === 4 ** level,
+      ],
+      [
+        /finest tiles travel with the camera/,
+        ({ cameraTile }, _, { settings }) => cameraTile.startsWith(`${settings.depth}/`),
+      ],
+      [/^Level 0 is one tile/, ({ tiles, cameraTile }) => tiles === 1 && cameraTile === "0/0/0"],
+      [/^Level (\d): each/, ({ tiles }, [level], demo) => tiles === tilesIn(demo, level)],
+      [
+        /children of (\d)\/(\d+)\/(\d+) .* over (\S+)\./,
+        ({ cameraTile }, [z, x, y, child]) => {
+          const [level, column, row] = child.split("/").map(Number);
+          return child === cameraTile && level === z + 1 && column >> 1 === x && row >> 1 === y;
+        },
+      ],
     ],
-    [
-      /all (\d+) are of level (\d)/,
-      (_, [tiles, level], demo) => tiles === tilesIn(demo, level) && tiles === 4 ** level,
-    ],
-    [
-      /finest tiles travel with the camera/,
-      ({ cameraTile }, _, { settings }) => cameraTile.startsWith(`${settings.depth}/`),
-    ],
-    [/^Level 0 is one tile/, ({ tiles, cameraTile }) => tiles === 1 && cameraTile === "0/0/0"],
-    [/^Level (\d): each/, ({ tiles }, [level], demo) => tiles === tilesIn(demo, level)],
-    [
-      /children of (\d)\/(\d+)\/(\d+) .* over (\S+)\./,
-      ({ cameraTile }, [z, x, y, child]) => {
-        const [level, column, row] = child.split("/").map(Number);
-        return child === cameraTile && level === z + 1 && column >> 1 === x && row >> 1 === y;
-      },
-    ],
-  ]);
+    { also: [{ depth: 2, detail: 2 }] },
+  );
 });

@@ -43,8 +43,8 @@ export function startQuery(stage: Stage, settings: { point: Point; radius: numbe
       drawSheet(pen, stage, point, size);
       drawVisitedCells(pen, painted);
       pen.circle(point.x, point.y, radius, SEARCH_AREA);
-      drawSearchedPoints(pen, xy, painted, 3.2);
       drawPoint(pen, stage, point, size, false);
+      drawSearchedPoints(pen, xy, painted, 3.2);
 
       const readout = {
         cellsVisited: seen.entered.length,

@@ -120,7 +120,7 @@ export const WORDS = {
   },
   chunksFar: {
     en: "The player set out from chunk {origin}. An array from (0, 0) to there would need {array} cells; the hash still holds just {loaded} chunks.",
-    tr: "Oyuncu {origin} parçasından yola çıktı. (0; 0) ile orası arasını kaplayan bir dizi {array} hücre isterdi; hash ise yine {loaded} parça tutuyor.",
+    tr: "Oyuncu {origin} parçasından yola çıktı. (0; 0) parçasından oraya uzanan bir dizi {array} hücre isterdi; hash ise yine {loaded} parça tutuyor.",
   },
   howManyTrees: {
     en: "Each chunk lists its own trees. How many must be tested to find those in the green circle?",

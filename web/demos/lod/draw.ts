@@ -6,6 +6,7 @@ import {
   clamp,
   contains,
   HEIGHT,
+  keepInside,
   type Pen,
   type Point,
   WIDTH,
@@ -59,7 +60,10 @@ export function drawMap(pen: Pen, tiles: LodTile[], under: LodTile, camera: Poin
 
   const near = neighborhoodOf(under, MAGNIFIER.tiles);
   const frame = { stroke: "ink", width: 2.5 } as const;
+  const { x, y } = keepInside(near, lens.toWorld(centerOf(area)));
+  const corner = keepInside(area, { x: lens.x(x), y: lens.y(y) });
   pen.box(near, frame);
+  screen.line(lens.x(x), lens.y(y), corner.x, corner.y, { stroke: "ink", width: 1.5, dashed: true });
   screen.box(area, { fill: "paper" });
   const shown = tiles.filter(({ box }) => aabb.overlaps(box, near));
   pen.inset(near, area, (large) => drawTiles(large, shown, under.box, (middle) => contains(grown(near, -0.1), middle)));

@@ -25,9 +25,9 @@ export function placeOfCell(cell: Box, origin: Point = { x: 0, y: 0 }): Point {
 export const cellsEntered = (steps: readonly TraceStep[]): Replay["entered"] =>
   steps.flatMap((step) => (step.type === "enter" ? [step] : []));
 
-/** What to paint of a search: nothing while the audience is guessing. */
+/** What to paint of a search. While the audience is guessing, it has not begun. */
 export const unlessAsking = ({ guess }: Pick<Stage, "guess">, seen: Replay): Replay =>
-  guess === "asking" ? { ...seen, finished: false, entered: [], tested: [], passed: [] } : seen;
+  guess === "asking" ? { ...seen, stepping: true, finished: false, entered: [], tested: [], passed: [] } : seen;
 
 export function drawVisitedCells(pen: Pen, { entered, stepping, finished }: Replay): void {
   const cells = entered.map((step) => step.box);

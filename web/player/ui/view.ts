@@ -103,7 +103,9 @@ export class View {
     if (this.panel?.run !== run || this.panel.lang !== lang) {
       const part = run.panel?.();
       this.panel = { part, run, lang };
+      const focused = this.focus.byPointer ? undefined : this.panelBox.querySelector(":focus")?.getAttribute("name");
       this.panelBox.replaceChildren(...(part ? [part.element] : []));
+      if (focused) this.panelBox.querySelector<HTMLElement>(`[name="${focused}"]`)?.focus();
     }
     return this.panel.part;
   }
