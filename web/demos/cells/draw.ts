@@ -90,9 +90,15 @@ export function drawRuleCells(
     const earlier = rules.slice(0, at).filter((other) => other.cell.x === cell.x && other.cell.y === cell.y).length;
     const tint = mark === "tint" ? 0.2 : 0;
     pen.box(grown(box, -2.8 * earlier), { fill: color, tint, stroke: color, width: 3, dashed: mark === "dashed" });
-    const away = ((earlier + 0.7) * 15 * pen.textScale) / SCALE;
-    const name = { x: centerOf(box).x, y: box.minY > point.y ? box.maxY + away : box.minY - away };
-    if (contains(grown(pageOf(point), -8), name))
-      pen.label(stage.say(label), name.x, name.y, { color, bold: true, room: size * SCALE - 4 });
+    const text = stage.say(label);
+    const down = ((earlier + 0.7) * 15 * pen.textScale) / SCALE;
+    const name = { x: centerOf(box).x, y: box.minY > point.y ? box.maxY + down : box.minY - down };
+    const beside = { x: box.minX - 3, y: box.minY + down };
+    const fits = (where: Point) => contains(grown(pageOf(point), -4), where);
+    if (fits(name)) pen.label(text, name.x, name.y, { color, bold: true, room: size * SCALE - 4 });
+    // The top row has no room above it.
+    else if (contains(box, point) && fits(beside) && fits({ ...beside, x: beside.x - pen.measure(text) })) {
+      pen.label(text, beside.x, beside.y, { color, bold: true, align: "right" });
+    }
   }
 }

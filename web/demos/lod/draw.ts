@@ -42,22 +42,8 @@ function neighborhoodOf({ z, x, y }: LodTile, count: number): Box {
   return { minX: column * width, minY: row * height, maxX: (column + count) * width, maxY: (row + count) * height };
 }
 
-/** With `magnifies`, tiles at the camera that are too small to name are shown again, larger, in the farthest corner. */
-export function drawMap(pen: Pen, tiles: LodTile[], under: LodTile, camera: Point, magnifies: boolean): void {
+function drawMagnifier(pen: Pen, tiles: LodTile[], under: LodTile, area: Box): void {
   const { lens, screen } = pen;
-  const { width, height, margin } = MAGNIFIER;
-  const minX = lens.x(camera.x) < WIDTH / 2 ? WIDTH - width - margin : margin;
-  const minY = lens.y(camera.y) < HEIGHT / 2 ? HEIGHT - height - margin : margin;
-  const area = { minX, minY, maxX: minX + width, maxY: minY + height };
-  const isMagnified = magnifies && widthOn(pen, under.box) < NARROWEST_NAMED;
-  drawTiles(pen, tiles, under.box, (middle) => {
-    const [x, y] = [lens.x(middle.x), lens.y(middle.y)];
-    const name = { minX: x - 34, minY: y - 12, maxX: x + 34, maxY: y + 12 };
-    return contains(grown(CANVAS, -14), { x, y }) && !(isMagnified && aabb.overlaps(area, name));
-  });
-  pen.mark(camera.x, camera.y, "target", "red", 6);
-  if (!isMagnified) return;
-
   const near = neighborhoodOf(under, MAGNIFIER.tiles);
   const frame = { stroke: "ink", width: 2.5 } as const;
   const { x, y } = keepInside(near, lens.toWorld(centerOf(area)));
@@ -68,4 +54,21 @@ export function drawMap(pen: Pen, tiles: LodTile[], under: LodTile, camera: Poin
   const shown = tiles.filter(({ box }) => aabb.overlaps(box, near));
   pen.inset(near, area, (large) => drawTiles(large, shown, under.box, (middle) => contains(grown(near, -0.1), middle)));
   screen.box(area, frame);
+}
+
+/** With `magnifies`, tiles at the camera that are too small to name are shown again, larger, in the farthest corner. */
+export function drawMap(pen: Pen, tiles: LodTile[], under: LodTile, camera: Point, magnifies: boolean): void {
+  const { lens } = pen;
+  const { width, height, margin } = MAGNIFIER;
+  const minX = lens.x(camera.x) < WIDTH / 2 ? WIDTH - width - margin : margin;
+  const minY = lens.y(camera.y) < HEIGHT / 2 ? HEIGHT - height - margin : margin;
+  const area = { minX, minY, maxX: minX + width, maxY: minY + height };
+  const isMagnified = magnifies && widthOn(pen, under.box) < NARROWEST_NAMED;
+  drawTiles(pen, tiles, under.box, (middle) => {
+    const [x, y] = [lens.x(middle.x), lens.y(middle.y)];
+    const name = { minX: x - 34, minY: y - 12, maxX: x + 34, maxY: y + 12 };
+    return contains(grown(CANVAS, -14), { x, y }) && !(isMagnified && aabb.overlaps(area, name));
+  });
+  if (isMagnified) drawMagnifier(pen, tiles, under, area);
+  pen.mark(camera.x, camera.y, "target", "red", 6);
 }

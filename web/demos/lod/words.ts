@@ -22,7 +22,7 @@ export const WORDS = {
   under: { en: "under the camera", tr: "kameranın altındaki" },
   rule: {
     en: "A tile splits in four when the camera is nearer than {detail} × its width.",
-    tr: "Kamera, genişliğinin {detail} katından yakınsa karo dörde bölünür.",
+    tr: "Karo, kameraya kendi genişliğinin {detail} katından yakınsa dörde bölünür.",
   },
   saving: {
     en: "So {tiles} tiles cover the map, not {uniform}: level {level} adds {added} instead of quadrupling them.",
