@@ -11,6 +11,7 @@ usage() {
 ./build.sh test PATH...     run some test files, such as tests/c/histories_test.c
 ./build.sh fuzz [seconds]   run each fuzzer, for 60 seconds unless told
 ./build.sh bench [row...]   time the library beside its peers; --help lists the rows and options
+./build.sh reference        write the manual's demo reference from the demos' definitions
 ./build.sh format           format all code
 Each installs what it needs. EMCC, CLANG, CLANG_FORMAT, CLANG_TIDY, CHROMIUM, FIREFOX, WEBKIT_DRIVER and
 FREEDOOM_DIR point to copies of your own.
@@ -142,6 +143,7 @@ case $command in
   bench) set_up; build; bench "$@" ;;
   test) set_up; run_tests "$@" ;;
   fuzz) set_up; fuzz "${1:-60}" ;;
+  reference) set_up; tool reference ;;
   format) set_up; need_c_linters; c_files | xargs "$CLANG_FORMAT" -i; npx biome check --write . ;;
   help | -h | --help) usage ;;
   *) usage >&2; exit 2 ;;

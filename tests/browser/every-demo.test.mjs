@@ -1,151 +1,67 @@
-// What every demo in the list must do. DEMO=name runs it for one.
+// How every demo looks in a browser. DEMO=name runs it for one.
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { DEMOS } from "./support/definitions.mjs";
 import { accessibilityFaults, DemoDriver, openDemo, openMarkup } from "./support/index.mjs";
 
-const COMMON = [
-  "name",
-  "demo",
-  "embed",
-  "scene",
-  "seed",
-  "step",
-  "paused",
-  "guess",
-  "pointer",
-  "view",
-  "lang",
-  "theme",
-  "controls",
-];
-const UNFILLED = /\{[a-z]\w*[|}]|\{\||undefined|NaN|Infinity|\[object/;
-
-function* textsIn(value) {
-  if (typeof value !== "object" || value === null) return;
-  if ("en" in value) yield value;
-  else for (const inner of Object.values(value)) yield* textsIn(inner);
-}
-
-/** The numbers, sentence and notices of an element as it stands after each set of attributes. */
-const visit = (demo, changes) =>
-  demo.evaluate((element, all) => {
-    const text = (selector) => element.shadowRoot.querySelector(selector).textContent;
-    return all.map((attributes) => {
-      for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-      const { readout } = element;
-      return { attributes, readout, sentence: text(".sentence"), notices: text(".notices"), all: text(".frame") };
-    });
-  }, changes);
-
-function assertSound({ attributes, readout, sentence, notices, all }) {
-  const where = JSON.stringify(attributes);
-  assert.equal(notices, "", where);
-  assert.notEqual(sentence, "", where);
-  assert.doesNotMatch(all, UNFILLED, where);
-  assert.notDeepEqual(readout, {}, where);
-  assert.ok(!Object.values(readout).some((value) => value === undefined || Number.isNaN(value)), where);
-}
-
-/** From now on, collects the labels that a side of the canvas cuts through. Runs in the page, and returns its end. */
-function watchForCutLabels() {
+/** Runs in the page. For each set of attributes: the labels that the canvas cuts, and where the parts lie. */
+function survey(element, changes) {
   const { fillText } = CanvasRenderingContext2D.prototype;
-  const cutLabels = new Set();
+  let cutLabels;
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
     const { actualBoundingBoxLeft, actualBoundingBoxRight } = this.measureText(text);
     const [left, right] = [x - actualBoundingBoxLeft, x + actualBoundingBoxRight].map(
       (at) => this.getTransform().transformPoint({ x: at, y }).x,
     );
-    if ([-1, this.canvas.width + 1].some((side) => left < side && side < right)) cutLabels.add(text);
+    if ([-1, this.canvas.width + 1].some((side) => left < side && side < right)) cutLabels.push(text);
     fillText.call(this, text, x, y);
   };
-  return () => {
-    CanvasRenderingContext2D.prototype.fillText = fillText;
-    return [...cutLabels];
-  };
+  const part = (selector) => element.shadowRoot.querySelector(selector);
+  const seen = changes.map((attributes) => {
+    cutLabels = [];
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    const faults = element.readout && [part(".notices").textContent, ...cutLabels].filter(Boolean);
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = part(".frame");
+    if (scrollWidth > clientWidth || scrollHeight > clientHeight) faults.push("it overflows");
+    const height = part(".caption").getBoundingClientRect().bottom - part(".header").getBoundingClientRect().top;
+    return { where: JSON.stringify(attributes), faults, height, width: part(".picture > div").offsetWidth };
+  });
+  CanvasRenderingContext2D.prototype.fillText = fillText;
+  return seen;
 }
 
-async function runSnippet(snippet) {
-  const source = snippet
-    .replaceAll('from "spacepart"', `from "${import.meta.resolve("../../dist/index.js")}"`)
-    .replace(/^(.+); \/\/ => (.+)$/gm, "assert.deepEqual($1, $2);");
-  await import(`data:text/javascript,${encodeURIComponent(`import assert from "node:assert/strict";\n${source}`)}`);
-}
+const onSlide = (tag) => `<div class="reveal"><div class="slides"><section>${tag}</section></div></div>`;
 
-test("demos have distinct names, and the three main ones come first", () => {
-  const names = DEMOS.map(({ name }) => name);
-  assert.equal(new Set(names).size, names.length);
-  assert.deepEqual(names.slice(0, 3), ["grid", "quadtree", "bvh"]);
-});
+/** `width` is the demo's there, and `room` what a browser and the page's titles leave of the height. */
+const SCREENS = {
+  laptop: { viewport: { width: 1280, height: 800 }, width: 944, room: 620 },
+  phone: { viewport: { width: 360, height: 740 }, width: 338, room: 700 },
+  slide: { viewport: { width: 1280, height: 720 }, width: 1240, room: 620, narrowest: 850, wrap: onSlide },
+};
 
-for (const definition of DEMOS.filter(({ name }) => name === (process.env.DEMO ?? name))) {
-  const { name, controls, presets, snippet } = definition;
-  const scenes = Object.keys(definition.scenes);
+for (const { name, scenes } of DEMOS.filter((demo) => demo.name === (process.env.DEMO ?? demo.name))) {
+  const changes = Object.keys(scenes).flatMap((scene) => ["tr", "en"].map((lang) => ({ scene, lang })));
 
   describe(name, () => {
-    test("its controls are named as attributes, and hide no common one", () => {
-      for (const control of Object.keys(controls)) {
-        assert.match(control, /^[a-z][a-z0-9-]*$/);
-        assert.ok(!COMMON.includes(control), control);
-      }
-    });
-
-    test("its snippet runs and shows a true result", async () => {
-      assert.match(snippet, /; \/\/ => /);
-      await runSnippet(snippet);
-    });
-
-    test("every scene and its first steps have numbers and a sentence, in English and in Turkish", async (t) => {
-      for (const text of textsIn(definition)) assert.ok(text.tr, `no Turkish for "${text.en}"`);
-      const demo = await openDemo(t, name, { paused: true });
-      const changes = scenes.flatMap((scene) => ["off", 0, 1, 2, 3, 100000].map((step) => ({ scene, step })));
-      const english = await visit(demo, changes);
-      await demo.set({ lang: "tr" });
-      for (const [at, turkish] of (await visit(demo, changes)).entries()) {
-        assertSound(english[at]);
-        assertSound(turkish);
-        assert.notEqual(turkish.sentence, english[at].sentence);
-      }
-    });
-
-    test("no label is cut off on a phone", async (t) => {
-      const demo = await openDemo(t, name, { paused: true }, { viewport: { width: 360, height: 740 } });
-      const watch = await demo.page.evaluateHandle(watchForCutLabels);
-      await visit(
-        demo,
-        scenes.flatMap((scene) => ["tr", "en"].map((lang) => ({ scene, lang }))),
-      );
-      assert.deepEqual(await watch.evaluate((end) => end()), []);
-    });
-
-    test("every preset works", async (t) => {
-      assert.ok(presets.length > 0);
-      const demo = await openDemo(t, name, { paused: true });
-      for (const { label } of presets) {
-        await demo.element.locator(".presets").getByRole("button", { name: label.en, exact: true }).click();
-        assertSound({ ...(await visit(demo, [{}]))[0], attributes: label.en });
-      }
-    });
-
-    test("the same seed gives the same first frame in every scene", async (t) => {
-      const page = await openMarkup(t, "");
-      const [first, second] = [
-        await DemoDriver.add(page, { name, paused: true }),
-        await DemoDriver.add(page, { name, paused: true }),
-      ];
-      for (const scene of scenes) {
-        await first.set({ scene, seed: 7 });
-        await first.frames(20);
-        await second.set({ scene, seed: 7 });
-        assert.ok((await first.picture()) === (await second.picture()), scene);
-      }
-    });
+    for (const [screen, { viewport, width, room, narrowest = 0, wrap = String }] of Object.entries(SCREENS)) {
+      test(`on a ${screen}, no label is cut, and the counts, picture, sentence and steps are in view together`, async (t) => {
+        const tag = `<spacepart-demo name="${name}" paused style="width: ${width}px"></spacepart-demo>`;
+        const demo = new DemoDriver(await openMarkup(t, wrap(tag), { viewport }));
+        for (const seen of await demo.evaluate(survey, changes)) {
+          assert.deepEqual(seen.faults, [], seen.where);
+          assert.ok(seen.height <= room, `${seen.where} takes ${seen.height} px`);
+          // The comparison shares its slide with a table.
+          assert.ok(name === "compare" || seen.width >= narrowest, `${seen.where} has a picture of ${seen.width} px`);
+        }
+      });
+    }
 
     test("axe finds nothing, light or dark", async (t) => {
       const demo = await openDemo(t, name, { paused: true });
       assert.deepEqual(await accessibilityFaults(demo.page), []);
-      await demo.set({ theme: "dark", lang: "tr", scene: scenes.at(-1) });
+      await demo.set({ theme: "dark", lang: "tr", scene: Object.keys(scenes).at(-1) });
+      await demo.unfold();
       assert.deepEqual(await accessibilityFaults(demo.page), []);
     });
   });

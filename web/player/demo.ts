@@ -28,11 +28,11 @@ export interface Demo<C extends Controls = Controls> {
   hint?: Text;
   /** A few lines that do the same. Tests run it and assert each `expression; // => value`. */
   snippet: string;
-  reference?: Reference<C>;
+  reference: Reference<C>;
   /** Keyed by attribute name. */
   controls: C;
   /** The two or three controls that matter, of which "scene" may be one. The rest are folded away. */
-  main?: string[];
+  main: string[];
   /** Keyed by the value of `scene`; the first is the default. */
   scenes: Record<string, Scene<C>>;
   presets: Preset<C>[];

@@ -1,12 +1,14 @@
 // The commands behind build.sh and npm's scripts. All paths are relative to the project's root.
 
 import { buildDist } from "./dist.ts";
+import { writeReference } from "./reference.ts";
 import { messageOf } from "./run.ts";
 import { serve } from "./serve.ts";
 import { buildWasm, wasmIsCurrent } from "./wasm.ts";
 
 const COMMANDS: Record<string, (args: string[]) => unknown> = {
   build: buildDist,
+  reference: writeReference,
   wasm: buildWasm,
   "wasm-is-current": () => process.exit(wasmIsCurrent() ? 0 : 1),
   serve: ([port = "8080"]) => serve(Number(port)),

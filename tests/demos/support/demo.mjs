@@ -13,7 +13,7 @@ const source = await importSourceWithLibrary(
   "player/ui/figures.ts",
 );
 const { State, Gesture, Pen, labelText, sentenceText, valueText } = source;
-export const { DEMOS, controlsIn } = source;
+export const { COMMON, DEMOS, controlsIn } = source;
 
 /** DEMO=name limits the tests of all demos to one. */
 export const CHOSEN_DEMOS = DEMOS.filter(({ name }) => name === (process.env.DEMO ?? name));

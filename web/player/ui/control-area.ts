@@ -67,7 +67,7 @@ export class ControlArea {
     const { state, host } = this;
     const { demo, scene, lang } = state.config;
     const onPage = host.kind === "page";
-    const main = [...(onPage ? ["scene"] : []), ...(scene.main ?? demo.main ?? settings.keys())];
+    const main = [...(onPage ? ["scene"] : []), ...(scene.main ?? demo.main)];
     const pick = (wanted: boolean) =>
       [...settings].filter(([name]) => main.includes(name) === wanted).map(([, part]) => part);
     const drawer = takeAway(state, host, this.savePng);
