@@ -116,6 +116,13 @@ test("a TypeScript file imports only its own layer and those below, and the libr
 
 test("no TypeScript files import each other in a circle, even for types", () => assert.deepEqual(circles(IMPORTS), []));
 
+test("the player's state imports nothing of the element, its input, its hosts or its interface", () => {
+  const upwards = IMPORTS.filter(
+    ({ from, to }) => from.startsWith("web/player/state/") && /player\/(element|input|hosts|ui)\//.test(to),
+  );
+  assert.deepEqual(upwards, []);
+});
+
 test("imports name their file with its extension", () => {
   assert.ok(IMPORTS.length > 0);
   assert.deepEqual(
