@@ -13,14 +13,13 @@ import { isForeign, languageAround, readAttributes, writeAttributes } from "./at
 import { Player } from "./player.ts";
 
 /** When a phone turns, reveal.js makes its slides again from their markup. Each new demo takes over the old one's state. */
-const justRemoved = new Map<string, Mount>();
+const onSlides = new Map<string, Mount>();
 
 export class Mount {
   private readonly root: ShadowRoot;
   private readonly observer = new MutationObserver((records) => this.absorb(records));
   private player: Player | undefined;
   private shown: Attributes;
-  private address: string | undefined;
 
   constructor(
     private readonly element: HTMLElement,
@@ -43,8 +42,6 @@ export class Mount {
 
   connect(): void {
     this.absorb(this.observer.takeRecords());
-    const slide = slideAround(this.element);
-    this.address ??= slide && addressOf(slide);
     if (!this.player) this.start(this.shown, this.inherit());
     else this.player.connect();
     this.state?.rewrite({}, this.surroundings);
@@ -53,10 +50,14 @@ export class Mount {
 
   disconnect(): void {
     this.player?.disconnect();
-    const { address } = this;
-    if (address === undefined) return;
-    justRemoved.set(address, this);
-    queueMicrotask(() => justRemoved.delete(address));
+    queueMicrotask(() => {
+      for (const [address, mount] of onSlides) if (!mount.element.isConnected) onSlides.delete(address);
+    });
+  }
+
+  private get address(): string | undefined {
+    const slide = this.element.isConnected ? slideAround(this.element) : undefined;
+    return slide?.deck.name === "reveal" ? addressOf(slide) : undefined;
   }
 
   private get surroundings(): Surroundings {
@@ -65,9 +66,8 @@ export class Mount {
   }
 
   private inherit(): State | undefined {
-    const former = justRemoved.get(this.address ?? "");
-    if (!former || former.element.isConnected || !this.element.closest(".reveal.ready")) return undefined;
-    return former.release();
+    const former = onSlides.get(this.address ?? "");
+    return former && !former.element.isConnected ? former.release() : undefined;
   }
 
   private release(): State | undefined {
@@ -112,5 +112,7 @@ export class Mount {
     writeAttributes(this.element, this.shown, attributes);
     this.shown = attributes;
     this.observer.takeRecords();
+    const { address } = this;
+    if (address !== undefined) onSlides.set(address, this);
   }
 }

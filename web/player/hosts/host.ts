@@ -1,5 +1,6 @@
 // Everything about the page or deck that the element finds itself in.
 
+import { scaleOnScreen } from "../draw/surface.ts";
 import type { State } from "../state/state.ts";
 import { replacesFragments, takeClicker } from "./clicker.ts";
 import { isInMarpSpeakerView, type Slide, slideAround, watchFragments } from "./decks.ts";
@@ -55,11 +56,10 @@ export class Host {
 
   /** Whether a deck has shrunk the controls too far to be used, as it does on a phone. */
   get isTiny(): boolean {
-    const { element } = this;
-    const { width } = element.getBoundingClientRect();
+    const scale = scaleOnScreen(this.element);
     // A mouse can still work them in a speaker view, at about half size.
     const smallestScale = matchMedia("(pointer: coarse)").matches ? 0.6 : 0.42;
-    return this.slide !== undefined && width > 0 && width < smallestScale * element.offsetWidth;
+    return this.slide !== undefined && scale > 0 && scale < smallestScale;
   }
 
   get needsPointerEvents(): boolean {

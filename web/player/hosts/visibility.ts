@@ -3,7 +3,7 @@ import { isSlideStopped } from "./iframe.ts";
 const POLL_MILLISECONDS = 250;
 
 const isPainted = (element: Element | null): boolean =>
-  element?.checkVisibility?.({ opacityProperty: true, visibilityProperty: true }) ?? true;
+  element?.checkVisibility?.({ checkOpacity: true, checkVisibilityCSS: true }) ?? true;
 
 /**
  * Reports whether an element can be seen, a few times a second. The observer alone is not enough:
