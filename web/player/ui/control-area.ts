@@ -46,13 +46,13 @@ export class ControlArea {
     const { state, host } = this;
     const { controls } = state.config;
     const reset = resetButton(state, host);
+    const [played, pressed] = actionButtons(state);
     if (controls === "none" || controls === "picture") {
-      this.transport.replaceChildren(...this.use([reset]));
+      this.transport.replaceChildren(...this.use([...played, reset]));
       this.element.replaceChildren();
       return;
     }
     const settings = settingWidgets(state);
-    const [played, pressed] = actionButtons(state);
     this.transport.replaceChildren(...this.use([...played, ...transportParts(state)]));
     if (controls === "all")
       this.element.replaceChildren(...this.rows(settings, [...pressed, ...filePicker(state)], reset));
