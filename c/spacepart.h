@@ -344,7 +344,7 @@ typedef enum sp_fate {
   SP_FATE_TOO_CLOSE,
   SP_FATE_MASKED,
   SP_FATE_ASKING, /* the candidate waits for sp_poisson_answer */
-  SP_FATE_DONE,   /* there is no candidate: the region is full */
+  SP_FATE_DONE,   /* there is no candidate: no point is active */
 } sp_fate;
 
 typedef struct sp_poisson_source {

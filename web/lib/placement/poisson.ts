@@ -159,7 +159,7 @@ export class PoissonSampler {
     this.#sampling.resource.weigh(4096 + 24 * cells);
   }
 
-  /** Tries one candidate. Null once the region is full. */
+  /** Tries one candidate. Null once no point is active, which may leave small gaps. */
   step(): PoissonStep | null {
     const fate = this.#sampling.advance(wasm().sp_poisson_step);
     if (fate === sp_fate.SP_FATE_DONE) return null;

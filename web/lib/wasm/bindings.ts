@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 8504a94c70d580c2137496fcd348a00b
+// Generated from c/spacepart.h by ./build.sh; do not edit. 3c3eb20fc200435cde8d1e522a031dca
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
