@@ -142,6 +142,7 @@ const map = new TileMap({ columns: 4, rows: 1, tileSize: 16, solid: [0, 0, 0, 1]
 map.moveBox(aabb.fromRect(0, 0, 12, 12), 1000, 0).box.maxX; // => 48`,
   reference: REFERENCE,
   controls,
+  main: ["scene"],
   scenes: {
     push: {
       label: { en: "Push apart", tr: "İterek ayırma" },

@@ -113,7 +113,7 @@ export function drawTree(pen: Pen, tree: Tree, { spots, pitch }: Layout, hovered
     drawNode(pen, tree, spot, size);
     if (!tree.nameOf || !spot.node.leaf || pitch < 18) continue;
     for (const [row, id] of Array.from(spot.node.ids).slice(0, 6).entries()) {
-      pen.label(tree.nameOf(id), spot.x, spot.y + size, { size: 16, dy: 18 + row * 17 });
+      pen.label(tree.nameOf(id), spot.x, spot.y + size, { size: 16, dy: 21 + row * 17 });
     }
   }
 }
