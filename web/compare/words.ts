@@ -34,8 +34,8 @@ export const WORDS = {
   drop: { en: "Drop, paste or open a file", tr: "Bir dosya bırakın, yapıştırın ya da açın" },
   private: { en: "It never leaves your browser.", tr: "Dosya tarayıcınızdan dışarı çıkmaz." },
   formats: {
-    en: "CSV, TSV, JSON or GeoJSON, with points (x and y, or longitude and latitude) or boxes; up to 100 MB and 2 million rows.",
-    tr: "Nokta (x ile y ya da boylam ile enlem) veya kutu içeren CSV, TSV, JSON ya da GeoJSON; en çok 100 MB ve 2 milyon satır.",
+    en: "CSV, JSON, GeoJSON, TopoJSON or a Tiled map, with points (x and y, or longitude and latitude) or boxes; up to 100 MB and 2 million rows.",
+    tr: "Nokta (x ile y ya da boylam ile enlem) veya kutu içeren CSV, JSON, GeoJSON, TopoJSON ya da Tiled haritası; en çok 100 MB ve 2 milyon satır.",
   },
   reading: { en: "Reading {file}…", tr: "{file} okunuyor…" },
   measuring: { en: "Measuring: {name}…", tr: "Ölçülüyor: {name}…" },
