@@ -128,6 +128,7 @@ hash.searchCircle(120, 80, 30); // => [0]
 hash.stats.nodesEntered; // => 6`,
   reference: REFERENCE,
   controls,
+  main: ["scene"],
   scenes: {
     floor: { ...SCENES.floor, show: ["cell-size"], main: ["scene", "cell-size"] },
     query: {
