@@ -75,9 +75,9 @@ for (const definition of CHOSEN_DEMOS) {
         state.change(
           Object.fromEntries(widgetsIn(definition, scene).map(([one, control]) => [one, samplesOf(control)[0]])),
         );
-        const before = state.config.settings;
+        const [before, { values }] = [state.config.settings, { ...preset, ...preset.fit?.(state.show.stage) }];
         state.apply(preset);
-        assert.deepEqual(state.config.settings, { ...before, ...preset.values }, preset.label.en);
+        assert.deepEqual(state.config.settings, { ...before, ...values }, preset.label.en);
         assert.deepEqual(state.config.problems, []);
       }
     });

@@ -193,7 +193,7 @@ export const bullets = defineDemo({
   name: "bullets",
   group: "choosing",
   ...ABOUT,
-  snippet: `import { BruteForce, type Grid } from "spacepart";
+  snippet: `import { BruteForce, Grid } from "spacepart";
 
 const bounds = { minX: 0, minY: 0, maxX: 720, maxY: 340 };
 const enemies = new Grid({ cellSize: 20, bounds }).loadCircles([50, 50, 5,  300, 90, 5]);

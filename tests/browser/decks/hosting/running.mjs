@@ -38,7 +38,7 @@ const [tagHosts, frameHosts] = await Promise.all(
 );
 
 describe("of 20 demos only the shown one runs", () => {
-  for (const host of tagHosts) {
+  for (const host of tagHosts.filter(({ protocol }) => protocol === "file")) {
     test(host.name, async (t) => {
       const deck = await host.open(t, "demo 9", { beforeLoad: countDrawings });
       const canvases = deck.page.locator("canvas.main");

@@ -54,6 +54,8 @@ for (const host of hosts) {
     await hall.press("PageDown", "PageDown", "PageDown");
     await hall.reaches("second");
     assert.equal(await pointsOn(hall), 120, "the same demo on another slide changed too");
+    // What follows travels the same way over either protocol.
+    if (host.protocol === "http") return;
 
     await hall.press("PageDown");
     await Promise.all([hall, desk].map((deck) => deck.reaches("steps")));
