@@ -39,7 +39,7 @@ test("the page links to the deck, which is one file where every click shows some
     assert.ok(now.fits, `${now.id} overflows`);
     if (now.sentence) {
       assert.notEqual(now.sentence, before.sentence, `a click on ${now.id} changed nothing`);
-      assert.ok(now.width >= 1050, `the picture on ${now.id} is ${now.width} wide`);
+      assert.ok(now.width >= 1100, `the picture on ${now.id} is ${now.width} wide`);
       if (now.id === before.id) steps[now.id] = (steps[now.id] ?? 0) + 1;
     }
     await deck.press("PageDown");
