@@ -3,21 +3,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { hostsWith } from "../decks/support/deck.mjs";
 import { tag } from "../decks/support/sources.mjs";
+import { drop, openEmpty, settled } from "../support/compare.mjs";
 import { accessibilityFaults, DemoDriver, openDemo, openOwnMarkup } from "../support/index.mjs";
-
-const settled = (demo) => demo.until((readout) => !readout.busy);
-const openEmpty = (t, attributes) => openDemo(t, "compare", { scene: "file", ...attributes });
-
-/** Drops `text`, repeated, which is put together in the page. */
-const drop = (demo, text, times = 1) =>
-  demo.canvas.evaluate(
-    (canvas, [piece, count]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([piece.repeat(count)], "dropped.csv"));
-      canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    [text, times],
-  );
 
 test("a worker times the table, whose rest is a click away and can be saved", async (t) => {
   // Here the worker times the structures by the real clock.

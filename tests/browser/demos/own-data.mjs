@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { realFile } from "../../files/support.mjs";
-import { accessibilityFaults, DemoDriver, distPath, openDemo, openPage, pageUrl } from "../support/index.mjs";
+import { drop, openEmpty, settled } from "../support/compare.mjs";
+import { accessibilityFaults, DemoDriver, distPath, openPage, pageUrl } from "../support/index.mjs";
 
-const settled = (demo) => demo.until((readout) => !readout.busy);
-const openEmpty = (t, attributes) => openDemo(t, "compare", { scene: "file", ...attributes });
 const csv = (name, text) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
 const choose = (demo, file) => demo.element.locator("input[type=file]").setInputFiles(file);
 
@@ -12,17 +11,6 @@ async function pick(demo, file) {
   await choose(demo, file);
   return settled(demo);
 }
-
-/** Drops `text`, repeated, which is put together in the page. */
-const drop = (demo, text, times = 1) =>
-  demo.canvas.evaluate(
-    (canvas, [piece, count]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([piece.repeat(count)], "dropped.csv"));
-      canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    [text, times],
-  );
 
 test("the real files open as they are, from file://, and nothing is sent anywhere", async (t) => {
   const page = await openPage(t);
