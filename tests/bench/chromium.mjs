@@ -75,8 +75,8 @@ function timeFrames() {
   window.nextFrame = async (change) => {
     const start = performance.now();
     change();
-    // The element sees a changed attribute in a microtask, and a still demo draws right there.
-    await null;
+    // The element sees a changed attribute in one microtask, and a still demo draws in the next.
+    for (let turn = 0; turn < 4; turn++) await null;
     busy = performance.now() - start;
     const at = await new Promise(request);
     return { at, busy };
