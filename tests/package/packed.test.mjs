@@ -18,12 +18,9 @@ const QUESTION = "new SpatialIndex().loadCircles([0, 0, 5, 8, 0, 5, 90, 90, 5]).
 const ANSWER = "0,1";
 const IMPORT = 'import { SpatialIndex } from "spacepart";';
 
-/** Counts copies of the library's module, and not the few bytes that relay a callback. */
 const COUNT_MODULES = `
   globalThis.modules = 0;
-  WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct: (Module, [bytes]) => ((modules += bytes.byteLength > 1000), new Module(bytes)),
-  });`;
+  WebAssembly.Module = new Proxy(WebAssembly.Module, { construct: (Module, args) => (modules++, new Module(...args)) });`;
 
 /** Runs a file of the project from another folder. */
 async function runFile(name, source) {

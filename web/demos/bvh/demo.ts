@@ -81,8 +81,9 @@ function start(stage: Stage<typeof controls>): Run {
   function showCast(pen: Pen): Report {
     const [{ shooter, depth }, { pointer }] = [settings, stage];
     const ray: [number, number, number, number] = [shooter.x, shooter.y, pointer.x, pointer.y];
-    const seen = stage.replay(tree.trace(() => tree.raycast(...ray)).steps);
-    const hit = tree.raycast(...ray, { filter: (id) => seen.tested.includes(id) });
+    const { result, steps } = tree.trace(() => tree.raycast(...ray));
+    const seen = stage.replay(steps);
+    const hit = seen.finished ? result : tree.raycast(...ray, { filter: (id) => seen.tested.includes(id) });
     bruteForce.raycast(...ray);
 
     const [shown, shownHit] = [painted(stage, seen), stage.guess === "asking" ? null : hit];
