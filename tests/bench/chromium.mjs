@@ -76,7 +76,8 @@ function timeFrames() {
     const start = performance.now();
     change();
     // The element sees a changed attribute in one microtask, and a still demo draws in the next.
-    for (let turn = 0; turn < 4; turn++) await null;
+    await null;
+    await null;
     busy = performance.now() - start;
     const at = await new Promise(request);
     return { at, busy };

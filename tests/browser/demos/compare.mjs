@@ -70,7 +70,10 @@ test("printed before its times are known, the table has the counts and says why"
   await demo.page.emulateMedia({ media: "print" });
   t.after(() => demo.page.emulateMedia({ media: null }));
   await settled(demo);
-  assert.match(await demo.text(".results"), /^Structure Tests Time, ms Brute force 104,950 [\d.,]+ Grid .+ device\.$/);
+  assert.match(
+    await demo.text(".results"),
+    /^Structure Tests Time, ms Brute force 104,950 \d{1,3}(,\d{3})*(\.\d+)? Grid .+ device\.$/,
+  );
   // In one task with the start, so that the work cannot finish first.
   const printed = await demo.evaluate((element) => {
     element.setAttribute("objects", 1000);

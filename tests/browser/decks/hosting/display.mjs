@@ -23,7 +23,7 @@ async function sharpness(demo, pixelRatio) {
 
 const asBox = ({ x, y, width, height }) => aabb.fromRect(x, y, width, height);
 
-for (const host of hosts.filter(({ name }) => name !== "reveal, http")) {
+for (const host of hosts) {
   describe(host.name, () => {
     test("the canvas keeps a pixel for each of the screen's when the deck grows", async (t) => {
       const deck = await host.open(t, "bvh", { deviceScaleFactor: 1.5 });

@@ -26,8 +26,7 @@ async function openSpeakerView(deck, framework) {
   return [present, next].map((frame) => new Deck(window, framework, frame ? window.frameLocator(frame) : window));
 }
 
-// From a disk, each window is a site of its own, which is the harder case.
-for (const host of hosts.filter(({ name }) => name !== "marp, http")) {
+for (const host of hosts) {
   test(`${host.name}: the hall sees what the lecturer does in the speaker view`, async (t) => {
     const hall = await host.open(t, "first");
     await hall.demo().click(100, 100);
