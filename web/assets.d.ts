@@ -15,3 +15,20 @@ declare module "*?text" {
   const script: string;
   export default script;
 }
+
+/** Functions cut from a C file, named as in `with { functions: "insert split" }`. */
+declare module "*.c" {
+  const excerpts: import("./player/lesson.ts").Excerpt[];
+  export default excerpts;
+}
+
+declare module "*.h" {
+  const excerpts: import("./player/lesson.ts").Excerpt[];
+  export default excerpts;
+}
+
+/** A plain JavaScript module as one excerpt, without its types. */
+declare module "*?listing" {
+  const excerpts: import("./player/lesson.ts").Excerpt[];
+  export default excerpts;
+}

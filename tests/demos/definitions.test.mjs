@@ -82,8 +82,8 @@ for (const definition of CHOSEN_DEMOS) {
       }
     });
 
-    // The comparison is an application, in web/compare.
-    if (name === "compare") return;
+    // These are applications, in web/compare and web/lessons.
+    if (name === "compare" || name === "lab") return;
 
     test("it is three files and at most one for each further scene, and its sentences are swept", () => {
       const files = readdirSync(inProject(`web/demos/${name}`));

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-async function importBundled(paths, wasmLoader) {
+async function importBundled(paths, wasmLoader, plugins) {
   const { outputFiles } = await build({
     stdin: {
       contents: paths.map((path) => `export * from "./${path}";`).join("\n"),
@@ -10,9 +10,11 @@ async function importBundled(paths, wasmLoader) {
     bundle: true,
     format: "esm",
     write: false,
+    external: ["node:*"],
     loader: { ".wasm": wasmLoader, ".css": "empty" },
     // Nothing is started here, so scripts that a demo embeds as text are not needed.
     plugins: [
+      ...plugins,
       {
         name: "no-embedded-scripts",
         setup(bundler) {
@@ -26,8 +28,10 @@ async function importBundled(paths, wasmLoader) {
   return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
 }
 
+const { listings } = await importBundled(["tools/listings.ts"], "empty", []);
+
 /** All that these modules under web/ export. The library comes without its WASM, so it cannot answer for a test. */
-export const importSource = (...paths) => importBundled(paths, "empty");
+export const importSource = (...paths) => importBundled(paths, "empty", [listings]);
 
 /** The same with a working library, for source whose use of it is under test. */
-export const importSourceWithLibrary = (...paths) => importBundled(paths, "base64");
+export const importSourceWithLibrary = (...paths) => importBundled(paths, "base64", [listings]);

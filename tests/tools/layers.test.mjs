@@ -27,8 +27,9 @@ const MAY_USE = {
   "web/player": [],
   "web/files": ["web/lib/index.ts", "web/player/geometry.ts", "web/player/words.ts"],
   "web/compare": ["web/lib/index.ts", "web/player", "web/files", "web/demos/shared"],
-  "web/demos": ["web/lib/index.ts", "web/player", "web/files", "web/compare/demo.ts"],
-  "web/page": ["web/demos/index.ts", "web/demos/list.ts", "web/player"],
+  "web/lessons": ["web/lib/index.ts", "web/player", "web/demos/shared", "c/geometry", "c/index", "c/grids", "c/trees"],
+  "web/demos": ["web/lib/index.ts", "web/player", "web/files", "web/lessons", "web/compare/demo.ts"],
+  "web/page": ["web/demos/index.ts", "web/demos/list.ts", "web/player", "web/lessons"],
   "web/slides": ["web/demos/index.ts"],
   "web/tools": [],
 };

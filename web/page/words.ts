@@ -27,6 +27,7 @@ export const GROUPS: Record<Group, Text> = {
   grids: { en: "More on grids", tr: "Izgaralar" },
   trees: { en: "More on trees", tr: "Ağaçlar" },
   choosing: { en: "Choosing and measuring", tr: "Seçmek ve ölçmek" },
+  exercises: { en: "Your turn", tr: "Sıra sizde" },
   collision: { en: "Collision", tr: "Çarpışma" },
   placement: { en: "Placement", tr: "Yerleştirme" },
 };

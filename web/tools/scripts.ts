@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { listings } from "./listings.ts";
 import { noticeComments } from "./notices.ts";
 import { WASM } from "./wasm.ts";
 
@@ -65,7 +66,7 @@ async function code(options: BuildOptions, inputs: string[]): Promise<string> {
     // Otherwise Papa Parse's UMD wrapper hands itself to a page's RequireJS, and not to us.
     define: { define: "undefined" },
     ...options,
-    plugins: [scriptsAsText(inputs), ...(options.plugins ?? [])],
+    plugins: [scriptsAsText(inputs), listings, ...(options.plugins ?? [])],
     write: false,
     metafile: true,
   });

@@ -16,7 +16,7 @@ function fingerprint(): string {
   // The build writes the bindings, and must not start another by that.
   return sources
     .filter((path) => path !== BINDINGS)
-    .filter((path) => /\/[^./][^/]*\.(c|h|ts|css|html|json|svg)$/.test(path))
+    .filter((path) => /\/[^./][^/]*\.(c|h|ts|js|css|html|json|svg)$/.test(path))
     .map((path) => `${path} ${statSync(path, { throwIfNoEntry: false })?.mtimeMs}`)
     .join();
 }

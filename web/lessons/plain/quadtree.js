@@ -1,0 +1,57 @@
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{minX: number, minY: number, maxX: number, maxY: number}} Box */
+const MAX_DEPTH = 8;
+
+export class Quadtree {
+  /** @param {Box} box @param {number} capacity */
+  constructor(box, capacity, depth = 0) {
+    this.box = box;
+    this.capacity = capacity;
+    this.depth = depth;
+    this.centerX = (box.minX + box.maxX) / 2;
+    this.centerY = (box.minY + box.maxY) / 2;
+    /** @type {Point[]} */
+    this.points = [];
+    /** @type {Quadtree[]} */
+    this.children = [];
+  }
+  /** @param {Point} point */
+  quadrantOf({ x, y }) {
+    return Number(x >= this.centerX) + 2 * Number(y >= this.centerY);
+  }
+  /** @param {Point} point @returns {void} */
+  insert(point) {
+    if (this.children.length > 0) {
+      const quadrant = this.quadrantOf(point);
+      this.children[quadrant].insert(point);
+      return;
+    }
+    this.points.push(point);
+    const isFull = this.points.length > this.capacity;
+    if (isFull && this.depth < MAX_DEPTH) this.split();
+  }
+  split() {
+    const { box, centerX: x, centerY: y, capacity, depth } = this;
+    this.children = [
+      { ...box, maxX: x, maxY: y },
+      { ...box, minX: x, maxY: y },
+      { ...box, maxX: x, minY: y },
+      { ...box, minX: x, minY: y },
+    ].map((quarter) => new Quadtree(quarter, capacity, depth + 1));
+    for (const point of this.points.splice(0).reverse())
+      this.children[this.quadrantOf(point)].insert(point);
+  }
+  /** @param {number} x @param {number} y @param {number} radius @param {Point[]} found */
+  search(x, y, radius, found = []) {
+    const nearX = Math.min(Math.max(x, this.box.minX), this.box.maxX);
+    const nearY = Math.min(Math.max(y, this.box.minY), this.box.maxY);
+    const distance = Math.hypot(nearX - x, nearY - y);
+    if (distance > radius) return found;
+    for (const point of this.points.toReversed())
+      if (Math.hypot(point.x - x, point.y - y) <= radius)
+        found.push(point);
+    for (const child of this.children)
+      child.search(x, y, radius, found);
+    return found;
+  }
+}

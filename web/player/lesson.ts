@@ -1,0 +1,5 @@
+export interface Excerpt {
+  file: string;
+  firstLine: number;
+  text: string;
+}

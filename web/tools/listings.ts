@@ -1,0 +1,32 @@
+// Source code for the demos to show, taken from the real files as they are bundled.
+
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import type { Plugin } from "esbuild";
+
+/** Formatted C starts a function in the first column, and ends it with a brace there. */
+function cut(path: string, name: string) {
+  const text = readFileSync(path, "utf8");
+  const found = text.match(new RegExp(`^\\w[^;{}=]*?\\b${name}\\([^;{}]*\\) \\{\\n[^]*?^\\}`, "m"));
+  if (!found) throw new Error(`${path} has no function ${name} to show.`);
+  const file = path.replaceAll("\\", "/").replace(/.*\/c\//, "c/");
+  return { file, firstLine: text.slice(0, found.index).split("\n").length, text: found[0] };
+}
+
+/** The types of a plain module are for the checker, and a student need not retype them. */
+const withoutTypes = (text: string): string => text.replace(/^ *\/\*\* @.*\n/gm, "");
+
+/** Makes `import x from "./x.c" with { functions: "f g" }` and `import x from "./x.js?listing"` give excerpts. */
+export const listings: Plugin = {
+  name: "listings",
+  setup(bundler) {
+    const asModule = (excerpts: unknown[]) => ({ contents: `export default ${JSON.stringify(excerpts)};` });
+    bundler.onLoad({ filter: /\.[ch]$/ }, ({ path, with: { functions } }) =>
+      asModule(functions.split(" ").map((name) => cut(path, name))),
+    );
+    bundler.onLoad({ filter: /\.js$/ }, ({ path, suffix }) => {
+      if (suffix !== "?listing") return undefined;
+      return asModule([{ file: basename(path), firstLine: 1, text: withoutTypes(readFileSync(path, "utf8")).trim() }]);
+    });
+  },
+};
