@@ -13,6 +13,8 @@ import { lod } from "./lod/demo.ts";
 import { octree } from "./octree/demo.ts";
 import { poisson } from "./poisson/demo.ts";
 import { quadtree } from "./quadtree/demo.ts";
+import { quiz } from "./quiz/demo.ts";
+import { sideBySide } from "./side-by-side/demo.ts";
 import { slab } from "./slab/demo.ts";
 import { sweep } from "./sweep/demo.ts";
 
@@ -33,9 +35,12 @@ export const DEMOS: readonly Demo[] = [
   lod,
   octree,
   // choosing
+  sideBySide,
   bullets,
   boids,
   compare,
+  // exercises
+  quiz,
   // collision
   boxCollision,
   // placement

@@ -27,6 +27,7 @@ export {
   choice,
   number,
   numbers,
+  oneOf,
   point,
   range,
   toggle,

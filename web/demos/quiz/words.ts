@@ -1,0 +1,177 @@
+import { type Count, type LegendEntry, TERMS } from "../../player/index.ts";
+import { EMPTY_LEGEND } from "../shared/insets.ts";
+
+type Labels = Omit<Count, "value">[];
+
+export const ABOUT = {
+  title: { en: "Three questions", tr: "Üç soru" },
+  summary: {
+    en: "A boss among bullets, a ray past a box, and four fleets on an ocean. Choose an answer, then put it to the test in the picture.",
+    tr: "Mermiler arasında bir dev, kutunun yanından geçen bir ışın, okyanusta dört filo. Bir yanıt seçin, sonra resimde sınayın.",
+  },
+  description: {
+    en: "A large round boss among tiny bullets on a grid.",
+    tr: "Izgara üzerinde, küçük mermilerin arasında büyük, yuvarlak bir dev.",
+  },
+  hint: {
+    en: "Choose an answer. Then point at the picture or tap it.",
+    tr: "Bir yanıt seçin. Sonra imleci resimde gezdirin ya da resme dokunun.",
+  },
+  reference: {
+    about: `A multiple-choice question. Any answer gets its reason and a live proof, and a wrong one can be changed. Step 1 reveals
+the right answer with the first proof, and each further step shows the next proof. With \`step="0"\` the clicker takes these steps,
+and a printed slide shows the last.`,
+    attributes: {
+      answer: "the chosen option, as the scene's number and a letter. An answer to another scene counts as `none`",
+      proof:
+        "the proof shown after an answer, or at step 1. Past the scene's last proof it counts from the first again",
+    },
+    scenes: {
+      boss: "question 1: a boss 240 wide among 2,000 bullets, in cells of 20. The proofs file it in every cell, in one cell, and in a list of its own",
+      pruning:
+        "question 2: a ray that misses a `Bvh` node with 5,000 objects below it. In the proof, the pointer aims the ray",
+      ships:
+        "question 3: 5,000 ships in four fleets on a 300 km map. The proofs search 100 m round the pointer in grids of 1 km and 50 km, a hash and a quadtree. A test is a cell, a node or a ship",
+    },
+    readout: {
+      "answered correct": "whether an option is chosen, and whether it is the right one. Steps change neither",
+    },
+  },
+};
+
+export const BOSS = {
+  givens: [
+    { label: { en: "bullets", tr: "mermi" } },
+    { label: { en: "cell size", tr: "hücre boyu" } },
+    { label: { en: "boss’s width", tr: "devin eni" }, color: "purple" },
+  ] satisfies Labels,
+  situation: {
+    en: "The circle is the boss and the dots are bullets. Every bullet that touches the boss must be found.",
+    tr: "Daire dev, noktalar mermi. Deve değen her merminin bulunması gerekiyor.",
+  },
+  counts: [
+    { label: { en: "{|entry|entries} for the boss", tr: "dev için kayıt" }, color: "purple" },
+    { label: TERMS.pairTests },
+    { label: { en: "{|hit|hits} missed", tr: "kaçan isabet" }, color: "red" },
+  ] satisfies Labels,
+  proofs: [
+    {
+      en: "Filed in every cell under its box, the boss takes all {hits} hits. But that is {entries} entries, to be made again whenever it moves. Move it and see.",
+      tr: "Kutusunun altındaki her hücreye yazılınca {hits} isabetin hepsi bulunur. Ama bu, her hareketinde yenilenecek {entries} kayıt demek. Devi gezdirip görün.",
+    },
+    {
+      en: "Filed by its centre, the boss is found only from the 3 × 3 cells round it. Of {hits} bullets that hit it, {missed} pass through unnoticed.",
+      tr: "Merkezine göre yazılan dev yalnızca çevresindeki 3 × 3 hücreden bulunur. Ona çarpan {hits} mermiden {missed} tanesi fark edilmeden geçer.",
+    },
+    {
+      en: "In a list of its own, the boss is in no cell and takes all {hits} hits. The price is one test for each of {tests} bullets: fine while bosses are few.",
+      tr: "Ayrı listedeki dev hiçbir hücreye yazılmaz, {hits} isabetin hepsi bulunur. Bedeli, {tests} merminin her biri için bir test: devler azsa sorun değil.",
+    },
+  ],
+  legend: [
+    { label: { en: "bullet", tr: "mermi" }, mark: "square", color: "grey" },
+    { label: { en: "found", tr: "bulunan" }, mark: "dot", color: "green" },
+    { label: { en: "missed", tr: "kaçan" }, mark: "cross", color: "red" },
+  ] satisfies LegendEntry[],
+};
+
+export const PRUNING = {
+  aim: { x: 700, y: 175 },
+  root: { en: "root", tr: "kök" },
+  givens: [
+    { en: "objects below L", tr: "L’deki nesne" },
+    { en: "objects below R", tr: "R’deki nesne" },
+  ],
+  situation: {
+    en: "Each dot is an object. The root’s box holds two children, L and R, and the ray passes just under L.",
+    tr: "Her nokta bir nesne. Kökün kutusunda iki çocuk var: L ve R. Işın L’nin hemen altından geçiyor.",
+  },
+  counts: [
+    { label: { en: "tested in L", tr: "L’deki test" }, color: "amber" },
+    { label: { en: "tested in R", tr: "R’deki test" }, color: "amber" },
+    { label: { en: "box {|test|tests}", tr: "kutu testi" }, color: "blue" },
+    { label: TERMS.bruteForce },
+  ] satisfies Labels,
+  missed: {
+    en: "The ray misses L’s box, so none of its 5,000 objects is tested. Aim closer, and then into the box.",
+    tr: "Işın L’nin kutusunu ıskalıyor; 5.000 nesnesinden hiçbiri test edilmiyor. Daha yakına, sonra da kutunun içine nişan alın.",
+  },
+  entered: {
+    en: "Now the ray enters L’s box. The smaller boxes in it are pruned in the same way, which leaves {inLeft} of its 5,000 objects to test.",
+    tr: "Işın şimdi L’nin kutusuna giriyor. İçteki küçük kutular da aynı yolla budanıyor; 5.000 nesneden test edilecek {inLeft} tanesi kalıyor.",
+  },
+  rootMissed: {
+    en: "The ray misses even the root’s box, so one box test rules out both L and R.",
+    tr: "Işın kökün kutusunu bile ıskalıyor; tek bir kutu testi hem L’yi hem R’yi eliyor.",
+  },
+  legend: [
+    { label: { en: "entered", tr: "girilen" }, mark: "frame", color: "blue" },
+    { label: { en: "skipped", tr: "atlanan" }, mark: "dashed", color: "ink" },
+    { label: { en: "tested", tr: "test edilen" }, mark: "diamond", color: "amber" },
+  ] satisfies LegendEntry[],
+};
+
+export const SHIPS = {
+  givens: [
+    { en: "ships", tr: "gemi" },
+    { en: "fleets", tr: "filo" },
+  ],
+  views: [
+    { en: "The map, 300 km", tr: "Harita, 300 km" },
+    { en: "One fleet, 2 km", tr: "Bir filo, 2 km" },
+  ],
+  situation: {
+    en: "On the map, a whole fleet is a dot. Each ship must find the others within 100 m of it.",
+    tr: "Haritada koca bir filo tek bir nokta. Her gemi, 100 m yakınındaki öteki gemileri bulmalı.",
+  },
+  cells: { en: "cells", tr: "hücre" },
+  nodes: { en: "nodes", tr: "düğüm" },
+  fullest: { en: "in the fullest", tr: "en dolusunda" },
+  tests: { en: "{|test|tests}", tr: "test" },
+  proofs: [
+    {
+      en: "With cells of 1 km, {empty} of {stored} are empty, yet one holds {fullest} ships.",
+      tr: "1 km’lik {stored} hücreden {empty} tanesi boş; yine de birinde {fullest} gemi var.",
+    },
+    {
+      en: "With cells of 50 km there are only {stored}, but one holds a whole fleet of {fullest} ships.",
+      tr: "50 km’lik hücrelerden yalnızca {stored} tane var, ama birinde {fullest} gemilik bütün bir filo duruyor.",
+    },
+    {
+      en: "The hash stores only the {stored} cells that have ships, but one still holds {fullest}.",
+      tr: "Hash yalnızca gemi olan {stored} hücreyi saklıyor, ama birinde hâlâ {fullest} gemi var.",
+    },
+    {
+      en: "The quadtree has {stored} nodes, and no leaf holds more than {fullest} ships.",
+      tr: "Dörtlü ağacın {stored} düğümü var; hiçbir yaprakta {fullest} gemiden fazlası yok.",
+    },
+  ],
+  search: {
+    en: "A search at the pointer takes {tests|test|tests} to find {found|ship|ships}.",
+    tr: "İmleçteki arama {tests} testle {found} gemi buluyor.",
+  },
+  legend: [
+    EMPTY_LEGEND,
+    { label: { en: "tested", tr: "test edilen" }, mark: "diamond", color: "amber" },
+  ] satisfies LegendEntry[],
+};
+
+export const SCENES = {
+  boss: { label: { en: "1. The boss", tr: "1. Dev düşman" }, pointer: { x: 430, y: 170 } },
+  pruning: {
+    label: { en: "2. The ray", tr: "2. Işın" },
+    pointer: PRUNING.aim,
+    description: {
+      en: "Two clouds of objects in boxes named L and R, inside the root’s box, and a ray.",
+      tr: "Kökün kutusu içinde, L ve R adlı kutularda iki nesne bulutu ve bir ışın.",
+    },
+  },
+  ships: {
+    label: { en: "3. The fleets", tr: "3. Filolar" },
+    pointer: { x: 500, y: 140 },
+    description: {
+      en: "A map with four tiny fleets, and one of them magnified.",
+      tr: "Dört küçük filonun bulunduğu bir harita ve filolardan birinin büyütülmüş hâli.",
+    },
+  },
+};

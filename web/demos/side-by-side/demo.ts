@@ -1,0 +1,85 @@
+import { defineDemo, type Run, range, type Stage, TERMS } from "../../player/index.ts";
+import besideCss from "../shared/beside.css";
+import { costOf, GRID, gridStorage, ITEM_STOPS, itemsOf, meanCosts, newIndexes, treeStorage } from "./contest.ts";
+import { drawPanel, queryAt } from "./draw.ts";
+import { PLOT_CSS, plotPanel } from "./plot.ts";
+import { ABOUT, CONTENDERS, LEGEND, verdictHere, verdictOnAverage, WORDS } from "./words.ts";
+
+const controls = {
+  items: range({ en: "Items", tr: "Nesne" }, { min: 50, max: 1600, value: 400, stops: ITEM_STOPS }),
+  "cell-size": range(TERMS.cellSize, { min: 6, max: 120, value: 30, stops: [6, 10, 15, 20, 30, 40, 60, 120] }),
+  radius: range(TERMS.radius, { min: 2, max: 30, value: 4 }),
+};
+
+function start(stage: Stage<typeof controls>): Run {
+  const { items: count, radius } = stage.settings;
+  const all = itemsOf(stage.scene, stage.random);
+  const items = all.slice(0, count);
+  const indexes = newIndexes(stage.settings["cell-size"]).map(stage.own);
+  const curve = [...new Set([...ITEM_STOPS, count])]
+    .sort((a, b) => a - b)
+    .map((n) => [n, ...meanCosts(indexes, all.slice(0, n), radius).map(({ tests }) => tests)]);
+  const means = meanCosts(indexes, items, radius);
+  const stored = indexes.slice(0, -1).map((index, at) => (at === GRID ? gridStorage : treeStorage)(index));
+
+  return {
+    panel: () => plotPanel(stage, curve, count),
+    draw(pen) {
+      const at = queryAt(stage.pointer);
+      const searches = indexes.map((index) => {
+        const { result: cost, steps } = index.trace(() => costOf(index, [at], radius));
+        return { cost, steps };
+      });
+      const costs = searches.map(({ cost }) => cost);
+      for (const [which, storage] of stored.entries()) {
+        const search = stage.guess === "asking" ? undefined : searches[which];
+        drawPanel(pen, stage, which, { items, storage, circle: [at.x, at.y, radius], search });
+      }
+      const [gridTests, quadtreeTests, bvhTests, bruteForceTests] = costs.map(({ tests }) => tests);
+      return {
+        readout: { gridTests, quadtreeTests, bvhTests, bruteForceTests, curve },
+        counts: CONTENDERS.map(({ label, color }, which) => ({ label, color, value: costs[which].tests })),
+        legend: LEGEND,
+        sentence: `${verdictOnAverage(stage, means, stored)} ${verdictHere(stage, costs)}`,
+        question: stage.say(WORDS.question),
+      };
+    },
+  };
+}
+
+export const sideBySide = defineDemo({
+  name: "side-by-side",
+  group: "choosing",
+  ...ABOUT,
+  snippet: `import { Bvh, Grid, Quadtree } from "spacepart";
+
+const bounds = { minX: 0, minY: 0, maxX: 240, maxY: 240 };
+const crowd = Array.from({ length: 100 }, (_, i) => [i % 10, Math.floor(i / 10)]).flat();
+function tests(index) {
+  index.loadPoints(crowd).searchCircle(2, 2, 1);
+  const { nodesEntered, nodesPruned, itemsTested } = index.stats;
+  return nodesEntered + nodesPruned + itemsTested;
+}
+tests(new Grid({ cellSize: 30, bounds })); // => 101
+[new Quadtree({ bounds }), new Bvh()].every((tree) => tests(tree) < 60); // => true`,
+  controls,
+  main: ["scene", "items", "cell-size"],
+  scenes: {
+    uniform: { label: { en: "Uniform", tr: "Düzgün" } },
+    clustered: { label: { en: "Clustered", tr: "Kümeli" } },
+    mixed: { label: { en: "Mixed sizes", tr: "Karışık boy" }, values: { "cell-size": 60 } },
+  },
+  presets: [
+    { label: { en: "Clusters", tr: "Kümeler" }, scene: "clustered", values: { "cell-size": 30 } },
+    {
+      label: { en: "Clusters, tiny cells", tr: "Kümeler, küçük hücre" },
+      scene: "clustered",
+      values: { "cell-size": 6 },
+    },
+    { label: { en: "Mixed, large cells", tr: "Karışık, büyük hücre" }, scene: "mixed", values: { "cell-size": 60 } },
+    { label: { en: "Mixed, tiny cells", tr: "Karışık, küçük hücre" }, scene: "mixed", values: { "cell-size": 6 } },
+  ],
+  pointer: { x: 409, y: 98 },
+  css: besideCss + PLOT_CSS,
+  start,
+});

@@ -1,0 +1,68 @@
+import type { TraceStep } from "../../lib/index.ts";
+import { type Box, centerOf, clamp, type Pen, type Point, type Stage, WIDTH } from "../../player/index.ts";
+import { EMPTY, pointIn } from "../shared/insets.ts";
+import { grown } from "../shared/shapes.ts";
+import { BVH, type Cost, GRID, type Storage, WORLD } from "./contest.ts";
+import { CONTENDERS, WORDS } from "./words.ts";
+
+const COLUMN = WIDTH / 3;
+const [MARGIN, TOP, SIDE] = [5, 32, 230];
+
+function areaOf(which: number): Box {
+  const minX = which * COLUMN + MARGIN;
+  return { minX, minY: TOP, maxX: minX + SIDE, maxY: TOP + SIDE };
+}
+
+/** The place in the scene that is under a point of the canvas, in whichever panel. */
+export const queryAt = (at: Point): Point => pointIn(WORLD, areaOf(clamp(Math.floor(at.x / COLUMN), 0, 2)), at);
+
+interface Panel {
+  items: Box[];
+  storage: Storage;
+  circle: [number, number, number];
+  /** Undefined while the audience is guessing. */
+  search: { cost: Cost; steps: TraceStep[] } | undefined;
+}
+
+function drawScene(pen: Pen, which: number, { items, storage, circle, search }: Panel): void {
+  const { color } = CONTENDERS[which];
+  const steps = search?.steps ?? [];
+  const reached = steps.flatMap((step) => (step.type === "test" ? [] : [step]));
+  const entered = reached.filter(({ type }) => type === "enter").map(({ box }) => box);
+  const tested = steps.flatMap((step) => (step.type === "test" ? [items[step.id]] : []));
+  const isPoints = items[0].minX === items[0].maxX;
+  const sized = (boxes: Box[], size: number) => (isPoints ? boxes.map((box) => grown(box, size)) : boxes);
+
+  pen.boxes(storage.empty, { ...EMPTY, stroke: undefined });
+  pen.boxes(storage.places, { stroke: color, alpha: which === BVH ? 0.3 : 0.4 });
+  pen.boxes(entered, { stroke: color, width: 2.2 });
+  pen.boxes(sized(items, 1), isPoints ? { fill: "muted" } : { fill: "muted", tint: 0.08, stroke: "muted", alpha: 0.7 });
+  pen.boxes(sized(tested, 2), { fill: "amber", tint: isPoints ? 1 : 0.15, stroke: "amber", width: isPoints ? 1 : 2 });
+  // The circle itself is too small to find from the back row.
+  const [x, y, radius] = circle;
+  const arms = [-1, 1].flatMap((way) => {
+    const [near, far] = [way * radius, way * (radius + 12)];
+    return [x + near, y, x + far, y, x, y + near, x, y + far];
+  });
+  for (const style of [
+    { stroke: "paper", width: 4.5 },
+    { stroke: "ink", width: 2 },
+  ] as const) {
+    pen.segments(arms, style);
+    pen.circle(x, y, radius, style);
+  }
+}
+
+export function drawPanel(pen: Pen, { say }: Stage, which: number, panel: Panel): void {
+  const [area, { title, color }] = [areaOf(which), CONTENDERS[which]];
+  const { storage, search } = panel;
+  const { x } = centerOf(area);
+  const words = which === GRID ? WORDS.grid : WORDS.tree;
+  const text = { size: 15, room: SIDE };
+  pen.inset(WORLD, area, (inset) => drawScene(inset, which, panel));
+  pen.box(area, { stroke: color, width: 1.5 });
+  pen.label(say(title), x, TOP / 2, { size: 18, bold: true, color });
+  if (search) pen.label(say(words.cost, search.cost), x, area.maxY + 22, { ...text, bold: true });
+  const kept = { places: storage.places.length, empty: storage.empty.length };
+  pen.label(say(words.storage, kept), x, area.maxY + 54, { ...text, color: "muted" });
+}

@@ -1,0 +1,176 @@
+import type { Color, LegendEntry, Stage, Text } from "../../player/index.ts";
+import { EMPTY_LEGEND } from "../shared/insets.ts";
+import { BVH, type Cost, GRID, QUADTREE, type Storage } from "./contest.ts";
+
+export const ABOUT = {
+  title: { en: "Side by side", tr: "Yan yana" },
+  summary: {
+    en: "One scene and one search in a grid, a quadtree and a BVH. All three find the same items. Which does the least work, and what does it pay for that?",
+    tr: "Aynı sahne ve aynı arama: ızgarada, dörtlü ağaçta ve BVH’de. Üçü de aynı nesneleri bulur. En az işi hangisi yapar, karşılığında ne öder?",
+  },
+  description: {
+    en: "The same items three times: in a grid, a quadtree and a BVH. Each marks the cells or nodes that one search enters, and the items that it tests.",
+    tr: "Aynı nesneler üç kez: ızgarada, dörtlü ağaçta ve BVH’de. Her birinde aramanın girdiği hücre ya da düğümler ile test ettiği nesneler işaretli.",
+  },
+  hint: {
+    en: "Point at any of the three panels, or tap it, to move the search in all.",
+    tr: "Üç panelden birinde imleci gezdirin ya da panele dokunun; arama hepsinde taşınır.",
+  },
+  reference: {
+    about: `One circle search in a \`Grid\`, a \`Quadtree\` and a \`Bvh\` over a world of 240 × 240. A test is a cell looked up, a node's box
+checked, pruned or not, or an item checked. Both trees hold up to 4 items in a leaf. Building is not counted, and tests differ in time:
+\`compare\` measures that. The plot is the mean of 50 searches, one round each of the first 50 items, with the cell size held as N grows.
+It stands beside the canvas, so a saved PNG and \`controls="picture"\` leave it out.`,
+    attributes: {
+      items: "N, the number of items",
+      "cell-size": "the side of the grid's cells",
+      radius: "of the search",
+    },
+    scenes: {
+      uniform: "points, spread evenly",
+      clustered: "points in three clusters of radius 24",
+      mixed: "boxes 2 to 4 a side, and every twentieth 25 to 60. The cells suit the largest",
+    },
+    readout: {
+      "gridTests quadtreeTests bvhTests bruteForceTests": "the tests of the search at the pointer",
+      curve: "the plot, as rows of N and the mean tests of the same four",
+    },
+  },
+};
+
+/** `title` heads a panel, and `label` goes with a count. */
+export const CONTENDERS: { title: Text; label: Text; color: Color }[] = [
+  {
+    title: { en: "Grid", tr: "Izgara" },
+    label: { en: "grid {|test|tests}", tr: "ızgara testi" },
+    color: "blue",
+  },
+  {
+    title: { en: "Quadtree", tr: "Dörtlü ağaç" },
+    label: { en: "quadtree", tr: "dörtlü ağaç" },
+    color: "purple",
+  },
+  {
+    title: { en: "BVH", tr: "BVH" },
+    label: { en: "BVH", tr: "BVH" },
+    color: "green",
+  },
+  {
+    title: { en: "Brute force", tr: "Kaba kuvvet" },
+    label: { en: "brute force", tr: "kaba kuvvet" },
+    color: "muted",
+  },
+];
+
+export const LEGEND: LegendEntry[] = [
+  EMPTY_LEGEND,
+  { label: { en: "entered", tr: "girilen" }, mark: "frame", color: "ink" },
+  { label: { en: "tested", tr: "test edilen" }, mark: "square", color: "amber" },
+];
+
+export const WORDS = {
+  grid: {
+    cost: { en: "{places|cell|cells} + {items|item|items}", tr: "{places} hücre + {items} nesne" },
+    storage: { en: "{empty} of {places} cells empty", tr: "{places} hücre, {empty} boş" },
+  },
+  tree: {
+    cost: { en: "{places|node|nodes} + {items|item|items}", tr: "{places} düğüm + {items} nesne" },
+    storage: { en: "{empty} of {places} nodes empty", tr: "{places} düğüm, {empty} boş" },
+  },
+  plot: { en: "Tests in an average search", tr: "Ortalama bir aramadaki testler" },
+  xAxis: { en: "N items (now {count})", tr: "N nesne (şu an {count})" },
+  test: {
+    en: "A test checks one cell, one node’s box or one item. Building is not counted: when an item moves, the grid and the quadtree refile it, but the BVH must be refitted or rebuilt.",
+    tr: "Bir test; bir hücreye, bir düğümün kutusuna ya da bir nesneye bakmaktır. Kurma sayılmaz: nesne hareket edince ızgara ve dörtlü ağaç onu yeniden yazar, BVH ise yeniden sığdırılır ya da kurulur.",
+  },
+  question: {
+    en: "All three find the same items. Which needs the fewest tests?",
+    tr: "Üçü de aynı nesneleri bulur. En az testi hangisi yapar?",
+  },
+};
+
+const NAMES: Text[] = [
+  { en: "the grid", tr: "ızgara" },
+  { en: "the quadtree", tr: "dörtlü ağaç" },
+  { en: "the BVH", tr: "BVH" },
+];
+
+const AVERAGE = {
+  grid: {
+    en: "On average the grid wins: it has no tree to descend.",
+    tr: "Ortalamada ızgara kazanıyor: ineceği bir ağaç yok.",
+  },
+  gridEmpty: {
+    en: "On average the grid wins, but pays in memory: {empty} of its {cells} cells are empty.",
+    tr: "Ortalamada ızgara kazanıyor, ama bedeli bellek: {cells} hücresinden {empty} tanesi boş.",
+  },
+  gridEntries: {
+    en: "On average the grid wins, but boxes span its cells: {count} items take {entries} entries.",
+    tr: "Ortalamada ızgara kazanıyor, ama kutular hücrelere taşıyor: {count} nesne {entries} kayıt tutuyor.",
+  },
+  crowded: {
+    en: "On average {winner} wins: it narrows a search to {items|item|items}, where the grid’s cells give {gridItems}.",
+    tr: "Ortalamada {winner} kazanıyor: aramayı {items} nesneye indiriyor; ızgaranın hücreleri {gridItems} aday veriyor.",
+  },
+  manyCells: {
+    en: "On average {winner} wins: the grid’s cells are so small that a search looks up {gridPlaces}.",
+    tr: "Ortalamada {winner} kazanıyor: ızgaranın hücreleri öyle küçük ki bir arama {gridPlaces} hücreye bakıyor.",
+  },
+  straddling: {
+    en: "{inner} boxes lie across the quadtree’s lines, and stay above its leaves.",
+    tr: "Çizgilere denk gelen {inner} kutu dörtlü ağaçta yapraklara inemiyor.",
+  },
+};
+
+const HERE = {
+  tie: {
+    en: "At the pointer, {winner} and {second} tie at {tests|test|tests}.",
+    tr: "İmleçte {winner} ile {second} {tests} testle berabere.",
+  },
+  direct: {
+    en: "At the pointer, the grid wins, by going straight to {places|cell|cells}.",
+    tr: "İmleçte ızgara önde: doğrudan {places} hücreye gidiyor.",
+  },
+  fewItems: {
+    en: "At the pointer, {winner} wins, by testing {items|item|items} to {second}’s {secondItems}.",
+    tr: "İmleçte {winner} önde: {items} nesneyi test ediyor, {second} ise {secondItems}.",
+  },
+  fewNodes: {
+    en: "At the pointer, {winner} wins, by pruning early: it tests {places|node|nodes}.",
+    tr: "İmleçte {winner} önde: erken budayıp {places} düğüm test ediyor.",
+  },
+};
+
+const ranked = (costs: Cost[]): number[] => [GRID, QUADTREE, BVH].sort((a, b) => costs[a].tests - costs[b].tests);
+
+/** Who wins the scene, and why or at what price. */
+export function verdictOnAverage({ say }: Stage, means: Cost[], stored: Storage[]): string {
+  const [best] = ranked(means);
+  const [{ places, empty, entries }, { inner }, { entries: count }] = [GRID, QUADTREE, BVH].map((at) => stored[at]);
+  const [items, gridItems, gridPlaces] = [means[best].items, means[GRID].items, means[GRID].places].map(Math.round);
+  const facts = { count, entries, inner, items, gridItems, gridPlaces, cells: places.length, empty: empty.length };
+
+  function reason(): Text {
+    if (best !== GRID) return gridItems - items > gridPlaces - means[best].places ? AVERAGE.crowded : AVERAGE.manyCells;
+    if (entries > 1.5 * count) return AVERAGE.gridEntries;
+    return empty.length > places.length / 2 ? AVERAGE.gridEmpty : AVERAGE.grid;
+  }
+  const texts = [reason(), ...(inner > 1 ? [AVERAGE.straddling] : [])];
+  return texts.map((text) => say(text, { ...facts, winner: NAMES[best] })).join(" ");
+}
+
+/** Who wins at the pointer, and by which of the two kinds of test it gains most. */
+export function verdictHere({ say }: Stage, costs: Cost[]): string {
+  const [best, next] = ranked(costs);
+  // A tree is measured against the grid, which is the one to start with.
+  const rival = best === GRID || costs[best].tests === costs[next].tests ? next : GRID;
+  const [own, other] = [costs[best], costs[rival]];
+
+  function reason(): Text {
+    if (own.tests === other.tests) return HERE.tie;
+    if (other.items - own.items > other.places - own.places) return HERE.fewItems;
+    return best === GRID ? HERE.direct : HERE.fewNodes;
+  }
+  const [winner, second] = [best, rival].map((at) => NAMES[at]);
+  return say(reason(), { ...own, winner, second, secondItems: other.items });
+}
