@@ -27,7 +27,6 @@ export {
   choice,
   number,
   numbers,
-  oneOf,
   point,
   range,
   toggle,

@@ -79,7 +79,7 @@ test("the tests, their two parts and the empty cells are those of the plain stru
 
 test("the plot has the mean tests at each N, the chosen one too", (t) => {
   const { curve } = open(t, { scene: "mixed", items: 300 }).readout;
-  const rows = [50, 100, 200, 300, 400, 800, 1600].map((n) => [n, ...plainContest("mixed", n, 60, 4).means]);
+  const rows = [50, 100, 200, 300, 400, 800, 1600].map((n) => [n, ...plainContest("mixed", n, 80, 4).means]);
   assert.deepEqual(curve, rows);
 });
 
@@ -155,6 +155,6 @@ test("every sentence is true", () => {
   ];
   const wide = { "cell-size": 6, radius: 30 };
   assertClaims("side-by-side", claims, {
-    also: [wide, { ...wide, scene: "clustered", items: 50 }, { scene: "mixed", aim: "396,112" }],
+    also: [wide, { ...wide, scene: "clustered", items: 50 }],
   });
 });

@@ -24,7 +24,7 @@ const ITEM: Record<string, (random: Random, id: number) => Box> = {
   uniform: (random) => dot(random.inBox(WORLD)),
   clustered: (random, id) => dot(random.around(CLUSTERS[id % CLUSTERS.length], 24)),
   mixed(random, id) {
-    const [least, most] = id % 20 === 19 ? [25, 60] : [2, 4];
+    const [least, most] = id % 25 === 24 ? [30, 80] : [2, 4];
     const [width, height] = [random.between(least, most), random.between(least, most)];
     const { x, y } = random.inBox({ ...WORLD, maxX: SIDE - width, maxY: SIDE - height });
     return { minX: x, minY: y, maxX: x + width, maxY: y + height };

@@ -7,7 +7,7 @@ import { ABOUT, CONTENDERS, LEGEND, verdictHere, verdictOnAverage, WORDS } from 
 
 const controls = {
   items: range({ en: "Items", tr: "Nesne" }, { min: 50, max: 1600, value: 400, stops: ITEM_STOPS }),
-  "cell-size": range(TERMS.cellSize, { min: 6, max: 120, value: 30, stops: [6, 10, 15, 20, 30, 40, 60, 120] }),
+  "cell-size": range(TERMS.cellSize, { min: 6, max: 80, value: 30, stops: [6, 10, 15, 20, 30, 40, 60, 80] }),
   radius: range(TERMS.radius, { min: 2, max: 30, value: 4 }),
 };
 
@@ -67,7 +67,7 @@ tests(new Grid({ cellSize: 30, bounds })); // => 101
   scenes: {
     uniform: { label: { en: "Uniform", tr: "Düzgün" } },
     clustered: { label: { en: "Clustered", tr: "Kümeli" } },
-    mixed: { label: { en: "Mixed sizes", tr: "Karışık boy" }, values: { "cell-size": 60 } },
+    mixed: { label: { en: "Mixed sizes", tr: "Karışık boy" }, values: { "cell-size": 80 } },
   },
   presets: [
     { label: { en: "Clusters", tr: "Kümeler" }, scene: "clustered", values: { "cell-size": 30 } },
@@ -76,10 +76,10 @@ tests(new Grid({ cellSize: 30, bounds })); // => 101
       scene: "clustered",
       values: { "cell-size": 6 },
     },
-    { label: { en: "Mixed, large cells", tr: "Karışık, büyük hücre" }, scene: "mixed", values: { "cell-size": 60 } },
+    { label: { en: "Mixed, large cells", tr: "Karışık, büyük hücre" }, scene: "mixed", values: { "cell-size": 80 } },
     { label: { en: "Mixed, tiny cells", tr: "Karışık, küçük hücre" }, scene: "mixed", values: { "cell-size": 6 } },
   ],
-  pointer: { x: 409, y: 98 },
+  pointer: { x: 400, y: 98 },
   css: besideCss + PLOT_CSS,
   start,
 });

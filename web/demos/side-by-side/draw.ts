@@ -57,12 +57,17 @@ export function drawPanel(pen: Pen, { say }: Stage, which: number, panel: Panel)
   const [area, { title, color }] = [areaOf(which), CONTENDERS[which]];
   const { storage, search } = panel;
   const { x } = centerOf(area);
-  const words = which === GRID ? WORDS.grid : WORDS.tree;
-  const text = { size: 15, room: SIDE };
+  const text = { size: 15, room: SIDE - 10 };
   pen.inset(WORLD, area, (inset) => drawScene(inset, which, panel));
   pen.box(area, { stroke: color, width: 1.5 });
   pen.label(say(title), x, TOP / 2, { size: 18, bold: true, color });
-  if (search) pen.label(say(words.cost, search.cost), x, area.maxY + 22, { ...text, bold: true });
+  const sum = search
+    ? [which === GRID ? WORDS.cells : WORDS.nodes, WORDS.items].map((part) => say(part, search.cost))
+    : [];
+  const isPhone = pen.textScale > 1.3;
+  for (const [row, line] of (isPhone ? sum : [sum.join(" ")]).entries()) {
+    pen.label(line, x, area.maxY + (isPhone ? 16 + 24 * row : 24), { ...text, bold: true });
+  }
   const kept = { places: storage.places.length, empty: storage.empty.length };
-  pen.label(say(words.storage, kept), x, area.maxY + 54, { ...text, color: "muted" });
+  pen.label(say(WORDS.storage, kept), x, area.maxY + (isPhone ? 65 : 54), { ...text, color: "muted" });
 }

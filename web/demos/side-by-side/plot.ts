@@ -6,11 +6,12 @@ import { CONTENDERS, WORDS } from "./words.ts";
 
 export const PLOT_CSS = `
 .frame { --beside-padding: 0.6em var(--beside, 30cqw); --beside-inset: auto 0 }
+.beside { order: 1 }
 .beside svg { flex: none; max-height: 20em; overflow: visible; font-size: 14px; fill: currentColor }
 .beside p + * + p { color: var(--muted); font-size: 0.88em }
 .slider > input { width: 6em }
 .sentence { min-height: 3lh }
-@container (width < 560px) { .sentence { min-height: 7lh } }`;
+@container (width < 560px) { .sentence { min-height: 6lh } }`;
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [42, 216, 8, 260];
 const LINE_HEIGHT = 16;

@@ -29,7 +29,7 @@ It stands beside the canvas, so a saved PNG and \`controls="picture"\` leave it 
     scenes: {
       uniform: "points, spread evenly",
       clustered: "points in three clusters of radius 24",
-      mixed: "boxes 2 to 4 a side, and every twentieth 25 to 60. The cells suit the largest",
+      mixed: "boxes 2 to 4 a side, and one in 25 of 30 to 80. The cells suit the largest",
     },
     readout: {
       "gridTests quadtreeTests bvhTests bruteForceTests": "the tests of the search at the pointer",
@@ -69,14 +69,10 @@ export const LEGEND: LegendEntry[] = [
 ];
 
 export const WORDS = {
-  grid: {
-    cost: { en: "{places|cell|cells} + {items|item|items}", tr: "{places} hücre + {items} nesne" },
-    storage: { en: "{empty} of {places} cells empty", tr: "{places} hücre, {empty} boş" },
-  },
-  tree: {
-    cost: { en: "{places|node|nodes} + {items|item|items}", tr: "{places} düğüm + {items} nesne" },
-    storage: { en: "{empty} of {places} nodes empty", tr: "{places} düğüm, {empty} boş" },
-  },
+  cells: { en: "{places|cell|cells}", tr: "{places} hücre" },
+  nodes: { en: "{places|node|nodes}", tr: "{places} düğüm" },
+  items: { en: "+ {items|item|items}", tr: "+ {items} nesne" },
+  storage: { en: "{empty} of {places} empty", tr: "boş: {empty} / {places}" },
   plot: { en: "Tests in an average search", tr: "Ortalama bir aramadaki testler" },
   xAxis: { en: "N items (now {count})", tr: "N nesne (şu an {count})" },
   test: {

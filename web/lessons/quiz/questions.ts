@@ -85,8 +85,8 @@ const pruning: Question = {
     {
       text: { en: "About 12: one for each level of the tree", tr: "Yaklaşık 12: ağacın her düzeyi için bir tane" },
       why: {
-        en: "Going down through the levels is what a ray does in a box that it enters. This one never goes into L.",
-        tr: "Işın yalnızca girdiği kutunun içinde düzey düzey iner. Bu ışın L’ye hiç girmiyor.",
+        en: "Going down through the levels is what a ray does in a box that it enters. One that misses L never goes into it.",
+        tr: "Işın yalnızca girdiği kutunun içinde düzey düzey iner. L’yi ıskalayan ışın ona hiç girmez.",
       },
       proof: 0,
     },
