@@ -42,7 +42,7 @@ static int32_t partition(range all, sp_random *random) {
 void sp_select(sp_keyed *entries, int32_t count, int32_t rank) {
   sp_random random = {(uint64_t)count};
   range rest = {entries, count};
-  while (rest.count > 1) {
+  while (rest.count > SHORT_RANGE) {
     int32_t pivot = partition(rest, &random);
     if (pivot == rank) return;
     if (rank < pivot) {
@@ -52,6 +52,7 @@ void sp_select(sp_keyed *entries, int32_t count, int32_t rank) {
       rank -= pivot + 1;
     }
   }
+  sp_insertion_sort(rest.entries, rest.count, INT64_MAX);
 }
 
 void sp_sort(sp_keyed *entries, int32_t count) {

@@ -19,7 +19,7 @@ SP_INLINE bool sp_keyed_before(const sp_keyed *a, const sp_keyed *b) {
 
 void sp_sort(sp_keyed *entries, int32_t count);
 
-/* Puts the entry of the given rank in its sorted place, with all smaller ones before it. */
+/* Puts the entry of the given rank in its sorted place, with all smaller ones before it. A few are simply sorted. */
 void sp_select(sp_keyed *entries, int32_t count, int32_t rank);
 
 /* Quick on nearly sorted entries. Gives up, returning false, once it has shifted `budget` of them. */

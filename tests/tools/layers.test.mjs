@@ -9,6 +9,9 @@ const ROOT = new URL("../../", import.meta.url);
 
 const CORE = ["c/spacepart.h", "c/base", "c/geometry", "c/index"];
 
+/** The C that the demos show beside their pictures. */
+const SHOWN = ["c/geometry", "c/index", "c/grids", "c/trees"];
+
 /** What each folder may use besides itself: a folder, or a part of it. */
 const MAY_USE = {
   "c/spacepart.h": [],
@@ -27,8 +30,8 @@ const MAY_USE = {
   "web/player": [],
   "web/files": ["web/lib/index.ts", "web/player/geometry.ts", "web/player/words.ts"],
   "web/compare": ["web/lib/index.ts", "web/player", "web/files", "web/demos/shared"],
-  "web/lessons": ["web/lib/index.ts", "web/player", "web/demos/shared", "c/geometry", "c/index", "c/grids", "c/trees"],
-  "web/demos": ["web/lib/index.ts", "web/player", "web/files", "web/lessons", "web/compare/demo.ts"],
+  "web/lessons": ["web/lib/index.ts", "web/player", "web/demos/shared"],
+  "web/demos": ["web/lib/index.ts", "web/player", "web/files", "web/lessons", "web/compare/demo.ts", ...SHOWN],
   "web/page": ["web/demos/index.ts", "web/demos/list.ts", "web/player", "web/lessons"],
   "web/slides": ["web/demos/index.ts"],
   "web/tools": [],

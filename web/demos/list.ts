@@ -8,6 +8,7 @@ import { bvh } from "./bvh/demo.ts";
 import { cells } from "./cells/demo.ts";
 import { dynamicBvh } from "./dynamic-bvh/demo.ts";
 import { grid } from "./grid/demo.ts";
+import { hash } from "./hash/demo.ts";
 import { kdTree } from "./kd-tree/demo.ts";
 import { lod } from "./lod/demo.ts";
 import { octree } from "./octree/demo.ts";
@@ -26,6 +27,7 @@ export const DEMOS: readonly Demo[] = [
   bvh,
   // grids
   cells,
+  hash,
   blockmap,
   // trees
   slab,

@@ -7,6 +7,7 @@ import type { Color } from "./draw/palette.ts";
 import type { Pen } from "./draw/pen.ts";
 import type { Tree } from "./draw/tree-diagram.ts";
 import type { Box, Point } from "./geometry.ts";
+import type { Lesson } from "./lesson.ts";
 import type { Random } from "./random.ts";
 import type { Replay, TraceStep } from "./replay.ts";
 import type { Controls, Values } from "./state/controls.ts";
@@ -204,6 +205,10 @@ export interface Stage<C extends Controls = Controls> {
   step(count: number, reached?: number): number | undefined;
   /** In `draw`: offers a trace's steps, and returns what has happened up to the current one. */
   replay(steps: readonly TraceStep[]): Replay;
+  /** Whether `code`, `table` or `practice` is on. The steps may then be finer, to follow the code. */
+  readonly studying: boolean;
+  /** In `draw`, before the steps are offered: gives their working. In practice, the answers then decide the step. */
+  teach(lesson: Lesson): void;
   /** If stepping, goes to the last step, however many there come to be. */
   finishSteps(): void;
 

@@ -19,9 +19,19 @@ export {
   keepInside,
   WIDTH,
 } from "./geometry.ts";
+export {
+  LESSON_REFERENCE,
+  LESSON_WIDGETS,
+  type Lesson,
+  type Line,
+  lessonControls,
+  type Option,
+  type Question,
+  type Working,
+} from "./lesson.ts";
 export { TERMS } from "./player-words.ts";
 export { type Random, seededRandom } from "./random.ts";
-export { cornersOf, type NodeStep, type Replay, type TraceStep } from "./replay.ts";
+export { cornersOf, type NodeStep, type Replay, replay, type TraceStep } from "./replay.ts";
 export type { Control } from "./state/controls.ts";
 export {
   choice,

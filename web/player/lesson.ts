@@ -1,5 +1,95 @@
+// What a demo adds to its steps so that they can be studied: the code beside them, a hand trace, and questions.
+
+import type { Box, Point } from "./geometry.ts";
+import { WORDS } from "./player-words.ts";
+import type { Random } from "./random.ts";
+import { type Control, choice, toggle } from "./state/controls.ts";
+import type { Text } from "./words.ts";
+
+/** A function or a module, as it stands in its file. */
 export interface Excerpt {
   file: string;
   firstLine: number;
   text: string;
 }
+
+/** A piece of text that only one line of the listing has, and its variables once that line has run. */
+export type Line = [text: string, values: Record<string, number | string | Point | Box>];
+
+export interface Working {
+  c?: Line;
+  js?: Line;
+  /** What the step adds to the hand trace. */
+  rows: string[][];
+}
+
+/** One with a label is a button, and one with a box can be clicked in the picture. */
+export interface Option {
+  /** Without spaces. */
+  name: string;
+  label?: string;
+  box?: Box;
+}
+
+export interface Question {
+  /** The steps that are taken while it is asked. */
+  after: number;
+  text: string;
+  /** It is framed in the picture. */
+  about?: Box;
+  options: Option[];
+  /** With a list, the student gives each of them, in any order, and then says that these are all. */
+  right: string | string[];
+  /** For a wrong option or, with none, for the whole question. */
+  working(wrong?: string): string;
+}
+
+export interface Lesson {
+  c: Excerpt[];
+  js: Excerpt[];
+  columns: Text[];
+  steps: number;
+  /** Of step 1 and on, and of what comes before them at 0. */
+  workingOf(step: number): Working;
+  /** In order. Their right answers come from the library's trace. */
+  questions(): Iterable<Question>;
+  /** What a new question changes besides the seed. */
+  another(random: Random): { values?: Record<string, unknown>; aim?: Point };
+}
+
+const MOST_ANSWERS = 2000;
+
+const answers: Control<string[]> = {
+  value: [],
+  live: true,
+  expected: {
+    en: `up to ${MOST_ANSWERS} answers separated by spaces`,
+    tr: `boşlukla ayrılmış en çok ${MOST_ANSWERS} yanıt`,
+  },
+  parse: (text) => text.match(/\S+/g) ?? [],
+  limit: (all) => (all.length > MOST_ANSWERS ? all.slice(0, MOST_ANSWERS) : all),
+  format: (all) => all.join(" "),
+};
+
+/** For the `controls` of a demo that calls `stage.teach`. */
+export const lessonControls = {
+  code: choice(
+    WORDS.code,
+    { off: WORDS.noCode, c: { en: "C", tr: "C" }, js: { en: "JavaScript", tr: "JavaScript" } },
+    { live: true },
+  ),
+  table: toggle(WORDS.table, { live: true }),
+  practice: toggle(WORDS.practice),
+  answers,
+};
+
+/** For a scene's `show`. */
+export const LESSON_WIDGETS = ["code", "table", "practice"];
+
+/** For the `attributes` of its reference. */
+export const LESSON_REFERENCE = {
+  code: "[the source](demos.md#code-hand-trace-and-practice) beside the picture",
+  table: "the hand trace",
+  practice: "the student takes the steps",
+  answers: "those given in `practice`",
+};

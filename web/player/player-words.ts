@@ -64,6 +64,30 @@ export const WORDS = {
     tr: "Yeniden oynatılıyor: {frame} karenin {reached} tanesi bitti. Oynat, buradan devam eder.",
   },
 
+  study: { en: "Study", tr: "Çalışın" },
+  code: { en: "Code", tr: "Kod" },
+  noCode: { en: "No code", tr: "Kod yok" },
+  table: { en: "Hand trace", tr: "Elle izleme" },
+  practice: { en: "Practice", tr: "Alıştırma" },
+  copy: { en: "Copy", tr: "Kopyala" },
+  save: { en: "Save", tr: "Kaydet" },
+  stepToFollow: { en: "Step through to follow the code.", tr: "Kodu izlemek için adım adım ilerleyin." },
+  right: { en: "right", tr: "doğru" },
+  wrong: { en: "wrong", tr: "yanlış" },
+  isRight: { en: "Right.", tr: "Doğru." },
+  isWrong: { en: "No.", tr: "Hayır." },
+  missed: { en: "No, you left out {missed}.", tr: "Hayır, {missed} tanesi eksik kaldı." },
+  thatIsAll: { en: "That is all", tr: "Hepsi bu" },
+  newQuestion: { en: "New question", tr: "Yeni soru" },
+  noLesson: {
+    en: "This scene has no code, hand trace or practice. Choose another scene for those.",
+    tr: "Bu sahnede kod, elle izleme ya da alıştırma yok. Bunlar için başka bir sahne seçin.",
+  },
+  noQuestions: {
+    en: "These settings leave no step to practise.",
+    tr: "Bu ayarlarla alıştırma yapılacak adım yok.",
+  },
+
   unknownDemo: {
     en: "There is no demo named “{name}”. The demos are: {valid}.",
     tr: "“{name}” adında bir demo yok. Demolar: {valid}.",

@@ -4,8 +4,11 @@ import {
   defineDemo,
   depthColor,
   digitsToTellApart,
+  LESSON_WIDGETS,
+  lessonControls,
   type Pen,
   point,
+  type Random,
   type Report,
   type Run,
   range,
@@ -19,8 +22,10 @@ import { painted } from "../shared/painted.ts";
 import { flatten } from "../shared/shapes.ts";
 import { type Split, Splits } from "../shared/splits.ts";
 import { treeControls } from "../shared/tree-controls.ts";
+import { roundPointIn } from "../shared/working.ts";
 import { drawBuild, drawCast, drawRay, type Picture } from "./draw.ts";
-import { EXAMPLE_BOXES, EXAMPLE_X, scatteredBoxes } from "./scenes.ts";
+import { buildLesson, castLesson } from "./lesson.ts";
+import { exampleBoxes, scatteredBoxes } from "./scenes.ts";
 import { ABOUT, conclusion, depthLabel, LEGEND, REFERENCE, WORDS } from "./words.ts";
 
 const controls = {
@@ -28,22 +33,32 @@ const controls = {
   depth: range({ en: "Shown depth", tr: "Gösterilen derinlik" }, { min: 0, max: 5, value: 3, live: true }),
   ...treeControls,
   shooter: point({ x: 36, y: 80 }, { within: CANVAS }),
+  ...lessonControls,
 };
 
 /** Wide enough for a finger on a phone. */
 const GRAB_RADIUS = 28;
 
+/** A ray from one side of the picture to the other. */
+function another(random: Random) {
+  const ends = [20, 670].map((minX) => roundPointIn(random, { minX, minY: 30, maxX: minX + 30, maxY: 310 }));
+  const [shooter, aim] = random() < 0.5 ? ends : ends.reverse();
+  return { values: { shooter }, aim };
+}
+
 function start(stage: Stage<typeof controls>): Run {
   const { settings, say } = stage;
   const isExample = stage.scene === "six-boxes";
-  const boxes = isExample ? EXAMPLE_BOXES : scatteredBoxes(stage.random, settings.objects);
+  // Practice needs another example for each question.
+  const example = exampleBoxes(stage.seed === 1 || !settings.practice || !isExample ? undefined : stage.random);
+  const boxes = isExample ? example.boxes : scatteredBoxes(stage.random, settings.objects);
   const objects = boxes.length;
   const tree = stage.own(new Bvh());
   const splits = new Splits(tree, () => tree.loadBoxes(flatten(boxes)));
   const bruteForce = stage.own(new BruteForce()).loadBoxes(flatten(boxes));
   const deepest = Math.max(...splits.nodes.map((node) => node.depth));
 
-  const nameOf = (id: number) => (isExample ? String(EXAMPLE_X[id]) : `#${id}`);
+  const nameOf = (id: number) => (isExample ? String(example.names[id]) : `#${id}`);
   /** "{1, 2, 4}" in the worked example, and otherwise the count. */
   function contentsOf(node: IndexNode): string | number {
     const ids = splits.idsUnder(node);
@@ -51,6 +66,7 @@ function start(stage: Stage<typeof controls>): Run {
   }
   const describe = (node: IndexNode) =>
     say(isExample ? WORDS.namedNode : WORDS.node, { contents: contentsOf(node), depth: node.depth });
+  const scene = { boxes, splits, nameOf, contentsOf, another };
   const pictureFor = (stepping: boolean): Picture => ({
     boxes,
     nameOf: isExample ? nameOf : undefined,
@@ -82,6 +98,7 @@ function start(stage: Stage<typeof controls>): Run {
     const [{ shooter, depth }, { pointer }] = [settings, stage];
     const ray: [number, number, number, number] = [shooter.x, shooter.y, pointer.x, pointer.y];
     const { result, steps } = tree.trace(() => tree.raycast(...ray));
+    stage.teach(castLesson(stage, scene, ray, steps));
     const seen = stage.replay(steps);
     const hit = seen.finished ? result : tree.raycast(...ray, { filter: (id) => seen.tested.includes(id) });
     bruteForce.raycast(...ray);
@@ -122,9 +139,10 @@ function start(stage: Stage<typeof controls>): Run {
     return say(WORDS.split, { subject: describe(node), axis, left, right });
   }
 
-  /** Each step uncovers one split of the finished tree, level by level. */
+  /** Each step uncovers one split of the finished tree: level by level or, to follow the code, depth first. */
   function showBuild(pen: Pen): Report {
-    const { all } = splits;
+    const all = stage.studying ? splits.made : splits.all;
+    stage.teach(buildLesson(stage, scene, all));
     const step = stage.step(all.length);
     const depth = stage.guess === "asking" ? 0 : settings.depth;
     const made = step === undefined ? all.filter(({ node }) => node.depth < depth) : all.slice(0, step);
@@ -179,7 +197,7 @@ const { id, t, x, y } = bvh.raycast(0, 0, 10, 5);
     "six-boxes": {
       label: { en: "Six boxes", tr: "Altı kutu" },
       values: { depth: 2, tree: true, shooter: { x: 330, y: 290 } },
-      show: ["depth", "phase", "tree"],
+      show: ["depth", "phase", "tree", ...LESSON_WIDGETS],
       main: ["depth", "phase", "tree"],
       pointer: { x: 680, y: 120 },
     },

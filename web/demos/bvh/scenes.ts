@@ -5,14 +5,21 @@ import { type Box, HEIGHT, type Random, WIDTH } from "../../player/index.ts";
 import { grown } from "../shared/shapes.ts";
 
 /** The worked example's centres: x as the lecture gives it, and a y that keeps x the longer side. */
-export const EXAMPLE_X = [1, 2, 4, 7, 8, 9];
+const EXAMPLE_X = [1, 2, 4, 7, 8, 9];
 const EXAMPLE_Y = [-0.7, 0.6, -0.3, -0.7, 0.7, -0.4];
 const EXAMPLE_UNIT = 64;
 
-export const EXAMPLE_BOXES = EXAMPLE_X.map((along, id) => {
-  const [x, y] = [WIDTH / 2 + (along - 5) * EXAMPLE_UNIT, 150 + EXAMPLE_Y[id] * EXAMPLE_UNIT];
-  return grown({ minX: x, minY: y, maxX: x, maxY: y }, 23);
-});
+/** The worked example or, given `random`, one like it. Each box is named by its x. */
+export function exampleBoxes(random?: Random): { boxes: Box[]; names: number[] } {
+  const names = random ? [1, 2, 3, 4, 5, 6, 7, 8, 9] : EXAMPLE_X;
+  while (random && names.length > EXAMPLE_X.length) names.splice(Math.floor(random() * names.length), 1);
+  const boxes = names.map((along, id) => {
+    const down = random?.between(-1.4, 1.9) ?? EXAMPLE_Y[id];
+    const [x, y] = [WIDTH / 2 + (along - 5) * EXAMPLE_UNIT, 150 + down * EXAMPLE_UNIT];
+    return grown({ minX: x, minY: y, maxX: x, maxY: y }, 23);
+  });
+  return { boxes, names };
+}
 
 /** Leaves the shooter's first position outside the root. */
 const FIELD: Box = { minX: 80, minY: 16, maxX: WIDTH - 16, maxY: HEIGHT - 16 };

@@ -1,4 +1,4 @@
-import type { LegendEntry, Stage, Text } from "../../player/index.ts";
+import { LESSON_REFERENCE, type LegendEntry, type Stage, type Text } from "../../player/index.ts";
 
 export const ABOUT = {
   title: { en: "Bounding volume hierarchy", tr: "Sınırlayıcı hacim hiyerarşisi (BVH)" },
@@ -139,9 +139,11 @@ reaches it only behind a hit, or skipped its parent. Each level's frame is drawn
   attributes: {
     objects: "how many boxes `scattered` has",
     depth: "the deepest frames shown. Steps also show the deeper ones that they reach",
-    phase: "the steps of `query` enter, prune and test; those of `build` split, level by level",
+    phase:
+      "the steps of `query` enter, prune and test; those of `build` split, level by level or, with `code`, `table` or `practice`, depth first",
     tree: "the node diagram",
     shooter: "where the ray starts, as `x,y` on the canvas",
+    ...LESSON_REFERENCE,
   },
   scenes: {
     scattered: "boxes 16 to 50 a side that do not overlap",

@@ -11,9 +11,9 @@ import {
   seededRandom,
   TERMS,
 } from "../../player/index.ts";
-import { CELL_SEARCH, cellUnder, SEARCH_AREA } from "../shared/cell-search.ts";
+import { CELL_SEARCH, cellBox, cellUnder, SEARCH_AREA } from "../shared/cell-search.ts";
 import { testsByBruteForce } from "../shared/counts.ts";
-import { cellBox, drawRulers, viewRound } from "./draw.ts";
+import { drawRulers, viewRound } from "./draw.ts";
 import { CHUNK_LEGEND, WORDS } from "./words.ts";
 
 const CHUNK = 16;

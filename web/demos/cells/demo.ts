@@ -2,6 +2,8 @@ import {
   defineDemo,
   digitsToTellApart,
   keepInside,
+  LESSON_WIDGETS,
+  lessonControls,
   type Pen,
   type Point,
   point,
@@ -13,7 +15,8 @@ import {
 } from "../../player/index.ts";
 import { cellUnder } from "../shared/cell-search.ts";
 import { startChunks } from "./chunks.ts";
-import { drawPoint, drawRuleCells, drawSheet, pageOf } from "./draw.ts";
+import { drawPoint, drawRuleCells, drawRulers, drawSheet, pageOf, viewOf } from "./draw.ts";
+import { floorLesson } from "./lesson.ts";
 import { startQuery } from "./query.ts";
 import { ABOUT, REFERENCE, RULES, SCENES, WORDS } from "./words.ts";
 
@@ -29,6 +32,7 @@ const controls = {
   radius: range(TERMS.radius, { min: 5, max: 80, step: 5, value: 30, live: true }),
   distance: range(WORDS.distance, { min: 1, max: 4, value: 3, live: true }),
   point: point({ x: -10, y: 20 }, { within: WORLD }),
+  ...lessonControls,
 };
 
 type CellsStage = Stage<typeof controls>;
@@ -50,6 +54,8 @@ function showFloor(pen: Pen, stage: CellsStage): Report {
   // Adding 0 turns −0 into 0.
   const by = (rule: (value: number) => number) => ({ x: rule(quotient.x) + 0, y: rule(quotient.y) + 0 });
   const cells = { floor: cellUnder(point, size), round: by(Math.round), truncate: by(Math.trunc) };
+  const written = { point: writePair(stage, point, size, 1), quotient: writePair(stage, quotient, 1, 3) };
+  stage.teach(floorLesson(stage, { point, size, written, cells, area: viewOf(point) }));
   const step = stage.step(STEPS.length - 1);
   const shown = stage.guess === "asking" ? [] : NAMES.filter((_, at) => step === undefined || step >= at + 2);
   drawSheet(pen, stage, point, size);
@@ -60,7 +66,8 @@ function showFloor(pen: Pen, stage: CellsStage): Report {
     size,
     shown.map((name) => ({ ...RULES[name], cell: cells[name] })),
   );
-  drawPoint(pen, stage, point, size, shown.length > 0);
+  if (stage.settings.practice && step === 0) drawRulers(pen, stage, size);
+  else drawPoint(pen, stage, point, size, shown.length > 0);
 
   const [cell, rounded, truncated] = NAMES.map((name) => [cells[name].x, cells[name].y]);
   const [roundErrs, truncateErrs] = [rounded, truncated].map((other) => other.join() !== cell.join());
@@ -68,12 +75,7 @@ function showFloor(pen: Pen, stage: CellsStage): Report {
     ? [WORDS.truncateWrong, WORDS.bothWrong]
     : [WORDS.allAgree, WORDS.roundWrong];
   const texts = step === undefined ? [WORDS.divided, roundErrs ? ifRoundErrs : ifRoundAgrees] : [STEPS[step]];
-  const fillers = {
-    ...cells,
-    size,
-    point: writePair(stage, point, size, 1),
-    quotient: writePair(stage, quotient, 1, 3),
-  };
+  const fillers = { ...cells, size, ...written };
   return {
     readout: { cell, rounded, truncated },
     counts: NAMES.map((name) => ({
@@ -130,11 +132,11 @@ hash.stats.nodesEntered; // => 6`,
   controls,
   main: ["scene"],
   scenes: {
-    floor: { ...SCENES.floor, show: ["cell-size"], main: ["scene", "cell-size"] },
+    floor: { ...SCENES.floor, show: ["cell-size", ...LESSON_WIDGETS], main: ["scene", "cell-size"] },
     query: {
       ...SCENES.query,
       values: { point: { x: 120, y: 80 } },
-      show: ["cell-size", "radius"],
+      show: ["cell-size", "radius", ...LESSON_WIDGETS],
       main: ["scene", "cell-size", "radius"],
     },
     chunks: {

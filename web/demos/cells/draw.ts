@@ -11,16 +11,12 @@ import {
   type Stage,
   WIDTH,
 } from "../../player/index.ts";
-import { cellUnder } from "../shared/cell-search.ts";
+import { cellBox, cellUnder } from "../shared/cell-search.ts";
 import { grown } from "../shared/shapes.ts";
 
 const SCALE = 1.45;
 const RULER = 24;
 const FIRST_PAGE = { x: -210, y: -50, width: 460, height: 200 };
-
-export function cellBox({ x, y }: Point, size: number): Box {
-  return { minX: x * size, minY: y * size, maxX: (x + 1) * size, maxY: (y + 1) * size };
-}
 
 /** What the canvas shows at a scale, with `center` in the middle. */
 export function viewRound(center: Point, scale: number): Box {
@@ -59,10 +55,14 @@ export function drawRulers(pen: Pen, stage: Stage, size: number, marked?: Point)
   }
 }
 
-export function drawSheet(pen: Pen, stage: Stage, point: Point, size: number): void {
+/** A little above the page's middle, to leave room for the column numbers. */
+export function viewOf(point: Point): Box {
   const page = pageOf(point);
-  // A little above the page's middle, to leave room for the column numbers.
-  const view = viewRound({ x: page.minX + 230, y: page.minY + 95 }, SCALE);
+  return viewRound({ x: page.minX + 230, y: page.minY + 95 }, SCALE);
+}
+
+export function drawSheet(pen: Pen, stage: Stage, point: Point, size: number): void {
+  const view = viewOf(point);
   const { minX, minY, maxX, maxY } = view;
   stage.look(view);
   pen.cells(size, { stroke: "blue", alpha: 0.4 });

@@ -2,6 +2,7 @@
 
 import { BruteForce, SpatialHash } from "../../lib/index.ts";
 import { type Point, type Random, type Replay, type Run, type Stage, TERMS } from "../../player/index.ts";
+import { rangeWorking, searchLesson, squareRound } from "../shared/cell-lesson.ts";
 import {
   CELL_SEARCH,
   cellsEntered,
@@ -12,7 +13,9 @@ import {
   unlessAsking,
 } from "../shared/cell-search.ts";
 import { pairsFrom, pointAt } from "../shared/shapes.ts";
-import { drawPoint, drawSheet } from "./draw.ts";
+import { roundPointIn } from "../shared/working.ts";
+import { drawPoint, drawSheet, viewOf } from "./draw.ts";
+import { QUESTIONS } from "./lesson.ts";
 import { WORDS } from "./words.ts";
 
 const FIELD = { minX: -205, minY: -50, maxX: 232, maxY: 135 };
@@ -24,7 +27,14 @@ function caption({ say }: Stage, xy: Float64Array, { current, entered }: Replay)
   return current && say(WORDS.visit, { cell: placeOfCell(current.box), nth: entered.length });
 }
 
-export function startQuery(stage: Stage, settings: { point: Point; radius: number; "cell-size": number }): Run {
+const another = (random: Random) => ({
+  values: { point: roundPointIn(random, QUESTIONS, 5), radius: 5 * Math.round(random.between(3, 8)) },
+});
+
+export function startQuery(
+  stage: Stage,
+  settings: { point: Point; radius: number; "cell-size": number; practice: boolean },
+): Run {
   const { say } = stage;
   const xy = scatteredPoints(stage.random);
   const bruteForce = stage.own(new BruteForce()).loadPoints(xy);
@@ -37,11 +47,15 @@ export function startQuery(stage: Stage, settings: { point: Point; radius: numbe
       const { point, radius, "cell-size": size } = settings;
       const hash = currentHash();
       const { steps } = hash.trace(() => hash.searchCircle(point.x, point.y, radius));
+      const search = { at: point, radius, size, xy, steps, area: viewOf(point), nameOf: (id: number) => `#${id}` };
+      stage.teach(searchLesson(stage, search, another));
       const seen = stage.replay(steps);
+      const isAsked = stage.guess === "asking" || (settings.practice && !seen.finished);
       const painted = unlessAsking(stage, seen);
       bruteForce.searchCircle(point.x, point.y, radius);
       drawSheet(pen, stage, point, size);
       drawVisitedCells(pen, painted);
+      if (!isAsked) pen.box(squareRound(search), { stroke: "green", width: 1.5, dashed: true });
       pen.circle(point.x, point.y, radius, SEARCH_AREA);
       drawPoint(pen, stage, point, size, false);
       drawSearchedPoints(pen, xy, painted, 3.2);
@@ -56,7 +70,9 @@ export function startQuery(stage: Stage, settings: { point: Point; radius: numbe
       const [first, last] = [cells[0], cells[cells.length - 1]];
       const columns = say(first.x === last.x ? WORDS.column : WORDS.columns, { from: first.x, to: last.x });
       const rows = say(first.y === last.y ? WORDS.row : WORDS.rows, { from: first.y, to: last.y });
-      const doing = caption(stage, xy, seen) ?? say(WORDS.range, { point, radius, columns, rows });
+      const { square, x, y } = rangeWorking(stage, search);
+      const opening = seen.stepping ? `${square} ${x} ${y}` : say(WORDS.range, { point, radius, columns, rows });
+      const doing = caption(stage, xy, seen) ?? opening;
       return {
         readout,
         counts: [

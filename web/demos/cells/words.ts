@@ -1,14 +1,14 @@
-import type { LegendEntry, Text } from "../../player/index.ts";
+import { LESSON_REFERENCE, type LegendEntry, type Text } from "../../player/index.ts";
 
 export const ABOUT = {
   title: { en: "Which cell?", tr: "Hangi hücre?" },
   summary: {
     en: "Divide by the cell size and round down. That one line finds a point’s cell, turns a circle into a range of cells, and works in a world with no edge.",
-    tr: "Hücre boyuna böl ve aşağı yuvarla. Bu tek satır bir noktanın hücresini bulur, çemberi bir hücre aralığına çevirir ve sınırsız bir dünyada da çalışır.",
+    tr: "Hücre boyuna böl ve aşağı yuvarla. Bu tek satır bir noktanın hücresini bulur, daireyi bir hücre aralığına çevirir ve sınırsız bir dünyada da çalışır.",
   },
   description: {
     en: "Numbered cells on both sides of zero, and a point. Frames mark the cells that floor, rounding and truncating give for it.",
-    tr: "Sıfırın iki yanında numaralı hücreler ve bir nokta. Çerçeveler tabanın, yuvarlamanın ve kesmenin verdiği hücreleri gösteriyor.",
+    tr: "Sıfırın iki yanında numaralı hücreler ve bir nokta. Çerçeveler aşağı yuvarlamanın, en yakına yuvarlamanın ve sıfıra doğru kesmenin verdiği hücreleri gösteriyor.",
   },
   hint: {
     en: "Drag the blue point, or click where it should go.",
@@ -19,10 +19,10 @@ export const ABOUT = {
 export const SCENES = {
   floor: { label: { en: "A point’s cell", tr: "Noktanın hücresi" } },
   query: {
-    label: { en: "A circle’s cells", tr: "Çemberin hücreleri" },
+    label: { en: "A circle’s cells", tr: "Dairenin hücreleri" },
     description: {
       en: "Points in numbered cells. The cells that a circle spans are tinted, and the points in them are marked.",
-      tr: "Numaralı hücrelerde noktalar. Çemberin yayıldığı hücreler boyalı, içlerindeki noktalar işaretli.",
+      tr: "Numaralı hücrelerde noktalar. Dairenin yayıldığı hücreler boyalı, içlerindeki noktalar işaretli.",
     },
   },
   chunks: {
@@ -46,25 +46,26 @@ export const WORDS = {
   loaded: { en: "chunks loaded", tr: "yüklü parça" },
   unloaded: { en: "unloaded so far", tr: "parça atıldı" },
 
+  divide: { en: "divide", tr: "böl" },
   divided: {
     en: "{point} / {size} = {quotient}, so the point is in cell {floor}.",
     tr: "{point} / {size} = {quotient}; yani nokta {floor} hücresinde.",
   },
   allAgree: {
     en: "Here rounding and truncating happen to agree, which is how their bugs stay hidden.",
-    tr: "Burada yuvarlama da kesme de aynı sonucu veriyor; hataları bu yüzden gözden kaçar.",
+    tr: "Burada en yakına yuvarlama da sıfıra doğru kesme de aynı sonucu veriyor; hataları bu yüzden gözden kaçar.",
   },
   roundWrong: {
     en: "Rounding jumps to the next cell half a cell early, and gives {round}.",
-    tr: "Yuvarlama sonraki hücreye yarım hücre erken geçer ve {round} verir.",
+    tr: "En yakına yuvarlama sonraki hücreye yarım hücre erken geçer ve {round} verir.",
   },
   truncateWrong: {
     en: "Truncating gives {truncate}: it moves towards zero, which makes cell 0 twice as wide as the rest.",
-    tr: "Kesme {truncate} verir: sıfıra doğru gittiği için 0. hücre diğerlerinin iki katı genişlikte olur.",
+    tr: "Sıfıra doğru kesme {truncate} verir: bu kuralla 0. hücre diğerlerinin iki katı genişlikte olur.",
   },
   bothWrong: {
     en: "Both shortcuts miss it: rounding gives {round} and truncating gives {truncate}.",
-    tr: "İki kestirme de yanılıyor: yuvarlama {round}, kesme ise {truncate} verir.",
+    tr: "İki kestirme de yanılıyor: en yakına yuvarlama {round}, sıfıra doğru kesme ise {truncate} verir.",
   },
   stepStart: {
     en: "The cells are {size} wide. Which one holds the point {point}?",
@@ -76,20 +77,20 @@ export const WORDS = {
   },
   stepFloor: {
     en: "Floor goes down to the next whole number: {quotient} becomes {floor}, the cell that holds the point.",
-    tr: "Taban (floor) alttaki tam sayıya iner: {quotient}, {floor} olur. Nokta gerçekten bu hücrededir.",
+    tr: "Aşağı yuvarlama (floor) alttaki tam sayıya iner: {quotient}, {floor} olur. Nokta gerçekten bu hücrededir.",
   },
   stepRound: {
     en: "Rounding goes to the nearest whole number: {quotient} becomes {round}.",
-    tr: "Yuvarlama en yakın tam sayıya gider: {quotient}, {round} olur.",
+    tr: "En yakına yuvarlama (round) en yakın tam sayıyı seçer: {quotient}, {round} olur.",
   },
   stepTruncate: {
     en: "Truncating, as a cast to int does, drops the fraction: {quotient} becomes {truncate}. Only floor is always right, and the point is in cell {floor}.",
-    tr: "Kesme, int’e dönüştürmedeki gibi, kesirli kısmı atar: {quotient}, {truncate} olur. Her zaman doğru olan yalnızca tabandır; nokta {floor} hücresinde.",
+    tr: "Sıfıra doğru kesme, int’e dönüştürmedeki gibi, kesirli kısmı atar: {quotient}, {truncate} olur. Her zaman doğru olan yalnızca aşağı yuvarlamadır; nokta {floor} hücresinde.",
   },
 
   range: {
     en: "The circle at {point} with radius {radius} spans {columns} and {rows}.",
-    tr: "Merkezi {point}, yarıçapı {radius} olan çemberin kapladığı {columns}; {rows}.",
+    tr: "Merkezi {point}, yarıçapı {radius} olan dairenin kapladığı {columns}; {rows}.",
   },
   column: { en: "column {from}", tr: "sütun {from}" },
   columns: { en: "columns {from} to {to}", tr: "sütunlar {from} ile {to} arası" },
@@ -101,7 +102,7 @@ export const WORDS = {
   },
   howManyCells: {
     en: "The cells are {size} wide. How many does a circle at {point} with radius {radius} look in?",
-    tr: "Hücre boyu {size}. Merkezi {point}, yarıçapı {radius} olan çember kaç hücreye bakar?",
+    tr: "Hücre boyu {size}. Merkezi {point}, yarıçapı {radius} olan daire kaç hücreye bakar?",
   },
   visit: {
     en: "Look in cell {cell}; that makes {nth}. Whatever it holds is a candidate.",
@@ -112,7 +113,7 @@ export const WORDS = {
 
   chunks: {
     en: "The player is in chunk {home}. No array could hold a world with no edge, so a hash keeps the {loaded} chunks nearby. Finding the trees in reach takes {tests|test|tests}.",
-    tr: "Oyuncu {home} parçasında. Sınırsız bir dünya hiçbir diziye sığmaz; bu yüzden hash yakındaki {loaded} parçayı tutar. Erişimdeki ağaçlar {tests} testle bulunur.",
+    tr: "Oyuncu {home} parçasında. Sınırsız bir dünya hiçbir diziye sığmaz; bu yüzden hash yakındaki {loaded} parçayı tutar. Menzildeki ağaçlar {tests} testle bulunur.",
   },
   chunksMoving: {
     en: "No array could hold a world with no edge. A hash keeps the {loaded} chunks round the player: they load ahead and unload behind, so their number never grows.",
@@ -124,14 +125,14 @@ export const WORDS = {
   },
   howManyTrees: {
     en: "Each chunk lists its own trees. How many must be tested to find those in the green circle?",
-    tr: "Her parça kendi ağaçlarını listeler. Yeşil çemberdekileri bulmak için kaç ağaç test edilmeli?",
+    tr: "Her parça kendi ağaçlarını listeler. Yeşil dairedekileri bulmak için kaç ağaç test edilmeli?",
   },
 } satisfies Record<string, Text>;
 
 export const RULES = {
-  floor: { label: { en: "floor", tr: "taban" }, mark: "tint", color: "green" },
-  round: { label: { en: "round", tr: "yuvarlama" }, mark: "dashed", color: "purple" },
-  truncate: { label: { en: "truncate", tr: "kesme" }, mark: "frame", color: "red" },
+  floor: { label: { en: "floor", tr: "aşağı yuvarlama" }, mark: "tint", color: "green" },
+  round: { label: { en: "round", tr: "en yakına yuvarlama" }, mark: "dashed", color: "purple" },
+  truncate: { label: { en: "truncate", tr: "sıfıra doğru kesme" }, mark: "frame", color: "red" },
 } satisfies Record<string, LegendEntry>;
 
 export const CHUNK_LEGEND: LegendEntry[] = [
@@ -149,6 +150,7 @@ export const REFERENCE = {
     radius: "of the circle, in `query`",
     distance: "how many chunks are loaded on each side of the player",
     point: "the point, the circle's centre or the player's start",
+    ...LESSON_REFERENCE,
   },
   scenes: {
     floor: "a point's cell by floor, rounding and truncating. The steps divide, then apply each rule",

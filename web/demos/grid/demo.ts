@@ -4,6 +4,7 @@ import {
   CANVAS,
   defineDemo,
   HEIGHT,
+  lessonControls,
   type Pen,
   type Point,
   type Preset,
@@ -22,20 +23,20 @@ import { method } from "../shared/method-control.ts";
 import { Movers } from "../shared/movers.ts";
 import { grown } from "../shared/shapes.ts";
 import { drawBalls, drawBlock, drawCells, drawMisses, drawStep } from "./draw.ts";
+import { bruteForceLesson, FILED, gridLesson, LOCATED } from "./lesson.ts";
 import { ABOUT, conclusion, LEGEND, REFERENCE, WORDS } from "./words.ts";
 
 const controls = {
   method,
   balls: range({ en: "Balls", tr: "Top sayısı" }, { min: 50, max: 1500, step: 50, value: 300 }),
   "cell-size": range(TERMS.cellSize, { min: 10, max: 160, step: 5, value: 40, live: true }),
+  ...lessonControls,
 };
 type GridPreset = Preset<typeof controls>;
 
 const TOP_SPEED = 33;
 /** Four cells of the default size, all of them neighbours. */
 const HEAP: Box = { minX: 320, minY: 120, maxX: 400, maxY: 200 };
-/** The steps before the walk through the 3 × 3 cells. */
-const [FILED, LOCATED] = [1, 2];
 
 /** The 3 × 3 cells round `home`, in the order that a search enters them. */
 function blockRound(home: Point, centers: Grid, size: number): { box: Box; ids: number[] }[] {
@@ -76,6 +77,7 @@ function start(stage: Stage<typeof controls>): Run {
   function byBruteForce(pen: Pen): Report {
     const pairs = bruteForce.loadCircles(movers.circles(radius)).pairs();
     const tests = bruteForce.stats.itemsTested;
+    stage.teach(bruteForceLesson(stage, balls, tests));
     drawBalls(pen, movers, radius, pairs, []);
     return {
       readout: { tests, bruteForceTests, pairs: pairs.length / 2, occupiedCells: 0, fullestCell: 0, candidates: balls },
@@ -99,7 +101,11 @@ function start(stage: Stage<typeof controls>): Run {
     const at = { x: Math.min(Math.floor(x), WIDTH - 1), y: Math.min(Math.floor(y), HEIGHT - 1) };
     const home = cellUnder(at, size);
     const block = blockRound(home, grid, size);
-    const last = LOCATED + block.length + 1;
+    const found = { tests, pairs: pairs.length / 2, occupiedCells: occupied.length };
+    const nearPairs = (pairs.length - (beyond?.length ?? 0)) / 2;
+    const lesson = gridLesson(stage, { ...found, xy: movers.xy, size, at, block, nearPairs });
+    const last = lesson.steps;
+    stage.teach(lesson);
     const taken = stage.step(last);
     const step = taken ?? last;
     const visited = block.slice(0, Math.max(0, step - LOCATED));
@@ -113,10 +119,8 @@ function start(stage: Stage<typeof controls>): Run {
     if (taken !== undefined) drawStep(pen, at, current?.box);
 
     const readout = {
-      tests,
+      ...found,
       bruteForceTests,
-      pairs: pairs.length / 2,
-      occupiedCells: occupied.length,
       fullestCell: Math.max(...occupied.map((cell) => cell.ids.length)),
       candidates: candidates.length,
     };

@@ -3,8 +3,10 @@ import {
   CANVAS,
   contains,
   defineDemo,
+  lessonControls,
   numbers,
   type Pen,
+  type Random,
   type Report,
   type Run,
   range,
@@ -15,9 +17,12 @@ import { SEARCH_AREA } from "../shared/cell-search.ts";
 import { shapeCounts } from "../shared/counts.ts";
 import { painted } from "../shared/painted.ts";
 import { reportSearch, SEARCH_LEGEND } from "../shared/point-search.ts";
-import { boxFrom, pointAt } from "../shared/shapes.ts";
+import { boxFrom, grown, pointAt } from "../shared/shapes.ts";
 import { treeControls } from "../shared/tree-controls.ts";
-import { drawList, drawPoints, drawRegions, drawSearch, type Field, pathTo } from "./draw.ts";
+import { roundPointIn } from "../shared/working.ts";
+import { drawList, drawPoints, drawReach, drawRegions, drawSearch, type Field, pathTo } from "./draw.ts";
+import { Growth } from "./growth.ts";
+import { buildLesson, moveCaption, searchLesson, sidesOf } from "./lesson.ts";
 import { type Addition, additions, EXAMPLE_VIEW, EXAMPLE_WORLD, makePoints } from "./scenes.ts";
 import { ABOUT, ABOUT_STARS, insertCaption, LEGEND, REFERENCE, searchCaption, WORDS } from "./words.ts";
 
@@ -27,9 +32,17 @@ const controls = {
   ...treeControls,
   add: additions,
   selection: numbers([400, 90, 520, 190], { length: 4 }),
+  ...lessonControls,
 };
 const starCapacity = range(WORDS.capacity, { min: 1, max: 64, value: 16 });
 const FIVE_CLICKS = [0, 1, 2, 3, 4].map((id) => pointAt([250, 110, 290, 140, 240, 150, 300, 100, 200, 125], id));
+
+/** The tree after `step` steps of `last`, and the point and the node of the latest. */
+interface Building extends Field {
+  step: number | undefined;
+  last: number;
+  latest?: { id: number; node: number; caption: string };
+}
 
 function start(stage: Stage<typeof controls>): Run {
   const { settings, scene, say } = stage;
@@ -43,6 +56,14 @@ function start(stage: Stage<typeof controls>): Run {
   const whole: Field = { xy, nodes: tree.nodes(), nameOf: isExample ? nameOf : undefined };
   const pointFacts = (id: number) => ({ name: nameOf(id), at: pointAt(xy, id) });
 
+  function another(random: Random) {
+    if (!isExample) return { aim: roundPointIn(random, grown(CANVAS, -40)) };
+    const places = Array.from({ length: 12 }, () => roundPointIn(random, grown(bounds, -0.6)));
+    const add = ["clear", ...new Map(places.map((at) => [`${at.x},${at.y}`, at])).values()].slice(0, 8);
+    return { values: { add, radius: 0.5 + Math.round(random.between(1, 2)) }, aim: roundPointIn(random, bounds) };
+  }
+  const points = { pointOf: pointFacts, another };
+
   /** The diagram or, in the worked example without one, the list of points. */
   function beside(pen: Pen, field: Field, more: Partial<Report["tree"]>): Report["tree"] {
     if (settings.tree) return { nodes: field.nodes, nameOf: field.nameOf, inset: isExample, ...more };
@@ -54,10 +75,14 @@ function start(stage: Stage<typeof controls>): Run {
     const [{ x, y }, { radius }, box] = [stage.pointer, settings, boxFrom(settings.selection)];
     const search = (index: Quadtree | BruteForce) =>
       isStars ? index.searchBox(box.minX, box.minY, box.maxX, box.maxY) : index.searchCircle(x, y, radius);
-    const seen = stage.replay(tree.trace(() => search(tree)).steps);
+    const { steps } = tree.trace(() => search(tree));
+    const center = isStars ? undefined : { x, y };
+    if (center) stage.teach(searchLesson(stage, { ...points, center, radius, nodes: whole.nodes, steps }));
+    const seen = stage.replay(steps);
     search(bruteForce);
     const drawQuery = () => (isStars ? pen.box(box, SEARCH_AREA) : pen.circle(x, y, radius, SEARCH_AREA));
     drawSearch(pen, whole, painted(stage, seen), drawQuery);
+    if (center && seen.current && seen.current.type !== "test") drawReach(pen, center, seen.current.box);
     const { skipped, opened, examined, found } = SEARCH_LEGEND;
     return {
       ...reportSearch(stage, {
@@ -66,54 +91,69 @@ function start(stage: Stage<typeof controls>): Run {
         points: bruteForce.stats.itemsTested,
         capacity,
         usualCapacity: (isStars ? starCapacity : controls.capacity).value,
-        caption: seen.current && searchCaption(stage, seen.current, whole.nodes, pointFacts),
+        caption: seen.current && searchCaption(stage, seen.current, whole.nodes, pointFacts, center),
       }),
       legend: [seen.stepping || isExample ? LEGEND.pruned : skipped, opened, examined, found],
       tree: beside(pen, whole, stage.guess === "asking" ? {} : { replay: seen }),
     };
   }
 
-  /** A real tree of the first points, and how many splits the last of them caused. */
-  const built = stage.cached(
-    () => stage.step(tree.size),
-    () => {
+  /** A step for each point: a real tree of the first ones, and what the last of them did to it. */
+  const inserted = stage.cached(
+    () => `${stage.step(tree.size)} ${stage.language}`,
+    (): Building => {
       const step = stage.step(tree.size);
-      if (step === undefined) return { ...whole, splits: 0 };
+      if (step === undefined) return { ...whole, step, last: tree.size };
       const part = new Quadtree({ bounds, capacity }).loadPoints(xy.slice(0, 2 * Math.max(0, step - 1)));
-      const { x, y } = pointAt(xy, step - 1);
-      const { steps } = part.trace(() => step > 0 && part.setPoint(step - 1, x, y), { changes: true });
+      const [id, at] = [step - 1, pointAt(xy, step - 1)];
+      const { steps } = part.trace(() => step > 0 && part.setPoint(id, at.x, at.y), { changes: true });
       const nodes = part.nodes();
       part.dispose();
-      return {
-        ...whole,
-        xy: xy.slice(0, 2 * step),
-        nodes,
-        splits: steps.filter(({ type }) => type === "split").length,
-      };
+      const building = { ...whole, xy: xy.slice(0, 2 * step), nodes, step, last: tree.size };
+      if (step === 0) return building;
+      const node = nodes.findIndex((one) => one.ids.includes(id) && contains(one, at));
+      const splits = steps.filter(({ type }) => type === "split").length;
+      const what = insertCaption(stage, nodes[node], { ...pointFacts(id), capacity, splits });
+      const caption = node > 0 ? `${what} ${sidesOf(stage, nodes, node, at).sentence}` : what;
+      return { ...building, latest: { id, node, caption } };
     },
   );
 
+  const grownTree = stage.cached(
+    () => 0,
+    () => new Growth(tree, xy),
+  );
+
+  /** A step for each of the C's. */
+  function moved(): Building {
+    const growth = grownTree();
+    const build = { ...points, growth, capacity };
+    stage.teach(buildLesson(stage, build));
+    const last = growth.moves.length;
+    const step = stage.step(last);
+    if (step === undefined) return { ...whole, step, last };
+    const [move, after] = [growth.moves[step - 1], growth.after(step)];
+    const latest = move && { id: move.id, node: after.positionOf(move.node), caption: moveCaption(stage, build, move) };
+    return { ...whole, xy: xy.slice(0, 2 * after.points), nodes: after.nodes, step, last, latest };
+  }
+
   function showBuild(pen: Pen): Report {
-    const [step, field] = [stage.step(tree.size), built()];
-    const { nodes, splits } = field;
-    const points = field.xy.length / 2;
-    const newest = step ? [step - 1] : [];
-    const leaf = nodes.findIndex((node) => node.ids.includes(newest[0]) && contains(node, pointAt(xy, newest[0])));
+    const field = stage.studying ? moved() : inserted();
+    const { nodes, step, last, latest } = field;
+    const [count, leaf] = [field.xy.length / 2, latest?.node ?? -1];
     const shown = stage.guess === "asking" ? { ...field, nodes: [{ ...nodes[0], leaf: true }] } : field;
     if (leaf >= 0) pen.box(nodes[leaf], { fill: "blue", alpha: 0.16 });
     drawRegions(pen, shown);
-    drawPoints(pen, shown, [[LEGEND.newest, newest]]);
+    drawPoints(pen, shown, [[LEGEND.newest, latest ? [latest.id] : []]]);
 
     const shape = shapeCounts(nodes);
-    const facts = { points, capacity, nodes: nodes.length, leaves: shape[1].value };
-    const caption = step
-      ? insertCaption(stage, nodes[leaf], { ...pointFacts(step - 1), capacity, splits })
-      : say(step === 0 ? WORDS.buildStart : WORDS.built, facts);
+    const facts = { points: count, capacity, nodes: nodes.length, leaves: shape[1].value };
+    const caption = latest?.caption ?? say(step === 0 ? WORDS.buildStart : WORDS.built, facts);
     return {
-      readout: { points, nodesEntered: 0, nodesPruned: 0, pointsExamined: 0, found: 0 },
-      counts: [{ label: WORDS.points, value: points }, ...shape],
-      legend: step ? [LEGEND.newest] : [],
-      sentence: step === tree.size ? `${caption} ${say(WORDS.buildDone, facts)}` : caption,
+      readout: { points: count, nodesEntered: 0, nodesPruned: 0, pointsExamined: 0, found: 0 },
+      counts: [{ label: WORDS.points, value: count }, ...shape],
+      legend: latest ? [LEGEND.newest] : [],
+      sentence: step === last && count === tree.size ? `${caption} ${say(WORDS.buildDone, facts)}` : caption,
       question: say(WORDS.buildQuestion, facts),
       tree: beside(pen, shown, leaf < 0 ? {} : { replay: pathTo(leaf, nodes), colorOf: () => "blue" }),
     };

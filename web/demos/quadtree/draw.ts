@@ -1,5 +1,14 @@
 import type { IndexNode } from "../../lib/index.ts";
-import { centerOf, drawDust, type LegendEntry, type Pen, type Replay } from "../../player/index.ts";
+import {
+  type Box,
+  centerOf,
+  drawDust,
+  keepInside,
+  type LegendEntry,
+  type Pen,
+  type Point,
+  type Replay,
+} from "../../player/index.ts";
 import { SEARCH_LEGEND } from "../shared/point-search.ts";
 import { pointAt } from "../shared/shapes.ts";
 
@@ -90,6 +99,14 @@ export function drawSearch(pen: Pen, field: Field, seen: Replay, drawQuery: () =
   } else if (current) {
     pen.box(current.box, { stroke: "ink", width: 2.5, dashed: current.type === "prune" });
   }
+}
+
+/** From the circle's centre to the nearest point of a region. */
+export function drawReach(pen: Pen, center: Point, box: Box): void {
+  const near = keepInside(box, center);
+  pen.line(center.x, center.y, near.x, near.y, { stroke: "purple", width: 2.5 });
+  pen.mark(center.x, center.y, "cross", "green", 4);
+  pen.mark(near.x, near.y, "dot", "purple", 4.5);
 }
 
 /** Lights up the way from the root to a leaf in the diagram. */

@@ -2,6 +2,8 @@ import type { IndexNode } from "../../lib/index.ts";
 import {
   cornersOf,
   digitsToTellApart,
+  keepInside,
+  LESSON_REFERENCE,
   type LegendEntry,
   type Point,
   type Stage,
@@ -47,17 +49,20 @@ export const WORDS = {
   points: { en: "{|point|points}", tr: "nokta" },
   listed: { en: "{name} = {at}", tr: "{name} = {at}" },
 
-  enterBranch: {
-    en: "The query reaches the region from {from} to {to}: open it and try its four quarters.",
-    tr: "Sorgu {from} – {to} bölgesine ulaşıyor: bölgeyi aç, dört çeyreğine bak.",
+  meetsBox: { en: "The query reaches the region from {from} to {to}.", tr: "Sorgu {from} – {to} bölgesine ulaşıyor." },
+  holdsCenter: {
+    en: "The centre lies in the region from {from} to {to}, so the distance is 0.",
+    tr: "Merkez {from} – {to} bölgesinin içinde; uzaklık 0.",
   },
-  enterLeaf: {
-    en: "The query reaches the leaf from {from} to {to}, which holds {count|point|points}.",
-    tr: "Sorgu {from} – {to} yaprağına ulaşıyor; içinde {count} nokta var.",
+  nearEnough: {
+    en: "The region from {from} to {to} is nearest at {near}: {distance} from the centre, within the radius of {radius}.",
+    tr: "{from} – {to} bölgesinin en yakın noktası {near}: merkeze uzaklığı {distance}, yarıçap ise {radius}.",
   },
+  enterBranch: { en: "Enter it, and try its four quarters.", tr: "Gir ve dört çeyreğine bak." },
+  enterLeaf: { en: "Enter it: it is a leaf with {count|point|points}.", tr: "Gir: bu, {count} noktalı bir yaprak." },
   pruneFar: {
-    en: "The region from {from} to {to} is {distance} from the centre, beyond the radius of {radius}: prune it.",
-    tr: "{from} – {to} bölgesinin merkeze uzaklığı {distance}, yarıçap ise {radius}: buda.",
+    en: "The region from {from} to {to} is nearest at {near}: {distance} from the centre, beyond the radius of {radius}. Prune it.",
+    tr: "{from} – {to} bölgesinin en yakın noktası {near}: merkeze uzaklığı {distance}, yarıçap ise {radius}. Buda.",
   },
   pruneApart: {
     en: "The region from {from} to {to} does not meet the box: prune it.",
@@ -103,19 +108,32 @@ export const WORDS = {
 
 export const LEGEND = {
   pruned: { label: { en: "pruned", tr: "budanan" }, mark: "cross", color: "muted" },
-  newest: { label: { en: "just inserted", tr: "yeni eklenen" }, mark: "target", color: "blue" },
+  newest: { label: { en: "just placed", tr: "yeni yerleşen" }, mark: "target", color: "blue" },
 } satisfies Record<string, LegendEntry>;
 
-type NamedPoint = { name: string; at: Point };
+export type NamedPoint = { name: string; at: Point };
 
-export function searchCaption(stage: Stage, step: TraceStep, nodes: IndexNode[], pointOf: (id: number) => NamedPoint) {
+/** `center` is that of the circle, if the query is one. */
+export function searchCaption(
+  stage: Stage,
+  step: TraceStep,
+  nodes: IndexNode[],
+  pointOf: (id: number) => NamedPoint,
+  center?: Point,
+): string {
   if (step.type === "test") return stage.say(step.hit ? WORDS.inside : WORDS.outside, pointOf(step.id));
-  const [{ key, limit }, { leaf, ids }, corners] = [step, nodes[step.node], cornersOf(step.box)];
-  if (step.type === "enter")
-    return stage.say(leaf ? WORDS.enterLeaf : WORDS.enterBranch, { ...corners, count: ids.length });
-  if (key === Infinity) return stage.say(WORDS.pruneApart, corners);
+  const [{ box, key, limit }, { leaf, ids }] = [step, nodes[step.node]];
   const [distance, radius] = [key, limit].map((one) => stage.number(one, digitsToTellApart([key, limit])));
-  return stage.say(WORDS.pruneFar, { ...corners, distance, radius });
+  const facts = {
+    ...cornersOf(box),
+    ...(center && { near: keepInside(box, center) }),
+    distance,
+    radius,
+    count: ids.length,
+  };
+  if (step.type === "prune") return stage.say(center ? WORDS.pruneFar : WORDS.pruneApart, facts);
+  const reach = center ? (key === 0 ? WORDS.holdsCenter : WORDS.nearEnough) : WORDS.meetsBox;
+  return `${stage.say(reach, facts)} ${stage.say(leaf ? WORDS.enterLeaf : WORDS.enterBranch, facts)}`;
 }
 
 export function insertCaption(
@@ -137,10 +155,12 @@ example's are squares. Splitting stops at depth 8. Among more than 3,000 points,
   attributes: {
     capacity: "the points that a leaf holds before it splits",
     radius: "of the circle",
-    phase: "the steps of `query` enter, prune and test; those of `build` insert. `stars` has only the query",
+    phase:
+      "the steps of `query` enter, prune and test; those of `build` insert a point each or, with `code`, `table` or `practice`, descend, file and split. `stars` has only the query",
     tree: "the node diagram. In a large tree, branches not entered fold into triangles",
     add: `what was added, in order: positions \`x,y\` and the words \`scattered\`, \`clustered\` (100 points each) and \`clear\`, separated by spaces; at most ${MOST_ADDITIONS}`,
     selection: "in `stars`, the dragged box as `x0,y0,x1,y1`",
+    ...LESSON_REFERENCE,
   },
   scenes: {
     mixed: "60 scattered points and 60 clustered",

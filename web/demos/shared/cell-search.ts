@@ -16,6 +16,10 @@ export function cellUnder({ x, y }: Point, size: number): Point {
   return { x: column, y: row };
 }
 
+export function cellBox({ x, y }: Point, size: number): Box {
+  return { minX: x * size, minY: y * size, maxX: (x + 1) * size, maxY: (y + 1) * size };
+}
+
 /** The column and row of a cell, in a grid whose first cell starts at `origin`. */
 export function placeOfCell(cell: Box, origin: Point = { x: 0, y: 0 }): Point {
   const { x, y } = centerOf(cell);

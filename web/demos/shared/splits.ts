@@ -11,6 +11,8 @@ export interface Split {
 
 export class Splits {
   readonly nodes: IndexNode[];
+  /** In the order in which they were made: depth first. */
+  readonly made: Split[];
   /** Level by level. */
   readonly all: Split[];
 
@@ -20,10 +22,12 @@ export class Splits {
     const nodes = tree.nodes();
     this.nodes = nodes;
     // The splits come in the order in which their nodes are listed.
-    this.all = nodes
+    this.made = nodes
       .filter((node) => !node.leaf)
-      .map((node, k) => ({ ...cuts[k], node, children: nodes.filter(({ parent }) => nodes[parent] === node) }) as Split)
-      .sort((a, b) => a.node.depth - b.node.depth);
+      .map(
+        (node, k) => ({ ...cuts[k], node, children: nodes.filter(({ parent }) => nodes[parent] === node) }) as Split,
+      );
+    this.all = this.made.toSorted((a, b) => a.node.depth - b.node.depth);
   }
 
   of(node: IndexNode): Split | undefined {

@@ -9,6 +9,7 @@ import {
   defineDemo,
   digitsToTellApart,
   keepInside,
+  lessonControls,
   numbers,
   type Point,
   type Run,
@@ -16,10 +17,9 @@ import {
 } from "../../player/index.ts";
 import { boxFrom } from "../shared/shapes.ts";
 import { type Band, type Cast, drawCast, pointAt, VIEW } from "./draw.ts";
+import { divisionsOf, extremesOf, STEPS, slabLesson } from "./lesson.ts";
 import { LEGEND, REFERENCE, WORDS } from "./words.ts";
 
-/** The x slab, the y slab, and the verdict. */
-const STEPS = 3;
 const RAY_AREA: Box = { minX: -0.5, minY: -0.75, maxX: 10.25, maxY: 6.25 };
 const BOX_AREA: Box = { minX: -1, minY: -1, maxX: 10.5, maxY: 6.75 };
 const GRIP = 0.5;
@@ -32,7 +32,7 @@ const [BOX, LOW_BOX] = [
   [4, 3.5, 6, 5],
 ];
 
-const controls = { ray: numbers(RAY, { length: 4 }), box: numbers(BOX, { length: 4 }) };
+const controls = { ray: numbers(RAY, { length: 4 }), box: numbers(BOX, { length: 4 }), ...lessonControls };
 
 type SlabStage = Stage<typeof controls>;
 
@@ -42,9 +42,19 @@ const unclamped = (spans: number[][]) => ({
   earliest: Math.min(...spans.map(([, exit]) => exit)),
 });
 
-function explainBand(stage: SlabStage, { time }: Cast, { axis, min, max, times: [enter, exit] }: Band): string {
+function explainBand(stage: SlabStage, cast: Cast, band: Band): string {
+  const [
+    { time },
+    {
+      axis,
+      min,
+      max,
+      times: [enter, exit],
+    },
+  ] = [cast, band];
+  const [first = "", second = ""] = divisionsOf(stage, cast, band);
   const text = enter > exit ? WORDS.neverIn : enter === -Infinity ? WORDS.alwaysIn : WORDS.crosses;
-  return stage.say(text, { axis, min, max, enter: time(enter), exit: time(exit) });
+  return stage.say(text, { axis, min, max, first, second, enter: time(enter), exit: time(exit) });
 }
 
 function explain(stage: SlabStage, cast: Cast): string {
@@ -114,21 +124,31 @@ function start(stage: SlabStage): Run {
     draw(pen) {
       const { from, to, box } = shapes();
       const slabs = aabb.raycast(box, from.x, from.y, to.x, to.y);
-      const taken = stage.step(STEPS) ?? (stage.guess === "asking" ? 0 : STEPS);
       const bands: Band[] = [
         { axis: "x", min: box.minX, max: box.maxX, times: slabs.slabX },
         { axis: "y", min: box.minY, max: box.maxY, times: slabs.slabY },
       ];
-      const verdict = taken === STEPS ? slabs : undefined;
       const digits = digitsToTellApart([0, 1, ...Object.values(unclamped([slabs.slabX, slabs.slabY]))]);
       const time = (t: number) => stage.number(t, digits);
-      const cast = { from, to, box, bands: bands.slice(0, taken), verdict, time };
+      const whole = { from, to, box, bands, verdict: slabs, time };
+      const after = (taken: number): Cast =>
+        taken < STEPS ? { ...whole, bands: bands.slice(0, taken), verdict: undefined } : whole;
+      const captionOf = (taken: number) => {
+        const [latest, earliest] = extremesOf(stage, whole);
+        const isWorked = taken === STEPS && [...slabs.slabX, ...slabs.slabY].every(Number.isFinite);
+        return [isWorked ? stage.say(WORDS.extremes, { latest, earliest }) : [], explain(stage, after(taken))]
+          .flat()
+          .join(" ");
+      };
+      stage.teach(slabLesson(stage, whole, captionOf));
+      const step = stage.step(STEPS);
+      const cast = after(step ?? (stage.guess === "asking" ? 0 : STEPS));
       drawCast(pen, stage, cast);
       return {
         readout: { ...slabs },
         counts: countsOf(cast),
-        legend: [LEGEND.x, LEGEND.y, ...(verdict?.hit ? [LEGEND.hit] : [])],
-        sentence: explain(stage, cast),
+        legend: [LEGEND.x, LEGEND.y, ...(cast.verdict?.hit ? [LEGEND.hit] : [])],
+        sentence: step === undefined ? explain(stage, cast) : captionOf(step),
         question: stage.say(WORDS.question),
       };
     },
@@ -141,7 +161,7 @@ export const slab = defineDemo({
   title: { en: "Slab test", tr: "Dilim testi" },
   summary: {
     en: "Does the ray hit the box? A box is where two slabs cross. The ray is in each slab for a range of t, and it hits only if the two ranges share a moment.",
-    tr: "Işın kutuya çarpıyor mu? Kutu, iki dilimin kesiştiği yerdir. Işın her dilimde bir t aralığı boyunca kalır; ancak bu iki aralık örtüşürse kutuya çarpar.",
+    tr: "Işın kutuya çarpıyor mu? Kutu, iki dilimin kesiştiği yerdir. Işın her dilimde bir t aralığı boyunca kalır; yalnızca bu iki aralık örtüşürse kutuya çarpar.",
   },
   description: {
     en: "A ray crosses an upright and a level band that meet in a box. Beside them, bars show when the ray is in each band.",

@@ -1,4 +1,4 @@
-import type { LegendEntry, Text } from "../../player/index.ts";
+import { LESSON_REFERENCE, type LegendEntry, type Text } from "../../player/index.ts";
 
 export const WORDS = {
   enter: { en: "latest entry", tr: "en geç giriş" },
@@ -19,8 +19,8 @@ export const WORDS = {
     tr: "Işın t = 0’da {from} noktasından çıkar, t = 1’de {to} noktasına varır. Ne zaman kutunun kenarları arasındadır?",
   },
   crosses: {
-    en: "The ray’s line is between {axis} = {min} and {axis} = {max} from t = {enter} to t = {exit}.",
-    tr: "Işının doğrusu, t = {enter} ile t = {exit} arasında {axis} = {min} ve {axis} = {max} kenarlarının arasındadır.",
+    en: "{first} and {second}. So the ray’s line is between {axis} = {min} and {axis} = {max} from t = {enter} to t = {exit}.",
+    tr: "{first} ve {second}. Yani ışının doğrusu, t = {enter} ile t = {exit} arasında {axis} = {min} ve {axis} = {max} kenarlarının arasındadır.",
   },
   alwaysIn: {
     en: "The ray’s {axis} never changes, so there is nothing to divide by. It is in the {axis} slab all the way.",
@@ -34,6 +34,8 @@ export const WORDS = {
     en: "The ray has no length, and is in both slabs at every t. Clamped to t = 0 to 1, that is a hit.",
     tr: "Işının uzunluğu yok; her t için iki dilimin de içinde. Bu aralık 0 ile 1’e kırpılır: isabet.",
   },
+
+  extremes: { en: "Entry: {latest}. Exit: {earliest}.", tr: "Giriş: {latest}. Çıkış: {earliest}." },
 
   // A verdict is up to three of these: a parallel, a clamp, and the outcome.
   parallel: {
@@ -87,7 +89,11 @@ export const LEGEND = {
 export const REFERENCE = {
   about: `A ray, a box and the two slabs. Drag the box or an end of the ray; they move by quarters. The steps are the x slab,
 the y slab and the verdict. The readout is what [\`aabb.raycast\`](collision.md) returns.`,
-  attributes: { ray: "`x0,y0,x1,y1` in the units of the ruler", box: "`minX,minY,maxX,maxY` in those units" },
+  attributes: {
+    ray: "`x0,y0,x1,y1` in the units of the ruler",
+    box: "`minX,minY,maxX,maxY` in those units",
+    ...LESSON_REFERENCE,
+  },
   scenes: { hit: "the first worked box", miss: "the second", parallel: "a ray whose y never changes" },
   readout: {
     hit: "whether the ray touches the box",

@@ -3,8 +3,8 @@
 /** @typedef {{box: Box, items: Box[], children: Node[]}} Node */
 /** @param {number} min @param {number} max @param {number} start @param {number} delta */
 function slab(min, max, start, delta) {
-  if (delta === 0)
-    return min <= start && start <= max ? [0, 1] : [1, 0];
+  const reach = min <= start && start <= max ? Infinity : -Infinity;
+  if (delta === 0) return [-reach, reach];
   const atMin = (min - start) / delta;
   const atMax = (max - start) / delta;
   return delta > 0 ? [atMin, atMax] : [atMax, atMin];

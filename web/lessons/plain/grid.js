@@ -37,15 +37,6 @@ export class Grid {
   }
 }
 
-/** @param {Ball[]} balls */
-export function pairsByBruteForce(balls) {
-  const pairs = [];
-  for (const [at, a] of balls.entries())
-    for (const b of balls.slice(at + 1))
-      if (touches(a, b)) pairs.push([a, b]);
-  return pairs;
-}
-
 /** @type {(a: Ball, b: Ball) => boolean} */
 const touches = (a, b) =>
   Math.hypot(a.x - b.x, a.y - b.y) <= a.radius + b.radius;

@@ -27,19 +27,22 @@ export class Quadtree {
       return;
     }
     this.points.push(point);
-    const isFull = this.points.length > this.capacity;
-    if (isFull && this.depth < MAX_DEPTH) this.split();
+    this.splitIfFull();
   }
-  split() {
+  splitIfFull() {
     const { box, centerX: x, centerY: y, capacity, depth } = this;
-    this.children = [
+    if (this.points.length <= capacity || depth === MAX_DEPTH) return;
+    for (const quarter of [
       { ...box, maxX: x, maxY: y },
       { ...box, minX: x, maxY: y },
       { ...box, maxX: x, minY: y },
       { ...box, minX: x, minY: y },
-    ].map((quarter) => new Quadtree(quarter, capacity, depth + 1));
-    for (const point of this.points.splice(0).reverse())
-      this.children[this.quadrantOf(point)].insert(point);
+    ])
+      this.children.push(new Quadtree(quarter, capacity, depth + 1));
+    const moving = this.points.splice(0).reverse();
+    for (const point of moving)
+      this.children[this.quadrantOf(point)].points.push(point);
+    for (const child of this.children) child.splitIfFull();
   }
   /** @param {number} x @param {number} y @param {number} radius @param {Point[]} found */
   search(x, y, radius, found = []) {

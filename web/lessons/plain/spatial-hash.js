@@ -35,11 +35,13 @@ export class SpatialHash {
   query(circle, test = touches) {
     const seen = new Set();
     const found = [];
-    for (const key of this.keysUnder(circle))
-      for (const ball of this.cells.get(key)?.toReversed() ?? []) {
+    for (const key of this.keysUnder(circle)) {
+      const candidates = this.cells.get(key) ?? [];
+      for (const ball of candidates.toReversed()) {
         if (!seen.has(ball) && test(ball, circle)) found.push(ball);
         seen.add(ball);
       }
+    }
     return found;
   }
 }

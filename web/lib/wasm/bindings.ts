@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 3c3eb20fc200435cde8d1e522a031dca
+// Generated from c/spacepart.h by ./build.sh; do not edit. db9c6a02dbec541c9b2aab5b4602fba4
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;

@@ -31,19 +31,21 @@ export class Gesture {
 
   /** Where the pointer is. */
   get position(): Point {
-    const { pointer, camera } = this.state;
+    const { pointer, camera, hovering } = this.state;
+    if (hovering && this.isAnswering) return hovering;
     return { x: camera.lens.x(pointer.x), y: camera.lens.y(pointer.y) };
   }
 
   canGrab(at: Point): boolean {
-    return this.state.show.run.grab?.(this.toWorld(at)) !== undefined;
+    return !this.isAnswering && this.state.show.run.grab?.(this.toWorld(at)) !== undefined;
   }
 
   /** A drag moves what the demo offers there; failing that it pans, or carries the pointer. */
   begin(at: Point, by: "mouse" | "finger" | "keys" | "pan"): void {
     const { state } = this;
     const { run } = state.show;
-    const offered = by === "pan" ? undefined : (run.grab?.(this.toWorld(at)) ?? run.drag?.(this.toWorld(at)));
+    const offered =
+      by === "pan" || this.isAnswering ? undefined : (run.grab?.(this.toWorld(at)) ?? run.drag?.(this.toWorld(at)));
     const carry = offered && ((_: Point, to: Point) => offered(this.toWorld(keepInside(CANVAS, to))));
     const pans = by !== "keys" && state.camera.zoom > 1;
     const drag = carry ?? (pans ? (from: Point, to: Point) => state.moveView(from, to) : undefined);
@@ -71,7 +73,8 @@ export class Gesture {
     const { run } = state.show;
     const onlyAims = press.byFinger && run.tapAims && !(tapped && distance(tapped, press.start) < SAME_SPOT);
     if (press.drag || press.byFinger) this.place(press.start);
-    if (onlyAims) this.tapped = press.start;
+    if (this.isAnswering) state.answer(this.toWorld(press.start));
+    else if (onlyAims) this.tapped = press.start;
     else if (!this.isWorkedExample) run.click?.(this.toWorld(press.start));
   }
 
@@ -82,7 +85,12 @@ export class Gesture {
 
   place(at: Point): void {
     this.tapped = undefined;
-    this.state.place(keepInside(CANVAS, at));
+    this.state[this.isAnswering ? "hover" : "place"](keepInside(CANVAS, at));
+  }
+
+  /** In practice the question holds still, and the pointer only picks. */
+  private get isAnswering(): boolean {
+    return this.state.study.marks !== undefined;
   }
 
   /** Steps with no controls are the author's own, and a stray click must not edit them. */

@@ -59,11 +59,16 @@ function jumpToHandle(state: State, gesture: Gesture): void {
 
 const COMMANDS: Command[] = [
   { keys: Object.keys(ARROWS), text: KEY_WORDS.arrows, applies: () => true, run: nudge },
-  { keys: ["h"], text: KEY_WORDS.handle, applies: ({ show }) => show.run.handles, run: jumpToHandle },
+  {
+    keys: ["h"],
+    text: KEY_WORDS.handle,
+    applies: ({ show, study }) => !study.marks && show.run.handles,
+    run: jumpToHandle,
+  },
   {
     keys: ["Enter"],
     text: KEY_WORDS.enter,
-    applies: ({ show: { run } }) => run.click ?? run.grab ?? run.drag,
+    applies: ({ show: { run }, study }) => study.marks ?? run.click ?? run.grab ?? run.drag,
     run: clickOrGrab,
   },
   {
@@ -72,7 +77,12 @@ const COMMANDS: Command[] = [
     applies: ({ steps }) => steps.count > 0,
     run: (state, _, key) => state.goToStep(state.steps.next(key === "n" ? 1 : -1)),
   },
-  { keys: [" "], text: KEY_WORDS.pause, applies: ({ steps }) => steps.moves, run: (state) => state.togglePause() },
+  {
+    keys: [" "],
+    text: KEY_WORDS.pause,
+    applies: ({ steps, study }) => steps.moves && !study.marks,
+    run: (state) => state.togglePause(),
+  },
   {
     keys: ["+", "=", "-"],
     text: KEY_WORDS.zoom,

@@ -2,17 +2,20 @@
 
 import type { LookOptions, Stage } from "../demo.ts";
 import type { Box, Point } from "../geometry.ts";
+import type { Lesson } from "../lesson.ts";
 import { type Random, seededRandom } from "../random.ts";
 import { type Replay, replay, type TraceStep } from "../replay.ts";
 import { type Fillers, formatNumber, type Language, say, type Text } from "../words.ts";
 import type { Camera } from "./camera.ts";
 import { type Changes, type Config, LAST_STEP } from "./config.ts";
 import type { Steps } from "./steps.ts";
+import type { Study } from "./study.ts";
 
 /** What outlives a run. */
 export interface Backstage {
   readonly config: Config;
   readonly steps: Steps;
+  readonly study: Study;
   readonly camera: Camera;
   readonly pointer: Point;
   readonly moving: boolean;
@@ -62,6 +65,10 @@ export class RunStage implements Stage {
     return this.backstage.moving;
   }
 
+  get studying(): boolean {
+    return this.backstage.study.isWanted;
+  }
+
   // Arrow functions, so that a demo can take these out of the stage.
 
   set = (name: string, value: unknown): void =>
@@ -76,6 +83,8 @@ export class RunStage implements Stage {
   step = (count: number, reached?: number): number | undefined => this.backstage.steps.offer(count, reached);
 
   replay = (steps: readonly TraceStep[]): Replay => replay(steps, this.step(steps.length), this.language);
+
+  teach = (lesson: Lesson): void => this.backstage.study.teach(lesson);
 
   finishSteps = (): void => {
     if (this.backstage.steps.taken !== undefined) this.backstage.change({ step: String(LAST_STEP) });

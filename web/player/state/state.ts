@@ -5,6 +5,7 @@ import type { Demo, Preset, Report, Run } from "../demo.ts";
 import type { Pen } from "../draw/pen.ts";
 import { CANVAS, centerOf, type Point } from "../geometry.ts";
 import { WORDS } from "../player-words.ts";
+import { seededRandom } from "../random.ts";
 import { type Language, languageOf, say } from "../words.ts";
 import { Camera } from "./camera.ts";
 import {
@@ -18,9 +19,11 @@ import {
   withChanges,
   writeConfig,
 } from "./config.ts";
+import { drawMarks, withMarks } from "./practice.ts";
 import { changesFor } from "./presets.ts";
 import { type Backstage, RunStage } from "./stage.ts";
 import { Steps } from "./steps.ts";
+import { Study } from "./study.ts";
 import { fitsInLink, MOMENT_CONTROLS, type Moment, Timeline } from "./timeline.ts";
 
 /** How long a replay may hold up a run's first picture, and then each frame. */
@@ -64,6 +67,7 @@ interface Show {
 
 export class State implements Backstage {
   readonly steps = new Steps();
+  readonly study = new Study(this.steps);
   readonly camera = new Camera();
   readonly kept = new Map<string, unknown>();
   readonly listeners = new Set<(news: News) => void>();
@@ -144,7 +148,7 @@ export class State implements Backstage {
 
   /** A stray mouse must not change the query that is being stepped through. */
   private get followsMouse(): boolean {
-    return this.config.pointer === undefined && this.steps.taken === undefined;
+    return this.config.pointer === undefined && this.steps.taken === undefined && !this.study.settings.practice;
   }
 
   get pointer(): Point {
@@ -197,7 +201,10 @@ export class State implements Backstage {
     const { config, started } = this;
     const fillers = { reached: started?.timeline.frame ?? 0, frame: this.moment.frame };
     const replaying = started?.timeline.isBehind ? say(config.lang, WORDS.replaying, fillers) : "";
-    return [...config.problems, ...viewProblems(config, this.camera), replaying, this.message].filter(Boolean);
+    const untaught = this.report && this.study.lack?.[config.lang];
+    return [...config.problems, ...viewProblems(config, this.camera), replaying, untaught || "", this.message].filter(
+      Boolean,
+    );
   }
 
   // Time.
@@ -214,8 +221,11 @@ export class State implements Backstage {
   }
 
   draw(pen: Pen): Report {
-    const { show } = this;
-    const report = this.steps.during(() => show.run.draw(pen));
+    const { show, study } = this;
+    study.forget();
+    const drawn = this.steps.during(() => show.run.draw(pen));
+    if (study.marks) drawMarks(pen, study.marks);
+    const report = study.marks ? withMarks(drawn, study.marks) : drawn;
     const { frame } = show.timeline;
     const isRead = !show.sentence || !this.moving || frame - show.sentence.since >= READING_FRAMES;
     if (isRead && report.sentence !== show.sentence?.text) show.sentence = { text: report.sentence, since: frame };
@@ -292,7 +302,7 @@ export class State implements Backstage {
   // What the user does.
 
   change(changes: Changes): void {
-    for (const [name, text] of Object.entries(changes)) {
+    for (const [name, text] of Object.entries(this.study.after(changes))) {
       // On a slide with fragments, the author's step is not the one on screen.
       const isAsWritten = text === (this.written[name] ?? null) && !(name === "step" && this.steps.clicks > 0);
       if (isAsWritten) delete this.changed[name];
@@ -319,6 +329,17 @@ export class State implements Backstage {
   goToStep(step: number | undefined): void {
     const off = this.written.step === "off" ? "off" : null;
     this.change({ ...this.aimUnderMouse(), step: step === undefined ? off : String(step) });
+  }
+
+  /** An option's name, or a click in world units. */
+  answer(answer: string | Point): void {
+    this.change(this.study.answering(answer));
+  }
+
+  askAnother(): void {
+    const seed = (this.config.seed + 1) >>> 0;
+    const another = this.study.lesson?.another(seededRandom(~seed)) ?? {};
+    this.change({ ...changesFor(this.config, another), seed: String(seed) });
   }
 
   togglePause(): void {
@@ -396,6 +417,7 @@ export class State implements Backstage {
     const config = this.read();
     this.config = config;
     this.steps.configure(config, "step" in this.changed);
+    this.study.configure(config);
     this.camera.show(config.view);
     if (before.sceneName !== config.sceneName) this.message = "";
     const ends = runKey(before) !== runKey(config);

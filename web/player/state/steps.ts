@@ -11,6 +11,8 @@ export class Steps {
   moves = false;
   /** Paper has no clicker. */
   showsLast = false;
+  /** In practice the answers decide the step, and none is on offer to a button or a clicker. */
+  held: number | undefined;
   private attribute: Config["step"];
   private guessing = false;
   private byHand = false;
@@ -33,7 +35,7 @@ export class Steps {
   }
 
   get count(): number {
-    return this.offered + (this.guessing ? 1 : 0);
+    return this.held === undefined ? this.offered + (this.guessing ? 1 : 0) : 0;
   }
 
   /** Undefined when the demo runs freely. */
@@ -48,13 +50,14 @@ export class Steps {
   }
 
   get guess(): Stage["guess"] {
-    if (!this.guessing) return "off";
+    if (!this.guessing || this.held !== undefined) return "off";
     return this.wanted ? "revealed" : "asking";
   }
 
   /** How many of the demo's own steps are taken, if it is stepping. */
   get taken(): number | undefined {
-    const { position } = this;
+    const { position, held } = this;
+    if (held !== undefined) return held;
     if (position === undefined || !this.guessing) return position;
     return position > 1 ? position - 1 : undefined;
   }

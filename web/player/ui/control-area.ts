@@ -2,6 +2,7 @@
 
 import type { Host } from "../hosts/host.ts";
 import type { Focus } from "../input/focus.ts";
+import { LESSON_WIDGETS } from "../lesson.ts";
 import { WORDS } from "../player-words.ts";
 import type { State } from "../state/state.ts";
 import { actionButtons, filePicker, presetButtons, settingWidgets } from "./demo-controls.ts";
@@ -69,7 +70,11 @@ export class ControlArea {
     const onPage = host.kind === "page";
     const main = [...(onPage ? ["scene"] : []), ...(scene.main ?? demo.main)];
     const pick = (wanted: boolean) =>
-      [...settings].filter(([name]) => main.includes(name) === wanted).map(([, part]) => part);
+      [...settings]
+        .filter(([name]) => main.includes(name) === wanted && !LESSON_WIDGETS.includes(name))
+        .map(([, part]) => part);
+    const ways = LESSON_WIDGETS.flatMap((name) => settings.get(name) ?? []);
+    const study = this.row("settings", ways.length > 0 ? [{ element: h("span", {}, WORDS.study[lang]) }, ...ways] : []);
     const drawer = takeAway(state, host, this.savePng);
     const [takeAwayButton] = this.use([disclosure("take-away", WORDS.takeAway[lang], drawer.element, drawer.refresh)]);
     const fold = h(
@@ -83,12 +88,12 @@ export class ControlArea {
 
     if (onPage) {
       const tools = { element: this.row("tools", [reset, more, { element: takeAwayButton }]) };
-      return [this.row("settings", [...pick(true), ...actions, tools]), fold, drawer.element, presets];
+      return [this.row("settings", [...pick(true), ...actions, tools]), fold, drawer.element, study, presets];
     }
     const links = host.kind === "embed" ? [fullPageLink(state, host)] : [];
     // A preset is there to be looked at, and the fold is in the way.
     presets.addEventListener("click", () => more.element.click());
-    fold.append(presets, this.row("tools", [{ element: takeAwayButton }]), drawer.element);
+    fold.append(study, presets, this.row("tools", [{ element: takeAwayButton }]), drawer.element);
     return [this.row("settings", [...pick(true), reset, more, ...links]), fold];
   }
 

@@ -8,10 +8,13 @@ import type { Gesture } from "../input/gesture.ts";
 import { describeKeys } from "../input/keys.ts";
 import { WORDS } from "../player-words.ts";
 import type { State } from "../state/state.ts";
+import { Answers } from "./answers.ts";
 import { ControlArea } from "./control-area.ts";
 import { button, h, type Part, setAttribute, setText } from "./dom.ts";
 import { Figures } from "./figures.ts";
 import type { Frame } from "./frame.ts";
+import { HandTrace } from "./hand-trace.ts";
+import { Listing } from "./listing.ts";
 import { Picture } from "./picture.ts";
 import { savePng } from "./snapshot.ts";
 
@@ -22,12 +25,16 @@ export class View {
   private readonly controls: ControlArea;
   private readonly header: HTMLElement;
   private readonly caption: HTMLElement;
+  private readonly answers = new Answers();
+  private readonly listing = new Listing();
+  private readonly handTrace = new HandTrace();
   private readonly panelBox = h("div", { class: "panel" });
   private panel: { part: Part | undefined; run: Run; lang: string } | undefined;
   private readonly hint = h("span", { class: "hint" });
   private readonly keys = h("span", { class: "keys" });
   private readonly reveal = button("", () => this.state.goToStep(1), { name: "reveal", class: "primary" });
   private readonly enlarge = button("", () => this.setEnlarged(!this.frame.element.popover), { class: "enlarge" });
+  private beside: Listing | HandTrace | undefined;
   private adaptedTo: unknown;
 
   constructor(
@@ -43,7 +50,16 @@ export class View {
     this.header = h("div", { class: "header" }, this.figures.counts, this.reveal, this.enlarge);
     this.caption = h("div", { class: "caption" }, this.figures.sentence, this.controls.transport);
     const help = h("p", { id: "help" }, this.hint, " ", this.keys);
-    frame.element.append(this.header, this.picture.element, this.caption, this.panelBox, this.controls.element, help);
+    const lesson = [this.answers, this.listing, this.handTrace].map(({ element }) => element);
+    frame.element.append(
+      this.header,
+      this.picture.element,
+      this.caption,
+      ...lesson,
+      this.panelBox,
+      this.controls.element,
+      help,
+    );
     this.palette = readPalette(frame.element);
   }
 
@@ -56,7 +72,7 @@ export class View {
     if (element.dataset.host !== host.kind) {
       element.dataset.host = host.kind;
       // A slide is short of height, and has room beside the counts.
-      if (host.kind === "page") this.caption.after(footnotes);
+      if (host.kind === "page") this.panelBox.before(footnotes);
       else this.figures.counts.after(footnotes);
     }
     element.classList.toggle("reachable", host.needsPointerEvents);
@@ -78,13 +94,27 @@ export class View {
     if (this.adaptedTo !== state.config) this.configure();
     this.controls.configure();
     const panel = this.currentPanel();
-    const report = this.picture.draw(this.palette);
+    let report = this.picture.draw(this.palette);
+    // That resizes the canvas, so what was just drawn would be blurred.
+    if (this.makeRoomForLesson()) report = this.picture.draw(this.palette);
     this.frame.setNotices(state.notices);
     this.figures.show(stage, report, this.palette, state.steps.position !== undefined);
     setAttribute(this.reveal, "hidden", state.steps.guess !== "asking");
     setText(this.keys, describeKeys(state, this.focus.byPointer));
     panel?.refresh?.();
     this.controls.refresh();
+    for (const part of [this.answers, this.handTrace, this.listing]) part.refresh(state);
+  }
+
+  /** Returns whether that changed the layout. */
+  private makeRoomForLesson(): boolean {
+    const { lesson, settings } = this.state.study;
+    const beside = lesson && (settings.code !== "off" ? this.listing : settings.table ? this.handTrace : undefined);
+    if (beside === this.beside) return false;
+    this.beside?.element.classList.remove("beside");
+    beside?.element.classList.add("beside");
+    this.beside = beside;
+    return true;
   }
 
   private configure(): void {

@@ -1,0 +1,58 @@
+// The lesson of one point's cell. That of a circle's cells is shared with `hash`.
+
+import cellAlong from "../../../c/geometry/cells.c" with { functions: "sp_cell_along" };
+import spatialHash from "../../lessons/plain/spatial-hash.js?listing";
+import type { Box, Lesson, Point, Stage } from "../../player/index.ts";
+import { whichCell } from "../shared/cell-lesson.ts";
+import { roundPointIn, TRACE_WORDS } from "../shared/working.ts";
+import { RULES, WORDS } from "./words.ts";
+
+/** On both sides of zero, and clear of the rulers. */
+export const QUESTIONS: Box = { minX: -150, minY: -10, maxX: 190, maxY: 110 };
+
+interface Division {
+  point: Point;
+  size: number;
+  /** The point, and the point over the size, as they are written. */
+  written: { point: string; quotient: string };
+  /** By each rule, in the order of the steps. */
+  cells: Record<keyof typeof RULES, Point>;
+  area: Box;
+}
+
+export function floorLesson(stage: Stage, { point, size, written, cells, area }: Division): Lesson {
+  const rules = Object.keys(cells) as (keyof typeof RULES)[];
+  const rows = [
+    [stage.say(WORDS.divide), `${written.point} / ${size}`, written.quotient],
+    ...rules.map((name) => [
+      stage.say(RULES[name].label),
+      name.replace("truncate", "trunc") + written.quotient,
+      stage.say(WORDS.pair, { ...cells[name] }),
+    ]),
+  ];
+  return {
+    c: cellAlong,
+    js: spatialHash,
+    columns: [TRACE_WORDS.what, TRACE_WORDS.working, TRACE_WORDS.result],
+    steps: rows.length,
+    workingOf(step) {
+      if (step === 0) return { rows: [] };
+      const estimate = step > 1 && { estimate: cells.floor.x };
+      return {
+        c: ["double estimate = floor(", { coordinate: point.x, "axis->size": size, ...estimate }],
+        js: [
+          "Math.floor(at / this.size)",
+          {
+            x: point.x,
+            y: point.y,
+            "this.size": size,
+            ...(estimate && { "cell(x)": cells.floor.x, "cell(y)": cells.floor.y }),
+          },
+        ],
+        rows: [rows[step - 1]],
+      };
+    },
+    questions: () => [{ after: 0, ...whichCell(stage, written.point, point, size, area) }],
+    another: (random) => ({ values: { point: roundPointIn(random, QUESTIONS) } }),
+  };
+}

@@ -1,0 +1,128 @@
+// The lessons of filing and of a stale entry. That of a search is shared with `cells`.
+
+import gridC from "../../../c/grids/grid.c" with { functions: "insert locate" };
+import moveC from "../../../c/grids/grid.c" with { functions: "search_cells move" };
+import hashC from "../../../c/grids/spatial_hash.c" with { functions: "locate" };
+import gridJs from "../../lessons/plain/grid.js?listing";
+import hashJs from "../../lessons/plain/spatial-hash.js?listing";
+import type { Box, Lesson, Point, Question, Random, Stage, Working } from "../../player/index.ts";
+import { enterLine, floorsOf, keyOf, whichCell } from "../shared/cell-lesson.ts";
+import { grown } from "../shared/shapes.ts";
+import { roundPointIn, TRACE_WORDS } from "../shared/working.ts";
+import { COLUMNS, ROWS, SIZE, slotBox, slotOf } from "./draw.ts";
+import { WORDS } from "./words.ts";
+
+const TITLES = [TRACE_WORDS.what, TRACE_WORDS.working, TRACE_WORDS.result];
+
+/** A ball, the cell that the library filed it in, and that cell's list afterwards. */
+export interface Filing {
+  id: number;
+  at: Point;
+  cell: Point;
+  ids: number[];
+}
+
+const sumOf = (stage: Stage, cell: Point): string => stage.say(WORDS.slot, { ...cell, slot: slotOf(cell) });
+
+export function filingCaption(stage: Stage, { id, at, cell, ids }: Filing, isArray: boolean): string {
+  const inDictionary = ids.length > 1 ? WORDS.oldKey : WORDS.newKey;
+  const where = stage.say(isArray ? WORDS.inSlot : inDictionary, { key: keyOf(cell), sum: sumOf(stage, cell) });
+  return `${stage.say(WORDS.floors, { id, at, ...floorsOf(stage, at, SIZE) })} ${where}`;
+}
+
+export const anotherBall = (world: Box) => (random: Random) => ({
+  values: { ball: roundPointIn(random, grown(world, -12)) },
+});
+
+export function filingLesson(stage: Stage, filings: Filing[], world: Box, isArray: boolean): Lesson {
+  function workingOf(step: number): Working {
+    if (step === 0) return { rows: [] };
+    const { id, at, cell, ids } = filings[step - 1];
+    const [place, key] = [{ column: cell.x, row: cell.y }, `"${keyOf(cell)}"`];
+    const floors = Object.values(floorsOf(stage, at, SIZE)).join("\n");
+    const result = `${isArray ? sumOf(stage, cell) : key} → [${ids.join(", ")}]`;
+    const rows = [[stage.say(TRACE_WORDS.named, { name: `#${id}`, at }), floors, result]];
+    if (!isArray) {
+      return {
+        c: ["sp_file_in_cell(", { slot: id, ...place }],
+        js: ["list.push(ball)", { ball: at, key, "list.length": ids.length }],
+        rows,
+      };
+    }
+    return {
+      c: ["return &grid->table[", { "cell.row": cell.y, columns: COLUMNS, "cell.column": cell.x }],
+      js: [".push(ball)", { ball: at, ...place, "this.columns": COLUMNS }],
+      rows,
+    };
+  }
+
+  function questionOn(filing: Filing, after: number): Question {
+    const what = stage.say(WORDS.ball, { id: filing.id, at: filing.at });
+    if (!isArray) return { after, ...whichCell(stage, what, filing.at, SIZE, world) };
+    return {
+      after,
+      text: stage.say(WORDS.whichSlot, { what }),
+      options: Array.from({ length: COLUMNS * ROWS }, (_, slot) => ({ name: String(slot), box: slotBox(slot) })),
+      right: String(slotOf(filing.cell)),
+      working: () => filingCaption(stage, filing, true),
+    };
+  }
+
+  return {
+    c: isArray ? gridC : [gridC[0], ...hashC],
+    js: isArray ? gridJs : hashJs,
+    columns: TITLES,
+    steps: filings.length,
+    workingOf,
+    questions: () => filings.map(questionOn),
+    another: anotherBall(world),
+  };
+}
+
+export interface Move {
+  from: Point;
+  to: Point;
+  /** Its cells. */
+  old: Point;
+  now: Point;
+  /** Whether the search finds the ball before it is filed again. */
+  isFound: boolean;
+  /** What the list of its new cell holds before and after that. */
+  counts: [number, number];
+}
+
+export function staleLesson(stage: Stage, move: Move, world: Box, captions: string[]): Lesson {
+  const { say } = stage;
+  const { from, to, old, now, isFound, counts } = move;
+  const key = `"${keyOf(now)}"`;
+  const search = (count: number, finds: boolean): Working => ({
+    c: enterLine(now),
+    js: ["const candidates =", { key, "candidates.length": count }],
+    rows: [
+      [say(WORDS.search), say(TRACE_WORDS.named, { name: "#3", at: to }), say(finds ? TRACE_WORDS.found : WORDS.lost)],
+    ],
+  });
+  const workings: Working[] = [
+    { rows: [] },
+    { rows: [[say(WORDS.moves), say(WORDS.path, { from, to }), `"${keyOf(old)}"`]] },
+    search(counts[0], isFound),
+    {
+      c: ["return sp_grid_remove(", { slot: 3 }],
+      js: ["this.cells.clear()", { "this.cells.size": 0 }],
+      rows: [[say(WORDS.refile), Object.values(floorsOf(stage, to, SIZE)).join("\n"), key]],
+    },
+    search(counts[1], true),
+  ];
+  const options = (["yes", "no"] as const).map((name) => ({ name, label: say(WORDS[name]) }));
+  return {
+    c: moveC,
+    js: hashJs,
+    columns: TITLES,
+    steps: workings.length - 1,
+    workingOf: (step) => workings[step],
+    questions: () => [
+      { after: 1, text: say(WORDS.isFound), options, right: isFound ? "yes" : "no", working: () => captions[2] },
+    ],
+    another: anotherBall(world),
+  };
+}

@@ -1,0 +1,143 @@
+import { LESSON_REFERENCE, type LegendEntry, type Text } from "../../player/index.ts";
+
+export const ABOUT = {
+  title: { en: "Spatial hash", tr: "Uzaysal hash" },
+  summary: {
+    en: "Where do the cells live? In an array with a slot for every cell, or in a dictionary that has only those in use. Either one knows only what it was last told.",
+    tr: "Hücreler nerede tutulur? Her hücreye bir göz ayıran bir dizide ya da yalnızca dolu hücreleri tutan bir sözlükte. İkisi de yalnızca kendisine en son söyleneni bilir.",
+  },
+  description: {
+    en: "Numbered balls in numbered cells and, beside them, the list of balls that is kept for each cell.",
+    tr: "Numaralı hücrelerde numaralı toplar; yanlarında her hücre için tutulan top listesi.",
+  },
+  hint: { en: "Drag ball 3.", tr: "3 numaralı topu sürükleyin." },
+};
+
+export const SCENES = {
+  dictionary: { label: { en: "A dictionary", tr: "Sözlük" } },
+  array: { label: { en: "An array", tr: "Dizi" } },
+  stale: { label: { en: "A stale entry", tr: "Bayat kayıt" } },
+};
+
+export const WORDS = {
+  entries: { en: "{|ball|balls} filed", tr: "top yazıldı" },
+  keys: { en: "{|key|keys}", tr: "anahtar" },
+  used: { en: "of 20 slots in use", tr: "dolu göz (20 gözden)" },
+  dictionary: { en: '"column,row" → balls', tr: '"sütun,satır" → toplar' },
+  array: { en: "slot = row × 5 + column", tr: "göz = satır × 5 + sütun" },
+  ball: { en: "ball {id} at {at}", tr: "{at} konumundaki {id} numaralı top" },
+  slot: { en: "{y} × 5 + {x} = {slot}", tr: "{y} × 5 + {x} = {slot}" },
+
+  builtDictionary: {
+    en: "A cell gets a key when its first ball arrives: {keys|key|keys} for {entries} balls. Empty cells cost nothing, and a column may be negative, so the world needs no edge.",
+    tr: "Bir hücre, ilk topu gelince anahtar alır: {entries} top için {keys} anahtar. Boş hücreler yer tutmaz, sütun eksi de olabilir; dünyaya sınır gerekmez.",
+  },
+  builtArray: {
+    en: "Every cell has a slot, found with one multiplication. But {empty} of the 20 are empty, and the world must end where the array does.",
+    tr: "Her hücrenin bir gözü var ve tek çarpmayla bulunur. Ama 20 gözden {empty} tanesi boş; dünya da dizinin bittiği yerde bitmek zorunda.",
+  },
+  start: {
+    en: "The cells are 50 wide, and no ball is filed yet.",
+    tr: "Hücre boyu 50; henüz hiçbir top yazılmadı.",
+  },
+  floors: { en: "Ball {id} is at {at}: {x} and {y}.", tr: "{id} numaralı top {at} konumunda: {x} ve {y}." },
+  newKey: {
+    en: 'There is no key "{key}" yet, so make its list and add the ball.',
+    tr: '"{key}" anahtarı henüz yok: listesini aç ve topu ekle.',
+  },
+  oldKey: {
+    en: 'The key "{key}" has a list: add the ball to it.',
+    tr: '"{key}" anahtarının listesi var: topu ona ekle.',
+  },
+  inSlot: { en: "Its slot is {sum}.", tr: "Gözü: {sum}." },
+  howManyLists: {
+    en: "Each ball is filed in the list of its cell. How many lists are used?",
+    tr: "Her top, hücresinin listesine yazılır. Kaç liste kullanılır?",
+  },
+  whichSlot: {
+    en: "The cells are 50 wide, 5 to a row. Click the slot of the array that {what} goes in.",
+    tr: "Hücre boyu 50, her satırda 5 hücre var. {what} dizinin hangi gözüne girer? Tıklayın.",
+  },
+
+  searched: {
+    en: "The search looks up {cells|key|keys}. Their lists give {tests|candidate|candidates}, and the exact test keeps {found}.",
+    tr: "Arama {cells} anahtara bakar. Listeleri {tests} aday verir; kesin testten {found} tanesi geçer.",
+  },
+  present: {
+    en: 'Look up "{key}": its list gives the next candidates.',
+    tr: '"{key}" anahtarına bak: listesindekiler aday.',
+  },
+  absent: {
+    en: 'Look up "{key}": there is no such key, so the cell is empty. Go on to the next.',
+    tr: '"{key}" anahtarına bak: böyle bir anahtar yok, yani hücre boş. Sonrakine geç.',
+  },
+  inside: { en: "Ball {id} is within the radius: found.", tr: "{id} numaralı top yarıçapın içinde: bulundu." },
+  outside: {
+    en: "Ball {id} was a candidate, but it is too far away.",
+    tr: "{id} numaralı top adaydı, ama yarıçapın dışında.",
+  },
+  howManyKeys: { en: "How many keys does this search look up?", tr: "Bu arama kaç anahtara bakar?" },
+
+  before: {
+    en: 'Ball 3 is filed under "{old}". Now it moves.',
+    tr: '3 numaralı top "{old}" altında kayıtlı. Şimdi hareket ediyor.',
+  },
+  stale: {
+    en: 'Ball 3 has moved to cell "{now}", but nobody told the dictionary: its entry under "{old}" is stale.',
+    tr: '3 numaralı top "{now}" hücresine geçti, ama sözlüğün haberi yok: "{old}" altındaki kaydı bayatladı.',
+  },
+  stayed: {
+    en: 'Ball 3 has moved, but it is still in cell "{old}", so its entry holds.',
+    tr: '3 numaralı top hareket etti, ama hâlâ "{old}" hücresinde; kaydı geçerli.',
+  },
+  missed: {
+    en: 'A search round the ball never looks up "{old}", so it misses the ball.',
+    tr: 'Topun çevresindeki arama "{old}" anahtarına hiç bakmaz; bu yüzden topu kaçırır.',
+  },
+  lucky: {
+    en: 'A search round the ball happens to look up "{old}", and finds it. Small moves hide the bug.',
+    tr: 'Topun çevresindeki arama "{old}" anahtarına da baktığı için topu bulur. Küçük hareketler hatayı gizler.',
+  },
+  refiled: {
+    en: 'The cure: file the ball again whenever it moves, or clear and refill in every frame. It is now under "{now}".',
+    tr: 'Çaresi: top her hareket ettiğinde onu yeniden yaz ya da her oyun karesinde sözlüğü boşaltıp doldur. Top artık "{now}" altında.',
+  },
+  cured: { en: "The same search now finds ball 3.", tr: "Aynı arama artık 3 numaralı topu buluyor." },
+  isFound: {
+    en: "Ball 3 has moved, and the dictionary was not told. Does a search with radius 30 round the ball find it?",
+    tr: "3 numaralı top hareket etti, sözlüğe haber verilmedi. Topun çevresinde 30 yarıçaplı bir arama onu bulur mu?",
+  },
+  yes: { en: "Yes", tr: "Evet" },
+  no: { en: "No", tr: "Hayır" },
+  moves: { en: "move", tr: "hareket" },
+  search: { en: "search", tr: "arama" },
+  refile: { en: "file again", tr: "yeniden yaz" },
+  path: { en: "{from} → {to}", tr: "{from} → {to}" },
+  lost: { en: "missed", tr: "kaçtı" },
+} satisfies Record<string, Text>;
+
+export const LEGEND = {
+  newest: { label: { en: "just filed", tr: "yeni yazılan" }, mark: "target", color: "blue" },
+  moved: { label: { en: "ball 3", tr: "3 numaralı top" }, mark: "target", color: "blue" },
+  stale: { label: { en: "stale entry", tr: "bayat kayıt" }, mark: "tint", color: "red" },
+} satisfies Record<string, LegendEntry>;
+
+export const REFERENCE = {
+  about: `Seven balls in cells of 50, and the lists that they are filed in. A ball is a point here. Seed 1 gives the worked
+example, and any other scatters all but ball 3.`,
+  attributes: {
+    phase:
+      "in `dictionary`, the steps of `build` file a ball each, and those of `query` search a circle of radius 30 round the pointer",
+    ball: "where ball 3 is. In `stale` it was filed at (112, 62)",
+    ...LESSON_REFERENCE,
+  },
+  scenes: {
+    dictionary: "a `SpatialHash`, with a key for each cell in use",
+    array: "a `Grid` of 5 × 4 cells, with a slot for each",
+    stale: "ball 3 moves and the hash is not told. The steps move it, search, file it again and search again",
+  },
+  readout: {
+    "entries lists": "the balls filed so far, and the cells that hold any",
+    "cellsVisited tests found": "the search's counts up to the current step; 0 with no search",
+  },
+};

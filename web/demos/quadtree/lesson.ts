@@ -1,0 +1,225 @@
+import buildC from "../../../c/trees/quadtree.c" with { functions: "insert split quadrant_of" };
+import searchC from "../../../c/trees/quadtree.c" with { functions: "search_circle" };
+import quadtreeJs from "../../lessons/plain/quadtree.js?listing";
+import type { IndexNode } from "../../lib/index.ts";
+import {
+  centerOf,
+  cornersOf,
+  digitsToTellApart,
+  keepInside,
+  type Lesson,
+  type Point,
+  type Stage,
+  type Text,
+  type TraceStep,
+  type Working,
+} from "../../player/index.ts";
+import { comparison, enterOrPrune, TRACE_WORDS } from "../shared/working.ts";
+import type { Growth, Move } from "./growth.ts";
+import { WORDS as CAPTIONS, type NamedPoint, searchCaption } from "./words.ts";
+
+const WORDS = {
+  nodeOrPoint: { en: "region or point", tr: "bölge ya da nokta" },
+  nearest: { en: "nearest point", tr: "en yakın nokta" },
+  distance: { en: "distance", tr: "uzaklık" },
+  point: { en: "point", tr: "nokta" },
+  at: { en: "{at}", tr: "{at}" },
+  askNode: {
+    en: "The circle is at {center} with radius {radius}. Enter or prune the purple region, from {from} to {to}?",
+    tr: "Dairenin merkezi {center}, yarıçapı {radius}. {from} – {to} arasındaki mor bölgeye girilir mi, yoksa budanır mı?",
+  },
+  askQuadrant: {
+    en: "The purple region has its centre at {center}. Which quadrant does {name} at {at} go to?",
+    tr: "Mor bölgenin merkezi {center}. {at} konumundaki {name} hangi çeyreğe gider?",
+  },
+  quadrant: { en: "quadrant {quadrant}", tr: "çeyrek {quadrant}" },
+  sides: {
+    en: "Against the centre {center}, {x} and {y}: quadrant {right} + 2 × {below} = {quadrant}, the {where}.",
+    tr: "{center} merkezine göre {x} ve {y}: çeyrek {right} + 2 × {below} = {quadrant}, yani {where}.",
+  },
+  down: { en: "Take {name} at {at} down a level.", tr: "{at} konumundaki {name} bir düzey aşağı iner." },
+  handed: { en: "Hand {name} at {at} to a child.", tr: "{at} konumundaki {name} bir çocuğa devredilir." },
+  filed: {
+    en: "This region is a leaf, so {name} at {at} stays in it. It now holds {count}, and the capacity is {capacity}.",
+    tr: "Bu bölge bir yaprak; {at} konumundaki {name} burada kalır. İçinde artık {count} nokta var, kapasite {capacity}.",
+  },
+  split: {
+    en: "{count} points are more than the capacity of {capacity}: the region from {from} to {to} splits into four.",
+    tr: "{count} nokta kapasiteyi ({capacity}) aşıyor: {from} – {to} bölgesi dörde bölünür.",
+  },
+  inLeaf: { en: "leaf {from}–{to}", tr: "yaprak {from}–{to}" },
+  holds: { en: "holds {count}", tr: "{count} nokta" },
+  splits: { en: "split", tr: "böl" },
+  strays: { en: "outside the root", tr: "kökün dışında" },
+  ownList: { en: "own list", tr: "ayrı liste" },
+} satisfies Record<string, Text>;
+
+const QUADRANTS: Text[] = [
+  { en: "top left", tr: "sol üst" },
+  { en: "top right", tr: "sağ üst" },
+  { en: "bottom left", tr: "sol alt" },
+  { en: "bottom right", tr: "sağ alt" },
+];
+
+export interface Points {
+  pointOf(id: number): NamedPoint;
+  another: Lesson["another"];
+}
+
+interface Search extends Points {
+  center: Point;
+  radius: number;
+  nodes: IndexNode[];
+  steps: readonly TraceStep[];
+}
+
+export function searchLesson(stage: Stage, { center, radius, nodes, steps, pointOf, another }: Search): Lesson {
+  const { say } = stage;
+
+  function workingOf(taken: number): Working {
+    const step = steps[taken - 1];
+    if (!step) {
+      return {
+        c: ["radius_squared = query->limit", { ...center, radius_squared: radius ** 2 }],
+        js: ["search(x, y, radius, found = [])", { ...center, radius }],
+        rows: [],
+      };
+    }
+    if (step.type === "test") {
+      const point = pointOf(step.id);
+      const distance = Math.hypot(point.at.x - center.x, point.at.y - center.y);
+      const result = say(step.hit ? TRACE_WORDS.found : TRACE_WORDS.outside);
+      return {
+        c: ["sp_test_item(", { candidate: `${step.id}${point.name.startsWith("#") ? "" : ` (${point.name})`}` }],
+        js: ["if (Math.hypot(point.x", { point: point.at, ...center, radius }],
+        rows: [[say(TRACE_WORDS.named, point), "", comparison(stage, distance, radius, step.hit), result]],
+      };
+    }
+    const { type, box, key, limit } = step;
+    const near = keepInside(box, center);
+    return {
+      c: [`sp_${type}_node(`, { "square->box": box, distance_squared: key ** 2, radius_squared: limit ** 2 }],
+      js: ["if (distance > radius)", { "this.box": box, nearX: near.x, nearY: near.y, distance: key, radius }],
+      rows: [
+        [
+          say(TRACE_WORDS.region, cornersOf(box)),
+          say(WORDS.at, { at: near }),
+          comparison(stage, key, limit, type === "enter"),
+          say(TRACE_WORDS[type]),
+        ],
+      ],
+    };
+  }
+
+  return {
+    c: searchC,
+    js: quadtreeJs,
+    columns: [WORDS.nodeOrPoint, WORDS.nearest, WORDS.distance, TRACE_WORDS.result],
+    steps: steps.length,
+    workingOf,
+    *questions() {
+      for (const [after, step] of steps.entries()) {
+        if (step.type === "test") continue;
+        const text = say(WORDS.askNode, { center, radius, ...cornersOf(step.box) });
+        const working = () => searchCaption(stage, step, nodes, pointOf, center);
+        yield { after, text, about: step.box, options: enterOrPrune(stage), right: step.type, working };
+      }
+    },
+    another,
+  };
+}
+
+/** The two comparisons that bring a point to `child`. The tree says which quadrant that is. */
+export function sidesOf(stage: Stage, nodes: IndexNode[], child: number, at: Point) {
+  const { parent } = nodes[child];
+  const center = centerOf(nodes[parent]);
+  const siblings = nodes.filter((node) => node.parent === parent);
+  const quadrant = siblings.indexOf(nodes[child]);
+  const [right, below] = [quadrant % 2, quadrant >> 1];
+  const side = (axis: "x" | "y", isPast: number) => {
+    const digits = digitsToTellApart([at[axis], center[axis]], 1);
+    return [stage.number(at[axis], digits), isPast ? "≥" : "<", stage.number(center[axis], digits)].join("\u00a0");
+  };
+  const facts = { center, x: side("x", right), y: side("y", below), right, below, quadrant };
+  return { ...facts, siblings, sentence: stage.say(WORDS.sides, { ...facts, where: QUADRANTS[quadrant] }) };
+}
+
+interface Build extends Points {
+  growth: Growth;
+  capacity: number;
+}
+
+export function moveCaption(stage: Stage, { growth: { nodes }, capacity, pointOf }: Build, move: Move): string {
+  const { type, id, node, count } = move;
+  const facts = { ...pointOf(id), ...cornersOf(nodes[node]), count, capacity };
+  if (type === "stray") return stage.say(CAPTIONS.stray, facts);
+  if (type === "filed" || type === "split") return stage.say(WORDS[type], facts);
+  return `${stage.say(WORDS[type], facts)} ${sidesOf(stage, nodes, node, facts.at).sentence}`;
+}
+
+export function buildLesson(stage: Stage, { growth: { nodes, moves }, capacity, pointOf, another }: Build): Lesson {
+  const { say } = stage;
+
+  function workingOf(taken: number): Working {
+    if (taken === 0) return { rows: [] };
+    const { type, id, node, count } = moves[taken - 1];
+    const [point, box] = [pointOf(id), nodes[node]];
+    const title = say(TRACE_WORDS.named, point);
+    if (type === "stray") {
+      return { c: ["sp_tree_file_stray(", { item: point.at }], rows: [[title, say(WORDS.strays), say(WORDS.ownList)]] };
+    }
+    if (type === "filed") {
+      return {
+        c: ["sp_tree_file_item(tree, node, slot)", { item: point.at, "square->box": box, "square->population": count }],
+        js: ["this.points.push(point)", { point: point.at, "this.box": box, "this.points.length": count }],
+        rows: [[title, say(WORDS.inLeaf, cornersOf(box)), say(WORDS.holds, { count })]],
+      };
+    }
+    if (type === "split") {
+      return {
+        c: ["sp_tree_add_children(", { "square->box": box, "square->population": count }],
+        js: ["const moving =", { box, "moving.length": count, capacity }],
+        rows: [["", comparison(stage, count, capacity, false), say(WORDS.splits)]],
+      };
+    }
+    const { x, y, quadrant, center } = sidesOf(stage, nodes, node, point.at);
+    const rows = [[title, `${x}\u2003${y}`, say(WORDS.quadrant, { quadrant })]];
+    const square = { "square->box": nodes[box.parent], quadrant };
+    const plain = { point: point.at, "this.centerX": center.x, "this.centerY": center.y };
+    return type === "down"
+      ? {
+          c: ["quadrant_of(&square->box, item)", { item: point.at, ...square }],
+          js: ["const quadrant =", { ...plain, quadrant }],
+          rows,
+        }
+      : {
+          c: ["sp_tree_file_item(tree, square->children", { slot: id, ...square }],
+          js: ["].points.push(point)", { ...plain, "this.quadrantOf(point)": quadrant }],
+          rows,
+        };
+  }
+
+  return {
+    c: buildC,
+    js: quadtreeJs,
+    columns: [WORDS.point, TRACE_WORDS.working, TRACE_WORDS.result],
+    steps: moves.length,
+    workingOf,
+    *questions() {
+      for (const [after, { type, id, node }] of moves.entries()) {
+        if (type !== "down" && type !== "handed") continue;
+        const point = pointOf(id);
+        const { center, quadrant, siblings, sentence } = sidesOf(stage, nodes, node, point.at);
+        yield {
+          after,
+          text: say(WORDS.askQuadrant, { ...point, center }),
+          about: nodes[nodes[node].parent],
+          options: siblings.map((box, at) => ({ name: String(at), label: `${at} ${say(QUADRANTS[at])}`, box })),
+          right: String(quadrant),
+          working: () => `${say(TRACE_WORDS.named, point)}. ${sentence}`,
+        };
+      }
+    },
+    another,
+  };
+}
