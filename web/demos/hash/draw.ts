@@ -44,7 +44,7 @@ export function drawWorld(pen: Pen, stage: Stage, world: Box): void {
 export function nameBalls(pen: Pen, xy: number[]): void {
   for (let id = 0; id < xy.length / 2; id++) {
     const { x, y } = pointAt(xy, id);
-    pen.label(String(id), x, y, { size: 16, bold: true, dx: 13, dy: -9 });
+    pen.label(String(id), x, y, { size: 16, bold: true, dx: 15, dy: -11 });
   }
 }
 
