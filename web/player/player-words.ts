@@ -75,8 +75,9 @@ export const WORDS = {
   right: { en: "right", tr: "doğru" },
   wrong: { en: "wrong", tr: "yanlış" },
   isRight: { en: "Right.", tr: "Doğru." },
-  isWrong: { en: "No.", tr: "Hayır." },
-  missed: { en: "No, you left out {missed}.", tr: "Hayır, {missed} tanesi eksik kaldı." },
+  isWrong: { en: "Wrong.", tr: "Yanlış." },
+  lastAnswer: { en: "Last answer: {mark}", tr: "Son yanıt: {mark}" },
+  missed: { en: "You left out {missed}.", tr: "{missed} tanesi eksik kaldı." },
   thatIsAll: { en: "That is all", tr: "Hepsi bu" },
   newQuestion: { en: "New question", tr: "Yeni soru" },
   noLesson: {

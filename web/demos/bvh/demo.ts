@@ -103,8 +103,11 @@ function start(stage: Stage<typeof controls>): Run {
     const hit = seen.finished ? result : tree.raycast(...ray, { filter: (id) => seen.tested.includes(id) });
     bruteForce.raycast(...ray);
 
-    const [shown, shownHit] = [painted(stage, seen), stage.guess === "asking" ? null : hit];
-    drawCast(pen, pictureFor(seen.stepping), splits.nodes, depth, shown, shownHit);
+    const [shown, shownHit] = [
+      painted(stage, settings.practice ? { ...seen, isCurrent: () => false } : seen),
+      stage.guess === "asking" ? null : hit,
+    ];
+    drawCast(pen, pictureFor(seen.stepping), splits.nodes, settings.practice ? -1 : depth, shown, shownHit);
     drawRay(pen, shooter, pointer, shownHit);
 
     const readout = {

@@ -13,15 +13,14 @@ import {
   type Working,
 } from "../../player/index.ts";
 import type { Split, Splits } from "../shared/splits.ts";
-import { comparison, enterOrPrune, TRACE_WORDS } from "../shared/working.ts";
+import { comparison, enterOrPrune, slotOf, TRACE_WORDS, unbroken } from "../shared/working.ts";
 
 /** A node with more objects than this is too many clicks. */
 const MOST_TO_PICK = 9;
 
 const WORDS = {
-  nodeOrObject: { en: "node or object", tr: "düğüm ya da nesne" },
   slabs: { en: "t in each slab", tr: "dilimlerde t" },
-  entry: { en: "entry and best t", tr: "giriş ve en iyi t" },
+  entry: { en: "entry, best", tr: "giriş, en iyi" },
   node: { en: "node", tr: "düğüm" },
   size: { en: "width × height", tr: "en × boy" },
   axis: { en: "axis", tr: "eksen" },
@@ -34,7 +33,10 @@ const WORDS = {
   missed: { en: "missed", tr: "ıska" },
   best: { en: "best hit", tr: "en iyi isabet" },
   late: { en: "too late", tr: "geç" },
-  askNode: { en: "Enter or prune the purple box?", tr: "Mor kutuya girilir mi, yoksa budanır mı?" },
+  askNode: {
+    en: "Enter or prune the box with the question mark?",
+    tr: "Soru işaretli kutuya girilir mi, yoksa budanır mı?",
+  },
   noHitYet: { en: "The ray has hit nothing so far.", tr: "Işın henüz hiçbir şeye çarpmadı." },
   hitSoFar: { en: "The best hit so far is at t = {best}.", tr: "Şimdiye dek en iyi isabet t = {best}." },
   spans: {
@@ -54,12 +56,12 @@ const WORDS = {
     tr: "Işın t = {t} anında ikisinin de içinde, ama bu {best} anındaki isabetin gerisinde: buda.",
   },
   askAxis: {
-    en: "The purple box holds {count} objects. Along which axis are they split?",
-    tr: "Mor kutuda {count} nesne var. Hangi eksen boyunca bölünürler?",
+    en: "The box with the question mark holds {count} objects. Along which axis are they split?",
+    tr: "Soru işaretli kutuda {count} nesne var. Hangi eksen boyunca bölünürler?",
   },
   askHalf: {
-    en: "The purple box holds {count} objects. Click those that go to its first child.",
-    tr: "Mor kutuda {count} nesne var. İlk çocuğa gidenlere tıklayın.",
+    en: "The box with the question mark holds {count} objects. Click those that go to its first child.",
+    tr: "Soru işaretli kutuda {count} nesne var. İlk çocuğa gidenlere tıklayın.",
   },
   sides: {
     en: "The box is {width} wide and {height} high, so sort its objects by the {axis} of their centres. The first floor({count} / 2) = {half} go to the first child.",
@@ -115,8 +117,8 @@ export function castLesson(
 
   const row = (title: string, box: Box, t: number, best: number, isIn: boolean, result: Text) => [
     title,
-    Object.values(spansOf(box)).join("\n"),
-    t === Infinity ? say(WORDS.missed) : comparison(stage, t, best, isIn),
+    Object.values(spansOf(box)).map(unbroken).join("\n"),
+    t === Infinity ? "–" : comparison(stage, t, best, isIn),
     say(result),
   ];
 
@@ -128,7 +130,7 @@ export function castLesson(
       const [item, best] = [boxes[step.id], bestAfter(taken - 1)];
       const [t, title] = [entryOf(item), say(WORDS.object, { name: nameOf(step.id) })];
       return {
-        c: ["sp_test_item(", { candidate: step.id, "query->limit": bestAfter(taken) }],
+        c: ["sp_test_item(", { candidate: slotOf(step.id, nameOf(step.id)), "query->limit": bestAfter(taken) }],
         js: ["if (hit <= best.t)", { item, hit: t, "best.t": best }],
         rows: [
           row(title, item, t, best, t <= best, step.hit ? WORDS.best : t === Infinity ? WORDS.missed : WORDS.late),
@@ -146,7 +148,7 @@ export function castLesson(
   return {
     c: castC,
     js: bvhJs,
-    columns: [WORDS.nodeOrObject, WORDS.slabs, WORDS.entry, TRACE_WORDS.result],
+    columns: [TRACE_WORDS.what, WORDS.slabs, WORDS.entry, TRACE_WORDS.result],
     steps: steps.length,
     workingOf,
     *questions() {

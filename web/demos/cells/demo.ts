@@ -64,7 +64,7 @@ function showFloor(pen: Pen, stage: CellsStage): Report {
     stage,
     point,
     size,
-    shown.map((name) => ({ ...RULES[name], cell: cells[name] })),
+    shown.map((name) => ({ ...RULES[name], label: RULES[name].short, cell: cells[name] })),
   );
   if (stage.settings.practice && step === 0) drawRulers(pen, stage, size);
   else drawPoint(pen, stage, point, size, shown.length > 0);

@@ -129,11 +129,27 @@ export const WORDS = {
   },
 } satisfies Record<string, Text>;
 
+/** `short` fits over a cell. */
 export const RULES = {
-  floor: { label: { en: "floor", tr: "aşağı yuvarlama" }, mark: "tint", color: "green" },
-  round: { label: { en: "round", tr: "en yakına yuvarlama" }, mark: "dashed", color: "purple" },
-  truncate: { label: { en: "truncate", tr: "sıfıra doğru kesme" }, mark: "frame", color: "red" },
-} satisfies Record<string, LegendEntry>;
+  floor: {
+    label: { en: "floor", tr: "aşağı yuvarlama" },
+    short: { en: "floor", tr: "aşağı" },
+    mark: "tint",
+    color: "green",
+  },
+  round: {
+    label: { en: "round", tr: "en yakına yuvarlama" },
+    short: { en: "round", tr: "en yakına" },
+    mark: "dashed",
+    color: "purple",
+  },
+  truncate: {
+    label: { en: "truncate", tr: "sıfıra doğru kesme" },
+    short: { en: "truncate", tr: "sıfıra" },
+    mark: "frame",
+    color: "red",
+  },
+} satisfies Record<string, LegendEntry & { short: Text }>;
 
 export const CHUNK_LEGEND: LegendEntry[] = [
   { label: { en: "loaded", tr: "yüklü" }, mark: "frame", color: "blue" },

@@ -14,7 +14,7 @@ import {
   type TraceStep,
   type Working,
 } from "../../player/index.ts";
-import { comparison, enterOrPrune, TRACE_WORDS } from "../shared/working.ts";
+import { comparison, enterOrPrune, slotOf, TRACE_WORDS } from "../shared/working.ts";
 import type { Growth, Move } from "./growth.ts";
 import { WORDS as CAPTIONS, type NamedPoint, searchCaption } from "./words.ts";
 
@@ -90,7 +90,7 @@ export function searchLesson(stage: Stage, { center, radius, nodes, steps, point
       const distance = Math.hypot(point.at.x - center.x, point.at.y - center.y);
       const result = say(step.hit ? TRACE_WORDS.found : TRACE_WORDS.outside);
       return {
-        c: ["sp_test_item(", { candidate: `${step.id}${point.name.startsWith("#") ? "" : ` (${point.name})`}` }],
+        c: ["sp_test_item(", { candidate: slotOf(step.id, point.name) }],
         js: ["if (Math.hypot(point.x", { point: point.at, ...center, radius }],
         rows: [[say(TRACE_WORDS.named, point), "", comparison(stage, distance, radius, step.hit), result]],
       };
@@ -157,7 +157,13 @@ export function moveCaption(stage: Stage, { growth: { nodes }, capacity, pointOf
   return `${stage.say(WORDS[type], facts)} ${sidesOf(stage, nodes, node, facts.at).sentence}`;
 }
 
-export function buildLesson(stage: Stage, { growth: { nodes, moves }, capacity, pointOf, another }: Build): Lesson {
+export function buildLesson(stage: Stage, build: Build): Lesson {
+  const {
+    growth: { nodes, moves },
+    capacity,
+    pointOf,
+    another,
+  } = build;
   const { say } = stage;
 
   function workingOf(taken: number): Working {
@@ -193,7 +199,7 @@ export function buildLesson(stage: Stage, { growth: { nodes, moves }, capacity, 
           rows,
         }
       : {
-          c: ["sp_tree_file_item(tree, square->children", { slot: id, ...square }],
+          c: ["sp_tree_file_item(tree, square->children", { slot: slotOf(id, point.name), ...square }],
           js: ["].points.push(point)", { ...plain, "this.quadrantOf(point)": quadrant }],
           rows,
         };
@@ -209,14 +215,14 @@ export function buildLesson(stage: Stage, { growth: { nodes, moves }, capacity, 
       for (const [after, { type, id, node }] of moves.entries()) {
         if (type !== "down" && type !== "handed") continue;
         const point = pointOf(id);
-        const { center, quadrant, siblings, sentence } = sidesOf(stage, nodes, node, point.at);
+        const { center, quadrant, siblings } = sidesOf(stage, nodes, node, point.at);
         yield {
           after,
           text: say(WORDS.askQuadrant, { ...point, center }),
           about: nodes[nodes[node].parent],
           options: siblings.map((box, at) => ({ name: String(at), label: `${at} ${say(QUADRANTS[at])}`, box })),
           right: String(quadrant),
-          working: () => `${say(TRACE_WORDS.named, point)}. ${sentence}`,
+          working: () => moveCaption(stage, build, moves[after]),
         };
       }
     },

@@ -18,7 +18,7 @@ import {
 } from "../../player/index.ts";
 import { cellBox, cellsEntered, cellUnder, placeOfCell } from "./cell-search.ts";
 import { grown, pointAt } from "./shapes.ts";
-import { comparison, TRACE_WORDS } from "./working.ts";
+import { comparison, TRACE_WORDS, unbroken } from "./working.ts";
 
 const WORDS = {
   columns: { en: "columns", tr: "sütunlar" },
@@ -64,7 +64,7 @@ export function floorsOf(stage: Stage, at: Point, size: number): Record<"x" | "y
   const cell = cellUnder(at, size);
   const along = (axis: "x" | "y") => {
     const digits = digitsToTellApart([at[axis], cell[axis] * size, (cell[axis] + 1) * size], 1);
-    return `floor(${stage.number(at[axis], digits)} / ${size}) = ${stage.number(cell[axis])}`.replaceAll(" ", "\u00a0");
+    return unbroken(`floor(${stage.number(at[axis], digits)} / ${size}) = ${stage.number(cell[axis])}`);
   };
   return { x: along("x"), y: along("y") };
 }

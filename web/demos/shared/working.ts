@@ -23,11 +23,17 @@ export const TRACE_WORDS = {
   prune: { en: "prune", tr: "buda" },
 } satisfies Record<string, Text>;
 
+/** A sum that breaks across lines is hard to read. */
+export const unbroken = (text: string): string => text.replaceAll(" ", "\u00a0");
+
 /** "3 > 1.5", with the decimals that make it true. The library has decided which it is. */
 export function comparison(stage: Stage, key: number, limit: number, isWithin: boolean): string {
   const digits = digitsToTellApart([key, limit]);
   return [stage.number(key, digits), isWithin ? "≤" : ">", stage.number(limit, digits)].join("\u00a0");
 }
+
+/** The C knows an item by its slot. In a worked example the picture calls it something else. */
+export const slotOf = (id: number, name: string): string => (name === `#${id}` ? String(id) : `${id} (“${name}”)`);
 
 const ENTER_OR_PRUNE = { enter: { en: "Enter", tr: "Gir" }, prune: { en: "Prune", tr: "Buda" } };
 

@@ -2,7 +2,7 @@ import slabC from "../../../c/geometry/ray.h" with { functions: "sp_slab sp_slab
 import bvhJs from "../../lessons/plain/bvh.js?listing";
 import type { Slabs } from "../../lib/index.ts";
 import type { Box, Lesson, Question, Random, Stage, Text, Working } from "../../player/index.ts";
-import { roundPointIn, TRACE_WORDS } from "../shared/working.ts";
+import { roundPointIn, TRACE_WORDS, unbroken } from "../shared/working.ts";
 import type { Band, Cast } from "./draw.ts";
 import { WORDS as CAPTIONS } from "./words.ts";
 
@@ -29,22 +29,20 @@ const WORDS = {
 /** A cast with both its bands and its verdict. */
 type Whole = Cast & { verdict: Slabs };
 
-const tight = (text: string): string => text.replaceAll(" ", "\u00a0");
-
 /** "(4 − 0) / 10 = 0.4" for each side, the one that is met first at the front. None for a parallel ray. */
 export function divisionsOf(stage: Stage, { from, to, time }: Cast, { axis, min, max, times }: Band): string[] {
   const [start, delta] = [from[axis], to[axis] - from[axis]];
   const term = (value: number) => (value < 0 ? `(${stage.number(value, 4)})` : stage.number(value, 4));
   const sides = delta === 0 ? [] : delta > 0 ? [min, max] : [max, min];
   return sides.map((side, at) =>
-    tight(`(${stage.number(side, 4)} − ${term(start)}) / ${term(delta)} = ${time(times[at])}`),
+    unbroken(`(${stage.number(side, 4)} − ${term(start)}) / ${term(delta)} = ${time(times[at])}`),
   );
 }
 
 /** "max(0, 0.4, 0.2) = 0.4" and the same for the exit. */
 export const extremesOf = (stage: Stage, { time, verdict: { slabX, slabY, enter, exit } }: Whole): string[] =>
   [WORDS.latest, WORDS.earliest].map((text, at) =>
-    tight(stage.say(text, { x: time(slabX[at]), y: time(slabY[at]), t: time([enter, exit][at]) })),
+    unbroken(stage.say(text, { x: time(slabX[at]), y: time(slabY[at]), t: time([enter, exit][at]) })),
   );
 
 /** A ray whose extent divides evenly, in any direction, and a box near it. */

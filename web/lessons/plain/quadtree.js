@@ -50,6 +50,7 @@ export class Quadtree {
     const nearY = Math.min(Math.max(y, this.box.minY), this.box.maxY);
     const distance = Math.hypot(nearX - x, nearY - y);
     if (distance > radius) return found;
+    // Any order will do. The C takes the newest first.
     for (const point of this.points.toReversed())
       if (Math.hypot(point.x - x, point.y - y) <= radius)
         found.push(point);

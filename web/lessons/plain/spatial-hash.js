@@ -37,6 +37,7 @@ export class SpatialHash {
     const found = [];
     for (const key of this.keysUnder(circle)) {
       const candidates = this.cells.get(key) ?? [];
+      // Any order will do. The C takes the newest first.
       for (const ball of candidates.toReversed()) {
         if (!seen.has(ball) && test(ball, circle)) found.push(ball);
         seen.add(ball);

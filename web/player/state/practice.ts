@@ -1,8 +1,9 @@
 // Marks a student's answers. Where they have got to, and their score, follow from the questions and the answers alone.
 
 import type { Report } from "../demo.ts";
+import type { Color } from "../draw/palette.ts";
 import type { Pen } from "../draw/pen.ts";
-import { centerOf } from "../geometry.ts";
+import type { Box } from "../geometry.ts";
 import type { Question } from "../lesson.ts";
 import { WORDS } from "../player-words.ts";
 import { type Language, say } from "../words.ts";
@@ -50,27 +51,37 @@ export function mark(questions: Iterable<Question>, answers: readonly string[]):
 }
 
 /** What is said of the latest answer. While more are due, a right one gets no working, which would give them away. */
-export function feedback({ latest }: Marks, language: Language): { isRight: boolean; text: string } | undefined {
+export function feedback({ open, latest }: Marks, language: Language): { isRight: boolean; text: string } | undefined {
   if (!latest) return undefined;
   const { question, given, answer } = latest;
   const [isRight, isClosing] = [given.get(answer) === true, answer === THAT_IS_ALL];
   const missed = [question.right].flat().filter((one) => !given.has(one)).length;
-  const verdict = say(language, isRight ? WORDS.isRight : isClosing ? WORDS.missed : WORDS.isWrong, { missed });
+  const mark = say(language, isRight ? WORDS.isRight : isClosing ? WORDS.missed : WORDS.isWrong, { missed });
+  // The next question is already up, and must not be taken for the one that is marked.
+  const verdict = open && open.question !== question ? say(language, WORDS.lastAnswer, { mark }) : mark;
   if (isRight && takesMany(question) && !isClosing) return { isRight, text: verdict };
   return { isRight, text: `${verdict} ${question.working(isRight || isClosing ? undefined : answer)}` };
 }
 
+/** In a corner, where it hides no name. */
+function badge(pen: Pen, { minX, minY }: Box, text: string, color: Color): void {
+  pen.label(text, minX, minY, { color, size: 16, bold: true, dx: 8, dy: 10 });
+}
+
 /** Frames what is asked about, and ticks or crosses what was picked. */
 export function drawMarks(pen: Pen, { open, latest }: Marks): void {
-  if (open?.question.about) pen.box(open.question.about, { stroke: "purple", width: 3.5, fill: "purple", tint: 0.08 });
-  if (!latest) return;
-  const isOpen = latest.question === open?.question;
+  const about = open?.question.about;
+  if (about) {
+    pen.box(about, { stroke: "purple", width: 3.5, fill: "purple", tint: 0.08 });
+    badge(pen, about, "?", "purple");
+  }
+  if (!latest || (open && open.question !== latest.question)) return;
   for (const { name, box } of latest.question.options) {
     const isRight = latest.given.get(name);
-    if (!box || isRight === undefined || (isRight && !isOpen)) continue;
-    const [color, { x, y }] = [isRight ? "green" : "red", centerOf(box)] as const;
+    if (!box || isRight === undefined || (isRight && !open)) continue;
+    const color = isRight ? "green" : "red";
     pen.box(box, { stroke: color, width: 2, fill: color, tint: 0.14 });
-    pen.label(isRight ? "✓" : "✗", x, y, { color, size: 20, bold: true });
+    badge(pen, box, isRight ? "✓" : "✗", color);
   }
 }
 
