@@ -51,8 +51,9 @@ for (const { name, scenes } of DEMOS.filter((demo) => demo.name === (process.env
         for (const seen of await demo.evaluate(survey, changes)) {
           assert.deepEqual(seen.faults, [], seen.where);
           assert.ok(seen.height <= room, `${seen.where} takes ${seen.height} px`);
-          // The comparison shares its slide with a table.
-          assert.ok(name === "compare" || seen.width >= narrowest, `${seen.where} has a picture of ${seen.width} px`);
+          // The comparison shares its slide with a table, and a lab shares its width with the editor.
+          const least = narrowest * ({ compare: 0, lab: 0.6 }[name] ?? 1);
+          assert.ok(seen.width >= least, `${seen.where} has a picture of ${seen.width} px`);
         }
       });
     }

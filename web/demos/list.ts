@@ -1,4 +1,5 @@
 import { compare } from "../compare/demo.ts";
+import { lab } from "../lessons/lab/demo.ts";
 import type { Demo } from "../player/index.ts";
 import { boxCollision } from "./aabb/demo.ts";
 import { blockmap } from "./blockmap/demo.ts";
@@ -43,6 +44,7 @@ export const DEMOS: readonly Demo[] = [
   compare,
   // exercises
   quiz,
+  lab,
   // collision
   boxCollision,
   // placement

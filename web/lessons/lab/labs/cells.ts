@@ -1,0 +1,151 @@
+// What the four labs on cells share: their sheet, their items, and the mistakes that can be made in several.
+
+import { grown } from "../../../demos/shared/shapes.ts";
+import { cellOf } from "../../../lib/index.ts";
+import type { Box, LegendEntry, Pen, Point, Random } from "../../../player/index.ts";
+import { type Pattern, range } from "../lab.ts";
+
+export type Item = Point & { id: number };
+export type Circle = Point & { radius: number };
+
+export const SIZE = 50;
+export const WORLD: Box = { minX: -115, minY: -68, maxX: 350, maxY: 150 };
+
+export const WRONG: LegendEntry = { label: { en: "wrong", tr: "yanlış" }, color: "red", mark: "ring" };
+export const WRONG_CELL = { fill: "red", tint: 0.08, stroke: "red", width: 2.5, dashed: true } as const;
+
+export const CHECKS = {
+  negative: { en: "below zero", tr: "sıfırın altı" },
+  otherSize: { en: "another cell size", tr: "başka hücre boyu" },
+  oneCell: { en: "one cell", tr: "tek hücre" },
+  manyCells: { en: "several cells", tr: "birkaç hücre" },
+  emptyCell: { en: "an empty cell", tr: "boş hücre" },
+};
+
+export const MISTAKES = {
+  rounds: {
+    en: "You round to the nearest, so the far half of each cell goes to its neighbour. Round down.",
+    tr: "En yakına yuvarlıyorsunuz; her hücrenin ikinci yarısı komşusuna gidiyor. Aşağı yuvarlayın.",
+  },
+  truncates: {
+    en: "You truncate towards zero, which rounds up below zero: −0.02 must become −1, not 0. Round down.",
+    tr: "Sıfıra doğru kesiyorsunuz; bu, sıfırın altında yukarı yuvarlar: −0,02’den 0 değil −1 çıkmalı. Aşağı yuvarlayın.",
+  },
+  noList: {
+    en: "The cell’s list was not made. Give a cell an empty list the first time that it is used, then add to it.",
+    tr: "Hücrenin listesi oluşturulmamış. Hücreye ilk kullanıldığında boş bir liste verin, sonra ona ekleyin.",
+  },
+  emptyCell: {
+    en: "An empty cell is not in the dictionary, so it has no list to go through. Skip it.",
+    tr: "Boş hücre sözlükte yer almaz; gezilecek bir listesi de yoktur. Onu atlayın.",
+  },
+  lastCell: {
+    en: "A loop stops one cell short, as with < in place of <=. The last column and the last row count too.",
+    tr: "Bir döngü, <= yerine < yazılmış gibi bir hücre erken bitiyor. Son sütun ve son satır da dahildir.",
+  },
+  block: {
+    en: "You always look in 3 × 3 cells. The radius decides which cells the circle reaches.",
+    tr: "Hep 3 × 3 hücreye bakıyorsunuz. Dairenin hangi hücrelere uzandığını yarıçap belirler.",
+  },
+  noTest: {
+    en: "You take candidates for hits. Sharing a cell only makes a candidate: the distance decides.",
+    tr: "Adayları isabet sayıyorsunuz. Aynı hücrede olmak yalnızca aday yapar; kararı uzaklık verir.",
+  },
+  edge: {
+    en: "What just touches the circle counts too: compare the distance with <=.",
+    tr: "Daireye tam değen de sayılır: uzaklığı <= ile karşılaştırın.",
+  },
+};
+
+/** How adding to a list that is not there fails, in any browser's words. */
+export const THROWS_ON_ADDING: Pattern<unknown> = (_, error) =>
+  /^TypeError(?=.*undefined).*\b(push|add|concat)\b/.test(error);
+export const THROWS_ON_READING: Pattern<unknown> = (_, error) => /^TypeError.*(undefined|itera)/.test(error);
+
+export function cellBy({ x, y }: Point, size: number, makes: { rounds?: boolean; truncates?: boolean } = {}): number[] {
+  const round = makes.rounds ? Math.round : makes.truncates && Math.trunc;
+  return round ? [round(x / size), round(y / size)] : cellOf(x, y, size);
+}
+
+/** The keys of the cells under the square round a circle, as code with these mistakes would list them. */
+export function keysUnder(
+  { x, y, radius }: Circle,
+  size: number,
+  makes: { lastColumn?: boolean | undefined; lastRow?: boolean | undefined; block?: boolean; truncates?: boolean } = {},
+): string[] {
+  const reach = makes.block ? size : radius;
+  const [first, last] = [-reach, reach].map((by) => cellBy({ x: x + by, y: y + by }, size, makes));
+  const columns = range(first[0], last[0] - Number(makes.lastColumn ?? 0));
+  return range(first[1], last[1] - Number(makes.lastRow ?? 0)).flatMap((row) => columns.map((at) => `${at},${row}`));
+}
+
+export function fileUnder<T>(cells: Record<string, T[]>, key: unknown, entry: T): void {
+  cells[String(key)] = [...(cells[String(key)] ?? []), entry];
+}
+
+export const ascending = (ids: Iterable<number>): number[] => [...ids].sort((a, b) => a - b);
+
+/** A list of ids in any order. Those that were an object's keys are strings. */
+export const readIds = (value: unknown): number[] | undefined =>
+  Array.isArray(value) && value.every((id) => /^\d+$/.test(id) && !Array.isArray(id))
+    ? ascending(value.map(Number))
+    : undefined;
+
+/** From x, y pairs. */
+export const itemsAt = (...xy: number[]): Item[] =>
+  range(0, xy.length / 2 - 1).map((id) => ({ id, x: xy[2 * id], y: xy[2 * id + 1] }));
+
+/** At whole numbers, so that no distance is within a rounding error of `QUERIES`' radius. */
+export const crowd = (random: Random, count: number): Item[] =>
+  itemsAt(...range(1, count).flatMap(() => [random.between(-92, 342), random.between(-42, 142)].map(Math.round)));
+
+export const QUERIES: Circle[] = range(-5, 115, 30).flatMap((y) =>
+  range(-55, 305, 30).map((x) => ({ x, y, radius: 37.5 })),
+);
+
+export function boxOfCell(cell: string | number[], size: number): Box {
+  const [column, row] = String(cell).split(",").map(Number);
+  return { minX: column * size, minY: row * size, maxX: (column + 1) * size, maxY: (row + 1) * size };
+}
+
+/** A few things are seen from close by. */
+export function worldRound(things: (Point & { radius?: number })[]): Box {
+  if (things.length === 0 || things.length > 9) return WORLD;
+  const ends = (axis: "x" | "y") => things.flatMap(({ radius = 0, ...at }) => [at[axis] - radius, at[axis] + radius]);
+  const [xs, ys] = [ends("x"), ends("y")];
+  return grown({ minX: Math.min(...xs), minY: Math.min(...ys), maxX: Math.max(...xs), maxY: Math.max(...ys) + 15 }, 45);
+}
+
+/** The cells, with their columns numbered along the top and their rows down the left. */
+export function drawSheet(pen: Pen, size: number): void {
+  const { minX, minY, maxX, maxY } = pen.visible;
+  const number = (at: number) => String(Math.floor(at / size));
+  const middles = (from: number, to: number) => range((Math.ceil((from + 15) / size - 0.5) + 0.5) * size, to - 9, size);
+  pen.cells(size, { stroke: "blue", alpha: 0.35 });
+  pen.segments([0, minY, 0, maxY, minX, 0, maxX, 0], { stroke: "muted", width: 1.5 });
+  for (const x of middles(minX, maxX)) pen.label(number(x), x, minY, { color: "muted", dy: 10 });
+  for (const y of middles(minY, maxY)) pen.label(number(y), minX, y, { color: "muted", dx: 10 });
+}
+
+/** The circle, and the square round it. */
+export function drawQuery(pen: Pen, { x, y, radius }: Circle): void {
+  pen.box(
+    { minX: x - radius, minY: y - radius, maxX: x + radius, maxY: y + radius },
+    { stroke: "muted", dashed: true },
+  );
+  pen.circle(x, y, radius, { fill: "green", tint: 0.08, stroke: "green", width: 2 });
+}
+
+export const drawId = (pen: Pen, { id, x, y }: Item, more = ""): void =>
+  pen.label(`id ${id}${more}`, x, y, { bold: true, dy: -19 });
+
+/** How often an id is in an answer. */
+export const timesIn = (ids: number[] | undefined, id: number): number => ids?.filter((one) => one === id).length ?? 0;
+
+/** The cells that a search for the circle has to visit. */
+export function drawCellsUnder(pen: Pen, circle: Circle, size: number): void {
+  pen.boxes(
+    keysUnder(circle, size).map((key) => boxOfCell(key, size)),
+    { fill: "amber", tint: 0.12, stroke: "amber" },
+  );
+}

@@ -1,0 +1,113 @@
+import { Quadtree } from "../../../lib/index.ts";
+import type { Color, Point } from "../../../player/index.ts";
+import { ANYTHING, defineLab, lattice, range } from "../lab.ts";
+import { WRONG } from "./cells.ts";
+
+type Input = Point & { center: Point };
+
+const COLORS: Color[] = ["blue", "green", "purple", "teal"];
+const CENTER = { x: 8, y: 4 };
+
+const squareRound = ({ x, y }: Point, across: number, down: number) => ({
+  minX: x - across,
+  minY: y - down,
+  maxX: x + across,
+  maxY: y + down,
+});
+
+const pointsRound = (center: Point): Input[] =>
+  lattice(range(center.x - 8, center.x + 8), range(center.y - 4, center.y + 4)).map((point) => ({ ...point, center }));
+
+const isOnLine = ({ x, y, center }: Input): boolean => x === center.x || y === center.y;
+
+/** The point twice is one too many for the root, which splits. */
+function expected({ x, y, center }: Input): number {
+  const tree = new Quadtree({ bounds: squareRound(center, 16, 16), capacity: 1, maxDepth: 1 });
+  const children = tree.loadPoints([x, y, x, y]).nodes().slice(1);
+  tree.dispose();
+  return children.findIndex(({ ids }) => ids.length > 0);
+}
+
+const withBody = (body: string) => `function quadrantOf(x, y, centerX, centerY) {
+  ${body}
+}
+`;
+
+export function quadrantLab() {
+  const field = pointsRound(CENTER);
+  return defineLab({
+    task: {
+      en: "Write `quadrantOf(x, y, centerX, centerY)`. It returns the quadtree child that holds the point: 0 top left, 1 top right, 2 bottom left, 3 bottom right. y points down. A point on a centre line goes right, or down.",
+      tr: "`quadrantOf(x, y, centerX, centerY)` fonksiyonunu yazın. Noktanın dörtlü ağaçta gireceği çeyreği döndürür: 0 sol üst, 1 sağ üst, 2 sol alt, 3 sağ alt. y aşağı doğru artar. Orta çizgideki nokta sağa ya da alta gider.",
+    },
+    hint: {
+      en: "Two comparisons are enough. Start at 0, add 1 for the right half, and add 2 for the lower half. Is it `>` or `>=`?",
+      tr: "İki karşılaştırma yeter. 0’dan başlayın; sağ yarı için 1, alt yarı için 2 ekleyin. `>` mü, `>=` mi?",
+    },
+    returns: { en: "a number from 0 to 3", tr: "0 ile 3 arasında bir sayı" },
+    starter: withBody(""),
+    solution: withBody(`const right = x >= centerX ? 1 : 0;
+  const below = y >= centerY ? 2 : 0;
+  return right + below;`),
+
+    checks: [
+      [
+        { en: "the four quadrants", tr: "dört çeyrek" },
+        [...field.filter((point) => !isOnLine(point)), { x: 7.9, y: 3.9, center: CENTER }],
+      ],
+      [{ en: "the centre lines", tr: "orta çizgiler" }, field.filter(isOnLine)],
+      [{ en: "another centre", tr: "başka merkez" }, pointsRound({ x: -2, y: 1 })],
+    ],
+    field,
+    place: (point) => point,
+    calls: ({ x, y, center }) => [["quadrantOf", x, y, center.x, center.y]],
+    expected,
+    read: (value) => [0, 1, 2, 3].find((quadrant) => quadrant === value),
+
+    mistakes: {
+      swaps: {
+        en: "1 and 2 have changed places. The right half adds 1, and the lower half adds 2.",
+        tr: "1 ile 2 yer değiştirmiş. Sağ yarı 1, alt yarı 2 ekler.",
+      },
+      yUp: {
+        en: "Top and bottom have changed places. y points down, so the larger y is below.",
+        tr: "Üst ile alt yer değiştirmiş. y aşağı doğru artar; büyük y alttadır.",
+      },
+      line: {
+        en: "A point on the centre line needs a quadrant too: the one to its right, or below it. Compare with >=.",
+        tr: "Orta çizgideki noktanın da bir çeyreği olmalı: sağındaki ya da altındaki. >= ile karşılaştırın.",
+      },
+    },
+    imitate(point, makes) {
+      if (makes.line && isOnLine(point)) return ANYTHING;
+      const quadrant = expected(point) ^ (makes.yUp ? 2 : 0);
+      return makes.swaps ? [0, 2, 1, 3][quadrant] : quadrant;
+    },
+
+    legend: [
+      { label: { en: "each digit is your answer", tr: "her rakam sizin yanıtınız" }, color: "blue", mark: "dot" },
+      WRONG,
+    ],
+    world: ({ center }) => squareRound(center, 10, 5.2),
+    draw(pen, { input, trial, trials }) {
+      const { center } = input;
+      const { minX, minY, maxX, maxY } = squareRound(center, 8.6, 4.5);
+      pen.segments([center.x, minY, center.x, maxY, minX, center.y, maxX, center.y], { stroke: "grey", width: 2 });
+      pen.label(`x = ${center.x}`, center.x, minY, { color: "muted", dy: -9 });
+      pen.label(`y = ${center.y}`, maxX, center.y, { color: "muted", align: "left", dx: 4 });
+      if (!trial)
+        pen.marks(
+          field.flatMap(({ x, y }) => [x, y]),
+          "dot",
+          "grey",
+          2.5,
+        );
+      for (const { input: point, got, right } of trials) {
+        if (point.center !== center || point.x % 1) continue;
+        if (!right) pen.circle(point.x, point.y, 0.38, { fill: "paper", stroke: "red" });
+        pen.label(String(got ?? "?"), point.x, point.y, { color: right ? COLORS[got ?? 0] : "red", bold: true });
+      }
+      if (trial) pen.circle(input.x, input.y, 0.55, { stroke: trial.right ? "ink" : "red", width: 3.5 });
+    },
+  });
+}

@@ -1,0 +1,83 @@
+// Holds the student's results against the library's, finds the smallest input that fails, and recognises the mistake.
+
+import type { Text } from "../../player/index.ts";
+import type { Lab, Trial } from "./lab.ts";
+import type { Fault } from "./running/messages.ts";
+import { type Ask, load, Stopped } from "./running/runner.ts";
+
+type AnyTrial = Trial<unknown, unknown>;
+
+export interface Marks {
+  /** Whether each check has passed; the last is that of the field. */
+  passes: boolean[];
+  trials: AnyTrial[];
+  failure?: AnyTrial | undefined;
+  fault?: Fault | undefined;
+  mistake?: Text | undefined;
+}
+
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+async function attempt(lab: Lab, ask: Ask, inputs: unknown[]): Promise<AnyTrial[]> {
+  const outcomes = await ask(inputs.map(lab.calls));
+  return outcomes.map((outcome, at) => {
+    const input = inputs[at];
+    const [expected, got] = [lab.expected(input), outcome.fault ? undefined : lab.read(outcome.value)];
+    return { input, outcome, expected, got, right: same(got, expected) && !lab.objection?.(input, outcome) };
+  });
+}
+
+/** Leaves items out for as long as it still fails. */
+async function shrink(lab: Lab, ask: Ask, failure: AnyTrial): Promise<AnyTrial> {
+  const smaller = (await attempt(lab, ask, lab.smaller?.(failure.input) ?? [])).find(({ right }) => !right);
+  return smaller ? shrink(lab, ask, smaller) : failure;
+}
+
+/** Looks for a set of usual mistakes that accounts for every result, and names the one that the failure shows. */
+function recognise(lab: Lab, failure: AnyTrial, trials: AnyTrial[]): Text | undefined {
+  const imitate = (input: unknown, made: string[]) =>
+    lab.imitate(input, Object.fromEntries(made.map((name) => [name, true])));
+  function explains(made: string[], { input, got, outcome }: AnyTrial): boolean {
+    const imitation = imitate(input, made);
+    return typeof imitation === "function" ? imitation(got, outcome.fault?.detail ?? "") : same(imitation, got);
+  }
+  const names = Object.keys(lab.mistakes);
+  // Counting upwards meets a set before any that contains it.
+  for (let bits = 1; bits < 2 ** names.length; bits++) {
+    const made = names.filter((_, at) => bits & (1 << at));
+    if (!explains(made, failure) || !trials.every((trial) => explains(made, trial))) continue;
+    const shown =
+      made.find((name) => explains([name], failure)) ??
+      made.find((name) => !same(imitate(failure.input, [name]), failure.expected));
+    return lab.mistakes[shown ?? made[0]];
+  }
+  return undefined;
+}
+
+export async function mark(lab: Lab, code: string, signal: AbortSignal): Promise<Marks> {
+  const groups = [...lab.checks.map(([, inputs]) => inputs), lab.field];
+  const size = (input: unknown) => lab.smaller?.(input).length ?? 0;
+  const inputs = groups
+    .flat()
+    .map((input) => ({ input, size: size(input) }))
+    .sort((a, b) => a.size - b.size)
+    .map(({ input }) => input);
+  try {
+    const ask = await load(code, lab.calls(inputs[0])[0][0], signal);
+    const trials = await attempt(lab, ask, inputs);
+    const passed = new Set(trials.flatMap(({ input, right }) => (right ? [input] : [])));
+    const passes = groups.map((group) => group.every((input) => passed.has(input)));
+    const endless = trials.find(({ outcome }) => outcome.fault?.kind === "endless");
+    if (endless) return { passes, trials, failure: endless, fault: endless.outcome.fault };
+    const first = trials.find(({ right }) => !right);
+    if (!first) return { passes, trials };
+    const failure = await shrink(lab, ask, first);
+    const { input, outcome, got, expected } = failure;
+    if (outcome.fault?.kind === "missing") return { passes, trials: [], fault: outcome.fault };
+    const mistake = same(got, expected) ? lab.objection?.(input, outcome) : recognise(lab, failure, trials);
+    return { passes, trials, failure, fault: outcome.fault, mistake };
+  } catch (error) {
+    if (!(error instanceof Stopped)) throw error;
+    return { passes: error.fault.kind === "forbidden" ? [] : groups.map(() => false), trials: [], fault: error.fault };
+  }
+}

@@ -1,0 +1,56 @@
+// What the marks say, in words and as code.
+
+import type { Stage } from "../../player/index.ts";
+import type { Fault } from "./running/messages.ts";
+import { PATIENCE_SECONDS } from "./running/runner.ts";
+import type { Session } from "./session.ts";
+import { FAULTS, WORDS } from "./words.ts";
+
+const LONGEST = 240;
+
+function asCode(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(asCode).join(", ")}]`;
+  if (typeof value === "string") return value === "…" ? value : JSON.stringify(value);
+  if (typeof value !== "object" || value === null) return String(value);
+  const entries = Object.entries(value).map(([key, one]) => `${/^\w+$/.test(key) ? key : `"${key}"`}: ${asCode(one)}`);
+  return `{${entries.join(", ")}}`;
+}
+
+const cut = (text: string): string => (text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text);
+
+export const spell = (value: unknown): string => cut(asCode(value));
+
+function describe({ say }: Stage, { kind, detail = "", line }: Fault): string {
+  const text = say(FAULTS[kind], { detail: detail.replace(/\.$/, ""), seconds: PATIENCE_SECONDS });
+  return line ? `${say(WORDS.line, { line: String(line) })} ${text}` : text;
+}
+
+export function sentenceOf(stage: Stage, { lab, marks, isRunning }: Session): string {
+  const { say } = stage;
+  if (isRunning || !marks) return say(isRunning ? WORDS.running : WORDS.notRun);
+  const { fault, failure, mistake } = marks;
+  if (fault) return [describe(stage, fault), mistake && say(mistake)].join(" ").trim();
+  if (!failure) return say(lab.field.length > 1 ? WORDS.passedPoint : WORDS.passed);
+  if (mistake) return say(mistake);
+  if (failure.got !== undefined) return say(WORDS.differs);
+  return say(failure.outcome.value === undefined ? WORDS.nothing : WORDS.otherForm, { returns: lab.returns });
+}
+
+/** The failing input with both answers, and what the code printed on it. Each row is a label and its text. */
+export function rowsOf({ say }: Stage, { lab, marks }: Session): string[][] {
+  const failure = marks?.failure;
+  const printed = (failure ?? marks?.trials[0])?.outcome.printed ?? [];
+  const prints = printed.map((values) =>
+    cut(values.map((one) => (typeof one === "string" ? one : asCode(one))).join(" ")),
+  );
+  const rows = prints.length > 0 ? [["console", prints.join("\n")]] : [];
+  if (!failure) return rows;
+  const { input, expected, got, outcome } = failure;
+  const calls = lab.calls(input).map(([name, ...values]) => `${name}(${values.map(spell).join(", ")})`);
+  return [
+    [say(WORDS.input), calls.join("\n").replace(/^(?=[A-Z])/, "new ")],
+    [say(WORDS.expected), spell(expected)],
+    [say(WORDS.got), outcome.fault ? say(WORDS.noAnswer) : spell(got ?? outcome.value)],
+    ...rows,
+  ];
+}

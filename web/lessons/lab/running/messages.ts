@@ -1,0 +1,29 @@
+// What the page and the worker say to each other.
+
+/** A function and its arguments. In a list of calls, those named otherwise than the first are methods of what it made. */
+export type Call = [name: string, ...values: unknown[]];
+
+export interface Fault {
+  kind: "forbidden" | "syntax" | "missing" | "throws" | "endless" | "slow";
+  /** The browser's own words, or the name that is missing. */
+  detail?: string;
+  /** In the student's code, from 1. */
+  line?: number | undefined;
+}
+
+/** What came of a list of calls. All of it is plain data of a bounded size. */
+export interface Outcome {
+  /** Of the last call, with each item in it replaced by its id. */
+  value?: unknown;
+  fault?: Fault;
+  /** The ids of the items whose x or y the last call read. */
+  examined: number[];
+  /** The arguments of each `console.log`. */
+  printed: unknown[][];
+}
+
+export interface Request {
+  jobs: Call[][];
+  /** How many lines of the script come before the student's. */
+  linesBefore: number;
+}

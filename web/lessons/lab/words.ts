@@ -1,0 +1,75 @@
+import type { Text } from "../../player/index.ts";
+import type { Fault } from "./running/messages.ts";
+
+export const WORDS = {
+  code: { en: "Your code", tr: "Kodunuz" },
+  run: { en: "Run", tr: "Çalıştır" },
+  hint: { en: "Hint", tr: "İpucu" },
+  solution: { en: "Solution", tr: "Çözüm" },
+  "use-solution": { en: "Put it in the editor", tr: "Düzenleyiciye koy" },
+  "start-over": { en: "Start over", tr: "Baştan başla" },
+  "bring-back": { en: "Bring my code back", tr: "Kodumu geri getir" },
+  unsaved: {
+    en: "Your draft cannot be stored here. Copy it before you leave.",
+    tr: "Taslağınız burada saklanamıyor. Ayrılmadan önce kopyalayın.",
+  },
+
+  passedChecks: { en: "{|check|checks} passed", tr: "denetim geçti" },
+  failedChecks: { en: "failed", tr: "geçmedi" },
+  field: { en: "the whole picture", tr: "resmin tamamı" },
+  input: { en: "Smallest failing input", tr: "Hata veren en küçük girdi" },
+  expected: { en: "Expected", tr: "Beklenen" },
+  got: { en: "Got", tr: "Dönen" },
+  noAnswer: { en: "no answer", tr: "yanıt yok" },
+  line: { en: "Line {line}:", tr: "Satır {line}:" },
+
+  notRun: {
+    en: "Edit the code and press Run, or Ctrl+Enter. The picture is drawn from what your code returns.",
+    tr: "Kodu düzenleyip Çalıştır’a ya da Ctrl+Enter’a basın. Resim, kodunuzun döndürdüğü sonuçtan çizilir.",
+  },
+  running: { en: "Running…", tr: "Çalışıyor…" },
+  passed: {
+    en: "Every answer is the same as the library’s. The picture is your code’s work.",
+    tr: "Bütün yanıtlar kütüphaneninkilerle aynı. Bu resim kodunuzun eseri.",
+  },
+  passedPoint: {
+    en: "Every answer is the same as the library’s. Point at the picture to see your code’s other answers.",
+    tr: "Bütün yanıtlar kütüphaneninkilerle aynı. Kodunuzun öteki yanıtlarını görmek için resimde gezinin.",
+  },
+  differs: {
+    en: "Your answer differs from the library’s, and matches none of the usual mistakes. Follow your code by hand on this input.",
+    tr: "Yanıtınız kütüphaneninkinden farklı ve sık yapılan hatalardan hiçbirine uymuyor. Kodunuzu bu girdiyle elle izleyin.",
+  },
+  nothing: {
+    en: "Your code returns nothing for this input. It must return {returns}.",
+    tr: "Kodunuz bu girdi için bir şey döndürmüyor. Dönmesi gereken: {returns}.",
+  },
+  otherForm: {
+    en: "The result has another form. Your code must return {returns}.",
+    tr: "Sonucun biçimi farklı. Dönmesi gereken: {returns}.",
+  },
+} satisfies Record<string, Text>;
+
+export const FAULTS: Record<Fault["kind"], Text> = {
+  forbidden: {
+    en: "This page forbids workers, so your code cannot run here. Its content security policy needs “worker-src blob:”.",
+    tr: "Bu sayfa worker’lara izin vermediği için kodunuz burada çalışamıyor. İçerik güvenlik politikasında “worker-src blob:” gerekiyor.",
+  },
+  syntax: {
+    en: "{detail}. Look for a missing or extra bracket, comma or quote, there or before it.",
+    tr: "{detail}. Orada ya da öncesinde eksik veya fazla bir parantez, virgül ya da tırnak arayın.",
+  },
+  missing: {
+    en: "The checks call {detail}, and your code has no function of that name.",
+    tr: "Denetimler {detail} fonksiyonunu çağırıyor, ama kodunuzda bu adda bir fonksiyon yok.",
+  },
+  throws: { en: "{detail}.", tr: "{detail}." },
+  endless: {
+    en: "This loop does not end, so it was stopped. Does each round bring it nearer to its end?",
+    tr: "Bu döngü bitmediği için durduruldu. Her tur onu bitişine yaklaştırıyor mu?",
+  },
+  slow: {
+    en: "Your code was stopped after {seconds} seconds. Look for a loop that does not end.",
+    tr: "Kodunuz {seconds} saniye sonra durduruldu. Bitmeyen bir döngü arayın.",
+  },
+};
