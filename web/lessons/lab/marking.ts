@@ -4,6 +4,7 @@ import type { Text } from "../../player/index.ts";
 import type { Lab, Trial } from "./lab.ts";
 import type { Fault } from "./running/messages.ts";
 import { type Ask, load, Stopped } from "./running/runner.ts";
+import { WORDS } from "./words.ts";
 
 type AnyTrial = Trial<unknown, unknown>;
 
@@ -27,14 +28,21 @@ async function attempt(lab: Lab, ask: Ask, inputs: unknown[]): Promise<AnyTrial[
   });
 }
 
-/** Leaves items out for as long as it still fails. */
-async function shrink(lab: Lab, ask: Ask, failure: AnyTrial): Promise<AnyTrial> {
-  const smaller = (await attempt(lab, ask, lab.smaller?.(failure.input) ?? [])).find(({ right }) => !right);
-  return smaller ? shrink(lab, ask, smaller) : failure;
+/** Leaves out one item after another, until none can be spared. */
+async function shrink(lab: Lab, ask: Ask, failure: AnyTrial, from = 0): Promise<AnyTrial> {
+  const smaller = lab.smaller?.(failure.input) ?? [];
+  for (let at = from; at < from + smaller.length; at++) {
+    const [trial] = await attempt(lab, ask, [smaller[at % smaller.length]]);
+    if (!trial.right) return shrink(lab, ask, trial, at % smaller.length);
+  }
+  return failure;
 }
 
 /** Looks for a set of usual mistakes that accounts for every result, and names the one that the failure shows. */
 function recognise(lab: Lab, failure: AnyTrial, trials: AnyTrial[]): Text | undefined {
+  // Enough mistakes together would account for code that does nothing yet.
+  const results = new Set(trials.map(({ got, outcome }) => JSON.stringify([got, outcome.fault])));
+  if (results.size === 1) return failure.got === undefined ? undefined : WORDS.constant;
   const imitate = (input: unknown, made: string[]) =>
     lab.imitate(input, Object.fromEntries(made.map((name) => [name, true])));
   function explains(made: string[], { input, got, outcome }: AnyTrial): boolean {

@@ -34,7 +34,7 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
       const [sign, color] = passes[at] === undefined ? ["○", "muted"] : passes[at] ? ["✓", "green"] : ["✗", "red"];
       return h("li", { "data-color": color }, h("b", {}, sign), " ", say(label));
     });
-    return [h("dl", {}, ...rows), h("ul", {}, ...checks)];
+    return [...(rows.length > 0 ? [h("dl", {}, ...rows)] : []), h("ul", {}, ...checks)];
   }
 
   return () => {
@@ -45,9 +45,12 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
     addEventListener("storage", redraw, { signal });
     editor.textarea.onfocus = () => editor.show(session.draft.code);
 
-    const run = action("run", () => session.run());
+    const run = action("run", async () => {
+      await session.run();
+      // On a phone the results are below the fold.
+      if (result.offsetLeft === desk.offsetLeft) result.scrollIntoView({ block: "nearest" });
+    });
     run.className = "primary";
-    run.title = "Ctrl+Enter, ⌘+Enter";
     const [askHint, askSolution] = [action("hint", flip("showsHint")), action("solution", flip("showsSolution"))];
     const startOver = action("start-over", () => session.replace(lab.starter));
     const bringBack = action("bring-back", () => session.replace(session.draft.before ?? session.draft.code));

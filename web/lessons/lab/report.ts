@@ -30,7 +30,7 @@ export function sentenceOf(stage: Stage, { lab, marks, isRunning }: Session): st
   if (isRunning || !marks) return say(isRunning ? WORDS.running : WORDS.notRun);
   const { fault, failure, mistake } = marks;
   if (fault) return [describe(stage, fault), mistake && say(mistake)].join(" ").trim();
-  if (!failure) return say(lab.field.length > 1 ? WORDS.passedPoint : WORDS.passed);
+  if (!failure) return lab.field.length > 1 ? `${say(WORDS.passed)} ${say(WORDS.point)}` : say(WORDS.passed);
   if (mistake) return say(mistake);
   if (failure.got !== undefined) return say(WORDS.differs);
   return say(failure.outcome.value === undefined ? WORDS.nothing : WORDS.otherForm, { returns: lab.returns });

@@ -28,17 +28,15 @@ export const WORDS = {
     tr: "Kodu düzenleyip Çalıştır’a ya da Ctrl+Enter’a basın. Resim, kodunuzun döndürdüğü sonuçtan çizilir.",
   },
   running: { en: "Running…", tr: "Çalışıyor…" },
-  passed: {
-    en: "Every answer is the same as the library’s. The picture is your code’s work.",
-    tr: "Bütün yanıtlar kütüphaneninkilerle aynı. Bu resim kodunuzun eseri.",
-  },
-  passedPoint: {
-    en: "Every answer is the same as the library’s. Point at the picture to see your code’s other answers.",
-    tr: "Bütün yanıtlar kütüphaneninkilerle aynı. Kodunuzun öteki yanıtlarını görmek için resimde gezinin.",
-  },
+  passed: { en: "Every answer is the same as the library’s.", tr: "Bütün yanıtlar kütüphaneninkilerle aynı." },
+  point: { en: "Point at the picture to see the others.", tr: "Ötekileri görmek için resimde gezinin." },
   differs: {
     en: "Your answer differs from the library’s, and matches none of the usual mistakes. Follow your code by hand on this input.",
     tr: "Yanıtınız kütüphaneninkinden farklı ve sık yapılan hatalardan hiçbirine uymuyor. Kodunuzu bu girdiyle elle izleyin.",
+  },
+  constant: {
+    en: "Your code gives the same answer for every input.",
+    tr: "Kodunuz her girdi için aynı yanıtı veriyor.",
   },
   nothing: {
     en: "Your code returns nothing for this input. It must return {returns}.",

@@ -8,7 +8,6 @@ import {
   type Circle,
   cellBy,
   crowd,
-  drawCellsUnder,
   drawId,
   drawQuery,
   drawSheet,
@@ -117,6 +116,7 @@ export function candidatesLab(random: Random) {
       lastColumn: MISTAKES.lastCell,
       lastRow: MISTAKES.lastCell,
       block: MISTAKES.block,
+      ownCell: MISTAKES.block,
       truncates: MISTAKES.truncates,
       noTest: MISTAKES.noTest,
       edge: MISTAKES.edge,
@@ -145,8 +145,7 @@ export function candidatesLab(random: Random) {
     draw(pen, { input, trial }) {
       const { got, expected, right } = trial ?? {};
       drawSheet(pen, input.size);
-      if (trial) drawCellsUnder(pen, input, input.size);
-      drawQuery(pen, input);
+      drawQuery(pen, input, input.size, trial);
       for (const point of input.points) {
         const { id, x, y } = point;
         if (got?.hits.includes(id)) pen.mark(x, y, "target", "green", 6);

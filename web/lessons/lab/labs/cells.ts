@@ -44,8 +44,8 @@ export const MISTAKES = {
     tr: "Bir döngü, <= yerine < yazılmış gibi bir hücre erken bitiyor. Son sütun ve son satır da dahildir.",
   },
   block: {
-    en: "You always look in 3 × 3 cells. The radius decides which cells the circle reaches.",
-    tr: "Hep 3 × 3 hücreye bakıyorsunuz. Dairenin hangi hücrelere uzandığını yarıçap belirler.",
+    en: "You look in a fixed number of cells. The radius decides which cells the circle reaches.",
+    tr: "Hep aynı sayıda hücreye bakıyorsunuz. Dairenin hangi hücrelere uzandığını yarıçap belirler.",
   },
   noTest: {
     en: "You take candidates for hits. Sharing a cell only makes a candidate: the distance decides.",
@@ -62,18 +62,19 @@ export const THROWS_ON_ADDING: Pattern<unknown> = (_, error) =>
   /^TypeError(?=.*undefined).*\b(push|add|concat)\b/.test(error);
 export const THROWS_ON_READING: Pattern<unknown> = (_, error) => /^TypeError.*(undefined|itera)/.test(error);
 
-export function cellBy({ x, y }: Point, size: number, makes: { rounds?: boolean; truncates?: boolean } = {}): number[] {
+/** The mistakes that change which cells are used. `block` is 3 × 3 cells, whatever the radius. */
+type Slips = Partial<
+  Record<"rounds" | "truncates" | "lastColumn" | "lastRow" | "block" | "ownCell", boolean | undefined>
+>;
+
+export function cellBy({ x, y }: Point, size: number, makes: Slips = {}): number[] {
   const round = makes.rounds ? Math.round : makes.truncates && Math.trunc;
   return round ? [round(x / size), round(y / size)] : cellOf(x, y, size);
 }
 
 /** The keys of the cells under the square round a circle, as code with these mistakes would list them. */
-export function keysUnder(
-  { x, y, radius }: Circle,
-  size: number,
-  makes: { lastColumn?: boolean | undefined; lastRow?: boolean | undefined; block?: boolean; truncates?: boolean } = {},
-): string[] {
-  const reach = makes.block ? size : radius;
+export function keysUnder({ x, y, radius }: Circle, size: number, makes: Slips = {}): string[] {
+  const reach = makes.block ? size : makes.ownCell ? 0 : radius;
   const [first, last] = [-reach, reach].map((by) => cellBy({ x: x + by, y: y + by }, size, makes));
   const columns = range(first[0], last[0] - Number(makes.lastColumn ?? 0));
   return range(first[1], last[1] - Number(makes.lastRow ?? 0)).flatMap((row) => columns.map((at) => `${at},${row}`));
@@ -127,8 +128,11 @@ export function drawSheet(pen: Pen, size: number): void {
   for (const y of middles(minY, maxY)) pen.label(number(y), minX, y, { color: "muted", dx: 10 });
 }
 
-/** The circle, and the square round it. */
-export function drawQuery(pen: Pen, { x, y, radius }: Circle): void {
+/** The circle and the square round it. After a run also the cells under them, in red if there was no answer. */
+export function drawQuery(pen: Pen, circle: Circle, size: number, trial?: { got: unknown }): void {
+  const { x, y, radius } = circle;
+  const cells = trial ? keysUnder(circle, size).map((key) => boxOfCell(key, size)) : [];
+  pen.boxes(cells, trial?.got ? { fill: "amber", tint: 0.12, stroke: "amber" } : WRONG_CELL);
   pen.box(
     { minX: x - radius, minY: y - radius, maxX: x + radius, maxY: y + radius },
     { stroke: "muted", dashed: true },
@@ -141,11 +145,3 @@ export const drawId = (pen: Pen, { id, x, y }: Item, more = ""): void =>
 
 /** How often an id is in an answer. */
 export const timesIn = (ids: number[] | undefined, id: number): number => ids?.filter((one) => one === id).length ?? 0;
-
-/** The cells that a search for the circle has to visit. */
-export function drawCellsUnder(pen: Pen, circle: Circle, size: number): void {
-  pen.boxes(
-    keysUnder(circle, size).map((key) => boxOfCell(key, size)),
-    { fill: "amber", tint: 0.12, stroke: "amber" },
-  );
-}

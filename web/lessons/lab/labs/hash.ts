@@ -6,7 +6,6 @@ import {
   CHECKS,
   type Circle,
   crowd,
-  drawCellsUnder,
   drawId,
   drawQuery,
   drawSheet,
@@ -186,16 +185,16 @@ export function hashLab(random: Random) {
       lastRow: MISTAKES.lastCell,
       lastCellOfQuery: MISTAKES.lastCell,
       block: MISTAKES.block,
+      ownCell: MISTAKES.block,
       edge: MISTAKES.edge,
     },
     imitate(input, makes) {
       const cells: Record<string, number[]> = {};
       const latest: Ball[] = [];
+      const { lastColumn, lastRow } = makes;
       for (const ball of makes.stale ? inserted(input.steps) : ballsOf(input)) {
         latest[ball.id] = ball;
-        const keys = makes.filedOnce
-          ? keysUnder({ ...ball, radius: 0 }, SIZE)
-          : keysUnder(ball, SIZE, { ...makes, block: false });
+        const keys = keysUnder(ball, SIZE, makes.filedOnce ? { ownCell: true } : { lastColumn, lastRow });
         for (const key of keys) fileUnder(cells, key, ball.id);
       }
       if (makes.noList && inserted(input.steps).length > 0) return THROWS_ON_ADDING;
@@ -219,7 +218,7 @@ export function hashLab(random: Random) {
       const { got, expected, right, outcome } = trial ?? {};
       const present = ballsOf(input);
       drawSheet(pen, SIZE);
-      if (trial) drawCellsUnder(pen, input, SIZE);
+      drawQuery(pen, input, SIZE, trial);
       for (const ball of inserted(input.steps)) {
         const { id, x, y, radius } = ball;
         const times = timesIn(got, id);
@@ -231,7 +230,6 @@ export function hashLab(random: Random) {
           pen.circle(x, y, radius + 3, { stroke: "red", width: 2.5 });
         drawId(pen, { id, x, y: y - Math.min(radius, 8) }, times > 1 ? ` × ${times}` : "");
       }
-      drawQuery(pen, input);
     },
   });
 }
