@@ -87,11 +87,11 @@ export const compare = defineDemo({
   },
   description: {
     en: "Points or boxes under the cells or nodes of the chosen structure. A circle round the pointer is a query. A table of results follows.",
-    tr: "Seçilen yapının hücreleri ya da düğümleri altında noktalar veya kutular. İmlecin çevresindeki çember bir sorgu. Ardından sonuç tablosu geliyor.",
+    tr: "Seçilen yapının hücreleri ya da düğümleri altında noktalar veya kutular. İmlecin çevresindeki daire bir sorgu. Ardından sonuç tablosu geliyor.",
   },
   hint: {
     en: "The circle follows the pointer. Scroll or pinch to zoom, and drag to pan. Drop or paste a file to open it.",
-    tr: "Çember imleci izler. Tekerlekle ya da iki parmakla yakınlaştırın, sürükleyerek kaydırın. Açmak istediğiniz dosyayı bırakın ya da yapıştırın.",
+    tr: "Daire imleci izler. Tekerlekle ya da iki parmakla yakınlaştırın, sürükleyerek kaydırın. Açmak istediğiniz dosyayı bırakın ya da yapıştırın.",
   },
   snippet: `import { BruteForce, Bvh, SpatialHash } from "spacepart";
 

@@ -127,7 +127,7 @@ export const boxCollision = defineDemo({
   title: { en: "Box collision", tr: "Kutu çarpışması" },
   summary: {
     en: "Two boxes overlap: what now? Push them apart along the axis of least depth. In a tile map, test only the tiles that a box can reach, and sweep a fast box so that it cannot jump a wall.",
-    tr: "İki kutu çakıştı; şimdi ne olacak? Derinliğin en az olduğu eksende ayırın. Karo haritasında yalnızca kutunun erişebildiği karolara bakın; hızlı kutuyu, duvarı atlayamasın diye süpürerek ilerletin.",
+    tr: "İki kutu çakıştı; şimdi ne olacak? Derinliğin en az olduğu eksende ayırın. Karo haritasında yalnızca kutunun menzilindeki karolara bakın; hızlı kutuyu, duvarı atlayamasın diye süpürerek ilerletin.",
   },
   description: {
     en: "Two overlapping boxes, the depth of the overlap on each axis, and where the push puts them.",

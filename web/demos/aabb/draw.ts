@@ -18,7 +18,7 @@ export const LEGENDS = {
   ],
   platformer: [
     { label: { en: "covered", tr: "kaplanan" }, mark: "tint", color: "amber" },
-    { label: { en: "within reach", tr: "erişilebilen" }, mark: "dashed", color: "purple" },
+    { label: { en: "within reach", tr: "menzildeki" }, mark: "dashed", color: "purple" },
     { label: { en: "hit", tr: "çarpılan" }, mark: "cross", color: "red" },
   ],
   tunnel: [

@@ -51,7 +51,7 @@ export const PLATFORMER_WORDS = {
   right: { en: "Right", tr: "Sağ" },
   jump: { en: "Jump", tr: "Zıpla" },
   covered: { en: "{|tile|tiles} covered", tr: "kaplanan karo" },
-  reach: { en: "within reach", tr: "erişilebilen" },
+  reach: { en: "within reach", tr: "menzildeki" },
   all: { en: "in the map", tr: "haritada" },
   hits: { en: "hit", tr: "çarpılan" },
   steps: { en: "{|step|steps} of 1/60 s", tr: "adım (1/60 sn)" },
@@ -59,7 +59,7 @@ export const PLATFORMER_WORDS = {
   screenX: { en: "x on the screen", tr: "ekrandaki x" },
   summary: {
     en: "Dividing by the tile size gives the columns and rows that a step’s move can reach, and no other tile is tested. Collision is in world space: the camera only draws.",
-    tr: "Karo boyuna bölmek, bir adımda erişilebilen sütun ve satırları verir; başka hiçbir karo test edilmez. Çarpışma dünya uzayında olur; kamera yalnızca çizer.",
+    tr: "Karo boyuna bölmek, bir adımlık menzildeki sütun ve satırları verir; başka hiçbir karo test edilmez. Çarpışma dünya uzayında olur; kamera yalnızca çizer.",
   },
   question: {
     en: "The map has {tiles} tiles. How many can matter to one step?",
@@ -95,7 +95,7 @@ export const TUNNEL_WORDS = {
   },
   lucky: {
     en: "Step {step} ends in the wall, but only by luck: that is certain just for steps under {safe}, the widths of bullet and wall together. The sweep is right at any speed.",
-    tr: "{step}. adım duvarın içinde bitiyor, ama şans eseri: bu ancak adım, mermiyle duvarın toplam genişliğinden ({safe}) kısaysa kesindir. Süpürme her hızda doğrudur.",
+    tr: "{step}. adım duvarın içinde bitiyor, ama şans eseri: bu yalnızca adım, mermiyle duvarın toplam genişliğinden ({safe}) kısaysa kesindir. Süpürme her hızda doğrudur.",
   },
 } satisfies Record<string, Text>;
 

@@ -26,7 +26,7 @@ export const SCENES = {
     },
     description: {
       en: "A plan of rooms under a grid, north up. A circle round a walker marks the things near it.",
-      tr: "Izgara altında odaların planı, kuzey yukarıda. Yürüyen oyuncunun çevresindeki çember yakındaki nesneleri gösteriyor.",
+      tr: "Izgara altında odaların planı, kuzey yukarıda. Yürüyen oyuncunun çevresindeki daire yakındaki nesneleri gösteriyor.",
     },
   },
 };
@@ -89,11 +89,11 @@ export const WORDS = {
 
   walker: {
     en: "Cells list things too. A reach of {radius} takes {cellsVisited|cell|cells} here, and tests {tests} of {things|thing|things} to find {found}. The cost grows with the reach, not with the level’s size.",
-    tr: "Hücreler nesneleri de listeler. {radius} birimlik erişim burada {cellsVisited} hücre tutar; {things} nesneden {tests} tanesi test edilir, {found} tanesi bulunur. Maliyet bölümle değil, erişimle büyür.",
+    tr: "Hücreler nesneleri de listeler. {radius} birimlik menzil burada {cellsVisited} hücre tutar; {things} nesneden {tests} tanesi test edilir, {found} tanesi bulunur. Maliyet bölümle değil, menzille büyür.",
   },
   walking: {
     en: "Cells list things too. A reach of {radius} takes at most {side} × {side} cells, and only their things are tested. The cost grows with the reach, not with the level’s size.",
-    tr: "Hücreler nesneleri de listeler. {radius} birimlik erişim en çok {side} × {side} hücre tutar ve yalnızca oradaki nesneler test edilir. Maliyet bölümle değil, erişimle büyür.",
+    tr: "Hücreler nesneleri de listeler. {radius} birimlik menzil en çok {side} × {side} hücre tutar ve yalnızca oradaki nesneler test edilir. Maliyet bölümle değil, menzille büyür.",
   },
   walkerEnd: {
     en: "In all, the walker tests {tests} of {things|thing|things} and finds {found} nearby.",

@@ -4,7 +4,7 @@ export const ABOUT = {
   title: { en: "Boids and the cell size", tr: "Kuş sürüsü ve hücre boyu" },
   summary: {
     en: "Every boid needs its neighbours in every frame. How large should the cells be? Measure it, and hold the result against the formula N · 9k / 2, with k boids to a cell.",
-    tr: "Her kuş (boid) her karede komşularını bilmek zorunda. Hücreler ne kadar büyük olmalı? Ölçün ve sonucu N · 9k / 2 formülüyle karşılaştırın (k: hücre başına kuş).",
+    tr: "Her kuş (boid) her oyun karesinde komşularını bilmek zorunda. Hücreler ne kadar büyük olmalı? Ölçün ve sonucu N · 9k / 2 formülüyle karşılaştırın (k: hücre başına kuş).",
   },
   description: {
     en: "Boids fly over a grid. Beside them are a magnified view of one boid’s neighbours and a plot that shows the measured pair tests and the formula’s, both rising with the square of the cell size.",
@@ -36,7 +36,7 @@ export const ABOUT = {
 };
 
 export const WORDS = {
-  byFormula: { en: "by N · 9k / 2", tr: "N · 9k / 2 ile" },
+  byFormula: { en: "by N · 9k / 2", tr: "N · 9k / 2 formülüne göre" },
   pairs: { en: "{|pair|pairs} of neighbours", tr: "komşu çifti" },
   plotTitle: { en: "pair tests a frame", tr: "kare başına çift testi" },
   cellSize: { en: "cell size", tr: "hücre boyu" },
@@ -55,11 +55,11 @@ export const WORDS = {
   },
   even: {
     en: "An even spread averages {meanTests} tests: the borders save some of the formula’s.",
-    tr: "Düzgün dağılımda ortalama {meanTests} test: kenarlar yüzünden formülden biraz az.",
+    tr: "Düzgün dağılımda beklenen değer {meanTests} test: kenarlar yüzünden formülden biraz az.",
   },
   question: {
     en: "{boids} boids fly on 480 × 340, in cells of size {size}. How many pair tests does a frame need?",
-    tr: "480 × 340’lık alanda {boids} kuş uçuyor, hücre boyu {size}. Bir karede kaç çift testi gerekir?",
+    tr: "480 × 340’lık alanda {boids} kuş uçuyor, hücre boyu {size}. Her oyun karesinde kaç çift testi gerekir?",
   },
   stepStart: {
     en: "A boid sees {sight} units far. Which of the {boids} would one at the pointer steer by?",

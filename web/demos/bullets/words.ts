@@ -67,7 +67,7 @@ export const WORDS = {
   },
   bossSmallCells: {
     en: "No cell size suits both. Cells of {size} suit the small enemies, but the boss is filed anew in {fewestBossCells} cells or more in every frame.",
-    tr: "İkisine de uyan boy yok. Hücre boyu {size} küçük düşmanlara uyar, ama dev her karede en az {fewestBossCells} hücreye yazılır.",
+    tr: "İkisine de uyan boy yok. Hücre boyu {size} küçük düşmanlara uyar, ama dev her oyun karesinde en az {fewestBossCells} hücreye yazılır.",
   },
   bossMiddleCells: {
     en: "Cells of {size} suit no one: the boss is still filed in {fewestBossCells} cells or more, and each is over three times as wide as a small enemy.",
@@ -79,7 +79,7 @@ export const WORDS = {
   },
   brute: {
     en: "Every bullet is tested against every enemy: {bullets} × {enemies} = {tests} tests in each frame, for the very same hits.",
-    tr: "Her mermi her düşmanla test edilir: aynı isabetler için her karede {bullets} × {enemies} = {tests} test.",
+    tr: "Her mermi her düşmanla test edilir: aynı isabetler için her oyun karesinde {bullets} × {enemies} = {tests} test.",
   },
   sample: {
     en: "Scaled up from {sample} bullets.",
@@ -95,7 +95,7 @@ export const WORDS = {
   },
   question: {
     en: "{bullets} bullets fly among {enemies} enemies. How many tests does a frame need?",
-    tr: "{enemies} düşmanın arasında {bullets} mermi uçuyor. Bir karede kaç test gerekir?",
+    tr: "{enemies} düşmanın arasında {bullets} mermi uçuyor. Her oyun karesinde kaç test gerekir?",
   },
   bossQuestion: {
     en: "The boss is 240 wide, and a cell {size}. In how many cells must it be filed?",
@@ -122,7 +122,7 @@ export const STEPS: Text[] = [
   },
   {
     en: "The whole frame takes {tests|test|tests} and finds {hits|hit|hits}. Brute force needs {bruteForceTests} tests for the same.",
-    tr: "Bütün kare {tests} testle {hits} isabet buluyor. Kaba kuvvet aynısı için {bruteForceTests} test yapar.",
+    tr: "Bütün oyun karesi {tests} testle {hits} isabet buluyor. Kaba kuvvet aynısı için {bruteForceTests} test yapar.",
   },
 ];
 

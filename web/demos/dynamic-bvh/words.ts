@@ -6,7 +6,7 @@ export const WORDS = {
   pairTests: { en: "pair tests a frame", tr: "çift testi / kare" },
   margin: { en: "margin", tr: "pay" },
   nodeTests: { en: "node {|test|tests}", tr: "düğüm testi" },
-  pairs: { en: "touching {|pair|pairs}", tr: "değen çift" },
+  pairs: { en: "touching {|pair|pairs}", tr: "çakışan çift" },
 
   marginAndAhead: {
     en: "A fat box has a margin of {margin}, and reaches {prediction|step|steps} ahead, over its mover’s next {prediction|move|moves}.",
@@ -22,7 +22,7 @@ export const WORDS = {
   },
   cost: {
     en: "About {share}% of moves need a new one, at the price of {tests|test|tests} for each touching pair.",
-    tr: "Hareketlerin yaklaşık %{share} kadarı yeni kutu ister; bedeli, değen çift başına {tests} test.",
+    tr: "Hareketlerin yaklaşık %{share} kadarı yeni kutu ister; bedeli, çakışan çift başına {tests} test.",
   },
   untested: {
     en: "Fat boxes can overlap untested: a test needs a mover itself to reach the other’s.",
@@ -30,49 +30,49 @@ export const WORDS = {
   },
   notFat: {
     en: "With no margin and no steps ahead, a fat box is just its mover’s box. Only touching pairs are tested, but every move is a reinsertion.",
-    tr: "Pay ve öngörü yokken şişman kutu, nesnenin kendi kutusudur. Yalnızca değen çiftler test edilir, ama her hareket bir yeniden eklemedir.",
+    tr: "Pay ve öngörü yokken şişman kutu, nesnenin kendi kutusudur. Yalnızca çakışan çiftler test edilir, ama her hareket bir yeniden eklemedir.",
   },
   question: {
     en: "{count} movers drift in fat boxes with a margin of {margin}. How many must be reinserted in a frame, on average?",
-    tr: "{count} nesne, payı {margin} olan şişman kutularda süzülüyor. Bir karede ortalama kaç tanesi yeniden eklenir?",
+    tr: "{count} nesne, payı {margin} olan şişman kutularda süzülüyor. Her oyun karesinde ortalama kaç tanesi yeniden eklenir?",
   },
   stepQuiet: {
     en: "Frame {frame}: every mover is still inside its fat box, so the tree is not touched.",
-    tr: "{frame}. kare: her nesne hâlâ şişman kutusunda; ağaca dokunulmaz.",
+    tr: "{frame}. oyun karesi: her nesne hâlâ şişman kutusunda; ağaca dokunulmaz.",
   },
   stepReinsert: {
     en: "Frame {frame}: {count|mover gets|movers get} a new fat box, and a new place in the tree.",
-    tr: "{frame}. kare: {count} nesne yeni bir şişman kutuyla ağaca yeniden eklenir.",
+    tr: "{frame}. oyun karesi: {count} nesne yeni bir şişman kutuyla ağaca yeniden eklenir.",
   },
   stepStretch: {
     en: "Frame {frame}: {count|mover gets|movers get} a new fat box, stretched forwards, and a new place in the tree.",
-    tr: "{frame}. kare: {count} nesne, gittiği yöne uzatılmış yeni bir şişman kutuyla ağaca yeniden eklenir.",
+    tr: "{frame}. oyun karesi: {count} nesne, gittiği yöne uzatılmış yeni bir şişman kutuyla ağaca yeniden eklenir.",
   },
   total: {
     en: "In these {frames} frames, {total} of {moves} moves changed the tree.",
-    tr: "Bu {frames} karede {moves} hareketten {total} tanesi ağacı değiştirdi.",
+    tr: "Bu {frames} oyun karesinde {moves} hareketten {total} tanesi ağacı değiştirdi.",
   },
 
-  refitTitle: { en: "Refit: same tree, new boxes", tr: "Uydurma: aynı ağaç, yeni kutular" },
-  rebuildTitle: { en: "Rebuilt for every frame", tr: "Her karede yeniden kurma" },
-  refitTests: { en: "tests, refitted", tr: "test, uydurma" },
+  refitTitle: { en: "Refit: same tree, new boxes", tr: "Aynı ağacı yeniden sığdırma" },
+  rebuildTitle: { en: "Rebuilt for every frame", tr: "Her oyun karesinde yeniden kurma" },
+  refitTests: { en: "tests, refitted", tr: "test, yeniden sığdırma" },
   rebuildTests: { en: "tests, rebuilt", tr: "test, yeniden kurma" },
   rebuildNow: { en: "Rebuild the left tree", tr: "Solu yeniden kur" },
   refitting: {
     en: "Refitting keeps the tree and only resizes its boxes. That is cheap, but as neighbours drift apart the boxes swell, and the same pairs take more tests.",
-    tr: "Uydurma (refit) ağacı korur, yalnızca kutularını günceller. Ucuzdur, ama komşular uzaklaştıkça kutular şişer ve aynı çiftler daha çok test ister.",
+    tr: "Yeniden sığdırma (refit) ağacı korur, yalnızca kutularını günceller. Ucuzdur, ama komşular uzaklaştıkça kutular şişer ve aynı çiftler daha çok test ister.",
   },
   stillTight: {
     en: "{age} s after its build, the refitted tree needs about as many tests as a fresh one. Play on, and watch its boxes swell as neighbours drift apart.",
-    tr: "Kurulduktan {age} sn sonra, uydurulan ağaç yeni bir ağaçla hemen hemen aynı sayıda test yapıyor. Oynatın ve komşular uzaklaştıkça kutuların şişmesini izleyin.",
+    tr: "Kurulduktan {age} sn sonra, yeniden sığdırılan ağaç yeni bir ağaçla hemen hemen aynı sayıda test yapıyor. Oynatın ve komşular uzaklaştıkça kutuların şişmesini izleyin.",
   },
   swollen: {
     en: "Refitting is cheap, but as neighbours drift apart the boxes swell. {age} s after its build, the refitted tree needs {ratio}× the tests of a fresh one to find the same pairs.",
-    tr: "Uydurma (refit) ucuzdur, ama komşular uzaklaştıkça kutular şişer. Kurulduktan {age} sn sonra bu ağaç, aynı çiftleri yeni bir ağacın {ratio} katı testle buluyor.",
+    tr: "Yeniden sığdırma (refit) ucuzdur, ama komşular uzaklaştıkça kutular şişer. Kurulduktan {age} sn sonra bu ağaç, aynı çiftleri yeni bir ağacın {ratio} katı testle buluyor.",
   },
   refitQuestion: {
     en: "The left tree only resizes its boxes; the right one is rebuilt for every frame. How many tests does each need to find the touching pairs?",
-    tr: "Soldaki ağaç yalnızca kutularını günceller; sağdaki her karede yeniden kurulur. Değen çiftleri bulmak için her biri kaç test yapar?",
+    tr: "Soldaki ağaç yalnızca kutularını günceller; sağdaki her oyun karesinde yeniden kurulur. Çakışan çiftleri bulmak için her biri kaç test yapar?",
   },
 
   topTests: { en: "{|test|tests} in the top tree", tr: "üst ağaç testi" },
@@ -81,7 +81,7 @@ export const WORDS = {
   shipTree: { en: "this ship’s own tree", tr: "Geminin kendi ağacının" },
   twoLevels: {
     en: "The top tree holds {ships} moving ships. A ship’s own tree is built once, and never moves: the circle is moved into the ship’s coordinates instead.",
-    tr: "Üst ağaç {ships} hareketli gemiyi tutar. Geminin kendi ağacı bir kez kurulur ve hiç taşınmaz: onun yerine çember geminin koordinatlarına çevrilir.",
+    tr: "Üst ağaç {ships} hareketli gemiyi tutar. Geminin kendi ağacı bir kez kurulur ve hiç taşınmaz: onun yerine daire geminin koordinatlarına çevrilir.",
   },
   partsFound: {
     en: "Done: {found|part|parts} found in {tests|test|tests}, where brute force needs {bruteForceTests}.",
@@ -89,27 +89,27 @@ export const WORDS = {
   },
   partsQuestion: {
     en: "{ships} ships have {bruteForceTests} parts in all. How many tests find those that the circle touches?",
-    tr: "{ships} geminin toplam {bruteForceTests} parçası var. Çemberin değdiklerini bulmak kaç test ister?",
+    tr: "{ships} geminin toplam {bruteForceTests} parçası var. Dairenin değdiklerini bulmak kaç test ister?",
   },
   topStart: {
     en: "Which parts does the circle touch? Start in the top tree, which knows only the {ships} ships.",
-    tr: "Çember hangi parçalara değiyor? Yalnızca {ships} gemiyi bilen üst ağaçtan başla.",
+    tr: "Daire hangi parçalara değiyor? Yalnızca {ships} gemiyi bilen üst ağaçtan başla.",
   },
   enter: { en: "Enter a node of {tree}, at depth {depth}.", tr: "{tree} {depth}. derinlikteki düğümüne gir." },
   prune: {
     en: "Prune a node of {tree}, at depth {depth}: the circle misses it.",
-    tr: "{tree} {depth}. derinlikteki düğümünü buda: çember ona değmiyor.",
+    tr: "{tree} {depth}. derinlikteki düğümünü buda: daire ona değmiyor.",
   },
   shipNear: {
     en: "The circle may touch this ship. Move the circle into the ship’s coordinates, and go on in its own tree.",
-    tr: "Çember bu gemiye değebilir. Çemberi geminin koordinatlarına çevir ve geminin kendi ağacında sürdür.",
+    tr: "Daire bu gemiye değebilir. Daireyi geminin koordinatlarına çevir ve geminin kendi ağacında sürdür.",
   },
   shipFar: {
     en: "The circle meets this ship’s fat box, but cannot reach the ship.",
-    tr: "Çember bu geminin şişman kutusuna değiyor, ama gemiye ulaşamıyor.",
+    tr: "Daire bu geminin şişman kutusuna değiyor, ama gemiye ulaşamıyor.",
   },
-  partHit: { en: "Test this part: the circle touches it.", tr: "Bu parçayı test et: çember ona değiyor." },
-  partMiss: { en: "Test this part: the circle misses it.", tr: "Bu parçayı test et: çember ona değmiyor." },
+  partHit: { en: "Test this part: the circle touches it.", tr: "Bu parçayı test et: daire ona değiyor." },
+  partMiss: { en: "Test this part: the circle misses it.", tr: "Bu parçayı test et: daire ona değmiyor." },
 } satisfies Record<string, Text>;
 
 export const LEGEND = {

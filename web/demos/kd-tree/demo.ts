@@ -142,11 +142,11 @@ export const kdTree = defineDemo({
   title: { en: "kd-tree", tr: "kd-ağacı" },
   summary: {
     en: "Which point is nearest? A kd-tree halves the points by x and by y in turn. The search keeps a circle through the best point so far, and skips every region outside it.",
-    tr: "En yakın nokta hangisi? kd-ağacı noktaları sırayla x’e ve y’ye göre ikiye böler. Arama, o ana dek en iyi noktadan geçen bir çember tutar ve dışında kalan bölgeleri atlar.",
+    tr: "En yakın nokta hangisi? kd-ağacı noktaları sırayla x’e ve y’ye göre ikiye böler. Arama, o ana dek en iyi noktaya kadar uzanan bir daire tutar ve dışında kalan bölgeleri atlar.",
   },
   description: {
     en: "Points divided by vertical and horizontal lines. A circle round the pointer passes through the nearest point.",
-    tr: "Dikey ve yatay çizgilerle bölünmüş noktalar. İmlecin çevresindeki çember en yakın noktadan geçiyor.",
+    tr: "Dikey ve yatay çizgilerle bölünmüş noktalar. İmlecin çevresindeki daire en yakın noktaya kadar uzanıyor.",
   },
   hint: {
     en: "Point or tap to find what is nearest.",
@@ -168,7 +168,7 @@ tree.nearest(7, 1, { k: 2 }); // => [1, 4]`,
   },
   presets: [
     {
-      label: { en: "Watch the circle shrink", tr: "Çember nasıl küçülür?" },
+      label: { en: "Watch the circle shrink", tr: "Daire nasıl küçülür?" },
       scene: "scattered",
       values: { phase: "query", tree: true },
       aim: { x: 520, y: 220 },

@@ -2,7 +2,7 @@ import type { LegendEntry, Text } from "../../player/index.ts";
 
 export const WORDS = {
   tests: { en: "{|distance|distances} measured", tr: "uzaklık ölçümü" },
-  radius: { en: "circle’s radius", tr: "çemberin yarıçapı" },
+  radius: { en: "circle’s radius", tr: "dairenin yarıçapı" },
 
   oneWanted: { en: "the nearest", tr: "en yakın noktayı" },
   manyWanted: { en: "the {k} nearest", tr: "en yakın {k} noktayı" },
@@ -10,15 +10,15 @@ export const WORDS = {
   manyFound: { en: "the {k} nearest lie within {radius}", tr: "en yakın {k} tanesi {radius} yarıçap içinde" },
   search: {
     en: "Each nearer point shrinks the circle, and a region that the circle does not reach is pruned. After measuring {tests} of the {points} points, {answer}.",
-    tr: "Daha yakın her nokta çemberi küçültür; çemberin ulaşmadığı bölge budanır. {points} noktadan {tests} tanesi ölçüldü: {answer}.",
+    tr: "Daha yakın her nokta daireyi küçültür; dairenin ulaşmadığı bölge budanır. {points} noktadan {tests} tanesi ölçüldü: {answer}.",
   },
   littlePruned: {
     en: "The circle reaches most regions, so little is pruned: the search measures {tests} of the {points} points.",
-    tr: "Çember bölgelerin çoğuna ulaşıyor, azı budanıyor: {points} noktadan {tests} tanesi ölçülür.",
+    tr: "Daire bölgelerin çoğuna ulaşıyor, azı budanıyor: {points} noktadan {tests} tanesi ölçülür.",
   },
   nothingPruned: {
     en: "The circle reaches every region, so nothing is pruned: like brute force, the search measures all {points} points.",
-    tr: "Çember her bölgeye ulaşıyor, hiçbiri budanmıyor: kaba kuvvetteki gibi {points} noktanın hepsi ölçülür.",
+    tr: "Daire her bölgeye ulaşıyor, hiçbiri budanmıyor: kaba kuvvetteki gibi {points} noktanın hepsi ölçülür.",
   },
   equallyFar: {
     en: "From here all the points are about equally far away. {outcome}",
@@ -30,7 +30,7 @@ export const WORDS = {
   },
   stepStart: {
     en: "Find {wanted} of the {points} points. There is no circle yet, so no region can be ruled out.",
-    tr: "{points} nokta arasından {wanted} bul. Henüz çember yok; hiçbir bölge elenemez.",
+    tr: "{points} nokta arasından {wanted} bul. Henüz daire yok; hiçbir bölge elenemez.",
   },
   done: {
     en: "Done: {answer}, with {tests} of {points} points measured.",
@@ -43,7 +43,7 @@ export const WORDS = {
   enterLeaf: { en: "A leaf: measure its {count|point|points}.", tr: "Bir yaprak: içindeki {count} noktayı ölç." },
   prune: {
     en: "This region is {distance} away, outside the circle of radius {radius}: prune its {count|point|points}.",
-    tr: "Bu bölge {distance} uzakta, {radius} yarıçaplı çemberin dışında: içindeki {count} noktayı buda.",
+    tr: "Bu bölge {distance} uzakta, {radius} yarıçaplı dairenin dışında: içindeki {count} noktayı buda.",
   },
   keptFirst: {
     en: "This point is {distance} away. Keep it: there are not enough neighbours yet.",
@@ -51,15 +51,15 @@ export const WORDS = {
   },
   firstCircle: {
     en: "This point is {distance} away. Now there is a circle, of radius {radius}: nothing outside it can win.",
-    tr: "Bu noktanın uzaklığı {distance}. Artık {radius} yarıçaplı bir çember var: dışındaki hiçbir nokta kazanamaz.",
+    tr: "Bu noktanın uzaklığı {distance}. Artık {radius} yarıçaplı bir daire var: dışındaki hiçbir nokta kazanamaz.",
   },
   shrinks: {
     en: "This point is {distance} away, inside the circle, which shrinks to radius {radius}.",
-    tr: "Bu noktanın uzaklığı {distance}, yani çemberin içinde. Çember küçülür: yeni yarıçap {radius}.",
+    tr: "Bu noktanın uzaklığı {distance}, yani dairenin içinde. Daire küçülür: yeni yarıçap {radius}.",
   },
   tooFar: {
     en: "This point is {distance} away, outside the circle of radius {radius}.",
-    tr: "Bu noktanın uzaklığı {distance}; {radius} yarıçaplı çemberin dışında.",
+    tr: "Bu noktanın uzaklığı {distance}; {radius} yarıçaplı dairenin dışında.",
   },
 
   built: {
@@ -87,7 +87,7 @@ export const LEGEND = {
   opened: { label: { en: "opened leaf", tr: "açılan yaprak" }, mark: "tint", color: "amber" },
   pruned: { label: { en: "pruned", tr: "budanan" }, mark: "cross", color: "ink" },
   nearest: { label: { en: "nearest", tr: "en yakın" }, mark: "target", color: "green" },
-  earlier: { label: { en: "earlier circle", tr: "önceki çember" }, mark: "dashed", color: "green" },
+  earlier: { label: { en: "earlier circle", tr: "önceki daire" }, mark: "dashed", color: "green" },
 } satisfies Record<string, LegendEntry>;
 
 export const REFERENCE = {

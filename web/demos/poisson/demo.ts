@@ -52,11 +52,11 @@ export const poisson = defineDemo({
   title: { en: "Poisson disc sampling", tr: "Poisson disk örneklemesi" },
   summary: {
     en: "Where do the trees go? Plain random points clump and leave holes. Poisson disc sampling keeps them a radius apart, and its points say how many objects can be placed.",
-    tr: "Ağaçlar nereye konsun? Düz rastgele noktalar öbeklenir ve boşluk bırakır. Poisson disk örneklemesi onları bir yarıçap uzakta tutar; nokta sayısı da kaç nesnenin yerleştirilebileceğini söyler.",
+    tr: "Ağaçlar nereye konsun? Düz rastgele noktalar kümelenir ve boşluk bırakır. Poisson disk örneklemesi onları bir yarıçap uzakta tutar; nokta sayısı da kaç nesnenin yerleştirilebileceğini söyler.",
   },
   description: {
     en: "Two fields with the same number of discs. The random ones clump and overlap; the Poisson ones are evenly spread.",
-    tr: "Aynı sayıda daire içeren iki alan. Rastgele olanlar öbeklenip çakışıyor; Poisson olanlar düzgün dağılmış.",
+    tr: "Aynı sayıda daire içeren iki alan. Rastgele olanlar kümelenip çakışıyor; Poisson olanlar düzgün dağılmış.",
   },
   snippet: `import { place, poissonDisc } from "spacepart";
 

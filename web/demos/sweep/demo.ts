@@ -110,10 +110,10 @@ function start(stage: Stage<typeof controls>): Run {
 export const sweep = defineDemo({
   name: "sweep",
   group: "trees",
-  title: { en: "Sweep and prune", tr: "Süpür ve buda" },
+  title: { en: "Sweep and prune", tr: "Sweep and prune (süpür ve buda)" },
   summary: {
     en: "Boxes can touch only if their shadows on an axis overlap. Sort the shadows, sweep along them, and test just those that are open together.",
-    tr: "İki kutu ancak bir eksendeki gölgeleri çakışıyorsa birbirine değebilir. Gölgeleri sırala, eksen boyunca süpür ve yalnızca aynı anda açık olanları test et.",
+    tr: "İki kutu yalnızca bir eksendeki gölgeleri çakışıyorsa çakışabilir. Gölgeleri sırala, eksen boyunca süpür ve yalnızca aynı anda açık olanları test et.",
   },
   description: {
     en: "Drifting boxes, with their intervals on x below them and on y to their right. A line crosses the boxes of the active set.",

@@ -3,7 +3,7 @@ import type { LegendEntry, Text } from "../../player/index.ts";
 export const WORDS = {
   active: { en: "in the active set", tr: "kutu etkin kümede" },
   intervals: { en: "{axis} intervals", tr: "{axis} aralıkları" },
-  pairs: { en: "touching {|pair|pairs}", tr: "değen çift" },
+  pairs: { en: "touching {|pair|pairs}", tr: "çakışan çift" },
 
   sweeping: {
     en: "Each box is an interval on {axis}. When the line reaches a box, it is tested only against the active set, the intervals that are still open. Brute force tests all {bruteForceTests} pairs.",
@@ -27,7 +27,7 @@ export const WORDS = {
   },
   stepStart: {
     en: "Sort the {boxes} intervals by where they start on {axis}. Last frame’s order is nearly right, so this is quick.",
-    tr: "{boxes} aralığı {axis} eksenindeki başlangıçlarına göre sırala. Önceki karenin sırası neredeyse doğru olduğu için bu çabuk biter.",
+    tr: "{boxes} aralığı {axis} eksenindeki başlangıçlarına göre sırala. Önceki oyun karesinin sırası neredeyse doğru olduğu için bu çabuk biter.",
   },
   stepAlone: {
     en: "The line reaches box {box}, at {axis} = {at}. The active set is empty, so there is nothing to test.",
@@ -35,11 +35,11 @@ export const WORDS = {
   },
   stepTests: {
     en: "The line reaches box {box}, at {axis} = {at}. Test it against the active set {names}: {count|test|tests}, {touching} touching.",
-    tr: "{box} numaralı kutu {axis} = {at} noktasında başlıyor. Onu etkin kümeyle {names} test et: {count} test, {touching} değen çift.",
+    tr: "{box} numaralı kutu {axis} = {at} noktasında başlıyor. Onu etkin kümeyle {names} test et: {count} test, {touching} çakışan çift.",
   },
   done: {
     en: "Done: {tests} of {bruteForceTests} pairs tested, {pairs} touching.",
-    tr: "Bitti: {bruteForceTests} çiftten {tests} tanesi test edildi, {pairs} tanesi değiyor.",
+    tr: "Bitti: {bruteForceTests} çiftten {tests} tanesi test edildi, {pairs} tanesi çakışıyor.",
   },
 } satisfies Record<string, Text>;
 
@@ -47,7 +47,7 @@ export const LEGEND = {
   line: { label: { en: "sweep line", tr: "süpürme çizgisi" }, mark: "line", color: "blue" },
   arriving: { label: { en: "just reached", tr: "yeni varılan" }, mark: "frame", color: "blue" },
   active: { label: { en: "active", tr: "etkin" }, mark: "frame", color: "amber" },
-  touching: { label: { en: "touches another", tr: "başkasına değiyor" }, mark: "dot", color: "red" },
+  touching: { label: { en: "touches another", tr: "başkasıyla çakışıyor" }, mark: "dot", color: "red" },
 } satisfies Record<string, LegendEntry>;
 
 export const REFERENCE = {
