@@ -178,9 +178,8 @@ test("every sentence is true", () => {
       /all (\d+) hits\. The price is one test for each of (\S+)/,
       onValues(([, tests], [hits, each], demo) => hits === allHits(demo) && each === tests && each === bullets.length),
     ],
-    [/misses L’s box, so none/, onValues(([inLeft, , boxes]) => inLeft === 0 && boxes >= 3)],
+    [/misses L’s box, so none/, onValues(([inLeft]) => inLeft === 0)],
     [/enters L’s box.* leaves (\d+) of/, onValues(([inLeft, , boxes], [left]) => left === inLeft && boxes >= 5)],
-    [/misses even the root/, onValues(([inLeft, inRight, boxes]) => inLeft + inRight === 0 && boxes === 1)],
     [
       /1 km, (\S+) of (\S+) are empty, yet one holds (\d+)/,
       onValues(([stored, fullest], [empty, all, most]) => all === stored && empty > 0.99 * all && most === fullest),

@@ -102,12 +102,11 @@ export const quiz = defineDemo({
   name: "quiz",
   group: "exercises",
   ...ABOUT,
-  snippet: `import { Grid } from "spacepart";
+  snippet: `import { Bvh } from "spacepart";
 
-// The counts after each answer are read like this.
-const grid = new Grid({ cellSize: 20, bounds: { minX: 0, minY: 0, maxX: 720, maxY: 340 } });
-grid.loadPoints([5, 5,  15, 15,  300, 90]).searchCircle(6, 6, 3); // => [0]
-[grid.nodes().length, grid.stats.itemsTested]; // => [2, 2]`,
+const bvh = new Bvh().loadPoints([0, 0,  1, 1,  8, 8,  9, 9]);
+bvh.searchCircle(0, 0, 1); // => [0]
+bvh.stats.itemsTested; // => 2`,
   controls,
   main: ["scene"],
   scenes: SCENES,

@@ -41,11 +41,10 @@ export function startPruning(stage: Stage): Situation {
 
     const inLeft = tested.filter((id) => id < EACH).length;
     const values = [inLeft, tested.length - inLeft, steps.length - tested.length, bruteForce.stats.itemsTested];
-    const inRoot = entered.includes(left) ? PRUNING.entered : PRUNING.missed;
     return {
       counts: values.map((value, at) => ({ ...PRUNING.counts[at], value })),
       legend: PRUNING.legend,
-      sentence: stage.say(entered.includes(root) ? inRoot : PRUNING.rootMissed, { inLeft }),
+      sentence: stage.say(entered.includes(left) ? PRUNING.entered : PRUNING.missed, { inLeft }),
     };
   };
 }

@@ -6,36 +6,30 @@ type Labels = Omit<Count, "value">[];
 export const ABOUT = {
   title: { en: "Three questions", tr: "Üç soru" },
   summary: {
-    en: "A boss among bullets, a ray past a box, and four fleets on an ocean. Choose an answer, then put it to the test in the picture.",
-    tr: "Mermiler arasında bir dev, kutunun yanından geçen bir ışın, okyanusta dört filo. Bir yanıt seçin, sonra resimde sınayın.",
+    en: "Choose an answer, then test it in the picture.",
+    tr: "Bir yanıt seçin, sonra resimde sınayın.",
   },
   description: {
     en: "A large round boss among tiny bullets on a grid.",
     tr: "Izgara üzerinde, küçük mermilerin arasında büyük, yuvarlak bir dev.",
   },
   hint: {
-    en: "Choose an answer. Then point at the picture or tap it.",
-    tr: "Bir yanıt seçin. Sonra imleci resimde gezdirin ya da resme dokunun.",
+    en: "Choose an answer, then point at the picture or tap it.",
+    tr: "Bir yanıt seçin, sonra imleci gezdirin ya da dokunun.",
   },
   reference: {
-    about: `A multiple-choice question. Any answer gets its reason and a live proof, and a wrong one can be changed. Step 1 reveals
-the right answer with the first proof, and each further step shows the next proof. With \`step="0"\` the clicker takes these steps,
-and a printed slide shows the last.`,
+    about: `Any answer gets its reason and a live proof, and can be changed. Step 1 reveals the right one, and each further step
+shows the next proof. With \`step="0"\`, a printed slide shows the last.`,
     attributes: {
-      answer: "the chosen option, as the scene's number and a letter. An answer to another scene counts as `none`",
-      proof:
-        "the proof shown after an answer, or at step 1. Past the scene's last proof it counts from the first again",
+      answer: "the scene's number and the chosen letter. Another scene's counts as `none`",
+      proof: "the proof shown after an answer, or at step 1",
     },
     scenes: {
-      boss: "question 1: a boss 240 wide among 2,000 bullets, in cells of 20. The proofs file it in every cell, in one cell, and in a list of its own",
-      pruning:
-        "question 2: a ray that misses a `Bvh` node with 5,000 objects below it. In the proof, the pointer aims the ray",
-      ships:
-        "question 3: 5,000 ships in four fleets on a 300 km map. The proofs search 100 m round the pointer in grids of 1 km and 50 km, a hash and a quadtree. A test is a cell, a node or a ship",
+      boss: "1: a boss among bullets, filed in every cell, in one cell, and in a list of its own",
+      pruning: "2: a ray that misses a node with 5,000 objects below it",
+      ships: "3: four fleets in two grids, a hash and a quadtree. A test is a cell, a node or a ship",
     },
-    readout: {
-      "answered correct": "whether an option is chosen, and whether it is the right one. Steps change neither",
-    },
+    readout: { "answered correct": "whether an option is chosen, and whether it is right. Steps change neither" },
   },
 };
 
@@ -99,10 +93,6 @@ export const PRUNING = {
   entered: {
     en: "Now the ray enters L’s box. The smaller boxes in it are pruned in the same way, which leaves {inLeft} of its 5,000 objects to test.",
     tr: "Işın şimdi L’nin kutusuna giriyor. İçteki küçük kutular da aynı yolla budanıyor; 5.000 nesneden test edilecek {inLeft} tanesi kalıyor.",
-  },
-  rootMissed: {
-    en: "The ray misses even the root’s box, so one box test rules out both L and R.",
-    tr: "Işın kökün kutusunu bile ıskalıyor; tek bir kutu testi hem L’yi hem R’yi eliyor.",
   },
   legend: [
     { label: { en: "entered", tr: "girilen" }, mark: "frame", color: "blue" },

@@ -51,17 +51,12 @@ export const sideBySide = defineDemo({
   name: "side-by-side",
   group: "choosing",
   ...ABOUT,
-  snippet: `import { Bvh, Grid, Quadtree } from "spacepart";
+  snippet: `import { Bvh } from "spacepart";
 
-const bounds = { minX: 0, minY: 0, maxX: 240, maxY: 240 };
-const crowd = Array.from({ length: 100 }, (_, i) => [i % 10, Math.floor(i / 10)]).flat();
-function tests(index) {
-  index.loadPoints(crowd).searchCircle(2, 2, 1);
-  const { nodesEntered, nodesPruned, itemsTested } = index.stats;
-  return nodesEntered + nodesPruned + itemsTested;
-}
-tests(new Grid({ cellSize: 30, bounds })); // => 101
-[new Quadtree({ bounds }), new Bvh()].every((tree) => tests(tree) < 60); // => true`,
+const bvh = new Bvh().loadPoints([0, 0,  1, 1,  8, 8,  9, 9]);
+bvh.searchCircle(0, 0, 1); // => [0]
+const { nodesEntered, nodesPruned, itemsTested } = bvh.stats;
+nodesEntered + nodesPruned + itemsTested; // => 5`,
   controls,
   main: ["scene", "items", "cell-size"],
   scenes: {

@@ -5,22 +5,20 @@ import { BVH, type Cost, GRID, QUADTREE, type Storage } from "./contest.ts";
 export const ABOUT = {
   title: { en: "Side by side", tr: "Yan yana" },
   summary: {
-    en: "One scene and one search in a grid, a quadtree and a BVH. All three find the same items. Which does the least work, and what does it pay for that?",
-    tr: "Aynı sahne ve aynı arama: ızgarada, dörtlü ağaçta ve BVH’de. Üçü de aynı nesneleri bulur. En az işi hangisi yapar, karşılığında ne öder?",
+    en: "A grid, a quadtree and a BVH find the same items. Which needs the fewest tests, and at what price?",
+    tr: "Izgara, dörtlü ağaç ve BVH aynı nesneleri bulur. En az testi hangisi yapar, bedeli ne?",
   },
   description: {
-    en: "The same items three times: in a grid, a quadtree and a BVH. Each marks the cells or nodes that one search enters, and the items that it tests.",
-    tr: "Aynı nesneler üç kez: ızgarada, dörtlü ağaçta ve BVH’de. Her birinde aramanın girdiği hücre ya da düğümler ile test ettiği nesneler işaretli.",
+    en: "The same items in a grid, a quadtree and a BVH, with what one search enters and tests in each.",
+    tr: "Aynı nesneler ızgarada, dörtlü ağaçta ve BVH’de; aramanın girdiği ve test ettiği yerler işaretli.",
   },
   hint: {
-    en: "Point at any of the three panels, or tap it, to move the search in all.",
-    tr: "Üç panelden birinde imleci gezdirin ya da panele dokunun; arama hepsinde taşınır.",
+    en: "Point or tap in any panel to move the search.",
+    tr: "Aramayı taşımak için bir panelde imleci gezdirin ya da dokunun.",
   },
   reference: {
-    about: `One circle search in a \`Grid\`, a \`Quadtree\` and a \`Bvh\` over a world of 240 × 240. A test is a cell looked up, a node's box
-checked, pruned or not, or an item checked. Both trees hold up to 4 items in a leaf. Building is not counted, and tests differ in time:
-\`compare\` measures that. The plot is the mean of 50 searches, one round each of the first 50 items, with the cell size held as N grows.
-It stands beside the canvas, so a saved PNG and \`controls="picture"\` leave it out.`,
+    about: `One search in a world of 240 × 240. A test is one cell, one node's box or one item, and both trees hold 4 items to a leaf.
+The plot is the mean of a search round each of the first 50 items. A saved PNG and \`controls="picture"\` leave it out.`,
     attributes: {
       items: "N, the number of items",
       "cell-size": "the side of the grid's cells",
