@@ -95,7 +95,7 @@ test("each scene and preset teaches its lesson, whatever the seed", (t) => {
   const lessons = {
     Clusters: /^On average the BVH wins: it narrows/,
     "Clusters, tiny cells": /^On average the grid wins, but pays in memory/,
-    "Mixed, large cells": /^On average the BVH wins: it narrows.*across the quadtree’s lines/,
+    "Mixed, large cells": /^On average the BVH wins: it narrows.*lie across lines/,
     "Mixed, tiny cells": /^On average the grid wins, but boxes span its cells/,
   };
   for (const seed of [1, 2, 3]) {

@@ -62,7 +62,11 @@ nodesEntered + nodesPruned + itemsTested; // => 5`,
   scenes: {
     uniform: { label: { en: "Uniform", tr: "Düzgün" } },
     clustered: { label: { en: "Clustered", tr: "Kümeli" } },
-    mixed: { label: { en: "Mixed sizes", tr: "Karışık boy" }, values: { "cell-size": 80 } },
+    mixed: {
+      label: { en: "Mixed sizes", tr: "Karışık boy" },
+      values: { "cell-size": 80 },
+      pointer: { x: 350, y: 150 },
+    },
   },
   presets: [
     { label: { en: "Clusters", tr: "Kümeler" }, scene: "clustered", values: { "cell-size": 30 } },

@@ -111,7 +111,7 @@ const AVERAGE = {
     tr: "Ortalamada {winner} kazanıyor: ızgaranın hücreleri öyle küçük ki bir arama {gridPlaces} hücreye bakıyor.",
   },
   straddling: {
-    en: "{inner} boxes lie across the quadtree’s lines, and stay above its leaves.",
+    en: "In the quadtree, {inner} boxes lie across lines and reach no leaf.",
     tr: "Çizgilere denk gelen {inner} kutu dörtlü ağaçta yapraklara inemiyor.",
   },
 };
