@@ -65,7 +65,7 @@ nodesEntered + nodesPruned + itemsTested; // => 5`,
     mixed: {
       label: { en: "Mixed sizes", tr: "Karışık boy" },
       values: { "cell-size": 80 },
-      pointer: { x: 350, y: 150 },
+      pointer: { x: 335, y: 215 },
     },
   },
   presets: [

@@ -36,7 +36,7 @@ function drawScene(pen: Pen, which: number, { items, storage, circle, search }: 
   pen.boxes(storage.empty, { ...EMPTY, stroke: undefined });
   pen.boxes(storage.places, { stroke: color, alpha: which === BVH ? 0.3 : 0.4 });
   pen.boxes(entered, { stroke: color, width: 2.2 });
-  pen.boxes(sized(items, 1), isPoints ? { fill: "muted" } : { fill: "muted", tint: 0.08, stroke: "muted", alpha: 0.7 });
+  pen.boxes(sized(items, 1), isPoints ? { fill: "muted" } : { stroke: "muted", alpha: 0.7 });
   pen.boxes(sized(tested, 2), { fill: "amber", tint: isPoints ? 1 : 0.15, stroke: "amber", width: isPoints ? 1 : 2 });
   // The circle itself is too small to find from the back row.
   const [x, y, radius] = circle;

@@ -7,7 +7,7 @@ import { CONTENDERS, WORDS } from "./words.ts";
 export const PLOT_CSS = `
 .frame { --beside-padding: 0.6em var(--beside, 30cqw); --beside-inset: auto 0 }
 .beside { order: 1 }
-.beside svg { flex: none; max-height: 20em; overflow: visible; font-size: 14px; fill: currentColor }
+.beside svg { flex: none; max-height: 340px; overflow: visible; font-size: 14px; fill: currentColor }
 .beside p + * + p { color: var(--muted); font-size: 0.88em }
 .slider > input { width: 6em }
 .sentence { min-height: 3lh }
