@@ -37,6 +37,7 @@ export {
   choice,
   number,
   numbers,
+  oneOf,
   point,
   range,
   toggle,

@@ -69,7 +69,7 @@ test("every answer fits a slide in both languages, and moves no option", async (
         const before = place();
         for (const option of part(".options").children) {
           option.click();
-          const overflows = [".frame", ".beside"].map(part).some((one) => one.scrollHeight > one.clientHeight);
+          const overflows = [".frame", ".aside"].map(part).some((one) => one.scrollHeight > one.clientHeight);
           if (overflows || place() !== before || part(".frame").offsetHeight > 620) found.push(option.textContent);
         }
       }

@@ -22,5 +22,5 @@ test("side by side plots the curve on logarithmic axes, and hides it for a guess
     );
   }
   await demo.set({ guess: true });
-  assert.equal(await demo.element.locator(".beside").isVisible(), false);
+  assert.equal(await demo.element.locator(".aside").isVisible(), false);
 });

@@ -2,9 +2,8 @@ import panelCss from "../../lessons/quiz/panel.css";
 import { quizPanel, type Sheet } from "../../lessons/quiz/panel.ts";
 import { QUESTIONS } from "../../lessons/quiz/questions.ts";
 import { BruteForce, Grid } from "../../lib/index.ts";
-import { CANVAS, defineDemo, keepInside, number, type Run, type Stage } from "../../player/index.ts";
-import { oneOf } from "../../player/state/controls.ts";
-import besideCss from "../shared/beside.css";
+import { CANVAS, defineDemo, keepInside, number, oneOf, type Run, type Stage } from "../../player/index.ts";
+import asideCss from "../shared/aside.css";
 import { grown, pairsFrom } from "../shared/shapes.ts";
 import { drawBoss, type Situation } from "./draw.ts";
 import { startPruning } from "./pruning.ts";
@@ -114,6 +113,6 @@ bvh.stats.itemsTested; // => 2`,
     { label: { en: "Show the answer", tr: "Yanıtı göster" }, values: { answer: "none", proof: 1 }, step: 1 },
     { label: { en: "Ask again", tr: "Yeniden sor" }, values: { answer: "none", proof: 1 } },
   ],
-  css: besideCss + panelCss,
+  css: asideCss + panelCss,
   start,
 });

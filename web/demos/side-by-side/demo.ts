@@ -1,5 +1,5 @@
 import { defineDemo, type Run, range, type Stage, TERMS } from "../../player/index.ts";
-import besideCss from "../shared/beside.css";
+import asideCss from "../shared/aside.css";
 import { costOf, GRID, gridStorage, ITEM_STOPS, itemsOf, meanCosts, newIndexes, treeStorage } from "./contest.ts";
 import { drawPanel, queryAt } from "./draw.ts";
 import { PLOT_CSS, plotPanel } from "./plot.ts";
@@ -79,6 +79,6 @@ nodesEntered + nodesPruned + itemsTested; // => 5`,
     { label: { en: "Mixed, tiny cells", tr: "Karışık, küçük hücre" }, scene: "mixed", values: { "cell-size": 6 } },
   ],
   pointer: { x: 400, y: 98 },
-  css: besideCss + PLOT_CSS,
+  css: asideCss + PLOT_CSS,
   start,
 });

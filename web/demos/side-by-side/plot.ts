@@ -5,10 +5,10 @@ import { ITEM_STOPS } from "./contest.ts";
 import { CONTENDERS, WORDS } from "./words.ts";
 
 export const PLOT_CSS = `
-.frame { --beside-padding: 0.6em var(--beside, 30cqw); --beside-inset: auto 0 }
-.beside { order: 1 }
-.beside svg { flex: none; max-height: 340px; overflow: visible; font-size: 14px; fill: currentColor }
-.beside p + * + p { color: var(--muted); font-size: 0.88em }
+.frame { --aside-padding: 0.6em var(--aside, 30cqw); --aside-inset: auto 0 }
+.aside { order: 1 }
+.aside svg { flex: none; max-height: 340px; overflow: visible; font-size: 14px; fill: currentColor }
+.aside p + * + p { color: var(--muted); font-size: 0.88em }
 .slider > input { width: 6em }
 .sentence { min-height: 3lh }
 @container (width < 560px) { .sentence { min-height: 6lh } }`;
@@ -72,6 +72,6 @@ export function plotPanel(stage: Stage, curve: number[][], count: number): Part 
     );
   }
 
-  const plot = h("div", { class: "beside" }, h("p", {}, h("b", {}, say(WORDS.plot))), svg, h("p", {}, say(WORDS.test)));
+  const plot = h("div", { class: "aside" }, h("p", {}, h("b", {}, say(WORDS.plot))), svg, h("p", {}, say(WORDS.test)));
   return { element: h("div", {}, plot), refresh: () => setAttribute(plot, "hidden", stage.guess === "asking") };
 }

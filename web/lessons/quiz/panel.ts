@@ -36,7 +36,7 @@ export function quizPanel({ say }: Stage, question: Question, { sheet, choose, p
   const spoken = h("p", { class: "spoken", role: "status" });
   const asked = h(
     "div",
-    { class: "beside" },
+    { class: "aside" },
     h("p", { id: "question" }, say(question.text)),
     h("div", { class: "options", role: "group", "aria-labelledby": "question" }, ...options),
     why,
