@@ -75,7 +75,7 @@ export async function mark(lab: Lab, code: string, signal: AbortSignal): Promise
     const trials = await attempt(lab, ask, inputs);
     const passed = new Set(trials.flatMap(({ input, right }) => (right ? [input] : [])));
     const passes = groups.map((group) => group.every((input) => passed.has(input)));
-    const endless = trials.find(({ outcome }) => outcome.fault?.kind === "endless");
+    const endless = trials.length < inputs.length && trials.at(-1);
     if (endless) return { passes, trials, failure: endless, fault: endless.outcome.fault };
     const first = trials.find(({ right }) => !right);
     if (!first) return { passes, trials };

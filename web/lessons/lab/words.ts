@@ -54,8 +54,8 @@ export const FAULTS: Record<Fault["kind"], Text> = {
     tr: "Bu sayfa worker’lara izin vermediği için kodunuz burada çalışamıyor. İçerik güvenlik politikasında “worker-src blob:” gerekiyor.",
   },
   syntax: {
-    en: "{detail}. Look for a missing or extra bracket, comma or quote, there or before it.",
-    tr: "{detail}. Orada ya da öncesinde eksik veya fazla bir parantez, virgül ya da tırnak arayın.",
+    en: "{detail}. Look for a missing or extra bracket, comma or quote; it may be on an earlier line.",
+    tr: "{detail}. Eksik ya da fazla bir parantez, virgül veya tırnak arayın; önceki satırlarda da olabilir.",
   },
   missing: {
     en: "The checks call {detail}, and your code has no function of that name.",

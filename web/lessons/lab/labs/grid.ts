@@ -141,7 +141,7 @@ function buildGrid(points, size) {
 
     legend: [
       {
-        label: { en: "darker with each id in your list", tr: "listenizdeki her id ile koyulaşır" },
+        label: { en: "your lists", tr: "listeleriniz" },
         color: "blue",
         mark: "tint",
       },

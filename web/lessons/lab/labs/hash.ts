@@ -77,8 +77,8 @@ export function hashLab(random: Random) {
   const steps = crowd(random, 45).map(({ id, x, y }) => (id ? insert(x, y, 4 + (id % 7), id) : insert(220, 70, 42)));
   return defineLab({
     task: {
-      en: "Finish the class. `insert(ball)` files a ball `{id, x, y, radius}` of any size. `query(circle)` returns the balls that touch a circle `{x, y, radius}`, each once, and looks only in nearby cells. `clear()` forgets them all.",
-      tr: "Sınıfı tamamlayın. `insert(ball)`, her boydan `{id, x, y, radius}` topunu hücrelere kaydeder. `query(circle)`, yalnızca yakın hücrelere bakarak `{x, y, radius}` dairesine değen topları birer kez döndürür. `clear()` hepsini siler.",
+      en: "Finish the class. `insert(ball)` files a ball `{id, x, y, radius}` of any size. `query(circle)` returns the balls that touch a circle `{x, y, radius}`, each once, and looks only in nearby cells. `clear()` forgets them all. `keysUnder` is a helper for the first two.",
+      tr: "Sınıfı tamamlayın. `insert(ball)`, her boydan `{id, x, y, radius}` topunu hücrelere kaydeder. `query(circle)`, yalnızca yakın hücrelere bakarak `{x, y, radius}` dairesine değen topları birer kez döndürür. `clear()` hepsini siler. `keysUnder` ilk ikisinin yardımcısıdır.",
     },
     hint: {
       en: "Let `keysUnder` list the key of every cell under the square round a circle. `insert` adds the ball to all those cells. `query` goes through the circle’s cells, and keeps what `touches` it in a `Set`.",

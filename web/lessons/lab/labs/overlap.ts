@@ -76,7 +76,7 @@ export function overlapLab() {
 
     legend: [
       {
-        label: { en: "b’s centre where you say true", tr: "true dediğiniz yerlerde b’nin merkezi" },
+        label: { en: "true for b here", tr: "b buradayken true" },
         color: "amber",
         mark: "diamond",
       },

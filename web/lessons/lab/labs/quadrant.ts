@@ -84,10 +84,7 @@ export function quadrantLab() {
       return makes.swaps ? [0, 2, 1, 3][quadrant] : quadrant;
     },
 
-    legend: [
-      { label: { en: "each digit is your answer", tr: "her rakam sizin yanıtınız" }, color: "blue", mark: "dot" },
-      WRONG,
-    ],
+    legend: [{ label: { en: "your answers", tr: "yanıtlarınız" }, color: "blue", mark: "dot" }, WRONG],
     world: ({ center }) => squareRound(center, 10, 5.2),
     draw(pen, { input, trial, trials }) {
       const { center } = input;

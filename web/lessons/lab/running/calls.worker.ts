@@ -124,8 +124,9 @@ const reply = postMessage.bind(globalThis) as (outcomes: Outcome[]) => void;
 addEventListener("message", ({ data }: MessageEvent<Request>) => {
   const outcomes: Outcome[] = [];
   for (const calls of data.jobs) {
-    outcomes.push(perform(calls, data.linesBefore));
-    if (outcomes.at(-1)?.fault?.kind === "endless") break;
+    const outcome = perform(calls, data.linesBefore);
+    outcomes.push(outcome);
+    if (outcome.fault?.kind === "endless" || /recursion|call stack/.test(outcome.fault?.detail ?? "")) break;
   }
   reply(outcomes);
 });

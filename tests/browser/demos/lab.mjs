@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { temporaryFolder } from "../../support/workspace.mjs";
+import { accessibilityFaults, DemoDriver, distPath, openOwnMarkup, openPage } from "../support/index.mjs";
+
+const body = `<main><h1>Lab</h1><spacepart-demo name="lab" controls="none"></spacepart-demo></main>
+  <script src="${pathToFileURL(distPath("spacepart-demos.js"))}"></script>`;
+const pageUnder = (policy) =>
+  `<!doctype html><html lang="en"><meta charset="utf-8"><title>Lab</title>
+  <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src file: 'wasm-unsafe-eval'; ${policy}">${body}`;
+const folder = temporaryFolder({ "lab.html": pageUnder("worker-src blob:"), "no-workers.html": pageUnder("") });
+
+async function openLab(t, file = "lab.html", options = {}) {
+  const page = await openPage(t, options);
+  await page.goto(String(pathToFileURL(join(folder, file))));
+  const demo = new DemoDriver(page);
+  // An earlier test's draft goes, and the lab starts again.
+  await page.evaluate(() => localStorage.clear());
+  await demo.set({ seed: 2 });
+  return demo;
+}
+
+/** Returns the sentence that the run ends with. */
+async function run(demo, code) {
+  if (code !== undefined) await demo.control("code").fill(code);
+  await demo.control("run").click();
+  await demo.until((_, __, { shadowRoot }) => !shadowRoot.querySelector(".sentence").textContent.endsWith("…"));
+  return demo.text(".sentence");
+}
+
+test("the lab's editor indents and undoes, keeps its keys from the page, and lets Tab go", async (t) => {
+  const demo = await openLab(t);
+  const { keyboard } = demo.page;
+  const editor = demo.control("code");
+  await demo.page.evaluate(() => document.addEventListener("keydown", () => document.body.remove()));
+  await editor.fill("function cellOf(x, y, s) {");
+  await keyboard.type("\nreturn [x, y].map((at) => Math.floor(at / s));\n}");
+  const typed = "function cellOf(x, y, s) {\n  return [x, y].map((at) => Math.floor(at / s));\n}";
+  assert.equal(await editor.inputValue(), typed);
+  await keyboard.press("ControlOrMeta+z");
+  assert.notEqual(await editor.inputValue(), typed);
+  await keyboard.press("ControlOrMeta+Shift+z");
+  await keyboard.press("Control+Enter");
+  assert.deepEqual(await demo.until(({ passed }) => passed > 0), { passed: 4, failed: 0 });
+  assert.equal(await editor.inputValue(), typed);
+  await keyboard.press("Tab");
+  assert.equal(await demo.evaluate(({ shadowRoot }) => shadowRoot.activeElement.name), "run");
+});
+
+test("a lab marks the line of a syntax error, a throw and an endless loop, and stops what is only slow", async (t) => {
+  const demo = await openLab(t);
+  for (const [line, sentence] of [
+    ["return [x y];", /^Line 2: SyntaxError/],
+    ["return <b>x</b>;", /^Line 2: SyntaxError/],
+    ["return floor(x);", /^Line 2: ReferenceError/],
+    ["while (x === 0) y++;", /^Line 2: This loop does not end/],
+  ]) {
+    assert.match(await run(demo, `function cellOf(x, y) {\n${line}\n}`), sentence);
+    assert.equal(await demo.text(".faulty"), line);
+  }
+  // The page's clock is hurried, so that the test need not wait.
+  await demo.page.evaluate(() => {
+    const wait = setTimeout;
+    globalThis.setTimeout = (work, milliseconds, ...rest) => wait(work, milliseconds / 30, ...rest);
+  });
+  const slow = "const cellOf = (x, y, n) => n && cellOf(x, y, n - 1) + cellOf(x, y, n - 1);";
+  assert.match(await run(demo, slow), /stopped after 3 seconds/);
+  assert.deepEqual([await demo.readout(), await demo.control("code").inputValue()], [{ passed: 0, failed: 4 }, slow]);
+});
+
+test("on a phone, a lab's draft survives the solution, starting over and a reload, which runs nothing", async (t) => {
+  const demo = await openLab(t, "lab.html", { viewport: { width: 360, height: 740 } });
+  const [editor, mine] = [demo.control("code"), "const cellOf = (x, y, s) => [(x / s) | 0, (y / s) | 0];"];
+  assert.match(await run(demo, mine), /truncate/);
+  assert.ok(
+    await demo.evaluate(
+      ({ shadowRoot }) => shadowRoot.querySelector("dl").getBoundingClientRect().bottom < innerHeight,
+    ),
+  );
+  assert.equal(await demo.control("solution").isVisible(), false);
+  for (const name of ["hint", "solution"]) await demo.control(name).click();
+  await demo.set({ lang: "tr" });
+  assert.match(await demo.text(".solution"), /Math\.floor/);
+  assert.equal(await editor.inputValue(), mine);
+  await demo.control("use-solution").click();
+  assert.match(await run(demo), /^Bütün yanıtlar/);
+  await demo.control("start-over").click();
+
+  await demo.page.reload();
+  const reloaded = new DemoDriver(demo.page);
+  assert.match(await editor.inputValue(), /Math\.round/);
+  await demo.control("bring-back").click();
+  assert.deepEqual([await reloaded.readout(), await editor.inputValue()], [{ passed: 0, failed: 0 }, mine]);
+  assert.deepEqual(demo.page.workers(), []);
+});
+
+test("axe finds nothing in a lab that shows a failure and its solution", async (t) => {
+  const demo = new DemoDriver(await openOwnMarkup(t, '<spacepart-demo name="lab" scene="hash"></spacepart-demo>'));
+  await run(demo, "class SpatialHash {\n  query() { nothing(); }\n}");
+  for (const label of ["Hint", "Solution"]) await demo.press(label);
+  assert.match(await demo.text(".desk"), /draft cannot be stored here/);
+  assert.deepEqual(await accessibilityFaults(demo.page), []);
+});
+
+test("where workers are forbidden, a lab says so", async (t) => {
+  const demo = await openLab(t, "no-workers.html");
+  // The browser logs its refusal.
+  demo.page.removeAllListeners("console");
+  assert.match(await run(demo), /forbids workers/);
+  assert.deepEqual(await demo.readout(), { passed: 0, failed: 0 });
+});
