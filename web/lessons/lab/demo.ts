@@ -11,7 +11,7 @@ import { quadrantLab } from "./labs/quadrant.ts";
 import { panelMaker } from "./panel.ts";
 import { sentenceOf } from "./report.ts";
 import { Session } from "./session.ts";
-import { WORDS } from "./words.ts";
+import { REFERENCE, WORDS } from "./words.ts";
 
 const LABS: Record<string, { label: Text; make(random: Random): Lab }> = {
   cell: { label: { en: "The cell of a point", tr: "Noktanın hücresi" }, make: cellLab },
@@ -58,7 +58,7 @@ function start(stage: Stage): Run & { session: Session } {
 export const lab = defineDemo({
   name: "lab",
   group: "exercises",
-  title: { en: "Labs", tr: "Laboratuvar" },
+  title: { en: "Labs", tr: "Uygulamalar" },
   summary: {
     en: "Write it yourself, from the cell of a point to the whole spatial hash. Your answers are drawn, and checked against the library’s.",
     tr: "Noktanın hücresinden uzaysal hash’in tamamına kadar kendiniz yazın. Yanıtlarınız çizilir ve kütüphaneninkilerle karşılaştırılır.",
@@ -70,12 +70,7 @@ export const lab = defineDemo({
   snippet: `import { cellOf } from "spacepart";
 
 cellOf(-10, 20, 50); // => [-1, 0]`,
-  reference: {
-    about: "The student edits a function, and checks compare its results with the library's. See [Labs](labs.md).",
-    attributes: {},
-    scenes: Object.fromEntries(Object.entries(LABS).map(([name, { label }]) => [name, label.en.toLowerCase()])),
-    readout: { "passed failed": "checks in the latest run; both 0 until the code has run" },
-  },
+  reference: REFERENCE,
   controls: {},
   main: ["scene"],
   scenes: Object.fromEntries(Object.entries(LABS).map(([name, { label }]) => [name, { label }])),

@@ -65,7 +65,7 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
     const unsaved = prose(WORDS.unsaved);
     hint.className = unsaved.className = "aside";
     const buttons = h("div", { class: "row" }, run, askHint, askSolution, startOver, bringBack);
-    const desk = h("div", { class: "desk" }, prose(lab.task), editor.element, buttons, unsaved, hint, solution);
+    const desk = h("div", { class: "desk" }, prose(lab.task), editor.element, buttons, unsaved, hint);
     desk.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
@@ -77,7 +77,7 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
     let shown = session.marks;
 
     return {
-      element: h("div", { class: "lab" }, desk, result, spoken),
+      element: h("div", { class: "lab" }, desk, solution, result, spoken),
       refresh() {
         const { draft, marks, showsHint, showsSolution } = session;
         editor.show(draft.code);

@@ -51,6 +51,8 @@ export class Session {
     const running = new AbortController();
     const { code } = this.draft;
     this.running = running;
+    // It may be covering the picture.
+    this.showsSolution = false;
     this.changed();
     const marks = await mark(this.lab, code, running.signal);
     if (running.signal.aborted) return;

@@ -71,3 +71,17 @@ export const FAULTS: Record<Fault["kind"], Text> = {
     tr: "Kodunuz {seconds} saniye sonra durduruldu. Bitmeyen bir döngü arayın.",
   },
 };
+
+export const REFERENCE = {
+  about: "The student edits a function, and checks compare its results with the library's. See [Labs](labs.md).",
+  attributes: {},
+  scenes: {
+    cell: "the cell of a point, in code that rounds to the nearest",
+    grid: "points to a dictionary of lists, in code that returns it empty",
+    candidates: "the candidates and the hits round a point",
+    quadrant: "the quadtree child that a point enters",
+    overlap: "whether two boxes overlap, in code that looks at x only",
+    hash: "the whole spatial hash, from a skeleton",
+  },
+  readout: { "passed failed": "checks in the latest run; both 0 until the code has run" },
+};

@@ -228,7 +228,7 @@ export function hashLab(random: Random) {
         if (right !== false) continue;
         if (times !== timesIn(expected, id) || color === "amber")
           pen.circle(x, y, radius + 3, { stroke: "red", width: 2.5 });
-        drawId(pen, { id, x, y: y - Math.min(radius, 8) }, times > 1 ? ` × ${times}` : "");
+        drawId(pen, { id, x, y: y - 16 }, times > 1 ? ` × ${times}` : "");
       }
     },
   });
