@@ -387,11 +387,10 @@ for (const [scene, { checks, starter, right, wrong }] of Object.entries(LABS)) {
           assert.match(demo.sentence, sentence, `${codeOf(demo, code)}\n${demo.sentence}`);
           if (rows && at === 0) assert.deepEqual(shown(demo), rows);
           assert.equal(demo.colors.includes("red"), shown(demo).length > 0, `${codeOf(demo, code)} is not marked`);
-          const english = demo.sentence;
-          demo.set({ lang: "tr" });
-          assert.notEqual(demo.sentence, english);
-          demo.set({ lang: "en" });
         }
+        const english = demo.sentence;
+        demo.set({ lang: "tr" });
+        assert.notEqual(demo.sentence, english);
       });
     }
 

@@ -58,7 +58,7 @@ function start(stage: Stage): Run & { session: Session } {
 export const lab = defineDemo({
   name: "lab",
   group: "exercises",
-  title: { en: "Labs", tr: "Uygulamalar" },
+  title: { en: "Labs", tr: "Laboratuvar" },
   summary: {
     en: "Write it yourself, from the cell of a point to the whole spatial hash. Your answers are drawn, and checked against the library’s.",
     tr: "Noktanın hücresinden uzaysal hash’in tamamına kadar kendiniz yazın. Yanıtlarınız çizilir ve kütüphaneninkilerle karşılaştırılır.",

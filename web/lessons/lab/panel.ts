@@ -66,18 +66,19 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
     hint.className = unsaved.className = "aside";
     const buttons = h("div", { class: "row" }, run, askHint, askSolution, startOver, bringBack);
     const desk = h("div", { class: "desk" }, prose(lab.task), editor.element, buttons, unsaved, hint);
-    desk.addEventListener("keydown", (event) => {
+    const result = h("div", { class: "result" }, ...results());
+    // The player announces its sentence only while stepping.
+    const spoken = h("p", { class: "spoken", role: "status" });
+    const element = h("div", { class: "lab" }, desk, solution, result, spoken);
+    element.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       void session.run();
     });
-    const result = h("div", { class: "result" }, ...results());
-    // The player announces its sentence only while stepping.
-    const spoken = h("p", { class: "spoken", role: "status" });
     let shown = session.marks;
 
     return {
-      element: h("div", { class: "lab" }, desk, solution, result, spoken),
+      element,
       refresh() {
         const { draft, marks, showsHint, showsSolution } = session;
         editor.show(draft.code);

@@ -39,7 +39,7 @@ export function sentenceOf(stage: Stage, { lab, marks, isRunning }: Session): st
 /** The failing input with both answers, and what the code printed on it. Each row is a label and its text. */
 export function rowsOf({ say }: Stage, { lab, marks }: Session): string[][] {
   const failure = marks?.failure;
-  const printed = (failure ?? marks?.trials[0])?.outcome.printed ?? [];
+  const printed = (failure ?? marks?.trials.find(({ outcome }) => outcome.printed.length > 0))?.outcome.printed ?? [];
   const prints = printed.map((values) =>
     cut(values.map((one) => (typeof one === "string" ? one : asCode(one))).join(" ")),
   );

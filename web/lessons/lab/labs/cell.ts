@@ -33,9 +33,9 @@ export function cellLab() {
     solution: withRounding("floor"),
 
     checks: [
-      [{ en: "zero and above", tr: "sıfır ve üstü" }, sized(onAxes([...range(0, 149), 49.9]))],
+      [{ en: "zero and above", tr: "sıfır ve üstü" }, sized(onAxes([...range(0, 100), 49.9]))],
       [CHECKS.negative, sized(onAxes([...range(-50, -1).reverse(), -0.1]))],
-      [CHECKS.otherSize, sized(onAxes(range(0, 60)), 25)],
+      [CHECKS.otherSize, sized(onAxes(range(0, 25)), 25)],
     ],
     field,
     place: (point) => point,

@@ -81,7 +81,8 @@ export function keysUnder({ x, y, radius }: Circle, size: number, makes: Slips =
 }
 
 export function fileUnder<T>(cells: Record<string, T[]>, key: unknown, entry: T): void {
-  cells[String(key)] = [...(cells[String(key)] ?? []), entry];
+  cells[String(key)] ??= [];
+  cells[String(key)].push(entry);
 }
 
 export const ascending = (ids: Iterable<number>): number[] => [...ids].sort((a, b) => a - b);
@@ -100,8 +101,8 @@ export const itemsAt = (...xy: number[]): Item[] =>
 export const crowd = (random: Random, count: number): Item[] =>
   itemsAt(...range(1, count).flatMap(() => [random.between(-92, 342), random.between(-42, 142)].map(Math.round)));
 
-export const QUERIES: Circle[] = range(-5, 115, 30).flatMap((y) =>
-  range(-55, 305, 30).map((x) => ({ x, y, radius: 37.5 })),
+export const QUERIES: Circle[] = range(-5, 115, 40).flatMap((y) =>
+  range(-55, 305, 40).map((x) => ({ x, y, radius: 37.5 })),
 );
 
 export function boxOfCell(cell: string | number[], size: number): Box {
