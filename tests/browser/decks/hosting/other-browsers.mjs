@@ -129,6 +129,23 @@ for (const [browserName, setting, launch] of [
       await eventually(movesOn, false);
     });
 
+    test("a lab gives the line of a syntax error and of a throw", async (t) => {
+      await show(t, "end");
+      for (const code of ["\n\nconst cellOf = 1 2;", "\n\nconst cellOf = () => nothing.x;"]) {
+        const sentence = await browser.evaluate(async (value) => {
+          document.body.insertAdjacentHTML("beforeend", '<spacepart-demo name="lab"></spacepart-demo>');
+          const lab = document.body.lastChild;
+          const part = (selector) => lab.readout && lab.shadowRoot.querySelector(selector);
+          Object.assign(part("textarea"), { value }).dispatchEvent(new Event("input"));
+          part("[name=run]").click();
+          while (part(".sentence").textContent.endsWith("…")) await new Promise((resume) => setTimeout(resume, 10));
+          lab.remove();
+          return part(".sentence").textContent;
+        }, code);
+        assert.match(sentence, /^Line 3: (Syntax|Reference)Error/);
+      }
+    });
+
     test("fragments step both ways", async (t) => {
       await show(t, "end");
       const pruned = [];
