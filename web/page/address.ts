@@ -1,9 +1,11 @@
 // What the page's URL asks for, and the links that carry it on. A demo's attributes are parameters of the same name on
-// its own page, and `grid.balls` among all the demos.
+// its own page. Elsewhere they follow the anchor that it stands under, as in `grid.balls`.
 
-import type { Demo } from "../player/demo.ts";
-import { type Attributes, attributesOf } from "../player/state/config.ts";
+import { type Attributes, attributesOf, COMMON } from "../player/state/config.ts";
+import type { Controls } from "../player/state/controls.ts";
 import { toQuery } from "../player/state/links.ts";
+import type { State } from "../player/state/state.ts";
+import type { Place } from "./places.ts";
 
 const parameters = [...new URLSearchParams(location.search)];
 const parameter = (wanted: string) => parameters.find(([name]) => name === wanted)?.[1];
@@ -16,11 +18,11 @@ export const isEmbedded = parameter("embed") !== undefined;
 /** The language and the theme, which are the whole page's. */
 export const lookInAddress: Attributes = Object.fromEntries(parameters.filter(([name]) => /^(lang|theme)$/.test(name)));
 
-const prefixFor = (demo: Demo, alone: boolean): string => (alone ? "" : `${demo.name}.`);
+const prefixFor = ({ id }: Place, alone: boolean): string => (alone ? "" : `${id}.`);
 
 /** Only a demo's own attributes are handed on: a URL must never set `onclick` or `style`. */
-export function parametersFor(demo: Demo): { known: Attributes; unknown: string[] } {
-  const [valid, prefix] = [attributesOf(demo), prefixFor(demo, demoName !== undefined)];
+export function parametersFor(place: Place): { known: Attributes; unknown: string[] } {
+  const [valid, prefix] = [attributesOf(place.demo), prefixFor(place, demoName !== undefined)];
   const given = parameters
     .filter(([name]) => name.startsWith(prefix) && name !== "demo" && name !== "embed" && !TRACKING.test(name))
     .map(([name, text]) => [name.slice(prefix.length), text]);
@@ -30,10 +32,20 @@ export function parametersFor(demo: Demo): { known: Attributes; unknown: string[
   };
 }
 
-export function queryFor(setUps: [Demo, Attributes][], alone: boolean, look: Attributes): string {
-  const named = setUps.flatMap(([demo, { lang: _, theme: __, ...attributes }]) => [
-    ...(alone ? [["demo", demo.name]] : []),
-    ...Object.entries(attributes).map(([name, text]) => [prefixFor(demo, alone) + name, text]),
+/** What an address must say to turn a place's own set-up into what is on screen. */
+export function departures({ setUp }: Place, { config, portable }: State): Attributes {
+  const controls: Controls = { ...config.demoControls, ...COMMON };
+  const byDefault = (name: string) =>
+    ({ scene: config.sceneName, step: "off" })[name] ?? controls[name].format(controls[name].value);
+  const names = Object.keys({ ...setUp, ...portable });
+  const now = names.map((name) => [name, portable[name] ?? byDefault(name)]);
+  return Object.fromEntries(now.filter(([name, text]) => text !== setUp[name]));
+}
+
+export function queryFor(settings: [Place, Attributes][], alone: boolean, look: Attributes): string {
+  const named = settings.flatMap(([place, { lang: _, theme: __, ...attributes }]) => [
+    ...(alone ? [["demo", place.demo.name]] : []),
+    ...Object.entries(attributes).map(([name, text]) => [prefixFor(place, alone) + name, text]),
   ]);
   return `?${toQuery({ ...Object.fromEntries(named), ...look })}`;
 }

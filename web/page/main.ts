@@ -3,80 +3,119 @@ import { DEMOS } from "../demos/list.ts";
 import type { Demo } from "../player/demo.ts";
 import { stateOf } from "../player/element/element.ts";
 import { WORDS as PLAYER_WORDS } from "../player/player-words.ts";
-import { type Attributes, attributesOf } from "../player/state/config.ts";
+import { type Attributes, attributesOf, shortened } from "../player/state/config.ts";
 import { button, h } from "../player/ui/dom.ts";
 import { type Language, languageOf, say } from "../player/words.ts";
-import { demoName, isEmbedded, lookInAddress, parametersFor, queryFor } from "./address.ts";
-import { allSections, contents, demoSection } from "./sections.ts";
-import { earlierVisit, placeInView, record, returnTo, tabLook, type Visit } from "./visit.ts";
-import { WORDS } from "./words.ts";
+import { demoName, departures, isEmbedded, lookInAddress, parametersFor, queryFor } from "./address.ts";
+import { CHAPTERS, chapterAt } from "./chapters/path.ts";
+import { contents, showProgress } from "./contents.ts";
+import { demoList, gallery } from "./gallery.ts";
+import { PLACES, type Place, placeAt } from "./places.ts";
+import { setPassed } from "./progress.ts";
+import { chapterSection, demoSection } from "./sections.ts";
+import { earlierVisit, record, tabLook } from "./visit.ts";
+import { MAIN_DEMOS, WORDS } from "./words.ts";
 
-const chosen = DEMOS.find((demo) => demo.name === demoName?.trim().toLowerCase());
-const showsAll = demoName === undefined && !isEmbedded;
+const GALLERY = "contents";
+const ANCHORS = [...new Set([...CHAPTERS, ...PLACES].map(({ id }) => id)), GALLERY];
+
+const chosen = placeAt(DEMOS.find((demo) => demo.name === demoName?.trim().toLowerCase())?.name);
+const isPath = demoName === undefined && !isEmbedded;
 const written = chosen && (earlierVisit?.written ?? parametersFor(chosen).known);
 let look = isEmbedded ? lookInAddress : tabLook({ ...lookInAddress, ...(earlierVisit && tabLook()) });
 let isChanged = false;
-/** Kept across a change of language or theme, with whatever the user did to them. */
-const slots = new Map<Demo, HTMLElement>();
-/** What each demo would be opened with now. */
-const setUps = new Map((showsAll ? DEMOS : chosen ? [chosen] : []).map((demo) => [demo, parametersFor(demo).known]));
+/** Kept across chapters and a change of language or theme, with whatever the user did to them. */
+const slots = new Map<Place | Demo, HTMLElement>();
+/** What each place's demo would be opened with now, besides the page's own set-up. */
+const settings = new Map((isPath ? PLACES : chosen ? [chosen] : []).map((one) => [one, parametersFor(one).known]));
+/** A link that sets up a demo and has no anchor is about that demo. */
+let anchor = location.hash.slice(1) || ([...settings].find(([, given]) => Object.keys(given).length > 0)?.[0].id ?? "");
 
 function language(): Language {
   // A slide must look the same on every machine, so an embedded demo ignores the browser's language.
   return languageOf(look.lang) ?? (isEmbedded ? undefined : languageOf(navigator.language)) ?? "en";
 }
 
+const shownId = (): string => (ANCHORS.includes(anchor) ? anchor : CHAPTERS[0].id);
 const dress = (): Attributes => ({ lang: language(), ...look });
-const linkTo = (demo: Demo): string => queryFor([[demo, setUps.get(demo) ?? {}]], true, look);
-const linkToAll = (): string => queryFor([...setUps], false, look) + (chosen ? `#${chosen.name}` : "");
+
+/** There the demo has all its controls. */
+function ownPage(place: Place): string {
+  const { controls: _, ...setUp } = place.setUp;
+  return queryFor([[place, { ...setUp, ...settings.get(place) }]], true, look);
+}
 
 function updateLinks(): void {
-  for (const demo of setUps.keys())
-    document.querySelector(`#${demo.name} .title a`)?.setAttribute("href", linkTo(demo));
-  document.getElementById("all")?.setAttribute("href", showsAll ? "#contents" : linkToAll());
+  const place = placeAt(shownId());
+  if (place) document.getElementById("own-page")?.setAttribute("href", ownPage(place));
+  if (isPath) return;
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("header [href*='#']"))
+    link.setAttribute("href", queryFor([...settings], false, look) + link.hash);
 }
 
 /** Keeps the address in step with the screen. Until a demo is changed it stays as it was given. */
 function remember(changed: boolean): void {
-  if (isEmbedded || setUps.size === 0) return;
+  if (isEmbedded || settings.size === 0) return;
   isChanged ||= changed;
   record(() => {
-    const query = isChanged ? queryFor([...setUps], !showsAll, dress()) : location.search || "?";
-    return [{ written, place: placeInView() }, query];
+    const query = isChanged ? queryFor([...settings], !isPath, dress()) : location.search || "?";
+    return [{ written, scrollY }, query, isPath && isChanged ? `#${shownId()}` : location.hash];
   });
 }
 
-function start(demo: Demo, slot: HTMLElement): void {
-  if (slot.firstChild || !slot.isConnected) return;
+function pass(id: string): void {
+  setPassed(id, true);
+  showProgress(language());
+}
+
+function start(place: Place, slot: HTMLElement): void {
+  const authored = { name: place.demo.name, ...place.setUp };
   const page = isEmbedded ? "embed" : "full";
-  const element = h("spacepart-demo", { name: demo.name, "data-page": page, ...setUps.get(demo), ...dress() });
+  const element = h("spacepart-demo", { ...authored, "data-page": page, ...settings.get(place), ...dress() });
   slot.append(element);
   const state = stateOf(element);
-  state?.creditAuthor({ name: demo.name, ...written, ...dress() });
+  if (!state) return;
+  state.creditAuthor({ ...authored, ...written, ...dress() });
   const follow = () => {
-    if (state) setUps.set(demo, state.portable);
+    settings.set(place, departures(place, state));
     updateLinks();
     remember(true);
   };
-  state?.listeners.add((news) => news === "user" && queueMicrotask(follow));
+  state.listeners.add((news) => news === "user" && queueMicrotask(follow));
+  const check = chapterAt(place.id)?.check;
+  if (check && "task" in check)
+    state.listeners.add(() => queueMicrotask(() => check.isDone(element.readout) && pass(place.id)));
 }
 
-/** Demos after the main three start only as they come near the screen, which keeps the page quick to open. */
-function slotFor(demo: Demo): HTMLElement {
-  const existing = slots.get(demo);
-  if (existing) return existing;
-  const slot = h("div", { class: "slot" });
-  slots.set(demo, slot);
-  const onApproach = (entries: IntersectionObserverEntry[]) =>
-    entries.some((one) => one.isIntersecting) && start(demo, slot);
-  new IntersectionObserver(onApproach, { rootMargin: "300px" }).observe(slot);
+function slotFor(place: Place): HTMLElement {
+  const slot = slots.get(place) ?? h("div", { class: "slot" });
+  slots.set(place, slot);
   return slot;
 }
 
-function unknownParameters(demo: Demo): HTMLElement[] {
-  const fillers = { demo: demo.name, valid: attributesOf(demo).join(", ") };
-  const notice = (name: string) => say(language(), PLAYER_WORDS.unknownAttribute, { ...fillers, name });
-  return parametersFor(demo).unknown.map((name) => h("p", { class: "notice", role: "status" }, notice(name)));
+/** The demo itself, held still. It starts only as it comes near the screen. */
+function thumbnailOf(demo: Demo): HTMLElement {
+  const existing = slots.get(demo);
+  if (existing) return existing;
+  const slot = h("div", { class: "thumbnail", inert: "" });
+  slots.set(demo, slot);
+  const onApproach = (entries: IntersectionObserverEntry[]) => {
+    if (slot.firstChild || !entries.some((one) => one.isIntersecting)) return;
+    slot.append(h("spacepart-demo", { name: demo.name, controls: "picture", paused: "", ...dress() }));
+  };
+  new IntersectionObserver(onApproach, { rootMargin: "100px" }).observe(slot);
+  return slot;
+}
+
+function notices(): HTMLElement[] {
+  const lines = [...settings.keys()].flatMap((place) => {
+    const fillers = { demo: place.demo.name, valid: attributesOf(place.demo).join(", ") };
+    const notice = (name: string) => say(language(), PLAYER_WORDS.unknownAttribute, { ...fillers, name });
+    return parametersFor(place).unknown.map(notice);
+  });
+  if (isPath && anchor && anchor !== shownId())
+    lines.push(say(language(), WORDS.noAnchor, { name: shortened(anchor) }));
+  return lines.map((line) => h("p", { class: "notice", role: "status" }, line));
 }
 
 function wear(changes: Attributes): void {
@@ -84,7 +123,7 @@ function wear(changes: Attributes): void {
   for (const [name, text] of Object.entries(dress())) {
     for (const slot of slots.values()) slot.firstElementChild?.setAttribute(name, text);
   }
-  render(placeInView());
+  render(scrollY);
   remember(true);
 }
 
@@ -97,55 +136,67 @@ function header(): HTMLElement {
     document.getElementById(name)?.focus();
   };
   const deckLook = lang === "en" ? look : dress();
+  const demos = Object.entries({ ...MAIN_DEMOS, [GALLERY]: WORDS.allDemos });
   return h(
     "header",
     {},
-    h("a", { class: "brand", href: queryFor([], false, look) }, "spacepart"),
-    h("a", { id: "all" }, WORDS.allDemos[lang]),
+    h("a", { class: "brand", href: `#${CHAPTERS[0].id}` }, "spacepart"),
+    h("div", {}, ...demos.map(([id, title]) => h("a", { href: `#${id}` }, title[lang]))),
     h("a", { href: `slides.html${queryFor([], false, deckLook)}`.replace(/\?$/, "") }, WORDS.slides[lang]),
     button(WORDS.otherLanguage[lang], switchTo("lang", otherLanguage), { id: "lang", lang: otherLanguage }),
     button(WORDS[theme][lang], switchTo("theme", theme), { id: "theme" }),
   );
 }
 
-function content(): HTMLElement[] {
-  const lang = language();
-  const notices = [...setUps.keys()].flatMap(unknownParameters);
-  if (showsAll) return [...notices, ...allSections(DEMOS, lang, slotFor)];
-  // The element itself explains a name that it does not know.
-  const player = chosen ? slotFor(chosen) : h("spacepart-demo", { name: demoName ?? "", ...dress() });
-  if (isEmbedded) return [h("h1", { class: "unseen" }, document.title), ...notices, player];
-  const main = chosen ? [demoSection(chosen, player, lang, "h1")] : [h("h1", {}, WORDS.contents[lang]), player];
-  return [...notices, ...main, contents(DEMOS, lang, linkTo)];
+function section(id: string): HTMLElement {
+  if (id !== shownId()) return h("section", { id, hidden: "" });
+  const [lang, chapter, place] = [language(), chapterAt(id), placeAt(id)];
+  if (chapter) {
+    const parts = chapterSection(chapter, place && slotFor(place), lang, () => pass(id));
+    return h("section", { id, "data-chapter": id }, ...parts);
+  }
+  const parts = place ? demoSection(place.demo, slotFor(place), lang, false) : gallery(lang, thumbnailOf);
+  return h("section", { id }, ...parts);
 }
 
-function render(place: Visit["place"]): void {
+function content(): HTMLElement[] {
   const lang = language();
-  document.title = `${(chosen?.title ?? WORDS.headline)[lang]} · spacepart`;
+  if (isPath) return [contents(chapterAt(shownId()), lang), ...ANCHORS.map(section)];
+  // The element itself explains a name that it does not know.
+  const player = chosen ? slotFor(chosen) : h("spacepart-demo", { name: demoName ?? "", ...dress() });
+  if (isEmbedded) return [h("h1", { class: "unseen" }, document.title), player];
+  const parts = chosen ? demoSection(chosen.demo, player, lang, true) : [h("h1", {}, WORDS.allDemos[lang]), player];
+  const linkTo = (demo: Demo) => ownPage({ id: demo.name, demo, setUp: {} });
+  return [h("section", chosen ? { id: chosen.id } : {}, ...parts), demoList(lang, linkTo)];
+}
+
+function render(top = 0): void {
+  const lang = language();
+  const place = isPath ? placeAt(shownId()) : chosen;
+  const title = ((isPath && chapterAt(shownId())) || place?.demo)?.title ?? WORDS.allDemos;
+  document.title = `${title[lang]} · spacepart`;
   document.documentElement.lang = lang;
   document.documentElement.className = [/^(light|dark)$/.test(look.theme) && look.theme, isEmbedded && "embed"]
     .filter(Boolean)
     .join(" ");
-  const main = h("main", {}, ...content());
+  const main = h("main", {}, ...notices(), ...content());
   document.body.replaceChildren(...(isEmbedded ? [main] : [header(), main, h("footer", {}, WORDS.footer[lang])]));
+  if (place && !slotFor(place).firstChild) start(place, slotFor(place));
   updateLinks();
-  // A demo that started later just above the one in view would push it down.
-  const all = [...slots];
-  const inView = all.findIndex(([demo]) => demo.name === (place?.id ?? location.hash.slice(1)));
-  for (const [at, [demo, slot]] of all.entries()) {
-    if (!showsAll || demo.group === "main" || at === inView || at === inView - 1) start(demo, slot);
-  }
-  if (place) returnTo(place);
+  showProgress(lang);
+  scrollTo(0, top);
 }
 
-// Demos above the place are not yet their true height, so the browser's own count of pixels would miss.
+// The browser would scroll before the chapter is there.
 if (!isEmbedded) history.scrollRestoration = "manual";
-render(earlierVisit?.place);
+render(earlierVisit?.scrollY);
 remember(JSON.stringify(look) !== JSON.stringify(lookInAddress));
 addEventListener("scroll", () => remember(false), { passive: true });
 addEventListener("popstate", ({ state }) => {
-  if (state?.place) returnTo(state.place);
-  else if (state) scrollTo(0, 0);
+  if (!isPath) return;
+  anchor = location.hash.slice(1);
+  render(state?.scrollY);
+  document.querySelector("h1")?.focus({ preventScroll: true });
   remember(false);
 });
 addEventListener("pageshow", ({ persisted }) => persisted && !isEmbedded && wear(tabLook()));

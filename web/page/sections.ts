@@ -1,67 +1,74 @@
-// The page's text and structure, in one language.
+// What stands round a demo, in one language.
 
-import type { Demo, Group } from "../player/demo.ts";
-import { h } from "../player/ui/dom.ts";
+import { glossary } from "../lessons/closing/glossary.ts";
+import { programFile, programFrame, SOURCES } from "../lessons/closing/program.ts";
+import { choosingTable } from "../lessons/closing/table.ts";
+import type { Demo } from "../player/demo.ts";
+import { button, download, h } from "../player/ui/dom.ts";
 import type { Language } from "../player/words.ts";
-import { GROUPS, WORDS } from "./words.ts";
+import type { Chapter } from "./chapters/chapter.ts";
+import { CHAPTERS } from "./chapters/path.ts";
+import { checkOf } from "./check.ts";
+import { turns } from "./contents.ts";
+import { placeAt } from "./places.ts";
+import { listing, prose } from "./prose.ts";
+import { WORDS } from "./words.ts";
 
-const TOKENS = /(\/\/.*|"[^"\n]*"|\b(?:import|from|const|let|new|for|of|if|return)\b)/;
-
-function highlighted(source: string): (Node | string)[] {
-  const kindOf = (token: string) => ({ "/": "comment", '"': "string" })[token[0]] ?? "keyword";
-  return source.split(TOKENS).map((piece, at) => (at % 2 === 0 ? piece : h("span", { class: kindOf(piece) }, piece)));
-}
-
-function code(demo: Demo, language: Language, open: boolean): HTMLElement {
-  const listing = h("pre", { tabindex: "0", lang: "en" }, h("code", {}, ...highlighted(demo.snippet)));
-  return h("details", open ? { open: "" } : {}, h("summary", {}, WORDS.code[language]), listing);
-}
-
-export function demoSection(
-  demo: Demo,
-  player: HTMLElement,
-  language: Language,
-  heading: "h1" | "h2" | "h3",
-): HTMLElement {
-  const alone = heading === "h1";
-  const link = !alone && h("a", {}, WORDS.ownPage[language]);
-  return h(
-    "section",
-    { id: demo.name, class: "demo" },
-    h("div", { class: "title" }, h(heading, {}, demo.title[language]), link),
-    h("p", {}, demo.summary[language]),
-    player,
-    code(demo, language, alone),
+const heading = (title: (Node | string)[], language: Language, linked: boolean): HTMLElement =>
+  h(
+    "div",
+    { class: "title" },
+    h("h1", { tabindex: "-1" }, ...title),
+    linked && h("a", { id: "own-page" }, WORDS.ownPage[language]),
   );
+
+export function demoSection(demo: Demo, player: HTMLElement, language: Language, alone: boolean): HTMLElement[] {
+  return [
+    heading([demo.title[language]], language, !alone),
+    h("p", { class: "lead" }, demo.summary[language]),
+    player,
+    listing(WORDS.code[language], demo.snippet, alone),
+  ];
 }
 
-function grouped(demos: readonly Demo[]): [Group, Demo[]][] {
-  const groups = (Object.keys(GROUPS) as Group[]).map((group): [Group, Demo[]] => [
-    group,
-    demos.filter((demo) => demo.group === group),
-  ]);
-  return groups.filter(([, members]) => members.length > 0);
+function program(language: Language): HTMLElement {
+  const screen = h("div", { class: "screen" });
+  const run = (running: boolean) => {
+    screen.replaceChildren(running ? programFrame(language) : "");
+    toggle.textContent = WORDS[running ? "stop" : "run"][language];
+  };
+  const toggle = button("", () => run(!screen.firstElementChild));
+  run(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+  const save = () => download("balls.html", new Blob([programFile(language)], { type: "text/html" }));
+  const tools = h("div", { class: "answers" }, button(WORDS.save[language], save, { class: "primary" }), toggle);
+  const sources = SOURCES.map(({ file, text }, at) => listing(file, text, at === SOURCES.length - 1));
+  return h("div", {}, screen, tools, ...sources);
 }
 
-export function contents(demos: readonly Demo[], language: Language, hrefOf: (demo: Demo) => string): HTMLElement {
-  const lists = grouped(demos).map(([group, members]) => {
-    const links = members.map((demo) => h("li", {}, h("a", { href: hrefOf(demo) }, demo.title[language])));
-    return h("div", {}, h("p", {}, GROUPS[group][language]), h("ul", {}, ...links));
-  });
-  return h("nav", { class: "contents", id: "contents", "aria-label": WORDS.contents[language] }, ...lists);
+const FIGURES: Record<string, (language: Language) => HTMLElement> = { table: choosingTable, glossary, program };
+
+function games({ games }: Chapter, language: Language): HTMLElement[] {
+  if (!games) return [];
+  const links = games.demos.map((name) => h("a", { href: `#${name}` }, placeAt(name)?.demo.title[language]));
+  return [h("p", { class: "games" }, h("b", {}, WORDS.inGames[language]), " ", games.text[language], " ", ...links)];
 }
 
-/** The three main demos, the table of contents, and then the rest. */
-export function allSections(
-  demos: readonly Demo[],
+export function chapterSection(
+  chapter: Chapter,
+  player: HTMLElement | undefined,
   language: Language,
-  playerOf: (demo: Demo) => HTMLElement,
+  onRight: () => void,
 ): HTMLElement[] {
-  const intro = h("div", { class: "intro" }, h("h1", {}, WORDS.headline[language]), h("p", {}, WORDS.lead[language]));
-  const groups = grouped(demos).flatMap(([group, members]) => {
-    const sections = members.map((demo) => demoSection(demo, playerOf(demo), language, group === "main" ? "h2" : "h3"));
-    if (group === "main") return [...sections, contents(demos, language, (demo) => `#${demo.name}`)];
-    return [h("h2", { class: "group" }, GROUPS[group][language]), ...sections];
-  });
-  return [intro, ...groups];
+  const number = h("span", { class: "number", "aria-hidden": "true" }, `${CHAPTERS.indexOf(chapter) + 1} `);
+  const demo = chapter.setUp ? undefined : placeAt(chapter.id)?.demo;
+  return [
+    heading([number, chapter.title[language]], language, player !== undefined),
+    h("p", { class: "lead" }, h("b", {}, WORDS.goal[language]), " ", chapter.goal[language]),
+    h("p", { class: "text" }, ...prose(chapter.text[language])),
+    player ?? FIGURES[chapter.shows]?.(language) ?? h("p", {}, "TODO"),
+    ...games(chapter, language),
+    checkOf(chapter, language, onRight),
+    turns(chapter, language),
+    ...(demo ? [listing(WORDS.code[language], demo.snippet, false)] : []),
+  ];
 }

@@ -5,8 +5,7 @@ import type { Attributes } from "../player/state/config.ts";
 export interface Visit {
   /** The parameters that the link had when it was followed, which Reset returns to. */
   written?: Attributes | undefined;
-  /** The section in view, and how far from the top of the window. */
-  place?: { id: string; top: number } | undefined;
+  scrollY: number;
 }
 
 /** Null the first time. */
@@ -18,7 +17,7 @@ let allowedAt = 0;
 let waiting: ReturnType<typeof setTimeout> | undefined;
 
 /** At once as a rule, and a little later during a drag or a scroll. */
-export function record(read: () => [Visit, string]): void {
+export function record(read: () => [Visit, query: string, hash: string]): void {
   // A sandboxed iframe may not change its address, and loses nothing by it.
   if (window.origin === "null" && window.parent !== window) return;
   clearTimeout(waiting);
@@ -29,8 +28,8 @@ export function record(read: () => [Visit, string]): void {
     return;
   }
   allowedAt += MILLISECONDS_EACH;
-  const [visit, query] = read();
-  history.replaceState(visit, "", (query === "?" ? location.pathname : query) + location.hash);
+  const [visit, query, hash] = read();
+  history.replaceState(visit, "", (query === "?" ? location.pathname : query) + hash);
 }
 
 /** The language and theme that were chosen last in this tab, perhaps on a page after this one. */
@@ -42,14 +41,4 @@ export function tabLook(chosen?: Attributes): Attributes {
     // A browser may refuse storage, and then the address alone says it.
     return chosen ?? {};
   }
-}
-
-export function placeInView(): Visit["place"] {
-  const sections = [...document.querySelectorAll("main > [id]")];
-  const section = sections.findLast((one) => one.getBoundingClientRect().top < innerHeight / 2);
-  return section && scrollY > 0 ? { id: section.id, top: section.getBoundingClientRect().top } : undefined;
-}
-
-export function returnTo({ id, top }: NonNullable<Visit["place"]>): void {
-  scrollBy(0, (document.getElementById(id)?.getBoundingClientRect().top ?? top) - top);
 }

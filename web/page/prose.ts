@@ -1,0 +1,12 @@
+import { h } from "../player/ui/dom.ts";
+import { highlight } from "../player/ui/highlight.ts";
+
+/** What stands between backticks is code. */
+export const prose = (text: string): (Node | string)[] =>
+  text.split("`").map((piece, at) => (at % 2 === 0 ? piece : h("code", {}, piece)));
+
+export function listing(title: string, source: string, open: boolean): HTMLElement {
+  const lines = highlight(source, "js").flatMap((line, at) => (at === 0 ? line : ["\n", ...line]));
+  const code = h("pre", { tabindex: "0", lang: "en" }, h("code", {}, ...lines));
+  return h("details", open ? { open: "" } : {}, h("summary", {}, title), code);
+}
