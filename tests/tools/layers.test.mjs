@@ -33,7 +33,7 @@ const MAY_USE = {
   "web/lessons": ["web/lib/index.ts", "web/player", "web/demos/shared"],
   "web/demos": ["web/lib/index.ts", "web/player", "web/files", "web/lessons", "web/compare/demo.ts", ...SHOWN],
   "web/page": ["web/demos/index.ts", "web/demos/list.ts", "web/player", "web/lessons"],
-  "web/slides": ["web/demos/index.ts"],
+  "web/slides": ["web/demos/index.ts", "web/lessons/closing"],
   "web/tools": [],
 };
 

@@ -1,10 +1,8 @@
 // What the page's URL asks for, and the links that carry it on. A demo's attributes are parameters of the same name on
 // its own page. Elsewhere they follow the anchor that it stands under, as in `grid.balls`.
 
-import { type Attributes, attributesOf, COMMON } from "../player/state/config.ts";
-import type { Controls } from "../player/state/controls.ts";
+import { type Attributes, attributesOf } from "../player/state/config.ts";
 import { toQuery } from "../player/state/links.ts";
-import type { State } from "../player/state/state.ts";
 import type { Place } from "./places.ts";
 
 const parameters = [...new URLSearchParams(location.search)];
@@ -30,16 +28,6 @@ export function parametersFor(place: Place): { known: Attributes; unknown: strin
     known: Object.fromEntries(given.filter(([name]) => valid.includes(name))),
     unknown: given.map(([name]) => name).filter((name) => !valid.includes(name)),
   };
-}
-
-/** What an address must say to turn a place's own set-up into what is on screen. */
-export function departures({ setUp }: Place, { config, portable }: State): Attributes {
-  const controls: Controls = { ...config.demoControls, ...COMMON };
-  const byDefault = (name: string) =>
-    ({ scene: config.sceneName, step: "off" })[name] ?? controls[name].format(controls[name].value);
-  const names = Object.keys({ ...setUp, ...portable });
-  const now = names.map((name) => [name, portable[name] ?? byDefault(name)]);
-  return Object.fromEntries(now.filter(([name, text]) => text !== setUp[name]));
 }
 
 export function queryFor(settings: [Place, Attributes][], alone: boolean, look: Attributes): string {

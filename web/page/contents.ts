@@ -8,7 +8,12 @@ import { hasPassed, setPassed } from "./progress.ts";
 import { WORDS } from "./words.ts";
 
 const neighbours = (chapter: Chapter) =>
-  ([["prev", -1], ["next", 1]] as const).map(([rel, by]) => ({ rel, to: CHAPTERS[CHAPTERS.indexOf(chapter) + by] }));
+  (
+    [
+      ["prev", -1],
+      ["next", 1],
+    ] as const
+  ).map(([rel, by]) => ({ rel, to: CHAPTERS[CHAPTERS.indexOf(chapter) + by] }));
 
 /** Brings every sign of progress on the page up to date. */
 export function showProgress(language: Language): void {
@@ -47,11 +52,16 @@ export function contents(current: Chapter | undefined, language: Language): HTML
     h("span", {}, h("b", {}, WORDS.contents[language]), h("small", { class: "tally" })),
     h("span", { class: "marks", "aria-hidden": "true" }, ...marks),
   );
-  const list = h("div", { class: "lists" }, ...lists, button(WORDS.forget[language], forget));
+  const list = h("div", { class: "lists" }, ...lists, button(WORDS.forget[language], forget, { class: "forget" }));
   const arrows = (current ? neighbours(current) : []).map(({ rel, to }) =>
     h("a", { class: rel, ...(to && { href: `#${to.id}`, "aria-label": WORDS[rel][language] }) }),
   );
-  return h("nav", { class: "path", "aria-label": WORDS.contents[language] }, h("details", {}, summary, list), ...arrows);
+  return h(
+    "nav",
+    { class: "path", "aria-label": WORDS.contents[language] },
+    h("details", {}, summary, list),
+    ...arrows,
+  );
 }
 
 /** The chapters before and after this one, by name. */

@@ -6,9 +6,10 @@ import { WORDS as PLAYER_WORDS } from "../player/player-words.ts";
 import { type Attributes, attributesOf, shortened } from "../player/state/config.ts";
 import { button, h } from "../player/ui/dom.ts";
 import { type Language, languageOf, say } from "../player/words.ts";
-import { demoName, departures, isEmbedded, lookInAddress, parametersFor, queryFor } from "./address.ts";
+import { demoName, isEmbedded, lookInAddress, parametersFor, queryFor } from "./address.ts";
 import { CHAPTERS, chapterAt } from "./chapters/path.ts";
 import { contents, showProgress } from "./contents.ts";
+import { departures } from "./departures.ts";
 import { demoList, gallery } from "./gallery.ts";
 import { PLACES, type Place, placeAt } from "./places.ts";
 import { setPassed } from "./progress.ts";
@@ -77,7 +78,7 @@ function start(place: Place, slot: HTMLElement): void {
   if (!state) return;
   state.creditAuthor({ ...authored, ...written, ...dress() });
   const follow = () => {
-    settings.set(place, departures(place, state));
+    settings.set(place, departures(place.setUp, state));
     updateLinks();
     remember(true);
   };

@@ -14,19 +14,17 @@ import { placeAt } from "./places.ts";
 import { listing, prose } from "./prose.ts";
 import { WORDS } from "./words.ts";
 
-const heading = (title: (Node | string)[], language: Language, linked: boolean): HTMLElement =>
-  h(
-    "div",
-    { class: "title" },
-    h("h1", { tabindex: "-1" }, ...title),
-    linked && h("a", { id: "own-page" }, WORDS.ownPage[language]),
-  );
+const heading = (...title: (Node | string)[]): HTMLElement => h("h1", { tabindex: "-1" }, ...title);
+
+/** Its address follows the demo, and is set elsewhere. */
+const ownPageLink = (language: Language): HTMLElement => h("a", { id: "own-page" }, WORDS.ownPage[language]);
 
 export function demoSection(demo: Demo, player: HTMLElement, language: Language, alone: boolean): HTMLElement[] {
   return [
-    heading([demo.title[language]], language, !alone),
+    heading(demo.title[language]),
     h("p", { class: "lead" }, demo.summary[language]),
     player,
+    ...(alone ? [] : [ownPageLink(language)]),
     listing(WORDS.code[language], demo.snippet, alone),
   ];
 }
@@ -59,13 +57,13 @@ export function chapterSection(
   language: Language,
   onRight: () => void,
 ): HTMLElement[] {
-  const number = h("span", { class: "number", "aria-hidden": "true" }, `${CHAPTERS.indexOf(chapter) + 1} `);
+  const number = h("span", { class: "number", "aria-hidden": "true" }, `${CHAPTERS.indexOf(chapter) + 1}. `);
   const demo = chapter.setUp ? undefined : placeAt(chapter.id)?.demo;
   return [
-    heading([number, chapter.title[language]], language, player !== undefined),
+    heading(number, chapter.title[language]),
     h("p", { class: "lead" }, h("b", {}, WORDS.goal[language]), " ", chapter.goal[language]),
     h("p", { class: "text" }, ...prose(chapter.text[language])),
-    player ?? FIGURES[chapter.shows]?.(language) ?? h("p", {}, "TODO"),
+    ...(player ? [player, ownPageLink(language)] : [FIGURES[chapter.shows](language)]),
     ...games(chapter, language),
     checkOf(chapter, language, onRight),
     turns(chapter, language),

@@ -17,10 +17,13 @@ OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR
 import Reveal from "reveal.js";
 import Notes from "reveal.js/plugin/notes";
 import "../demos/index.ts";
+import { glossary } from "../lessons/closing/glossary.ts";
+import { programFrame } from "../lessons/closing/program.ts";
+import { choosingTable } from "../lessons/closing/table.ts";
 import { TURKISH } from "./turkish.ts";
 
 const parameters = new URLSearchParams(location.search);
-const [lang, theme] = [parameters.get("lang") === "tr" ? "tr" : "en", parameters.get("theme")];
+const lang = parameters.get("lang") === "tr" ? "tr" : "en";
 
 function translate(node: Node): void {
   for (const child of node.childNodes) translate(child);
@@ -29,12 +32,21 @@ function translate(node: Node): void {
 }
 
 document.documentElement.lang = lang;
-document.documentElement.classList.toggle("dark", theme === "dark");
+document.documentElement.classList.toggle("dark", parameters.get("theme") === "dark");
 if (lang === "tr") translate(document.body);
 for (const demo of document.querySelectorAll("spacepart-demo")) demo.lang = lang;
 for (const link of document.links)
   link.search = `${new URLSearchParams([...parameters].filter(([name]) => /^(lang|theme)$/.test(name)))}`;
+document.getElementById("choosing")?.append(choosingTable(lang));
+document.getElementById("glossary")?.append(glossary(lang));
 
+/** The closing program has no pause, so it is there only while it can be seen. */
+function runProgram(): void {
+  const isSeen = parameters.has("print-pdf") || Reveal.getCurrentSlide()?.id === "program";
+  document.querySelector(".screen")?.replaceChildren(isSeen ? programFrame(lang) : "");
+}
+
+for (const event of ["ready", "slidechanged"]) Reveal.on(event, runProgram);
 Reveal.initialize({
   width: 1280,
   height: 720,

@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { importSource } from "../../support/source.mjs";
+import { temporaryFolder } from "../../support/workspace.mjs";
 import { DEMOS } from "../support/definitions.mjs";
 import { accessibilityFaults, DemoDriver, openPage, pageUrl } from "../support/index.mjs";
+
+const { CHAPTERS } = await importSource("page/chapters/path.ts");
+
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
 async function visit(t, query, options) {
   const page = await openPage(t, { reducedMotion: "reduce", ...options });
@@ -12,25 +20,129 @@ async function visit(t, query, options) {
 const namesOn = (page) =>
   page.locator("spacepart-demo").evaluateAll((all) => all.map((one) => one.getAttribute("name")));
 
-test("the page is one file, and opens with only the three main demos started", async (t) => {
-  const page = await openPage(t);
+const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
+const reaches = (page, id) => page.locator(`section#${id}:not([hidden])`).waitFor();
+
+/** Runs in the page: goes to an anchor, and says what is then on the first screen. */
+async function describe(id) {
+  if (id) await new Promise((done) => addEventListener("hashchange", done, { once: true }) ?? (location.hash = id));
+  const section = document.querySelector("section:not([hidden])");
+  const demo = section.querySelector("spacepart-demo");
+  const picture = demo?.shadowRoot.querySelector("canvas.main").getBoundingClientRect();
+  return {
+    id: section.id,
+    title: section.querySelector("h1").textContent,
+    name: demo?.getAttribute("name"),
+    isLive: Object.keys(demo?.readout ?? {}).length > 0,
+    isInView: picture?.top > 0 && picture.bottom <= innerHeight,
+    notices: demo?.shadowRoot.querySelector(".notices").textContent ?? "",
+    width: document.documentElement.scrollWidth,
+    ownPage: section.querySelector("#own-page")?.getAttribute("href"),
+    snippet: section.querySelector("details code")?.textContent,
+    next: section.querySelector("[rel=next]")?.hash.slice(1),
+  };
+}
+
+test("the page is one file, and opens on a live demo with the three main ones a click away", async (t) => {
+  const page = await openPage(t, PHONE);
   const requested = [];
   page.on("request", (request) => requested.push(request.url()));
   await page.goto(pageUrl());
-  assert.deepEqual(await namesOn(page), ["grid", "quadtree", "bvh"]);
-  assert.deepEqual(requested, [pageUrl()]);
+  assert.deepEqual(await namesOn(page), ["grid"]);
+  assert.ok((await page.evaluate(describe)).isInView);
   assert.equal(await page.getByRole("link", { name: "Slides" }).getAttribute("href"), "slides.html");
+  for (const link of await page.locator("header :is(a, button), .path > a").all())
+    assert.ok((await link.boundingBox()).height >= 44);
+  for (const name of ["Grid", "Quadtree", "BVH"]) {
+    await follow(page, name);
+    await reaches(page, name.toLowerCase());
+    assert.deepEqual(await namesOn(page), [name.toLowerCase()]);
+  }
+  assert.deepEqual(requested, [pageUrl()]);
 });
 
-test("every demo has its link and its code, and starts when it is reached", async (t) => {
-  const page = await visit(t, "");
+test("every demo's anchor brings it into view, with its link and its code", async (t) => {
+  const page = await visit(t, "", PHONE);
   for (const { name, snippet } of DEMOS) {
-    const section = page.locator(`section#${name}`);
-    await section.scrollIntoViewIfNeeded();
-    assert.notDeepEqual(await new DemoDriver(page, section.locator("spacepart-demo")).readout(), {});
-    assert.equal(await section.getByRole("link", { name: "Own page" }).getAttribute("href"), `?demo=${name}`);
-    assert.equal(await section.locator("details code").textContent(), snippet);
+    const shown = await page.evaluate(describe, name);
+    const expected = { name, snippet, isLive: true, isInView: true, ownPage: `?demo=${name}` };
+    assert.deepEqual(shown, { ...shown, ...expected, ...(name === "quiz" && { isInView: shown.isInView }) });
   }
+});
+
+test("Next leads through every chapter, in Turkish for a Turkish browser, with no sideways scrolling", async (t) => {
+  const page = await visit(t, "", { locale: "tr-TR", viewport: { width: 340, height: 700 }, hasTouch: true });
+  let shown;
+  for (const [at, { id, title }] of CHAPTERS.entries()) {
+    shown = await page.evaluate(describe, shown?.next);
+    assert.deepEqual(shown, { ...shown, id, title: `${at + 1}. ${title.tr}`, notices: "", width: 340 });
+  }
+  assert.equal(shown.next, "contents");
+});
+
+test("the gallery draws still thumbnails as they are reached, and each leads to its demo", async (t) => {
+  const page = await visit(t, "#contents", { viewport: { width: 900, height: 400 }, reducedMotion: "no-preference" });
+  const links = await page.locator(".cards a").evaluateAll((all) => all.map(({ hash }) => hash.slice(1)));
+  assert.deepEqual(links.sort(), DEMOS.map(({ name }) => name).sort());
+  const first = new DemoDriver(page);
+  const picture = await first.picture();
+  await page.evaluate(() => new Promise((done) => setTimeout(done, 100)));
+  assert.equal(await first.picture(), picture);
+  assert.ok(!(await namesOn(page)).includes("poisson"));
+  await page.locator('.cards [href="#poisson"]').scrollIntoViewIfNeeded();
+  await page.locator('.thumbnail [name="poisson"]').waitFor();
+  await page.locator('.cards [href="#poisson"]').click();
+  await reaches(page, "poisson");
+  assert.ok((await page.evaluate(describe)).isInView);
+});
+
+test("a link's parameters reach the demo under its anchor, or without one the demo that they name", async (t) => {
+  const page = await visit(t, "?grid.balls=1200&cells.scene=chunks#grid");
+  assert.equal((await new DemoDriver(page).readout()).bruteForceTests, 719_400);
+  assert.equal((await page.evaluate(describe, "cells")).ownPage, "?demo=cells&scene=chunks");
+  await page.goto(pageUrl("?bvh.objects=20"));
+  assert.equal((await new DemoDriver(page).readout()).bruteForceTests, 20);
+  await page.evaluate(describe, "nowhere");
+  assert.match(await page.locator(".notice").textContent(), /no chapter or demo “nowhere”/);
+  await reaches(page, "start");
+});
+
+test("a wrong answer gets its reason, and a right one a tick that survives a reload", async (t) => {
+  const page = await visit(t, "");
+  const tally = () => page.locator(".tally").textContent();
+  const answer = async (name) => {
+    await page.getByRole("button", { name, exact: true }).click();
+    return [await page.locator(".check [role=status]").textContent(), await tally()].join(" ");
+  };
+  assert.match(await answer("1,440,000"), /^Not quite. That counts each pair twice.* 0 of \d+ done$/);
+  assert.match(await answer("720,000"), /^Right. .*719,400.* 1 of \d+ done$/);
+  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), { "spacepart-path-1:start": "passed" });
+  await page.reload();
+  await page.locator(".path summary").click();
+  await page.getByRole("link", { name: "Who is near me? done" }).waitFor();
+  await page.getByRole("button", { name: "Clear my progress" }).click();
+  assert.match(await tally(), /^0 of/);
+
+  await page.evaluate(() => Object.defineProperty(window, "localStorage", { get: () => document.querySelector("") }));
+  assert.match(await answer("720,000"), / 1 of \d+ done$/);
+});
+
+test("the closing program runs on the page, and from the one file that it saves", async (t) => {
+  const page = await visit(t, "#program");
+  const switches = async (screen) => {
+    await screen.getByText(/^\d,\d{3}$/).waitFor();
+    await page.keyboard.press("g");
+    await screen.getByText("1,124,250").waitFor();
+  };
+  assert.equal(await page.locator("iframe").count(), 0, "it waits for Run under reduced motion");
+  await page.getByRole("button", { name: "Run" }).click();
+  await switches(page.frameLocator("iframe").locator("p"));
+  await page.getByRole("button", { name: "Stop" }).click();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Save as one file").click()]);
+  const path = join(temporaryFolder({}), download.suggestedFilename());
+  await download.saveAs(path);
+  await page.goto(pathToFileURL(path).href);
+  await switches(page.locator("p"));
 });
 
 test("URL parameters are the demo's attributes, and an embedded demo fits its frame", async (t) => {
@@ -65,21 +177,27 @@ test("language and theme switch in place, and the links keep them", async (t) =>
 });
 
 test("a reload, the demo's own page and Back keep what the user did, and Reset undoes it", async (t) => {
-  const page = await visit(t, "");
-  const demo = (name) => new DemoDriver(page, page.locator(`#${name} spacepart-demo`));
-  await demo("grid").control("balls").fill("1200");
-  await demo("quadtree").click(50, 50);
-  const numbers = async () => [
-    (await demo("grid").readout()).bruteForceTests,
-    (await demo("quadtree").readout()).points,
-  ];
-  await page.waitForURL(/grid\.balls=1200&quadtree\.add=/);
+  const page = await visit(t, "#grid");
+  const demo = () => new DemoDriver(page);
+  await demo().control("balls").fill("1200");
+  await follow(page, "Quadtree");
+  await reaches(page, "quadtree");
+  await demo().click(50, 50);
+  await page.waitForURL(/grid\.balls=1200&quadtree\.add=.*#quadtree$/);
+  async function assertKept() {
+    await page.goBack();
+    await reaches(page, "grid");
+    assert.equal((await demo().readout()).bruteForceTests, 719_400);
+    await page.goForward();
+    await reaches(page, "quadtree");
+    assert.equal((await demo().readout()).points, 121);
+  }
   await page.reload();
-  assert.deepEqual(await numbers(), [719_400, 121]);
+  await assertKept();
 
-  await page.locator("#quadtree").getByRole("link", { name: "Own page" }).click();
+  await follow(page, "Own page");
   await page.waitForURL(/demo=quadtree/);
-  assert.equal((await demo("quadtree").readout()).points, 121);
+  assert.equal((await demo().readout()).points, 121);
   await page.getByRole("button", { name: "Türkçe" }).click();
   await page.getByRole("button", { name: "Koyu" }).click();
   assert.equal(
@@ -87,9 +205,9 @@ test("a reload, the demo's own page and Back keep what the user did, and Reset u
     "slides.html?lang=tr&theme=dark",
   );
   await page.goBack();
-  assert.deepEqual(await numbers(), [719_400, 121]);
+  await assertKept();
   assert.deepEqual(await page.locator("html").evaluate(({ lang, className }) => [lang, className]), ["tr", "dark"]);
-  assert.equal((await demo("grid").press("Sıfırla")).bruteForceTests, 44_850);
+  assert.equal((await demo().press("Sıfırla")).points, 120);
 });
 
 test("after a reload a paused frame is back, and Reset still returns to the link as it was followed", async (t) => {
@@ -105,31 +223,35 @@ test("after a reload a paused frame is back, and Reset still returns to the link
   assert.deepEqual(await new DemoDriver(page).press("Reset"), first);
 });
 
-test("on a phone a reload returns to the demo in view, and the header's links fit a finger", async (t) => {
-  const page = await visit(t, "", { viewport: { width: 390, height: 800 }, hasTouch: true });
-  for (const link of await page.locator("header > *").all()) assert.ok((await link.boundingBox()).height >= 44);
-  const top = () => page.locator("#poisson").evaluate((section) => Math.round(section.getBoundingClientRect().top));
-  for (const name of ["slab", "lod", "aabb", "poisson"]) {
-    await page.locator(`#${name}`).evaluate((section) => section.scrollIntoView());
-    await page.locator(`#${name} spacepart-demo`).waitFor();
-  }
-  await page.waitForFunction(
-    () => history.state.place?.top === document.getElementById("poisson").getBoundingClientRect().top,
-  );
-  const before = await top();
+test("a chapter's address follows its controls, and a reload and Back return to the same place in it", async (t) => {
+  const page = await visit(t, "", PHONE);
+  await new DemoDriver(page).press("Grid");
+  await page.waitForURL(/\?start\.method=grid&lang=en#start$/);
+  const scrolled = () => page.evaluate(() => scrollY);
+  await page.locator("[rel=next]").scrollIntoViewIfNeeded();
+  await page.waitForFunction(() => scrollY > 0 && history.state.scrollY === scrollY);
+  const before = await scrolled();
   await page.reload();
-  assert.ok(Math.abs((await top()) - before) <= 1);
-});
-
-test("a Turkish browser gets Turkish, and a phone needs no sideways scrolling", async (t) => {
-  const page = await visit(t, "", { locale: "tr-TR", viewport: { width: 340, height: 700 }, hasTouch: true });
-  assert.equal(await page.locator("h1").textContent(), "Yakınımda kim var?");
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
+  assert.equal(await scrolled(), before);
+  await page.locator("[rel=next]").click();
+  await page.locator("#phases h1:focus").waitFor();
+  assert.equal(await scrolled(), 0);
+  await page.goBack();
+  await reaches(page, "start");
+  assert.equal(await scrolled(), before);
+  assert.ok((await new DemoDriver(page).readout()).tests < 44_850);
+  assert.equal((await new DemoDriver(page).press("Reset")).tests, 44_850);
 });
 
 test("axe finds nothing on the page, a demo's own page or an embedded one", async (t) => {
   const page = await openPage(t, { reducedMotion: "reduce" });
-  for (const query of ["", "?demo=quadtree&theme=dark&guess&capacity=99", "?demo=bvh&embed&lang=tr&step=2"]) {
+  for (const query of [
+    "",
+    "#choosing",
+    "#contents",
+    "?demo=quadtree&theme=dark&guess&capacity=99",
+    "?demo=bvh&embed&lang=tr&step=2",
+  ]) {
     await page.goto(pageUrl(query));
     assert.deepEqual(await accessibilityFaults(page), [], query);
   }

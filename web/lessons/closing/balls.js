@@ -67,5 +67,5 @@ function frame(now) {
 
 const flip = () => (useHash = !useHash);
 element("switch").onclick = flip;
-onkeydown = ({ key }) => key.toLowerCase() === "g" && flip();
+addEventListener("keydown", ({ key }) => /^g$/i.test(key) && flip());
 requestAnimationFrame(frame);

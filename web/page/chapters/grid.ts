@@ -1,29 +1,310 @@
-import { lab, practice, type Part } from "./chapter.ts";
+import { lab, type Part, practice } from "./chapter.ts";
 
 export const GRID: Part = {
-title: { en: "Grid and spatial hash", tr: "Izgara ve uzaysal hash" }, short: { en: "Grid and hash", tr: "Izgara ve hash" }, chapters: [{
-id: "cell-trace", title: { en: "By hand: a point’s cell", tr: "Elle: noktanın hücresi" }, goal: { en: "Turn a position into a column and a row.", tr: "Bir konumu sütuna ve satıra çevirmek." }, text: { en: "A grid cuts the world into equal cells, so finding one takes no search: divide by the cell size and round down. Take the steps with the › button, and see two other ways of rounding go wrong. Then drag the point.", tr: "Izgara dünyayı eş hücrelere böler; bu yüzden hücre aranmaz, hesaplanır: hücre boyuna bölün ve aşağı yuvarlayın. › düğmesiyle adım adım ilerleyin ve öteki iki yuvarlamanın nasıl yanıldığını görün. Sonra noktayı sürükleyin." }, shows: "cells", setUp: {"table": "", "step": "0", "controls": "cell-size"}, check: {
-ask: { en: "The cells are 50 wide. Which one holds (−60, 140)?", tr: "Hücre boyu 50. (−60; 140) noktası hangi hücrededir?" }, answers: [{ label: { en: "(−1, 2)", tr: "(−1; 2)" }, why: { en: "That truncates −1.2 towards zero. Column −1 runs only from −50 to 0.", tr: "Bu, −1,2’yi sıfıra doğru keser. Oysa −1. sütun yalnızca −50 ile 0 arasıdır." } },{ label: { en: "(−1, 3)", tr: "(−1; 3)" }, why: { en: "That rounds to the nearest. Row 3 starts only at 150.", tr: "Bu, en yakına yuvarlar. Oysa 3. satır 150’de başlar." } },{ label: { en: "(−2, 2)", tr: "(−2; 2)" }, right: true, why: { en: "floor(−60 / 50) = floor(−1.2) = −2, and floor(140 / 50) = floor(2.8) = 2.", tr: "floor(−60 / 50) = floor(−1,2) = −2 ve floor(140 / 50) = floor(2,8) = 2." } }] } },
-{
-id: "query-trace", title: { en: "By hand: a circle’s cells", tr: "Elle: dairenin hücreleri" }, goal: { en: "Work out which cells a query must visit.", tr: "Bir sorgunun hangi hücrelere bakacağını hesaplamak." }, text: { en: "Put a square round the circle, and find the cells of its corners. Here x runs from 90 to 150, so the columns are floor(90 / 50) = 1 to floor(150 / 50) = 3, the last one included. Step through the six cells and watch the table grow.", tr: "Daireyi bir kareyle çevreleyin ve köşelerinin hücrelerini bulun. Burada x, 90 ile 150 arasındadır; sütunlar floor(90 / 50) = 1’den floor(150 / 50) = 3’e kadardır, sonuncusu da dahil. Altı hücreyi adım adım gezin; tablo her adımda büyür." }, shows: "cells", setUp: {"scene": "query", "table": "", "step": "0", "controls": "radius"}, check: {
-ask: { en: "The cells are 50 wide. How many does a circle at (100, 75) with radius 20 visit?", tr: "Hücre boyu 50. Merkezi (100; 75), yarıçapı 20 olan daire kaç hücreye bakar?" }, answers: [{ label: "1", why: { en: "That is only the centre’s cell. The circle starts at x = 80, in the column before it.", tr: "Bu yalnızca merkezin hücresi. Daire x = 80’de, bir önceki sütunda başlar." } },{ label: "2", right: true, why: { en: "x runs from 80 to 120: columns 1 and 2. y runs from 55 to 95: row 1 alone.", tr: "x, 80 ile 120 arasında: 1. ve 2. sütun. y, 55 ile 95 arasında: yalnızca 1. satır." } },{ label: "4", why: { en: "Look at the rows again: floor(55 / 50) and floor(95 / 50) are both 1.", tr: "Satırlara yeniden bakın: floor(55 / 50) da floor(95 / 50) de 1’dir." } }] } },
-{
-id: "grid", title: { en: "The grid at work", tr: "Izgara iş başında" }, goal: { en: "Choose a cell size.", tr: "Hücre boyunu seçmek." }, text: { en: "Each ball is filed by its centre, and tested only against the 3 × 3 cells round it. Point at a crowd to see its candidates. Then try cells of 160, and of 10.", tr: "Her top merkezinin hücresine yazılır ve yalnızca çevresindeki 3 × 3 hücreyle test edilir. Adayları görmek için bir kalabalığı gösterin. Sonra hücre boyunu 160 ve 10 yapın." }, shows: "grid", games: { text: { en: "DOOM lists its walls and monsters in cells of 128 units, and a bullet visits only the cells on its path. A flock finds its neighbours in a grid too.", tr: "DOOM duvarlarını ve canavarlarını 128 birimlik hücrelerde listeler; mermi yalnızca yolundaki hücrelere bakar. Bir sürü de komşularını ızgarayla bulur." }, demos: ["blockmap", "boids"] }, check: {
-ask: { en: "The balls are 10 wide. What would go wrong with cells of 4?", tr: "Topların çapı 10. Hücre boyu 4 olsaydı ne bozulurdu?" }, answers: [{ label: { en: "There would be more tests", tr: "Test sayısı artardı" }, why: { en: "Smaller cells hold fewer balls, so the tests fall. But are they still the right ones?", tr: "Küçük hücrede daha az top olur, test sayısı düşer. Peki gereken testlerin hepsi yapılır mı?" } },{ label: { en: "The 3 × 3 rule would miss overlaps", tr: "3 × 3 kuralı çakışmaları kaçırırdı" }, right: true, why: { en: "Balls that touch can be 10 apart, which is two or three cells. Make a cell at least as wide as a ball, and not many times wider.", tr: "Değen iki topun merkezleri 10 birim, yani iki üç hücre uzakta olabilir. Hücre en az top kadar geniş olmalı, ama ondan kat kat büyük olmamalıdır." } },{ label: { en: "Only memory would be wasted", tr: "Yalnızca bellek harcanırdı" }, why: { en: "It would be, but there is worse. How many cells apart can two touching balls be?", tr: "Harcanırdı, ama daha kötüsü var. Değen iki top kaç hücre uzakta olabilir?" } }] } },
-{
-id: "frame-budget", title: { en: "Does it fit in a frame?", tr: "Bir oyun karesine sığar mı?" }, goal: { en: "Show by arithmetic that 2,000 bullets against 500 enemies fit.", tr: "500 düşmana karşı 2.000 merminin sığdığını hesapla göstermek." }, text: { en: "At 60 frames a second, a frame has 16.7 ms. Say a test takes 20 ns: then 2,000 × 500 tests take 20 ms, before anything is drawn. Now file the enemies in a grid, and test each bullet only against its own cell. Switch the method and compare.", tr: "Saniyede 60 karede, bir oyun karesi 16,7 ms sürer. Bir test 20 ns olsun: 2.000 × 500 test, daha hiçbir şey çizilmeden 20 ms tutar. Şimdi düşmanları ızgaraya yazın ve her mermiyi yalnızca kendi hücresiyle test edin. Yöntemi değiştirip karşılaştırın." }, shows: "bullets", setUp: {"bullets": "2000", "enemies": "500", "controls": "method cell-size"}, check: {
-ask: { en: "A cell lists about 2 enemies. At 20 ns a test, how long do the 2,000 bullets take?", tr: "Bir hücrede yaklaşık 2 düşman var. Bir test 20 ns ise 2.000 mermi ne kadar sürer?" }, answers: [{ label: { en: "0.08 ms", tr: "0,08 ms" }, right: true, why: { en: "2,000 × 2 = 4,000 tests, and 4,000 × 20 ns = 0.08 ms: half a percent of the frame. Filing 500 enemies adds little.", tr: "2.000 × 2 = 4.000 test; 4.000 × 20 ns = 0,08 ms, yani oyun karesinin yüzde yarımı. 500 düşmanı hücrelere yazmak buna pek az ekler." } },{ label: "10 ms", why: { en: "That would be half of all the pairs. A bullet meets 2 enemies, not 250.", tr: "Bu, bütün çiftlerin yarısı olurdu. Bir mermi 250 değil, 2 düşmanla karşılaşır." } },{ label: "80 ms", why: { en: "4,000 × 20 ns is 80,000 ns, and a millisecond has a million of them.", tr: "4.000 × 20 ns = 80.000 ns eder; bir milisaniye ise bir milyon nanosaniyedir." } }] } },
-{
-id: "hash-code", title: { en: "In code: filling the cells", tr: "Kodda: hücreleri doldurmak" }, goal: { en: "Store a grid as a dictionary of lists.", tr: "Izgarayı listelerden oluşan bir sözlükte tutmak." }, text: { en: "A spatial hash keeps only the cells in use, under keys such as `\"2,1\"`. Step, and follow the lit line as the dictionary fills. Then change the scene: an array holds every cell, at `row * columns + column`, and a move leaves a stale entry behind.", tr: "Uzaysal hash yalnızca dolu hücreleri, `\"2,1\"` gibi anahtarlarla tutar. Adım adım ilerleyin; sözlük dolarken vurgulanan satırı izleyin. Sonra sahneyi değiştirin: dizi her hücreyi `row * columns + column` konumunda tutar; hareket ise geride eskimiş bir kayıt bırakır." }, shows: "hash", setUp: {"code": "js", "step": "0", "controls": "scene code"}, games: { text: { en: "Minecraft’s world is too large for an array. It keeps its chunks, 16 blocks wide, in a hash, and loads only those round the player.", tr: "Minecraft’ın dünyası bir diziye sığmaz. 16 blok genişliğindeki chunk’larını bir hash’te tutar ve yalnızca oyuncunun çevresindekileri yükler." }, demos: ["cells"] }, check: {
-ask: { en: "Every ball moves in every frame. What is the simplest way to keep the hash right?", tr: "Her oyun karesinde bütün toplar hareket ediyor. Hash’i doğru tutmanın en basit yolu nedir?" }, answers: [{ label: { en: "Leave it as it is", tr: "Olduğu gibi bırakmak" }, why: { en: "A ball stays listed in its old cell, and a query at its new place misses it.", tr: "Top eski hücresinde kayıtlı kalır; yeni yerindeki sorgu onu kaçırır." } },{ label: { en: "Insert them all again", tr: "Hepsini yeniden eklemek" }, why: { en: "The old entries stay too, so the lists grow in every frame.", tr: "Eski kayıtlar da kalır; listeler her oyun karesinde uzar." } },{ label: { en: "Clear it, then insert them all", tr: "Temizleyip hepsini yeniden eklemek" }, right: true, why: { en: "That is N inserts, which is little beside N² tests, and no entry can be stale.", tr: "Bu N ekleme demektir; N² testin yanında çok azdır ve eskimiş kayıt kalmaz." } }] } },
-{
-id: "query-code", title: { en: "In code: the query", tr: "Kodda: sorgu" }, goal: { en: "Find the two phases in the code.", tr: "İki aşamayı kodda bulmak." }, text: { en: "This is the query that you traced by hand. `keysUnder` lists the cells, which is the broad phase, and `test` is the narrow phase. Step, and watch the variables. Switch to C to see the code that draws this picture.", tr: "Bu, elle izlediğiniz sorgu. `keysUnder` hücreleri listeler, yani geniş aşamadır; `test` ise dar aşamadır. Adım adım ilerleyip değişkenleri izleyin. Bu resmi çizen kodu görmek için C’ye geçin." }, shows: "cells", setUp: {"scene": "query", "code": "js", "step": "0", "controls": "code"}, check: {
-ask: { en: "Why does `query` keep the set `seen`?", tr: "`query` neden `seen` kümesini tutuyor?" }, answers: [{ label: { en: "A cell may be visited twice", tr: "Bir hücreye iki kez bakılabilir" }, why: { en: "The two loops give each key once. Look at what `insert` does with a ball on a line.", tr: "İki döngü her anahtarı bir kez verir. `insert`’in çizgi üstündeki bir topa ne yaptığına bakın." } },{ label: { en: "A ball may be in several cells", tr: "Bir top birkaç hücrede olabilir" }, right: true, why: { en: "`insert` files a ball in every cell under it, so without `seen` it could be returned twice.", tr: "`insert` topu altındaki her hücreye yazar; `seen` olmasa top iki kez döndürülebilirdi." } },{ label: { en: "To skip empty cells", tr: "Boş hücreleri atlamak için" }, why: { en: "`?? []` does that: an empty cell has no entry at all.", tr: "Onu `?? []` yapar: boş hücrenin hiç kaydı yoktur." } }] } },
-{
-id: "grid-practice", title: { en: "Your turn: visit the cells", tr: "Sıra sizde: hücreleri gezin" }, goal: { en: "Take a grid query’s steps yourself.", tr: "Bir ızgara sorgusunun adımlarını kendiniz atmak." }, text: { en: "Work out the square round the circle and its floors, and click the cells that the query visits. A wrong answer gets the working.", tr: "Daireyi çevreleyen kareyi bulup aşağı yuvarlayın ve sorgunun baktığı hücrelere tıklayın. Yanlış yanıtta çözüm gösterilir." }, ...practice("cells", { scene: "query", controls: "none" }) },
-{
-id: "cell-lab", title: { en: "Lab: the cell of a point", tr: "Uygulama: noktanın hücresi" }, goal: { en: "Write the line that every grid rests on.", tr: "Her ızgaranın dayandığı satırı yazmak." }, text: { en: "The function starts out wrong. Run it as it is, and see in the picture where it fails. Then mend it, for points left of zero too.", tr: "Fonksiyon başta yanlış. Olduğu gibi çalıştırın ve nerede yanıldığını resimde görün. Sonra sıfırın solundaki noktaları da düşünerek düzeltin." }, ...lab("cell") },
-{
-id: "grid-lab", title: { en: "Lab: build the grid", tr: "Uygulama: ızgarayı kurun" }, goal: { en: "Turn points into a dictionary of lists.", tr: "Noktaları listelerden oluşan bir sözlüğe çevirmek." }, text: { en: "Find each point’s key, and add the point to that key’s list. The first point in a cell has no list yet. When it works, the cells are tinted by their counts.", tr: "Her noktanın anahtarını bulun ve noktayı o anahtarın listesine ekleyin. Bir hücreye gelen ilk noktanın henüz listesi yoktur. Kod çalışınca hücreler nokta sayılarına göre boyanır." }, ...lab("grid") },
-{
-id: "candidates-lab", title: { en: "Lab: the candidates", tr: "Uygulama: adaylar" }, goal: { en: "Write a broad phase.", tr: "Bir geniş aşama yazmak." }, text: { en: "Loop over the cells as you did by hand, and collect all that they hold. Mind the last column and row, and the cells that are not in the dictionary.", tr: "Elle yaptığınız gibi hücreleri döngüyle gezin ve içlerindeki her şeyi toplayın. Son sütunla son satıra ve sözlükte bulunmayan hücrelere dikkat edin." }, ...lab("candidates") }] };
+  title: { en: "Grid and spatial hash", tr: "Izgara ve uzaysal hash" },
+  short: { en: "Grid and hash", tr: "Izgara ve hash" },
+  chapters: [
+    {
+      id: "cell-trace",
+      title: { en: "By hand: a point’s cell", tr: "Elle: noktanın hücresi" },
+      goal: { en: "Turn a position into a column and a row.", tr: "Bir konumu sütuna ve satıra çevirmek." },
+      text: {
+        en: "A grid cuts the world into equal cells, so finding one takes no search: divide by the cell size and round down. Take the steps with the › button, and see two other ways of rounding go wrong. Then drag the point.",
+        tr: "Izgara dünyayı eş hücrelere böler; bu yüzden hücre aranmaz, hesaplanır: hücre boyuna bölün ve aşağı yuvarlayın. › düğmesiyle adım adım ilerleyin ve öteki iki yuvarlamanın nasıl yanıldığını görün. Sonra noktayı sürükleyin.",
+      },
+      shows: "cells",
+      setUp: { table: "", step: "0", controls: "cell-size" },
+      check: {
+        ask: {
+          en: "The cells are 50 wide. Which one holds (−60, 140)?",
+          tr: "Hücre boyu 50. (−60; 140) noktası hangi hücrededir?",
+        },
+        answers: [
+          {
+            label: { en: "(−1, 2)", tr: "(−1; 2)" },
+            why: {
+              en: "That truncates −1.2 towards zero. Column −1 runs only from −50 to 0.",
+              tr: "Bu, −1,2’yi sıfıra doğru keser. Oysa −1. sütun yalnızca −50 ile 0 arasıdır.",
+            },
+          },
+          {
+            label: { en: "(−1, 3)", tr: "(−1; 3)" },
+            why: {
+              en: "That rounds to the nearest. Row 3 starts only at 150.",
+              tr: "Bu, en yakına yuvarlar. Oysa 3. satır 150’de başlar.",
+            },
+          },
+          {
+            label: { en: "(−2, 2)", tr: "(−2; 2)" },
+            right: true,
+            why: {
+              en: "floor(−60 / 50) = floor(−1.2) = −2, and floor(140 / 50) = floor(2.8) = 2.",
+              tr: "floor(−60 / 50) = floor(−1,2) = −2 ve floor(140 / 50) = floor(2,8) = 2.",
+            },
+          },
+        ],
+      },
+    },
+    {
+      id: "query-trace",
+      title: { en: "By hand: a circle’s cells", tr: "Elle: dairenin hücreleri" },
+      goal: {
+        en: "Work out which cells a query must visit.",
+        tr: "Bir sorgunun hangi hücrelere bakacağını hesaplamak.",
+      },
+      text: {
+        en: "Put a square round the circle, and find the cells of its corners. Here x runs from 90 to 150, so the columns are floor(90 / 50) = 1 to floor(150 / 50) = 3, the last one included. Step through the six cells and watch the table grow.",
+        tr: "Daireyi bir kareyle çevreleyin ve köşelerinin hücrelerini bulun. Burada x, 90 ile 150 arasındadır; sütunlar floor(90 / 50) = 1’den floor(150 / 50) = 3’e kadardır, sonuncusu da dahil. Altı hücreyi adım adım gezin; tablo her adımda büyür.",
+      },
+      shows: "cells",
+      setUp: { scene: "query", table: "", step: "0", controls: "radius" },
+      check: {
+        ask: {
+          en: "The cells are 50 wide. How many does a circle at (100, 75) with radius 20 visit?",
+          tr: "Hücre boyu 50. Merkezi (100; 75), yarıçapı 20 olan daire kaç hücreye bakar?",
+        },
+        answers: [
+          {
+            label: "1",
+            why: {
+              en: "That is only the centre’s cell. The circle starts at x = 80, in the column before it.",
+              tr: "Bu yalnızca merkezin hücresi. Daire x = 80’de, bir önceki sütunda başlar.",
+            },
+          },
+          {
+            label: "2",
+            right: true,
+            why: {
+              en: "x runs from 80 to 120: columns 1 and 2. y runs from 55 to 95: row 1 alone.",
+              tr: "x, 80 ile 120 arasında: 1. ve 2. sütun. y, 55 ile 95 arasında: yalnızca 1. satır.",
+            },
+          },
+          {
+            label: "4",
+            why: {
+              en: "Look at the rows again: floor(55 / 50) and floor(95 / 50) are both 1.",
+              tr: "Satırlara yeniden bakın: floor(55 / 50) da floor(95 / 50) de 1’dir.",
+            },
+          },
+        ],
+      },
+    },
+    {
+      id: "grid",
+      title: { en: "The grid at work", tr: "Izgara iş başında" },
+      goal: { en: "Choose a cell size.", tr: "Hücre boyunu seçmek." },
+      text: {
+        en: "Each ball is filed by its centre, and tested only against the 3 × 3 cells round it. Point at a crowd to see its candidates. Then try cells of 160, and of 10.",
+        tr: "Her top merkezinin hücresine yazılır ve yalnızca çevresindeki 3 × 3 hücreyle test edilir. Adayları görmek için bir kalabalığı gösterin. Sonra hücre boyunu 160 ve 10 yapın.",
+      },
+      shows: "grid",
+      games: {
+        text: {
+          en: "DOOM lists its walls and monsters in cells of 128 units, and a bullet visits only the cells on its path. A flock finds its neighbours in a grid too.",
+          tr: "DOOM duvarlarını ve canavarlarını 128 birimlik hücrelerde listeler; mermi yalnızca yolundaki hücrelere bakar. Bir sürü de komşularını ızgarayla bulur.",
+        },
+        demos: ["blockmap", "boids"],
+      },
+      check: {
+        ask: {
+          en: "The balls are 10 wide. What would go wrong with cells of 4?",
+          tr: "Topların çapı 10. Hücre boyu 4 olsaydı ne bozulurdu?",
+        },
+        answers: [
+          {
+            label: { en: "There would be more tests", tr: "Test sayısı artardı" },
+            why: {
+              en: "Smaller cells hold fewer balls, so the tests fall. But are they still the right ones?",
+              tr: "Küçük hücrede daha az top olur, test sayısı düşer. Peki gereken testlerin hepsi yapılır mı?",
+            },
+          },
+          {
+            label: { en: "The 3 × 3 rule would miss overlaps", tr: "3 × 3 kuralı çakışmaları kaçırırdı" },
+            right: true,
+            why: {
+              en: "Balls that touch can be 10 apart, which is two or three cells. Make a cell at least as wide as a ball, and not many times wider.",
+              tr: "Değen iki topun merkezleri 10 birim, yani iki üç hücre uzakta olabilir. Hücre en az top kadar geniş olmalı, ama ondan kat kat büyük olmamalıdır.",
+            },
+          },
+          {
+            label: { en: "Only memory would be wasted", tr: "Yalnızca bellek harcanırdı" },
+            why: {
+              en: "It would be, but there is worse. How many cells apart can two touching balls be?",
+              tr: "Harcanırdı, ama daha kötüsü var. Değen iki top kaç hücre uzakta olabilir?",
+            },
+          },
+        ],
+      },
+    },
+    {
+      id: "frame-budget",
+      title: { en: "Does it fit in a frame?", tr: "Bir oyun karesine sığar mı?" },
+      goal: {
+        en: "Show by arithmetic that 2,000 bullets against 500 enemies fit.",
+        tr: "500 düşmana karşı 2.000 merminin sığdığını hesapla göstermek.",
+      },
+      text: {
+        en: "At 60 frames a second, a frame has 16.7 ms. Say a test takes 20 ns: then 2,000 × 500 tests take 20 ms, before anything is drawn. Now file the enemies in a grid, and test each bullet only against its own cell. Switch the method and compare.",
+        tr: "Saniyede 60 karede, bir oyun karesi 16,7 ms sürer. Bir test 20 ns olsun: 2.000 × 500 test, daha hiçbir şey çizilmeden 20 ms tutar. Şimdi düşmanları ızgaraya yazın ve her mermiyi yalnızca kendi hücresiyle test edin. Yöntemi değiştirip karşılaştırın.",
+      },
+      shows: "bullets",
+      setUp: { bullets: "2000", enemies: "500", controls: "method cell-size" },
+      check: {
+        ask: {
+          en: "A cell lists about 2 enemies. At 20 ns a test, how long do the 2,000 bullets take?",
+          tr: "Bir hücrede yaklaşık 2 düşman var. Bir test 20 ns ise 2.000 mermi ne kadar sürer?",
+        },
+        answers: [
+          {
+            label: { en: "0.08 ms", tr: "0,08 ms" },
+            right: true,
+            why: {
+              en: "2,000 × 2 = 4,000 tests, and 4,000 × 20 ns = 0.08 ms: half a percent of the frame. Filing 500 enemies adds little.",
+              tr: "2.000 × 2 = 4.000 test; 4.000 × 20 ns = 0,08 ms, yani oyun karesinin yüzde yarımı. 500 düşmanı hücrelere yazmak buna pek az ekler.",
+            },
+          },
+          {
+            label: "10 ms",
+            why: {
+              en: "That would be half of all the pairs. A bullet meets 2 enemies, not 250.",
+              tr: "Bu, bütün çiftlerin yarısı olurdu. Bir mermi 250 değil, 2 düşmanla karşılaşır.",
+            },
+          },
+          {
+            label: "80 ms",
+            why: {
+              en: "4,000 × 20 ns is 80,000 ns, and a millisecond has a million of them.",
+              tr: "4.000 × 20 ns = 80.000 ns eder; bir milisaniye ise bir milyon nanosaniyedir.",
+            },
+          },
+        ],
+      },
+    },
+    {
+      id: "hash-code",
+      title: { en: "In code: filling the cells", tr: "Kodda: hücreleri doldurmak" },
+      goal: { en: "Store a grid as a dictionary of lists.", tr: "Izgarayı listelerden oluşan bir sözlükte tutmak." },
+      text: {
+        en: 'A spatial hash keeps only the cells in use, under keys such as `"2,1"`. Step, and follow the lit line as the dictionary fills. Then change the scene: an array holds every cell, at `row * columns + column`, and a move leaves a stale entry behind.',
+        tr: 'Uzaysal hash yalnızca dolu hücreleri, `"2,1"` gibi anahtarlarla tutar. Adım adım ilerleyin; sözlük dolarken vurgulanan satırı izleyin. Sonra sahneyi değiştirin: dizi her hücreyi `row * columns + column` konumunda tutar; hareket ise geride eskimiş bir kayıt bırakır.',
+      },
+      shows: "hash",
+      setUp: { code: "js", step: "0", controls: "scene code" },
+      games: {
+        text: {
+          en: "Minecraft’s world is too large for an array. It keeps its chunks, 16 blocks wide, in a hash, and loads only those round the player.",
+          tr: "Minecraft’ın dünyası bir diziye sığmaz. 16 blok genişliğindeki chunk’larını bir hash’te tutar ve yalnızca oyuncunun çevresindekileri yükler.",
+        },
+        demos: ["cells"],
+      },
+      check: {
+        ask: {
+          en: "Every ball moves in every frame. What is the simplest way to keep the hash right?",
+          tr: "Her oyun karesinde bütün toplar hareket ediyor. Hash’i doğru tutmanın en basit yolu nedir?",
+        },
+        answers: [
+          {
+            label: { en: "Leave it as it is", tr: "Olduğu gibi bırakmak" },
+            why: {
+              en: "A ball stays listed in its old cell, and a query at its new place misses it.",
+              tr: "Top eski hücresinde kayıtlı kalır; yeni yerindeki sorgu onu kaçırır.",
+            },
+          },
+          {
+            label: { en: "Insert them all again", tr: "Hepsini yeniden eklemek" },
+            why: {
+              en: "The old entries stay too, so the lists grow in every frame.",
+              tr: "Eski kayıtlar da kalır; listeler her oyun karesinde uzar.",
+            },
+          },
+          {
+            label: { en: "Clear it, then insert them all", tr: "Temizleyip hepsini yeniden eklemek" },
+            right: true,
+            why: {
+              en: "That is N inserts, which is little beside N² tests, and no entry can be stale.",
+              tr: "Bu N ekleme demektir; N² testin yanında çok azdır ve eskimiş kayıt kalmaz.",
+            },
+          },
+        ],
+      },
+    },
+    {
+      id: "query-code",
+      title: { en: "In code: the query", tr: "Kodda: sorgu" },
+      goal: { en: "Find the two phases in the code.", tr: "İki aşamayı kodda bulmak." },
+      text: {
+        en: "This is the query that you traced by hand. `keysUnder` lists the cells, which is the broad phase, and `test` is the narrow phase. Step, and watch the variables. Switch to C to see the code that draws this picture.",
+        tr: "Bu, elle izlediğiniz sorgu. `keysUnder` hücreleri listeler, yani geniş aşamadır; `test` ise dar aşamadır. Adım adım ilerleyip değişkenleri izleyin. Bu resmi çizen kodu görmek için C’ye geçin.",
+      },
+      shows: "cells",
+      setUp: { scene: "query", code: "js", step: "0", controls: "code" },
+      check: {
+        ask: { en: "Why does `query` keep the set `seen`?", tr: "`query` neden `seen` kümesini tutuyor?" },
+        answers: [
+          {
+            label: { en: "A cell may be visited twice", tr: "Bir hücreye iki kez bakılabilir" },
+            why: {
+              en: "The two loops give each key once. Look at what `insert` does with a ball on a line.",
+              tr: "İki döngü her anahtarı bir kez verir. `insert`’in çizgi üstündeki bir topa ne yaptığına bakın.",
+            },
+          },
+          {
+            label: { en: "A ball may be in several cells", tr: "Bir top birkaç hücrede olabilir" },
+            right: true,
+            why: {
+              en: "`insert` files a ball in every cell under it, so without `seen` it could be returned twice.",
+              tr: "`insert` topu altındaki her hücreye yazar; `seen` olmasa top iki kez döndürülebilirdi.",
+            },
+          },
+          {
+            label: { en: "To skip empty cells", tr: "Boş hücreleri atlamak için" },
+            why: {
+              en: "`?? []` does that: an empty cell has no entry at all.",
+              tr: "Onu `?? []` yapar: boş hücrenin hiç kaydı yoktur.",
+            },
+          },
+        ],
+      },
+    },
+    {
+      id: "grid-practice",
+      title: { en: "Your turn: visit the cells", tr: "Sıra sizde: hücreleri gezin" },
+      goal: { en: "Take a grid query’s steps yourself.", tr: "Bir ızgara sorgusunun adımlarını kendiniz atmak." },
+      text: {
+        en: "Work out the square round the circle and its floors, and click the cells that the query visits. A wrong answer gets the working.",
+        tr: "Daireyi çevreleyen kareyi bulup aşağı yuvarlayın ve sorgunun baktığı hücrelere tıklayın. Yanlış yanıtta çözüm gösterilir.",
+      },
+      ...practice("cells", { scene: "query", controls: "none" }),
+    },
+    {
+      id: "cell-lab",
+      title: { en: "Lab: the cell of a point", tr: "Uygulama: noktanın hücresi" },
+      goal: { en: "Write the line that every grid rests on.", tr: "Her ızgaranın dayandığı satırı yazmak." },
+      text: {
+        en: "The function starts out wrong. Run it as it is, and see in the picture where it fails. Then mend it, for points left of zero too.",
+        tr: "Fonksiyon başta yanlış. Olduğu gibi çalıştırın ve nerede yanıldığını resimde görün. Sonra sıfırın solundaki noktaları da düşünerek düzeltin.",
+      },
+      ...lab("cell"),
+    },
+    {
+      id: "grid-lab",
+      title: { en: "Lab: build the grid", tr: "Uygulama: ızgarayı kurun" },
+      goal: { en: "Turn points into a dictionary of lists.", tr: "Noktaları listelerden oluşan bir sözlüğe çevirmek." },
+      text: {
+        en: "Find each point’s key, and add the point to that key’s list. The first point in a cell has no list yet. When it works, the cells are tinted by their counts.",
+        tr: "Her noktanın anahtarını bulun ve noktayı o anahtarın listesine ekleyin. Bir hücreye gelen ilk noktanın henüz listesi yoktur. Kod çalışınca hücreler nokta sayılarına göre boyanır.",
+      },
+      ...lab("grid"),
+    },
+    {
+      id: "candidates-lab",
+      title: { en: "Lab: the candidates", tr: "Uygulama: adaylar" },
+      goal: { en: "Write a broad phase.", tr: "Bir geniş aşama yazmak." },
+      text: {
+        en: "Loop over the cells as you did by hand, and collect all that they hold. Mind the last column and row, and the cells that are not in the dictionary.",
+        tr: "Elle yaptığınız gibi hücreleri döngüyle gezin ve içlerindeki her şeyi toplayın. Son sütunla son satıra ve sözlükte bulunmayan hücrelere dikkat edin.",
+      },
+      ...lab("candidates"),
+    },
+  ],
+};

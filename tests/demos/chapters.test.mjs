@@ -1,0 +1,86 @@
+// The page's chapters, against the demos that they show and the figures that they quote.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { aabb, Bvh, cellOf, Quadtree, SpatialHash } from "spacepart";
+import { importSource } from "../support/source.mjs";
+import { DEMOS, openDemo } from "./support/demo.mjs";
+
+const { CHAPTERS, chapterAt, departures } = await importSource("page/chapters/path.ts", "page/departures.ts");
+
+const demoNamed = (name) => DEMOS.find((demo) => demo.name === name);
+const WITH_DEMOS = CHAPTERS.filter(({ shows }) => !["table", "glossary", "program"].includes(shows));
+const open = (t, id, changes) => openDemo(t, chapterAt(id).shows, { ...chapterAt(id).setUp, ...changes });
+
+test("the manual lists the chapters in their order", () => {
+  const manual = readFileSync(new URL("../../web/docs/learning.md", import.meta.url), "utf8");
+  const listed = manual.match(/## The path.*?\n## /s)[0].match(/(?<=`#)[\w-]+/g);
+  assert.deepEqual(listed, [...new Set(CHAPTERS.map(({ id }) => id))]);
+  assert.equal(listed.length, CHAPTERS.length);
+});
+
+test("each chapter's demo takes its set-up, and no task is done before the student starts", (t) => {
+  for (const { id, shows, setUp, check } of WITH_DEMOS) {
+    const { notices, readout } = open(t, id);
+    assert.equal(notices, "", id);
+    assert.equal(demoNamed(id)?.name, setUp ? undefined : shows, `${id} would change what an old link shows`);
+    assert.ok(!check.isDone?.(readout), id);
+  }
+});
+
+test("every lab and quiz is on the path, and every link leads to a demo", () => {
+  for (const name of ["lab", "quiz"]) {
+    const scenes = CHAPTERS.filter(({ shows }) => shows === name).map(({ setUp }) => setUp.scene);
+    assert.deepEqual(scenes.sort(), Object.keys(demoNamed(name).scenes).sort());
+  }
+  for (const name of CHAPTERS.flatMap(({ games }) => games?.demos ?? [])) assert.ok(demoNamed(name), name);
+});
+
+test("a question has one right answer, and each answer has its own reason in both languages", () => {
+  for (const { id, check } of CHAPTERS.filter(({ check }) => check.ask)) {
+    assert.equal(check.answers.filter(({ right }) => right).length, 1, id);
+    for (const language of ["en", "tr"])
+      assert.equal(new Set(check.answers.map(({ why }) => why[language])).size, check.answers.length, id);
+  }
+});
+
+test("the answers that can be worked out are the library's", (t) => {
+  const right = (id) => chapterAt(id).check.answers.find((answer) => answer.right);
+  const label = (id) => (right(id).label.en ?? right(id).label).replaceAll("−", "-");
+  const box = (minX, minY, maxX, maxY) => ({ minX, minY, maxX, maxY });
+  const leaves = (tree) => tree.nodes().flatMap(({ leaf, ids }) => (leaf ? [ids] : []));
+
+  assert.ok(right("start").why.en.includes(open(t, "start", { balls: 1200 }).readout.tests.toLocaleString("en")));
+  assert.equal(label("cell-trace"), `(${cellOf(-60, 140, 50).join(", ")})`);
+
+  const hash = new SpatialHash({ cellSize: 50 }).loadPoints([100, 75]);
+  hash.searchCircle(100, 75, 20);
+  assert.equal(label("query-trace"), `${hash.stats.nodesEntered}`);
+  assert.equal(Math.round(open(t, "frame-budget").readout.tests / 2000), 2);
+
+  const quadtree = new Quadtree({ bounds: box(0, 0, 8, 8), capacity: 1 }).loadPoints([4, 1, 1, 7]);
+  assert.equal(
+    Number.parseInt(label("quadtree-build"), 10),
+    leaves(quadtree).findIndex((ids) => ids.includes(0)),
+  );
+  const { steps } = quadtree.trace(() => quadtree.searchCircle(5, 2, 2));
+  assert.equal(label("quadtree-query").toLowerCase(), steps.find(({ box }) => box?.maxX === 4 && box.maxY === 4).type);
+
+  const [deep, shallow] = [1, 10].map((capacity) => open(t, "quadtree", { capacity }).readout);
+  assert.ok(deep.pointsExamined < shallow.pointsExamined && deep.nodesEntered > shallow.nodesEntered);
+
+  const centres = [1, 2, 3, 20];
+  const halves = leaves(new Bvh().loadPoints(centres.flatMap((x) => [x, 0])));
+  assert.equal(label("bvh-build"), halves.map((ids) => `{${ids.map((id) => centres[id]).join(", ")}}`).join(" "));
+  assert.equal(label("slab-trace"), `t = ${aabb.raycast(box(2, 3, 5, 9), 0, 0, 10, 10).enter}`);
+});
+
+test("an address brings back a chapter whose own set-up the student has undone", (t) => {
+  for (const { id, shows, setUp } of WITH_DEMOS.filter(({ setUp }) => setUp)) {
+    const demo = open(t, id);
+    assert.deepEqual(departures(setUp, demo.state), {}, id);
+    demo.change(Object.fromEntries(Object.keys(setUp).map((name) => [name, null])));
+    assert.deepEqual(open(t, id, departures(setUp, demo.state)).screen, openDemo(t, shows, {}).screen, id);
+  }
+});
