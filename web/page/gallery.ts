@@ -13,13 +13,13 @@ const grouped = (Object.keys(GROUPS) as Group[]).map((group) => ({
 
 export function gallery(language: Language, thumbnailOf: (demo: Demo) => HTMLElement): HTMLElement[] {
   const card = (demo: Demo) => h("li", {}, h("a", { href: `#${demo.name}` }, thumbnailOf(demo), demo.title[language]));
+  const groups = grouped.map(({ title, members }) =>
+    h("div", {}, h("h2", { class: "group" }, title[language]), h("ul", { class: "cards" }, ...members.map(card))),
+  );
   return [
     h("h1", { tabindex: "-1" }, WORDS.allDemos[language]),
     h("p", { class: "lead" }, WORDS.galleryLead[language]),
-    ...grouped.flatMap(({ title, members }) => [
-      h("h2", { class: "group" }, title[language]),
-      h("ul", { class: "cards" }, ...members.map(card)),
-    ]),
+    h("div", { class: "groups" }, ...groups),
   ];
 }
 

@@ -25,7 +25,11 @@ const reaches = (page, id) => page.locator(`section#${id}:not([hidden])`).waitFo
 
 /** Runs in the page: goes to an anchor, and says what is then on the first screen. */
 async function describe(id) {
-  if (id) await new Promise((done) => addEventListener("hashchange", done, { once: true }) ?? (location.hash = id));
+  if (id) {
+    const arrived = new Promise((done) => addEventListener("hashchange", done, { once: true }));
+    location.hash = id;
+    await arrived;
+  }
   const section = document.querySelector("section:not([hidden])");
   const demo = section.querySelector("spacepart-demo");
   const picture = demo?.shadowRoot.querySelector("canvas.main").getBoundingClientRect();
