@@ -29,6 +29,24 @@ test("each chapter's demo takes its set-up, and no task is done before the stude
   }
 });
 
+test("a practice is done by its first question's right answers, and not by wrong ones", (t) => {
+  for (const { id, check } of CHAPTERS.filter(({ setUp }) => setUp?.practice === "")) {
+    const isDoneBy = (choose) => {
+      const demo = open(t, id);
+      for (let asked = demo.state.study.marks.open; asked; asked = demo.draw() && demo.state.study.marks.open)
+        for (const answer of choose(asked.question)) demo.state.answer(answer);
+      return check.isDone(demo.readout);
+    };
+    const ending = ({ right }) => (Array.isArray(right) ? ["all"] : []);
+    assert.ok(
+      isDoneBy((question) => [question.right, ending(question)].flat()),
+      id,
+    );
+    const mistake = ({ options, right }) => options.find(({ name }) => ![right].flat().includes(name)).name;
+    assert.ok(!isDoneBy((question) => [mistake(question), ...ending(question)]), id);
+  }
+});
+
 test("every lab and quiz is on the path, and every link leads to a demo", () => {
   for (const name of ["lab", "quiz"]) {
     const scenes = CHAPTERS.filter(({ shows }) => shows === name).map(({ setUp }) => setUp.scene);

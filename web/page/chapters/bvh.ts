@@ -179,7 +179,7 @@ export const BVH: Part = {
         en: "At each node, say enter or prune. Does the ray meet its box, and does it get there before the best hit so far?",
         tr: "Her düğümde “gir” ya da “buda” deyin. Işın kutuya değiyor mu, ve oraya o ana kadarki en iyi isabetten önce mi varıyor?",
       },
-      ...practice("bvh", { scene: "six-boxes", controls: "none" }),
+      ...practice("bvh", { scene: "six-boxes", aim: "60,110", controls: "none" }),
     },
     {
       id: "overlap-lab",

@@ -44,14 +44,15 @@ export interface Part {
 
 type Exercise = Pick<Chapter, "shows" | "setUp" | "check">;
 
-const RIGHT_STEPS = 5;
-
 export const practice = (demo: string, setUp: Attributes): Exercise => ({
   shows: demo,
   setUp: { ...setUp, practice: "" },
   check: {
-    task: { en: `Take ${RIGHT_STEPS} steps right.`, tr: `${RIGHT_STEPS} adımı doğru atın.` },
-    isDone: ({ right }) => Number(right) >= RIGHT_STEPS,
+    task: {
+      en: "Get four answers right, with at most one wrong. “New question” starts the count again.",
+      tr: "En çok bir yanlışla dört doğru yanıt verin. “Yeni soru” sayımı baştan başlatır.",
+    },
+    isDone: ({ right, wrong }) => Number(right) >= 4 && Number(wrong) <= 1,
   },
 });
 

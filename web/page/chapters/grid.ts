@@ -9,8 +9,8 @@ export const GRID: Part = {
       title: { en: "By hand: a point’s cell", tr: "Elle: noktanın hücresi" },
       goal: { en: "Turn a position into a column and a row.", tr: "Bir konumu sütuna ve satıra çevirmek." },
       text: {
-        en: "A grid cuts the world into equal cells, so finding one takes no search: divide by the cell size and round down. Take the steps with the › button, and see two other ways of rounding go wrong. Then drag the point.",
-        tr: "Izgara dünyayı eş hücrelere böler; bu yüzden hücre aranmaz, hesaplanır: hücre boyuna bölün ve aşağı yuvarlayın. › düğmesiyle adım adım ilerleyin ve öteki iki yuvarlamanın nasıl yanıldığını görün. Sonra noktayı sürükleyin.",
+        en: "A grid cuts the world into equal cells, so finding one takes no search: divide by the cell size and round down. Take the steps with the arrows under the picture, and see two other ways of rounding go wrong. Then drag the point.",
+        tr: "Izgara dünyayı eş hücrelere böler; bu yüzden hücre aranmaz, hesaplanır: hücre boyuna bölün ve aşağı yuvarlayın. Resmin altındaki oklarla adım adım ilerleyin ve öteki iki yuvarlamanın nasıl yanıldığını görün. Sonra noktayı sürükleyin.",
       },
       shows: "cells",
       setUp: { table: "", step: "0", controls: "cell-size" },
@@ -192,8 +192,8 @@ export const GRID: Part = {
       setUp: { code: "js", step: "0", controls: "scene code" },
       games: {
         text: {
-          en: "Minecraft’s world is too large for an array. It keeps its chunks, 16 blocks wide, in a hash, and loads only those round the player.",
-          tr: "Minecraft’ın dünyası bir diziye sığmaz. 16 blok genişliğindeki chunk’larını bir hash’te tutar ve yalnızca oyuncunun çevresindekileri yükler.",
+          en: "Minecraft’s world is too large for an array. It keeps its chunks, 16 blocks wide, in a hash, and loads only those round the player. See the endless chunks in:",
+          tr: "Minecraft’ın dünyası bir diziye sığmaz. 16 blok genişliğindeki chunk’larını bir hash’te tutar ve yalnızca oyuncunun çevresindekileri yükler. “Sonsuz dünya” sahnesine bakın:",
         },
         demos: ["cells"],
       },
@@ -274,7 +274,7 @@ export const GRID: Part = {
         en: "Work out the square round the circle and its floors, and click the cells that the query visits. A wrong answer gets the working.",
         tr: "Daireyi çevreleyen kareyi bulup aşağı yuvarlayın ve sorgunun baktığı hücrelere tıklayın. Yanlış yanıtta çözüm gösterilir.",
       },
-      ...practice("cells", { scene: "query", controls: "none" }),
+      ...practice("cells", { scene: "query", point: "-20,60", radius: "35", controls: "none" }),
     },
     {
       id: "cell-lab",

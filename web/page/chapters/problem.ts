@@ -12,8 +12,8 @@ export const PROBLEM: Part = {
         tr: "Bir oyunun neden her çifti test edemeyeceğini görmek.",
       },
       text: {
-        en: "Brute force tests each ball against every other. Raise the balls from 300 to 600 and watch the count. Then switch to the grid: the same red balls, for far fewer tests.",
-        tr: "Kaba kuvvet her topu öteki bütün toplarla test eder. Top sayısını 300’den 600’e çıkarıp sayacı izleyin. Sonra ızgaraya geçin: aynı kırmızı toplar, çok daha az testle bulunur.",
+        en: "Which balls overlap? Brute force tests each against every other. Raise the balls from 300 to 600 and watch the count. Then switch to the grid: the same red balls, for far fewer tests.",
+        tr: "Hangi toplar çakışıyor? Kaba kuvvet her topu ötekilerin hepsiyle test eder. Top sayısını 300’den 600’e çıkarıp sayacı izleyin. Sonra ızgaraya geçin: aynı kırmızı toplar, çok daha az testle bulunur.",
       },
       shows: "grid",
       setUp: { method: "brute", code: "js", controls: "method balls" },
@@ -53,8 +53,8 @@ export const PROBLEM: Part = {
       title: { en: "Broad phase, narrow phase", tr: "Geniş aşama, dar aşama" },
       goal: { en: "Tell a candidate from a hit.", tr: "Adayı isabetten ayırmak." },
       text: {
-        en: "Every structure on this path splits the work in two. A cheap broad phase lists candidates, and an exact narrow phase tests only those. Move the circle: all the points in the tinted cells are candidates, and only the green ones are hits. The rest are never looked at.",
-        tr: "Buradaki her yapı işi ikiye böler. Ucuz bir geniş aşama adayları listeler; kesin bir dar aşama yalnızca onları test eder. Daireyi gezdirin: boyalı hücrelerdeki bütün noktalar adaydır, ama yalnızca yeşiller isabettir. Ötekilere hiç bakılmaz.",
+        en: "Every structure on this path splits the work in two. A cheap broad phase lists candidates, and an exact narrow phase tests only those. Drag the circle: all the points in the tinted cells are candidates, and only the green ones are hits. The rest are never looked at.",
+        tr: "Buradaki her yapı işi ikiye böler. Ucuz bir geniş aşama adayları listeler; kesin bir dar aşama yalnızca onları test eder. Daireyi sürükleyin: boyalı hücrelerdeki bütün noktalar adaydır, ama yalnızca yeşiller isabettir. Ötekilere hiç bakılmaz.",
       },
       shows: "cells",
       setUp: { scene: "query", controls: "radius" },

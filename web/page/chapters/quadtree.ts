@@ -138,15 +138,15 @@ export const QUADTREE: Part = {
       title: { en: "In code: the quadtree", tr: "Kodda: dörtlü ağaç" },
       goal: { en: "Follow the recursion.", tr: "Özyinelemeyi izlemek." },
       text: {
-        en: "Step through the search, and find the one line that prunes. Then switch from the query to building, and follow `insert` into `split`.",
-        tr: "Aramayı adım adım izleyin ve budamayı yapan tek satırı bulun. Sonra sorgudan kurmaya geçin ve `insert`’ten `split`’e gidişi izleyin.",
+        en: "Step through the search, and find the one line that prunes. Then switch from the query to building, and follow `insert` into `splitIfFull`.",
+        tr: "Aramayı adım adım izleyin ve budamayı yapan tek satırı bulun. Sonra sorgudan kurmaya geçin ve `insert`’ten `splitIfFull`’a gidişi izleyin.",
       },
       shows: "quadtree",
       setUp: { scene: "six-points", code: "js", step: "0", controls: "code phase" },
       check: {
         ask: {
-          en: "Why does `insert` stop splitting at `MAX_DEPTH`?",
-          tr: "`insert` neden `MAX_DEPTH` derinliğinde bölmeyi bırakıyor?",
+          en: "Why does splitting stop at `MAX_DEPTH`?",
+          tr: "Bölme neden `MAX_DEPTH` derinliğinde duruyor?",
         },
         answers: [
           {
@@ -182,7 +182,7 @@ export const QUADTREE: Part = {
         en: "At each node, hold the distance to its nearest point against the radius. Then switch from the query to building, and click the quadrant that each point enters.",
         tr: "Her düğümde, en yakın noktasının uzaklığını yarıçapla karşılaştırın. Sonra sorgudan kurmaya geçin ve her noktanın girdiği çeyreğe tıklayın.",
       },
-      ...practice("quadtree", { scene: "six-points", controls: "phase" }),
+      ...practice("quadtree", { scene: "six-points", aim: "2,5", controls: "phase" }),
     },
     {
       id: "quadrant-lab",
