@@ -34,6 +34,6 @@ function questionParts(question: Question, language: Language, onRight: () => vo
 
 export function checkOf({ check }: Chapter, language: Language, onRight: () => void): HTMLElement {
   const parts = "ask" in check ? questionParts(check, language, onRight) : [h("p", {}, check.task[language])];
-  const heading = h("h2", {}, WORDS.check[language], h("span", { class: "stamp" }, WORDS.passed[language]));
+  const heading = h("h2", {}, WORDS.check[language], " ", h("span", { class: "stamp" }, WORDS.passed[language]));
   return h("div", { class: "check" }, heading, ...parts);
 }

@@ -36,7 +36,7 @@ export function contents(current: Chapter | undefined, language: Language): HTML
   });
   const entry = (chapter: Chapter) => {
     const tick = h("span", { class: "stamp", role: "img", "aria-label": WORDS.passed[language] });
-    return h("li", {}, h("a", { href: `#${chapter.id}`, ...signOf(chapter) }, chapter.title[language], tick));
+    return h("li", {}, h("a", { href: `#${chapter.id}`, ...signOf(chapter) }, chapter.title[language], " ", tick));
   };
   const lists = PARTS.map(({ title, chapters }) => {
     const start = `${CHAPTERS.indexOf(chapters[0]) + 1}`;

@@ -197,7 +197,8 @@ addEventListener("popstate", ({ state }) => {
   if (!isPath) return;
   anchor = location.hash.slice(1);
   render(state?.scrollY);
-  document.querySelector("h1")?.focus({ preventScroll: true });
   remember(false);
 });
+// Following an anchor takes the focus away after `popstate`.
+addEventListener("hashchange", () => document.querySelector("h1")?.focus({ preventScroll: true }));
 addEventListener("pageshow", ({ persisted }) => persisted && !isEmbedded && wear(tabLook()));

@@ -67,10 +67,12 @@ test("the page is one file, and opens on a live demo with the three main ones a 
 
 test("every demo's anchor brings it into view, with its link and its code", async (t) => {
   const page = await visit(t, "", PHONE);
-  for (const { name, snippet } of DEMOS) {
+  for (const { name, snippet, group } of DEMOS) {
     const shown = await page.evaluate(describe, name);
     const expected = { name, snippet, isLive: true, isInView: true, ownPage: `?demo=${name}` };
-    assert.deepEqual(shown, { ...shown, ...expected, ...(name === "quiz" && { isInView: shown.isInView }) });
+    // An exercise puts its task above its picture.
+    if (group === "exercises") delete expected.isInView;
+    assert.deepEqual(shown, { ...shown, ...expected });
   }
 });
 
@@ -97,7 +99,7 @@ test("the gallery draws still thumbnails as they are reached, and each leads to 
   await page.locator('.thumbnail [name="poisson"]').waitFor();
   await page.locator('.cards [href="#poisson"]').click();
   await reaches(page, "poisson");
-  assert.ok((await page.evaluate(describe)).isInView);
+  assert.deepEqual([await namesOn(page), await page.evaluate(() => scrollY)], [["poisson"], 0]);
 });
 
 test("a link's parameters reach the demo under its anchor, or without one the demo that they name", async (t) => {
@@ -129,6 +131,34 @@ test("a wrong answer gets its reason, and a right one a tick that survives a rel
 
   await page.evaluate(() => Object.defineProperty(window, "localStorage", { get: () => document.querySelector("") }));
   assert.match(await answer("720,000"), / 1 of \d+ done$/);
+});
+
+test("a practice, a quiz and a lab are ticked when they are done in the demo", async (t) => {
+  const page = await visit(t, "#bvh-practice");
+  const demo = () => new DemoDriver(page);
+  const isTicked = () => page.locator(".check .stamp").isVisible();
+  for (const answer of ["Enter", "Enter", "Enter"]) await demo().press(answer);
+  assert.ok(!(await isTicked()));
+  await demo().press("Prune");
+  assert.ok(await isTicked());
+
+  await page.evaluate(describe, "ships-quiz");
+  await page.getByRole("button", { name: /spatial hash/ }).click();
+  assert.ok(!(await isTicked()));
+  await page.getByRole("button", { name: /A quadtree/ }).click();
+  assert.ok(await isTicked());
+
+  await page.evaluate(describe, "cell-lab");
+  await demo().press("Run");
+  await demo().until(({ failed }) => failed > 0);
+  assert.ok(!(await isTicked()));
+  await page.locator("textarea").fill("const cellOf = (x, y, size) => [x, y].map((at) => Math.floor(at / size));");
+  await page.evaluate(describe, "cell-trace");
+  await page.goBack();
+  await demo().press("Run");
+  await page.locator(".check .stamp").waitFor();
+  await page.locator(".path summary").click();
+  await page.getByRole("button", { name: "Clear my progress" }).click();
 });
 
 test("the closing program runs on the page, and from the one file that it saves", async (t) => {

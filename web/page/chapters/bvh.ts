@@ -189,8 +189,8 @@ export const BVH: Part = {
         tr: "BVH’nin çiftleri bulurken kullandığı testi yazmak.",
       },
       text: {
-        en: "The function looks at x only. Run it, and see which boxes fool it. Boxes overlap only if they do so on both axes, and here touching is not overlap.",
-        tr: "Fonksiyon yalnızca x’e bakıyor. Çalıştırın ve hangi kutuların onu yanılttığını görün. Kutular yalnızca iki eksende de çakışırsa çakışır; burada değmek çakışma sayılmaz.",
+        en: "The function looks at x only. Run it as it is, and see in the picture which boxes fool it. Then mend it.",
+        tr: "Fonksiyon yalnızca x’e bakıyor. Olduğu gibi çalıştırın ve hangi kutuların onu yanılttığını resimde görün. Sonra düzeltin.",
       },
       ...lab("overlap"),
     },

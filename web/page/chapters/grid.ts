@@ -291,18 +291,18 @@ export const GRID: Part = {
       title: { en: "Lab: build the grid", tr: "Uygulama: ızgarayı kurun" },
       goal: { en: "Turn points into a dictionary of lists.", tr: "Noktaları listelerden oluşan bir sözlüğe çevirmek." },
       text: {
-        en: "Find each point’s key, and add the point to that key’s list. The first point in a cell has no list yet. When it works, the cells are tinted by their counts.",
-        tr: "Her noktanın anahtarını bulun ve noktayı o anahtarın listesine ekleyin. Bir hücreye gelen ilk noktanın henüz listesi yoktur. Kod çalışınca hücreler nokta sayılarına göre boyanır.",
+        en: "Find each point’s cell as in the last lab, and add its id to that cell’s list. When it works, the cells are tinted by their counts. If you are stuck, take the hint; the solution comes after it.",
+        tr: "Her noktanın hücresini az önceki gibi bulun ve kimliğini o hücrenin listesine ekleyin. Kod çalışınca hücreler nokta sayılarına göre boyanır. Takılırsanız ipucunu alın; ardından çözüm gelir.",
       },
       ...lab("grid"),
     },
     {
       id: "candidates-lab",
       title: { en: "Lab: the candidates", tr: "Uygulama: adaylar" },
-      goal: { en: "Write a broad phase.", tr: "Bir geniş aşama yazmak." },
+      goal: { en: "Write both phases of a query.", tr: "Bir sorgunun iki aşamasını da yazmak." },
       text: {
-        en: "Loop over the cells as you did by hand, and collect all that they hold. Mind the last column and row, and the cells that are not in the dictionary.",
-        tr: "Elle yaptığınız gibi hücreleri döngüyle gezin ve içlerindeki her şeyi toplayın. Son sütunla son satıra ve sözlükte bulunmayan hücrelere dikkat edin.",
+        en: "Loop over the cells as you did by hand, and collect all that they hold. Then test each candidate’s distance. The candidates should fill whole cells, and the hits only the circle.",
+        tr: "Elle yaptığınız gibi hücreleri döngüyle gezin ve içlerindeki her şeyi toplayın. Sonra her adayın uzaklığını test edin. Adaylar hücrelerin tamamını, isabetler ise yalnızca daireyi doldurmalı.",
       },
       ...lab("candidates"),
     },

@@ -192,8 +192,8 @@ export const QUADTREE: Part = {
         tr: "İki karşılaştırmayı 0 ile 3 arasında bir sayıya çevirmek.",
       },
       text: {
-        en: "The right half adds 1, and the lower half adds 2. A point on a centre line must get a quadrant too.",
-        tr: "Sağ yarı 1, alt yarı 2 ekler. Orta çizgideki bir noktanın da bir çeyreği olmalıdır.",
+        en: "An insert asks this once on each level. When you run it, each dot turns into your answer: you should see four blocks of digits, with no stray one on the lines.",
+        tr: "Ekleme bunu her düzeyde bir kez sorar. Çalıştırdığınızda her nokta sizin yanıtınıza dönüşür: dört rakam bloğu görmelisiniz; çizgilerin üstünde de şaşan olmamalı.",
       },
       ...lab("quadrant"),
     },

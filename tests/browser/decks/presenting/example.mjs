@@ -2,8 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { importSource } from "../../../support/source.mjs";
 import { openPage, pageUrl } from "../../support/index.mjs";
 import { Deck } from "../support/deck.mjs";
+
+const { CHAPTERS } = await importSource("page/chapters/path.ts");
 
 function describeSlide(slide) {
   const demo = slide.querySelector("spacepart-demo");
@@ -14,6 +17,7 @@ function describeSlide(slide) {
     sentence: part(".sentence")?.textContent,
     notices: part(".notices")?.textContent ?? "",
     fits: [...slide.children].every((child) => child.getBoundingClientRect().bottom <= floor),
+    hasPanel: demo?.matches("[code], [table], [practice], [name=lab], [name=quiz], [name=side-by-side]"),
     width: part(".picture > div")?.getBoundingClientRect().width,
     isLast: !slide.nextElementSibling,
   };
@@ -21,7 +25,7 @@ function describeSlide(slide) {
 
 const textsOf = (page) =>
   page
-    .locator(".slides :is(h1, h2, h3, p, td, aside):not(:empty)")
+    .locator(".slides :is(h1, h2, h3, p, td, dd, aside):not(:empty)")
     .evaluateAll((all) => all.filter((one) => one.getRootNode() === document).map((one) => one.textContent));
 
 test("the page links to the deck, which is one file where every click shows something new, and large", async (t) => {
@@ -38,14 +42,27 @@ test("the page links to the deck, which is one file where every click shows some
     assert.equal(now.notices, "", now.id);
     assert.ok(now.fits, `${now.id} overflows`);
     if (now.sentence) {
-      assert.notEqual(now.sentence, before.sentence, `a click on ${now.id} changed nothing`);
-      assert.ok(now.width >= 1100, `the picture on ${now.id} is ${now.width} wide`);
+      assert.notDeepEqual([now.id, now.sentence], [before.id, before.sentence], `a click on ${now.id} changed nothing`);
+      assert.ok(now.width >= (now.hasPanel ? 500 : 1100), `the picture on ${now.id} is ${now.width} wide`);
       if (now.id === before.id) steps[now.id] = (steps[now.id] ?? 0) + 1;
     }
     await deck.press("PageDown");
   }
   assert.deepEqual(steps, { guess: 1, "quadtree-build": 6, "quadtree-query": 6, "bvh-build": 3, "bvh-ray": 7 });
   assert.deepEqual(requests, ["slides.html"]);
+
+  const ids = await page.locator(".slides > section").evaluateAll((all) => all.map(({ id }) => id));
+  const path = CHAPTERS.map(({ id }) => (id === "start" ? "brute-force" : id));
+  assert.deepEqual(
+    ids.filter((id) => path.includes(id)),
+    path,
+  );
+  assert.equal(await page.locator("iframe").count(), 0, "the closing program stops with its slide");
+  await deck.press("PageUp");
+  const program = page.frameLocator("#program iframe");
+  await program.getByRole("button").click();
+  await program.getByText("1,124,250").waitFor();
+  await deck.hasKeyboard();
 
   const english = await textsOf(page);
   await page.goto(page.url().replace(/#.*/, "?lang=tr&theme=dark#/grid"));
