@@ -183,7 +183,7 @@ export const BVH: Part = {
     },
     {
       id: "overlap-lab",
-      title: { en: "Lab: do two boxes overlap?", tr: "Uygulama: iki kutu çakışıyor mu?" },
+      title: { en: "Lab: do two boxes overlap?", tr: "Laboratuvar: iki kutu çakışıyor mu?" },
       goal: {
         en: "Write the test that a BVH uses to find pairs.",
         tr: "BVH’nin çiftleri bulurken kullandığı testi yazmak.",

@@ -278,7 +278,7 @@ export const GRID: Part = {
     },
     {
       id: "cell-lab",
-      title: { en: "Lab: the cell of a point", tr: "Uygulama: noktanın hücresi" },
+      title: { en: "Lab: the cell of a point", tr: "Laboratuvar: noktanın hücresi" },
       goal: { en: "Write the line that every grid rests on.", tr: "Her ızgaranın dayandığı satırı yazmak." },
       text: {
         en: "The function starts out wrong. Run it as it is, and see in the picture where it fails. Then mend it, for points left of zero too.",
@@ -288,7 +288,7 @@ export const GRID: Part = {
     },
     {
       id: "grid-lab",
-      title: { en: "Lab: build the grid", tr: "Uygulama: ızgarayı kurun" },
+      title: { en: "Lab: build the grid", tr: "Laboratuvar: ızgarayı kurun" },
       goal: { en: "Turn points into a dictionary of lists.", tr: "Noktaları listelerden oluşan bir sözlüğe çevirmek." },
       text: {
         en: "Find each point’s cell as in the last lab, and add its id to that cell’s list. When it works, the cells are tinted by their counts. If you are stuck, take the hint; the solution comes after it.",
@@ -298,7 +298,7 @@ export const GRID: Part = {
     },
     {
       id: "candidates-lab",
-      title: { en: "Lab: the candidates", tr: "Uygulama: adaylar" },
+      title: { en: "Lab: the candidates", tr: "Laboratuvar: adaylar" },
       goal: { en: "Write both phases of a query.", tr: "Bir sorgunun iki aşamasını da yazmak." },
       text: {
         en: "Loop over the cells as you did by hand, and collect all that they hold. Then test each candidate’s distance. The candidates should fill whole cells, and the hits only the circle.",

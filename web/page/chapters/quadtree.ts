@@ -186,7 +186,7 @@ export const QUADTREE: Part = {
     },
     {
       id: "quadrant-lab",
-      title: { en: "Lab: the quadrant", tr: "Uygulama: çeyrek" },
+      title: { en: "Lab: the quadrant", tr: "Laboratuvar: çeyrek" },
       goal: {
         en: "Turn two comparisons into a number from 0 to 3.",
         tr: "İki karşılaştırmayı 0 ile 3 arasında bir sayıya çevirmek.",

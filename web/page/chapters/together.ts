@@ -43,7 +43,7 @@ export const TOGETHER: Part = {
     },
     {
       id: "hash-lab",
-      title: { en: "Lab: the whole spatial hash", tr: "Uygulama: uzaysal hash’in tamamı" },
+      title: { en: "Lab: the whole spatial hash", tr: "Laboratuvar: uzaysal hash’in tamamı" },
       goal: { en: "Write a spatial hash in about 30 lines.", tr: "Yaklaşık 30 satırda bir uzaysal hash yazmak." },
       text: {
         en: "You have written its parts: the cell, the dictionary and the loop over cells. Put them together as `clear`, `insert` and `query`. One thing is new: an item has a size, so it may lie in several cells, and must still be returned once.",
