@@ -14,7 +14,7 @@ export const TURKISH: Record<string, string> = {
   "Every structure in this talk splits the work in the same way.": "Bu dersteki her yapı işi aynı biçimde böler.",
   "1. Broad phase": "1. Geniş aşama",
   "A cheap look at where things are gives a short list of candidates. It may list too many, but it must":
-    "Nesnelerin yerine ucuz bir bakış, kısa bir aday listesi verir. Fazlası olabilir, ama",
+    "Nesnelerin konumuna ucuz bir bakış, kısa bir aday listesi verir. Fazlası olabilir, ama",
   "never miss one": "hiçbirini kaçırmamalıdır",
   "2. Narrow phase": "2. Dar aşama",
   "An exact test on the true shapes decides. It costs more, so it runs on":

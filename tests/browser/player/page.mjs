@@ -95,6 +95,7 @@ test("the gallery draws still thumbnails as they are reached, and each leads to 
   await page.evaluate(() => new Promise((done) => setTimeout(done, 100)));
   assert.equal(await first.picture(), picture);
   assert.ok(!(await namesOn(page)).includes("poisson"));
+  assert.deepEqual(await accessibilityFaults(page), []);
   await page.locator('.cards [href="#poisson"]').scrollIntoViewIfNeeded();
   await page.locator('.thumbnail [name="poisson"]').waitFor();
   await page.locator('.cards [href="#poisson"]').click();
@@ -282,7 +283,6 @@ test("axe finds nothing on the page, a demo's own page or an embedded one", asyn
   for (const query of [
     "",
     "#choosing",
-    "#contents",
     "?demo=quadtree&theme=dark&guess&capacity=99",
     "?demo=bvh&embed&lang=tr&step=2",
   ]) {

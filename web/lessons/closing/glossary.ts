@@ -12,7 +12,7 @@ const TERMS: [term: Text, meaning: Text][] = [
   [
     { en: "Broad phase", tr: "Geniş aşama" },
     {
-      en: "The cheap search for candidates. It may never miss a hit.",
+      en: "The cheap search for candidates. It must never miss a hit.",
       tr: "Adayları bulan ucuz arama. Hiçbir isabeti kaçırmamalıdır.",
     },
   ],

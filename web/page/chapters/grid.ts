@@ -292,7 +292,7 @@ export const GRID: Part = {
       goal: { en: "Turn points into a dictionary of lists.", tr: "Noktaları listelerden oluşan bir sözlüğe çevirmek." },
       text: {
         en: "Find each point’s cell as in the last lab, and add its id to that cell’s list. When it works, the cells are tinted by their counts. If you are stuck, take the hint; the solution comes after it.",
-        tr: "Her noktanın hücresini az önceki gibi bulun ve kimliğini o hücrenin listesine ekleyin. Kod çalışınca hücreler nokta sayılarına göre boyanır. Takılırsanız ipucunu alın; ardından çözüm gelir.",
+        tr: "Her noktanın hücresini az önceki gibi bulun ve id’sini o hücrenin listesine ekleyin. Kod çalışınca hücreler nokta sayılarına göre boyanır. Takılırsanız ipucunu alın; ardından çözüm gelir.",
       },
       ...lab("grid"),
     },

@@ -23,6 +23,17 @@ function describeSlide(slide) {
   };
 }
 
+/** Runs in the page, which is far quicker than a round trip for each of some 150 clicks. */
+async function clickThrough(describe) {
+  const seen = [];
+  while (!seen.at(-1)?.isLast && seen.length < 500) {
+    seen.push(describe(document.querySelector(".reveal.ready section.present")));
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", keyCode: 34, bubbles: true }));
+    await null;
+  }
+  return seen;
+}
+
 const textsOf = (page) =>
   page
     .locator(".slides :is(h1, h2, h3, p, td, dd, aside):not(:empty)")
@@ -37,8 +48,10 @@ test("the page links to the deck, which is one file where every click shows some
 
   const deck = new Deck(page, "reveal");
   const steps = {};
-  for (let before, now; !now?.isLast; before = now) {
-    now = await deck.slide.evaluate(describeSlide);
+  await deck.slide.waitFor();
+  const seen = await page.evaluate(`(${clickThrough})(${describeSlide})`);
+  for (const [at, now] of seen.entries()) {
+    const before = seen[at - 1];
     assert.equal(now.notices, "", now.id);
     assert.ok(now.fits, `${now.id} overflows`);
     if (now.sentence) {
@@ -46,9 +59,24 @@ test("the page links to the deck, which is one file where every click shows some
       assert.ok(now.width >= (now.hasPanel ? 500 : 1100), `the picture on ${now.id} is ${now.width} wide`);
       if (now.id === before.id) steps[now.id] = (steps[now.id] ?? 0) + 1;
     }
-    await deck.press("PageDown");
   }
-  assert.deepEqual(steps, { guess: 1, "quadtree-build": 6, "quadtree-query": 6, "bvh-build": 3, "bvh-ray": 7 });
+  assert.deepEqual(steps, {
+    "cell-trace": 4,
+    "query-trace": 20,
+    guess: 1,
+    "hash-code": 7,
+    "query-code": 9,
+    "quadtree-build": 17,
+    "quadtree-query": 6,
+    "quadtree-code": 6,
+    "bvh-build": 3,
+    "slab-trace": 3,
+    "bvh-ray": 7,
+    "bvh-code": 7,
+    "pruning-quiz": 1,
+    "boss-quiz": 3,
+    "ships-quiz": 4,
+  });
   assert.deepEqual(requests, ["slides.html"]);
 
   const ids = await page.locator(".slides > section").evaluateAll((all) => all.map(({ id }) => id));
