@@ -36,12 +36,13 @@ test("the lab's editor indents and undoes, keeps its keys from the page, and let
   const editor = demo.control("code");
   await demo.page.evaluate(() => document.addEventListener("keydown", () => document.body.remove()));
   await editor.fill("function cellOf(x, y, s) {");
-  await keyboard.type("\nreturn [x, y].map((at) => Math.floor(at / s));\n}");
-  const typed = "function cellOf(x, y, s) {\n  return [x, y].map((at) => Math.floor(at / s));\n}";
+  await keyboard.type("\nundeclared = [x, y];\nreturn undeclared.map((at) => Math.floor(at / s));\n}");
+  const typed =
+    "function cellOf(x, y, s) {\n  undeclared = [x, y];\n  return undeclared.map((at) => Math.floor(at / s));\n}";
   assert.equal(await editor.inputValue(), typed);
-  await keyboard.press("ControlOrMeta+z");
-  assert.notEqual(await editor.inputValue(), typed);
-  await keyboard.press("ControlOrMeta+Shift+z");
+  for (let undone = 0; undone < 3; undone++) await keyboard.press("ControlOrMeta+z");
+  assert.equal(await editor.inputValue(), typed.replace("s));\n}", ""));
+  for (let redone = 0; redone < 3; redone++) await keyboard.press("ControlOrMeta+Shift+z");
   await keyboard.press("Control+Enter");
   assert.deepEqual(await demo.until(({ passed }) => passed > 0), { passed: 4, failed: 0 });
   assert.equal(await editor.inputValue(), typed);

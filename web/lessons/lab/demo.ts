@@ -75,6 +75,7 @@ cellOf(-10, 20, 50); // => [-1, 0]`,
   main: ["scene"],
   scenes: Object.fromEntries(Object.entries(LABS).map(([name, { label }]) => [name, { label }])),
   presets: Object.entries(LABS).map(([scene, { label }]) => ({ label, scene })),
+  pointer: { x: 465, y: 220 },
   css: layoutCss + css,
   start,
 });

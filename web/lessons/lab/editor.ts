@@ -1,7 +1,8 @@
-// The code editor: highlighting, line numbers and indenting. Tab is left alone, so it moves the focus on.
+// The code editor: highlighting, line numbers, indenting and undo. Tab is left alone, so it moves the focus on.
 
 import { createEditor } from "prism-code-editor";
 import "prism-code-editor/prism/languages/javascript";
+import { History } from "./history.ts";
 
 const INDENT = "  ";
 
@@ -12,15 +13,43 @@ export function makeEditor(code: string, edited: (code: string) => void) {
   const { textarea, container, lines } = editor;
   textarea.name = "code";
   textarea.setAttribute("autocorrect", "off");
-  textarea.addEventListener("input", () => edited(textarea.value));
+  const history = new History(code);
+  const showCaret = () => lines[editor.activeLine].scrollIntoView({ block: "nearest" });
 
-  /** The one way to edit that the browser's undo can take back. */
-  const type = (text: string) => textarea.ownerDocument.execCommand("insertText", false, text);
+  textarea.addEventListener("input", (event) => {
+    const { value, selectionEnd: caret } = textarea;
+    history.add({ value, caret }, /^\S$/.test((event as InputEvent).data ?? ""));
+    edited(value);
+  });
 
-  editor.keyCommandMap.Enter = (event, [start], value) => {
+  function travel(event: Event, back: boolean): void {
+    event.preventDefault();
+    const snapshot = history.go(back ? -1 : 1);
+    if (!snapshot) return;
+    const { value, caret } = snapshot;
+    textarea.value = value;
+    textarea.setSelectionRange(caret, caret);
+    editor.update();
+    edited(value);
+    showCaret();
+  }
+  textarea.addEventListener("keydown", (event) => {
+    const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
+    if (key === "z" || key === "y") travel(event, key === "z" && !event.shiftKey);
+  });
+  // From a menu, or a phone's gesture.
+  textarea.addEventListener("beforeinput", (event) => {
+    if (event.inputType.startsWith("history")) travel(event, event.inputType === "historyUndo");
+  });
+
+  editor.keyCommandMap.Enter = (event, [start, end], value) => {
     if (event.ctrlKey || event.metaKey || event.isComposing) return false;
     const line = lineBefore(value, start);
-    return type(`\n${line.match(/^\s*/)?.[0]}${/[{[(]\s*$/.test(line) ? INDENT : ""}`);
+    const text = `\n${line.match(/^\s*/)?.[0]}${/[{[(]\s*$/.test(line) ? INDENT : ""}`;
+    textarea.setRangeText(text, start, end, "end");
+    textarea.dispatchEvent(new Event("input"));
+    showCaret();
+    return true;
   };
   editor.inputCommandMap["}"] = (_, [start, end], value) => {
     if (/^ {2,}$/.test(lineBefore(value, start))) textarea.setSelectionRange(start - INDENT.length, end);
@@ -31,7 +60,9 @@ export function makeEditor(code: string, edited: (code: string) => void) {
     element: container,
     textarea,
     show(value: string): void {
-      if (value !== editor.value) editor.setOptions({ value });
+      if (value === editor.value) return;
+      editor.setOptions({ value });
+      history.add({ value, caret: 0 });
     },
     markLine(line: number | undefined): void {
       const [marked, wanted] = [container.querySelector<HTMLElement>(".faulty"), line && lines[line]];

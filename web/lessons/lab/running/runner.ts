@@ -6,7 +6,8 @@ import { asClassicScript, withCountedLoops } from "./script.ts";
 
 export const PATIENCE_SECONDS = 3;
 
-const HEAD = `${harness}function $program(){\n`;
+// The semicolon keeps the harness's "use strict" from applying to the student's code.
+const HEAD = `;${harness}function $program(){\n`;
 const linesBefore = HEAD.split("\n").length - 1;
 
 /** The outcome of each job, up to the first whose loop or recursion does not end. */
