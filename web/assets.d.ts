@@ -16,19 +16,21 @@ declare module "*?text" {
   export default script;
 }
 
+type Excerpts = { file: string; firstLine: number; text: string }[];
+
 /** Functions cut from a C file, named as in `with { functions: "insert split" }`. */
 declare module "*.c" {
-  const excerpts: import("./player/lesson.ts").Excerpt[];
+  const excerpts: Excerpts;
   export default excerpts;
 }
 
 declare module "*.h" {
-  const excerpts: import("./player/lesson.ts").Excerpt[];
+  const excerpts: Excerpts;
   export default excerpts;
 }
 
 /** A plain JavaScript module as one excerpt, without its types. */
 declare module "*?listing" {
-  const excerpts: import("./player/lesson.ts").Excerpt[];
+  const excerpts: Excerpts;
   export default excerpts;
 }

@@ -85,13 +85,14 @@ for (const definition of CHOSEN_DEMOS) {
     // These are applications, in web/compare and web/lessons.
     if (name === "compare" || name === "lab") return;
 
-    test("it is three files and at most one for each further scene, and its sentences are swept", () => {
+    test("it is three files, its lesson and at most one for each further scene, and its sentences are swept", () => {
       const files = readdirSync(inProject(`web/demos/${name}`));
       assert.deepEqual(
         ["demo.ts", "draw.ts", "words.ts"].filter((file) => !files.includes(file)),
         [],
       );
-      assert.ok(files.length <= 2 + Object.keys(scenes).length, files.join());
+      assert.equal(files.includes("lesson.ts"), "code" in controls);
+      assert.ok(files.filter((file) => file !== "lesson.ts").length <= 2 + Object.keys(scenes).length, files.join());
       const tests = inProject(`tests/demos/each/${name}.mjs`);
       assert.ok(existsSync(tests) && readFileSync(tests, "utf8").includes("assertClaims("));
     });

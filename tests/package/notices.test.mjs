@@ -14,10 +14,16 @@ for (const [work, piece, notice] of [
   ["@exodus/bytes", "csiso2022kr", "node_modules/@exodus/bytes/LICENSE"],
   ["topojson-client", ".arcs.map(", "node_modules/topojson-client/LICENSE"],
   ["reveal.js", "reveal-viewport", "node_modules/reveal.js/LICENSE"],
-  ["the module's C runtime", read("dist/spacepart.wasm", "base64"), "dist/spacepart.wasm.NOTICE.txt"],
+  ["prism-code-editor", "maybe-class-name", "node_modules/prism-code-editor/LICENSE"],
+  [
+    "the module's C runtime",
+    ["base64", "hex"].map((as) => read("dist/spacepart.wasm", as)),
+    "dist/spacepart.wasm.NOTICE.txt",
+  ],
 ]) {
   test(`the notice of ${work} is in the bundles that hold it`, () => {
-    const holding = (text) => bundles.filter((name) => read(`dist/${name}`).includes(text));
+    const holding = (texts) =>
+      bundles.filter((name) => [texts].flat().some((text) => read(`dist/${name}`).includes(text)));
     assert.match(read(notice), /Copyright.*Permission.*is hereby granted/s);
     assert.notDeepEqual(holding(piece), []);
     assert.deepEqual(holding(read(notice).trim()), holding(piece));

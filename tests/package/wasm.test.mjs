@@ -16,6 +16,11 @@ test("the module is at most 64 KB gzipped", () => {
   assert.ok(length <= 64_000, `It is ${length} bytes.`);
 });
 
+test("the demos' script is under 300 KB gzipped", () => {
+  const { length } = gzipSync(readFileSync(new URL(import.meta.resolve("spacepart/dist/spacepart-demos.js"))));
+  assert.ok(length < 300_000, `It is ${length} bytes.`);
+});
+
 test("the module has no imports", () => assert.deepEqual(WebAssembly.Module.imports(module), []));
 
 test("the module exports its memory, its table and the header's functions, and nothing else of ours", () => {

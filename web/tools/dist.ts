@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { writeDeclarations } from "./declarations.ts";
+import { demosScript } from "./demos-script.ts";
 import { writeWhole } from "./files.ts";
 import { inlinePage } from "./inline.ts";
 import { WASM_NOTICE } from "./notices.ts";
-import { bundle, classicScript, LIBRARY, libraryFrom, scriptThatIsItsOwnWorker } from "./scripts.ts";
+import { bundle, classicScript, LIBRARY, libraryFrom } from "./scripts.ts";
 import { buildWasm, WASM, wasmIsCurrent } from "./wasm.ts";
 
 const DEMOS = "web/demos/index.ts";
-const demosAndLibrary = { contents: `import "./${DEMOS}"; export * from "./${LIBRARY}";`, resolveDir: "." };
 
 const OUTPUTS: Record<string, () => Promise<string | Uint8Array>> = {
   "spacepart.wasm": async () => readFileSync(WASM),
@@ -17,8 +17,7 @@ const OUTPUTS: Record<string, () => Promise<string | Uint8Array>> = {
   "spacepart.js": () => classicScript({ entryPoints: [LIBRARY], globalName: "SpacePart" }),
   "demos.js": () => bundle({ entryPoints: [DEMOS], format: "esm", plugins: [libraryFrom("./index.js")] }),
   "demos.cjs": () => bundle({ entryPoints: [DEMOS], format: "cjs", plugins: [libraryFrom("./index.cjs")] }),
-  "spacepart-demos.js": () =>
-    scriptThatIsItsOwnWorker("web/compare/work/jobs.worker.ts", { stdin: demosAndLibrary, globalName: "SpacePart" }),
+  "spacepart-demos.js": () => demosScript(DEMOS),
   // A string in Papa Parse makes publint take that script for CommonJS, which it accepts beside a .cjs of the same name.
   "spacepart-demos.cjs": async () => 'require("./demos.cjs");\nmodule.exports = require("./index.cjs");\n',
   "index.html": () => inlinePage("web/page/index.html"),

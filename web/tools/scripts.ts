@@ -80,25 +80,3 @@ export async function bundle(options: BuildOptions): Promise<string> {
 }
 
 export const classicScript = (options: BuildOptions) => bundle({ ...CLASSIC, ...options });
-
-/**
- * A classic script that is itself the text of the `worker` that it imports, so it holds the code that they share once.
- * It is one function, whose source is that text.
- */
-export function scriptThatIsItsOwnWorker(worker: string, options: BuildOptions & { globalName: string }) {
-  const ownText: Plugin = {
-    name: "own-text",
-    setup: (bundler) => {
-      bundler.onResolve({ filter: /\?text$/ }, ({ path, resolveDir }) =>
-        resolve(resolveDir, path) === resolve(`${worker}?text`) ? { path: worker, namespace: "own" } : undefined,
-      );
-      bundler.onLoad({ filter: /./, namespace: "own" }, () => ({
-        contents: `import "./${worker}"; export default "(" + wholeScript + ")()";`,
-        resolveDir: ".",
-      }));
-    },
-  };
-  const { globalName } = options;
-  const [banner, footer] = [`var ${globalName}=(function wholeScript(){`, `return ${globalName}})();`];
-  return classicScript({ ...options, banner: { js: banner }, footer: { js: footer }, plugins: [ownText] });
-}

@@ -31,8 +31,8 @@ export function installSteppedClock() {
 export function hurryWorkers() {
   const hurry = "{ const now = performance.now.bind(performance); performance.now = () => 100 * now(); }";
   globalThis.Worker = class extends Worker {
-    constructor(url) {
-      super(URL.createObjectURL(new Blob([`${hurry} importScripts("${url}");`], { type: "text/javascript" })));
+    constructor(url, options) {
+      super(URL.createObjectURL(new Blob([`${hurry} importScripts("${url}");`], { type: "text/javascript" })), options);
     }
   };
 }

@@ -4,7 +4,7 @@ import { importSourceWithLibrary } from "../../support/source.mjs";
 import { assertClaims } from "../support/claims.mjs";
 import { openDemo } from "../support/demo.mjs";
 
-const { EXAMPLE_BOXES, scatteredBoxes, seededRandom } = await importSourceWithLibrary(
+const { exampleBoxes, scatteredBoxes, seededRandom } = await importSourceWithLibrary(
   "demos/bvh/scenes.ts",
   "player/random.ts",
 );
@@ -80,7 +80,7 @@ test("a guess paints nothing of its answer", (t) => {
 /** The lecture's build and cast, written apart from the library. */
 function factsOf({ state, settings }) {
   const isExample = state.config.sceneName === "six-boxes";
-  const boxes = isExample ? EXAMPLE_BOXES : scatteredBoxes(seededRandom(state.config.seed), settings.objects);
+  const boxes = isExample ? exampleBoxes().boxes : scatteredBoxes(seededRandom(state.config.seed), settings.objects);
   const nodes = [];
   function build(ids, depth) {
     const edge = (most, name) => [name, most(...ids.map((id) => boxes[id][name]))];

@@ -45,9 +45,13 @@ test("a point on a far page has the same picture however it got there", (t) => {
 });
 
 test("nothing of the answer is painted while the audience guesses", (t) => {
-  for (const scene of ["floor", "query"]) {
-    assert.equal(openCells(t, { scene, guess: true }).picture, openCells(t, { scene, step: 0 }).picture, scene);
-  }
+  assert.equal(openCells(t, { guess: true }).picture, openCells(t, { step: 0 }).picture);
+  // Before the first step of a query, its square is already drawn.
+  const [guessing, practising, starting] = [{ guess: true }, { practice: true }, { step: 0 }].map((more) =>
+    openCells(t, { scene: "query", ...more }),
+  );
+  assert.ok(guessing.picture === practising.picture && guessing.picture !== starting.picture);
+  assert.deepEqual(guessing.colors.sort(), starting.colors.sort());
   // Only the bold numbers of the point's column and row are in ink.
   for (const [scene, color] of [
     ["floor", "ink"],
@@ -158,6 +162,16 @@ test("every sentence is true", () => {
     [/moves towards zero/, (_, __, demo) => agrees(Math.round, demo) && !agrees(Math.trunc, demo)],
     [/Both shortcuts miss/, (_, __, demo) => !agrees(Math.round, demo) && !agrees(Math.trunc, demo)],
     [/spans columns? (−?\d+)(?: to (−?\d+))?/, spans(0)],
+    [
+      saying("square round the circle runs from PAIR to PAIR"),
+      (_, corners, demo) =>
+        same(
+          corners,
+          [-1, 1].flatMap((side) => pointIn(demo).map((at) => at + side * demo.settings.radius)),
+        ),
+    ],
+    [/Its columns are .*?=\s(−?\d+) to .*?=\s(−?\d+)/, spans(0)],
+    [/Its rows are .*?=\s(−?\d+) to .*?=\s(−?\d+)/, spans(1)],
     [/and rows? (−?\d+)(?: to (−?\d+))?/, spans(1)],
     [
       /looks in (\d+) cells?, tests (\d+) of the (\d+) points and finds (\d+)/,

@@ -22,10 +22,10 @@ test("its six steps replay the query, forwards and back, and end with the answer
   assert.deepEqual(Object.values(demo.press("Worked example")), [6, 0, 0, 0, 0]);
   const captions = Array.from({ length: demo.state.steps.count }, () => demo.next() && demo.sentence);
   assert.deepEqual([captions.length, demo.readout], [6, WORKED]);
-  assert.match(captions[0], /reaches the region from \(0, 0\) to \(8, 8\)/);
+  assert.match(captions[0], /centre lies in the region from \(0, 0\) to \(8, 8\)/);
   assert.equal(
     captions[1],
-    "The region from (0, 0) to (4, 4) is 3 from the centre, beyond the radius of 1.5: prune it.",
+    "The region from (0, 0) to (4, 4) is nearest at (4, 1): 3 from the centre, beyond the radius of 1.5. Prune it.",
   );
   assert.equal(captions[3], "Point b at (6, 2) is inside: found.");
   assert.match(captions[5], /Done: 1 found, with 1 of 6 points examined\.$/);
@@ -39,6 +39,27 @@ test("its build has six steps, and splits at c and at e", (t) => {
     return demo.sentence.match(/^Insert (\w).*splits/)?.[1] ?? [];
   });
   assert.deepEqual([splitters, demo.state.steps.count], [["c", "e"], 6]);
+});
+
+test("with code, its build takes the C's steps, and the picture has the tree as it then stands", (t) => {
+  const demo = openDemo(t, "quadtree", { scene: "six-points", phase: "build", code: "c" });
+  const seen = Array.from({ length: demo.state.steps.count }, (_, step) => {
+    demo.set({ step: step + 1 });
+    const lists = demo.state.report.tree.nodes.map(({ ids, leaf }) =>
+      leaf ? `[${ids.map((id) => "abcdef"[id]).join("")}]` : "*",
+    );
+    return `${demo.sentence.split(" ")[0]} ${lists.join("")}`;
+  });
+  assert.deepEqual(seen.slice(2, 9), [
+    "This [abc]",
+    "3 *[][][][]",
+    "Hand *[][][c][]",
+    "Hand *[][b][c][]",
+    "Hand *[a][b][c][]",
+    "Take *[a][b][c][]",
+    "This *[ad][b][c][]",
+  ]);
+  assert.deepEqual([seen.length, seen.at(-1)], [17, "This **[a][e][d][][b][c][f]"]);
 });
 
 test("the circle finds what a direct count finds, at any capacity", (t) => {
@@ -138,7 +159,7 @@ function factsOf({ state, settings, readout }) {
   const meetsBox = ({ min, max }) => min[0] <= box[2] && min[1] <= box[3] && max[0] >= box[0] && max[1] >= box[1];
   const reaches = sceneName === "stars" ? meetsBox : (node) => distance(node) <= settings.radius;
   const isInside = (point) => reaches({ min: point, max: point });
-  return { ...known, distance, reaches, isInside, inside: known.points.filter(isInside).length };
+  return { ...known, center, distance, reaches, isInside, inside: known.points.filter(isInside).length };
 }
 
 test("every sentence is true", () => {
@@ -174,17 +195,29 @@ test("every sentence is true", () => {
         return nodes.some((node) => node.depth === 8 && node.ids.length === count && reaches(node));
       },
     ],
-    ofNode(/reaches the region BOX: open/, (node, { reaches }) => reaches(node) && !node.leaf),
+    ofNode(/region BOX.* Enter it, and try/, (node, { reaches }) => reaches(node) && !node.leaf),
     ofNode(
-      /reaches the leaf BOX, which holds (\d+)/,
+      /region BOX.* Enter it: it is a leaf with (\d+)/,
       (node, { reaches }, said) => reaches(node) && node.leaf && is(said, node.ids.length),
     ),
+    ofNode(/centre lies in the region BOX/, (node, { distance }) => distance(node) === 0),
     ofNode(/BOX does not meet the box/, (node, { reaches }) => !reaches(node)),
     ofNode(
-      /BOX is (\S+) from the centre, beyond the radius of (\S+):/,
-      (node, { distance }, [far, radius], settings) =>
-        Math.abs(distance(node) - far) < 0.006 && far > radius && radius === settings.radius,
+      /BOX is nearest at \((\S+), (\S+)\): (\S+) from the centre, (\w+) the radius of (\S+)\./,
+      (node, { distance, center }, [x, y, far, side, radius], settings) =>
+        Math.abs(distance(node) - far) < 0.006 &&
+        isAt(
+          center.map((at, axis) => Math.min(Math.max(at, node.min[axis]), node.max[axis])),
+          [x, y],
+        ) &&
+        far > radius === (side === "beyond") &&
+        radius === settings.radius,
     ),
+    [
+      /at \((\S+), (\S+)\).* Against the centre \((\S+), (\S+)\).* = (\d), the (top|bottom) (left|right)/,
+      (_, [x, y, centerX, centerY, quadrant, row, column]) =>
+        quadrant === (x >= centerX) + 2 * (y >= centerY) && quadrant === (column === "right") + 2 * (row === "bottom"),
+    ],
     [
       /^Point (\S+) at \((\S+), (\S+)\) is (inside|outside)/,
       (_, [name, x, y, side], demo) => {

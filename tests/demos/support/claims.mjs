@@ -39,7 +39,10 @@ export function widgetsIn(definition, sceneName) {
 function setUps(definition) {
   return Object.keys(definition.scenes).flatMap((scene) => {
     const widgets = widgetsIn(definition, scene);
-    const alone = widgets.flatMap(([name, control]) => samplesOf(control).map((text) => ({ [name]: text })));
+    // The questions of practice are no claims. lessons.test.mjs answers them.
+    const alone = widgets.flatMap(([name, control]) =>
+      name === "practice" ? [] : samplesOf(control).map((text) => ({ [name]: text })),
+    );
     const sliders = widgets.filter(([, { widget }]) => widget.kind === "range");
     const ends = [0, 2].map((end) =>
       Object.fromEntries(sliders.map(([name, control]) => [name, samplesOf(control)[end]])),
@@ -48,8 +51,11 @@ function setUps(definition) {
   });
 }
 
+/** A key such as "2,1" is the same in every language. */
 const numbersIn = (text, group, decimal) =>
-  (text.match(/\d+(?:[.,]\d+)*/g) ?? []).map((one) => one.replaceAll(group, "").replace(decimal, "."));
+  (text.replace(/"[^"]*"/g, "").match(/\d+(?:[.,]\d+)*/g) ?? []).map((one) =>
+    one.replaceAll(group, "").replace(decimal, "."),
+  );
 
 /**
  * Each claim is `[pattern, holds]`. Whenever the English sentence matches, `holds(readout, captures, demo)` must be true;

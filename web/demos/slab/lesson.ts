@@ -76,7 +76,7 @@ export function slabLesson(stage: Stage, cast: Whole, captionOf: (step: number) 
     const rows = [
       [say(CAPTIONS.slab, { axis }), divisionsOf(stage, cast, band).join("\n") || say(WORDS.parallel), spanOf(times)],
     ];
-    if (given.delta === 0) return { c: ["if (delta == 0)", given], js: ["if (delta === 0)", given], rows };
+    if (given.delta === 0) return { c: ["if (delta == 0)", given], js: ["const isInside =", given], rows };
     return {
       c: ["double at_min =", { ...given, at_min: atMin, at_max: atMax }],
       js: ["const atMax =", { ...given, atMin, atMax }],

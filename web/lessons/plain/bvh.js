@@ -3,8 +3,10 @@
 /** @typedef {{box: Box, items: Box[], children: Node[]}} Node */
 /** @param {number} min @param {number} max @param {number} start @param {number} delta */
 function slab(min, max, start, delta) {
-  const reach = min <= start && start <= max ? Infinity : -Infinity;
-  if (delta === 0) return [-reach, reach];
+  if (delta === 0) {
+    const isInside = min <= start && start <= max;
+    return isInside ? [-Infinity, Infinity] : [Infinity, -Infinity];
+  }
   const atMin = (min - start) / delta;
   const atMax = (max - start) / delta;
   return delta > 0 ? [atMin, atMax] : [atMax, atMin];

@@ -1,0 +1,104 @@
+// The code, the hand trace and the practice as they stand in the element.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { accessibilityFaults, DemoDriver, openDemo, openMarkup } from "../support/index.mjs";
+
+const LIT = '[part="code"] [aria-current="step"]';
+const inProject = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
+
+test("the lit line and its variables follow the steps, and the hand trace grows", async (t) => {
+  const demo = await openDemo(t, "quadtree", { scene: "six-points", code: "c", table: true });
+  assert.equal(await demo.element.locator(LIT).count(), 0);
+  await demo.set({ step: 1 });
+  await demo.control("next").click();
+  const line = await demo.element.locator(LIT).evaluate(({ textContent, dataset }) => [textContent, dataset.number]);
+  assert.equal(`${inProject("c/trees/quadtree.c").split("\n")[line[1] - 1]}\n`, line[0]);
+  assert.match(line[0], /sp_prune_node/);
+  assert.match(await demo.text(".values"), /distance_squared = 9\s*radius_squared = 2.25/);
+  assert.equal(await demo.element.locator('[part="table"] tbody tr').count(), 2);
+  assert.deepEqual(await accessibilityFaults(demo.page), []);
+  await demo.press("JavaScript");
+  assert.match(await demo.text(LIT), /if \(distance > radius\)/);
+});
+
+test("Save gives the plain module as a file that runs", async (t) => {
+  const demo = await openDemo(t, "hash", { code: "js" });
+  const [saved] = await Promise.all([demo.page.waitForEvent("download"), demo.control("save-code").click()]);
+  assert.equal(saved.suggestedFilename(), "spatial-hash.js");
+  const { SpatialHash } = await import(
+    `data:text/javascript,${encodeURIComponent(readFileSync(await saved.path(), "utf8"))}`
+  );
+  const [hash, ball] = [new SpatialHash(50), { x: -10, y: 20, radius: 70 }];
+  hash.insert(ball);
+  assert.deepEqual(hash.query({ x: 50, y: 20, radius: 1 }), [ball]);
+});
+
+test("practice takes clicks, keys and buttons, even with no controls", async (t) => {
+  const demo = await openDemo(t, "grid", { practice: true, controls: "none", theme: "dark" });
+  await demo.click(100, 100);
+  assert.match(await demo.text(".answers p"), /^Wrong\..*Cell \(2, 2\) is more than one/);
+  await demo.page.mouse.move(0, 0);
+  await demo.canvas.focus();
+  await demo.keys("Enter", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter");
+  await demo.press("That is all");
+  const { right, wrong } = await demo.readout();
+  assert.deepEqual([right, wrong], [2, 2]);
+  assert.match(await demo.text(".answers p"), /^You left out 7\./);
+  assert.deepEqual(await accessibilityFaults(demo.page), []);
+  await demo.press("New question");
+  assert.deepEqual([(await demo.readout()).right, await demo.element.getAttribute("seed")], [0, "2"]);
+});
+
+/** Runs in the page: what is cut off at some steps of each set of attributes. */
+function survey(element, setUps) {
+  const part = (selector) => element.shadowRoot.querySelector(selector);
+  const isWithin = (inner, outer) => {
+    const [a, b] = [inner, outer].map((one) => one.getBoundingClientRect());
+    return a.top >= b.top - 1 && a.bottom <= b.bottom + 1 && a.right <= b.right + 1;
+  };
+  return setUps.flatMap((attributes) => {
+    for (const name of ["scene", "phase", "code", "table"]) element.removeAttribute(name);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    return [3, 2, 9999].flatMap((step) => {
+      element.setAttribute("step", step);
+      const frame = element.readout && part(".frame");
+      const faults = [
+        part(".notices").textContent,
+        (frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight) && "it overflows",
+        attributes.code && !isWithin(part(".line[aria-current]"), part(".listing pre")) && "the lit line is hidden",
+        "table" in attributes && !isWithin(part(".latest"), part(".hand-trace")) && "the latest row is hidden",
+        part(".picture > div").offsetWidth < 300 && "the picture is small",
+      ];
+      return faults.filter(Boolean).map((fault) => `${fault}: ${JSON.stringify({ ...attributes, step })}`);
+    });
+  });
+}
+
+const SCENES = [
+  { name: "grid" },
+  { name: "cells", scene: "query" },
+  { name: "hash", scene: "array" },
+  { name: "quadtree", phase: "build" },
+  { name: "bvh", scene: "six-boxes" },
+  { name: "slab" },
+];
+const SET_UPS = SCENES.flatMap((scene) =>
+  [{ code: "c" }, { code: "js", lang: "en" }, { table: "", lang: "tr" }].map((more) => ({ ...scene, ...more })),
+);
+
+for (const [screen, viewport, width, wrap = String] of [
+  ["phone", { width: 360, height: 740 }, 338],
+  [
+    "slide",
+    { width: 1280, height: 720 },
+    1240,
+    (tag) => `<div class="reveal"><div class="slides"><section>${tag}</section></div></div>`,
+  ],
+]) {
+  test(`on a ${screen}, the lit line and the latest row are in view`, async (t) => {
+    const tag = `<spacepart-demo name="grid" paused style="width: ${width}px"></spacepart-demo>`;
+    assert.deepEqual(await new DemoDriver(await openMarkup(t, wrap(tag), { viewport })).evaluate(survey, SET_UPS), []);
+  });
+}
