@@ -60,7 +60,7 @@ function remember(changed: boolean): void {
   isChanged ||= changed;
   record(() => {
     const query = isChanged ? queryFor([...settings], !isPath, dress()) : location.search || "?";
-    return [{ written, scrollY }, query, isPath && isChanged ? `#${shownId()}` : location.hash];
+    return [{ written, scrollY }, query, isPath && (anchor || isChanged) ? `#${anchor || shownId()}` : location.hash];
   });
 }
 

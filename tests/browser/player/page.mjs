@@ -112,6 +112,8 @@ test("a link's parameters reach the demo under its anchor, or without one the de
   await page.evaluate(describe, "nowhere");
   assert.match(await page.locator(".notice").textContent(), /no chapter or demo “nowhere”/);
   await reaches(page, "start");
+  await page.goBack();
+  await reaches(page, "bvh");
 });
 
 test("a wrong answer gets its reason, and a right one a tick that survives a reload", async (t) => {

@@ -6,7 +6,7 @@ export const BVH: Part = {
   chapters: [
     {
       id: "bvh-build",
-      title: { en: "By hand: build a BVH", tr: "Elle: BVH kurmak" },
+      title: { en: "By hand: build a BVH", tr: "Elle izleme: BVH’yi kurma" },
       goal: { en: "Group objects, where a quadtree divides space.", tr: "Uzayı bölmek yerine nesneleri gruplamak." },
       text: {
         en: "A bounding volume hierarchy wraps all the objects in a box, sorts them along its longer side, and gives half to each child. Two or fewer make a leaf. Step, and see that each object ends in exactly one leaf, whatever its size.",
@@ -47,7 +47,7 @@ export const BVH: Part = {
     },
     {
       id: "slab-trace",
-      title: { en: "By hand: a ray and a box", tr: "Elle: ışın ve kutu" },
+      title: { en: "By hand: a ray and a box", tr: "Elle izleme: ışın ve kutu" },
       goal: { en: "Do the slab test.", tr: "Dilim testini yapmak." },
       text: {
         en: "A ray runs from t = 0 to t = 1. On each axis, two divisions say when it is between the box’s sides, as in (4 − 0) / 10 = 0.4. It hits if the latest entry is no later than the earliest exit. Step through the first box, and then the second.",
@@ -142,7 +142,7 @@ export const BVH: Part = {
         tr: "`cast` fonksiyonunu adım adım izleyin. Tek bir karşılaştırma hem ışının ıskaladığı kutuyu (t sonsuzdur) hem de o ana kadarki en iyi isabetin arkasında kalan kutuyu budar. Sonra sorgudan kurmaya geçip sıralamayı ve ikiye bölmeyi izleyin.",
       },
       shows: "bvh",
-      setUp: { scene: "six-boxes", code: "js", step: "0", controls: "code phase" },
+      setUp: { scene: "six-boxes", tree: "false", code: "js", step: "0", controls: "code phase" },
       check: {
         ask: { en: "Why does the ray visit the nearer child first?", tr: "Işın neden önce yakındaki çocuğa giriyor?" },
         answers: [
@@ -177,7 +177,7 @@ export const BVH: Part = {
       goal: { en: "Take a ray’s steps yourself.", tr: "Bir ışının adımlarını kendiniz atmak." },
       text: {
         en: "At each node, say enter or prune. Does the ray meet its box, and does it get there before the best hit so far?",
-        tr: "Her düğümde “gir” ya da “buda” deyin. Işın kutuya değiyor mu, ve oraya o ana kadarki en iyi isabetten önce mi varıyor?",
+        tr: "Her düğümde “gir” ya da “buda” deyin. Işın kutuya değiyor mu? Oraya o ana kadarki en iyi isabetten önce mi varıyor?",
       },
       ...practice("bvh", { scene: "six-boxes", aim: "60,110", controls: "none" }),
     },

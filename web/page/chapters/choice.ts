@@ -60,7 +60,7 @@ export const CHOICE: Part = {
       },
       text: {
         en: "Work out two numbers before you answer: how many cells there are, and how many ships share one.",
-        tr: "Yanıtlamadan önce iki sayıyı hesaplayın: kaç hücre var, ve bir hücreye kaç gemi düşüyor?",
+        tr: "Yanıtlamadan önce iki sayıyı hesaplayın: kaç hücre var ve bir hücreye kaç gemi düşüyor?",
       },
       ...quiz("ships"),
     },

@@ -6,7 +6,7 @@ export const GRID: Part = {
   chapters: [
     {
       id: "cell-trace",
-      title: { en: "By hand: a point’s cell", tr: "Elle: noktanın hücresi" },
+      title: { en: "By hand: a point’s cell", tr: "Elle izleme: noktanın hücresi" },
       goal: { en: "Turn a position into a column and a row.", tr: "Bir konumu sütuna ve satıra çevirmek." },
       text: {
         en: "A grid cuts the world into equal cells, so finding one takes no search: divide by the cell size and round down. Take the steps with the arrows under the picture, and see two other ways of rounding go wrong. Then drag the point.",
@@ -47,7 +47,7 @@ export const GRID: Part = {
     },
     {
       id: "query-trace",
-      title: { en: "By hand: a circle’s cells", tr: "Elle: dairenin hücreleri" },
+      title: { en: "By hand: a circle’s cells", tr: "Elle izleme: dairenin hücreleri" },
       goal: {
         en: "Work out which cells a query must visit.",
         tr: "Bir sorgunun hangi hücrelere bakacağını hesaplamak.",

@@ -12,11 +12,11 @@ export const PROBLEM: Part = {
         tr: "Bir oyunun neden her çifti test edemeyeceğini görmek.",
       },
       text: {
-        en: "Which balls overlap? Brute force tests each against every other. Raise the balls from 300 to 600 and watch the count. Then switch to the grid: the same red balls, for far fewer tests.",
-        tr: "Hangi toplar çakışıyor? Kaba kuvvet her topu ötekilerin hepsiyle test eder. Top sayısını 300’den 600’e çıkarıp sayacı izleyin. Sonra ızgaraya geçin: aynı kırmızı toplar, çok daha az testle bulunur.",
+        en: "Which balls overlap? Brute force tests each against every other; choose JavaScript to see its two loops. Raise the balls from 300 to 600 and watch the count. Then switch to the grid: the same red balls, for far fewer tests.",
+        tr: "Hangi toplar çakışıyor? Kaba kuvvet her topu ötekilerin hepsiyle test eder; iki döngüsünü görmek için JavaScript’i seçin. Top sayısını 300’den 600’e çıkarıp sayacı izleyin. Sonra ızgaraya geçin: aynı kırmızı toplar, çok daha az testle bulunur.",
       },
       shows: "grid",
-      setUp: { method: "brute", code: "js", controls: "method balls" },
+      setUp: { method: "brute", controls: "method balls code" },
       check: {
         ask: {
           en: "600 balls take 179,700 tests by brute force. About how many do 1,200 take?",

@@ -6,7 +6,7 @@ export const QUADTREE: Part = {
   chapters: [
     {
       id: "quadtree-build",
-      title: { en: "By hand: build a quadtree", tr: "Elle: dörtlü ağaç kurmak" },
+      title: { en: "By hand: build a quadtree", tr: "Elle izleme: dörtlü ağacı kurma" },
       goal: {
         en: "Say where a point goes, and when a square splits.",
         tr: "Noktanın nereye gittiğini ve karenin ne zaman bölündüğünü söylemek.",
@@ -47,7 +47,7 @@ export const QUADTREE: Part = {
     },
     {
       id: "quadtree-query",
-      title: { en: "By hand: prune", tr: "Elle: budamak" },
+      title: { en: "By hand: prune", tr: "Elle izleme: budama" },
       goal: {
         en: "Decide with one distance whether to enter a node.",
         tr: "Bir düğüme girip girmemeye tek bir uzaklıkla karar vermek.",
