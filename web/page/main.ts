@@ -24,7 +24,7 @@ const chosen = placeAt(DEMOS.find((demo) => demo.name === demoName?.trim().toLow
 const isPath = demoName === undefined && !isEmbedded;
 const written = chosen && (earlierVisit?.written ?? parametersFor(chosen).known);
 let look = isEmbedded ? lookInAddress : tabLook({ ...lookInAddress, ...(earlierVisit && tabLook()) });
-let isChanged = false;
+let isChanged = earlierVisit?.isChanged ?? false;
 /** Kept across chapters and a change of language or theme, with whatever the user did to them. */
 const slots = new Map<Place | Demo, HTMLElement>();
 /** What each place's demo would be opened with now, besides the page's own set-up. */
@@ -54,13 +54,22 @@ function updateLinks(): void {
     link.setAttribute("href", queryFor([...settings], false, look) + link.hash);
 }
 
+/** A link to one chapter should not carry the student's answers to the others. They stay in their own history entries. */
+const isInAddress = (place: Place): boolean =>
+  place.id === place.demo.name || place.id === shownId() || !slots.has(place);
+
 /** Keeps the address in step with the screen. Until a demo is changed it stays as it was given. */
 function remember(changed: boolean): void {
   if (isEmbedded || settings.size === 0) return;
   isChanged ||= changed;
   record(() => {
-    const query = isChanged ? queryFor([...settings], !isPath, dress()) : location.search || "?";
-    return [{ written, scrollY }, query, isPath && (anchor || isChanged) ? `#${anchor || shownId()}` : location.hash];
+    const listed = [...settings].filter(([place]) => isInAddress(place));
+    const query = isChanged ? queryFor(listed, !isPath, dress()) : location.search || "?";
+    return [
+      { written, isChanged, scrollY },
+      query,
+      isPath && (anchor || isChanged) ? `#${anchor || shownId()}` : location.hash,
+    ];
   });
 }
 
@@ -196,6 +205,8 @@ addEventListener("scroll", () => remember(false), { passive: true });
 addEventListener("popstate", ({ state }) => {
   if (!isPath) return;
   anchor = location.hash.slice(1);
+  const place = placeAt(anchor);
+  if (place && !slots.has(place)) settings.set(place, { ...parametersFor(place).known, ...settings.get(place) });
   render(state?.scrollY);
   remember(false);
 });

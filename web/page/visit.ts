@@ -5,6 +5,8 @@ import type { Attributes } from "../player/state/config.ts";
 export interface Visit {
   /** The parameters that the link had when it was followed, which Reset returns to. */
   written?: Attributes | undefined;
+  /** Whether the address is the page's own by now, and no longer the link's. */
+  isChanged: boolean;
   scrollY: number;
 }
 

@@ -273,6 +273,8 @@ test("a chapter's address follows its controls, and a reload and Back return to 
   await page.locator("[rel=next]").click();
   await page.locator("#phases h1:focus").waitFor();
   assert.equal(await scrolled(), 0);
+  await page.waitForURL(/\?lang=en#phases$/);
+  await page.reload();
   await page.goBack();
   await reaches(page, "start");
   assert.equal(await scrolled(), before);

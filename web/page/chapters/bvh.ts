@@ -50,8 +50,8 @@ export const BVH: Part = {
       title: { en: "By hand: a ray and a box", tr: "Elle izleme: ışın ve kutu" },
       goal: { en: "Do the slab test.", tr: "Dilim testini yapmak." },
       text: {
-        en: "A ray runs from t = 0 to t = 1. On each axis, two divisions say when it is between the box’s sides, as in (4 − 0) / 10 = 0.4. It hits if the latest entry is no later than the earliest exit. Step through the first box, and then the second.",
-        tr: "Işın t = 0’dan t = 1’e gider. Her eksende iki bölme, ışının ne zaman kutunun kenarları arasında olduğunu verir: (4 − 0) / 10 = 0,4 gibi. En geç giriş en erken çıkıştan sonra değilse ışın çarpar. Önce birinci, sonra ikinci kutuyu adım adım izleyin.",
+        en: "A ray runs from t = 0 to t = 1. On each axis, two divisions say when it is between the box’s sides, as in (4 − 0) / 10 = 0.4. It hits if the latest entry is no later than the earliest exit. Step through this box, and then change the scene to see a miss.",
+        tr: "Işın t = 0’dan t = 1’e gider. Her eksende iki bölme, ışının ne zaman kutunun kenarları arasında olduğunu verir: (4 − 0) / 10 = 0,4 gibi. En geç giriş en erken çıkıştan sonra değilse ışın çarpar. Bu kutuyu adım adım izleyin; sonra sahneyi değiştirip bir ıska görün.",
       },
       shows: "slab",
       setUp: { table: "", step: "0", controls: "scene" },
