@@ -10,8 +10,13 @@ const COMMON =
   "seed=0|4294967295 step=0|off guess=true|false paused=true|false pointer=9,9 view=360,170,1 lang=en|tr " +
   "theme=auto|light|dark controls=all|none";
 const PROPERTIES = "paper ink muted line grey blue amber red green purple teal font font-size radius max-height";
-const SLIDES =
-  "title brute-force phases grid guess quadtree-build quadtree-query quadtree bvh-build bvh-ray bvh choosing your-own";
+/** On the page and in the deck. */
+const CHAPTERS =
+  "phases cell-trace query-trace grid frame-budget hash-code query-code grid-practice cell-lab grid-lab " +
+  "candidates-lab quadtree-build quadtree-query quadtree quadtree-code quadtree-practice quadrant-lab bvh-build " +
+  "slab-trace bvh bvh-code bvh-practice overlap-lab pruning-quiz side-by-side boss-quiz ships-quiz choosing " +
+  "glossary hash-lab program";
+const SLIDES = `${CHAPTERS} title brute-force guess grid-games quadtree-games bvh-ray bvh-games your-own`;
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -79,7 +84,7 @@ test("the element", async (t) => {
 
 test("the page and the deck keep their anchors", async () => {
   await open("index.html");
-  assert.deepEqual(missing(["contents", ...Object.keys(DEMOS)], await ids()), []);
+  assert.deepEqual(missing(["contents", "start", ...CHAPTERS.split(" "), ...Object.keys(DEMOS)], await ids()), []);
   await open("slides.html");
   assert.deepEqual(missing(SLIDES.split(" "), await ids()), []);
 });
