@@ -41,7 +41,7 @@ function section({ name, title, controls, scenes, reference }: Demo): string {
   return [
     `## ${code(name)}`,
     `**${title.en}** ${reference.about.trim()}`.replace(/(?<!\?)\*\* /, ".** "),
-    table(["attribute", "values (default)", "meaning"], attributes),
+    ...(attributes.length > 0 ? [table(["attribute", "values (default)", "meaning"], attributes)] : []),
     table(["scene", "shows", "its own defaults"], setUps),
     table(["readout", "meaning"], readout),
   ].join("\n\n");

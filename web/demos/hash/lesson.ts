@@ -88,7 +88,7 @@ export interface Move {
   /** Whether the search finds the ball before it is filed again. */
   isFound: boolean;
   /** What the list of its new cell holds before and after that. */
-  counts: [number, number];
+  counts: number[];
 }
 
 export function staleLesson(stage: Stage, move: Move, world: Box, captions: string[]): Lesson {

@@ -68,8 +68,8 @@ export const WORDS = {
     tr: '"{key}" anahtarına bak: listesindekiler aday.',
   },
   absent: {
-    en: 'Look up "{key}": there is no such key, so the cell is empty. Go on to the next.',
-    tr: '"{key}" anahtarına bak: böyle bir anahtar yok, yani hücre boş. Sonrakine geç.',
+    en: 'Look up "{key}": there is no such key, so the cell is empty.',
+    tr: '"{key}" anahtarına bak: böyle bir anahtar yok, yani hücre boş.',
   },
   inside: { en: "Ball {id} is within the radius: found.", tr: "{id} numaralı top yarıçapın içinde: bulundu." },
   outside: {

@@ -1,15 +1,17 @@
 // The code editor: highlighting, line numbers, indenting and undo. Tab is left alone, so it moves the focus on.
 
-import { createEditor } from "prism-code-editor";
 import "prism-code-editor/prism/languages/javascript";
 import { History } from "./history.ts";
+
+/** Loading the editor writes HTML, which Trusted Types forbid. Put off like this, that stops only a lab. */
+declare const require: (name: "prism-code-editor") => typeof import("prism-code-editor");
 
 const INDENT = "  ";
 
 const lineBefore = (text: string, at: number): string => text.slice(0, at).split("\n").pop() ?? "";
 
 export function makeEditor(code: string, edited: (code: string) => void) {
-  const editor = createEditor(null, { language: "js", value: code, wordWrap: true });
+  const editor = require("prism-code-editor").createEditor(null, { language: "js", value: code, wordWrap: true });
   const { textarea, container, lines } = editor;
   textarea.name = "code";
   textarea.setAttribute("autocorrect", "off");

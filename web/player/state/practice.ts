@@ -1,9 +1,7 @@
 // Marks a student's answers. Where they have got to, and their score, follow from the questions and the answers alone.
 
 import type { Report } from "../demo.ts";
-import type { Color } from "../draw/palette.ts";
 import type { Pen } from "../draw/pen.ts";
-import type { Box } from "../geometry.ts";
 import type { Question } from "../lesson.ts";
 import { WORDS } from "../player-words.ts";
 import { type Language, say } from "../words.ts";
@@ -63,17 +61,13 @@ export function feedback({ open, latest }: Marks, language: Language): { isRight
   return { isRight, text: `${verdict} ${question.working(isRight || isClosing ? undefined : answer)}` };
 }
 
-/** In a corner, where it hides no name. */
-function badge(pen: Pen, { minX, minY }: Box, text: string, color: Color): void {
-  pen.label(text, minX, minY, { color, size: 16, bold: true, dx: 8, dy: 10 });
-}
-
 /** Frames what is asked about, and ticks or crosses what was picked. */
 export function drawMarks(pen: Pen, { open, latest }: Marks): void {
   const about = open?.question.about;
   if (about) {
     pen.box(about, { stroke: "purple", width: 3.5, fill: "purple", tint: 0.08 });
-    badge(pen, about, "?", "purple");
+    pen.circle(about.minX, about.minY, 10 / pen.lens.scale, { fill: "paper", stroke: "purple", width: 2 });
+    pen.label("?", about.minX, about.minY, { color: "purple", size: 13, bold: true });
   }
   if (!latest || (open && open.question !== latest.question)) return;
   for (const { name, box } of latest.question.options) {
@@ -81,7 +75,8 @@ export function drawMarks(pen: Pen, { open, latest }: Marks): void {
     if (!box || isRight === undefined || (isRight && !open)) continue;
     const color = isRight ? "green" : "red";
     pen.box(box, { stroke: color, width: 2, fill: color, tint: 0.14 });
-    badge(pen, box, isRight ? "✓" : "✗", color);
+    // In a corner, where it hides no name.
+    pen.label(isRight ? "✓" : "✗", box.minX, box.minY, { color, size: 16, bold: true, dx: 8, dy: 10 });
   }
 }
 

@@ -14,6 +14,8 @@ const slides = [{ title: "Quadtree", body: tag('name="quadtree"') }];
 const folder = lectureFolder(slides, {
   files: {
     "strict.html": revealPage(slides, `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`),
+    "trusted.html": `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}; require-trusted-types-for 'script'">
+      <script src="spacepart-demos.js"></script>${tag('name="quadtree" code="c" step="2"')}`,
     "sandbox.html": revealPage([{ title: "Sandbox", body: iframe("demo=quadtree", 'sandbox="allow-scripts"') }]),
     "marp.config.mjs": 'export default { html: { script: ["src"], "spacepart-demo": ["name", "scene", "step"] } };',
   },
@@ -57,6 +59,11 @@ for (const [protocol, address] of Object.entries(addresses)) {
     assert.match(offered, /^<spacepart-demo name="quadtree" add="/);
   });
 }
+
+test("a page that enforces Trusted Types can show a demo with its code", async (t) => {
+  const { page } = await open(t, `${addresses.http}trusted.html`);
+  assert.match(await page.locator('[aria-current="step"]').textContent(), /sp_prune_node/);
+});
 
 test("Marp needs no more than the script and the element on its allow-list", async (t) => {
   await runMarp(folder);

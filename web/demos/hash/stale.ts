@@ -1,0 +1,51 @@
+// A ball moves, and the hash is not told.
+
+import { type Pen, type Point, type Report, replay, type Stage, type TraceStep } from "../../player/index.ts";
+import { keyOf } from "../shared/cell-lesson.ts";
+import { CELL_SEARCH, cellUnder, SEARCH_AREA } from "../shared/cell-search.ts";
+import { type Board, FIRST_PLACE, listsAfter, MOVER, RADIUS } from "./board.ts";
+import { type Lit, SIZE } from "./draw.ts";
+import { staleLesson } from "./lesson.ts";
+import { LEGEND, WORDS } from "./words.ts";
+
+const [MOVED, SEARCHED, REFILED, SEARCHED_AGAIN] = [1, 2, 3, 4];
+
+/** The library tests a candidate where it was filed. A stale list holds the ball itself, which is at the search's centre. */
+const withMoverAtCenter = (step: TraceStep): TraceStep =>
+  step.type === "test" && step.id === MOVER ? { ...step, hit: true } : step;
+
+export function showStale(pen: Pen, stage: Stage, board: Board, to: Point): Report {
+  const [old, now] = [FIRST_PLACE, to].map((place) => cellUnder(place, SIZE));
+  const [stale, fresh] = [FIRST_PLACE, to].map((filedAt) => {
+    const lists = listsAfter(board.file(board.ballsWith(filedAt)));
+    const inNewCell = lists.find(({ cell }) => keyOf(cell) === keyOf(now))?.ids.length ?? 0;
+    return { lists, inNewCell, steps: board.search(to).map(withMoverAtCenter) };
+  });
+  const isStale = keyOf(old) !== keyOf(now);
+  const isFound = stale.steps.some((step) => step.type === "test" && step.id === MOVER);
+  const texts = [WORDS.before, isStale ? WORDS.stale : WORDS.stayed, isFound ? WORDS.lucky : WORDS.missed];
+  const captions = [...texts, WORDS.refiled, WORDS.cured].map((text) =>
+    stage.say(text, { old: keyOf(old), now: keyOf(now) }),
+  );
+  const move = { from: FIRST_PLACE, to, old, now, isFound, counts: [stale.inNewCell, fresh.inNewCell] };
+  stage.teach(staleLesson(stage, move, board.world, captions));
+
+  const taken = stage.step(SEARCHED_AGAIN);
+  const step = taken ?? (stage.guess === "asking" ? MOVED : SEARCHED);
+  const { lists, steps } = step < REFILED ? stale : fresh;
+  const isSearching = step === SEARCHED || step === SEARCHED_AGAIN;
+  const place = step < MOVED ? FIRST_PLACE : to;
+  const lit: Lit = step < REFILED ? [old, isStale && step >= MOVED ? "red" : "blue"] : [now, "blue"];
+  if (isSearching) pen.circle(to.x, to.y, RADIUS, SEARCH_AREA);
+  const seen = replay(isSearching ? steps : [], undefined, stage.language);
+  const report = board.show(pen, board.ballsWith(place), lists, [lit], seen, [
+    LEGEND.moved,
+    LEGEND.stale,
+    CELL_SEARCH.visited,
+  ]);
+  pen.line(FIRST_PLACE.x, FIRST_PLACE.y, place.x, place.y, { stroke: "muted", width: 1.5, dashed: true });
+  pen.mark(FIRST_PLACE.x, FIRST_PLACE.y, "ring", "muted", 5);
+  pen.mark(place.x, place.y, "target", "blue", 8);
+  const sentence = taken === undefined ? `${captions[MOVED]} ${captions[SEARCHED]}` : captions[step];
+  return { ...report, sentence, question: stage.say(WORDS.isFound) };
+}
