@@ -22,12 +22,12 @@ const ownWorker: Plugin = {
   },
 };
 
-/** gzip finds the module's repeats in hex, where base64 hides them. The library takes base64, which decodes sooner. */
+/** gzip finds the module's repeats in hex, where base64 hides them. It becomes base64 when the library first reads it. */
 const wasmAsHex: Plugin = {
   name: "wasm-as-hex",
   setup: (bundler) =>
     bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: `export default btoa(unescape("${readFileSync(path, "hex")}".replace(/../g, "%$&")));`,
+      contents: `export default { toString: () => btoa(unescape("${readFileSync(path, "hex")}".replace(/../g, "%$&"))) };`,
     })),
 };
 

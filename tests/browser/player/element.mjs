@@ -32,7 +32,11 @@ test("a wrong name lists the demos, and a right one recovers", async (t) => {
 test("wrong attributes and values are named, with what is valid", async (t) => {
   const demo = await openDemo(t, "grid", { paused: true });
   for (const [name, text, message] of [
-    ["cellsize", "20", /no attribute “cellsize”. It takes: scene, method, balls, cell-size, seed/],
+    [
+      "cellsize",
+      "20",
+      /no attribute “cellsize”. It takes: scene, method, balls, cell-size, code, table, practice, answers, seed/,
+    ],
     ["method", "fast", /“fast” was ignored. It takes one of: grid, brute/],
     ["scene", "constructor", /one of: scattered, big-balls, heap/],
     ["balls", "many", /a whole number from 50 to 1500/],
