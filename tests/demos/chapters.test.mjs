@@ -12,6 +12,7 @@ const { CHAPTERS, chapterAt, departures } = await importSource("page/chapters/pa
 const demoNamed = (name) => DEMOS.find((demo) => demo.name === name);
 const WITH_DEMOS = CHAPTERS.filter(({ shows }) => !["table", "glossary", "program"].includes(shows));
 const open = (t, id, changes) => openDemo(t, chapterAt(id).shows, { ...chapterAt(id).setUp, ...changes });
+const isDone = (check, { readout, state }) => check.isDone(readout, Boolean(state.study.marks?.open));
 
 test("the manual lists the chapters in their order", () => {
   const manual = readFileSync(new URL("../../web/docs/learning.md", import.meta.url), "utf8");
@@ -22,10 +23,11 @@ test("the manual lists the chapters in their order", () => {
 
 test("each chapter's demo takes its set-up, and no task is done before the student starts", (t) => {
   for (const { id, shows, setUp, check } of WITH_DEMOS) {
-    const { notices, readout } = open(t, id);
+    const demo = open(t, id);
+    const { notices } = demo;
     assert.equal(notices, "", id);
     assert.equal(demoNamed(id)?.name, setUp ? undefined : shows, `${id} would change what an old link shows`);
-    assert.ok(!check.isDone?.(readout), id);
+    assert.ok(!check.isDone || !isDone(check, demo), id);
   }
 });
 
@@ -35,7 +37,7 @@ test("a practice is done by its first question's right answers, and not by wrong
       const demo = open(t, id);
       for (let asked = demo.state.study.marks.open; asked; asked = demo.draw() && demo.state.study.marks.open)
         for (const answer of choose(asked.question)) demo.state.answer(answer);
-      return check.isDone(demo.readout);
+      return isDone(check, demo);
     };
     const ending = ({ right }) => (Array.isArray(right) ? ["all"] : []);
     assert.ok(
@@ -44,6 +46,28 @@ test("a practice is done by its first question's right answers, and not by wrong
     );
     const mistake = ({ options, right }) => options.find(({ name }) => ![right].flat().includes(name)).name;
     assert.ok(!isDoneBy((question) => [mistake(question), ...ending(question)]), id);
+  }
+});
+
+test("new questions on the path have several steps, and the BVH's code chapter prunes for both reasons", (t) => {
+  for (const { id } of CHAPTERS.filter(({ setUp }) => setUp?.practice === "")) {
+    const demo = open(t, id);
+    for (let round = 0; round < 40; round++) {
+      assert.ok([...demo.state.study.lesson.questions()].flatMap(({ right }) => right).length >= 3, `${id} ${round}`);
+      demo.state.askAnother();
+      demo.draw();
+    }
+  }
+  const demo = open(t, "bvh-code");
+  const said = Array.from({ length: demo.state.steps.count }, () => demo.next() && demo.sentence).join("\n");
+  for (const reason of [/misses the node.*prune/, /after the best hit.*prune/]) assert.match(said, reason);
+});
+
+test("the code that a chapter quotes is in its listing", (t) => {
+  for (const { id, text, check } of CHAPTERS.filter(({ setUp }) => setUp?.code === "js")) {
+    const [{ text: listing }] = open(t, id).state.study.lesson.js;
+    for (const name of JSON.stringify([text, check]).match(/(?<=`)\w+(?=`)/g) ?? [])
+      assert.ok(listing.includes(name), `${id}: ${name}`);
   }
 });
 

@@ -369,6 +369,17 @@ describe("all lessons", () => {
     assert.match(feedback(there.state.study.marks, "en").text, /rounded to the nearest/);
   });
 
+  test("nor is the point whose quadrant is asked for, and a click on a hand trace adds none", (t) => {
+    const demo = openDemo(t, "quadtree", { scene: "six-points", phase: "build", practice: true });
+    assert.match(demo.sentence, /point c is at \(2, 6\)/);
+    assert.deepEqual(
+      demo.labels.filter((text) => /[a-z]/.test(text)),
+      ["a", "b"],
+    );
+    const trace = openDemo(t, "quadtree", { scene: "six-points", table: true, step: 2, controls: "radius" });
+    assert.equal(trace.click(200, 200).points, 6);
+  });
+
   test("a scene with no lesson, or no step to practise, says so", (t) => {
     assert.match(openDemo(t, "quadtree", { scene: "stars", code: "c" }).notices, /no code, hand trace or practice/);
     assert.match(openDemo(t, "grid", { method: "brute", practice: true }).notices, /no step to practise/);

@@ -94,7 +94,9 @@ function start(place: Place, slot: HTMLElement): void {
   state.listeners.add((news) => news === "user" && queueMicrotask(follow));
   const check = chapterAt(place.id)?.check;
   if (check && "task" in check)
-    state.listeners.add(() => queueMicrotask(() => check.isDone(element.readout) && pass(place.id)));
+    state.listeners.add(() =>
+      queueMicrotask(() => check.isDone(element.readout, Boolean(state.study.marks?.open)) && pass(place.id)),
+    );
 }
 
 function slotFor(place: Place): HTMLElement {

@@ -7,15 +7,15 @@ export const TURKISH: Record<string, string> = {
   "full screen": "tam ekran",
   "speaker view": "sunucu görünümü",
   "Testing every pair does not scale": "Her çifti test etmek ölçeklenmez",
-  "Double the balls and watch the count.": "Topları ikiye katlayın, sayıyı izleyin.",
+  "Double the balls and watch the count.": "Top sayısını iki katına çıkarın, testleri izleyin.",
   "Drag the slider from 300 to 600, then to 1,200. Each doubling costs four times the tests, and nearly all of them are between balls that are far apart.":
     "Sürgüyü 300’den 600’e, sonra 1.200’e çekin. Her katlama test sayısını dörde katlar; testlerin hemen hepsi birbirinden uzak toplar arasındadır.",
   "Rule out most, then test the rest": "Çoğunu ele, kalanı test et",
   "Every structure in this talk splits the work in the same way.": "Bu dersteki her yapı işi aynı biçimde böler.",
   "1. Broad phase": "1. Geniş aşama",
   "A cheap look at where things are gives a short list of candidates. It may list too many, but it must":
-    "Nesnelerin konumuna ucuz bir bakış, kısa bir aday listesi verir. Fazlası olabilir, ama",
-  "never miss one": "hiçbirini kaçırmamalıdır",
+    "Konumlara kabaca bakmak kısa bir aday listesi verir. Fazlası olabilir, ama",
+  "never miss one": "hiçbir isabeti kaçırmamalıdır",
   "2. Narrow phase": "2. Dar aşama",
   "An exact test on the true shapes decides. It costs more, so it runs on":
     "Kararı gerçek şekiller üzerindeki kesin test verir. Daha pahalıdır; bu yüzden",

@@ -21,6 +21,8 @@ test("the lit line and its variables follow the steps, and the hand trace grows"
   assert.deepEqual(await accessibilityFaults(demo.page), []);
   await demo.press("JavaScript");
   assert.match(await demo.text(LIT), /if \(distance > radius\)/);
+  await demo.press("Build");
+  assert.equal(await demo.element.getAttribute("step"), "0");
 });
 
 test("Save gives the plain module as a file that runs", async (t) => {

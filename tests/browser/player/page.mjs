@@ -140,7 +140,7 @@ test("a practice, a quiz and a lab are ticked when they are done in the demo", a
   const page = await visit(t, "#bvh-practice");
   const demo = () => new DemoDriver(page);
   const isTicked = () => page.locator(".check .stamp").isVisible();
-  for (const answer of ["Enter", "Enter", "Enter"]) await demo().press(answer);
+  for (const answer of ["Enter", "Enter", "Enter", "Prune"]) await demo().press(answer);
   assert.ok(!(await isTicked()));
   await demo().press("Prune");
   assert.ok(await isTicked());

@@ -177,7 +177,7 @@ test("every sentence is true", () => {
       /looks in (\d+) cells?, tests (\d+) of the (\d+) points and finds (\d+)/,
       (_, said, demo) => same(said, Object.values(searchIn(demo))),
     ],
-    [/Look in cell .* that makes (\d+)/, ({ cellsVisited }, [nth]) => nth === cellsVisited],
+    [/Visit number (\d+) is to cell/, ({ cellsVisited }, [nth]) => nth === cellsVisited],
     [
       saying("candidate at PAIR is (within|too far)"),
       (_, [x, y, verdict], demo) => distance([x, y], pointIn(demo)) <= demo.settings.radius === (verdict === "within"),

@@ -1,8 +1,8 @@
 // Runs a plain module's listing, and watches chosen lines as a debugger would.
 
 /** Calls `probe` where the line's variables have their values: after a declaration or a call, and before a branch. */
-function watched(line, probe) {
-  if (/^\s*if \(/.test(line)) return line.replace("if (", `if (${probe}, `);
+function watched(line, piece, probe) {
+  if (/^\s*if \(/.test(line) && !line.endsWith(`${piece};`)) return line.replace("if (", `if (${probe}, `);
   if (/^\s*return /.test(line)) return line.replace("return ", `return ${probe}, `);
   if (/^\s*const .*;$|\{$/.test(line)) return `${line} ${probe};`;
   return line.replace(/;$/, `, ${probe};`);
@@ -16,7 +16,9 @@ export async function probe(listing, watches) {
   const lines = listing.split("\n").map((line) => {
     const [piece, names] = Object.entries(watches).find(([text]) => line.includes(text)) ?? [];
     const values = names?.map((name) => `${JSON.stringify(name)}: ${name}`);
-    return piece ? watched(line, `watch.seen?.push([${JSON.stringify(piece)}, structuredClone({${values}})])`) : line;
+    return piece
+      ? watched(line, piece, `watch.seen?.push([${JSON.stringify(piece)}, structuredClone({${values}})])`)
+      : line;
   });
   const source = `export const watch = {};\n${lines.join("\n")}`;
   const { watch, ...exports } = await import(`data:text/javascript,${encodeURIComponent(source)}`);

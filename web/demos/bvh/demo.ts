@@ -1,6 +1,7 @@
 import { aabb, BruteForce, Bvh, type IndexNode } from "../../lib/index.ts";
 import {
   CANVAS,
+  clamp,
   defineDemo,
   depthColor,
   digitsToTellApart,
@@ -22,7 +23,6 @@ import { painted } from "../shared/painted.ts";
 import { flatten } from "../shared/shapes.ts";
 import { type Split, Splits } from "../shared/splits.ts";
 import { treeControls } from "../shared/tree-controls.ts";
-import { roundPointIn } from "../shared/working.ts";
 import { drawBuild, drawCast, drawRay, type Picture } from "./draw.ts";
 import { buildLesson, castLesson } from "./lesson.ts";
 import { exampleBoxes, scatteredBoxes } from "./scenes.ts";
@@ -39,9 +39,13 @@ const controls = {
 /** Wide enough for a finger on a phone. */
 const GRAB_RADIUS = 28;
 
-/** A ray from one side of the picture to the other. */
+/** A ray from one side of the picture to the other, through the middle of the objects. */
 function another(random: Random) {
-  const ends = [20, 670].map((minX) => roundPointIn(random, { minX, minY: 30, maxX: minX + 30, maxY: 310 }));
+  const [left, middle] = [random.between(30, 310), random.between(140, 180)];
+  const ends = [
+    { x: 25, y: Math.round(left) },
+    { x: 695, y: Math.round(clamp(2 * middle - left, 10, 330)) },
+  ];
   const [shooter, aim] = random() < 0.5 ? ends : ends.reverse();
   return { values: { shooter }, aim };
 }

@@ -40,8 +40,8 @@ const WORDS = {
   noHitYet: { en: "The ray has hit nothing so far.", tr: "Işın henüz hiçbir şeye çarpmadı." },
   hitSoFar: { en: "The best hit so far is at t = {best}.", tr: "Şimdiye dek en iyi isabet t = {best}." },
   spans: {
-    en: "The ray’s line is in its slabs for {x} and {y}.",
-    tr: "Işının doğrusu kutunun dilimlerinde: {x} ve {y}.",
+    en: "The t in each slab is {x} and {y}.",
+    tr: "Dilimlerdeki t aralıkları {x} ve {y}.",
   },
   noShared: {
     en: "No t from 0 to 1 is in both, so the box is missed: prune it.",

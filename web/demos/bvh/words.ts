@@ -76,14 +76,14 @@ export const WORDS = {
   },
   testHit: {
     en: "The ray hits object {subject} at t = {t}: the best hit so far.",
-    tr: "Işın {subject} nesnesine t = {t} anında çarpıyor: şimdiye dek en iyi isabet.",
+    tr: "Işın {subject} numaralı nesneye t = {t} anında çarpıyor: şimdiye dek en iyi isabet.",
   },
   testLate: {
     en: "The ray hits object {subject} at t = {t}, after the best hit at t = {best}.",
-    tr: "Işın {subject} nesnesine t = {t} anında çarpıyor; en iyi isabet ise daha önce, t = {best}.",
+    tr: "Işın {subject} numaralı nesneye t = {t} anında çarpıyor; en iyi isabet ise daha önce, t = {best}.",
   },
-  testMiss: { en: "The ray misses object {subject}.", tr: "Işın {subject} nesnesini ıskalıyor." },
-  doneHit: { en: "Done: the first hit is object {name}.", tr: "Bitti: ilk isabet {name} nesnesi." },
+  testMiss: { en: "The ray misses object {subject}.", tr: "Işın {subject} numaralı nesneyi ıskalıyor." },
+  doneHit: { en: "Done: the first hit is object {name}.", tr: "Bitti: ilk isabet {name} numaralı nesne." },
   doneMiss: { en: "Done: the ray hits nothing.", tr: "Bitti: ışın hiçbir şeye çarpmıyor." },
 
   built: {

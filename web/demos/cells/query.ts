@@ -28,7 +28,7 @@ function caption({ say }: Stage, xy: Float64Array, { current, entered }: Replay)
 }
 
 const another = (random: Random) => ({
-  values: { point: roundPointIn(random, QUESTIONS, 5), radius: 5 * Math.round(random.between(3, 8)) },
+  values: { point: roundPointIn(random, QUESTIONS, 5), radius: 5 * Math.round(random.between(5, 8)) },
 });
 
 export function startQuery(

@@ -105,8 +105,8 @@ export const WORDS = {
     tr: "Hücre boyu {size}. Merkezi {point}, yarıçapı {radius} olan daire kaç hücreye bakar?",
   },
   visit: {
-    en: "Look in cell {cell}; that makes {nth}. Whatever it holds is a candidate.",
-    tr: "{cell} hücresine bak; bu {nth}. hücre. İçindeki her nokta bir adaydır.",
+    en: "Visit number {nth} is to cell {cell}. Whatever it holds is a candidate.",
+    tr: "Bakılan {nth}. hücre: {cell}. İçindeki her nokta bir adaydır.",
   },
   inside: { en: "The candidate at {at} is within the radius.", tr: "{at} konumundaki aday yarıçapın içinde." },
   outside: { en: "The candidate at {at} is too far away.", tr: "{at} konumundaki aday yarıçapın dışında." },

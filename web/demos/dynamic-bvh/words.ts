@@ -10,7 +10,7 @@ export const WORDS = {
 
   marginAndAhead: {
     en: "A fat box has a margin of {margin}, and reaches {prediction|step|steps} ahead, over its mover’s next {prediction|move|moves}.",
-    tr: "Şişman kutunun payı {margin}; {prediction} adım öngörüyle nesnenin sonraki {prediction} hareketini de kapsar.",
+    tr: "Şişman kutunun payı {margin}. Kutu, {prediction} adım öngörüyle nesnenin sonraki {prediction} hareketini de kapsar.",
   },
   marginOnly: {
     en: "A fat box has a margin of {margin} all round. With no steps ahead, it ignores its mover’s direction.",
@@ -26,7 +26,7 @@ export const WORDS = {
   },
   untested: {
     en: "Fat boxes can overlap untested: a test needs a mover itself to reach the other’s.",
-    tr: "Çakışma test için yetmez: nesnenin kendisi ötekinin şişman kutusuna değmelidir.",
+    tr: "Şişman kutuların çakışması test için yetmez: nesnenin kendisi ötekinin şişman kutusuna değmelidir.",
   },
   notFat: {
     en: "With no margin and no steps ahead, a fat box is just its mover’s box. Only touching pairs are tested, but every move is a reinsertion.",

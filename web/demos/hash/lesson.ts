@@ -5,7 +5,7 @@ import moveC from "../../../c/grids/grid.c" with { functions: "search_cells move
 import hashC from "../../../c/grids/spatial_hash.c" with { functions: "locate" };
 import gridJs from "../../lessons/plain/grid.js?listing";
 import hashJs from "../../lessons/plain/spatial-hash.js?listing";
-import type { Box, Lesson, Point, Question, Random, Stage, Working } from "../../player/index.ts";
+import type { Box, Lesson, Line, Point, Question, Random, Stage, Working } from "../../player/index.ts";
 import { enterLine, floorsOf, keyOf, whichCell } from "../shared/cell-lesson.ts";
 import { grown } from "../shared/shapes.ts";
 import { roundPointIn, TRACE_WORDS } from "../shared/working.ts";
@@ -23,6 +23,10 @@ export interface Filing {
 }
 
 const sumOf = (stage: Stage, cell: Point): string => stage.say(WORDS.slot, { ...cell, slot: slotOf(cell) });
+
+/** `count` is that of the list afterwards. */
+const insertLine = (ball: Point, key: string, count: number): Line =>
+  count > 1 ? ["list.push(ball)", { ball, key, "list.length": count }] : ["this.cells.set(key, [ball])", { ball, key }];
 
 export function filingCaption(stage: Stage, { id, at, cell, ids }: Filing, isArray: boolean): string {
   const inDictionary = ids.length > 1 ? WORDS.oldKey : WORDS.newKey;
@@ -45,7 +49,7 @@ export function filingLesson(stage: Stage, filings: Filing[], world: Box, isArra
     if (!isArray) {
       return {
         c: ["sp_file_in_cell(", { slot: id, ...place }],
-        js: ["list.push(ball)", { ball: at, key, "list.length": ids.length }],
+        js: insertLine(at, key, ids.length),
         rows,
       };
     }
@@ -108,7 +112,7 @@ export function staleLesson(stage: Stage, move: Move, world: Box, captions: stri
     search(counts[0], isFound),
     {
       c: ["return sp_grid_remove(", { slot: 3 }],
-      js: ["this.cells.clear()", { "this.cells.size": 0 }],
+      js: insertLine(to, key, counts[1]),
       rows: [[say(WORDS.refile), Object.values(floorsOf(stage, to, SIZE)).join("\n"), key]],
     },
     search(counts[1], true),

@@ -133,8 +133,12 @@ function start(stage: Stage<typeof controls>): Run {
     const step = stage.step(last);
     if (step === undefined) return { ...whole, step, last };
     const [move, after] = [growth.moves[step - 1], growth.after(step)];
-    const latest = move && { id: move.id, node: after.positionOf(move.node), caption: moveCaption(stage, build, move) };
-    return { ...whole, xy: xy.slice(0, 2 * after.points), nodes: after.nodes, step, last, latest };
+    const hidden = settings.practice ? growth.moves[step]?.id : undefined;
+    const latest =
+      move && hidden === undefined
+        ? { id: move.id, node: after.positionOf(move.node), caption: moveCaption(stage, build, move) }
+        : undefined;
+    return { ...whole, xy: xy.slice(0, 2 * after.points), nodes: after.nodes, step, last, latest, hidden };
   }
 
   function showBuild(pen: Pen): Report {

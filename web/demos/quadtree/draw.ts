@@ -18,6 +18,8 @@ export interface Field {
   nodes: IndexNode[];
   /** Only the worked example names its points. It is drawn larger, and with axes. */
   nameOf: ((id: number) => string) | undefined;
+  /** A point that a question is about. */
+  hidden?: number;
 }
 
 const CROWD = 3000;
@@ -58,7 +60,7 @@ export function drawPoints(pen: Pen, field: Field, groups: [LegendEntry, number[
   const isTiny = size < 1.5;
   const groupOf = new Int8Array(xy.length / 2).fill(-1);
   for (const [at, [, ids]] of groups.entries()) for (const id of ids) groupOf[id] = at;
-  const all = [...groupOf.keys()];
+  const all = [...groupOf.keys()].filter((id) => id !== field.hidden);
   const members = (group: number) => all.filter((id) => groupOf[id] === group);
   if (size < DUST_SIZE) drawDust(pen, xy, "muted", {}, members(-1));
   else pen.marks(xy, isTiny ? "square" : "dot", isTiny ? "muted" : "grey", size, members(-1));

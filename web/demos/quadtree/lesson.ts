@@ -29,8 +29,8 @@ const WORDS = {
     tr: "Dairenin merkezi {center}, yarıçapı {radius}. {from} – {to} arasındaki mor bölgeye girilir mi, yoksa budanır mı?",
   },
   askQuadrant: {
-    en: "The purple region has its centre at {center}. Which quadrant does {name} at {at} go to?",
-    tr: "Mor bölgenin merkezi {center}. {at} konumundaki {name} hangi çeyreğe gider?",
+    en: "The purple region has its centre at {center}. The hidden point {name} is at {at}. Which quadrant does it go to?",
+    tr: "Mor bölgenin merkezi {center}. Gizlenen {name} noktası {at} konumunda. Hangi çeyreğe gider?",
   },
   quadrant: { en: "quadrant {quadrant}", tr: "çeyrek {quadrant}" },
   sides: {
@@ -40,8 +40,8 @@ const WORDS = {
   down: { en: "Take {name} at {at} down a level.", tr: "{at} konumundaki {name} bir düzey aşağı iner." },
   handed: { en: "Hand {name} at {at} to a child.", tr: "{at} konumundaki {name} bir çocuğa devredilir." },
   filed: {
-    en: "This region is a leaf, so {name} at {at} stays in it. It now holds {count}, and the capacity is {capacity}.",
-    tr: "Bu bölge bir yaprak; {at} konumundaki {name} burada kalır. İçinde artık {count} nokta var, kapasite {capacity}.",
+    en: "This region is a leaf, so {name} at {at} goes in its list. It now holds {count}, and the capacity is {capacity}.",
+    tr: "Bu bölge bir yaprak; {at} konumundaki {name} onun listesine yazılır. İçinde artık {count} nokta var, kapasite {capacity}.",
   },
   split: {
     en: "{count} points are more than the capacity of {capacity}: the region from {from} to {to} splits into four.",

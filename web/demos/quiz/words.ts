@@ -41,7 +41,7 @@ export const BOSS = {
   ] satisfies Labels,
   situation: {
     en: "The circle is the boss and the dots are bullets. Every bullet that touches the boss must be found.",
-    tr: "Daire dev, noktalar mermi. Deve değen her merminin bulunması gerekiyor.",
+    tr: "Daire dev düşmanı, noktalar mermileri gösteriyor. Dev düşmana değen her merminin bulunması gerekiyor.",
   },
   counts: [
     { label: { en: "{|entry|entries} for the boss", tr: "dev için kayıt" }, color: "purple" },

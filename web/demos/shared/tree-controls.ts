@@ -3,10 +3,13 @@
 import { choice, TERMS, toggle } from "../../player/index.ts";
 
 export const treeControls = {
-  phase: choice(
-    { en: "Phase", tr: "İşlem" },
-    { query: { en: "Query", tr: "Sorgu" }, build: { en: "Build", tr: "Kurma" } },
-    { live: true },
-  ),
+  phase: {
+    ...choice(
+      { en: "Phase", tr: "İşlem" },
+      { query: { en: "Query", tr: "Sorgu" }, build: { en: "Build", tr: "Kurma" } },
+      { live: true },
+    ),
+    hasOwnSteps: true,
+  },
   tree: toggle(TERMS.tree, { live: true }),
 };

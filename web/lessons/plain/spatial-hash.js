@@ -26,9 +26,9 @@ export class SpatialHash {
   /** @param {Ball} ball */
   insert(ball) {
     for (const key of this.keysUnder(ball)) {
-      const list = this.cells.get(key) ?? [];
-      list.push(ball);
-      this.cells.set(key, list);
+      const list = this.cells.get(key);
+      if (list) list.push(ball);
+      else this.cells.set(key, [ball]);
     }
   }
   /** @param {Ball} circle */

@@ -53,7 +53,8 @@ export function quizPanel({ say }: Stage, question: Question, { sheet, choose, p
       setText(letters[at], mark ? SIGNS[mark] : LETTERS[at]);
     }
     const explained = chosen ?? (revealed ? right : undefined);
-    const isOpen = explained !== right && !revealed;
+    // Where there is only one proof, it has shown the answer.
+    const isOpen = explained !== right && !revealed && proofs.length > 1;
     const opening = chosen === undefined ? WORDS.answer : WORDS[verdictOn(chosen)];
     const reasons = explained === undefined ? [] : [question.options[explained].why, ...(isOpen ? [WORDS.again] : [])];
     setAttribute(why, "data-verdict", verdictOn(explained));

@@ -51,7 +51,7 @@ export const BVH: Part = {
       goal: { en: "Do the slab test.", tr: "Dilim testini yapmak." },
       text: {
         en: "A ray runs from t = 0 to t = 1. On each axis, two divisions say when it is between the box’s sides, as in (4 − 0) / 10 = 0.4. It hits if the latest entry is no later than the earliest exit. Step through this box, and then change the scene to see a miss.",
-        tr: "Işın t = 0’dan t = 1’e gider. Her eksende iki bölme, ışının ne zaman kutunun kenarları arasında olduğunu verir: (4 − 0) / 10 = 0,4 gibi. En geç giriş en erken çıkıştan sonra değilse ışın çarpar. Bu kutuyu adım adım izleyin; sonra sahneyi değiştirip bir ıska görün.",
+        tr: "Işın t = 0’dan t = 1’e gider. Her eksende iki bölme işlemi, ışının ne zaman kutunun kenarları arasında olduğunu verir: (4 − 0) / 10 = 0,4 gibi. En geç giriş en erken çıkıştan sonra değilse ışın çarpar. Bu kutuyu adım adım izleyin; sonra sahneyi değiştirip bir ıska görün.",
       },
       shows: "slab",
       setUp: { table: "", step: "0", controls: "scene" },
@@ -142,7 +142,7 @@ export const BVH: Part = {
         tr: "`cast` fonksiyonunu adım adım izleyin. Tek bir karşılaştırma hem ışının ıskaladığı kutuyu (t sonsuzdur) hem de o ana kadarki en iyi isabetin arkasında kalan kutuyu budar. Sonra sorgudan kurmaya geçip sıralamayı ve ikiye bölmeyi izleyin.",
       },
       shows: "bvh",
-      setUp: { scene: "six-boxes", tree: "false", code: "js", step: "0", controls: "code phase" },
+      setUp: { scene: "six-boxes", aim: "60,110", tree: "false", code: "js", step: "0", controls: "code phase" },
       check: {
         ask: { en: "Why does the ray visit the nearer child first?", tr: "Işın neden önce yakındaki çocuğa giriyor?" },
         answers: [
@@ -179,7 +179,7 @@ export const BVH: Part = {
         en: "At each node, say enter or prune. Does the ray meet its box, and does it get there before the best hit so far?",
         tr: "Her düğümde “gir” ya da “buda” deyin. Işın kutuya değiyor mu? Oraya o ana kadarki en iyi isabetten önce mi varıyor?",
       },
-      ...practice("bvh", { scene: "six-boxes", aim: "60,110", controls: "none" }),
+      ...practice("bvh", { scene: "six-boxes", shooter: "690,110", aim: "40,260", controls: "none" }),
     },
     {
       id: "overlap-lab",

@@ -17,7 +17,8 @@ export interface Question {
 /** Something to do in the chapter's demo. */
 export interface Task {
   task: Text;
-  isDone(readout: Readout): boolean;
+  /** `isAsking` says that a practice has a question open. */
+  isDone(readout: Readout, isAsking: boolean): boolean;
 }
 
 export interface Chapter {
@@ -49,10 +50,10 @@ export const practice = (demo: string, setUp: Attributes): Exercise => ({
   setUp: { ...setUp, practice: "" },
   check: {
     task: {
-      en: "Get four answers right, with at most one wrong. “New question” starts the count again.",
-      tr: "En çok bir yanlışla dört doğru yanıt verin. “Yeni soru” sayımı baştan başlatır.",
+      en: "Go through a question to its end with no wrong answer. “New question” gives you another try.",
+      tr: "Bir soruyu hiç yanlış yapmadan sonuna kadar götürün. “Yeni soru” ile yeniden deneyebilirsiniz.",
     },
-    isDone: ({ right, wrong }) => Number(right) >= 4 && Number(wrong) <= 1,
+    isDone: ({ wrong }, isAsking) => wrong === 0 && !isAsking,
   },
 });
 

@@ -9,8 +9,8 @@ export const CHOICE: Part = {
       title: { en: "Three structures, one scene", tr: "Üç yapı, tek sahne" },
       goal: { en: "Match a structure to a scene by measuring.", tr: "Sahneye uyan yapıyı ölçerek bulmak." },
       text: {
-        en: "One pointer asks all three structures the same question. Go through the uniform, clustered and mixed scenes. In each, see who makes the fewest tests, and how many cells stand empty.",
-        tr: "Tek bir imleç üç yapıya da aynı soruyu sorar. Düzgün, kümeli ve karışık sahneleri sırayla açın. Her birinde en az testi kimin yaptığına ve kaç hücrenin boş kaldığına bakın.",
+        en: "One pointer asks all three structures the same question. Go through the uniform, clustered and mixed scenes. In each, see who makes the fewest tests, and how many cells stand empty. The tests leave out upkeep: when things move, a grid or a quadtree refiles them, but a BVH must be refitted or built again.",
+        tr: "Tek bir imleç üç yapıya da aynı soruyu sorar. Düzgün, kümeli ve karışık sahneleri sırayla açın. Her birinde en az testi kimin yaptığına ve kaç hücrenin boş kaldığına bakın. Testlere bakım dahil değildir: nesneler hareket edince ızgara ve dörtlü ağaç onları yeniden yazar, BVH ise yeniden sığdırılmalı ya da kurulmalıdır.",
       },
       shows: "side-by-side",
       check: {

@@ -95,13 +95,13 @@ export const GRID: Part = {
       goal: { en: "Choose a cell size.", tr: "Hücre boyunu seçmek." },
       text: {
         en: "Each ball is filed by its centre, and tested only against the 3 × 3 cells round it. Point at a crowd to see its candidates. Then try cells of 160, and of 10.",
-        tr: "Her top merkezinin hücresine yazılır ve yalnızca çevresindeki 3 × 3 hücreyle test edilir. Adayları görmek için bir kalabalığı gösterin. Sonra hücre boyunu 160 ve 10 yapın.",
+        tr: "Her top merkezinin hücresine yazılır ve yalnızca çevresindeki 3 × 3 hücreyle test edilir. Adayları görmek için imleci kalabalık bir yere götürün ya da oraya dokunun. Sonra hücre boyunu 160 ve 10 yapın.",
       },
       shows: "grid",
       games: {
         text: {
           en: "DOOM lists its walls and monsters in cells of 128 units, and a bullet visits only the cells on its path. A flock finds its neighbours in a grid too.",
-          tr: "DOOM duvarlarını ve canavarlarını 128 birimlik hücrelerde listeler; mermi yalnızca yolundaki hücrelere bakar. Bir sürü de komşularını ızgarayla bulur.",
+          tr: "DOOM duvarlarını ve canavarlarını 128 birimlik hücrelerde listeler; mermi yalnızca yolundaki hücrelere bakar. Sürüdeki kuşlar da komşularını ızgarayla bulur.",
         },
         demos: ["blockmap", "boids"],
       },
@@ -144,8 +144,8 @@ export const GRID: Part = {
         tr: "500 düşmana karşı 2.000 merminin sığdığını hesapla göstermek.",
       },
       text: {
-        en: "At 60 frames a second, a frame has 16.7 ms. Say a test takes 20 ns: then 2,000 × 500 tests take 20 ms, before anything is drawn. Now file the enemies in a grid, and test each bullet only against its own cell. Switch the method and compare.",
-        tr: "Saniyede 60 karede, bir oyun karesi 16,7 ms sürer. Bir test 20 ns olsun: 2.000 × 500 test, daha hiçbir şey çizilmeden 20 ms tutar. Şimdi düşmanları ızgaraya yazın ve her mermiyi yalnızca kendi hücresiyle test edin. Yöntemi değiştirip karşılaştırın.",
+        en: "At 60 frames a second, a frame has 16.7 ms. Say a test takes 20 ns: then 2,000 × 500 tests take 20 ms, before anything is drawn. Now file each enemy in every cell that it covers. A bullet is a point, so its own cell is then enough. Switch the method and compare.",
+        tr: "Saniyede 60 karede, bir oyun karesi 16,7 ms sürer. Bir test 20 ns olsun: 2.000 × 500 test, daha hiçbir şey çizilmeden 20 ms tutar. Şimdi her düşmanı kapladığı bütün hücrelere yazın. Mermi bir nokta olduğu için kendi hücresine bakması yeter. Yöntemi değiştirip karşılaştırın.",
       },
       shows: "bullets",
       setUp: { bullets: "2000", enemies: "500", controls: "method cell-size" },
@@ -186,14 +186,14 @@ export const GRID: Part = {
       goal: { en: "Store a grid as a dictionary of lists.", tr: "Izgarayı listelerden oluşan bir sözlükte tutmak." },
       text: {
         en: 'A spatial hash keeps only the cells in use, under keys such as `"2,1"`. Step, and follow the lit line as the dictionary fills. Then change the scene: an array holds every cell, at `row * columns + column`, and a move leaves a stale entry behind.',
-        tr: 'Uzaysal hash yalnızca dolu hücreleri, `"2,1"` gibi anahtarlarla tutar. Adım adım ilerleyin; sözlük dolarken vurgulanan satırı izleyin. Sonra sahneyi değiştirin: dizi her hücreyi `row * columns + column` konumunda tutar; hareket ise geride eskimiş bir kayıt bırakır.',
+        tr: 'Uzaysal hash yalnızca dolu hücreleri, `"2,1"` gibi anahtarlarla tutar. Adım adım ilerleyin; sözlük dolarken vurgulanan satırı izleyin. Sonra sahneyi değiştirin: dizi her hücreyi `row * columns + column` konumunda tutar; hareket ise geride bayat bir kayıt bırakır.',
       },
       shows: "hash",
       setUp: { code: "js", step: "0", controls: "scene code" },
       games: {
         text: {
-          en: "Minecraft’s world is too large for an array. It keeps its chunks, 16 blocks wide, in a hash, and loads only those round the player. See the endless chunks in:",
-          tr: "Minecraft’ın dünyası bir diziye sığmaz. 16 blok genişliğindeki chunk’larını bir hash’te tutar ve yalnızca oyuncunun çevresindekileri yükler. “Sonsuz dünya” sahnesine bakın:",
+          en: "Minecraft’s world is too large for an array. It keeps its chunks, 16 blocks wide, in a hash, and loads only those round the player. Choose the scene “Endless chunks” in:",
+          tr: "Minecraft’ın dünyası bir diziye sığmaz. 16 blok genişliğindeki chunk’larını bir hash’te tutar ve yalnızca oyuncunun çevresindekileri yükler. “Sonsuz dünya” sahnesini şurada seçin:",
         },
         demos: ["cells"],
       },
@@ -222,7 +222,7 @@ export const GRID: Part = {
             right: true,
             why: {
               en: "That is N inserts, which is little beside N² tests, and no entry can be stale.",
-              tr: "Bu N ekleme demektir; N² testin yanında çok azdır ve eskimiş kayıt kalmaz.",
+              tr: "Bu N ekleme demektir; N² testin yanında çok azdır ve bayat kayıt kalmaz.",
             },
           },
         ],

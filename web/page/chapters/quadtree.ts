@@ -12,8 +12,8 @@ export const QUADTREE: Part = {
         tr: "Noktanın nereye gittiğini ve karenin ne zaman bölündüğünü söylemek.",
       },
       text: {
-        en: "One cell size cannot suit both a crowd and empty land, so a quadtree splits only where it is crowded. Here a square holds two points, and a third splits it in four. A point’s quadrant is `(x ≥ cx) + 2 · (y ≥ cy)`. Before each step, say whether something will split.",
-        tr: "Tek bir hücre boyu hem kalabalığa hem boş araziye uymaz; dörtlü ağaç bu yüzden yalnızca kalabalık yeri böler. Burada bir kare iki nokta alır, üçüncüsü onu dörde böler. Noktanın çeyreği `(x ≥ cx) + 2 · (y ≥ cy)` ile bulunur. Her adımdan önce bölünme olup olmayacağını söyleyin.",
+        en: "One cell size cannot suit both a crowd and empty land, so a quadtree splits only where it is crowded. Here a square holds two points, and a third splits it in four. A point’s quadrant is `(x >= centerX) + 2 * (y >= centerY)`. Before each step, say whether something will split.",
+        tr: "Tek bir hücre boyu hem kalabalığa hem boş araziye uymaz; dörtlü ağaç bu yüzden yalnızca kalabalık yeri böler. Burada bir kare iki nokta alır, üçüncüsü onu dörde böler. Noktanın çeyreği `(x >= centerX) + 2 * (y >= centerY)` ile bulunur. Her adımdan önce bölünme olup olmayacağını söyleyin.",
       },
       shows: "quadtree",
       setUp: { scene: "six-points", phase: "build", table: "", step: "0", controls: "capacity" },
@@ -94,8 +94,8 @@ export const QUADTREE: Part = {
       title: { en: "The quadtree at work", tr: "Dörtlü ağaç iş başında" },
       goal: { en: "See what the capacity trades.", tr: "Kapasitenin neyi neyle takas ettiğini görmek." },
       text: {
-        en: "Move the circle from empty space into the cluster, and watch the points examined. Click five times close together to split a region. Then try capacity 1, and 10.",
-        tr: "Daireyi boşluktan kümenin içine taşıyın ve incelenen nokta sayısını izleyin. Bir bölgeyi bölmek için birbirine yakın beş yere tıklayın. Sonra kapasiteyi 1 ve 10 yapın.",
+        en: "Move the circle from empty space into the cluster, and watch the points examined. Click, or tap twice, on five spots close together to split a region. Then try capacity 1, and 10.",
+        tr: "Daireyi boşluktan kümenin içine taşıyın ve incelenen nokta sayısını izleyin. Bir bölgeyi bölmek için birbirine yakın beş yere tıklayın (telefonda her yere iki kez dokunun). Sonra kapasiteyi 1 ve 10 yapın.",
       },
       shows: "quadtree",
       games: {
@@ -193,7 +193,7 @@ export const QUADTREE: Part = {
       },
       text: {
         en: "An insert asks this once on each level. When you run it, each dot turns into your answer: you should see four blocks of digits, with no stray one on the lines.",
-        tr: "Ekleme bunu her düzeyde bir kez sorar. Çalıştırdığınızda her nokta sizin yanıtınıza dönüşür: dört rakam bloğu görmelisiniz; çizgilerin üstünde de şaşan olmamalı.",
+        tr: "Ekleme bunu her düzeyde bir kez sorar. Çalıştırdığınızda her nokta sizin yanıtınıza dönüşür: dört rakam bloğu görmelisiniz; çizgilerin üstünde de yanlış rakam olmamalı.",
       },
       ...lab("quadrant"),
     },

@@ -93,10 +93,10 @@ export class Gesture {
     return this.state.study.marks !== undefined;
   }
 
-  /** Steps with no controls are the author's own, and a stray click must not edit them. */
+  /** Steps with few controls or none are the author's own, and a stray click must not edit them. */
   private get isWorkedExample(): boolean {
     const { config, steps } = this.state;
-    return steps.taken !== undefined && (config.controls === "none" || config.controls === "picture");
+    return steps.taken !== undefined && config.controls !== "all";
   }
 
   private toWorld(at: Point): Point {

@@ -13,6 +13,8 @@ export interface Control<T = unknown> {
   value: T;
   /** A live control changes under the running demo; any other starts it again. */
   live: boolean;
+  /** Each value has steps of its own, so choosing another goes back to the first. */
+  hasOwnSteps?: boolean;
   /** Completes "It takes …" in the message about a wrong value. */
   expected: Text;
   /** Undefined for text that makes no sense. */

@@ -61,7 +61,7 @@ export function feedback({ open, latest }: Marks, language: Language): { isRight
   return { isRight, text: `${verdict} ${question.working(isRight || isClosing ? undefined : answer)}` };
 }
 
-/** Frames what is asked about, and ticks or crosses what was picked. */
+/** Frames what is asked about, ticks or crosses what was picked, and at the end outlines what was left out. */
 export function drawMarks(pen: Pen, { open, latest }: Marks): void {
   const about = open?.question.about;
   if (about) {
@@ -70,9 +70,12 @@ export function drawMarks(pen: Pen, { open, latest }: Marks): void {
     pen.label("?", about.minX, about.minY, { color: "purple", size: 13, bold: true });
   }
   if (!latest || (open && open.question !== latest.question)) return;
-  for (const { name, box } of latest.question.options) {
-    const isRight = latest.given.get(name);
-    if (!box || isRight === undefined || (isRight && !open)) continue;
+  const { question, given } = latest;
+  for (const { name, box } of question.options) {
+    const isRight = given.get(name);
+    const isLeftOut = !open && isRight === undefined && Array.isArray(question.right) && question.right.includes(name);
+    if (box && isLeftOut) pen.box(box, { stroke: "red", width: 3, dashed: true });
+    if (!box || isRight === undefined) continue;
     const color = isRight ? "green" : "red";
     pen.box(box, { stroke: color, width: 2, fill: color, tint: 0.14 });
     // In a corner, where it hides no name.

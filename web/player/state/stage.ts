@@ -82,7 +82,11 @@ export class RunStage implements Stage {
 
   step = (count: number, reached?: number): number | undefined => this.backstage.steps.offer(count, reached);
 
-  replay = (steps: readonly TraceStep[]): Replay => replay(steps, this.step(steps.length), this.language);
+  replay = (steps: readonly TraceStep[]): Replay => {
+    const [taken, { marks }] = [this.step(steps.length), this.backstage.study];
+    // A practice ends on the whole query, and not on whichever step came last.
+    return replay(steps, marks && !marks.open ? undefined : taken, this.language);
+  };
 
   teach = (lesson: Lesson): void => this.backstage.study.teach(lesson);
 

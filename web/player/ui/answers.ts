@@ -3,7 +3,7 @@
 import { WORDS } from "../player-words.ts";
 import { feedback, THAT_IS_ALL, takesMany } from "../state/practice.ts";
 import type { State } from "../state/state.ts";
-import { button, h, setAttribute, setText } from "./dom.ts";
+import { button, h, setAttribute, setProse } from "./dom.ts";
 
 export class Answers {
   private readonly buttons = h("div", { class: "row" });
@@ -16,7 +16,7 @@ export class Answers {
     this.element.hidden = !marks;
     if (!marks) return;
     const said = feedback(marks, lang);
-    setText(this.verdict, said?.text ?? "");
+    setProse(this.verdict, said?.text ?? "");
     setAttribute(this.verdict, "class", said ? (said.isRight ? "right" : "wrong") : "");
 
     const question = marks.open?.question;

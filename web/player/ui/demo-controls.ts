@@ -12,14 +12,20 @@ export function settingWidgets(state: State): Map<string, Part> {
   const { demo, scene, sceneName, demoControls } = state.config;
   const { stage } = state.show;
   const widgets = new Map<string, Part>();
+  const isStepping = () => state.steps.position !== undefined;
   const scenes = Object.entries(demo.scenes).map(([name, { label }]): [string, Text] => [name, label]);
   if (scenes.length > 1) {
-    const binding = { name: "scene", get: () => sceneName, set: (name: string) => state.apply({ scene: name }) };
+    const binding = {
+      name: "scene",
+      get: () => sceneName,
+      set: (name: string) => state.apply({ scene: name, ...(isStepping() && state.study.isWanted && { step: 0 }) }),
+    };
     widgets.set("scene", list(stage, WORDS.scene, scenes, binding));
   }
-  for (const [name, { widget, format }] of Object.entries(demoControls)) {
+  for (const [name, { widget, format, hasOwnSteps }] of Object.entries(demoControls)) {
     if (!widget || scene.show?.includes(name) === false) continue;
-    const set = (value: unknown) => state.change({ [name]: format(value) });
+    const set = (value: unknown) =>
+      state.change({ [name]: format(value), ...(hasOwnSteps && isStepping() && { step: "0" }) });
     widgets.set(name, makeWidget(stage, widget, { name, get: () => state.config.settings[name], set }));
   }
   return widgets;

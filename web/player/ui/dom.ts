@@ -34,6 +34,14 @@ export function setAttribute(element: Element, name: string, value: string | boo
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
+/** No line breaks inside a position such as (4, 1). */
+export const withWholePositions = (text: string): (Node | string)[] =>
+  text.split(/(\([^()]{1,16}\))/).map((piece, at) => (at % 2 === 0 ? piece : h("span", { class: "position" }, piece)));
+
+export function setProse(element: Element, text: string): void {
+  if (element.textContent !== text) element.replaceChildren(...withWholePositions(text));
+}
+
 /** A button that shows and hides `content`, which starts hidden. */
 export function disclosure(name: string, label: string, content: HTMLElement, onFlip?: () => void): Part {
   const flip = () => {

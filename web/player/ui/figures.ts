@@ -5,7 +5,7 @@ import type { Count, LegendEntry, Report, Stage } from "../demo.ts";
 import type { Palette } from "../draw/palette.ts";
 import { Pen } from "../draw/pen.ts";
 import { WORDS } from "../player-words.ts";
-import { h, setAttribute, setText } from "./dom.ts";
+import { h, setAttribute, setProse, setText } from "./dom.ts";
 
 export function valueText(stage: Stage, { value }: Count): string {
   if (stage.guess === "asking") return "?";
@@ -55,7 +55,7 @@ export class Figures {
     showCounts(this.details, stage, report.details ?? []);
     // Announcing every frame of an animation would drown everything else.
     setAttribute(this.sentence, "aria-live", stepping ? "polite" : "off");
-    setText(this.sentence, sentenceText(stage, report));
+    setProse(this.sentence, sentenceText(stage, report));
 
     const entries = report.legend ?? [];
     const key = JSON.stringify([entries, stage.language, palette]);

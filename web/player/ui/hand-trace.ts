@@ -2,7 +2,7 @@
 
 import { WORDS } from "../player-words.ts";
 import type { State } from "../state/state.ts";
-import { h, setAttribute } from "./dom.ts";
+import { h, setAttribute, withWholePositions } from "./dom.ts";
 
 /** Earlier ones are left out. */
 const MOST_STEPS = 200;
@@ -28,7 +28,7 @@ export class HandTrace {
       h(
         "tr",
         step === steps.taken ? { class: "latest" } : {},
-        ...[step ? String(step) : "", ...cells].map((cell) => h("td", {}, cell)),
+        ...[step ? String(step) : "", ...cells].map((cell) => h("td", {}, ...withWholePositions(cell))),
       ),
     );
     const titles = h("thead", {}, h("tr", {}, ...head.map((title) => h("th", {}, title))));
