@@ -55,7 +55,7 @@ test("a lab marks the line of a syntax error, a throw and an endless loop, and s
   for (const [line, sentence] of [
     ["return [x y];", /^Line 2: SyntaxError/],
     ["return <b>x</b>;", /^Line 2: SyntaxError/],
-    ["return floor(x);", /^Line 2: ReferenceError/],
+    ["return floor(x);", /^Line 2: ReferenceError.*Math\.floor/],
     ["while (x === 0) y++;", /^Line 2: This loop does not end/],
   ]) {
     assert.match(await run(demo, `function cellOf(x, y) {\n${line}\n}`), sentence);
@@ -95,6 +95,18 @@ test("on a phone, a lab's draft survives the solution, starting over and a reloa
   await demo.control("bring-back").click();
   assert.deepEqual([await reloaded.readout(), await editor.inputValue()], [{ passed: 0, failed: 0 }, mine]);
   assert.deepEqual(demo.page.workers(), []);
+
+  // The longest solution opens where its start can be read.
+  await reloaded.set({ scene: "hash" });
+  await run(reloaded);
+  for (const [name, part] of [
+    ["hint", ".aside:last-child"],
+    ["solution", ".solution"],
+  ]) {
+    await demo.control(name).click();
+    const { y, height } = await demo.page.locator(part).boundingBox();
+    assert.ok(y > -1 && y + Math.min(height, 600) < 741, `The ${name} is at ${y}.`);
+  }
 });
 
 test("axe finds nothing in a lab that shows a failure and its solution", async (t) => {

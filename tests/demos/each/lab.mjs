@@ -45,6 +45,10 @@ const AS_LIST = [
   ["new Set()", "[]"],
   ["found.add", "found.push"],
 ];
+const SET_BY_BRACKETS = ["this.cells.set(key, list)", "this.cells[key] = list"];
+const GET_BY_BRACKETS = ["this.cells.get(key)", "this.cells[key]"];
+const keyed = (key) => edit(['col + "," + row', key]);
+const hitIf = (condition) => edit(["Math.hypot(p.x - x, p.y - y) <= radius", condition]);
 const CONSTANT = /same answer for every input/;
 const UNRECOGNISED = /matches none of the usual mistakes/;
 
@@ -152,6 +156,10 @@ const LABS = {
         edit(['column + "," + row', "column + row"]),
         "const buildGrid = (points) => points;",
       ],
+      [/changed places in the key/, undefined, edit(['column + "," + row', 'row + "," + column'])],
+      [/for \(const p of list\)/, undefined, gridWith(PUSH).replace("const p of", "p in"), edit([" of ", " in "])],
+      [/cells\.get\(key\) and/, undefined, edit(["{};", "new Map();"])],
+      [/^Line 4: .*cellOf.*not carried over/, undefined, edit(["Math.floor(x / size)", "cellOf(x, y, size)[0]"])],
       [/^Line 6: TypeError[^.]*\.$/, undefined, gridWith("p.position.x;")],
     ],
   },
@@ -201,9 +209,18 @@ const LABS = {
         edit(["candidates, hits }", "candidates, hits: candidates }"]),
       ],
       [/^Line \d+: TypeError[^.]*\.$/, undefined, edit(['[col + "," + row] ?? []', "[col + row]"])],
+      [/changed places in the key/, undefined, keyed('row + "," + col')],
+      [/for \(const p of list\)/, undefined, edit([" of ", " in "])],
+      [/\^ is not a power/, undefined, hitIf("(p.x - x) ^ 2 + (p.y - y) ^ 2 <= radius ^ 2")],
+      [
+        /one side of the comparison is squared/,
+        undefined,
+        hitIf("(p.x - x) ** 2 + (p.y - y) ** 2 <= radius"),
+        edit(["<= radius", "<= radius ** 2"]),
+      ],
       [/only the hits/, undefined, edit(["{ candidates,", "{ candidates: hits,"])],
       [/never a hit/, undefined, edit(["hits.push(p.id)", ""])],
-      [/just touches/, undefined, edit(["<= radius", "< radius"])],
+      [/just touches/, undefined, edit(["<= radius)", "< radius) // d^2 ≤ r²"])],
       [/fixed number of cells/, undefined, edit([" radius);", " size);"]), edit([" radius);", " 0);"])],
       [/truncate towards zero/, undefined, edit(["floor", "trunc"])],
       [UNRECOGNISED, undefined, edit(["Math.hypot(", "Math.max("]), edit(["<= radius", "<= radius * radius / 19"])],
@@ -215,6 +232,7 @@ const LABS = {
     starter: /returns nothing.*a number from 0 to 3/,
     right: [
       quadrantWith("return (x >= cx) + 2 * (y >= cy);"),
+      quadrantWith("return (x − cx >= 0) + (2 * (y < cy) ^ 2); /* ≥ */"),
       quadrantWith("if (y < cy) return x < cx ? -0 : 1; return x < cx ? 2 : 3;"),
     ],
     wrong: [
@@ -292,7 +310,7 @@ const LABS = {
         /filed once/,
         [
           "new SpatialHash(50)\ninsert({id: 0, x: 75, y: 75, radius: 60})\nquery({x: 135, y: 75, radius: 10})",
-          "[0]",
+          "[{id: 0, …}]",
           "[]",
         ],
         edit(BY_CENTRE),
@@ -304,11 +322,13 @@ const LABS = {
         /more than once/,
         [
           "new SpatialHash(50)\ninsert({id: 0, x: 50, y: 25, radius: 8})\nquery({x: 50, y: 25, radius: 20})",
-          "[0]",
-          "[0, 0]",
+          "[{id: 0, …}]",
+          "[{id: 0, …}, {id: 0, …}]",
         ],
         edit(...AS_LIST),
         edit(["add(ball)", "add({ ...ball })"]),
+        // Brackets alone work, and are not blamed.
+        edit(...AS_LIST, SET_BY_BRACKETS, GET_BY_BRACKETS, ["this.cells.clear()", "this.cells = new Map()"]),
       ],
       [
         /take candidates for hits/,
@@ -321,7 +341,7 @@ const LABS = {
         [
           "new SpatialHash(50)\ninsert({id: 0, x: 25, y: 25, radius: 8})\nclear()\nquery({x: 25, y: 25, radius: 20})",
           "[]",
-          "[0]",
+          "[{id: 0, …}]",
         ],
         edit(["this.cells.clear();", ""]),
       ],
@@ -335,6 +355,10 @@ const LABS = {
       ],
       [/just touches/, undefined, edit(["<=\n", "<\n"])],
       [/brute force/, undefined, LIST_OF_ALL, edit(["this.keysUnder(circle)", "this.cells.keys()"])],
+      [/shares a key/, undefined, ...["col + row", "col - row", "String(col) + row"].map(keyed)],
+      [/cells\.get\(key\) and/, undefined, edit(SET_BY_BRACKETS, GET_BY_BRACKETS), edit(GET_BY_BRACKETS)],
+      [/not its id/, undefined, edit(["push(ball)", "push(ball.id)"])],
+      [/another key/, undefined, keyed("[col, row]")],
       [/call clear, and your code has no function/, [], edit(["  clear() {", "  reset() {"])],
       [
         UNRECOGNISED,
@@ -422,7 +446,13 @@ describe("a lab's code", () => {
     ["a brace too few", "function cellOf(x, y) {\n  if (x) {\n}", /^Line 3: SyntaxError: Unexpected end/],
     ["a brace too many", "function cellOf(x, y) {\n  }\n}\n\n\n", /^Line 3: SyntaxError: Unexpected token '}'/],
     ["an import", '\nimport { cellOf } from "spacepart";', /^Line 2: SyntaxError.*import/],
-    ["an unknown name", "export {\n};\nfunction cellOf(x) {\n  return floor(x);\n}", /^Line 4: ReferenceError: floor/],
+    [
+      "an unknown name",
+      "export {\n};\nfunction cellOf(x) {\n  return floor(x);\n}",
+      /^Line 4: ReferenceError: floor.* Math\.floor\.$/,
+    ],
+    ["a bare hypot", "const cellOf = (x, y) => hypot(x, y);", /calls it Math\.hypot\.$/],
+    ["a name used too early", "max; let max;", /before initialization\.$/],
     ["a throw at its top", '\n\nthrow new Error("{x} <b>");', /^Line 3: Error: \{x\} <b>\.$/],
     ["a thrown string", 'function cellOf() { throw "no"; }', /^no\.$/],
     ["endless recursion", "function cellOf() {\n  return cellOf();\n}", /^Line [12]: RangeError/],
@@ -442,6 +472,24 @@ describe("a lab's code", () => {
       );
     });
   }
+
+  test("is told how to spell a sign of mathematics, in both languages", async (t) => {
+    const demo = await attempt(t, "");
+    for (const [sign, spelling] of Object.entries({
+      "≥": ">=",
+      "≤": "<=",
+      "≠": "!==",
+      "·": "*",
+      "×": "*",
+      "²": "** 2",
+    })) {
+      demo.set({ lang: "en" });
+      await run(demo, `/* ÷\n */ "√";\nconst cellOf = (x, y) => x${sign}y;`);
+      assert.equal(demo.sentence, `Line 3: JavaScript has no sign “${sign}”. Write ${spelling} in its place.`);
+      demo.set({ lang: "tr" });
+      assert.equal(demo.sentence, `Satır 3: JavaScript’te “${sign}” işareti yoktur. Yerine ${spelling} yazın.`);
+    }
+  });
 
   test("that loops for ever on some inputs is shown the smallest of them", async (t) => {
     const demo = await attempt(t, cellWith("{ let n = 0; while (n * size !== at) n++; return n; }"));
@@ -480,6 +528,18 @@ describe("a lab's code", () => {
     demo.hover(30, 40);
     assert.ok(demo.labels.includes("(-87, -37)"));
   });
+});
+
+test("a lab's task says what the checks take for granted", (t) => {
+  for (const [scene, en, tr] of [
+    ["grid", /`cellOf` is not defined/, /`cellOf` burada tanımlı değil/],
+    ["candidates", /column 2, row 1/, /2\. sütun, 1\. satır.*içinde ya da sınırında/],
+    ["hash", /`Map`.*`get\(key\)`.*`set\(key, list\)`/, /`Map`.*`get\(key\)`.*`set\(key, list\)`/],
+  ]) {
+    const { task } = sessionOf(openLab(t, scene)).lab;
+    assert.match(task.en, en);
+    assert.match(task.tr, tr);
+  }
 });
 
 describe("a lab's draft", () => {

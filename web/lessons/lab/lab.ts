@@ -44,6 +44,8 @@ export interface Lab<I = unknown, A = unknown, M extends string = string> {
   /** The library's answer. */
   expected(input: I): A;
   read(value: unknown): A | undefined;
+  /** An answer as it is shown, where that is not as it is compared. */
+  spell?(answer: A): string;
   /** What is wrong with the way to a right answer, if anything. */
   objection?(input: I, outcome: Outcome): Text | undefined;
 

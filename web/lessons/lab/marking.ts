@@ -2,9 +2,10 @@
 
 import type { Text } from "../../player/index.ts";
 import type { Lab, Trial } from "./lab.ts";
-import type { Fault } from "./running/messages.ts";
+import type { Fault, Outcome } from "./running/messages.ts";
 import { type Ask, load, Stopped } from "./running/runner.ts";
-import { WORDS } from "./words.ts";
+import { findInCode } from "./running/script.ts";
+import { SLIPS, WORDS } from "./words.ts";
 
 type AnyTrial = Trial<unknown, unknown>;
 
@@ -16,6 +17,9 @@ export interface Marks {
   fault?: Fault | undefined;
   mistake?: Text | undefined;
 }
+
+/** More at once are not tried: the sets to try double with each usual mistake. */
+const MOST_MISTAKES = 5;
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
@@ -53,6 +57,7 @@ function recognise(lab: Lab, failure: AnyTrial, trials: AnyTrial[]): Text | unde
   // Counting upwards meets a set before any that contains it.
   for (let bits = 1; bits < 2 ** names.length; bits++) {
     const made = names.filter((_, at) => bits & (1 << at));
+    if (made.length > MOST_MISTAKES) continue;
     if (!explains(made, failure) || !trials.every((trial) => explains(made, trial))) continue;
     const shown =
       made.find((name) => explains([name], failure)) ??
@@ -60,6 +65,13 @@ function recognise(lab: Lab, failure: AnyTrial, trials: AnyTrial[]): Text | unde
     return lab.mistakes[shown ?? made[0]];
   }
   return undefined;
+}
+
+/** A slip of the language is named before a usual mistake, whose results it may share. */
+function slipOf(code: string, { slip, fault }: Outcome): Text | undefined {
+  if (slip) return SLIPS[slip];
+  // What `^` gives depends on the brackets round it, so no imitation covers it.
+  return !fault && findInCode(code, /\^\s*2\b/) ? SLIPS.caret : undefined;
 }
 
 export async function mark(lab: Lab, code: string, signal: AbortSignal): Promise<Marks> {
@@ -82,7 +94,9 @@ export async function mark(lab: Lab, code: string, signal: AbortSignal): Promise
     const failure = await shrink(lab, ask, first);
     const { input, outcome, got, expected } = failure;
     if (outcome.fault?.kind === "missing") return { passes, trials: [], fault: outcome.fault };
-    const mistake = same(got, expected) ? lab.objection?.(input, outcome) : recognise(lab, failure, trials);
+    const mistake = same(got, expected)
+      ? lab.objection?.(input, outcome)
+      : (slipOf(code, outcome) ?? recognise(lab, failure, trials));
     return { passes, trials, failure, fault: outcome.fault, mistake };
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;

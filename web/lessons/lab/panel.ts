@@ -7,6 +7,12 @@ import { rowsOf, sentenceOf } from "./report.ts";
 import type { Session } from "./session.ts";
 import { WORDS } from "./words.ts";
 
+/** Scrolls as little as shows the part, or its start if it is taller than the screen. */
+function reveal(part: HTMLElement): void {
+  part.scrollIntoView({ block: "nearest" });
+  if (part.getBoundingClientRect().top < 0) part.scrollIntoView();
+}
+
 /** Returns the run's `panel`. The editor outlives a change of language, with its history. */
 export function panelMaker(stage: Stage, session: Session): () => Part {
   const { say, redraw, signal } = stage;
@@ -48,7 +54,7 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
     const run = action("run", async () => {
       await session.run();
       // On a phone the results are below the fold.
-      if (result.offsetLeft === desk.offsetLeft) result.scrollIntoView({ block: "nearest" });
+      if (result.offsetLeft === desk.offsetLeft) reveal(result);
     });
     run.className = "primary";
     const [askHint, askSolution] = [action("hint", flip("showsHint")), action("solution", flip("showsSolution"))];
@@ -83,6 +89,7 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
         const { draft, marks, showsHint, showsSolution } = session;
         editor.show(draft.code);
         editor.markLine(draft.code === session.marked ? marks?.fault?.line : undefined);
+        const opened = (showsSolution && solution.hidden && solution) || (showsHint && hint.hidden && hint);
         hint.hidden = !showsHint;
         solution.hidden = !showsSolution;
         askSolution.hidden = !showsHint && !showsSolution;
@@ -93,6 +100,7 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
         setText(spoken, marks ? sentenceOf(stage, session) : "");
         if (shown !== marks) result.replaceChildren(...results());
         shown = marks;
+        if (opened) reveal(opened);
       },
     };
   };

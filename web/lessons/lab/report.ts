@@ -3,6 +3,7 @@
 import type { Stage } from "../../player/index.ts";
 import type { Fault } from "./running/messages.ts";
 import { PATIENCE_SECONDS } from "./running/runner.ts";
+import { SPELLINGS } from "./running/script.ts";
 import type { Session } from "./session.ts";
 import { FAULTS, WORDS } from "./words.ts";
 
@@ -20,8 +21,16 @@ const cut = (text: string): string => (text.length > LONGEST ? `${text.slice(0, 
 
 export const spell = (value: unknown): string => cut(asCode(value));
 
+/** What to do about an error, told from any browser's words for it. */
+function adviceOn({ say }: Stage, error: string): string {
+  const name = error.match(/^ReferenceError: (?:Can't find variable: |(?=\S+ is not defined))(\S+)/)?.[1];
+  if (!name) return "";
+  return Object.hasOwn(Math, name) ? say(WORDS.inMath, { name }) : say(WORDS.unknownName);
+}
+
 function describe({ say }: Stage, { kind, detail = "", line }: Fault): string {
-  const text = say(FAULTS[kind], { detail: detail.replace(/\.$/, ""), seconds: PATIENCE_SECONDS });
+  const spelling = kind === "sign" ? SPELLINGS[detail] : "";
+  const text = say(FAULTS[kind], { detail: detail.replace(/\.$/, ""), spelling, seconds: PATIENCE_SECONDS });
   return line ? `${say(WORDS.line, { line: String(line) })} ${text}` : text;
 }
 
@@ -29,7 +38,7 @@ export function sentenceOf(stage: Stage, { lab, marks, isRunning }: Session): st
   const { say } = stage;
   if (isRunning || !marks) return say(isRunning ? WORDS.running : WORDS.notRun);
   const { fault, failure, mistake } = marks;
-  if (fault) return [describe(stage, fault), mistake && say(mistake)].join(" ").trim();
+  if (fault) return `${describe(stage, fault)} ${mistake ? say(mistake) : adviceOn(stage, fault.detail ?? "")}`.trim();
   if (!failure) return lab.field.length > 1 ? `${say(WORDS.passed)} ${say(WORDS.point)}` : say(WORDS.passed);
   if (mistake) return say(mistake);
   if (failure.got !== undefined) return say(WORDS.differs);
@@ -46,11 +55,12 @@ export function rowsOf({ say }: Stage, { lab, marks }: Session): string[][] {
   const rows = prints.length > 0 ? [["console", prints.join("\n")]] : [];
   if (!failure) return rows;
   const { input, expected, got, outcome } = failure;
+  const answer = (value: unknown) => cut((lab.spell ?? asCode)(value));
   const calls = lab.calls(input).map(([name, ...values]) => `${name}(${values.map(spell).join(", ")})`);
   return [
     [say(WORDS.input), calls.join("\n").replace(/^(?=[A-Z])/, "new ")],
-    [say(WORDS.expected), spell(expected)],
-    [say(WORDS.got), outcome.fault ? say(WORDS.noAnswer) : spell(got ?? outcome.value)],
+    [say(WORDS.expected), answer(expected)],
+    [say(WORDS.got), outcome.fault ? say(WORDS.noAnswer) : got === undefined ? spell(outcome.value) : answer(got)],
     ...rows,
   ];
 }

@@ -1,5 +1,5 @@
 import type { Text } from "../../player/index.ts";
-import type { Fault } from "./running/messages.ts";
+import type { Fault, Slip } from "./running/messages.ts";
 
 export const WORDS = {
   code: { en: "Your code", tr: "Kodunuz" },
@@ -46,7 +46,36 @@ export const WORDS = {
     en: "The result has another form. Your code must return {returns}.",
     tr: "Sonucun biçimi farklı. Dönmesi gereken: {returns}.",
   },
+
+  inMath: { en: "JavaScript calls it Math.{name}.", tr: "JavaScript’teki adı Math.{name}." },
+  unknownName: {
+    en: "Check its spelling, or define it here: the code of the other labs is not carried over.",
+    tr: "Yazımına bakın ya da onu burada tanımlayın: öteki laboratuvarların kodu buraya taşınmaz.",
+  },
 } satisfies Record<string, Text>;
+
+export const SLIPS: Record<Slip | "caret", Text> = {
+  idForItem: {
+    en: "Your code reads x or y from a number. An id has no position: keep the object itself in the list, not its id.",
+    tr: "Kodunuz bir sayıdan x ya da y okuyor. id’nin konumu yoktur: listede id’yi değil, nesnenin kendisini tutun.",
+  },
+  forIn: {
+    en: "Your code reads id, x or y from a string. for (p in list) gives the indices; for (const p of list) gives the items.",
+    tr: "Kodunuz bir metinden id, x ya da y okuyor. for (p in list) indisleri verir; öğeleri for (const p of list) verir.",
+  },
+  brackets: {
+    en: "cells[key] does not reach a Map’s entries, and its get and clear do not see what is put there. Use cells.get(key) and cells.set(key, list).",
+    tr: "cells[key], Map’in kayıtlarına ulaşmaz; oraya konanı get de clear da görmez. cells.get(key) ve cells.set(key, list) kullanın.",
+  },
+  objectKey: {
+    en: 'To a Map, each new array or object is another key, even with the same numbers. Use a string: column + "," + row.',
+    tr: 'Map için her yeni dizi ya da nesne, sayıları aynı olsa da başka bir anahtardır. Metin kullanın: column + "," + row.',
+  },
+  caret: {
+    en: "In JavaScript, ^ is not a power. Write ** 2 for a square.",
+    tr: "JavaScript’te ^ üs almaz. Kare almak için ** 2 yazın.",
+  },
+};
 
 export const FAULTS: Record<Fault["kind"], Text> = {
   forbidden: {
@@ -56,6 +85,10 @@ export const FAULTS: Record<Fault["kind"], Text> = {
   syntax: {
     en: "{detail}. Look for a missing or extra bracket, comma or quote; it may be on an earlier line.",
     tr: "{detail}. Eksik ya da fazla bir parantez, virgül veya tırnak arayın; önceki satırlarda da olabilir.",
+  },
+  sign: {
+    en: "JavaScript has no sign “{detail}”. Write {spelling} in its place.",
+    tr: "JavaScript’te “{detail}” işareti yoktur. Yerine {spelling} yazın.",
   },
   missing: {
     en: "The checks call {detail}, and your code has no function of that name.",

@@ -14,6 +14,7 @@ import {
   fileUnder,
   type Item,
   itemsAt,
+  keyBy,
   keysUnder,
   MISTAKES,
   QUERIES,
@@ -61,12 +62,17 @@ ${body}
 }
 `;
 
+const ONE_SIDE_SQUARED = {
+  en: "Only one side of the comparison is squared. Compare the distance with the radius, or its square with radius ** 2.",
+  tr: "Karşılaştırmanın yalnızca bir yanının karesi alınmış. Uzaklığı yarıçapla ya da karesini radius ** 2 ile karşılaştırın.",
+};
+
 export function candidatesLab(random: Random) {
   const points = crowd(random, 90);
   return defineLab({
     task: {
-      en: 'Write `search(cells, x, y, radius, size)`. `cells["2,1"]` is a list of points `{id, x, y}`, and empty cells are left out. Return two lists of ids: `candidates`, from every cell under the square round the circle, and `hits`, those in or on the circle.',
-      tr: '`search(cells, x, y, radius, size)` fonksiyonunu yazın. `cells["2,1"]`, `{id, x, y}` noktalarının listesidir; boş hücreler sözlükte yoktur. İki id listesi döndürün: daireyi saran karenin değdiği bütün hücrelerdekiler (`candidates`) ve dairenin içinde ya da üstünde olanlar (`hits`).',
+      en: 'Write `search(cells, x, y, radius, size)`. `cells["2,1"]` lists the points `{id, x, y}` in column 2, row 1, and empty cells are left out. Return two lists of ids: `candidates`, from every cell under the square round the circle, and `hits`, those in or on the circle.',
+      tr: '`search(cells, x, y, radius, size)` fonksiyonunu yazın. `cells["2,1"]`, 2. sütun, 1. satırdaki `{id, x, y}` noktalarının listesidir; boş hücreler sözlükte yoktur. İki id listesi döndürün: daireyi saran karenin değdiği bütün hücrelerdekiler (`candidates`) ve dairenin içinde ya da sınırında olanlar (`hits`).',
     },
     hint: {
       en: "The columns run from `Math.floor((x - radius) / size)` to the same with `+`, both included, and so do the rows. `cells[key] ?? []` is safe for an empty cell. `Math.hypot` gives a distance.",
@@ -92,7 +98,7 @@ export function candidatesLab(random: Random) {
       [CHECKS.emptyCell, [query(25, 25, 20), query(25, 25, 20, 75, 25)]],
       [
         { en: "candidate or hit", tr: "aday mı, isabet mi" },
-        [query(20, 20, 15, 45, 45), query(25, 25, 20, 43, 43), query(25, 25, 20, 45, 25)],
+        [query(20, 20, 15, 45, 45), query(25, 25, 20, 43, 43), query(25, 25, 20, 45, 25), query(20, 20, 5, 45, 45)],
       ],
       [
         CHECKS.manyCells,
@@ -128,13 +134,17 @@ export function candidatesLab(random: Random) {
         en: "There are candidates, but never a hit. Now test each one’s distance.",
         tr: "Adaylar var, ama hiç isabet yok. Şimdi her birinin uzaklığını sınayın.",
       },
+      swaps: MISTAKES.swaps,
+      squaredDistance: ONE_SIDE_SQUARED,
+      squaredRadius: ONE_SIDE_SQUARED,
     },
     imitate(input, makes) {
       const cells = cellsOf(input);
-      const lists = keysUnder(input, input.size, makes).map((key) => cells[key]);
+      const lists = keysUnder(input, input.size, makes).map((key) => cells[keyBy(key, makes.swaps)]);
       if (makes.emptyCell && !lists.every(Boolean)) return THROWS_ON_READING;
       const near = lists.flatMap((list) => list ?? []);
-      const gap = ({ x, y }: Item) => Math.hypot(x - input.x, y - input.y) - input.radius;
+      const reach = input.radius ** (makes.squaredDistance ? 0.5 : makes.squaredRadius ? 2 : 1);
+      const gap = ({ x, y }: Item) => Math.hypot(x - input.x, y - input.y) - reach;
       const inside = near.filter((point) => makes.noTest || (makes.edge ? gap(point) < 0 : gap(point) <= 0));
       const [candidates, hits] = [near, inside].map((some) => ascending(some.map(({ id }) => id)));
       return { candidates: makes.onlyHits ? hits : candidates, hits: makes.noHits ? [] : hits };

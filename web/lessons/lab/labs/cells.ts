@@ -31,6 +31,10 @@ export const MISTAKES = {
     en: "You truncate towards zero, which rounds up below zero: −0.02 must become −1, not 0. Round down.",
     tr: "Sıfıra doğru kesiyorsunuz; bu, sıfırın altında yukarı yuvarlar: −0,02’den 0 değil −1 çıkmalı. Aşağı yuvarlayın.",
   },
+  swaps: {
+    en: 'Column and row have changed places in the key. The column comes from x, and is first: column + "," + row.',
+    tr: 'Anahtarda sütun ile satır yer değiştirmiş. Sütun x’ten bulunur ve önce gelir: column + "," + row.',
+  },
   noList: {
     en: "The cell’s list was not made. Give a cell an empty list the first time that it is used, then add to it.",
     tr: "Hücrenin listesi oluşturulmamış. Hücreye ilk kullanıldığında boş bir liste verin, sonra ona ekleyin.",
@@ -80,6 +84,9 @@ export function keysUnder({ x, y, radius }: Circle, size: number, makes: Slips =
   return range(first[1], last[1] - Number(makes.lastRow ?? 0)).flatMap((row) => columns.map((at) => `${at},${row}`));
 }
 
+export const keyBy = (cell: unknown, swaps?: boolean): string =>
+  swaps ? String(cell).split(",").reverse().join() : String(cell);
+
 export function fileUnder<T>(cells: Record<string, T[]>, key: unknown, entry: T): void {
   cells[String(key)] ??= [];
   cells[String(key)].push(entry);
@@ -125,7 +132,9 @@ export function drawSheet(pen: Pen, size: number): void {
   const middles = (from: number, to: number) => range((Math.ceil((from + 15) / size - 0.5) + 0.5) * size, to - 9, size);
   pen.cells(size, { stroke: "blue", alpha: 0.35 });
   pen.segments([0, minY, 0, maxY, minX, 0, maxX, 0], { stroke: "muted", width: 1.5 });
-  for (const x of middles(minX, maxX)) pen.label(number(x), x, minY, { color: "muted", dy: 10 });
+  // From far off, every other column is numbered.
+  const columns = middles(minX, maxX).filter((_, at, all) => all.length < 20 || at % 2);
+  for (const x of columns) pen.label(number(x), x, minY, { color: "muted", dy: 10 });
   for (const y of middles(minY, maxY)) pen.label(number(y), minX, y, { color: "muted", dx: 10 });
 }
 
@@ -141,8 +150,8 @@ export function drawQuery(pen: Pen, circle: Circle, size: number, trial?: { got:
   pen.circle(x, y, radius, { fill: "green", tint: 0.08, stroke: "green", width: 2 });
 }
 
-export const drawId = (pen: Pen, { id, x, y }: Item, more = ""): void =>
-  pen.label(`id ${id}${more}`, x, y, { bold: true, dy: -19 });
+export const drawId = (pen: Pen, { id, x, y }: Item, more = "", dy = -19): void =>
+  pen.label(`id ${id}${more}`, x, y, { bold: true, dy });
 
 /** How often an id is in an answer. */
 export const timesIn = (ids: number[] | undefined, id: number): number => ids?.filter((one) => one === id).length ?? 0;

@@ -12,6 +12,7 @@ import {
   fileUnder,
   type Item,
   itemsAt,
+  keyBy,
   MISTAKES,
   readIds,
   SIZE,
@@ -57,8 +58,8 @@ function read(value: unknown): Cells | undefined {
 export const gridLab = (random: Random) =>
   defineLab({
     task: {
-      en: 'Write `buildGrid(points, size)`. A point is `{id, x, y}`. Return a dictionary from each cell’s key, `"column,row"`, to the list of the ids in it: `{"2,1": [0, 3]}`. It is called again in every frame, after the points have moved.',
-      tr: '`buildGrid(points, size)` fonksiyonunu yazın. Her nokta `{id, x, y}` biçimindedir. Hücrenin anahtarını (`"sütun,satır"`) içindeki id’lerin listesine eşleyen bir sözlük döndürün: `{"2,1": [0, 3]}`. Her oyun karesinde, noktalar hareket ettikten sonra yeniden çağrılır.',
+      en: 'Write `buildGrid(points, size)`. A point is `{id, x, y}`. Return a dictionary from each cell’s key, `"column,row"`, to the list of the ids in it: `{"2,1": [0, 3]}`. It is called again in every frame, after the points have moved. `cellOf` is not defined here: write it again.',
+      tr: '`buildGrid(points, size)` fonksiyonunu yazın. Her nokta `{id, x, y}` biçimindedir. Hücrenin anahtarını (`"sütun,satır"`) içindeki id’lerin listesine eşleyen bir sözlük döndürün: `{"2,1": [0, 3]}`. Her oyun karesinde, noktalar hareket ettikten sonra yeniden çağrılır. `cellOf` burada tanımlı değil; yeniden yazın.',
     },
     hint: {
       en: 'For each point, make the key `column + "," + row`. If `cells[key]` is not there yet, set it to `[]`; then push the id. What is still in `cells` from the frame before?',
@@ -115,6 +116,7 @@ function buildGrid(points, size) {
       },
       rounds: MISTAKES.rounds,
       truncates: MISTAKES.truncates,
+      swaps: MISTAKES.swaps,
       stale: {
         en: "A stale entry: the point has moved, and is still listed where it was. Start each call with an empty dictionary.",
         tr: "Bayat kayıt: nokta hareket etti, ama eski yerinde de kayıtlı. Her çağrıya boş bir sözlükle başlayın.",
@@ -123,7 +125,7 @@ function buildGrid(points, size) {
     imitate(input, makes) {
       const build = (points: Item[]) => {
         const cells: Record<string, number[]> = {};
-        for (const point of points) fileUnder(cells, cellBy(point, input.size, makes), point.id);
+        for (const point of points) fileUnder(cells, keyBy(cellBy(point, input.size, makes), makes.swaps), point.id);
         const held = (ids: number[]) =>
           makes.bareId ? ids[ids.length - 1] : ascending(ids.slice(makes.newList ? -1 : 0));
         return inOrder(Object.entries(cells).map(([key, ids]) => [key, held(ids)]));

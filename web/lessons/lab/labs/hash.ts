@@ -26,8 +26,8 @@ import {
 type Ball = Item & Circle;
 type Step = ["insert", Ball] | ["query", Circle] | ["clear"];
 
-/** The steps are taken, and then the circle is queried. */
-type Input = Circle & { steps: Step[] };
+/** The steps are taken, and then the circle is queried. With `alike`, a careless key confuses the balls' cells with its. */
+type Input = Circle & { steps: Step[]; alike?: boolean };
 
 const MARKS = { green: "target", amber: "diamond", grey: "dot" } as const;
 const CLEAR: Step = ["clear"];
@@ -35,6 +35,33 @@ const insert = (x: number, y: number, radius: number, id = 0): Step => ["insert"
 const query = (x: number, y: number, radius: number, ...steps: Step[]): Input => ({ x, y, radius, steps });
 /** The same query has been made before. */
 const again = ({ steps, ...circle }: Input): Input => ({ ...circle, steps: [...steps, ["query", circle]] });
+
+/** A query at the place, and balls in far cells. Many, since a sound hash may put a few in the circle's bucket. */
+const farAlike = (x: number, y: number, cells: number[][]): Input => ({
+  ...again(
+    query(x, y, 20, ...cells.map(([column, row], id) => insert((column + 0.5) * SIZE, (row + 0.5) * SIZE, 8, id))),
+  ),
+  alike: true,
+});
+/** A sum, a difference or a product of column and row, or either alone, is the same all along one of these lines. */
+const LINES = [
+  [1, -1],
+  [1, 1],
+  [1, 0],
+  [0, 1],
+].map(([across, down]) =>
+  farAlike(
+    25,
+    25,
+    range(-10, -5).map((at) => [-at * across, -at * down]),
+  ),
+);
+/** With no comma, 11,1 is 1,11. */
+const RUN_TOGETHER = farAlike(
+  100,
+  600,
+  range(0, 7).map((at) => [at < 4 ? 21 : 11, 1 + (at % 2)]),
+);
 
 const inserted = (steps: Step[]): Ball[] => steps.flatMap(([name, ball]) => (name === "insert" ? ball : []));
 const ballsOf = ({ steps }: Input): Ball[] => inserted(steps.slice(steps.lastIndexOf(CLEAR) + 1));
@@ -77,12 +104,12 @@ export function hashLab(random: Random) {
   const steps = crowd(random, 45).map(({ id, x, y }) => (id ? insert(x, y, 4 + (id % 7), id) : insert(220, 70, 42)));
   return defineLab({
     task: {
-      en: "Finish the class. `insert(ball)` files a ball `{id, x, y, radius}` of any size. `query(circle)` returns the balls that touch a circle `{x, y, radius}`, each once, and looks only in nearby cells. `clear()` forgets them all. `keysUnder` is a helper for the first two.",
-      tr: "Sınıfı tamamlayın. `insert(ball)`, her boydan `{id, x, y, radius}` topunu hücrelere kaydeder. `query(circle)`, yalnızca yakın hücrelere bakarak `{x, y, radius}` dairesine değen topları birer kez döndürür. `clear()` hepsini siler. `keysUnder` ilk ikisinin yardımcısıdır.",
+      en: "Finish the class. `insert(ball)` files a ball `{id, x, y, radius}` of any size. `query(circle)` returns the balls that touch a circle `{x, y, radius}`, each once, and looks only in nearby cells. `clear()` forgets them all. `this.cells` is a `Map` of lists of balls: use `get(key)` and `set(key, list)`, not `[key]`.",
+      tr: "Sınıfı tamamlayın. `insert(ball)`, her boydan `{id, x, y, radius}` topunu hücrelere kaydeder. `query(circle)`, yalnızca yakın hücrelere bakarak `{x, y, radius}` dairesine değen topları birer kez döndürür. `clear()` hepsini siler. `this.cells`, top listelerini tutan bir `Map`’tir: `[key]` değil, `get(key)` ve `set(key, list)` kullanın.",
     },
     hint: {
-      en: "Let `keysUnder` list the key of every cell under the square round a circle. `insert` adds the ball to all those cells. `query` goes through the circle’s cells, and keeps what `touches` it in a `Set`.",
-      tr: "`keysUnder`, daireyi saran karenin değdiği bütün hücrelerin anahtarlarını versin. `insert` topu bu hücrelerin hepsine ekler. `query` dairenin hücrelerini gezer ve `touches` testini geçenleri bir `Set` içinde toplar.",
+      en: 'Let `keysUnder` list the key, `col + "," + row`, of every cell under the square round a circle. `insert` adds the ball itself, not its id, to all those cells. `this.cells.get(key) ?? []` is safe for an empty cell. `query` keeps what `touches` the circle in a `Set`.',
+      tr: '`keysUnder`, daireyi saran karenin değdiği her hücrenin anahtarını (`col + "," + row`) versin. `insert` bu hücrelere id’yi değil, topun kendisini ekler. `this.cells.get(key) ?? []` boş hücrede de çalışır. `query`, `touches` testini geçenleri bir `Set` içinde toplar.',
     },
     returns: { en: "a list of balls from query", tr: "query’den bir top listesi" },
     starter: withMethods("", "", "", "return [];"),
@@ -145,20 +172,31 @@ export function hashLab(random: Random) {
       ],
       [
         { en: "only nearby cells", tr: "yalnızca yakın hücreler" },
-        [again(query(25, 25, 20, ...range(0, 5).map((id) => insert(325 - 50 * (id % 2), 125 - 25 * id, 8, id))))],
+        [
+          again(query(25, 25, 20, ...range(0, 5).map((id) => insert(325 - 50 * (id % 2), 125 - 25 * id, 8, id)))),
+          ...LINES,
+          RUN_TOGETHER,
+        ],
       ],
     ],
     field: QUERIES.map((circle) => ({ ...circle, steps })),
     place: (circle) => circle,
     smaller: (input) => eachLeftOut(input.steps).map((fewer) => ({ ...input, steps: fewer })),
-    calls: ({ steps, ...circle }) => [["SpatialHash", SIZE], ...steps, ["query", circle]],
+    calls: ({ steps, x, y, radius }) => [["SpatialHash", SIZE], ...steps, ["query", { x, y, radius }]],
     expected,
     read: readIds,
+    spell: (ids) => `[${ids.map((id) => `{id: ${id}, …}`).join(", ")}]`,
     // Only a repeated query is judged, since a hash may be built at the first. And a few far cells may share a bucket.
-    objection(input, { examined }) {
+    objection(input: Input, { examined }) {
       const balls = ballsOf(input);
-      const readsFarBall = ({ id, x }: Ball) => x - input.x > 4 * SIZE && examined.includes(id);
+      const readsFarBall = ({ id, x, y }: Ball) =>
+        Math.hypot(x - input.x, y - input.y) > 4 * SIZE && examined.includes(id);
       if (input.steps.at(-1)?.[0] !== "query" || balls.length === 0 || !balls.every(readsFarBall)) return undefined;
+      if (input.alike)
+        return {
+          en: 'The answer is right, but query examines a far ball, whose cell shares a key with the circle’s. Give each cell its own: col + "," + row.',
+          tr: 'Yanıt doğru, ama query uzaktaki bir topu inceliyor: hücresinin anahtarı daireninkiyle aynı. Her hücreye ayrı anahtar verin: col + "," + row.',
+        };
       return {
         en: "The answer is right, but query examines every ball, however far. That is brute force: look only in the circle’s cells.",
         tr: "Yanıt doğru, ama query uzaktakiler dahil her topu inceliyor. Bu kaba kuvvettir: yalnızca dairenin hücrelerine bakın.",
@@ -228,7 +266,9 @@ export function hashLab(random: Random) {
         if (right !== false) continue;
         if (times !== timesIn(expected, id) || color === "amber")
           pen.circle(x, y, radius + 3, { stroke: "red", width: 2.5 });
-        drawId(pen, { id, x, y: y - 16 }, times > 1 ? ` × ${times}` : "");
+        // Far above the circle, a ball is at the picture's edge.
+        const side = input.y - y > 4 * SIZE ? 1 : -1;
+        drawId(pen, { id, x, y: y + 16 * side }, times > 1 ? ` × ${times}` : "", 19 * side);
       }
     },
   });

@@ -1,6 +1,7 @@
 // Calls the student's code, which follows this in the same script as the function `$program`. See script.ts.
 
-import type { Call, Fault, Outcome, Request } from "./messages.ts";
+import type { Call, Fault, Outcome, Request, Slip } from "./messages.ts";
+import { watchForSlips } from "./slips.ts";
 
 /** Runs the code from its top, and returns the lab's function. */
 declare const $program: () => unknown;
@@ -72,6 +73,11 @@ function copier(examined: Set<number>) {
   };
 }
 
+let slip: Slip | undefined;
+watchForSlips((seen) => {
+  slip ??= seen;
+});
+
 function perform(calls: Call[], linesBefore: number): Outcome {
   const examined = new Set<number>();
   const printed: unknown[][] = [];
@@ -79,6 +85,7 @@ function perform(calls: Call[], linesBefore: number): Outcome {
   const lateRounds = new Map<number, number>();
   let rounds = 0;
   let fault: Fault | undefined;
+  slip = undefined;
 
   function stop(reason: Fault): never {
     fault = reason;
@@ -110,12 +117,12 @@ function perform(calls: Call[], linesBefore: number): Outcome {
       value = isClass && !made && callee.prototype ? Reflect.construct(callee, values) : callee.apply(made, values);
       if (isClass) made ??= Object(value);
     }
-    return { value: plain(value, true), examined: [...examined], printed };
+    return { value: plain(value, true), slip, examined: [...examined], printed };
   } catch (error) {
     const frames = [...String((error as Error)?.stack).matchAll(/:(\d+):\d+\)?$/gm)];
     const line = frames.map(([, at]) => Number(at) - linesBefore).find((at) => at > 0);
     const detail = (error instanceof Error ? String(error) : String(plain(error, false))).slice(0, 200);
-    return { fault: fault ?? { kind: "throws", detail, line }, examined: [], printed };
+    return { fault: fault ?? { kind: "throws", detail, line }, slip, examined: [], printed };
   }
 }
 

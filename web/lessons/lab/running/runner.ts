@@ -2,7 +2,7 @@
 
 import harness from "./calls.worker.ts?text";
 import type { Call, Fault, Outcome, Request } from "./messages.ts";
-import { asClassicScript, withCountedLoops } from "./script.ts";
+import { asClassicScript, findInCode, SPELLINGS, withCountedLoops } from "./script.ts";
 
 export const PATIENCE_SECONDS = 3;
 
@@ -63,6 +63,9 @@ catch(e){postMessage({message:""+e,lineno:e.lineNumber??e.line})}`;
 
 /** Starts a worker on the code, in which `name` is the function or class to call. It rejects with `Stopped`. */
 export async function load(code: string, name: string, signal: AbortSignal): Promise<Ask> {
+  // Looked for first, since `a·b` is a lawful name and so no syntax error.
+  const sign = findInCode(code, new RegExp(Object.keys(SPELLINGS).join("|")));
+  if (sign) throw new Stopped({ kind: "sign", ...sign });
   const classic = asClassicScript(code);
   const script = `${HEAD}${withCountedLoops(classic)}\n;return typeof ${name}=="function"&&${name}}`;
   const { worker } = await startWorker(script, signal);

@@ -6,6 +6,22 @@ import "prism-code-editor/prism/languages/javascript";
 /** What a phone or a word processor puts in place of the typed sign. */
 const TYPED: Record<string, string> = { "“": '"', "”": '"', "‘": "'", "’": "'", "−": "-", "–": "-", "—": "--" };
 
+/** The signs of mathematics that a student is told how to spell. */
+export const SPELLINGS: Record<string, string> = {
+  "≥": ">=",
+  "≤": "<=",
+  "≠": "!==",
+  "·": "*",
+  "⋅": "*",
+  "×": "*",
+  "÷": "/",
+  "²": "** 2",
+  "√": "Math.sqrt(…)",
+  "⌊": "Math.floor(…)",
+};
+
+const isCode = (type: string): boolean => !/string|comment|regex/.test(type);
+
 /** Each token's text and line. A string or a comment is one token, so nothing in it is taken for code. */
 function tokensOf(code: string) {
   let [at, line] = [0, 1];
@@ -18,11 +34,18 @@ function tokensOf(code: string) {
   });
 }
 
+/** The first match outside strings and comments, as a fault tells it. */
+export function findInCode(code: string, pattern: RegExp): { detail: string; line: number } | undefined {
+  const bare = tokensOf(code).map(({ text, type }) => (isCode(type) ? text : text.replace(/./g, " ")));
+  const found = pattern.exec(bare.join(""));
+  return found ? { detail: found[0], line: code.slice(0, found.index).split("\n").length } : undefined;
+}
+
 /** With plain signs, and without `export`, which a classic script may not have. */
 export function asClassicScript(code: string): string {
   const straighten = (text: string) => text.replace(/[“”‘’−–—]/g, (sign) => TYPED[sign]);
   return tokensOf(code)
-    .map(({ text, type }) => (/string|comment|regex/.test(type) ? text : straighten(text)))
+    .map(({ text, type }) => (isCode(type) ? straighten(text) : text))
     .join("")
     .replace(/(?<=^|[;}])[ \t]*export\b(?:\s*\{[^}]*\}|[ \t]+default\b)?/gm, (found) => found.replace(/./g, " "));
 }
