@@ -25,6 +25,20 @@ test("the lit line and its variables follow the steps, and the hand trace grows"
   assert.equal(await demo.element.getAttribute("step"), "0");
 });
 
+test("given too little height, a demo with code and all its controls scrolls, and nothing overlaps", async (t) => {
+  const demo = await openDemo(t, "quadtree", {
+    code: "c",
+    table: true,
+    step: 2,
+    style: "width: 1100px; height: 450px",
+  });
+  const [picture, sentence] = await Promise.all(
+    [demo.canvas, demo.element.locator(".sentence")].map((part) => part.boundingBox()),
+  );
+  assert.ok(picture.y + picture.height <= sentence.y);
+  assert.equal(await demo.element.locator(".frame").evaluate((frame) => getComputedStyle(frame).overflowY), "auto");
+});
+
 test("Save gives the plain module as a file that runs", async (t) => {
   const demo = await openDemo(t, "hash", { code: "js" });
   const [saved] = await Promise.all([demo.page.waitForEvent("download"), demo.control("save-code").click()]);
