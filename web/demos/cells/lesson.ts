@@ -4,7 +4,7 @@ import cellAlong from "../../../c/geometry/cells.c" with { functions: "sp_cell_a
 import spatialHash from "../../lessons/plain/spatial-hash.js?listing";
 import type { Box, Lesson, Point, Stage } from "../../player/index.ts";
 import { whichCell } from "../shared/cell-lesson.ts";
-import { roundPointIn, TRACE_WORDS } from "../shared/working.ts";
+import { roundPointIn, TRACE_COLUMNS } from "../shared/working.ts";
 import { RULES, WORDS } from "./words.ts";
 
 /** On both sides of zero, and clear of the rulers. */
@@ -33,7 +33,7 @@ export function floorLesson(stage: Stage, { point, size, written, cells, area }:
   return {
     c: cellAlong,
     js: spatialHash,
-    columns: [TRACE_WORDS.what, TRACE_WORDS.working, TRACE_WORDS.result],
+    columns: TRACE_COLUMNS,
     steps: rows.length,
     workingOf(step) {
       if (step === 0) return { rows: [] };

@@ -13,10 +13,20 @@ import {
   WIDTH,
   type Working,
 } from "../../player/index.ts";
-import { cellsToPick, enterLine, floorsOf, holding, keyOf, nameOfCell, RANGE_LINE } from "../shared/cell-lesson.ts";
+import {
+  cellOfKey,
+  cellsToPick,
+  enterLine,
+  floorLines,
+  floorsOf,
+  holding,
+  keyOf,
+  nameOfCell,
+  RANGE_LINE,
+} from "../shared/cell-lesson.ts";
 import { cellUnder, placeOfCell } from "../shared/cell-search.ts";
 import { pointAt } from "../shared/shapes.ts";
-import { roundPointIn, TRACE_WORDS } from "../shared/working.ts";
+import { roundPointIn, TRACE_COLUMNS } from "../shared/working.ts";
 
 /** The steps before the walk through the 3 × 3 cells. */
 export const [FILED, LOCATED] = [1, 2];
@@ -44,12 +54,10 @@ const WORDS = {
   },
 } satisfies Record<string, Text>;
 
-const COLUMNS = [TRACE_WORDS.what, TRACE_WORDS.working, TRACE_WORDS.result];
-
 export const bruteForceLesson = (stage: Stage, balls: number, tests: number): Lesson => ({
   c: everyPair,
   js: bruteForceJs,
-  columns: COLUMNS,
+  columns: TRACE_COLUMNS,
   steps: 0,
   workingOf: () => ({
     c: ["sp_test_pair(", { "items->count": balls }],
@@ -101,7 +109,7 @@ export function gridLesson(stage: Stage, walk: Walk): Lesson {
       return {
         c: [RANGE_LINE, { first: cells[0], last: cells[cells.length - 1] }],
         js: ["const homeRow", { ...at, homeColumn: home.x, homeRow: home.y }],
-        rows: [[say(WORDS.pointer), Object.values(floorsOf(stage, at, size)).join("\n"), nameOfCell(stage, home)]],
+        rows: [[say(WORDS.pointer), floorLines(stage, at, size), nameOfCell(stage, home)]],
       };
     }
     const visited = block.slice(0, step - LOCATED);
@@ -122,15 +130,14 @@ export function gridLesson(stage: Stage, walk: Walk): Lesson {
   }
 
   function working(wrong?: string): string {
-    const [x, y] = (wrong ?? keyOf(home)).split(",").map(Number);
-    const facts = { ...floorsOf(stage, at, size), home, cell: { x, y }, count: cells.length };
+    const facts = { ...floorsOf(stage, at, size), home, cell: wrong ? cellOfKey(wrong) : home, count: cells.length };
     return say(wrong ? WORDS.far : WORDS.block, facts);
   }
 
   return {
     c: gridC,
     js: gridJs,
-    columns: COLUMNS,
+    columns: TRACE_COLUMNS,
     steps: LOCATED + block.length + 1,
     workingOf,
     questions: () => [

@@ -6,13 +6,11 @@ import hashC from "../../../c/grids/spatial_hash.c" with { functions: "locate" }
 import gridJs from "../../lessons/plain/grid.js?listing";
 import hashJs from "../../lessons/plain/spatial-hash.js?listing";
 import type { Box, Lesson, Line, Point, Question, Random, Stage, Working } from "../../player/index.ts";
-import { enterLine, floorsOf, keyOf, whichCell } from "../shared/cell-lesson.ts";
+import { enterLine, floorLines, floorsOf, keyOf, whichCell } from "../shared/cell-lesson.ts";
 import { grown } from "../shared/shapes.ts";
-import { roundPointIn, TRACE_WORDS } from "../shared/working.ts";
+import { roundPointIn, TRACE_COLUMNS, TRACE_WORDS } from "../shared/working.ts";
 import { COLUMNS, ROWS, SIZE, slotBox, slotOf } from "./draw.ts";
 import { WORDS } from "./words.ts";
-
-const TITLES = [TRACE_WORDS.what, TRACE_WORDS.working, TRACE_WORDS.result];
 
 /** A ball, the cell that the library filed it in, and that cell's list afterwards. */
 export interface Filing {
@@ -34,7 +32,7 @@ export function filingCaption(stage: Stage, { id, at, cell, ids }: Filing, isArr
   return `${stage.say(WORDS.floors, { id, at, ...floorsOf(stage, at, SIZE) })} ${where}`;
 }
 
-export const anotherBall = (world: Box) => (random: Random) => ({
+const anotherBall = (world: Box) => (random: Random) => ({
   values: { ball: roundPointIn(random, grown(world, -12)) },
 });
 
@@ -43,7 +41,7 @@ export function filingLesson(stage: Stage, filings: Filing[], world: Box, isArra
     if (step === 0) return { rows: [] };
     const { id, at, cell, ids } = filings[step - 1];
     const [place, key] = [{ column: cell.x, row: cell.y }, `"${keyOf(cell)}"`];
-    const floors = Object.values(floorsOf(stage, at, SIZE)).join("\n");
+    const floors = floorLines(stage, at, SIZE);
     const result = `${isArray ? sumOf(stage, cell) : key} → [${ids.join(", ")}]`;
     const rows = [[stage.say(TRACE_WORDS.named, { name: `#${id}`, at }), floors, result]];
     if (!isArray) {
@@ -75,7 +73,7 @@ export function filingLesson(stage: Stage, filings: Filing[], world: Box, isArra
   return {
     c: isArray ? gridC : [gridC[0], ...hashC],
     js: isArray ? gridJs : hashJs,
-    columns: TITLES,
+    columns: TRACE_COLUMNS,
     steps: filings.length,
     workingOf,
     questions: () => filings.map(questionOn),
@@ -113,7 +111,7 @@ export function staleLesson(stage: Stage, move: Move, world: Box, captions: stri
     {
       c: ["return sp_grid_remove(", { slot: 3 }],
       js: insertLine(to, key, counts[1]),
-      rows: [[say(WORDS.refile), Object.values(floorsOf(stage, to, SIZE)).join("\n"), key]],
+      rows: [[say(WORDS.refile), floorLines(stage, to, SIZE), key]],
     },
     search(counts[1], true),
   ];
@@ -121,7 +119,7 @@ export function staleLesson(stage: Stage, move: Move, world: Box, captions: stri
   return {
     c: moveC,
     js: hashJs,
-    columns: TITLES,
+    columns: TRACE_COLUMNS,
     steps: workings.length - 1,
     workingOf: (step) => workings[step],
     questions: () => [

@@ -5,6 +5,7 @@ import testItem from "../../../c/index/visit.h" with { functions: "sp_test_item"
 import spatialHash from "../../lessons/plain/spatial-hash.js?listing";
 import {
   type Box,
+  boxBetween,
   digitsToTellApart,
   type Lesson,
   type Line,
@@ -18,7 +19,7 @@ import {
 } from "../../player/index.ts";
 import { cellBox, cellsEntered, cellUnder, placeOfCell } from "./cell-search.ts";
 import { grown, pointAt } from "./shapes.ts";
-import { comparison, TRACE_WORDS, unbroken } from "./working.ts";
+import { comparison, TRACE_COLUMNS, TRACE_WORDS, unbroken } from "./working.ts";
 
 const WORDS = {
   columns: { en: "columns", tr: "sütunlar" },
@@ -55,6 +56,10 @@ const WORDS = {
 } satisfies Record<string, Text>;
 
 export const keyOf = ({ x, y }: Point): string => `${x},${y}`;
+export function cellOfKey(key: string): Point {
+  const [x, y] = key.split(",").map(Number);
+  return { x, y };
+}
 export const nameOfCell = (stage: Stage, cell: Point): string => stage.say(WORDS.cell, { cell });
 export const holding = (stage: Stage, count: number): string =>
   stage.say(count ? WORDS.candidates : WORDS.empty, { count });
@@ -68,6 +73,10 @@ export function floorsOf(stage: Stage, at: Point, size: number): Record<"x" | "y
   };
   return { x: along("x"), y: along("y") };
 }
+
+/** Both, a line each, for a hand trace. */
+export const floorLines = (stage: Stage, at: Point, size: number): string =>
+  Object.values(floorsOf(stage, at, size)).join("\n");
 
 /** Every cell that meets `area`, to be clicked. */
 export function cellsToPick(area: Box, size: number): Option[] {
@@ -113,8 +122,8 @@ export interface CellSearch {
   nameOf(id: number): string;
 }
 
-export const squareRound = ({ at: { x, y }, radius }: Pick<CellSearch, "at" | "radius">): Box =>
-  grown({ minX: x, minY: y, maxX: x, maxY: y }, radius);
+export const squareRound = ({ at, radius }: Pick<CellSearch, "at" | "radius">): Box =>
+  grown(boxBetween(at, at), radius);
 
 /** The square round the circle and its floors, as sentences. */
 export function rangeWorking(stage: Stage, search: Pick<CellSearch, "at" | "radius" | "size">) {
@@ -187,14 +196,14 @@ export function searchLesson(stage: Stage, search: CellSearch, another: Lesson["
   function working(wrong?: string): string {
     const { square, ...along } = rangeWorking(stage, search);
     if (!wrong) return `${square} ${along.x} ${along.y}`;
-    const [x, y] = wrong.split(",").map(Number);
+    const { x, y } = cellOfKey(wrong);
     return `${say(WORDS.notVisited, { cell: { x, y } })} ${square} ${along[x < first.x || x > last.x ? "x" : "y"]}`;
   }
 
   return {
     c: [...searchCells, ...testItem],
     js: spatialHash,
-    columns: [TRACE_WORDS.what, TRACE_WORDS.working, TRACE_WORDS.result],
+    columns: TRACE_COLUMNS,
     steps: steps.length,
     workingOf,
     questions() {

@@ -23,6 +23,8 @@ export const TRACE_WORDS = {
   prune: { en: "prune", tr: "buda" },
 } satisfies Record<string, Text>;
 
+export const TRACE_COLUMNS = [TRACE_WORDS.what, TRACE_WORDS.working, TRACE_WORDS.result];
+
 /** A sum that breaks across lines is hard to read. */
 export const unbroken = (text: string): string => text.replaceAll(" ", "\u00a0");
 

@@ -1,7 +1,7 @@
 // One scene in three structures and in brute force, and what a search costs in each.
 
 import { BruteForce, Bvh, Grid, type Index, Quadtree } from "../../lib/index.ts";
-import { type Box, centerOf, type Point, type Random } from "../../player/index.ts";
+import { type Box, boxBetween, centerOf, type Point, type Random } from "../../player/index.ts";
 import { cellsEntered } from "../shared/cell-search.ts";
 import { flatten } from "../shared/shapes.ts";
 
@@ -18,7 +18,7 @@ const CLUSTERS = [
   { x: 104, y: 192 },
 ];
 
-const dot = ({ x, y }: Point): Box => ({ minX: x, minY: y, maxX: x, maxY: y });
+const dot = (at: Point): Box => boxBetween(at, at);
 
 const ITEM: Record<string, (random: Random, id: number) => Box> = {
   uniform: (random) => dot(random.inBox(WORLD)),

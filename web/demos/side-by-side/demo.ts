@@ -16,10 +16,13 @@ function start(stage: Stage<typeof controls>): Run {
   const all = itemsOf(stage.scene, stage.random);
   const items = all.slice(0, count);
   const indexes = newIndexes(stage.settings["cell-size"]).map(stage.own);
-  const curve = [...new Set([...ITEM_STOPS, count])]
-    .sort((a, b) => a - b)
-    .map((n) => [n, ...meanCosts(indexes, all.slice(0, n), radius).map(({ tests }) => tests)]);
-  const means = meanCosts(indexes, items, radius);
+  const measure = (n: number) => ({ n, means: meanCosts(indexes, all.slice(0, n), radius) });
+  const others = ITEM_STOPS.filter((n) => n !== count).map(measure);
+  // Last, so that the indexes are left holding the items that are drawn.
+  const shown = measure(count);
+  const curve = [...others, shown]
+    .sort((a, b) => a.n - b.n)
+    .map(({ n, means }) => [n, ...means.map(({ tests }) => tests)]);
   const stored = indexes.slice(0, -1).map((index, at) => (at === GRID ? gridStorage : treeStorage)(index));
 
   return {
@@ -40,7 +43,7 @@ function start(stage: Stage<typeof controls>): Run {
         readout: { gridTests, quadtreeTests, bvhTests, bruteForceTests, curve },
         counts: CONTENDERS.map(({ label, color }, which) => ({ label, color, value: costs[which].tests })),
         legend: LEGEND,
-        sentence: `${verdictOnAverage(stage, means, stored)} ${verdictHere(stage, costs)}`,
+        sentence: `${verdictOnAverage(stage, shown.means, stored)} ${verdictHere(stage, costs)}`,
         question: stage.say(WORDS.question),
       };
     },

@@ -43,18 +43,11 @@ const unclamped = (spans: number[][]) => ({
 });
 
 function explainBand(stage: SlabStage, cast: Cast, band: Band): string {
-  const [
-    { time },
-    {
-      axis,
-      min,
-      max,
-      times: [enter, exit],
-    },
-  ] = [cast, band];
+  const { axis, min, max, times } = band;
+  const [enter, exit] = times;
   const [first = "", second = ""] = divisionsOf(stage, cast, band);
   const text = enter > exit ? WORDS.neverIn : enter === -Infinity ? WORDS.alwaysIn : WORDS.crosses;
-  return stage.say(text, { axis, min, max, first, second, enter: time(enter), exit: time(exit) });
+  return stage.say(text, { axis, min, max, first, second, enter: cast.time(enter), exit: cast.time(exit) });
 }
 
 function explain(stage: SlabStage, cast: Cast): string {

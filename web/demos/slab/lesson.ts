@@ -2,7 +2,7 @@ import slabC from "../../../c/geometry/ray.h" with { functions: "sp_slab sp_slab
 import bvhJs from "../../lessons/plain/bvh.js?listing";
 import type { Slabs } from "../../lib/index.ts";
 import type { Box, Lesson, Question, Random, Stage, Text, Working } from "../../player/index.ts";
-import { roundPointIn, TRACE_WORDS, unbroken } from "../shared/working.ts";
+import { roundPointIn, TRACE_COLUMNS, unbroken } from "../shared/working.ts";
 import type { Band, Cast } from "./draw.ts";
 import { WORDS as CAPTIONS } from "./words.ts";
 
@@ -127,7 +127,7 @@ export function slabLesson(stage: Stage, cast: Whole, captionOf: (step: number) 
   return {
     c: slabC,
     js: bvhJs,
-    columns: [TRACE_WORDS.what, TRACE_WORDS.working, TRACE_WORDS.result],
+    columns: TRACE_COLUMNS,
     steps: STEPS,
     workingOf,
     questions: () => [...bands.map(bandQuestion), verdictQuestion()],

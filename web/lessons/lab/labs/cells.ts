@@ -1,5 +1,7 @@
 // What the four labs on cells share: their sheet, their items, and the mistakes that can be made in several.
 
+import { cellOfKey, squareRound } from "../../../demos/shared/cell-lesson.ts";
+import { cellBox } from "../../../demos/shared/cell-search.ts";
 import { grown } from "../../../demos/shared/shapes.ts";
 import { cellOf } from "../../../lib/index.ts";
 import type { Box, LegendEntry, Pen, Point, Random } from "../../../player/index.ts";
@@ -112,10 +114,7 @@ export const QUERIES: Circle[] = range(-5, 115, 40).flatMap((y) =>
   range(-55, 305, 40).map((x) => ({ x, y, radius: 37.5 })),
 );
 
-export function boxOfCell(cell: string | number[], size: number): Box {
-  const [column, row] = String(cell).split(",").map(Number);
-  return { minX: column * size, minY: row * size, maxX: (column + 1) * size, maxY: (row + 1) * size };
-}
+export const boxOfCell = (cell: string | number[], size: number): Box => cellBox(cellOfKey(String(cell)), size);
 
 /** A few things are seen from close by. */
 export function worldRound(things: (Point & { radius?: number })[]): Box {
@@ -143,10 +142,7 @@ export function drawQuery(pen: Pen, circle: Circle, size: number, trial?: { got:
   const { x, y, radius } = circle;
   const cells = trial ? keysUnder(circle, size).map((key) => boxOfCell(key, size)) : [];
   pen.boxes(cells, trial?.got ? { fill: "amber", tint: 0.12, stroke: "amber" } : WRONG_CELL);
-  pen.box(
-    { minX: x - radius, minY: y - radius, maxX: x + radius, maxY: y + radius },
-    { stroke: "muted", dashed: true },
-  );
+  pen.box(squareRound({ at: circle, radius }), { stroke: "muted", dashed: true });
   pen.circle(x, y, radius, { fill: "green", tint: 0.08, stroke: "green", width: 2 });
 }
 
