@@ -47,6 +47,11 @@ typedef enum sp_status {
   SP_TOO_MANY_PAIRS = -10,  /* over SP_MAX_LISTED_PAIRS */
   SP_TOO_MANY_POINTS = -11, /* over SP_MAX_POISSON_POINTS */
   SP_TOO_MANY_TILES = -12,  /* over SP_MAX_LOD_TILES */
+  SP_REPEATED_ID = -13,     /* twice in one load */
+  SP_FOREIGN_BYTES = -14,   /* they do not start as saved bytes do */
+  SP_NEWER_BYTES = -15,     /* saved in a later version of the format */
+  SP_CUT_BYTES = -16,       /* their end is missing */
+  SP_DAMAGED_BYTES = -17,   /* they are not as they were saved */
 } sp_status;
 
 /* The status as it is spelt above, such as "SP_NO_MEMORY". */
@@ -105,16 +110,37 @@ SP_API sp_status sp_index_set_segment(sp_index *index, int32_t id, double x0, do
 SP_API sp_status sp_index_load(sp_index *index, sp_shape_kind kind, const double *numbers, int32_t count);
 /* The same without a copy. `numbers` comes from sp_alloc, and belongs to the index if the call succeeds. */
 SP_API sp_status sp_index_adopt(sp_index *index, sp_shape_kind kind, double *numbers, int32_t count);
+/* The same two with an id and a group for each item, which are copied. Either array may be NULL. */
+SP_API sp_status sp_index_load_items(sp_index *index, sp_shape_kind kind, const double *numbers, int32_t count,
+                                     const int32_t *ids, const uint32_t *groups);
+SP_API sp_status sp_index_adopt_items(sp_index *index, sp_shape_kind kind, double *numbers, int32_t count,
+                                      const int32_t *ids, const uint32_t *groups);
 /* The position of the first shape that a load would refuse, or -1. */
 SP_API int32_t sp_find_bad_shape(sp_shape_kind kind, const double *numbers, int32_t count);
 
+/* An item's group is 32 bits for masks to test. It is 1 at first, and a move keeps it. */
+SP_API sp_status sp_index_set_group(sp_index *index, int32_t id, uint32_t group);
+SP_API sp_status sp_index_group_of(const sp_index *index, int32_t id, uint32_t *group);
+
+/* These two work even when memory has run out. */
 SP_API sp_status sp_index_delete(sp_index *index, int32_t id);
 SP_API sp_status sp_index_clear(sp_index *index);
+
 SP_API bool sp_index_has(const sp_index *index, int32_t id);
 SP_API int32_t sp_index_size(const sp_index *index);
 /* Writes the item's numbers as they were given, and returns its sp_shape_kind. */
 SP_API int32_t sp_index_get(const sp_index *index, int32_t id, double numbers[4]);
 SP_API sp_status sp_index_distance_to(const sp_index *index, int32_t id, double x, double y, double *distance);
+/* Writes all sp_index_size ids, in ascending order. */
+SP_API sp_status sp_index_list_ids(const sp_index *index, int32_t *ids);
+/* Writes the smallest box round all items. False if there are none. */
+SP_API bool sp_index_bounds(const sp_index *index, sp_box *bounds);
+
+/* Saved bytes hold the ids, shapes and groups, in a format that every later release opens, in any kind of index. */
+SP_API size_t sp_index_byte_count(const sp_index *index);
+SP_API sp_status sp_index_to_bytes(const sp_index *index, void *bytes);
+/* Replaces the contents. */
+SP_API sp_status sp_index_load_bytes(sp_index *index, const void *bytes, size_t byte_count);
 
 /* ---- Queries. Each returns how many it found. Touching counts, and ties go to the lower id. ---- */
 
@@ -149,6 +175,33 @@ SP_API int32_t sp_index_raycast(sp_index *index, double x0, double y0, double x1
                                 const sp_filter *filter);
 SP_API const sp_hit *sp_index_hits(const sp_index *index);
 
+/* When it is on, a query sees only the items whose group shares a bit with it. */
+typedef struct sp_mask {
+  bool on;
+  uint32_t bits;
+} sp_mask;
+
+/* Which items a query may find: those that the mask sees and then the filter accepts. Zeros, or NULL in its place,
+ * select all. A search asks its filter after the walk, once for each id. */
+typedef struct sp_selection {
+  sp_mask mask;
+  const sp_filter *filter;
+} sp_selection;
+
+/* The same queries among some of the items. A search stops once it has found `limit` of them; INT32_MAX is no limit. */
+SP_API int32_t sp_index_search_box_among(sp_index *index, double min_x, double min_y, double max_x, double max_y,
+                                         int32_t limit, const sp_selection *among);
+SP_API int32_t sp_index_search_circle_among(sp_index *index, double x, double y, double radius, int32_t limit,
+                                            const sp_selection *among);
+/* Finds what touches the closed polygon with the corners x, y, x, y ..., or is inside it by the even-odd rule. */
+SP_API int32_t sp_index_search_polygon(sp_index *index, const double *xy, int32_t corners, int32_t limit,
+                                       const sp_selection *among);
+SP_API int32_t sp_index_nearest_among(sp_index *index, double x, double y, int32_t k, double max_distance,
+                                      const sp_selection *among);
+/* With a radius, the ray is a moving circle, and a hit's x and y are its centre when it touches. */
+SP_API int32_t sp_index_raycast_among(sp_index *index, double x0, double y0, double x1, double y1, double radius,
+                                      int32_t k, const sp_selection *among);
+
 /* Without `touching`, a pair counts only if no tiny move would part it. The pairs are in sp_index_pair_ids as
  * a0, b0, a1, b1 ...: with a < b, or for sp_index_pairs_with, a in `index` and b in `other`. */
 SP_API int32_t sp_index_pairs(sp_index *index, bool touching);
@@ -156,6 +209,28 @@ SP_API int32_t sp_index_pairs_with(sp_index *index, const sp_index *other, bool 
 SP_API const int32_t *sp_index_pair_ids(const sp_index *index);
 /* Lists nothing, so it has no limit. The count is a whole number, or a negative sp_status. */
 SP_API double sp_index_count_pairs(sp_index *index, bool touching);
+
+/* Zeros give all the pairs that touch. */
+typedef struct sp_pair_options {
+  double max_distance; /* shapes that are no farther apart than this are a pair; it may be infinite */
+  sp_mask mask;        /* for the items of `index` */
+  sp_mask other_mask;  /* for those of `other` */
+  bool strict;         /* touching does not count; refused with a max_distance */
+} sp_pair_options;
+
+/* The same with options. `other` may be `index`, or NULL for the pairs among its own items. */
+SP_API int32_t sp_index_pairs_among(sp_index *index, const sp_index *other, const sp_pair_options *options);
+SP_API double sp_index_count_pairs_among(sp_index *index, const sp_pair_options *options);
+
+typedef struct sp_pair_changes {
+  int32_t *began, *ended; /* the caller's, with room for `after` and for `before`, which they may overwrite */
+  int32_t began_count, ended_count;
+} sp_pair_changes;
+
+/* Writes the pairs that are only in `after` and those only in `before`, each once and in its list's order. The counts
+ * are of pairs, and (a, b) is not (b, a). */
+SP_API sp_status sp_diff_pairs(const int32_t *before, int32_t before_count, const int32_t *after, int32_t after_count,
+                               sp_pair_changes *changes);
 
 /* ---- Looking inside. ---- */
 

@@ -17,6 +17,11 @@ const char *sp_status_name(sp_status status) {
       NAME(SP_TOO_MANY_PAIRS),
       NAME(SP_TOO_MANY_POINTS),
       NAME(SP_TOO_MANY_TILES),
+      NAME(SP_REPEATED_ID),
+      NAME(SP_FOREIGN_BYTES),
+      NAME(SP_NEWER_BYTES),
+      NAME(SP_CUT_BYTES),
+      NAME(SP_DAMAGED_BYTES),
   };
   bool known = status <= SP_OK && status > -(int)(sizeof names / sizeof *names);
   return known ? names[-status] : "not an sp_status";

@@ -6,7 +6,7 @@ int32_t sp_index_find_walls(sp_index *index, sp_move *move) {
   double earliest = move->response == SP_BOUNCE ? -1 : 0;
   sp_extent x = sp_leg_reach(&move->leg, SP_AXIS_X, earliest, 1);
   sp_extent y = sp_leg_reach(&move->leg, SP_AXIS_Y, earliest, 1);
-  int32_t count = sp_index_search_bounds(index, &(sp_box){x.min, y.min, x.max, y.max});
+  int32_t count = sp_index_search_bounds(index, &(sp_box){x.min, y.min, x.max, y.max}, NULL);
   move->wall_count = 0;
   move->walls_cover_all_legs = true;
   for (int32_t i = 0; i < count; i++) {

@@ -54,6 +54,12 @@ SP_INLINE sp_box sp_box_union(const sp_box *a, const sp_box *b) {
                   sp_max(a->max_y, b->max_y)};
 }
 
+/* Of two that touch. */
+SP_INLINE sp_box sp_box_intersection(const sp_box *a, const sp_box *b) {
+  return (sp_box){sp_max(a->min_x, b->min_x), sp_max(a->min_y, b->min_y), sp_min(a->max_x, b->max_x),
+                  sp_min(a->max_y, b->max_y)};
+}
+
 SP_INLINE sp_box sp_box_round_all(const sp_box *boxes, int32_t count) {
   sp_box all = SP_EMPTY_BOX;
   for (int32_t i = 0; i < count; i++) all = sp_box_union(&all, &boxes[i]);

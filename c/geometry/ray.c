@@ -2,7 +2,7 @@
 
 #include "base/simd.h"
 
-static void set_normal(sp_hit *hit, double x, double y) {
+void sp_set_normal(sp_hit *hit, double x, double y) {
   double longer = sp_max(fabs(x), fabs(y));
   x /= longer;
   y /= longer;
@@ -15,7 +15,7 @@ static void hit_box(const sp_ray *ray, const sp_box *box, bool enters_y_last, sp
   if (hit->t == 0) return;
   bool has_width = box->min_x < box->max_x, has_height = box->min_y < box->max_y;
   if (!has_width && !has_height) {
-    set_normal(hit, -ray->dx, -ray->dy);
+    sp_set_normal(hit, -ray->dx, -ray->dy);
     return;
   }
 
@@ -30,7 +30,7 @@ static bool hit_slanted(const sp_ray *ray, const sp_segment *wall, sp_hit *hit) 
   double before = sp_side(wall, path->x0, path->y0), after = sp_side(wall, path->x1, path->y1);
   if (before == 0) {
     /* The ray starts on the wall, or runs along it and meets its end where it enters its bounds. */
-    if (hit->t > 0) set_normal(hit, -ray->dx, -ray->dy);
+    if (hit->t > 0) sp_set_normal(hit, -ray->dx, -ray->dy);
     return true;
   }
   if (fabs(before - after) < 0x1p-900) {
@@ -40,7 +40,7 @@ static bool hit_slanted(const sp_ray *ray, const sp_segment *wall, sp_hit *hit) 
   }
   hit->t = sp_max(hit->t, before / (before - after));
   double facing = before > 0 ? 1 : -1;
-  set_normal(hit, (wall->y0 - wall->y1) * facing, (wall->x1 - wall->x0) * facing);
+  sp_set_normal(hit, (wall->y0 - wall->y1) * facing, (wall->x1 - wall->x0) * facing);
   return true;
 }
 
@@ -65,7 +65,7 @@ static bool hit_circle(const sp_ray *ray, const sp_circle *circle, sp_hit *hit) 
   if (half_chord == 0 && fabs(across) < DBL_MIN) {
     half_chord = 1; /* A circle too small to have sides faces the ray, like a point. */
   }
-  set_normal(hit, across * dy - half_chord * dx, -across * dx - half_chord * dy);
+  sp_set_normal(hit, across * dy - half_chord * dx, -across * dx - half_chord * dy);
   return true;
 }
 

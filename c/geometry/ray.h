@@ -57,4 +57,7 @@ SP_INLINE double sp_ray_entry(const sp_ray *ray, const sp_box *box) {
 /* Fills in all of the hit but its id. The hit is never earlier than sp_ray_entry of the shape's bounds. */
 bool sp_ray_hits(const sp_ray *ray, const sp_shape *shape, sp_hit *hit);
 
+/* Scales (x, y), which is not (0, 0), to a length of 1. */
+void sp_set_normal(sp_hit *hit, double x, double y);
+
 #endif

@@ -13,8 +13,7 @@ bool sp_segment_meets_box(const sp_segment *segment, const sp_box *box, bool tou
   if (!(touching ? sp_box_touches(&bounds, box) : sp_box_overlaps(&bounds, box))) return false;
   if (segment->x0 == segment->x1 || segment->y0 == segment->y1) return true;
   /* Only the part within the segment's bounds matters, and that part is finite. */
-  sp_box part = {sp_max(box->min_x, bounds.min_x), sp_max(box->min_y, bounds.min_y), sp_min(box->max_x, bounds.max_x),
-                 sp_min(box->max_y, bounds.max_y)};
+  sp_box part = sp_box_intersection(box, &bounds);
   bool descends = (segment->x0 < segment->x1) == (segment->y0 < segment->y1);
   sp_segment crossing_diagonal = {part.min_x, descends ? part.max_y : part.min_y, part.max_x,
                                   descends ? part.min_y : part.max_y};

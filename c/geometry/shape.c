@@ -69,3 +69,39 @@ double sp_shape_distance(const sp_shape *shape, double x, double y) {
   }
   return sp_shape_is_slanted(shape) ? sp_max(to_bounds, sp_segment_distance(&shape->segment, x, y)) : to_bounds;
 }
+
+int32_t sp_shape_corners(const sp_shape *shape, double corners[4][2]) {
+  const sp_box *box = &shape->bounds;
+  if (shape->kind == SP_CIRCLE || shape->kind == SP_SEGMENT) {
+    memcpy(corners, &shape->segment, sizeof shape->segment);
+    return shape->kind == SP_CIRCLE ? 1 : 2;
+  }
+  double round_box[] = {box->min_x, box->min_y, box->max_x, box->min_y, box->max_x, box->max_y, box->min_x, box->max_y};
+  memcpy(corners, round_box, sizeof round_box);
+  return box->min_x == box->max_x && box->min_y == box->max_y ? 1 : 4;
+}
+
+/* Whether some corner of a, rounded by its radius, is within the distance of b. */
+static bool corner_within(const sp_shape *a, const sp_shape *b, double distance) {
+  double corners[4][2], reach = (sp_shape_radius(a) + sp_shape_radius(b)) + distance;
+  for (int32_t i = sp_shape_corners(a, corners) - 1; i >= 0; i--) {
+    double x = corners[i][0], y = corners[i][1];
+    bool within = b->kind == SP_CIRCLE
+                      ? sp_circles_meet(&(sp_circle){b->circle.x, b->circle.y, 0}, &(sp_circle){x, y, reach}, true)
+                  : sp_shape_is_slanted(b) ? sp_segment_distance(&b->segment, x, y) <= reach
+                                           : sp_box_distance_squared(&b->bounds, x, y) <= reach * reach;
+    if (within) return true;
+  }
+  return false;
+}
+
+bool sp_shapes_within(const sp_shape *a, const sp_shape *b, double distance) {
+  double dx = sp_max(0, sp_max(a->bounds.min_x - b->bounds.max_x, b->bounds.min_x - a->bounds.max_x));
+  double dy = sp_max(0, sp_max(a->bounds.min_y - b->bounds.max_y, b->bounds.min_y - a->bounds.max_y));
+  if (sp_max(dx, dy) > sp_widest_gap(distance)) return false;
+  if (a->kind == SP_CIRCLE) return corner_within(a, b, distance);
+  if (b->kind == SP_CIRCLE) return corner_within(b, a, distance);
+  if (!sp_shape_is_slanted(a) && !sp_shape_is_slanted(b)) return dx * dx + dy * dy <= distance * distance;
+  /* Shapes with straight sides that do not meet are nearest at a corner of one of them. */
+  return (dx + dy == 0 && sp_shapes_meet(a, b, true)) || corner_within(a, b, distance) || corner_within(b, a, distance);
+}

@@ -64,6 +64,24 @@ bool sp_shapes_meet(const sp_shape *a, const sp_shape *b, bool touching);
 /* 0 in or on the shape. */
 double sp_shape_distance(const sp_shape *shape, double x, double y);
 
+/* Bounds further apart than this on an axis hold no shapes within the distance. It leaves room for a circle's bounds,
+ * which are rounded. */
+SP_INLINE double sp_widest_gap(double distance) { return distance * (1 + 0x1p-30); }
+
+/* A box that touches the bounds of every shape within the distance of one with these bounds. */
+SP_INLINE sp_box sp_bounds_within(const sp_box *bounds, double distance) {
+  return sp_box_grown(bounds, sp_widest_gap(distance) * (1 + 0x1p-50));
+}
+
+/* Whether the shapes are no farther apart than the distance, which is above 0. The order of the two makes no
+ * difference. */
+bool sp_shapes_within(const sp_shape *a, const sp_shape *b, double distance);
+
+/* Writes the shape's corners in order round it, and returns their count. A circle's one corner is its centre. */
+int32_t sp_shape_corners(const sp_shape *shape, double corners[4][2]);
+
+SP_INLINE double sp_shape_radius(const sp_shape *shape) { return shape->kind == SP_CIRCLE ? shape->circle.radius : 0; }
+
 /* A segment along an axis is exactly its bounds, and is tested as a box. */
 SP_INLINE bool sp_shape_is_slanted(const sp_shape *shape) {
   return shape->kind == SP_SEGMENT && shape->segment.x0 != shape->segment.x1 && shape->segment.y0 != shape->segment.y1;

@@ -98,10 +98,10 @@ SP_INLINE void sp_test_once(sp_grid *grid, sp_query *query, int32_t slot, bool t
 
 SP_INLINE void sp_test_candidates(sp_grid *grid, sp_query *query, const sp_cell_list *list, bool traced) {
   const sp_cell_entry *entries = grid->entries;
-  for (int32_t at = list->first_at_home; at != SP_NONE; at = entries[at].next) {
+  for (int32_t at = list->first_at_home; at != SP_NONE && !sp_query_is_over(query); at = entries[at].next) {
     sp_test_once(grid, query, entries[at].slot, traced);
   }
-  for (int32_t at = list->first_other; at != SP_NONE; at = entries[at].next) {
+  for (int32_t at = list->first_other; at != SP_NONE && !sp_query_is_over(query); at = entries[at].next) {
     sp_test_once(grid, query, entries[at].slot, traced);
   }
 }

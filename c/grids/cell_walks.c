@@ -1,5 +1,7 @@
 #include "grids/cell_walks.h"
 
+#include "grids/large_items.h"
+
 static double key_of_cell(const sp_grid *grid, const sp_query *query, sp_cell cell) {
   sp_box reach = sp_cell_reach(&grid->layout, cell);
   return sp_query_key(query, &reach);
@@ -63,8 +65,40 @@ SP_INLINE bool search_rings(sp_grid *grid, sp_query *query, bool traced) {
 
 bool sp_search_rings(sp_grid *grid, sp_query *query) { return SP_WALK(search_rings, grid, query); }
 
+/* Searches the cells between two corners, and returns what is left of the budget. A ray takes the nearer half first. */
+static double search_halves(sp_grid *grid, sp_query *query, sp_cell first, sp_cell last, double budget) {
+  sp_box start = sp_cell_reach(&grid->layout, first), end = sp_cell_reach(&grid->layout, last);
+  sp_box all = sp_box_union(&start, &end), reach = sp_box_grown(&all, sp_margin_for_segments(grid, query));
+  double key = sp_query_key(query, &reach);
+  if (budget < 0 || key > query->limit) return budget;
+  if (sp_same_cell(first, last)) {
+    search_cell(grid, query, first, key, query->recorder.queries);
+    return budget - 1;
+  }
+  sp_cell firsts[] = {first, first}, lasts[] = {last, last};
+  bool wide = last.column - first.column >= last.row - first.row;
+  if (wide) {
+    lasts[0].column = first.column + (last.column - first.column) / 2;
+    firsts[1].column = lasts[0].column + 1;
+  } else {
+    lasts[0].row = first.row + (last.row - first.row) / 2;
+    firsts[1].row = lasts[0].row + 1;
+  }
+  int32_t nearer = sp_query_is_ray(query) && (wide ? query->ray.dx : query->ray.dy) < 0;
+  budget = search_halves(grid, query, firsts[nearer], lasts[nearer], budget - 1);
+  return search_halves(grid, query, firsts[!nearer], lasts[!nearer], budget);
+}
+
+bool sp_search_halves(sp_grid *grid, sp_query *query) {
+  sp_box box = sp_box_round_query(grid, query);
+  sp_cell first = sp_cell_at(&grid->layout, box.min_x, box.min_y),
+          last = sp_cell_at(&grid->layout, box.max_x, box.max_y);
+  return search_halves(grid, query, first, last, sp_cell_budget(query)) >= 0;
+}
+
 SP_INLINE void test_remaining_items(sp_grid *grid, sp_query *query, bool traced) {
-  for (int32_t slot = 0; slot < query->items->count; slot++) sp_test_once(grid, query, slot, traced);
+  for (int32_t slot = 0; slot < query->items->count && !sp_query_is_over(query); slot++)
+    sp_test_once(grid, query, slot, traced);
 }
 
 void sp_test_remaining_items(sp_grid *grid, sp_query *query) { SP_WALK(test_remaining_items, grid, query); }

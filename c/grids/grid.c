@@ -105,6 +105,8 @@ static void search(sp_structure *structure, sp_query *query) {
     done = sp_search_rings(grid, query);
   } else if (query->shape.kind == SP_SEGMENT) {
     done = sp_search_along_path(grid, query);
+  } else if (sp_should_search_halves(query)) {
+    done = sp_search_halves(grid, query);
   } else {
     done = SP_WALK(search_cells, grid, query);
   }

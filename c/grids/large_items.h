@@ -29,9 +29,14 @@ SP_INLINE bool sp_is_oversize(const sp_grid *grid, double cells) {
   return cells > SP_MAX_CELLS_PER_ITEM || grid->entries_in_use + cells > budget;
 }
 
-/* A search by bounding boxes must also find the segments whose boxes it touches, away from their cells. */
+/* A search by bounding boxes must also find the segments whose boxes it touches, away from their cells. So must one by
+ * a distance, since only the boxes are sure to bound that as it rounds. */
+SP_INLINE double sp_margin_for_segments(const sp_grid *grid, const sp_query *query) {
+  return query->kind == SP_QUERY_BOUNDS || query->extras.reach > 0 ? grid->segment_reach : 0;
+}
+
 SP_INLINE sp_box sp_box_round_query(const sp_grid *grid, const sp_query *query) {
-  return sp_box_grown(&query->shape.bounds, query->kind == SP_QUERY_BOUNDS ? grid->segment_reach : 0);
+  return sp_box_grown(&query->shape.bounds, sp_margin_for_segments(grid, query));
 }
 
 bool sp_file_segment(sp_grid *grid, int32_t slot);

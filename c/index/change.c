@@ -1,10 +1,7 @@
 /* Changing an index's items. The items change first, and the structure follows if it can. */
 #include "index/index.h"
 
-#include <string.h>
-
-/* Searches write without checking for room, and keep working when memory has run out. */
-static bool reserve_found(sp_index *index, int32_t item_count) {
+bool sp_index_reserve(sp_index *index, int32_t item_count) {
   return SP_RESERVE(index->query.found, index->query.found_capacity, (int64_t)item_count + SP_FOUND_SLACK);
 }
 
@@ -27,11 +24,6 @@ static void end_change(sp_index *index, bool followed) {
   if (!followed && (structure->type->eager || shows_each_edit(structure))) sp_structure_ready(structure);
 }
 
-static void end_replacement(sp_index *index, bool followed) {
-  if (index->query.recorder.changes) sp_recorder_clear(&index->query.recorder);
-  end_change(index, followed);
-}
-
 static sp_status set_item(sp_index *index, int32_t id, sp_shape_kind kind, const double *numbers) {
   if (index->lock != SP_UNLOCKED) return SP_BUSY;
   sp_status status = id < 0 ? SP_BAD_ID : sp_shape_check(kind, numbers);
@@ -40,7 +32,7 @@ static sp_status set_item(sp_index *index, int32_t id, sp_shape_kind kind, const
   sp_items *items = &index->items;
   int32_t slot = sp_item_slot(items, id);
   sp_box before = slot == SP_NONE ? SP_EMPTY_BOX : items->bounds[slot];
-  if (slot == SP_NONE && !reserve_found(index, items->count + 1)) return SP_NO_MEMORY;
+  if (slot == SP_NONE && !sp_index_reserve(index, items->count + 1)) return SP_NO_MEMORY;
   if (!sp_items_set(items, slot, id, kind, numbers)) return SP_NO_MEMORY;
   sp_structure *structure = index->structure;
   const sp_structure_type *type = structure->type;
@@ -68,38 +60,61 @@ sp_status sp_index_set_segment(sp_index *index, int32_t id, double x0, double y0
   return set_item(index, id, SP_SEGMENT, (double[]){x0, y0, x1, y1});
 }
 
-sp_status sp_index_adopt(sp_index *index, sp_shape_kind kind, double *numbers, int32_t count) {
+sp_status sp_index_set_group(sp_index *index, int32_t id, uint32_t group) {
   if (index->lock != SP_UNLOCKED) return SP_BUSY;
-  if (count < 0) return SP_NEGATIVE_SIZE;
-  if ((unsigned)kind > SP_SEGMENT) return SP_BAD_OPTION;
-  int32_t bad = sp_find_bad_shape(kind, numbers, count);
-  if (bad != SP_NONE) return sp_shape_check(kind, numbers + (size_t)bad * (size_t)sp_numbers_per_shape(kind));
-  sp_items before = index->items;
-  if (!reserve_found(index, count) || !sp_items_adopt(&index->items, kind, numbers, count)) return SP_NO_MEMORY;
+  int32_t slot = sp_item_slot(&index->items, id);
+  if (slot == SP_NONE) return SP_NOT_FOUND;
+  begin_edit(index);
+  if (group == sp_item_group(&index->items, slot)) return SP_OK;
+  if (!sp_items_set_group(&index->items, slot, group)) return SP_NO_MEMORY;
   sp_structure *structure = index->structure;
-  const sp_structure_type *type = structure->type;
-  bool same_items = count == before.count && !before.ids.of_slot;
-  end_replacement(index, structure->built && same_items && type->move_all && type->move_all(structure, before.bounds));
-  sp_items_release(&before);
+  if (structure->type->regroup) end_change(index, structure->built && structure->type->regroup(structure, slot));
   return SP_OK;
 }
 
-sp_status sp_index_load(sp_index *index, sp_shape_kind kind, const double *numbers, int32_t count) {
-  size_t shape_bytes = (size_t)sp_numbers_per_shape(kind) * sizeof *numbers;
-  double *copy = sp_alloc_array(count > 0 ? (size_t)count : 0, shape_bytes);
-  if (!copy) return SP_NO_MEMORY;
-  if (count > 0) memcpy(copy, numbers, (size_t)count * shape_bytes);
-  sp_status status = sp_index_adopt(index, kind, copy, count);
-  if (status != SP_OK) sp_free(copy);
+void sp_index_replace_items(sp_index *index, const sp_items *items) {
+  sp_items before = index->items;
+  index->items = *items;
+  sp_structure *structure = index->structure;
+  const sp_structure_type *type = structure->type;
+  bool may_follow = structure->built && type->move_all && items->count == before.count;
+  if (index->query.recorder.changes) sp_recorder_clear(&index->query.recorder);
+  end_change(index, may_follow && sp_ids_equal(&before.ids, &items->ids, before.count) &&
+                        type->move_all(structure, before.bounds));
+  sp_items_release(&before);
+}
+
+static sp_status load_items(sp_index *index, const sp_load *load, double *given_away) {
+  if (index->lock != SP_UNLOCKED) return SP_BUSY;
+  sp_items items;
+  sp_status status = sp_index_reserve(index, load->count) ? sp_items_create(&items, load, given_away) : SP_NO_MEMORY;
+  if (status == SP_OK) sp_index_replace_items(index, &items);
   return status;
+}
+
+sp_status sp_index_adopt_items(sp_index *index, sp_shape_kind kind, double *numbers, int32_t count, const int32_t *ids,
+                               const uint32_t *groups) {
+  return load_items(index, &(sp_load){kind, count, numbers, ids, groups}, numbers);
+}
+
+sp_status sp_index_load_items(sp_index *index, sp_shape_kind kind, const double *numbers, int32_t count,
+                              const int32_t *ids, const uint32_t *groups) {
+  return load_items(index, &(sp_load){kind, count, numbers, ids, groups}, NULL);
+}
+
+sp_status sp_index_adopt(sp_index *index, sp_shape_kind kind, double *numbers, int32_t count) {
+  return sp_index_adopt_items(index, kind, numbers, count, NULL, NULL);
+}
+
+sp_status sp_index_load(sp_index *index, sp_shape_kind kind, const double *numbers, int32_t count) {
+  return sp_index_load_items(index, kind, numbers, count, NULL, NULL);
 }
 
 /* Allocates nothing, so it is a way out when memory has run out. */
 sp_status sp_index_clear(sp_index *index) {
   if (index->lock != SP_UNLOCKED) return SP_BUSY;
-  sp_items_release(&index->items);
-  index->items = (sp_items){0};
-  end_replacement(index, false);
+  index->structure->built = false;
+  sp_index_replace_items(index, &(sp_items){0});
   return SP_OK;
 }
 
@@ -117,7 +132,7 @@ sp_status sp_index_delete(sp_index *index, int32_t id) {
   int32_t slot = sp_item_slot(&index->items, id);
   if (slot == SP_NONE) return SP_NOT_FOUND;
   begin_edit(index);
-  if (!sp_items_remove(&index->items, slot)) return SP_NO_MEMORY;
+  sp_items_remove(&index->items, slot);
   int32_t last = index->items.count;
   sp_structure *structure = index->structure;
   bool removed = structure->built && structure->type->remove && structure->type->remove(structure, slot);

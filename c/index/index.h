@@ -22,6 +22,12 @@ struct sp_index {
 /* Makes an empty index round a copy of `initial`, which has its type and options set. */
 sp_status sp_index_create(sp_index **created, const sp_structure *initial);
 
+/* Makes room to find this many items. Searches then write without checking, and keep working when memory has run out.
+ */
+bool sp_index_reserve(sp_index *index, int32_t item_count);
+/* Takes over the items, which it has room for. */
+void sp_index_replace_items(sp_index *index, const sp_items *items);
+
 /* Clears the last answer and its counts. False, with nothing cleared, if the index is locked. */
 SP_INLINE bool sp_index_begin_query(sp_index *index, sp_query_kind kind) {
   if (index->lock == SP_NO_CHANGES_OR_QUERIES) return false;
@@ -31,6 +37,7 @@ SP_INLINE bool sp_index_begin_query(sp_index *index, sp_query_kind kind) {
   query->kind = kind;
   query->touching = true;
   query->limit = 0;
+  if (query->extras.any) query->extras = (sp_query_extras){0};
   return true;
 }
 

@@ -1,8 +1,6 @@
 /* Looking inside: items, counts, nodes and traces. */
 #include "index/index.h"
 
-#include <string.h>
-
 bool sp_index_has(const sp_index *index, int32_t id) { return sp_item_slot(&index->items, id) != SP_NONE; }
 
 int32_t sp_index_size(const sp_index *index) { return index->items.count; }
@@ -10,11 +8,39 @@ int32_t sp_index_size(const sp_index *index) { return index->items.count; }
 int32_t sp_index_get(const sp_index *index, int32_t id, double numbers[4]) {
   int32_t slot = sp_item_slot(&index->items, id);
   if (slot == SP_NONE) return SP_NOT_FOUND;
-  sp_shape shape;
-  sp_item_shape(&index->items, slot, &shape);
-  const void *given = sp_is_its_own_bounds(shape.kind) ? (const void *)&shape.bounds : (const void *)&shape.segment;
-  memcpy(numbers, given, (size_t)sp_numbers_per_shape(shape.kind) * sizeof *numbers);
-  return (int32_t)shape.kind;
+  sp_item_numbers(&index->items, slot, numbers);
+  return (int32_t)sp_item_kind(&index->items, slot);
+}
+
+sp_status sp_index_group_of(const sp_index *index, int32_t id, uint32_t *group) {
+  int32_t slot = sp_item_slot(&index->items, id);
+  if (slot == SP_NONE) return SP_NOT_FOUND;
+  *group = sp_item_group(&index->items, slot);
+  return SP_OK;
+}
+
+sp_status sp_index_list_ids(const sp_index *index, int32_t *ids) {
+  const sp_items *items = &index->items;
+  int32_t count = items->count;
+  /* The ids are distinct, so if none is as high as the count, they are all those below it. */
+  bool has_gaps = false;
+  for (int32_t slot = 0; slot < count; slot++) {
+    has_gaps |= sp_item_id(items, slot) >= count;
+    ids[slot] = slot;
+  }
+  if (!has_gaps) return SP_OK;
+  sp_keyed *sorted = sp_alloc_array((size_t)count, sizeof *sorted);
+  if (!sorted) return SP_NO_MEMORY;
+  for (int32_t slot = 0; slot < count; slot++) sorted[slot] = (sp_keyed){.tie = sp_item_id(items, slot)};
+  sp_sort(sorted, count);
+  for (int32_t i = 0; i < count; i++) ids[i] = sorted[i].tie;
+  sp_free(sorted);
+  return SP_OK;
+}
+
+bool sp_index_bounds(const sp_index *index, sp_box *bounds) {
+  *bounds = sp_box_round_all(index->items.bounds, index->items.count);
+  return index->items.count > 0;
 }
 
 int32_t sp_index_list_nodes_in(sp_index *index, const sp_box *view) {

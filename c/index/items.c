@@ -20,6 +20,13 @@ void sp_item_shape(const sp_items *items, int32_t slot, sp_shape *shape) {
   }
 }
 
+void sp_item_numbers(const sp_items *items, int32_t slot, double *numbers) {
+  sp_shape shape;
+  sp_item_shape(items, slot, &shape);
+  const double *given = sp_is_its_own_bounds(shape.kind) ? &shape.bounds.min_x : &shape.segment.x0;
+  memcpy(numbers, given, (size_t)sp_numbers_per_shape(shape.kind) * sizeof *numbers);
+}
+
 bool sp_items_meet(const sp_items *items, int32_t a, int32_t b, bool touching) {
   if (items->tags[a] == SP_CIRCLE && items->tags[b] == SP_CIRCLE) {
     return sp_circles_meet(&items->circles[a], &items->circles[b], touching);
@@ -35,7 +42,8 @@ SP_COLD static bool grow(sp_items *items) {
   size_t kept = (size_t)items->count, count = (size_t)capacity;
   if (capacity < 0 || !sp_resize((void *)&items->bounds, kept, count, sizeof *items->bounds) ||
       !sp_resize((void *)&items->tags, kept, count, sizeof *items->tags) ||
-      (items->circles && !sp_resize((void *)&items->circles, kept, count, sizeof *items->circles))) {
+      (items->circles && !sp_resize((void *)&items->circles, kept, count, sizeof *items->circles)) ||
+      (items->groups && !sp_resize((void *)&items->groups, kept, count, sizeof *items->groups))) {
     return false;
   }
   items->capacity = capacity;
@@ -43,6 +51,7 @@ SP_COLD static bool grow(sp_items *items) {
 }
 
 bool sp_items_set(sp_items *items, int32_t slot, int32_t id, sp_shape_kind kind, const double *numbers) {
+  if (slot == SP_NONE && !sp_ids_reserve(&items->ids, items->count, id)) return false;
   if (slot == SP_NONE && items->count == items->capacity && !grow(items)) return false;
   if (kind == SP_CIRCLE && !items->circles) {
     items->circles = sp_alloc_array((size_t)items->capacity, sizeof *items->circles);
@@ -50,11 +59,12 @@ bool sp_items_set(sp_items *items, int32_t slot, int32_t id, sp_shape_kind kind,
   }
   if (slot != SP_NONE) {
     items->shaped_count -= !sp_is_its_own_bounds(sp_item_kind(items, slot));
-  } else if (sp_ids_append(&items->ids, items->count, id)) {
-    slot = items->count++;
   } else {
-    return false;
+    sp_ids_append(&items->ids, items->count, id);
+    slot = items->count++;
+    if (items->groups) items->groups[slot] = SP_FIRST_GROUP;
   }
+  items->in_order = false;
   items->shaped_count += !sp_is_its_own_bounds(kind);
   items->bounds[slot] = sp_bounds_of(kind, numbers);
   items->tags[slot] = tag_of(kind, numbers);
@@ -62,14 +72,25 @@ bool sp_items_set(sp_items *items, int32_t slot, int32_t id, sp_shape_kind kind,
   return true;
 }
 
-bool sp_items_remove(sp_items *items, int32_t slot) {
-  if (!sp_ids_remove(&items->ids, items->count, slot)) return false;
+bool sp_items_set_group(sp_items *items, int32_t slot, uint32_t group) {
+  if (!items->groups) {
+    uint32_t *groups = items->groups = sp_alloc_array((size_t)items->capacity, sizeof *groups);
+    if (!groups) return false;
+    for (int32_t i = 0, count = items->count; i < count; i++) groups[i] = SP_FIRST_GROUP;
+  }
+  items->groups[slot] = group;
+  return true;
+}
+
+void sp_items_remove(sp_items *items, int32_t slot) {
   int32_t last = --items->count;
+  items->in_order = false;
   items->shaped_count -= !sp_is_its_own_bounds(sp_item_kind(items, slot));
   items->bounds[slot] = items->bounds[last];
   items->tags[slot] = items->tags[last];
   if (sp_item_kind(items, slot) == SP_CIRCLE) items->circles[slot] = items->circles[last];
-  return true;
+  if (items->groups) items->groups[slot] = items->groups[last];
+  sp_ids_remove(&items->ids, last + 1, slot, &items->bounds[last + 1]);
 }
 
 /* Reads each shape before it writes its bounds, so the two may share memory. */
@@ -82,34 +103,58 @@ SP_INLINE void derive_bounds(sp_items *items, sp_shape_kind kind, const double *
   }
 }
 
-bool sp_items_adopt(sp_items *created, sp_shape_kind kind, double *numbers, int32_t count) {
+static void *copy_of(const void *array, int32_t count, size_t element_size) {
+  void *copy = sp_alloc_array((size_t)count, element_size);
+  return copy && count > 0 ? memcpy(copy, array, (size_t)count * element_size) : copy;
+}
+
+static sp_status check_load(const sp_load *load) {
+  if (load->count < 0) return SP_NEGATIVE_SIZE;
+  if ((unsigned)load->kind > SP_SEGMENT) return SP_BAD_OPTION;
+  int32_t bad = sp_find_bad_shape(load->kind, load->numbers, load->count);
+  if (bad == SP_NONE) return SP_OK;
+  return sp_shape_check(load->kind, load->numbers + (size_t)bad * (size_t)sp_numbers_per_shape(load->kind));
+}
+
+sp_status sp_items_create(sp_items *created, const sp_load *load, double *given_away) {
+  sp_shape_kind kind = load->kind;
+  int32_t count = load->count;
+  sp_items items = {.count = count, .capacity = count, .shaped_count = sp_is_its_own_bounds(kind) ? 0 : count};
+  sp_status status = check_load(load);
+  if (status == SP_OK) status = sp_ids_create(&items.ids, load->ids, count);
+  if (status != SP_OK) return status;
+  /* Boxes and segments turn into their bounds in place, and circles are kept as they are. */
   bool in_place = kind == SP_BOX || kind == SP_SEGMENT;
-  uint8_t *tags = sp_alloc((size_t)count);
-  sp_box *bounds = in_place ? (sp_box *)numbers : sp_alloc_array((size_t)count, sizeof *bounds);
-  if (!tags || (!in_place && !bounds)) {
-    sp_free(tags);
-    sp_free(in_place ? NULL : bounds);
-    return false;
+  size_t shape_bytes = (size_t)sp_numbers_per_shape(kind) * sizeof(double);
+  double *kept = given_away || kind == SP_POINT ? given_away : copy_of(load->numbers, count, shape_bytes);
+  items.tags = sp_alloc((size_t)count);
+  items.bounds = in_place ? NULL : sp_alloc_array((size_t)count, sizeof *items.bounds);
+  items.groups = load->groups ? copy_of(load->groups, count, sizeof *load->groups) : NULL;
+  if (!items.tags || (kind != SP_POINT && !kept) || (!in_place && !items.bounds) || (load->groups && !items.groups)) {
+    sp_items_release(&items);
+    if (!given_away) sp_free(kept);
+    return SP_NO_MEMORY;
   }
-  *created = (sp_items){.bounds = bounds, .tags = tags, .count = count, .capacity = count};
-  created->shaped_count = sp_is_its_own_bounds(kind) ? 0 : count;
+  if (in_place) items.bounds = (sp_box *)kept;
   if (kind == SP_BOX) {
-    memset(tags, SP_BOX, (size_t)count);
+    memset(items.tags, SP_BOX, (size_t)count);
   } else if (kind == SP_SEGMENT) {
-    derive_bounds(created, SP_SEGMENT, numbers);
+    derive_bounds(&items, SP_SEGMENT, kept);
   } else if (kind == SP_CIRCLE) {
-    derive_bounds(created, SP_CIRCLE, numbers);
-    created->circles = (sp_circle *)numbers;
+    derive_bounds(&items, SP_CIRCLE, kept);
+    items.circles = (sp_circle *)kept;
   } else {
-    derive_bounds(created, SP_POINT, numbers);
-    sp_free(numbers);
+    derive_bounds(&items, SP_POINT, load->numbers);
+    sp_free(kept);
   }
-  return true;
+  *created = items;
+  return SP_OK;
 }
 
 void sp_items_release(sp_items *items) {
   sp_free(items->bounds);
   sp_free(items->tags);
   sp_free(items->circles);
+  sp_free(items->groups);
   sp_ids_release(&items->ids);
 }

@@ -8,13 +8,17 @@
 /* A tag is an sp_shape_kind. A segment is a diagonal of its bounds, and two more bits say from which corner. */
 enum { SP_TAG_KIND = 3, SP_TAG_FLIP_X = 4, SP_TAG_FLIP_Y = 8 };
 
+enum { SP_FIRST_GROUP = 1 };
+
 typedef struct sp_items {
   sp_box *bounds;
   uint8_t *tags;
   sp_circle *circles; /* NULL until there is one */
+  uint32_t *groups;   /* NULL until one is not SP_FIRST_GROUP */
   sp_ids ids;
   int32_t count, capacity;
   int32_t shaped_count; /* circles and segments: with none, bounds are all that need testing */
+  bool in_order;        /* the slots follow a curve that keeps neighbours together, as in saved bytes */
 } sp_items;
 
 SP_INLINE sp_shape_kind sp_item_kind(const sp_items *items, int32_t slot) {
@@ -25,19 +29,41 @@ SP_INLINE int32_t sp_item_id(const sp_items *items, int32_t slot) { return sp_id
 
 SP_INLINE int32_t sp_item_slot(const sp_items *items, int32_t id) { return sp_slot_of(&items->ids, items->count, id); }
 
+SP_INLINE uint32_t sp_item_group(const sp_items *items, int32_t slot) {
+  return items->groups ? items->groups[slot] : SP_FIRST_GROUP;
+}
+
+SP_INLINE bool sp_mask_sees(sp_mask mask, const sp_items *items, int32_t slot) {
+  return !mask.on || (sp_item_group(items, slot) & mask.bits) != 0;
+}
+
+/* Writes the numbers that the item was given, as many as its kind has. */
+void sp_item_numbers(const sp_items *items, int32_t slot, double *numbers);
 void sp_item_shape(const sp_items *items, int32_t slot, sp_shape *shape);
 
 /* The narrow phase for two items whose bounds touch. */
 bool sp_items_meet(const sp_items *items, int32_t a, int32_t b, bool touching);
 
-/* The functions below take valid numbers, and change nothing when they fail for want of memory. */
+/* The functions below change nothing when they fail for want of memory. */
 
-/* Overwrites a slot; or adds an item with a new id, if the slot is SP_NONE. */
+/* The numbers are valid. Overwrites a slot; or adds an item with a new id, if the slot is SP_NONE. */
 bool sp_items_set(sp_items *items, int32_t slot, int32_t id, sp_shape_kind kind, const double *numbers);
+bool sp_items_set_group(sp_items *items, int32_t slot, uint32_t group);
 /* The last item takes over the slot. */
-bool sp_items_remove(sp_items *items, int32_t slot);
-/* Makes a new set of items, which takes over `numbers`. */
-bool sp_items_adopt(sp_items *created, sp_shape_kind kind, double *numbers, int32_t count);
+void sp_items_remove(sp_items *items, int32_t slot);
+
+/* Shapes of one kind, with an id and a group for each unless those are NULL. */
+typedef struct sp_load {
+  sp_shape_kind kind;
+  int32_t count;
+  const double *numbers;
+  const int32_t *ids;
+  const uint32_t *groups;
+} sp_load;
+
+/* Checks the load and makes a new set of items from it. If `given_away` is not NULL, it is the load's numbers, and
+ * belongs to the items if this succeeds. */
+sp_status sp_items_create(sp_items *created, const sp_load *load, double *given_away);
 void sp_items_release(sp_items *items);
 
 #endif

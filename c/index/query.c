@@ -5,7 +5,7 @@
 static void set_cutoff(sp_query *query, sp_keyed cutoff) {
   query->ranking.cutoff = cutoff;
   /* Boxes are keyed by squared distance. The limit is generous enough for every square whose root is the cutoff. */
-  query->limit = query->kind == SP_QUERY_RAY ? cutoff.key : cutoff.key * cutoff.key * (1 + 0x1p-49) + DBL_MIN;
+  query->limit = sp_query_is_ray(query) ? cutoff.key : cutoff.key * cutoff.key * (1 + 0x1p-49) + DBL_MIN;
 }
 
 void sp_query_start_ranking(sp_query *query, int32_t wanted, double worst, const sp_filter *filter) {
@@ -16,7 +16,7 @@ void sp_query_start_ranking(sp_query *query, int32_t wanted, double worst, const
 }
 
 bool sp_query_wants(const sp_query *query, double key, int32_t least_id) {
-  sp_keyed best_possible = {query->kind == SP_QUERY_RAY ? key : sqrt(key), least_id, SP_NONE};
+  sp_keyed best_possible = {sp_query_is_ray(query) ? key : sqrt(key), least_id, SP_NONE};
   return sp_makes_the_cut(&query->ranking, &best_possible);
 }
 
@@ -30,8 +30,17 @@ bool sp_query_rank(sp_query *query, int32_t slot, double score) {
   return true;
 }
 
+double sp_query_rare_key(const sp_query *query, const sp_box *box) {
+  if (query->kind == SP_QUERY_THICK_RAY) return sp_thick_ray_entry(&query->ray, query->extras.reach, box);
+  return sp_polygon_meets_box(query->extras.polygon, box) ? 0 : INFINITY;
+}
+
+bool sp_query_ray_hits(const sp_query *query, const sp_shape *shape, sp_hit *hit) {
+  return query->kind == SP_QUERY_RAY ? sp_ray_hits(&query->ray, shape, hit)
+                                     : sp_thick_ray_hits(&query->ray, query->extras.reach, shape, hit);
+}
+
 static bool meets_shape(const sp_query *query, int32_t slot, const sp_box *bounds) {
-  if (!sp_box_touches(&query->shape.bounds, bounds)) return false;
   if (query->kind == SP_QUERY_BOUNDS || (sp_query_bounds_decide(query) && sp_is_its_own_bounds(query->shape.kind))) {
     return true;
   }
@@ -51,6 +60,15 @@ SP_INLINE void shape_of(const sp_query *query, int32_t slot, const sp_box *bound
   }
 }
 
+static bool meets_query(const sp_query *query, int32_t slot, const sp_box *bounds) {
+  const sp_query_extras *extras = &query->extras;
+  if (!sp_box_touches(&query->shape.bounds, bounds)) return false;
+  if (!extras->polygon && !extras->near) return meets_shape(query, slot, bounds);
+  sp_shape item;
+  shape_of(query, slot, bounds, &item);
+  return extras->near ? sp_shapes_within(extras->near, &item, extras->reach) : sp_polygon_meets(extras->polygon, &item);
+}
+
 static bool offer_to_nearest(sp_query *query, int32_t slot, const sp_box *bounds) {
   if (sp_query_key(query, bounds) > query->limit) return false;
   sp_shape item;
@@ -62,20 +80,26 @@ static bool offer_to_ray(sp_query *query, int32_t slot, const sp_box *bounds) {
   sp_shape item;
   shape_of(query, slot, bounds, &item);
   sp_hit hit;
-  if (!sp_ray_hits(&query->ray, &item, &hit) || !sp_query_rank(query, slot, hit.t)) return false;
+  if (!sp_query_ray_hits(query, &item, &hit) || !sp_query_rank(query, slot, hit.t)) return false;
   query->latest_hit = hit;
   return true;
 }
 
 bool sp_query_offer(sp_query *query, int32_t slot, const sp_box *bounds) {
-  if (sp_query_is_ranked(query)) {
-    return query->kind == SP_QUERY_RAY ? offer_to_ray(query, slot, bounds) : offer_to_nearest(query, slot, bounds);
+  const sp_query_extras *extras = &query->extras;
+  if (extras->any &&
+      (slot < extras->least_slot || sp_query_is_over(query) || !sp_mask_sees(extras->mask, query->items, slot))) {
+    return false;
   }
-  if (!meets_shape(query, slot, bounds)) return false;
+  if (sp_query_is_ranked(query)) {
+    return sp_query_is_ray(query) ? offer_to_ray(query, slot, bounds) : offer_to_nearest(query, slot, bounds);
+  }
+  if (!meets_query(query, slot, bounds)) return false;
   if (query->kind == SP_QUERY_PAIRS) {
     sp_query_add_pair(query, slot, query->probe);
   } else {
     query->found[query->found_count++] = slot;
+    if (query->found_count == extras->most_found) query->limit = SP_WANTS_NO_MORE;
   }
   return true;
 }

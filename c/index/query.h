@@ -8,7 +8,8 @@
 #ifndef SP_INDEX_QUERY_H
 #define SP_INDEX_QUERY_H
 
-#include "geometry/ray.h"
+#include "geometry/polygon.h"
+#include "geometry/thick_ray.h"
 #include "index/items.h"
 #include "index/ranking.h"
 #include "index/recorder.h"
@@ -17,12 +18,14 @@
   ((query)->recorder.queries ? walk((structure), (query), true) : walk((structure), (query), false))
 
 typedef enum sp_query_kind {
-  SP_QUERY_BOUNDS,  /* items whose bounds touch the shape's */
-  SP_QUERY_SHAPE,   /* items that meet the shape */
-  SP_QUERY_PAIRS,   /* the same, where the shape is an item, `probe` */
-  SP_QUERY_CIRCLE,  /* the same, and nodes are pruned by their distance */
-  SP_QUERY_NEAREST, /* the best few by distance from shape.circle's centre */
-  SP_QUERY_RAY,     /* the best few by t */
+  SP_QUERY_BOUNDS,    /* items whose bounds touch the shape's */
+  SP_QUERY_SHAPE,     /* items that meet the shape */
+  SP_QUERY_PAIRS,     /* the same, where the shape is an item, `probe` */
+  SP_QUERY_CIRCLE,    /* the same, and nodes are pruned by their distance */
+  SP_QUERY_POLYGON,   /* items that meet the polygon; the shape is the box round it */
+  SP_QUERY_NEAREST,   /* the best few by distance from shape.circle's centre */
+  SP_QUERY_RAY,       /* the best few by t */
+  SP_QUERY_THICK_RAY, /* the same for a ray with a radius; the shape is the box that it sweeps */
 } sp_query_kind;
 
 /* A list stops growing here until the count is known, so too many pairs are refused without a large allocation. */
@@ -38,6 +41,20 @@ typedef struct sp_pair_list {
   uint64_t count, most; /* a walk may stop once the count is over `most` */
 } sp_pair_list;
 
+/* What only some queries ask for. All zeros is nothing, and `any` spares a plain query from looking further. */
+typedef struct sp_query_extras {
+  bool any;
+  sp_mask mask;
+  int32_t most_found; /* a search is over once it has this many, unless it is 0 */
+  int32_t least_slot; /* those before it have been paired with the probe already */
+  double reach;       /* a ray's radius, or how far from `near` an item may be; the shape is then a box round that */
+  const sp_shape *near;
+  const sp_polygon *polygon;
+} sp_query_extras;
+
+/* The limit of a search that is over. Every node's key is above it. */
+#define SP_WANTS_NO_MORE (-1.0)
+
 typedef struct sp_query {
   sp_query_kind kind;
   const sp_items *items;
@@ -46,6 +63,7 @@ typedef struct sp_query {
   double limit;
   bool touching;
   int32_t probe, probe_id;
+  sp_query_extras extras;
 
   int32_t *found; /* slots; there is room for every item and SP_FOUND_SLACK more */
   int32_t found_count, found_capacity;
@@ -63,15 +81,25 @@ enum { SP_FOUND_SLACK = 8 };
 
 SP_INLINE bool sp_query_is_ranked(const sp_query *query) { return query->kind >= SP_QUERY_NEAREST; }
 
+SP_INLINE bool sp_query_is_ray(const sp_query *query) { return query->kind >= SP_QUERY_RAY; }
+
+SP_INLINE bool sp_query_is_over(const sp_query *query) { return query->limit < 0; }
+
+double sp_query_rare_key(const sp_query *query, const sp_box *box);
+
 /* Never negative, and never more for a box than for a box inside it. */
 SP_INLINE double sp_query_key(const sp_query *query, const sp_box *box) {
   if (query->kind < SP_QUERY_CIRCLE) return sp_box_touches(&query->shape.bounds, box) ? 0 : INFINITY;
   if (query->kind == SP_QUERY_RAY) return sp_ray_entry(&query->ray, box);
+  if (query->kind != SP_QUERY_CIRCLE && query->kind != SP_QUERY_NEAREST) return sp_query_rare_key(query, box);
   return sp_box_distance_squared(box, query->shape.circle.x, query->shape.circle.y);
 }
 
 /* Tests the item, keeps it if it belongs in the answer so far, and says whether it did. `bounds` are the item's. */
 bool sp_query_offer(sp_query *query, int32_t slot, const sp_box *bounds);
+
+/* The hit of a ray query's ray, thick or thin, on the shape. */
+bool sp_query_ray_hits(const sp_query *query, const sp_shape *shape, sp_hit *hit);
 
 /* For a ranked query: whether the best that a box with this key and no lower id could hold is still wanted. */
 bool sp_query_wants(const sp_query *query, double key, int32_t least_id);

@@ -1,8 +1,10 @@
 /* The queries that return items: check the arguments, let the structure walk, and turn slots into ids. */
 #include "index/search.h"
 
-/* A re-entrant filter that refuses too many is offered this many times as many. */
-enum { RANKING_GROWTH = 4 };
+#include <string.h>
+
+/* A filter that is asked after the walk, and refuses too many, is offered this many times as many. */
+enum { OFFER_GROWTH = 4 };
 
 SP_INLINE void walk(sp_index *index) {
   sp_structure *structure = index->structure;
@@ -19,25 +21,106 @@ SP_INLINE void walk(sp_index *index) {
 static int32_t search(sp_index *index) {
   sp_query *query = &index->query;
   walk(index);
-  const int32_t *id_of_slot = index->items.ids.of_slot;
-  for (int32_t i = 0; id_of_slot && i < query->found_count; i++) query->found[i] = id_of_slot[query->found[i]];
+  const sp_ids *ids = &index->items.ids;
+  if (sp_ids_are_slots(ids)) return query->found_count;
+  for (int32_t i = 0; i < query->found_count; i++) query->found[i] = sp_id_of(ids, query->found[i]);
   return query->found_count;
 }
 
-SP_INLINE int32_t search_box(sp_index *index, sp_query_kind kind, sp_box box) {
+/* Returns the filter. The selection is not read again, so the filter's own queries may reuse it. */
+SP_INLINE const sp_filter *select_items(sp_query *query, const sp_selection *among) {
+  if (!among) return NULL;
+  query->extras.mask = among->mask;
+  query->extras.any |= among->mask.on;
+  return among->filter;
+}
+
+/* Each longer walk finds first what the one before it found, so the filter meets each id once. */
+static int32_t search_then_filter(sp_index *index, int32_t wanted, const sp_filter *filter) {
+  sp_query *query = &index->query;
+  int32_t *kept = NULL, capacity = 0, count = 0;
+  bool has_memory = sp_structure_ready(index->structure);
+  for (int32_t asked = 0; has_memory;) {
+    double limit = query->limit;
+    int32_t fresh = search(index) - asked, end = count + fresh;
+    has_memory = SP_RESERVE(kept, capacity, end + 1);
+    if (!has_memory) break;
+    memcpy(kept + count, query->found + asked, (size_t)fresh * sizeof *kept);
+    asked += fresh;
+    sp_paused_query paused;
+    sp_index_pause(index, &paused);
+    for (int32_t at = count; at < end && count < wanted; at++) {
+      if (filter->accepts(filter->context, kept[at])) kept[count++] = kept[at];
+    }
+    sp_index_resume(index, &paused);
+    if (count == wanted || !sp_query_is_over(query)) {
+      memcpy(query->found, kept, (size_t)count * sizeof *kept);
+      break;
+    }
+    sp_query_restart(query);
+    query->limit = limit;
+    query->extras.most_found = asked < INT32_MAX / OFFER_GROWTH ? OFFER_GROWTH * asked : INT32_MAX;
+  }
+  sp_free(kept);
+  return has_memory ? count : SP_NO_MEMORY;
+}
+
+static int32_t search_among(sp_index *index, int32_t limit, const sp_selection *among) {
+  sp_query *query = &index->query;
+  if (limit <= 0 || index->items.count == 0) return limit < 0 ? SP_NEGATIVE_SIZE : 0;
+  if (limit < index->items.count) {
+    query->extras.most_found = limit;
+    query->extras.any = true;
+  }
+  const sp_filter *filter = select_items(query, among);
+  return filter ? search_then_filter(index, limit, filter) : search(index);
+}
+
+SP_INLINE sp_status begin_box(sp_index *index, sp_query_kind kind, sp_box box) {
   sp_status status = sp_search_box_check(&box);
   if (status != SP_OK) return status;
   if (!sp_index_begin_query(index, kind)) return SP_BUSY;
   index->query.shape.kind = SP_BOX;
   index->query.shape.bounds = box;
-  return search(index);
+  return SP_OK;
 }
 
 int32_t sp_index_search_box(sp_index *index, double min_x, double min_y, double max_x, double max_y) {
-  return search_box(index, SP_QUERY_SHAPE, (sp_box){min_x, min_y, max_x, max_y});
+  sp_status status = begin_box(index, SP_QUERY_SHAPE, (sp_box){min_x, min_y, max_x, max_y});
+  return status == SP_OK ? search(index) : status;
 }
 
-int32_t sp_index_search_bounds(sp_index *index, const sp_box *box) { return search_box(index, SP_QUERY_BOUNDS, *box); }
+static int32_t search_box_among(sp_index *index, sp_query_kind kind, const sp_box *box, int32_t limit,
+                                const sp_selection *among) {
+  sp_status status = begin_box(index, kind, *box);
+  return status == SP_OK ? search_among(index, limit, among) : status;
+}
+
+int32_t sp_index_search_box_among(sp_index *index, double min_x, double min_y, double max_x, double max_y,
+                                  int32_t limit, const sp_selection *among) {
+  return search_box_among(index, SP_QUERY_SHAPE, &(sp_box){min_x, min_y, max_x, max_y}, limit, among);
+}
+
+int32_t sp_index_search_bounds(sp_index *index, const sp_box *box, const sp_selection *among) {
+  return search_box_among(index, SP_QUERY_BOUNDS, box, INT32_MAX, among);
+}
+
+int32_t sp_index_search_polygon(sp_index *index, const double *xy, int32_t corners, int32_t limit,
+                                const sp_selection *among) {
+  if (corners < 0 || limit < 0) return SP_NEGATIVE_SIZE;
+  if (sp_find_bad_shape(SP_POINT, xy, corners) != SP_NONE) return SP_BAD_NUMBER;
+  if (corners == 0) return sp_index_begin_query(index, SP_QUERY_POLYGON) ? 0 : SP_BUSY;
+  sp_polygon polygon;
+  if (!sp_polygon_create(&polygon, xy, corners)) return SP_NO_MEMORY;
+  int32_t count = begin_box(index, SP_QUERY_POLYGON, polygon.boxes[0]);
+  if (count == SP_OK) {
+    index->query.extras = (sp_query_extras){.any = true, .polygon = &polygon};
+    count = search_among(index, limit, among);
+    index->query.extras.polygon = NULL;
+  }
+  sp_free(polygon.boxes);
+  return count;
+}
 
 static sp_status begin_round(sp_index *index, sp_query_kind kind, sp_circle circle) {
   if (!sp_is_point(circle.x, circle.y) || !(circle.radius >= 0)) {
@@ -48,13 +131,18 @@ static sp_status begin_round(sp_index *index, sp_query_kind kind, sp_circle circ
   return SP_OK;
 }
 
-int32_t sp_index_search_circle(sp_index *index, double x, double y, double radius) {
+int32_t sp_index_search_circle_among(sp_index *index, double x, double y, double radius, int32_t limit,
+                                     const sp_selection *among) {
   sp_status status = begin_round(index, SP_QUERY_CIRCLE, (sp_circle){x, y, radius});
   if (status != SP_OK) return status;
   /* A circle's bounds are rounded, so pruning leaves a little room for the narrow phase to decide. */
   double reach = index->items.shaped_count == 0 ? radius : radius + (radius + fabs(x) + fabs(y)) * 0x1p-40;
   index->query.limit = reach * reach;
-  return search(index);
+  return search_among(index, limit, among);
+}
+
+int32_t sp_index_search_circle(sp_index *index, double x, double y, double radius) {
+  return sp_index_search_circle_among(index, x, y, radius, INT32_MAX, NULL);
 }
 
 /* Leaves the best `wanted`, which is at most the number of items, in query.ranking, in order. */
@@ -86,7 +174,7 @@ static bool rank_then_filter(sp_index *index, int32_t wanted, double worst, cons
     sp_index_resume(index, &paused);
     if (count == wanted || asked < ranking->wanted || asked == all) break;
     sp_query_restart(&index->query);
-    ranked = rank(index, asked <= all / RANKING_GROWTH ? RANKING_GROWTH * asked : all, worst, NULL);
+    ranked = rank(index, asked <= all / OFFER_GROWTH ? OFFER_GROWTH * asked : all, worst, NULL);
   }
   for (int32_t i = 0; i < count; i++) ranking->best[i] = accepted[i];
   ranking->count = count;
@@ -95,7 +183,8 @@ static bool rank_then_filter(sp_index *index, int32_t wanted, double worst, cons
 }
 
 /* Leaves the best k in query.ranking, and their ids in query.found. */
-static int32_t find_best(sp_index *index, int32_t k, double worst, const sp_filter *filter) {
+static int32_t find_best(sp_index *index, int32_t k, double worst, const sp_selection *among) {
+  const sp_filter *filter = select_items(&index->query, among);
   int32_t wanted = k < index->items.count ? k : index->items.count;
   if (wanted <= 0) return k < 0 ? SP_NEGATIVE_SIZE : 0;
   bool ranked = filter && index->reentrant_filters ? rank_then_filter(index, wanted, worst, filter)
@@ -106,20 +195,30 @@ static int32_t find_best(sp_index *index, int32_t k, double worst, const sp_filt
   return query->ranking.count;
 }
 
-int32_t sp_index_nearest(sp_index *index, double x, double y, int32_t k, double max_distance, const sp_filter *filter) {
+int32_t sp_index_nearest_among(sp_index *index, double x, double y, int32_t k, double max_distance,
+                               const sp_selection *among) {
   sp_status status = begin_round(index, SP_QUERY_NEAREST, (sp_circle){x, y, max_distance});
-  return status == SP_OK ? find_best(index, k, max_distance, filter) : status;
+  return status == SP_OK ? find_best(index, k, max_distance, among) : status;
 }
 
-int32_t sp_index_raycast(sp_index *index, double x0, double y0, double x1, double y1, int32_t k,
-                         const sp_filter *filter) {
-  if (!sp_is_point(x0, y0) || !sp_is_point(x1, y1)) return SP_BAD_NUMBER;
-  if (!sp_index_begin_query(index, SP_QUERY_RAY)) return SP_BUSY;
+int32_t sp_index_nearest(sp_index *index, double x, double y, int32_t k, double max_distance, const sp_filter *filter) {
+  return sp_index_nearest_among(index, x, y, k, max_distance, &(sp_selection){.filter = filter});
+}
+
+int32_t sp_index_raycast_among(sp_index *index, double x0, double y0, double x1, double y1, double radius, int32_t k,
+                               const sp_selection *among) {
+  if (!sp_is_point(x0, y0) || !sp_is_point(x1, y1) || !sp_is_coordinate(radius)) return SP_BAD_NUMBER;
+  if (radius < 0) return SP_NEGATIVE_SIZE;
+  if (!sp_index_begin_query(index, radius > 0 ? SP_QUERY_THICK_RAY : SP_QUERY_RAY)) return SP_BUSY;
   sp_query *query = &index->query;
   sp_segment path = {x0, y0, x1, y1};
   query->ray = sp_ray_along(path);
   query->shape = (sp_shape){.bounds = sp_segment_bounds(&path), .segment = path, .kind = SP_SEGMENT};
-  int32_t count = find_best(index, k, 1, filter);
+  if (radius > 0) {
+    query->shape = (sp_shape){.bounds = sp_thick_ray_bounds(&query->ray, radius), .kind = SP_BOX};
+    query->extras = (sp_query_extras){.any = true, .reach = radius};
+  }
+  int32_t count = find_best(index, k, 1, among);
   if (!SP_RESERVE(index->hits, index->hit_capacity, count)) return SP_NO_MEMORY;
   for (int32_t i = 0; i < count; i++) {
     if (query->ranking.wanted == 1) {
@@ -127,11 +226,16 @@ int32_t sp_index_raycast(sp_index *index, double x0, double y0, double x1, doubl
     } else {
       sp_shape item;
       sp_item_shape(&index->items, query->ranking.best[i].slot, &item);
-      sp_ray_hits(&query->ray, &item, &index->hits[i]);
+      sp_query_ray_hits(query, &item, &index->hits[i]);
     }
     index->hits[i].id = query->found[i];
   }
   return count;
+}
+
+int32_t sp_index_raycast(sp_index *index, double x0, double y0, double x1, double y1, int32_t k,
+                         const sp_filter *filter) {
+  return sp_index_raycast_among(index, x0, y0, x1, y1, 0, k, &(sp_selection){.filter = filter});
 }
 
 sp_status sp_index_distance_to(const sp_index *index, int32_t id, double x, double y, double *distance) {

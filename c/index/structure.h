@@ -27,6 +27,8 @@ typedef struct sp_structure_type {
   bool (*remove)(sp_structure *structure, int32_t slot); /* the slot's bounds are gone already */
   bool (*move)(sp_structure *structure, int32_t slot, const sp_box *before);
   bool (*move_all)(sp_structure *structure, const sp_box *before);
+  /* Only a structure that keeps track of groups has this one, and needs it. */
+  bool (*regroup)(sp_structure *structure, int32_t slot);
 
   /* Build at once and not at the next query, because the structure remembers every move. */
   bool eager;

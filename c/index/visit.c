@@ -6,6 +6,7 @@ void sp_trace_node(sp_query *query, sp_step_type type, int32_t node, const sp_bo
   if (query->kind == SP_QUERY_CIRCLE || query->kind == SP_QUERY_NEAREST) {
     facts.key = sqrt(key);
     facts.limit = query->kind == SP_QUERY_CIRCLE ? query->shape.circle.radius : query->ranking.cutoff.key;
+    if (sp_query_is_over(query)) facts.limit = query->limit;
   }
   sp_step step = {.box = *box, .depth = depth, .type = type, .id = SP_NONE, .other = SP_NONE};
   sp_record(&query->recorder, &step, sizeof step, facts);
@@ -25,7 +26,7 @@ void sp_trace_pair(sp_query *query, int32_t a, int32_t b, bool hit) {
 }
 
 SP_INLINE void test_every_item(const sp_items *items, sp_query *query, bool traced) {
-  for (int32_t slot = 0; slot < items->count; slot++) sp_test_item(query, slot, traced);
+  for (int32_t slot = 0; slot < items->count && !sp_query_is_over(query); slot++) sp_test_item(query, slot, traced);
 }
 
 SP_INLINE void test_every_pair(const sp_items *items, sp_query *query, bool traced) {

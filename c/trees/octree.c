@@ -151,8 +151,9 @@ sp_status sp_octree_set_point(sp_octree *tree, int32_t id, double x, double y, d
   int32_t slot = sp_slot_of(&tree->ids, tree->point_count, id);
   if (slot != SP_NONE) {
     take_out(tree, slot);
-  } else if (SP_RESERVE(tree->points, tree->point_capacity, tree->point_count + 1) &&
-             sp_ids_append(&tree->ids, tree->point_count, id)) {
+  } else if (sp_ids_reserve(&tree->ids, tree->point_count, id) &&
+             SP_RESERVE(tree->points, tree->point_capacity, tree->point_count + 1)) {
+    sp_ids_append(&tree->ids, tree->point_count, id);
     slot = tree->point_count++;
   } else {
     return SP_NO_MEMORY;
@@ -165,7 +166,6 @@ sp_status sp_octree_set_point(sp_octree *tree, int32_t id, double x, double y, d
 sp_status sp_octree_delete(sp_octree *tree, int32_t id) {
   int32_t slot = sp_slot_of(&tree->ids, tree->point_count, id);
   if (slot == SP_NONE) return SP_NOT_FOUND;
-  if (!sp_ids_remove(&tree->ids, tree->point_count, slot)) return SP_NO_MEMORY;
   take_out(tree, slot);
   int32_t last = --tree->point_count;
   if (slot != last) {
@@ -173,6 +173,7 @@ sp_status sp_octree_delete(sp_octree *tree, int32_t id) {
     tree->points[slot] = tree->points[last];
     link_point(tree, slot, tree->points[slot].leaf);
   }
+  sp_ids_remove(&tree->ids, last + 1, slot, &tree->points[last + 1]);
   return SP_OK;
 }
 

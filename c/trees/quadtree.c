@@ -169,7 +169,7 @@ static bool build(sp_structure *structure) {
 
 static void search(sp_structure *structure, sp_query *query) {
   const sp_tree *tree = (const sp_tree *)structure;
-  if (query->kind == SP_QUERY_CIRCLE) {
+  if (query->kind == SP_QUERY_CIRCLE && !query->extras.most_found) {
     sp_test_list(tree, query, tree->first_stray, query->recorder.queries);
     SP_WALK(search_circle, tree, query);
   } else {

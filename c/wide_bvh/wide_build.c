@@ -32,6 +32,15 @@ SP_COLD void sp_wide_clear_lanes(sp_wide_node *node, int32_t first) {
   }
 }
 
+uint32_t sp_wide_node_groups(const sp_wide *wide, const sp_wide_node *node) {
+  uint32_t groups = 0;
+  for (int32_t lane = 0; lane < node->count; lane++) {
+    int32_t child = node->child[lane];
+    groups |= node->height == 0 ? sp_item_group(wide->structure.items, child) : wide->nodes[child].groups;
+  }
+  return groups;
+}
+
 bool sp_wide_reserve(sp_wide *wide, int64_t node_count) {
   return node_count < INT32_MAX / SP_LANES && SP_RESERVE(wide->nodes, wide->node_capacity, node_count) &&
          SP_RESERVE(wide->queue, wide->queue_capacity, node_count + SP_LANES);
@@ -48,27 +57,28 @@ static int64_t nodes_for(int32_t item_count) {
 static sp_wide_node *add_node(sp_wide *wide, int32_t height, int32_t left_to_pack) {
   sp_wide_node *node = &wide->nodes[wide->node_count++];
   node->height = height;
+  node->groups = SP_FIRST_GROUP;
   node->count = SP_LANES;
   if (left_to_pack < SP_LANES) sp_wide_clear_lanes(node, left_to_pack);
   return node;
 }
 
+/* With no `order`, the slots are in order. */
 static void pack_leaves(sp_wide *wide, const sp_curve_entry *order) {
   const sp_box *bounds = wide->structure.items->bounds;
   sp_ids ids = wide->structure.items->ids;
-  int32_t left = wide->structure.items->count;
+  int32_t next = 0, end = wide->structure.items->count;
   do {
-    sp_wide_node *leaf = add_node(wide, 0, left);
+    sp_wide_node *leaf = add_node(wide, 0, end - next);
     int32_t least_id = INT32_MAX;
-    for (int32_t lane = 0, count = leaf->count; lane < count; lane++, order++) {
-      int32_t id = sp_id_of(&ids, order->slot);
+    for (int32_t lane = 0, count = leaf->count; lane < count; lane++, next++) {
+      int32_t slot = order ? order[next].slot : next, id = sp_id_of(&ids, slot);
       least_id = id < least_id ? id : least_id;
-      leaf->child[lane] = order->slot;
-      sp_set_lane_box(leaf, lane, &bounds[order->slot]);
+      leaf->child[lane] = slot;
+      sp_set_lane_box(leaf, lane, &bounds[slot]);
     }
     leaf->least_id = least_id;
-    left -= SP_LANES;
-  } while (left > 0);
+  } while (next < end);
 }
 
 /* Gives parents to the nodes from `first` to the last. */
@@ -89,14 +99,17 @@ static void pack_level(sp_wide *wide, int32_t first) {
 bool sp_wide_build(sp_structure *structure) {
   sp_wide *wide = (sp_wide *)structure;
   const sp_items *items = structure->items;
-  sp_curve_entry *order =
-      sp_wide_reserve(wide, nodes_for(items->count)) ? sp_hilbert_order(items->bounds, items->count) : NULL;
-  if (!order) return false;
+  if (!sp_wide_reserve(wide, nodes_for(items->count))) return false;
+  sp_curve_entry *order = items->in_order ? NULL : sp_hilbert_order(items->bounds, items->count);
+  if (!order && !items->in_order) return false;
   wide->node_count = 0;
   pack_leaves(wide, order);
   sp_free(order);
   for (int32_t first = 0, end = wide->node_count; end - first > 1; first = end, end = wide->node_count) {
     pack_level(wide, first);
+  }
+  for (int32_t node = 0; items->groups && node < wide->node_count; node++) {
+    wide->nodes[node].groups = sp_wide_node_groups(wide, &wide->nodes[node]);
   }
   wide->root = wide->node_count - 1;
   wide->root_box = sp_wide_node_box(&wide->nodes[wide->root]);
@@ -104,6 +117,11 @@ bool sp_wide_build(sp_structure *structure) {
   wide->wear_left = items->count / 2 + FREE_WEAR;
   wide->edits_since_search = 0;
   return true;
+}
+
+double sp_lane_key(const sp_wide *wide, const sp_query *query, const sp_wide_node *node, int32_t lane) {
+  sp_box box = sp_lane_box(node, lane);
+  return sp_lane_is_seen(wide, query, node, lane) ? sp_query_key(query, &box) : INFINITY;
 }
 
 void sp_trace_lane(const sp_wide *wide, sp_query *query, sp_step_type type, const sp_wide_node *node, int32_t lane,

@@ -14,7 +14,7 @@
  * the lanes of its child, and only the root of an empty tree has no lanes in use.
  *
  *   wide_build.c    sorts the items along a Hilbert curve, which keeps near ones together, and packs them in eights
- *   wide_search.c   boxes, circles and pairs, breadth first
+ *   wide_search.c   boxes, circles and pairs, breadth first; searches with a mask, limit or polygon, depth first
  *   wide_rank.c     nearest and rays, best first
  *   wide_edit.c     inserts, moves and removes in place, until a rebuild pays
  *
@@ -35,7 +35,7 @@ typedef struct sp_wide_node {
   int32_t least_id;        /* no item below has a lower id, which settles a tie in distance or t without a visit */
   int32_t place;           /* its parent * SP_LANES + its lane there, or SP_NONE */
   double allowance;        /* the half perimeter to which moving items may stretch a leaf before they leave it */
-  double padding;
+  uint32_t groups;         /* every bit that is in the group of an item below, and perhaps some that were */
 } sp_wide_node;
 
 typedef struct sp_wide {
@@ -68,11 +68,21 @@ SP_INLINE void sp_set_lane_box(sp_wide_node *node, int32_t lane, const sp_box *b
 /* The box round a node's lanes. The lanes not in use hold SP_EMPTY_BOX. */
 sp_box sp_wide_node_box(const sp_wide_node *node);
 void sp_wide_clear_lanes(sp_wide_node *node, int32_t first);
+/* The bits of all the groups below the node. */
+uint32_t sp_wide_node_groups(const sp_wide *wide, const sp_wide_node *node);
 bool sp_wide_reserve(sp_wide *wide, int64_t node_count);
 
 /* Records a step about the child in a lane. */
 void sp_trace_lane(const sp_wide *wide, sp_query *query, sp_step_type type, const sp_wide_node *node, int32_t lane,
                    double key);
+
+/* Whether the query's mask could see anything below the child in a lane. */
+SP_INLINE bool sp_lane_is_seen(const sp_wide *wide, const sp_query *query, const sp_wide_node *node, int32_t lane) {
+  return !query->extras.mask.on || (wide->nodes[node->child[lane]].groups & query->extras.mask.bits) != 0;
+}
+
+/* The key of that child: infinite if the mask sees nothing there. */
+double sp_lane_key(const sp_wide *wide, const sp_query *query, const sp_wide_node *node, int32_t lane);
 
 /* Every walk enters the root without a test, so its key is 0. */
 SP_INLINE void sp_enter_root(const sp_wide *wide, sp_query *query, bool traced) {
@@ -84,6 +94,7 @@ bool sp_wide_build(sp_structure *structure);
 bool sp_wide_insert(sp_structure *structure, int32_t slot);
 bool sp_wide_remove(sp_structure *structure, int32_t slot);
 bool sp_wide_move(sp_structure *structure, int32_t slot, const sp_box *before);
+bool sp_wide_regroup(sp_structure *structure, int32_t slot);
 void sp_wide_search(sp_structure *structure, sp_query *query);
 void sp_wide_rank(const sp_wide *wide, sp_query *query);
 bool sp_wide_pairs(sp_structure *structure, sp_query *query);

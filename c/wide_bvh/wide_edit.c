@@ -82,6 +82,7 @@ static int32_t add_node_like(sp_wide *wide, const sp_wide_node *model, int32_t h
   sp_wide_node *node = &wide->nodes[wide->node_count];
   node->height = height;
   node->least_id = model->least_id;
+  node->groups = model->groups;
   node->place = SP_NONE;
   sp_wide_clear_lanes(node, 0);
   return wide->node_count++;
@@ -135,6 +136,7 @@ static bool put_in(sp_wide *wide, int32_t slot) {
   for (;;) {
     sp_wide_node *node = &wide->nodes[at];
     node->least_id = id < node->least_id ? id : node->least_id;
+    node->groups |= sp_item_group(wide->structure.items, slot);
     if (node->height == 0) break;
     int32_t child = best_child(node, box);
     if (wide->nodes[child].count == SP_LANES) {
@@ -199,5 +201,17 @@ bool sp_wide_move(sp_structure *structure, int32_t slot, const sp_box *before) {
   }
   refit_upwards(wide, leaf);
   wide->wear_left--;
+  return true;
+}
+
+bool sp_wide_regroup(sp_structure *structure, int32_t slot) {
+  sp_wide *wide = (sp_wide *)structure;
+  if (!begin_edit(wide)) return false;
+  for (int32_t place = wide->place_of_slot[slot]; place != SP_NONE; place = node_at(wide, place)->place) {
+    sp_wide_node *node = node_at(wide, place);
+    uint32_t before = node->groups;
+    node->groups = sp_wide_node_groups(wide, node);
+    if (node->groups == before) break;
+  }
   return true;
 }

@@ -34,18 +34,21 @@ typedef struct ray_axis {
 } ray_axis;
 
 /* It multiplies where sp_ray_entry divides, and so rounds entries down and exits up. An entry's inverse stays finite,
- * and exits are measured from just behind the start, so that a side on the start gives neither NaN nor -0. */
-SP_INLINE void aim_axis(ray_axis *axis, double start, double delta, size_t min, size_t max) {
-  double inverse = 1 / delta, behind = start - copysign(fabs(start) * 0x1p-51 + DBL_MIN, delta);
+ * and exits are measured from just behind the start, so that a side on the start gives neither NaN nor -0. A thick
+ * ray enters with its front and exits with its back, both a little further out than rounding could put them. */
+SP_INLINE void aim_axis(ray_axis *axis, double start, double delta, double radius, size_t min, size_t max) {
+  double thickness = radius > 0 ? radius + (radius + fabs(start) + fabs(delta)) * 0x1p-48 : 0;
+  double inverse = 1 / delta, behind = start - copysign(thickness + fabs(start) * 0x1p-51 + DBL_MIN, delta);
+  if (radius > 0) start += copysign(thickness, delta);
   double to_entry = copysign(sp_min(DBL_MAX, fabs(inverse)) * (1 - 0x1p-49), delta);
   size_t swap = (max - min) & -(size_t)(delta < 0);
   axis->near = (ray_side){sp_f64x2_splat(start), sp_f64x2_splat(to_entry), min + swap};
   axis->far = (ray_side){sp_f64x2_splat(behind), sp_f64x2_splat(inverse * (1 + 0x1p-47)), max - swap};
 }
 
-static void aim(ray_axis *axes, const sp_ray *ray) {
-  aim_axis(&axes[0], ray->path.x0, ray->dx, offsetof(sp_wide_node, min_x), offsetof(sp_wide_node, max_x));
-  aim_axis(&axes[1], ray->path.y0, ray->dy, offsetof(sp_wide_node, min_y), offsetof(sp_wide_node, max_y));
+static void aim(ray_axis *axes, const sp_ray *ray, double radius) {
+  aim_axis(&axes[0], ray->path.x0, ray->dx, radius, offsetof(sp_wide_node, min_x), offsetof(sp_wide_node, max_x));
+  aim_axis(&axes[1], ray->path.y0, ray->dy, radius, offsetof(sp_wide_node, min_y), offsetof(sp_wide_node, max_y));
 }
 
 /* The high words of t at one side of four lanes. They are negative where t is, and otherwise order as t does. */
@@ -146,14 +149,9 @@ SP_INLINE uint32_t take_least_of_all(frontier *nodes, uint32_t last, const sp_wi
   return least[0];
 }
 
-static double key_of(const sp_query *query, const sp_wide_node *node, int32_t lane) {
-  sp_box box = sp_lane_box(node, lane);
-  return sp_query_key(query, &box);
-}
-
 /* For a child that is level with the limit. Among many items on one spot, this skips all but the lowest ids. */
 SP_COLD static bool wins_tie(const sp_wide *wide, const sp_query *query, const sp_wide_node *node, int32_t lane) {
-  return sp_query_wants(query, key_of(query, node, lane), wide->nodes[node->child[lane]].least_id);
+  return sp_query_wants(query, sp_lane_key(wide, query, node, lane), wide->nodes[node->child[lane]].least_id);
 }
 
 SP_INLINE bool offer_lane(sp_query *query, const sp_wide_node *leaf, int32_t lane, bool by_bounds) {
@@ -187,8 +185,10 @@ SP_INLINE const sp_wide_node *enter_child(const sp_wide *wide, sp_query *query, 
     int32_t lane = (int32_t)(packed & LANE_BITS);
     if (!parent) return NULL;
     bool wanted = (packed | NAME_BITS) < last || (packed <= last && wins_tie(wide, query, parent, lane));
+    wanted &= sp_lane_is_seen(wide, query, parent, lane);
     if (traced) {
-      sp_trace_lane(wide, query, wanted ? SP_STEP_ENTER : SP_STEP_PRUNE, parent, lane, key_of(query, parent, lane));
+      sp_trace_lane(wide, query, wanted ? SP_STEP_ENTER : SP_STEP_PRUNE, parent, lane,
+                    sp_lane_key(wide, query, parent, lane));
     }
     if (wanted) {
       query->stats.nodes_pruned--;
@@ -199,9 +199,9 @@ SP_INLINE const sp_wide_node *enter_child(const sp_wide *wide, sp_query *query, 
 }
 
 SP_INLINE void rank(const sp_wide *wide, sp_query *query, bool traced) {
-  bool is_ray = query->kind == SP_QUERY_RAY, by_bounds = !is_ray && query->items->shaped_count == 0;
+  bool is_ray = sp_query_is_ray(query), by_bounds = !is_ray && query->items->shaped_count == 0 && !query->extras.any;
   ray_axis axes[2];
-  if (is_ray) aim(axes, &query->ray);
+  if (is_ray) aim(axes, &query->ray, query->extras.reach);
   frontier nodes;
   nodes.count = 0;
   nodes.next[0] = nodes.next[1] = nodes.next[2] = nodes.next[3] = ~(sp_u32x4){0};

@@ -115,12 +115,40 @@ SP_INLINE void search(const sp_wide *wide, sp_query *query, bool round, bool dec
   query->stats.items_tested += (uint64_t)tested;
 }
 
+/* Any search below a node. It leaves out what a mask cannot see, and ends as soon as the search is over. */
+static void search_depth_first(const sp_wide *wide, sp_query *query, const sp_wide_node *node) {
+  bool traced = query->recorder.queries;
+  region area = region_of(&query->shape.bounds);
+  uint32_t lanes = lanes_in_box(node, &area);
+  query->stats.items_tested += node->height == 0 ? (uint64_t)node->count : 0;
+  query->stats.nodes_pruned += node->height == 0 ? 0 : (uint64_t)node->count;
+  for (uint32_t left = traced ? sp_first_lanes(node->count) : lanes; left != 0; left &= left - 1) {
+    int32_t lane = sp_first_lane(left), child = node->child[lane];
+    if (node->height == 0) {
+      sp_box bounds = sp_lane_box(node, lane);
+      bool hit = sp_query_offer(query, child, &bounds);
+      if (traced) sp_trace_item(query, child, hit);
+      continue;
+    }
+    double key = sp_lane_key(wide, query, node, lane);
+    bool entered = (lanes >> lane & 1) && key <= query->limit;
+    if (traced) sp_trace_lane(wide, query, entered ? SP_STEP_ENTER : SP_STEP_PRUNE, node, lane, key);
+    if (!entered) continue;
+    query->stats.nodes_pruned--;
+    query->stats.nodes_entered++;
+    search_depth_first(wide, query, &wide->nodes[child]);
+  }
+}
+
 void sp_wide_search(sp_structure *structure, sp_query *query) {
   sp_wide *wide = (sp_wide *)structure;
   wide->edits_since_search = 0;
   bool round = query->kind == SP_QUERY_CIRCLE;
   if (sp_query_is_ranked(query)) {
     sp_wide_rank(wide, query);
+  } else if (query->extras.any) {
+    sp_enter_root(wide, query, query->recorder.queries);
+    search_depth_first(wide, query, &wide->nodes[wide->root]);
   } else if (query->recorder.queries) {
     search(wide, query, round, false, true);
   } else if (round || !lanes_decide(query)) {

@@ -43,6 +43,8 @@ static void refuses_number(sp_index *index, double bad) {
   EXPECT(sp_index_search_circle(index, bad, 1, 1) == SP_BAD_NUMBER);
   EXPECT(sp_index_nearest(index, 1, bad, 1, 1, NULL) == SP_BAD_NUMBER);
   EXPECT(sp_index_raycast(index, 0, 0, bad, 1, 1, NULL) == SP_BAD_NUMBER);
+  EXPECT(sp_index_raycast_among(index, 0, 0, 1, 1, bad, 1, NULL) == SP_BAD_NUMBER);
+  EXPECT(sp_index_search_polygon(index, (double[]){0, 0, 1, bad, 2, 0}, 3, 1, NULL) == SP_BAD_NUMBER);
   EXPECT(sp_index_distance_to(index, 0, bad, 1, &distance) == SP_BAD_NUMBER);
 }
 
@@ -64,6 +66,17 @@ static void refuses_bad_arguments(sp_index *index) {
   EXPECT(sp_index_nearest(index, 1, 1, 1, NAN, NULL) == SP_BAD_NUMBER);
   EXPECT(sp_index_get(index, -1, numbers) == SP_NOT_FOUND && sp_index_delete(index, 7) == SP_NOT_FOUND);
   EXPECT(sp_index_distance_to(index, 7, 1, 1, numbers) == SP_NOT_FOUND);
+  EXPECT(sp_index_load_items(index, SP_POINT, numbers, 2, (int32_t[]){3, -1}, NULL) == SP_BAD_ID);
+  EXPECT(sp_index_load_items(index, SP_POINT, numbers, 2, (int32_t[]){0, 0}, NULL) == SP_REPEATED_ID);
+  EXPECT(sp_index_set_group(index, 7, 1) == SP_NOT_FOUND && sp_index_group_of(index, 7, NULL) == SP_NOT_FOUND);
+  EXPECT(sp_index_search_box_among(index, 0, 0, 9, 9, -1, NULL) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_index_search_polygon(index, numbers, -1, 1, NULL) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_index_raycast_among(index, 0, 0, 1, 1, -1, 1, NULL) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_index_pairs_among(index, NULL, &(sp_pair_options){.max_distance = -1}) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_index_pairs_among(index, index, &(sp_pair_options){.max_distance = NAN}) == SP_BAD_NUMBER);
+  EXPECT(sp_index_count_pairs_among(index, &(sp_pair_options){.max_distance = 1, .strict = true}) == SP_BAD_OPTION);
+  EXPECT(sp_diff_pairs((int32_t[]){1, -2}, 1, NULL, 0, &(sp_pair_changes){0}) == SP_BAD_ID);
+  EXPECT(sp_diff_pairs(NULL, -1, NULL, 0, &(sp_pair_changes){0}) == SP_NEGATIVE_SIZE);
 }
 
 static bool meddle(void *index, int32_t id) {
@@ -73,6 +86,8 @@ static bool meddle(void *index, int32_t id) {
   EXPECT(sp_index_nearest(index, 0, 0, 1, 9, NULL) == SP_BUSY);
   EXPECT(sp_index_raycast(index, 0, 0, 9, 9, 1, NULL) == SP_BUSY);
   EXPECT(sp_index_pairs(index, true) == SP_BUSY && sp_index_count_pairs(index, true) == SP_BUSY);
+  EXPECT(sp_index_set_group(index, id, 2) == SP_BUSY && sp_index_load_bytes(index, "", 0) == SP_BUSY);
+  EXPECT(sp_index_search_polygon(index, (double[]){9, 9}, 1, 1, NULL) == SP_BUSY);
   EXPECT(sp_index_list_nodes(index) == SP_BUSY && sp_index_has(index, id));
   return id == 1;
 }
@@ -81,6 +96,7 @@ static void refuses_a_meddling_filter(sp_index *index) {
   sp_filter filter = {meddle, index};
   EXPECT(sp_index_nearest(index, 0, 0, 1, INFINITY, &filter) == 1 && sp_index_ids(index)[0] == 1);
   EXPECT(sp_index_raycast(index, 0, 0, 9, 9, 1, &filter) == 1 && sp_index_hits(index)[0].id == 1);
+  EXPECT(sp_index_search_box_among(index, 0, 0, 9, 9, 1, &(sp_selection){.filter = &filter}) == 1);
 }
 
 static bool query_again(void *index, int32_t id) {
@@ -102,10 +118,10 @@ static void lets_a_reentrant_filter_query(sp_index *index) {
 static void names_each_status(void) {
   EXPECT(strcmp(sp_status_name(SP_OK), "SP_OK") == 0);
   EXPECT(strcmp(sp_status_name(SP_NO_MEMORY), "SP_NO_MEMORY") == 0);
-  for (int status = SP_OK; status >= SP_TOO_MANY_TILES; status--) {
+  for (int status = SP_OK; status >= SP_DAMAGED_BYTES; status--) {
     EXPECT(strncmp(sp_status_name(status), "SP_", 3) == 0);
   }
-  const int others[] = {1, SP_TOO_MANY_TILES - 1, INT32_MIN};
+  const int others[] = {1, SP_DAMAGED_BYTES - 1, INT32_MIN};
   for (size_t i = 0; i < 3; i++) EXPECT(strcmp(sp_status_name(others[i]), "not an sp_status") == 0);
 }
 

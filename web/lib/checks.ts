@@ -155,6 +155,18 @@ export function checkSearchBox(minX: number, minY: number, maxX: number, maxY: n
   checkOrder("", minX, minY, maxX, maxY);
 }
 
+/** An array whose buffer has been transferred looks empty. */
+export function checkAttached(name: string, array: unknown): void {
+  try {
+    const buffer = ArrayBuffer.isView(array) ? array.buffer : (array as ArrayBuffer);
+    if (buffer.byteLength === 0) new Uint8Array(buffer);
+  } catch (cause) {
+    throw new TypeError(`${name} is detached: its buffer was transferred, as by postMessage. Transfer a copy.`, {
+      cause,
+    });
+  }
+}
+
 const holdsOnlyNumbers = (array: unknown): boolean =>
   ArrayBuffer.isView(array) && typeof (array as Float64Array)[0] === "number";
 
@@ -172,6 +184,7 @@ export function checkFlatNumbers(
     throw new TypeError(`${wanted()}, but is ${show(numbers)}.`);
   }
   const { length } = numbers;
+  if (length === 0) checkAttached(name, numbers);
   if (length > 2 ** 28) throw new RangeError(`${name} has ${length} numbers, more than fit in the 2 GB of memory.`);
   let checked = numbers;
   if (!holdsOnlyNumbers(numbers)) {
@@ -190,4 +203,22 @@ export function checkFlatNumbers(
     throw new RangeError(`${wanted()}, but its length, ${length}, is not a multiple of ${fields.length}.`);
   }
   return checked;
+}
+
+/** The same for whole numbers from `min` to `max`, and returns a copy of their low 32 bits. */
+export function checkIntegers(
+  name: string,
+  given: ArrayLike<number>,
+  fields: readonly string[],
+  min = 0,
+  max = MAX_INT32,
+): Int32Array {
+  const numbers = checkFlatNumbers(name, given, fields);
+  const words = new Int32Array(numbers.length);
+  for (let i = 0; i < words.length; i++) {
+    const value = numbers[i] as number;
+    if (!(Number.isInteger(value) && value >= min && value <= max)) checkInteger(`${name}[${i}]`, value, min, max);
+    words[i] = value;
+  }
+  return words;
 }

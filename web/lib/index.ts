@@ -26,8 +26,16 @@ export {
   SweepAndPrune,
   WideBvh,
 } from "./indexes/classes.ts";
+export { diffPairs, type PairChanges } from "./indexes/diff-pairs.ts";
+export type { LoadOptions } from "./indexes/load.ts";
 export { Octree, type OctreeNode, type OctreeOptions, type OctreeStep, type OctreeTrace } from "./indexes/octree.ts";
-export type { NearestOptions, PairOptions, RaycastOptions } from "./indexes/query-arguments.ts";
+export type {
+  NearestOptions,
+  PairOptions,
+  PairsWithOptions,
+  RaycastOptions,
+  SearchOptions,
+} from "./indexes/query-arguments.ts";
 export type { Hit, IndexNode, Stats } from "./indexes/results.ts";
 export type { Shape } from "./indexes/shapes.ts";
 export type { ChangeStep, Trace, TraceOptions, TraceStep } from "./indexes/tracer.ts";

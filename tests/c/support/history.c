@@ -33,6 +33,21 @@ static void set_in(model *changed, sp_shape_kind kind, choices *from) {
 
 static void set(player *self, choices *from) { set_in(&self->main, choose_kind(self, from), from); }
 
+static uint32_t choose_bits(choices *from) {
+  static const uint32_t bits[] = {1, 1, 2, 3, 4, 0, 1U << 31, UINT32_MAX};
+  return bits[choose(from, sizeof bits / sizeof *bits)];
+}
+
+static sp_mask choose_mask(choices *from) {
+  return choose(from, 4) == 3 ? (sp_mask){true, choose_bits(from)} : (sp_mask){0};
+}
+
+static void regroup(player *self, choices *from) {
+  model *changed = choose(from, 4) == 3 ? &self->other : &self->main;
+  int32_t id = choose_id(changed, from);
+  model_set_group(changed, id, choose_bits(from));
+}
+
 static void set_other(player *self, choices *from) {
   set_in(&self->other, (sp_shape_kind)choose(from, SP_SEGMENT + 1), from);
 }
@@ -51,10 +66,10 @@ static void nudge(player *self, choices *from) {
 }
 
 static void edit_many(player *self, choices *from) {
-  static void (*const edits[])(player *, choices *) = {set, remove_one, nudge};
-  int32_t which = choose(from, 4), count = choose(from, self->plan.most_items / 4 + 1);
+  static void (*const edits[])(player *, choices *) = {set, remove_one, nudge, regroup};
+  int32_t which = choose(from, 5), count = choose(from, self->plan.most_items / 4 + 1);
   choices stream = choose_stream(from);
-  for (int32_t i = 0; i < count; i++) edits[which < 3 ? which : choose(&stream, 3)](self, &stream);
+  for (int32_t i = 0; i < count; i++) edits[which < 4 ? which : choose(&stream, 4)](self, &stream);
 }
 
 /* Where it can, a next frame has the same items a little further on. */
@@ -69,7 +84,15 @@ static void load_shapes(player *self, choices *from, int32_t count, bool next_fr
       choose_shape(&stream, kind, shapes[i]);
     }
   }
-  model_load(&self->main, kind, shapes, count);
+  static int32_t ids[MAX_MODEL_ITEMS];
+  static uint32_t groups[MAX_MODEL_ITEMS];
+  int32_t style = choose(from, 8);
+  for (int32_t i = 0; i < count; i++) {
+    ids[i] = next_frame ? self->main.items[i].id : style == 5 ? count - 1 - i : style == 6 ? INT32_MAX - 977 * i : i;
+    groups[i] = choose_bits(&stream);
+  }
+  if (style >= 5 && count > 1 && choose(&stream, 4) == 3) ids[choose(&stream, count)] = ids[count / 2];
+  model_load(&self->main, kind, shapes, count, style >= 5 ? ids : NULL, style % 3 == 2 || style == 6 ? groups : NULL);
 }
 
 static void load(player *self, choices *from) {
@@ -79,10 +102,25 @@ static void load(player *self, choices *from) {
 
 static void reload(player *self, choices *from) { load_shapes(self, from, self->main.count, choose(from, 2)); }
 
+static void reopen(player *self, choices *from) { model_reopen(&self->main, (size_t)choose(from, 2)); }
+
 static sp_shape choose_probe(choices *from, sp_shape_kind kind) {
   double numbers[4];
   choose_shape(from, kind, numbers);
   return shape_of(kind, numbers);
+}
+
+static int32_t choose_k(choices *from) {
+  static const int32_t counts[] = {1, 1, 1, 2, 5, 17, 70, INT32_MAX};
+  return counts[choose(from, sizeof counts / sizeof *counts)];
+}
+
+static int32_t choose_limit(choices *from) { return choose(from, 3) == 2 ? choose_k(from) : INT32_MAX; }
+
+static subset choose_subset(const player *self, choices *from) {
+  int32_t style = choose(from, 6);
+  sp_index_set_reentrant_filters(self->main.subject.index, style == 5);
+  return (subset){choose_mask(from), style >= 4 ? 3 : 1};
 }
 
 static void search_box(player *self, choices *from) {
@@ -92,7 +130,8 @@ static void search_box(player *self, choices *from) {
   for (int32_t i = 0; open_sides >= 48 && i < 4; i++) {
     *sides[i] = open_sides >> i & 1 ? (i < 2 ? -INFINITY : INFINITY) : *sides[i];
   }
-  check_search(&self->main, &area);
+  int32_t limit = choose_limit(from);
+  check_search(&self->main, &area, limit, choose_subset(self, from));
 }
 
 /* Often one that reaches exactly as far as an item. */
@@ -109,24 +148,22 @@ static sp_circle choose_reach(const player *self, choices *from) {
 static void search_circle(player *self, choices *from) {
   sp_circle reach = choose_reach(self, from);
   sp_shape area = shape_of(SP_CIRCLE, (double[]){reach.x, reach.y, reach.radius});
-  check_search(&self->main, &area);
+  int32_t limit = choose_limit(from);
+  check_search(&self->main, &area, limit, choose_subset(self, from));
 }
 
-static int32_t choose_k(choices *from) {
-  static const int32_t counts[] = {1, 1, 1, 2, 5, 17, 70, INT32_MAX};
-  return counts[choose(from, sizeof counts / sizeof *counts)];
-}
-
-static int32_t choose_filter(const player *self, choices *from) {
-  int32_t style = choose(from, 5);
-  sp_index_set_reentrant_filters(self->main.subject.index, style == 4);
-  return style >= 3 ? 3 : 1;
+static void search_polygon(player *self, choices *from) {
+  enum { MOST_CORNERS = 9 };
+  double xy[2 * MOST_CORNERS + 2];
+  int32_t corners = choose(from, MOST_CORNERS + 1), limit = choose_limit(from);
+  for (int32_t i = 0; i < corners; i++) choose_shape(from, SP_POINT, xy + 2 * i);
+  check_polygon(&self->main, xy, corners, limit, choose_subset(self, from));
 }
 
 static void nearest(player *self, choices *from) {
   sp_circle reach = choose_reach(self, from);
   int32_t k = choose_k(from);
-  check_nearest(&self->main, reach, k, choose_filter(self, from));
+  check_nearest(&self->main, reach, k, choose_subset(self, from));
 }
 
 static void raycast(player *self, choices *from) {
@@ -136,14 +173,24 @@ static void raycast(player *self, choices *from) {
     path = (sp_segment){path.x0, path.y0, target[0], target[1]};
   }
   int32_t k = choose_k(from);
-  check_raycast(&self->main, path, k, choose_filter(self, from));
+  double radius = choose(from, 3) == 2 ? choose_probe(from, SP_CIRCLE).circle.radius : 0;
+  check_raycast(&self->main, path, radius, k, choose_subset(self, from));
 }
 
-static void pairs(player *self, choices *from) { check_pairs(&self->main, NULL, choose(from, 2)); }
+static sp_pair_options choose_pair_options(choices *from) {
+  int32_t style = choose(from, 32);
+  sp_pair_options options = {.strict = style < 24 && style % 2 == 0};
+  if (style >= 24) options.max_distance = style == 31 ? INFINITY : choose_probe(from, SP_CIRCLE).circle.radius;
+  options.mask = choose_mask(from);
+  options.other_mask = choose_mask(from);
+  return options;
+}
+
+static void pairs(player *self, choices *from) { check_pairs(&self->main, NULL, choose_pair_options(from)); }
 
 static void pairs_with(player *self, choices *from) {
   const model *other = choose(from, 8) == 7 ? &self->main : &self->other;
-  check_pairs(&self->main, other, choose(from, 2));
+  check_pairs(&self->main, other, choose_pair_options(from));
 }
 
 static void rare_step(player *self, choices *from) {
@@ -165,9 +212,9 @@ static void rare_step(player *self, choices *from) {
 }
 
 static void take_steps(player *self) {
-  static void (*const steps[])(player *, choices *) = {set,   set,        set_other,  remove_one,    nudge,   edit_many,
-                                                       load,  reload,     search_box, search_circle, nearest, raycast,
-                                                       pairs, pairs_with, rare_step,  rare_step};
+  static void (*const steps[])(player *, choices *) = {
+      set,     set,     set_other, remove_one, nudge,     edit_many, load,    reload,         search_box, search_circle,
+      nearest, raycast, pairs,     pairs_with, rare_step, rare_step, regroup, search_polygon, reopen};
   choices *from = self->from;
   uint64_t work = 0;
   for (int32_t i = 0; i < self->plan.steps && (!from->bytes || from->left > 0) && work < WORK_LIMIT; i++) {

@@ -17,8 +17,8 @@ sp_shape shape_of(sp_shape_kind kind, const double *numbers) {
   return shape;
 }
 
-static model_item item_of(int32_t id, sp_shape_kind kind, const double *numbers) {
-  return (model_item){id, {numbers[0], numbers[1], numbers[2], numbers[3]}, shape_of(kind, numbers)};
+static model_item item_of(int32_t id, uint32_t group, sp_shape_kind kind, const double *numbers) {
+  return (model_item){id, group, {numbers[0], numbers[1], numbers[2], numbers[3]}, shape_of(kind, numbers)};
 }
 
 /* The count, if there is no such item. */
@@ -44,18 +44,41 @@ static sp_status set_shape(sp_index *index, int32_t id, sp_shape_kind kind, cons
 void model_set(model *self, int32_t id, sp_shape_kind kind, const double numbers[4]) {
   int32_t position = position_of(self, id);
   if (position < MAX_MODEL_ITEMS && !ran_out(set_shape(self->subject.index, id, kind, numbers))) {
-    self->items[position] = item_of(id, kind, numbers);
+    self->items[position] = item_of(id, position < self->count ? self->items[position].group : 1, kind, numbers);
     self->count += position == self->count;
   }
 }
 
-void model_load(model *self, sp_shape_kind kind, double (*shapes)[4], int32_t count) {
+void model_set_group(model *self, int32_t id, uint32_t group) {
+  int32_t position = position_of(self, id);
+  sp_status status = sp_index_set_group(self->subject.index, id, group);
+  if (position == self->count) {
+    EXPECT(status == SP_NOT_FOUND);
+  } else if (!ran_out(status)) {
+    self->items[position].group = group;
+  }
+}
+
+static bool has_repeat(const int32_t *ids, int32_t count) {
+  bool repeat = false;
+  for (int32_t i = 0; i < count; i++) {
+    for (int32_t earlier = 0; earlier < i; earlier++) repeat |= ids[earlier] == ids[i];
+  }
+  return repeat;
+}
+
+void model_load(model *self, sp_shape_kind kind, double (*shapes)[4], int32_t count, const int32_t *ids,
+                const uint32_t *groups) {
   static double flat[4 * MAX_MODEL_ITEMS];
   int32_t stride = sp_numbers_per_shape(kind);
   for (int32_t id = 0; id < count; id++) memcpy(flat + id * stride, shapes[id], (size_t)stride * sizeof *flat);
-  if (ran_out(sp_index_load(self->subject.index, kind, flat, count))) return;
-  for (self->count = 0; self->count < count; self->count++) {
-    self->items[self->count] = item_of(self->count, kind, shapes[self->count]);
+  sp_status status = sp_index_load_items(self->subject.index, kind, flat, count, ids, groups);
+  if (ids && has_repeat(ids, count)) {
+    EXPECT(status == SP_REPEATED_ID || ran_out(status));
+  } else if (!ran_out(status)) {
+    for (int32_t i = 0; i < count; i++)
+      self->items[i] = item_of(ids ? ids[i] : i, groups ? groups[i] : 1, kind, shapes[i]);
+    self->count = count;
   }
 }
 
@@ -64,11 +87,20 @@ void model_delete(model *self, int32_t id) {
   sp_status status = sp_index_delete(self->subject.index, id);
   if (position == self->count) {
     EXPECT(status == SP_NOT_FOUND);
-  } else if (!ran_out(status)) {
-    EXPECT(self->count > 0 && self->count <= MAX_MODEL_ITEMS);
+  } else {
+    EXPECT(status == SP_OK && self->count > 0 && self->count <= MAX_MODEL_ITEMS);
     self->items[position] = self->items[--self->count];
     EXPECT(!sp_index_has(self->subject.index, id));
   }
+}
+
+void model_reopen(model *self, size_t offset) {
+  sp_index *index = self->subject.index;
+  size_t count = sp_index_byte_count(index);
+  uint8_t *buffer = malloc(offset + count);
+  EXPECT(buffer);
+  if (!ran_out(sp_index_to_bytes(index, buffer + offset))) ran_out(sp_index_load_bytes(index, buffer + offset, count));
+  free(buffer);
 }
 
 void model_clear(model *self) {
@@ -81,6 +113,8 @@ void check_contents(const model *self) {
   EXPECT(sp_index_size(self->subject.index) == self->count);
   for (const model_item *item = self->items; item < self->items + self->count; item++) {
     double numbers[4];
+    uint32_t group;
+    EXPECT(sp_index_group_of(self->subject.index, item->id, &group) == SP_OK && group == item->group);
     EXPECT(sp_index_get(self->subject.index, item->id, numbers) == (int32_t)item->shape.kind);
     for (int32_t i = 0; i < sp_numbers_per_shape(item->shape.kind); i++) {
       EXPECT(numbers[i] == item->numbers[i] && signbit(numbers[i]) == signbit(item->numbers[i]));
@@ -88,7 +122,20 @@ void check_contents(const model *self) {
   }
 }
 
+static void check_ids_and_bounds(const model *self) {
+  static int32_t ids[MAX_MODEL_ITEMS];
+  sp_box given, right = SP_EMPTY_BOX;
+  for (int32_t i = 0; i < self->count; i++) right = sp_box_union(&right, &self->items[i].shape.bounds);
+  EXPECT(sp_index_bounds(self->subject.index, &given) == (self->count > 0));
+  EXPECT(self->count == 0 || same_box(&given, &right));
+  if (ran_out(sp_index_list_ids(self->subject.index, ids))) return;
+  for (int32_t i = 0; i < self->count; i++) {
+    EXPECT(sp_index_has(self->subject.index, ids[i]) && (i == 0 || ids[i - 1] < ids[i]));
+  }
+}
+
 void check_nodes(const model *self) {
+  check_ids_and_bounds(self);
   sp_index *index = self->subject.index;
   int32_t count = sp_index_list_nodes(index), listed = 0;
   if (ran_out(count)) return;

@@ -10,6 +10,7 @@ enum { MAX_MODEL_ITEMS = 700 };
 
 typedef struct model_item {
   int32_t id;
+  uint32_t group;
   double numbers[4];
   sp_shape shape;
 } model_item;
@@ -24,19 +25,33 @@ typedef struct model {
 sp_shape shape_of(sp_shape_kind kind, const double *numbers);
 
 void model_set(model *self, int32_t id, sp_shape_kind kind, const double numbers[4]);
-void model_load(model *self, sp_shape_kind kind, double (*shapes)[4], int32_t count);
+/* `ids` and `groups` may be NULL, and an id may be repeated. */
+void model_load(model *self, sp_shape_kind kind, double (*shapes)[4], int32_t count, const int32_t *ids,
+                const uint32_t *groups);
+void model_set_group(model *self, int32_t id, uint32_t group);
 void model_delete(model *self, int32_t id);
+/* Saves the index and opens the bytes in it again, from `offset` bytes into a buffer. */
+void model_reopen(model *self, size_t offset);
 void model_clear(model *self);
 
 /* Validates the structure, and compares the items. */
 void check_contents(const model *self);
 void check_nodes(const model *self);
+
+/* The items that the mask sees, and whose ids are multiples of `step`. With a step of 1 there is no filter. */
+typedef struct subset {
+  sp_mask mask;
+  int32_t step;
+} subset;
+
+#define ALL_ITEMS ((subset){.step = 1})
+
 /* `area` is a box or a circle. */
-void check_search(const model *self, const sp_shape *area);
-/* A filter accepts the ids that are multiples of `step`; with a step of 1 there is none. */
-void check_nearest(const model *self, sp_circle reach, int32_t k, int32_t step);
-void check_raycast(const model *self, sp_segment path, int32_t k, int32_t step);
+void check_search(const model *self, const sp_shape *area, int32_t limit, subset among);
+void check_polygon(const model *self, const double *xy, int32_t corners, int32_t limit, subset among);
+void check_nearest(const model *self, sp_circle reach, int32_t k, subset among);
+void check_raycast(const model *self, sp_segment path, double radius, int32_t k, subset among);
 /* `other` is NULL for the pairs among the model's own items. */
-void check_pairs(const model *self, const model *other, bool touching);
+void check_pairs(const model *self, const model *other, sp_pair_options options);
 
 #endif

@@ -23,7 +23,7 @@ static void check_trace(const model *self) {
     const sp_step *step = &trace->steps[i];
     const sp_step_facts *facts = &sp_index_step_facts(self->subject.index)[i];
     counts[step->type]++;
-    EXPECT(facts->node >= -1 && facts->key >= 0 && facts->limit >= 0);
+    EXPECT(facts->node >= -1 && facts->key >= 0 && (facts->limit >= 0 || facts->limit == SP_WANTS_NO_MORE));
     EXPECT(step->type != SP_STEP_FILE || sp_index_has(self->subject.index, step->id));
   }
   const sp_stats *stats = sp_index_stats(self->subject.index);
@@ -34,31 +34,89 @@ static void check_trace(const model *self) {
   }
 }
 
-static void check_found(const model *self, int32_t count, const sp_shape *area, bool by_bounds) {
-  /* A search needs no memory, even if its structure does. */
-  EXPECT(!ran_out(count));
+static bool is_multiple(void *step, int32_t id) { return id % *(int32_t *)step == 0; }
+
+static bool sees(sp_mask mask, const model_item *item) { return !mask.on || (item->group & mask.bits) != 0; }
+
+static bool is_among(subset among, const model_item *item) {
+  return sees(among.mask, item) && item->id % among.step == 0;
+}
+
+/* It lasts until the next call. */
+static const sp_selection *selection_of(subset among) {
+  static int32_t step;
+  static sp_filter filter = {is_multiple, &step};
+  static sp_selection selection;
+  step = among.step;
+  selection = (sp_selection){among.mask, step > 1 ? &filter : NULL};
+  return &selection;
+}
+
+/* `meets` says for each of the model's items whether it is in the area. */
+static void check_found(const model *self, int32_t count, const bool *meets, int32_t limit, subset among) {
+  const int32_t *found = sp_index_ids(self->subject.index);
   uint64_t difference = 0;
-  for (int32_t i = 0; i < count; i++) difference += digest(sp_index_ids(self->subject.index)[i], 0);
-  for (const model_item *item = self->items; item < self->items + self->count; item++) {
-    bool wanted = by_bounds ? sp_box_touches(&area->bounds, &item->shape.bounds) : meet(area, &item->shape, true);
-    difference -= wanted ? digest(item->id, 0) : 0;
+  int32_t wanted = 0, listed = 0;
+  for (int32_t i = 0; i < count; i++) difference += digest(found[i], 0);
+  for (int32_t i = 0; i < self->count; i++) {
+    if (!meets[i] || !is_among(among, &self->items[i])) continue;
+    wanted++;
+    bool is_listed = count < limit;
+    for (int32_t at = 0; !is_listed && at < count; at++) is_listed = found[at] == self->items[i].id;
+    listed += is_listed;
+    difference -= is_listed ? digest(self->items[i].id, 0) : 0;
   }
-  EXPECT(difference == 0);
+  EXPECT(difference == 0 && listed == count && count == (limit < wanted ? limit : wanted));
   check_trace(self);
 }
 
-void check_search(const model *self, const sp_shape *area) {
+void check_search(const model *self, const sp_shape *area, int32_t limit, subset among) {
   sp_index *index = self->subject.index;
+  const sp_box *box = &area->bounds;
+  const sp_circle *circle = &area->circle;
+  bool meets[MAX_MODEL_ITEMS], is_plain = limit == INT32_MAX && among.step == 1 && !among.mask.on;
+  for (int32_t i = 0; i < self->count; i++) meets[i] = meet(area, &self->items[i].shape, true);
+  int32_t count;
   if (area->kind == SP_CIRCLE) {
-    check_found(self, sp_index_search_circle(index, area->circle.x, area->circle.y, area->circle.radius), area, false);
+    count = is_plain
+                ? sp_index_search_circle(index, circle->x, circle->y, circle->radius)
+                : sp_index_search_circle_among(index, circle->x, circle->y, circle->radius, limit, selection_of(among));
+  } else {
+    count = is_plain ? sp_index_search_box(index, box->min_x, box->min_y, box->max_x, box->max_y)
+                     : sp_index_search_box_among(index, box->min_x, box->min_y, box->max_x, box->max_y, limit,
+                                                 selection_of(among));
+  }
+  /* A search with no filter needs no memory, even if its structure does. */
+  if (ran_out(count)) {
+    EXPECT(among.step > 1);
     return;
   }
-  const sp_box *box = &area->bounds;
-  check_found(self, sp_index_search_box(index, box->min_x, box->min_y, box->max_x, box->max_y), area, false);
-  check_found(self, sp_index_search_bounds(index, box), area, true);
+  check_found(self, count, meets, limit, among);
+  if (area->kind == SP_CIRCLE) return;
+  for (int32_t i = 0; i < self->count; i++) meets[i] = sp_box_touches(box, &self->items[i].shape.bounds);
+  among.step = 1;
+  check_found(self, sp_index_search_bounds(index, box, selection_of(among)), meets, INT32_MAX, among);
 }
 
-static bool is_multiple(void *step, int32_t id) { return id % *(int32_t *)step == 0; }
+/* Edge by edge, and with a ray that goes down where the library's goes right. */
+static bool polygon_meets(const double *xy, int32_t corners, const sp_shape *shape) {
+  double x = sp_shape_anchor(shape, SP_AXIS_X), y = sp_shape_anchor(shape, SP_AXIS_Y);
+  bool inside = false;
+  for (int32_t i = 0; i < corners; i++) {
+    const double *from = xy + 2 * i, *to = xy + 2 * ((i + 1) % corners);
+    sp_shape edge = shape_of(SP_SEGMENT, (double[]){from[0], from[1], to[0], to[1]});
+    if (meet(&edge, shape, true)) return true;
+    inside ^= (from[0] > x) != (to[0] > x) && (sp_side(&edge.segment, x, y) < 0) == (to[0] > from[0]);
+  }
+  return inside;
+}
+
+void check_polygon(const model *self, const double *xy, int32_t corners, int32_t limit, subset among) {
+  bool meets[MAX_MODEL_ITEMS];
+  for (int32_t i = 0; i < self->count; i++) meets[i] = polygon_meets(xy, corners, &self->items[i].shape);
+  int32_t count = sp_index_search_polygon(self->subject.index, xy, corners, limit, selection_of(among));
+  if (!ran_out(count)) check_found(self, count, meets, limit, among);
+}
 
 static int by_score_and_id(const void *first, const void *second) {
   const scored *a = first, *b = second;
@@ -72,7 +130,7 @@ static void check_ranking(const model *self, int32_t count, int32_t k, scored *a
   check_trace(self);
 }
 
-void check_nearest(const model *self, sp_circle reach, int32_t k, int32_t step) {
+void check_nearest(const model *self, sp_circle reach, int32_t k, subset among) {
   static scored all[MAX_MODEL_ITEMS];
   int32_t total = 0;
   for (const model_item *item = self->items; item < self->items + self->count; item++) {
@@ -80,34 +138,39 @@ void check_nearest(const model *self, sp_circle reach, int32_t k, int32_t step) 
     EXPECT(sp_index_distance_to(self->subject.index, item->id, reach.x, reach.y, &distance) == SP_OK);
     EXPECT(distance >= 0 && isfinite(distance) && distance == sp_shape_distance(&item->shape, reach.x, reach.y));
     all[total] = (scored){distance, {.id = item->id}};
-    total += distance <= reach.radius && item->id % step == 0;
+    total += distance <= reach.radius && is_among(among, item);
   }
-  sp_filter filter = {is_multiple, &step};
-  int32_t count = sp_index_nearest(self->subject.index, reach.x, reach.y, k, reach.radius, step > 1 ? &filter : NULL);
+  const sp_selection *selection = selection_of(among);
+  int32_t count = among.mask.on
+                      ? sp_index_nearest_among(self->subject.index, reach.x, reach.y, k, reach.radius, selection)
+                      : sp_index_nearest(self->subject.index, reach.x, reach.y, k, reach.radius, selection->filter);
   if (!ran_out(count)) check_ranking(self, count, k, all, total);
 }
 
-static void check_hit(const sp_hit *hit, const sp_shape *shape) {
+static void check_hit(const sp_hit *hit, const sp_shape *shape, double radius) {
   double length = hypot(hit->normal_x, hit->normal_y);
   EXPECT(hit->t >= 0 && hit->t <= 1 && (fabs(length - 1) < 1e-12 || (length == 0 && hit->t == 0)));
-  EXPECT(sp_box_contains(&shape->bounds, &(sp_box){hit->x, hit->y, hit->x, hit->y}));
+  EXPECT(radius > 0 || sp_box_contains(&shape->bounds, &(sp_box){hit->x, hit->y, hit->x, hit->y}));
 }
 
-void check_raycast(const model *self, sp_segment path, int32_t k, int32_t step) {
+void check_raycast(const model *self, sp_segment path, double radius, int32_t k, subset among) {
   static scored all[MAX_MODEL_ITEMS];
   int32_t total = 0;
   sp_ray ray = sp_ray_along(path);
   for (const model_item *item = self->items; item < self->items + self->count; item++) {
     sp_hit hit;
-    if (item->id % step == 0 && sp_ray_hits(&ray, &item->shape, &hit)) {
-      check_hit(&hit, &item->shape);
+    if (is_among(among, item) &&
+        (radius > 0 ? sp_thick_ray_hits(&ray, radius, &item->shape, &hit) : sp_ray_hits(&ray, &item->shape, &hit))) {
+      check_hit(&hit, &item->shape, radius);
       hit.id = item->id;
       all[total++] = (scored){hit.t, hit};
     }
   }
   sp_index *index = self->subject.index;
-  sp_filter filter = {is_multiple, &step};
-  int32_t count = sp_index_raycast(index, path.x0, path.y0, path.x1, path.y1, k, step > 1 ? &filter : NULL);
+  const sp_selection *selection = selection_of(among);
+  int32_t count = among.mask.on || radius > 0
+                      ? sp_index_raycast_among(index, path.x0, path.y0, path.x1, path.y1, radius, k, selection)
+                      : sp_index_raycast(index, path.x0, path.y0, path.x1, path.y1, k, selection->filter);
   if (ran_out(count)) return;
   check_ranking(self, count, k, all, total);
   for (int32_t i = 0; i < count; i++) {
@@ -118,12 +181,14 @@ void check_raycast(const model *self, sp_segment path, int32_t k, int32_t step) 
 }
 
 /* Returns the digest of the pairs, and their count in `count`. */
-static uint64_t all_pairs(const model *self, const model *other, bool touching, int32_t *count) {
+static uint64_t all_pairs(const model *self, const model *other, sp_pair_options options, int32_t *count) {
   const model *second = other ? other : self;
   uint64_t sum = 0;
   for (const model_item *a = self->items; a < self->items + self->count; a++) {
     for (const model_item *b = other ? other->items : a + 1; b < second->items + second->count; b++) {
-      if (meet(&a->shape, &b->shape, touching)) {
+      if (!sees(options.mask, a) || !sees(other ? options.other_mask : options.mask, b)) continue;
+      if (options.max_distance > 0 ? sp_shapes_within(&a->shape, &b->shape, options.max_distance)
+                                   : meet(&a->shape, &b->shape, !options.strict)) {
         sum += other || a->id < b->id ? digest(a->id, b->id) : digest(b->id, a->id);
         ++*count;
       }
@@ -132,11 +197,14 @@ static uint64_t all_pairs(const model *self, const model *other, bool touching, 
   return sum;
 }
 
-void check_pairs(const model *self, const model *other, bool touching) {
+void check_pairs(const model *self, const model *other, sp_pair_options options) {
   sp_index *index = self->subject.index;
   int32_t expected = 0;
-  uint64_t difference = all_pairs(self, other, touching, &expected);
-  int32_t count = other ? sp_index_pairs_with(index, other->subject.index, touching) : sp_index_pairs(index, touching);
+  uint64_t difference = all_pairs(self, other, options, &expected);
+  bool is_plain = options.max_distance == 0 && !options.mask.on && !options.other_mask.on, touching = !options.strict;
+  int32_t count = !is_plain ? sp_index_pairs_among(index, other ? other->subject.index : NULL, &options)
+                  : other   ? sp_index_pairs_with(index, other->subject.index, touching)
+                            : sp_index_pairs(index, touching);
   if (!ran_out(count)) {
     for (int32_t i = 0; i < count; i++) {
       difference -= digest(sp_index_pair_ids(index)[2 * i], sp_index_pair_ids(index)[2 * i + 1]);
@@ -145,7 +213,7 @@ void check_pairs(const model *self, const model *other, bool touching) {
     check_trace(self);
   }
   if (!other) {
-    double counted = sp_index_count_pairs(index, touching);
+    double counted = is_plain ? sp_index_count_pairs(index, touching) : sp_index_count_pairs_among(index, &options);
     EXPECT(ran_out(counted) || counted == expected);
   }
 }

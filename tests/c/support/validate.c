@@ -5,14 +5,16 @@
 
 static void validate_items(const sp_items *items) {
   EXPECT(items->count >= 0 && items->count <= items->capacity);
-  int32_t shaped = 0, hashed = 0;
+  int32_t shaped = 0, hashed = 0, moved = 0;
   for (int32_t slot = 0; slot < items->count; slot++) {
     EXPECT(sp_item_slot(items, sp_item_id(items, slot)) == slot);
+    moved += sp_item_id(items, slot) != slot;
     shaped += !sp_is_its_own_bounds(sp_item_kind(items, slot));
   }
   EXPECT(shaped == items->shaped_count);
-  for (int32_t at = 0; at < 2 * items->ids.capacity; at++) hashed += items->ids.table[at] != SP_NONE;
-  EXPECT(hashed == (items->ids.of_slot ? items->count : 0));
+  /* The look-ups above have filled the table if any id is not its slot. */
+  for (int32_t at = 0; moved > 0 && at < 2 * items->ids.capacity; at++) hashed += items->ids.table[at] != SP_NONE;
+  EXPECT(hashed + items->ids.moved_count == moved);
 }
 
 /* Strictly rising entries are distinct, so each slot is there once. */

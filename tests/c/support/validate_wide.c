@@ -19,6 +19,7 @@ static int32_t validate_node(const sp_wide *wide, const sp_wide_node *node, cons
       EXPECT(wide->nodes[child].height == node->height - 1);
       id = validate_node(wide, &wide->nodes[child], &box, seen);
     }
+    EXPECT(((node->height == 0 ? sp_item_group(items, child) : wide->nodes[child].groups) & ~node->groups) == 0);
     int32_t place = (int32_t)(node - wide->nodes) * SP_LANES + lane;
     EXPECT(!wide->has_places || (node->height == 0 ? wide->place_of_slot[child] : wide->nodes[child].place) == place);
     least_id = id < least_id ? id : least_id;

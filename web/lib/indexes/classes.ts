@@ -12,6 +12,7 @@ import {
 } from "../checks.ts";
 import { type Exports, SP_MAX_GRID_CELLS, SP_MAX_QUADTREE_DEPTH, sp_status } from "../wasm/bindings.ts";
 import { type Pointer, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
+import { STATE } from "../wasm/owner.ts";
 import { BaseIndex } from "./base-index.ts";
 import { IndexHandle } from "./handle.ts";
 
@@ -137,21 +138,17 @@ export interface DynamicBvhOptions {
 
 /** A balanced tree of fat boxes, which changes only when an item leaves its own. */
 export class DynamicBvh extends BaseIndex {
-  readonly #handle: IndexHandle;
-
   constructor(options: DynamicBvhOptions = {}) {
     checkOptions("DynamicBvh", options, ["margin", "prediction"]);
     const { margin = 0.1, prediction = 4 } = options;
     checkRange("margin", margin, 0);
     checkRange("prediction", prediction, 0);
-    const handle = create("DynamicBvh", (c, created) => c.sp_dynamic_bvh_create(created, margin, prediction));
-    super(handle);
-    this.#handle = handle;
+    super(create("DynamicBvh", (c, created) => c.sp_dynamic_bvh_create(created, margin, prediction)));
   }
 
   /** How many moves so far have needed a new fat box. */
   get reinsertions(): number {
-    return this.#handle.c.sp_dynamic_bvh_reinsertions(this.#handle.pointer);
+    return wasm().sp_dynamic_bvh_reinsertions(this[STATE]().pointer);
   }
 }
 

@@ -1,8 +1,10 @@
-import { readBox } from "../box.ts";
-import { type Exports, sp_step, sp_trace } from "../wasm/bindings.ts";
+import { type Box, readBox, writeBox } from "../box.ts";
+import { type Exports, sp_status, sp_step, sp_trace } from "../wasm/bindings.ts";
 import { type Filter, withFilter } from "../wasm/callbacks.ts";
-import { type Pointer, readBool, readInt32, succeed, wasm } from "../wasm/instance.ts";
+import { type Pointer, readBool, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
 import { Resource } from "../wasm/resource.ts";
+import { type NewIds, readIds, readPairs } from "./results.ts";
+import { writeSelection } from "./selection.ts";
 import { Tracer } from "./tracer.ts";
 
 /** Roughly what an index holds: for itself, and for each item with its share of the structure. */
@@ -44,15 +46,38 @@ export class IndexHandle extends Resource {
     this.noteSize();
   }
 
-  /** Where C leaves the ids that it finds. That moves only when the index grows, and asking costs a call. */
-  get ids(): Pointer {
+  /** The ids that a query found. Their place moves only when the index grows, and asking for it costs a call. */
+  readIds(status: number, out?: number[]): number[] {
+    const count = this.finish(status);
     if (this.#ids === 0) this.#ids = this.c.sp_index_ids(this.pointer);
-    return this.#ids;
+    return readIds(this.#ids, count, out);
+  }
+
+  forgetIds(): void {
+    this.#ids = 0;
+  }
+
+  readPairs<Out extends Uint32Array>(status: number, out?: Out): Out | NewIds {
+    if (status === sp_status.SP_TOO_MANY_PAIRS) {
+      throw new RangeError(
+        "There are over 50 million pairs, the limit for a list. Use countPairs(), or look for items piled on one spot.",
+      );
+    }
+    const count = this.finish(status);
+    this.noteSize(8 * count);
+    return readPairs(this.c.sp_index_pair_ids(this.pointer), count, out);
+  }
+
+  /** Also brings the structure up to date. */
+  listNodes(view: Box): number {
+    const count = succeed(this.c.sp_index_list_nodes_in(this.pointer, writeBox(scratch(), view)));
+    this.tracer.afterChange();
+    return count;
   }
 
   /** Every change ends here, even one that failed. */
   finishChange(status: number, addedAtMost = 0): void {
-    this.#ids = 0;
+    this.forgetIds();
     succeed(status);
     this.tracer.afterChange();
     this.#unweighed += addedAtMost;
@@ -69,6 +94,18 @@ export class IndexHandle extends Resource {
     succeed(status);
     this.tracer.afterQuery();
     return status;
+  }
+
+  /** Calls a C query with this index, the arguments and then an sp_selection, and returns its status. */
+  among<Arguments extends number[]>(
+    mask: number | undefined,
+    filter: Filter | undefined,
+    query: (index: Pointer, ...rest: [...Arguments, Pointer]) => number,
+    ...given: Arguments
+  ): number {
+    const { pointer } = this;
+    if (!filter) return query(pointer, ...given, writeSelection(mask));
+    return this.filtered(filter, (asked) => query(pointer, ...given, writeSelection(mask, asked)));
   }
 
   /** Gives a query its sp_filter, and returns its status. */

@@ -18,6 +18,7 @@ import {
   sp_status,
 } from "../wasm/bindings.ts";
 import { type Pointer, readBool, readFloat64, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
+import { type Inspect, keepState, PRINT, print, STATE } from "../wasm/owner.ts";
 import { disposeSymbol, Resource } from "../wasm/resource.ts";
 import { type Box3, checkBox3, checkOrderOfZ, readBox3, writeBox3 } from "./box3.ts";
 import { checkIdList } from "./query-arguments.ts";
@@ -43,21 +44,36 @@ export interface OctreeTrace<Result> extends Trace<Result, OctreeStep> {}
 const BASE_BYTES = 8192;
 const BYTES_PER_POINT = 160;
 
-/** The quadtree in 3D, for points. It keeps to an index's rules. */
-export class Octree {
-  readonly #resource: Resource;
-  readonly #tracer = new Tracer({
+/** @internal One C octree, and its traces. */
+class OctreeHandle extends Resource {
+  readonly tracer = new Tracer({
     layout: sp_octree_step,
     readBox: readBox3,
-    isDisposed: () => this.#resource.disposed,
-    switchTracing: (queries) => wasm().sp_octree_set_tracing(this.#tree, queries),
+    isDisposed: () => this.disposed,
+    switchTracing: (queries) => wasm().sp_octree_set_tracing(this.pointer, queries),
     recording: () => ({
-      steps: readInt32(this.#answer + sp_octree_answer.steps),
-      facts: wasm().sp_octree_step_facts(this.#tree),
-      count: readInt32(this.#answer + sp_octree_answer.step_count),
-      truncated: readBool(this.#answer + sp_octree_answer.truncated),
+      steps: readInt32(this.answer + sp_octree_answer.steps),
+      facts: wasm().sp_octree_step_facts(this.pointer),
+      count: readInt32(this.answer + sp_octree_answer.step_count),
+      truncated: readBool(this.answer + sp_octree_answer.truncated),
     }),
   });
+
+  get answer(): Pointer {
+    return wasm().sp_octree_answer_of(this.pointer);
+  }
+
+  readIds(status: number, out?: number[]): number[] {
+    const count = succeed(status);
+    this.tracer.afterQuery();
+    return readIds(readInt32(this.answer + sp_octree_answer.ids), count, out);
+  }
+}
+
+/** The quadtree in 3D, for points. It keeps to an index's rules. */
+export class Octree {
+  /** @internal */
+  declare readonly [STATE]: () => OctreeHandle;
 
   constructor(options: OctreeOptions) {
     checkOptions("Octree", options, ["bounds", "capacity", "maxDepth"]);
@@ -67,15 +83,7 @@ export class Octree {
     checkInteger("maxDepth", maxDepth, 0, SP_MAX_QUADTREE_DEPTH);
     const created = scratch() + sp_box3.SIZE;
     succeed(wasm().sp_octree_create(created, writeBox3(scratch(), bounds), capacity, maxDepth));
-    this.#resource = new Resource("Octree", readInt32(created), wasm().sp_octree_destroy);
-  }
-
-  get #tree(): Pointer {
-    return this.#resource.pointer;
-  }
-
-  get #answer(): Pointer {
-    return wasm().sp_octree_answer_of(this.#tree);
+    keepState(this, new OctreeHandle("Octree", readInt32(created), wasm().sp_octree_destroy));
   }
 
   /** Adds the point, or moves the one with that id. */
@@ -83,15 +91,14 @@ export class Octree {
     checkId(id);
     checkPoint(x, y);
     checkCoordinate("z", z);
-    succeed(wasm().sp_octree_set_point(this.#tree, id, x, y, z));
-    this.#resource.weigh(BASE_BYTES + BYTES_PER_POINT * this.size);
+    succeed(wasm().sp_octree_set_point(this[STATE]().pointer, id, x, y, z));
+    this[STATE]().weigh(BASE_BYTES + BYTES_PER_POINT * this.size);
   }
 
   /** Whether there was such a point. */
   delete(id: number): boolean {
     checkId(id);
-    const status = wasm().sp_octree_delete(this.#tree, id);
-    return status !== sp_status.SP_NOT_FOUND && succeed(status) === 0;
+    return wasm().sp_octree_delete(this[STATE]().pointer, id) !== sp_status.SP_NOT_FOUND;
   }
 
   has(id: number): boolean {
@@ -100,16 +107,16 @@ export class Octree {
 
   get(id: number): { x: number; y: number; z: number } | undefined {
     checkId(id);
-    const at = wasm().sp_octree_get(this.#tree, id);
+    const at = wasm().sp_octree_get(this[STATE]().pointer, id);
     return at === 0 ? undefined : { x: readFloat64(at), y: readFloat64(at + 8), z: readFloat64(at + 16) };
   }
 
   get size(): number {
-    return wasm().sp_octree_size(this.#tree);
+    return wasm().sp_octree_size(this[STATE]().pointer);
   }
 
   clear(): void {
-    wasm().sp_octree_clear(this.#tree);
+    wasm().sp_octree_clear(this[STATE]().pointer);
   }
 
   /** The ids of the points in or on the box. `out` is emptied, filled and returned. */
@@ -127,8 +134,8 @@ export class Octree {
     checkNumber("maxZ", maxZ);
     checkOrderOfZ("", minZ, maxZ);
     checkIdList(out);
-    return this.#ids(
-      wasm().sp_octree_search_box(this.#tree, writeBox3(scratch(), { minX, minY, minZ, maxX, maxY, maxZ })),
+    return this[STATE]().readIds(
+      wasm().sp_octree_search_box(this[STATE]().pointer, writeBox3(scratch(), { minX, minY, minZ, maxX, maxY, maxZ })),
       out,
     );
   }
@@ -139,40 +146,39 @@ export class Octree {
     checkCoordinate("z", z);
     checkRange("radius", radius, 0, Infinity);
     checkIdList(out);
-    return this.#ids(wasm().sp_octree_search_sphere(this.#tree, x, y, z, radius), out);
-  }
-
-  #ids(status: number, out?: number[]): number[] {
-    const count = succeed(status);
-    this.#tracer.afterQuery();
-    return readIds(readInt32(this.#answer + sp_octree_answer.ids), count, out);
+    return this[STATE]().readIds(wasm().sp_octree_search_sphere(this[STATE]().pointer, x, y, z, radius), out);
   }
 
   /** The work of the latest search. */
   get stats(): Stats {
-    return readStats(this.#answer + sp_octree_answer.stats);
+    return readStats(this[STATE]().answer + sp_octree_answer.stats);
   }
 
   /** Parents before children. The root also lists the points outside `bounds`. */
   nodes(): OctreeNode[] {
-    const count = succeed(wasm().sp_octree_list_nodes(this.#tree));
-    const nodes = readInt32(this.#answer + sp_octree_answer.nodes);
-    const ids = readInt32(this.#answer + sp_octree_answer.ids);
+    const count = succeed(wasm().sp_octree_list_nodes(this[STATE]().pointer));
+    const nodes = readInt32(this[STATE]().answer + sp_octree_answer.nodes);
+    const ids = readInt32(this[STATE]().answer + sp_octree_answer.ids);
     return readNodes(sp_octree_node, readBox3, { nodes, ids, count });
   }
 
   /** Runs `query`, and returns its result with the steps that this tree took meanwhile. */
   trace<Result>(query: () => Result): OctreeTrace<Result> {
     checkFunction("The argument of trace", query);
-    return this.#tracer.run(query);
+    return this[STATE]().tracer.run(query);
   }
 
   /** Frees the tree now. Optional: a forgotten one is freed too. */
   dispose(): void {
-    this.#resource.dispose();
+    this[STATE]().dispose();
   }
 
   [disposeSymbol](): void {
     this.dispose();
+  }
+
+  /** @internal */
+  [PRINT](_depth: number, options: unknown, inspect: Inspect): string {
+    return print(this, ["size"], options, inspect);
   }
 }

@@ -1,30 +1,55 @@
 // The arguments of the index queries, and their checks. Each option is read once, before C is called.
-import { checkBoolean, checkFunction, checkInteger, checkOptions, checkRange, show } from "../checks.ts";
-import type { Filter } from "../wasm/callbacks.ts";
+import { checkBoolean, checkInteger, checkOptions, checkRange, MAX_INT32, show } from "../checks.ts";
+import { sp_pair_options } from "../wasm/bindings.ts";
+import { type Pointer, scratch, writeFloat64, writeInt32 } from "../wasm/instance.ts";
+import { checkMask, checkSelection, type Selection, writeMask } from "./selection.ts";
 import type { TraceOptions } from "./tracer.ts";
 
-export interface NearestOptions {
+export interface SearchOptions extends Selection {
+  /** The search stops once it has found this many. With 1 it asks whether anything is there. */
+  limit?: number;
+  /** It is emptied, filled and returned. */
+  out?: number[];
+}
+
+export interface NearestOptions extends Selection {
   /** How many to find; Infinity for all. */
   k?: number;
   maxDistance?: number;
-  filter?: Filter;
 }
 
-export interface RaycastOptions {
-  filter?: Filter;
+export interface RaycastOptions extends Selection {
+  /** Makes the ray a moving circle. A hit's x and y are then its centre. */
+  radius?: number;
 }
 
 export interface PairOptions<Out extends Uint32Array = Uint32Array> {
   /** With false, a pair counts only if no tiny move would part it. */
   touching?: boolean;
+  /** Shapes that are no farther apart than this are a pair. */
+  maxDistance?: number;
+  /** Of this index's items, only those whose group shares a bit with it are seen. */
+  mask?: number;
   /** The result is a view of this array if the pairs fit in it. */
   out?: Out;
 }
 
+export interface PairsWithOptions<Out extends Uint32Array = Uint32Array> extends PairOptions<Out> {
+  /** The mask for the other index's items. */
+  otherMask?: number;
+}
+
+type Checked<Options, Filled extends keyof Options> = Options & Required<Pick<Options, Filled>>;
+
 export const NO_OPTIONS = {};
-const NEAREST_OPTIONS = ["k", "maxDistance", "filter"];
-const RAYCAST_OPTIONS = ["filter"];
-const PAIR_OPTIONS = ["touching", "out"];
+const SEARCH_OPTIONS = ["out", "mask", "filter", "limit"];
+const NEAREST_OPTIONS = ["k", "maxDistance", "filter", "mask"];
+const RAYCAST_OPTIONS = ["filter", "mask", "radius"];
+const PAIR_OPTIONS = {
+  countPairs: ["touching", "mask", "maxDistance"],
+  pairs: ["touching", "out", "mask", "maxDistance"],
+  pairsWith: ["touching", "out", "mask", "otherMask", "maxDistance"],
+};
 
 export function checkIdList(out: unknown): void {
   if (out !== undefined && !Array.isArray(out)) {
@@ -32,36 +57,62 @@ export function checkIdList(out: unknown): void {
   }
 }
 
-export function checkNearestOptions(options: NearestOptions): { k: number; maxDistance: number; filter?: Filter } {
+/** How many to find, as C takes it. */
+function checkCount(name: string, count: number): number {
+  if (count !== Infinity) checkInteger(name, count, 0, Infinity);
+  return Math.min(count, MAX_INT32);
+}
+
+export function checkSearchOptions(method: string, given: SearchOptions | number[]): Checked<SearchOptions, "limit"> {
+  const meantAsOut = typeof given !== "object" || given === null || Symbol.iterator in given;
+  const options = (meantAsOut ? { out: given } : given) as SearchOptions;
+  checkOptions(method, options, SEARCH_OPTIONS);
+  const { out, mask, filter, limit = Infinity } = options;
+  checkIdList(out);
+  checkSelection(mask, filter);
+  return { out, mask, filter, limit: checkCount("limit", limit) };
+}
+
+export function checkNearestOptions(options: NearestOptions): Checked<NearestOptions, "k" | "maxDistance"> {
   checkOptions("nearest", options, NEAREST_OPTIONS);
-  const { k = 1, maxDistance = Infinity, filter } = options;
-  if (k !== Infinity) checkInteger("k", k, 0, Infinity);
+  const { k = 1, maxDistance = Infinity, mask, filter } = options;
   checkRange("maxDistance", maxDistance, 0, Infinity);
-  if (filter !== undefined) checkFunction("filter", filter);
-  return { k, maxDistance, filter };
+  checkSelection(mask, filter);
+  return { k: checkCount("k", k), maxDistance, mask, filter };
 }
 
-export function checkRaycastOptions(method: string, options: RaycastOptions): Filter | undefined {
-  if (options === NO_OPTIONS) return undefined;
+export function checkRaycastOptions(method: string, options: RaycastOptions): Checked<RaycastOptions, "radius"> {
   checkOptions(method, options, RAYCAST_OPTIONS);
-  const { filter } = options;
-  if (filter !== undefined) checkFunction("filter", filter);
-  return filter;
+  const { radius = 0, mask, filter } = options;
+  checkRange("radius", radius, 0);
+  checkSelection(mask, filter);
+  return { radius, mask, filter };
 }
 
+/** Leaves an sp_pair_options in the scratch memory. */
 export function checkPairOptions<Out extends Uint32Array>(
-  method: string,
-  options: PairOptions<Out>,
-  names = PAIR_OPTIONS,
-): { touching: boolean; out?: Out } {
-  checkOptions(method, options, names);
-  const { touching = true, out } = options;
+  method: keyof typeof PAIR_OPTIONS,
+  options: PairsWithOptions<Out>,
+): { written: Pointer; out?: Out } {
+  checkOptions(method, options, PAIR_OPTIONS[method]);
+  const { touching = true, maxDistance = 0, mask, otherMask, out } = options;
   checkBoolean("touching", touching);
+  checkRange("maxDistance", maxDistance, 0, Infinity);
+  if (!touching && maxDistance > 0) {
+    throw new RangeError("touching: false cannot go with a maxDistance, which always includes its end. Leave one out.");
+  }
+  checkMask(mask);
+  checkMask(otherMask, "otherMask");
   // By its tag, since an array from another frame fails instanceof.
   if (out !== undefined && out?.[Symbol.toStringTag] !== "Uint32Array") {
     throw new TypeError(`out must be a Uint32Array, but is ${show(out)}.`);
   }
-  return { touching, out };
+  const written = scratch();
+  writeFloat64(written + sp_pair_options.max_distance, maxDistance);
+  writeMask(written + sp_pair_options.mask, mask);
+  writeMask(written + sp_pair_options.other_mask, otherMask);
+  writeInt32(written + sp_pair_options.strict, touching ? 0 : 1);
+  return { written, out };
 }
 
 export function checkTraceOptions(options: TraceOptions): boolean {

@@ -27,10 +27,10 @@ export function readShape(kind: sp_shape_kind, numbers: Pointer): Shape {
   return shape as Shape;
 }
 
-/** Throws the error for an item of a load that C has refused. */
-export function explainBadShape(kind: sp_shape_kind, numbers: Pointer, position: number): void {
+/** Throws the error for an item of a load, or a polygon's corner, that C has refused. */
+export function explainBadShape(kind: sp_shape_kind, numbers: Pointer, position: number, what?: string): void {
   const { loader, fields } = SHAPES[kind];
-  const prefix = `${loader}: item ${position}'s `;
+  const prefix = `${what ?? `${loader}: item`} ${position}'s `;
   const shape = readShape(kind, numbers + 8 * fields.length * position);
   for (const [field, value] of Object.entries(shape).slice(1)) checkCoordinate(prefix + field, value);
   if (shape.type === "box") checkOrder(prefix, shape.minX, shape.minY, shape.maxX, shape.maxY);

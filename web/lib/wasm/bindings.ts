@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. db9c6a02dbec541c9b2aab5b4602fba4
+// Generated from c/spacepart.h by ./build.sh; do not edit. b75be159f1a71a1c09f42e80b6642d35
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -24,13 +24,22 @@ export interface Exports {
   sp_index_set_segment(index: number, id: number, x0: number, y0: number, x1: number, y1: number): number;
   sp_index_load(index: number, kind: number, numbers: number, count: number): number;
   sp_index_adopt(index: number, kind: number, numbers: number, count: number): number;
+  sp_index_load_items(index: number, kind: number, numbers: number, count: number, ids: number, groups: number): number;
+  sp_index_adopt_items(index: number, kind: number, numbers: number, count: number, ids: number, groups: number): number;
   sp_find_bad_shape(kind: number, numbers: number, count: number): number;
+  sp_index_set_group(index: number, id: number, group: number): number;
+  sp_index_group_of(index: number, id: number, group: number): number;
   sp_index_delete(index: number, id: number): number;
   sp_index_clear(index: number): number;
   sp_index_has(index: number, id: number): number;
   sp_index_size(index: number): number;
   sp_index_get(index: number, id: number, numbers: number): number;
   sp_index_distance_to(index: number, id: number, x: number, y: number, distance: number): number;
+  sp_index_list_ids(index: number, ids: number): number;
+  sp_index_bounds(index: number, bounds: number): number;
+  sp_index_byte_count(index: number): number;
+  sp_index_to_bytes(index: number, bytes: number): number;
+  sp_index_load_bytes(index: number, bytes: number, byte_count: number): number;
   sp_index_set_reentrant_filters(index: number, on: boolean): void;
   sp_index_search_box(index: number, min_x: number, min_y: number, max_x: number, max_y: number): number;
   sp_index_search_circle(index: number, x: number, y: number, radius: number): number;
@@ -38,10 +47,18 @@ export interface Exports {
   sp_index_ids(index: number): number;
   sp_index_raycast(index: number, x0: number, y0: number, x1: number, y1: number, k: number, filter: number): number;
   sp_index_hits(index: number): number;
+  sp_index_search_box_among(index: number, min_x: number, min_y: number, max_x: number, max_y: number, limit: number, among: number): number;
+  sp_index_search_circle_among(index: number, x: number, y: number, radius: number, limit: number, among: number): number;
+  sp_index_search_polygon(index: number, xy: number, corners: number, limit: number, among: number): number;
+  sp_index_nearest_among(index: number, x: number, y: number, k: number, max_distance: number, among: number): number;
+  sp_index_raycast_among(index: number, x0: number, y0: number, x1: number, y1: number, radius: number, k: number, among: number): number;
   sp_index_pairs(index: number, touching: boolean): number;
   sp_index_pairs_with(index: number, other: number, touching: boolean): number;
   sp_index_pair_ids(index: number): number;
   sp_index_count_pairs(index: number, touching: boolean): number;
+  sp_index_pairs_among(index: number, other: number, options: number): number;
+  sp_index_count_pairs_among(index: number, options: number): number;
+  sp_diff_pairs(before: number, before_count: number, after: number, after_count: number, changes: number): number;
   sp_index_stats(index: number): number;
   sp_index_list_nodes(index: number): number;
   sp_index_list_nodes_in(index: number, view: number): number;
@@ -105,6 +122,10 @@ export interface Exports {
 export enum sp_box { min_x = 0, min_y = 8, max_x = 16, max_y = 24, SIZE = 32 }
 export enum sp_filter { accepts = 0, context = 4, SIZE = 8 }
 export enum sp_hit { t = 0, x = 8, y = 16, normal_x = 24, normal_y = 32, id = 40, SIZE = 48 }
+export enum sp_mask { on = 0, bits = 4, SIZE = 8 }
+export enum sp_selection { mask = 0, filter = 8, SIZE = 12 }
+export enum sp_pair_options { max_distance = 0, mask = 8, other_mask = 16, strict = 24, SIZE = 32 }
+export enum sp_pair_changes { began = 0, ended = 4, began_count = 8, ended_count = 12, SIZE = 16 }
 export enum sp_stats { nodes_entered = 0, nodes_pruned = 8, items_tested = 16, SIZE = 24 }
 export enum sp_node { box = 0, depth = 32, parent = 36, first_id = 40, id_count = 44, leaf = 48, SIZE = 56 }
 export enum sp_step { box = 0, depth = 32, type = 36, id = 40, other = 44, hit = 48, SIZE = 56 }
@@ -124,7 +145,7 @@ export enum sp_octree_node { box = 0, depth = 48, parent = 52, first_id = 56, id
 export enum sp_octree_step { box = 0, depth = 48, type = 52, id = 56, hit = 60, SIZE = 64 }
 export enum sp_octree_answer { stats = 0, ids = 24, nodes = 28, steps = 32, step_count = 36, truncated = 40, SIZE = 48 }
 
-export enum sp_status { SP_OK = 0, SP_BAD_NUMBER = -1, SP_INVERTED_BOX = -2, SP_NEGATIVE_SIZE = -3, SP_BAD_ID = -4, SP_BAD_OPTION = -5, SP_NOT_FOUND = -6, SP_BUSY = -7, SP_NO_MEMORY = -8, SP_TOO_MANY_CELLS = -9, SP_TOO_MANY_PAIRS = -10, SP_TOO_MANY_POINTS = -11, SP_TOO_MANY_TILES = -12 }
+export enum sp_status { SP_OK = 0, SP_BAD_NUMBER = -1, SP_INVERTED_BOX = -2, SP_NEGATIVE_SIZE = -3, SP_BAD_ID = -4, SP_BAD_OPTION = -5, SP_NOT_FOUND = -6, SP_BUSY = -7, SP_NO_MEMORY = -8, SP_TOO_MANY_CELLS = -9, SP_TOO_MANY_PAIRS = -10, SP_TOO_MANY_POINTS = -11, SP_TOO_MANY_TILES = -12, SP_REPEATED_ID = -13, SP_FOREIGN_BYTES = -14, SP_NEWER_BYTES = -15, SP_CUT_BYTES = -16, SP_DAMAGED_BYTES = -17 }
 export enum sp_axis { SP_AXIS_X = 0, SP_AXIS_Y = 1 }
 export enum sp_shape_kind { SP_POINT = 0, SP_BOX = 1, SP_CIRCLE = 2, SP_SEGMENT = 3 }
 export enum sp_step_type { SP_STEP_ENTER = 0, SP_STEP_PRUNE = 1, SP_STEP_TEST = 2, SP_STEP_DESCEND = 3, SP_STEP_FILE = 4, SP_STEP_SPLIT = 5, SP_STEP_MERGE = 6 }
