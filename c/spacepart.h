@@ -26,6 +26,7 @@ extern "C" {
 #define SP_MAX_COORDINATE 1e100
 #define SP_MIN_CELL_SIZE 1e-100
 #define SP_MAX_GRID_CELLS (1 << 26)
+#define SP_MAX_TILE_OFFSET 1e14
 #define SP_MAX_LISTED_PAIRS 50000000
 #define SP_MAX_QUADTREE_DEPTH 64
 #define SP_MAX_POISSON_POINTS 20000000
@@ -345,7 +346,7 @@ typedef struct sp_slabs {
 /* 1 if the ray touches the box, else 0. */
 SP_API int32_t sp_aabb_raycast(const sp_box *box, double x0, double y0, double x1, double y1, sp_slabs *slabs);
 
-/* ---- Tile maps. Tile (column, row) starts at (column * tile_size, row * tile_size); its id is
+/* ---- Tile maps. Tile (column, row) starts at (x + column * tile_size, y + row * tile_size); its id is
  * row * columns + column. Outside the map nothing is solid. ---- */
 
 typedef struct sp_tile_map sp_tile_map;
@@ -357,24 +358,41 @@ typedef struct sp_tile_range {
 
 /* At most SP_MAX_GRID_CELLS tiles, none of them solid yet. */
 SP_API sp_status sp_tile_map_create(sp_tile_map **created, int32_t columns, int32_t rows, double tile_size);
+/* The same with its corner at (x, y), not (0, 0). That is at most SP_MAX_TILE_OFFSET tiles away on each axis. */
+SP_API sp_status sp_tile_map_create_at(sp_tile_map **created, int32_t columns, int32_t rows, double tile_size, double x,
+                                       double y);
 /* Accepts NULL. */
 SP_API void sp_tile_map_destroy(sp_tile_map *map);
 /* Whether each tile is solid, by id: for reading and writing, as long as the map lives. */
 SP_API bool *sp_tile_map_tiles(sp_tile_map *map);
 /* The map's tiles that the box covers. */
 SP_API sp_status sp_tile_map_range(const sp_tile_map *map, const sp_box *box, sp_tile_range *range);
+/* 1 and the first hit, as an index of the solid tiles' boxes would give it, or 0. `filter` may be NULL. */
+SP_API int32_t sp_tile_map_raycast(const sp_tile_map *map, double x0, double y0, double x1, double y1,
+                                   const sp_filter *filter, sp_hit *hit);
 
 /* ---- Moving a box among walls, without tunnelling: create a move, run it, then read its box and hits. ---- */
 
 typedef struct sp_move sp_move;
 
-typedef enum sp_response { SP_SLIDE, SP_BOUNCE, SP_STOP } sp_response;
+typedef enum sp_response {
+  SP_SLIDE,
+  SP_BOUNCE,
+  SP_STOP,
+  SP_CROSS,  /* passes through the wall, and lists it once among the hits */
+  SP_IGNORE, /* passes through and does not list it; only a responder may say this */
+} sp_response;
 
 /* `restitution`, from 0 to 1, is the part of its speed into a wall that a bouncing box keeps. */
 SP_API sp_status sp_move_create(sp_move **created, const sp_box *box, double dx, double dy, sp_response response,
                                 double restitution);
 /* Accepts NULL. */
 SP_API void sp_move_destroy(sp_move *move);
+/* Replaces the move's one response. It is asked about each wall that the box meets, in order, and first, with a normal
+ * of (0, 0), about those that it starts in. An answer that is no sp_response counts as SP_STOP. It has a filter's
+ * rights, and must not use the move. Set it before the move is run. */
+typedef sp_response (*sp_responder)(void *context, int32_t id, double normal_x, double normal_y);
+SP_API void sp_move_set_responder(sp_move *move, sp_responder responder, void *context);
 
 /* Each runs the move to its end: among the bounding boxes of an index's items, or among solid tiles. `filter` may be
  * NULL. After a failure, another call goes on from where the move got to. */
@@ -382,6 +400,8 @@ SP_API sp_status sp_index_move_box(sp_index *index, sp_move *move, const sp_filt
 SP_API sp_status sp_tile_map_move_box(const sp_tile_map *map, sp_move *move, const sp_filter *filter);
 
 SP_API const sp_box *sp_move_box(const sp_move *move);
+/* dx and dy as the walls have turned them: the velocity for the next move. */
+SP_API const double *sp_move_velocity(const sp_move *move);
 /* The walls that it started in, by id, and then those that it hit, in order. */
 SP_API const sp_move_hit *sp_move_hits(const sp_move *move);
 SP_API int32_t sp_move_hit_count(const sp_move *move);
@@ -436,6 +456,9 @@ typedef struct sp_poisson_state {
 } sp_poisson_state;
 
 SP_API sp_status sp_poisson_create(sp_poisson **created, const sp_poisson_options *options);
+/* The same, but distances are also taken round the region's edges, so that the points tile without a seam. Its sides
+ * are at most half of SP_MAX_COORDINATE. */
+SP_API sp_status sp_poisson_create_wrapped(sp_poisson **created, const sp_poisson_options *options);
 /* Accepts NULL. */
 SP_API void sp_poisson_destroy(sp_poisson *sampler);
 /* Decides each candidate that fits: a mask, or a varying radius. It returns the room that the candidate wants, as
