@@ -3,7 +3,7 @@
 #include "index/search.h"
 
 int32_t sp_index_find_walls(sp_index *index, sp_move *move) {
-  double earliest = move->response == SP_BOUNCE ? -1 : 0;
+  double earliest = move->response == SP_BOUNCE || move->responder ? -1 : 0;
   sp_extent x = sp_leg_reach(&move->leg, SP_AXIS_X, earliest, 1);
   sp_extent y = sp_leg_reach(&move->leg, SP_AXIS_Y, earliest, 1);
   int32_t count = sp_index_search_bounds(index, &(sp_box){x.min, y.min, x.max, y.max}, NULL);
@@ -19,7 +19,7 @@ int32_t sp_index_find_walls(sp_index *index, sp_move *move) {
 sp_status sp_index_move_box(sp_index *index, sp_move *move, const sp_filter *filter) {
   int32_t found = sp_index_find_walls(index, move);
   if (found < 0) return found;
-  if (!filter) return sp_move_advance(move);
+  if (!filter && !move->responder) return sp_move_advance(move);
   sp_paused_query paused;
   sp_index_pause(index, &paused);
   sp_status status = sp_move_filter_and_advance(move, filter);

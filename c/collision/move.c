@@ -1,20 +1,20 @@
-/* A move is a series of straight legs. Each ends at the first wall in its way, and the response makes the next. */
+/* A move is a series of straight legs. Each ends at the first wall that blocks it, and the response makes the next. */
 #include "collision/move.h"
 
 #include "base/memory.h"
 
 /* After these a box slides, which ends the move within two more hits. */
-enum { MAX_BOUNCES = 32, MAX_HITS = MAX_BOUNCES + 2 };
+enum { MAX_BOUNCES = 32 };
 
 sp_status sp_move_create(sp_move **created, const sp_box *box, double dx, double dy, sp_response response,
                          double restitution) {
   sp_leg leg;
   sp_status status = sp_leg_start(&leg, box, dx, dy);
   if (status != SP_OK) return status;
-  if ((unsigned)response > SP_STOP || !(restitution >= 0 && restitution <= 1)) return SP_BAD_OPTION;
+  if ((unsigned)response > SP_CROSS || !(restitution >= 0 && restitution <= 1)) return SP_BAD_OPTION;
   sp_move *move = sp_alloc(sizeof *move);
   if (!move) return SP_NO_MEMORY;
-  *move = (sp_move){.leg = leg, .response = response, .restitution = restitution};
+  *move = (sp_move){.leg = leg, .response = response, .restitution = restitution, .velocity = {dx, dy}};
   *created = move;
   return SP_OK;
 }
@@ -22,11 +22,20 @@ sp_status sp_move_create(sp_move **created, const sp_box *box, double dx, double
 void sp_move_destroy(sp_move *move) {
   if (!move) return;
   sp_free(move->walls);
+  sp_free(move->queue);
+  sp_free(move->passes.list);
+  sp_free(move->passes.by_id);
   sp_free(move->hits);
   sp_free(move);
 }
 
+void sp_move_set_responder(sp_move *move, sp_responder responder, void *context) {
+  move->responder = responder;
+  move->responder_context = context;
+}
+
 const sp_box *sp_move_box(const sp_move *move) { return &move->leg.from; }
+const double *sp_move_velocity(const sp_move *move) { return move->velocity; }
 const sp_move_hit *sp_move_hits(const sp_move *move) { return move->hits; }
 int32_t sp_move_hit_count(const sp_move *move) { return move->hit_count; }
 sp_wall *sp_move_walls(sp_move *move) { return move->walls; }
@@ -37,66 +46,99 @@ bool sp_move_add_wall(sp_move *move, const sp_box *box, int32_t id) {
   return true;
 }
 
-/* Shell sort, which is short: each kind of index finds the walls in an order of its own. */
-static void sort_by_id(sp_move_hit *hits, int32_t count) {
-  for (int32_t gap = count; gap > 1;) {
-    gap = gap / 3 | 1;
-    for (int32_t i = gap; i < count; i++) {
-      int32_t id = hits[i].id;
-      int32_t at = i;
-      for (; at >= gap && hits[at - gap].id > id; at -= gap) hits[at].id = hits[at - gap].id;
-      hits[at].id = id;
-    }
-  }
+/* For `count` hits, and for each wall that may be passed. Nothing can fail after it, so no question is asked twice. */
+static bool make_room(sp_move *move, int32_t count) {
+  int32_t passable = sp_move_may_pass(move) ? move->wall_count : 0;
+  return sp_passes_reserve(&move->passes, passable) &&
+         SP_RESERVE(move->hits, move->hit_capacity, (int64_t)move->hit_count + count + passable);
 }
 
-/* Also makes room for the hits to come, so that nothing can fail after it. */
-static bool report_overlaps(sp_move *move) {
+static bool blocks(sp_response response) { return response <= SP_STOP; }
+
+/* `hit.t` is a part of the leg, and is listed as a part of the whole move. */
+static double list_hit(sp_move *move, sp_move_hit hit) {
+  hit.t = move->elapsed + (1 - move->elapsed) * hit.t;
+  if (move->hit_count > 0) hit.t = sp_max(hit.t, move->hits[move->hit_count - 1].t);
+  move->hits[move->hit_count++] = hit;
+  return hit.t;
+}
+
+/* Gets the response to a wall. A start in it or a crossing is listed here, once; a hit that ends a leg is not. */
+static sp_response meet(sp_move *move, const sp_move_hit *hit) {
+  sp_response response = move->response;
+  if (move->responder) response = move->responder(move->responder_context, hit->id, hit->normal_x, hit->normal_y);
+  if ((unsigned)response > SP_IGNORE) response = SP_STOP;
+  bool lists = response == SP_CROSS || (hit->overlap && response != SP_IGNORE);
+  if (sp_move_may_pass(move) && (lists || !blocks(response))) {
+    sp_pass *pass = sp_passes_note(&move->passes, hit->id);
+    if (!blocks(response)) pass->bounces = move->bounces;
+    if (pass->listed) return response;
+    pass->listed = lists;
+  }
+  if (lists) list_hit(move, *hit);
+  return response;
+}
+
+/* Only a bounce can bring the box back to a wall that it has left, and that is a new meeting. */
+static bool is_being_passed(const sp_move *move, const sp_wall *wall) {
+  const sp_pass *pass = sp_passes_find(&move->passes, wall->id);
+  return pass && pass->bounces >= 0 && (pass->bounces == move->bounces || sp_leg_starts_in(&move->leg, &wall->box));
+}
+
+static bool meet_overlaps(sp_move *move) {
   int32_t count = 0;
   for (int32_t i = 0; i < move->wall_count; i++) {
     const sp_wall *wall = &move->walls[i];
-    if (wall->ignored || !sp_leg_starts_in(&move->leg, &wall->box)) continue;
-    if (!SP_RESERVE(move->hits, move->hit_capacity, count + 1)) return false;
-    move->hits[count++] = (sp_move_hit){.id = wall->id, .overlap = true};
+    if (!wall->ignored && sp_leg_starts_in(&move->leg, &wall->box)) move->queue[count++] = (sp_keyed){0, wall->id, i};
   }
-  if (!SP_RESERVE(move->hits, move->hit_capacity, count + MAX_HITS)) return false;
-  sort_by_id(move->hits, count);
-  move->hit_count = count;
+  if (!make_room(move, count)) return false;
+  if (count > 1) sp_sort(move->queue, count);
+  for (int32_t i = 0; i < count; i++) meet(move, &(sp_move_hit){.id = move->queue[i].tie, .overlap = true});
   return true;
 }
 
-/* A face goes before a corner that is met at the same time. That corner is a seam between two tiles: once the face has
- * turned the box, it is no longer in the way. */
-static bool goes_before(const sp_contact *a, int32_t id_of_a, const sp_contact *b, int32_t id_of_b) {
-  if (a->t != b->t) return a->t < b->t;
-  return a->corner != b->corner ? b->corner : id_of_a < id_of_b;
-}
-
-static const sp_wall *first_wall(const sp_move *move, sp_contact *first) {
-  const sp_wall *found = NULL;
+/* By time, and then by id; but a face goes before a corner that is met at the same time. That corner is a seam between
+ * two tiles: once the face has turned the box, it is no longer in the way. */
+static int32_t queue_walls_in_the_way(sp_move *move) {
+  sp_passes_sort(&move->passes);
+  int32_t count = 0;
   for (int32_t i = 0; i < move->wall_count; i++) {
     const sp_wall *wall = &move->walls[i];
     sp_contact contact;
-    if (wall->ignored || !sp_leg_meets(&move->leg, &wall->box, &contact)) continue;
-    if (!found || goes_before(&contact, wall->id, first, found->id)) {
-      found = wall;
-      *first = contact;
+    if (wall->ignored || !sp_leg_meets(&move->leg, &wall->box, &contact) || is_being_passed(move, wall)) continue;
+    move->queue[count++] = (sp_keyed){contact.t, contact.corner ? wall->id : INT32_MIN + wall->id, i};
+  }
+  if (count > 1) sp_sort(move->queue, count);
+  return count;
+}
+
+typedef struct block {
+  sp_contact contact;
+  sp_move_hit hit;
+  sp_response response;
+} block;
+
+/* Takes the box through the walls in its way until one blocks it. False, with `found` as it was, if none does. */
+static bool find_block(sp_move *move, block *found) {
+  int32_t count = queue_walls_in_the_way(move);
+  for (int32_t i = 0; i < count; i++) {
+    const sp_wall *wall = &move->walls[move->queue[i].slot];
+    block met;
+    sp_leg_meets(&move->leg, &wall->box, &met.contact);
+    met.hit = sp_leg_hit(&move->leg, &met.contact, wall->id);
+    met.response = meet(move, &met.hit);
+    if (blocks(met.response)) {
+      *found = met;
+      return true;
     }
   }
-  return found;
+  return false;
 }
 
-/* Cuts the leg short until it is clear. One cut does it, unless the new end rounds into another wall. */
-static const sp_wall *cut_at_walls(sp_move *move, sp_contact *contact) {
-  const sp_wall *last = NULL;
-  for (const sp_wall *wall; (wall = first_wall(move, contact)); last = wall) sp_leg_cut(&move->leg, contact);
-  return last;
-}
-
-static double kept_speed(const sp_move *move, const sp_contact *contact) {
+static double kept_speed(const sp_move *move, const block *at) {
   /* In a gap of exactly its own size, a box would bounce for ever without getting along. */
-  bool wedged = move->legs_done > 0 && contact->axis == move->last_axis && contact->t == 0;
-  return move->response == SP_BOUNCE && move->legs_done < MAX_BOUNCES && !wedged ? move->restitution : 0;
+  bool wedged = move->legs_done > 0 && at->contact.axis == move->last_axis && at->contact.t == 0;
+  return at->response == SP_BOUNCE && move->legs_done < MAX_BOUNCES && !wedged ? move->restitution : 0;
 }
 
 /* The box goes on to its goal along the wall, and turns back across it or stays. */
@@ -117,24 +159,31 @@ static void turn(sp_leg *leg, const sp_box *goal, sp_axis blocked, double kept) 
 static void run_leg(sp_move *move) {
   sp_leg *leg = &move->leg;
   sp_box goal = leg->to;
-  sp_contact contact;
-  const sp_wall *wall = cut_at_walls(move, &contact);
+  block at = {.response = SP_IGNORE};
+  /* One cut clears the leg, unless the new end rounds into another wall. */
+  while (find_block(move, &at)) sp_leg_cut(leg, &at.contact);
   leg->from = leg->to;
-  move->finished = !wall || move->response == SP_STOP;
-  if (!wall) return;
+  move->finished = at.response != SP_SLIDE && at.response != SP_BOUNCE;
+  if (!blocks(at.response)) return;
 
-  sp_move_hit hit = sp_leg_hit(leg, &contact, wall->id);
-  hit.t = move->elapsed += (1 - move->elapsed) * contact.t;
-  move->hits[move->hit_count++] = hit;
-  turn(leg, &goal, contact.axis, kept_speed(move, &contact));
-  move->last_axis = contact.axis;
+  move->elapsed = list_hit(move, at.hit);
+  sp_axis axis = at.contact.axis;
+  double kept = kept_speed(move, &at);
+  turn(leg, &goal, axis, kept);
+  move->velocity[axis] = 0 - kept * move->velocity[axis]; /* never -0 */
+  if (at.response == SP_STOP) move->velocity[sp_other_axis(axis)] = 0;
+  move->bounces += kept > 0;
+  move->last_axis = axis;
   move->legs_done++;
 }
 
 int32_t sp_move_advance(sp_move *move) {
   if (move->finished) return 0;
-  if (move->legs_done == 0 && !report_overlaps(move)) return SP_NO_MEMORY;
+  if (!SP_RESERVE(move->queue, move->queue_capacity, move->wall_count)) return SP_NO_MEMORY;
+  if (!move->started && !meet_overlaps(move)) return SP_NO_MEMORY;
+  move->started = true;
   do {
+    if (!make_room(move, 1)) return SP_NO_MEMORY;
     run_leg(move);
   } while (!move->finished && move->walls_cover_all_legs);
   return !move->finished;

@@ -2,23 +2,33 @@
 #define SP_COLLISION_MOVE_H
 
 #include "collision/leg.h"
+#include "collision/passes.h"
 
 struct sp_move {
   sp_leg leg; /* what is left of the move; the box is at its start */
   sp_response response;
+  sp_responder responder; /* or NULL, for `response` at every wall */
+  void *responder_context;
   double restitution;
+  double velocity[2];
   double elapsed; /* the part of the whole move that is done */
-  int32_t legs_done;
+  int32_t legs_done, bounces;
   sp_axis last_axis; /* of the latest hit */
-  bool finished;
+  bool started, finished;
 
   sp_wall *walls;
   int32_t wall_count, wall_capacity;
   bool walls_cover_all_legs;
+  sp_keyed *queue; /* the walls in the way, in the order of meeting; a slot is a position in `walls` */
+  int32_t queue_capacity;
+  sp_passes passes;
 
   sp_move_hit *hits;
   int32_t hit_count, hit_capacity;
 };
+
+/* Whether the box may go on through a wall that it meets. */
+SP_INLINE bool sp_move_may_pass(const sp_move *move) { return move->responder || move->response == SP_CROSS; }
 
 /* False for want of memory. */
 bool sp_move_add_wall(sp_move *move, const sp_box *box, int32_t id);

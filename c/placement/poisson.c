@@ -3,7 +3,10 @@
  * Growth starts from a virtual point at the centre. A random active point gets candidates 1 to 2 radii away, until one
  * fits and becomes active too, or until its tries are spent and it retires. Growth dies in a thin region and cannot
  * cross a masked one, so whenever no point is active, the next empty cell gets a candidate of its own. In the end each
- * cell holds a point or had one within a radius of that candidate: no spot is over 2 radii from a point. */
+ * cell holds a point or had one within a radius of that candidate: no spot is over 2 radii from a point.
+ *
+ * In a region that wraps, a candidate that leaves by one edge comes in by the other. The grid cannot see round an edge,
+ * so the points near one are also put in an index, which is asked about a candidate's copies in the next tiles. */
 #include "geometry/box.h"
 #include "placement/seed.h"
 #include "placement/spacing_grid.h"
@@ -23,9 +26,11 @@ struct sp_poisson {
   sp_poisson_options options;
   int32_t capacity, active_capacity;
   sp_spacing_grid grid;
-  sp_index *centers;      /* existing points, and all others once one has asked for more room; or NULL */
-  sp_index *discs;        /* the room round the points that asked for more; or NULL */
-  int32_t indexed;        /* how many of the points are in `centers` */
+  sp_index *centers;   /* existing points, a wrapping rim, and all others once one has asked for more room; or NULL */
+  sp_index *discs;     /* the room round the points that asked for more; or NULL */
+  int32_t indexed;     /* how many of the points are in `centers` */
+  int32_t rim_indexed; /* how many have been put there if they are near an edge */
+  bool wraps;
   sp_poisson_judge judge; /* or NULL, to place all that fit */
   void *judge_context;
   sp_random random;
@@ -77,13 +82,29 @@ void sp_poisson_set_judge(sp_poisson *sampler, sp_poisson_judge judge, void *con
   sampler->judge_context = context;
 }
 
+/* From 0 up to, but not including, `size`. */
+SP_COLD static double wrapped(double coordinate, double size) {
+  double rest = fmod(coordinate, size);
+  if (rest < 0) rest += size;
+  return rest < size ? rest + 0.0 : 0;
+}
+
+SP_COLD static sp_status index_existing(sp_poisson *sampler) {
+  const sp_poisson_options *options = &sampler->options;
+  sp_status status = sp_spatial_index_create(&sampler->centers);
+  if (status != SP_OK || options->existing_count == 0) return status;
+  status = sp_index_load(sampler->centers, SP_POINT, options->existing, options->existing_count);
+  for (int32_t i = 0; sampler->wraps && status == SP_OK && i < options->existing_count; i++) {
+    const double *at = &options->existing[2 * i];
+    status = sp_index_set_point(sampler->centers, i, wrapped(at[0], options->width), wrapped(at[1], options->height));
+  }
+  return status;
+}
+
 static sp_status start(sp_poisson *sampler) {
   const sp_poisson_options *options = &sampler->options;
-  if (options->existing_count > 0) {
-    sp_status status = sp_spatial_index_create(&sampler->centers);
-    if (status == SP_OK) status = sp_index_load(sampler->centers, SP_POINT, options->existing, options->existing_count);
-    if (status != SP_OK) return status;
-  }
+  sp_status status = options->existing_count > 0 || sampler->wraps ? index_existing(sampler) : SP_OK;
+  if (status != SP_OK) return status;
   if (!reserve(sampler, options->asks ? 1 : (int32_t)(1.02 * expected_points(options)) + 1) ||
       !sp_spacing_grid_init(&sampler->grid, options->width, options->height, options->radius)) {
     return SP_NO_MEMORY;
@@ -99,12 +120,13 @@ static sp_status start(sp_poisson *sampler) {
   return SP_OK;
 }
 
-sp_status sp_poisson_create(sp_poisson **created, const sp_poisson_options *options) {
+SP_COLD static sp_status create(sp_poisson **created, const sp_poisson_options *options, bool wraps) {
   sp_status status = check_options(options);
   if (status != SP_OK) return status;
   sp_poisson *sampler = sp_alloc_zeroed(1, sizeof *sampler);
   if (!sampler) return SP_NO_MEMORY;
   sampler->options = *options;
+  sampler->wraps = wraps;
   status = start(sampler);
   if (status == SP_OK) {
     *created = sampler;
@@ -112,6 +134,14 @@ sp_status sp_poisson_create(sp_poisson **created, const sp_poisson_options *opti
     sp_poisson_destroy(sampler);
   }
   return status;
+}
+
+sp_status sp_poisson_create(sp_poisson **created, const sp_poisson_options *options) {
+  return create(created, options, false);
+}
+
+sp_status sp_poisson_create_wrapped(sp_poisson **created, const sp_poisson_options *options) {
+  return sp_is_point(2 * options->width, 2 * options->height) ? create(created, options, true) : SP_BAD_NUMBER;
 }
 
 void sp_poisson_destroy(sp_poisson *sampler) {
@@ -128,9 +158,14 @@ const sp_poisson_state *sp_poisson_state_of(const sp_poisson *sampler) { return 
 
 /* ---- Proposing. A candidate that has room in the grid comes back as SP_FATE_ASKING. ---- */
 
-SP_INLINE sp_fate fate_in_grid(const sp_poisson *sampler, double x, double y) {
-  if (!(x >= 0 && x < sampler->options.width && y >= 0 && y < sampler->options.height)) return SP_FATE_OUTSIDE;
-  return sp_spacing_grid_is_crowded(&sampler->grid, x, y) ? SP_FATE_TOO_CLOSE : SP_FATE_ASKING;
+SP_INLINE sp_fate fate_in_grid(const sp_poisson *sampler, double *x, double *y) {
+  const sp_poisson_options *options = &sampler->options;
+  if (!(*x >= 0 && *x < options->width && *y >= 0 && *y < options->height)) {
+    if (!sampler->wraps) return SP_FATE_OUTSIDE;
+    *x = wrapped(*x, options->width);
+    *y = wrapped(*y, options->height);
+  }
+  return sp_spacing_grid_is_crowded(&sampler->grid, *x, *y) ? SP_FATE_TOO_CLOSE : SP_FATE_ASKING;
 }
 
 /* Nearly all the time goes here. With `hurry`, it goes on past the candidates that fail. */
@@ -146,7 +181,7 @@ static sp_fate propose_round_source(sp_poisson *sampler, bool hurry) {
     double distance = from.radius * (1 + (int32_t)(bits & INT32_MAX) * 0x1p-31);
     x = from.x + direction[0] * distance;
     y = from.y + direction[1] * distance;
-    fate = fate_in_grid(sampler, x, y);
+    fate = fate_in_grid(sampler, &x, &y);
   } while (--tries_left > 0 && hurry && fate != SP_FATE_ASKING);
   sampler->random = random;
   sampler->tries_left = tries_left;
@@ -176,7 +211,7 @@ static sp_fate propose_in_empty_cell(sp_poisson *sampler) {
   state->x = random_in_cell(sampler, sampler->column, sampler->options.width);
   state->y = random_in_cell(sampler, sampler->row, sampler->options.height);
   state->from = (sp_poisson_source){0, 0, 0};
-  return fate_in_grid(sampler, state->x, state->y);
+  return fate_in_grid(sampler, &state->x, &state->y);
 }
 
 static sp_fate propose(sp_poisson *sampler, bool hurry) {
@@ -205,9 +240,40 @@ static sp_fate conclude(sp_poisson *sampler, sp_fate fate) {
   return fate;
 }
 
-/* 1 if the index has an item within `distance` of the candidate. */
+static double nearest_copy(double coordinate, double size) {
+  return coordinate < size / 2 ? coordinate + size : coordinate - size;
+}
+
+/* More than a copy's coordinates can round by. */
+static double copy_slack(const sp_poisson_options *options) { return (options->width + options->height) * 0x1p-50; }
+
+/* 1 if the index has an item within `distance` of the candidate, or of a copy of it beyond the nearer edges. */
 static int32_t is_near(const sp_poisson *sampler, sp_index *index, double distance) {
-  return index ? sp_index_nearest(index, sampler->state.x, sampler->state.y, 1, distance, NULL) : 0;
+  if (!index) return 0;
+  const sp_poisson_options *options = &sampler->options;
+  double x = sampler->state.x, y = sampler->state.y;
+  int32_t near = sp_index_nearest(index, x, y, 1, distance, NULL);
+  for (int copy = 1; sampler->wraps && near == 0 && copy < 4; copy++) {
+    near = sp_index_nearest(index, copy & 1 ? nearest_copy(x, options->width) : x,
+                            copy & 2 ? nearest_copy(y, options->height) : y, 1, distance + copy_slack(options), NULL);
+  }
+  return near;
+}
+
+static bool is_on_rim(const sp_poisson_options *options, double x, double y) {
+  double to_edge = sp_min(sp_min(x, options->width - x), sp_min(y, options->height - y));
+  return to_edge <= options->radius + copy_slack(options);
+}
+
+/* Brings `centers` up to date with all the points, or with those on the rim. */
+SP_COLD static sp_status index_points(sp_poisson *sampler, bool all) {
+  for (int32_t *done = all ? &sampler->indexed : &sampler->rim_indexed; *done < sampler->state.count; ++*done) {
+    const double *point = &sampler->state.points[2 * *done];
+    if (!all && !is_on_rim(&sampler->options, point[0], point[1])) continue;
+    sp_status status = sp_index_set_point(sampler->centers, sp_index_size(sampler->centers), point[0], point[1]);
+    if (status != SP_OK) return status;
+  }
+  return SP_OK;
 }
 
 /* The grid knows one radius. A candidate that wants more room is checked against an index of all the points, and
@@ -218,14 +284,10 @@ static int32_t claim_room(sp_poisson *sampler, double radius) {
       (!sampler->discs && sp_spatial_index_create(&sampler->discs) != SP_OK)) {
     return SP_NO_MEMORY;
   }
-  for (; sampler->indexed < state->count; sampler->indexed++) {
-    const double *point = &state->points[2 * sampler->indexed];
-    sp_status status = sp_index_set_point(sampler->centers, sp_index_size(sampler->centers), point[0], point[1]);
-    if (status != SP_OK) return status;
-  }
-  int32_t near = is_near(sampler, sampler->centers, radius);
+  sp_status status = index_points(sampler, true);
+  int32_t near = status != SP_OK ? status : is_near(sampler, sampler->centers, radius);
   if (near != 0) return near < 0 ? near : 0;
-  sp_status status = sp_index_set_circle(sampler->discs, state->count, state->x, state->y, radius);
+  status = sp_index_set_circle(sampler->discs, state->count, state->x, state->y, radius);
   return status != SP_OK ? status : 1;
 }
 
@@ -247,8 +309,10 @@ static int32_t step(sp_poisson *sampler, bool hurry) {
   if (fate != SP_FATE_ASKING) return conclude(sampler, fate);
   sampler->undecided = true;
   const sp_poisson_options *options = &sampler->options;
-  int32_t near = is_near(sampler, sampler->discs, 0);
-  if (near == 0 && options->existing_count > 0) near = is_near(sampler, sampler->centers, options->radius);
+  bool on_rim = sampler->wraps && is_on_rim(options, sampler->state.x, sampler->state.y);
+  sp_status status = on_rim ? index_points(sampler, false) : SP_OK;
+  int32_t near = status != SP_OK ? status : is_near(sampler, sampler->discs, 0);
+  if (near == 0 && (on_rim || options->existing_count > 0)) near = is_near(sampler, sampler->centers, options->radius);
   if (near != 0) return near < 0 ? near : (int32_t)conclude(sampler, SP_FATE_TOO_CLOSE);
   if (!sampler->judge) return place(sampler, options->radius);
   double room = sampler->judge(sampler->judge_context, sampler->state.x, sampler->state.y);

@@ -46,3 +46,83 @@ export function noise(seed) {
   for (let i = 0; i < 3; i++) next();
   return next;
 }
+
+export const ANSWERS = ["slide", "bounce", "stop", "cross", "ignore"];
+
+/** A response that depends on the wall and on its side. */
+export const byWall = (id, normalX, normalY) => ANSWERS[(id + 2 * normalX + normalY + 5) % 5];
+
+/** The normal of the shortest way out of a wall, which is along y on a tie. */
+function wayOut(a, wall) {
+  const ways = [
+    [a.maxY - wall.minY, 0, -1],
+    [wall.maxY - a.minY, 0, 1],
+    [a.maxX - wall.minX, -1, 0],
+    [wall.maxX - a.minX, 1, 0],
+  ];
+  return ways.sort((first, second) => first[0] - second[0])[0].slice(1);
+}
+
+/**
+ * moveBox with a response function, as the manual tells it, one tick at a time. Coordinates are even and a tick's move
+ * is at most 2 each way, so edges meet only between ticks.
+ */
+export function steppedMove(start, [vx, vy], ticks, walls, respond) {
+  let at = start;
+  let passing = new Set();
+  let latest;
+  const hits = [];
+  const meet = (id, t, normalX, normalY) => {
+    const answer = respond(id, normalX, normalY);
+    const passes = answer === "cross" || answer === "ignore";
+    const again = answer === "cross" && hits.some((hit) => hit.id === id && (hit.crossed || hit.overlap));
+    if (answer !== "ignore" && !again)
+      hits.push({ id, t, normalX, normalY, overlap: normalX === normalY, crossed: passes });
+    if (passes) passing.add(id);
+    return passes ? null : answer;
+  };
+  const contact = (wall, id, setsOut) => {
+    if (passing.has(id)) return [];
+    if (overlap(at, wall)) {
+      const [x, y] = wayOut(at, wall);
+      return setsOut && x * vx + y * vy < 0 ? [{ id, x, y, corner: false }] : [];
+    }
+    if (!overlap(shifted(at, vx / 4, vy / 4), wall)) return [];
+    const side = overlap(shifted(at, vx / 4, 0), wall);
+    const corner = !side && !overlap(shifted(at, 0, vy / 4), wall);
+    return [{ id, x: side ? -Math.sign(vx) : 0, y: side ? 0 : -Math.sign(vy), corner }];
+  };
+
+  for (const [id, wall] of walls.entries()) if (overlap(at, wall)) meet(id, 0, 0, 0);
+  for (let tick = 0, setsOut = true; tick < ticks; ) {
+    const met = walls.flatMap((wall, id) => contact(wall, id, setsOut)).sort((a, b) => a.corner - b.corner);
+    let answer;
+    const block = met.find(({ id, x, y }) => {
+      answer = meet(id, tick / ticks, x, y);
+      return answer;
+    });
+    setsOut = block !== undefined;
+    if (!block) {
+      at = shifted(at, vx, vy);
+      tick++;
+      continue;
+    }
+    const place = `${tick} ${block.x === 0}`;
+    const bounces = answer === "bounce" && place !== latest;
+    latest = place;
+    if (block.x || answer === "stop") vx = bounces ? -vx : 0;
+    if (block.y || answer === "stop") vy = bounces ? -vy : 0;
+    if (bounces) passing = new Set([...passing].filter((id) => overlap(at, walls[id])));
+  }
+  return { box: at, dx: vx * ticks, dy: vy * ticks, hits: hits.map(({ crossed, ...hit }) => hit) };
+}
+
+/** As Vue makes them: what is read through one is a proxy too. `onRead` runs at each read. */
+export function deepProxy(target, onRead = () => {}) {
+  const get = (object, key, receiver) => {
+    onRead();
+    const value = Reflect.get(object, key, receiver);
+    return typeof value === "object" && value !== null && !ArrayBuffer.isView(value) ? deepProxy(value, onRead) : value;
+  };
+  return new Proxy(target, { get });
+}

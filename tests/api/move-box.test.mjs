@@ -6,6 +6,7 @@ import {
   assertNear,
   assertSameSize,
   box,
+  byWall,
   corners,
   holds,
   noise,
@@ -27,17 +28,19 @@ const unit = box(0, 0, 1, 1);
 test("at a wall a box slides, bounces or stops", () => {
   const index = among(box(5, -99, 6, 99));
   const hits = [hit(0, 0.5, -1, 0)];
-  assert.deepEqual(index.moveBox(unit, 8, 4), { box: box(4, 4, 5, 5), hits });
-  assert.deepEqual(index.moveBox(unit, 8, 4, { response: "stop" }), { box: box(4, 2, 5, 3), hits });
-  assert.deepEqual(index.moveBox(unit, 8, 4, { response: "bounce" }), { box: box(0, 4, 1, 5), hits });
-  assert.deepEqual(index.moveBox(unit, 8, 4, { response: "bounce", restitution: 0.5 }).box, box(2, 4, 3, 5));
-  assert.deepEqual(index.moveBox(unit, 4, 0), { box: box(4, 0, 5, 1), hits: [] });
+  assert.deepEqual(index.moveBox(unit, 8, 4), { box: box(4, 4, 5, 5), dx: 0, dy: 4, hits });
+  assert.deepEqual(index.moveBox(unit, 8, 4, { response: "stop" }), { box: box(4, 2, 5, 3), dx: 0, dy: 0, hits });
+  assert.deepEqual(index.moveBox(unit, 8, 4, { response: "bounce" }), { box: box(0, 4, 1, 5), dx: -8, dy: 4, hits });
+  const damped = { box: box(2, 4, 3, 5), dx: -4, dy: 4, hits };
+  assert.deepEqual(index.moveBox(unit, 8, 4, { response: "bounce", restitution: 0.5 }), damped);
+  assert.deepEqual(index.moveBox(unit, 8, 4, { response: "cross" }), { box: box(8, 4, 9, 5), dx: 8, dy: 4, hits });
+  assert.deepEqual(index.moveBox(unit, 4, 0), { box: box(4, 0, 5, 1), dx: 4, dy: 0, hits: [] });
 });
 
 test("hits come in order, with t as a part of the whole move", () => {
   const index = among(box(7, -99, 8, 99), box(-99, 3, 99, 4), box(-3, -99, -2, 99));
   assert.deepEqual(index.moveBox(unit, 8, 8).hits, [hit(1, 0.25, 0, -1), hit(0, 0.75, -1, 0)]);
-  const bounced = { box: box(0, 0, 1, 1), hits: [hit(0, 0.375, -1, 0), hit(2, 0.875, 1, 0)] };
+  const bounced = { box: box(0, 0, 1, 1), dx: 16, dy: 0, hits: [hit(0, 0.375, -1, 0), hit(2, 0.875, 1, 0)] };
   assert.deepEqual(index.moveBox(unit, 16, 0, { response: "bounce" }), bounced);
 });
 
@@ -79,7 +82,12 @@ test("every class of index gives the same move, whatever the shapes and the orde
     }
   }
   for (let i = 0; i < 600; i++) {
-    const move = [rect(at(), at(), 0.5, 1), (at() - 20) / 4, (at() - 20) / 4, { response: RESPONSES[i % 3] }];
+    const move = [
+      rect(at(), at(), 0.5, 1),
+      (at() - 20) / 4,
+      (at() - 20) / 4,
+      { response: [...RESPONSES, "cross", byWall][i % 5] },
+    ];
     for (const index of indexes)
       assert.deepEqual(index.moveBox(...move), boxes.moveBox(...move), index.constructor.name);
   }
@@ -92,12 +100,17 @@ test("a tie goes to the lower id", () => {
 });
 
 test("corners that meet and part leave the whole move", () => {
-  assert.deepEqual(among(box(2, 0, 6, 5)).moveBox(box(0, 5, 2, 7), -1, -1), { box: box(-1, 4, 1, 6), hits: [] });
+  assert.deepEqual(among(box(2, 0, 6, 5)).moveBox(box(0, 5, 2, 7), -1, -1), {
+    box: box(-1, 4, 1, 6),
+    dx: -1,
+    dy: -1,
+    hits: [],
+  });
 });
 
 test("a start in overlap is reported as such, by id, and the box is not flung", () => {
   const moved = among(box(0, 0, 10, 10)).moveBox(box(4, 0, 5, 1), -0.1, 0);
-  assert.deepEqual(moved, { box: box(3.9, 0, 4.9, 1), hits: [startedIn(0)] });
+  assert.deepEqual(moved, { box: box(3.9, 0, 4.9, 1), dx: -0.1, dy: 0, hits: [startedIn(0)] });
   const index = new spacepart.SpatialIndex();
   const ids = Array.from({ length: 100 }, (_, i) => (i * 37) % 100);
   for (const id of ids) index.setBox(id, -1, -1, 2, 2);
@@ -106,7 +119,12 @@ test("a start in overlap is reported as such, by id, and the box is not flung", 
 
 test("a box that starts in the floor can leave it, but cannot fall through", () => {
   const index = among(box(-99, 0.75, 99, 2));
-  assert.deepEqual(index.moveBox(unit, 2, 50), { box: box(2, 0, 3, 1), hits: [startedIn(0), hit(0, 0, 0, -1)] });
+  assert.deepEqual(index.moveBox(unit, 2, 50), {
+    box: box(2, 0, 3, 1),
+    dx: 2,
+    dy: 0,
+    hits: [startedIn(0), hit(0, 0, 0, -1)],
+  });
   assert.deepEqual(index.moveBox(unit, 2, -1).box, box(2, -1, 3, 0));
 });
 
@@ -197,7 +215,7 @@ test("a point cannot pass a line, even when it rests on it", () => {
 test("a bouncing box gets along a corridor, tight or not", () => {
   const bounce = (width) =>
     among(box(-1, -9, 0, 999), box(width, -9, 9, 999)).moveBox(unit, 1e6, 50, { response: "bounce" });
-  assert.deepEqual(bounce(1), { box: box(0, 50, 1, 51), hits: [hit(1, 0, -1, 0), hit(0, 0, 1, 0)] });
+  assert.deepEqual(bounce(1), { box: box(0, 50, 1, 51), dx: 0, dy: 50, hits: [hit(1, 0, -1, 0), hit(0, 0, 1, 0)] });
   assert.deepEqual([bounce(2).box.minY, bounce(2).hits.length], [50, 33]);
 });
 
@@ -208,7 +226,7 @@ test("a filter picks the walls, and may query, move boxes, grow memory and throw
     assert.deepEqual(index.moveBox(unit, 8, 0, { filter: () => true }).box, box(1, 0, 2, 1));
     return index.searchBox(4, 0, 9, 1).includes(id);
   };
-  const expected = { box: box(4, 0, 5, 1), hits: [hit(1, 0.5, -1, 0)] };
+  const expected = { box: box(4, 0, 5, 1), dx: 0, dy: 0, hits: [hit(1, 0.5, -1, 0)] };
   assert.deepEqual(index.moveBox(unit, 8, 0, { filter }), expected);
   assert.throws(() => index.moveBox(unit, 8, 0, { filter: () => assert.fail("mine") }), /mine/);
   assert.throws(() => index.moveBox(unit, 8, 0, { filter: (id) => index.delete(id) }), /filter/);
@@ -233,7 +251,7 @@ test("bad input is refused by name", () => {
   assert.throws(() => index.moveBox([0, 0, 1, 1], 1, 1), /TypeError: box must be a box/);
   assert.throws(() => index.moveBox(unit, NaN, 1), /RangeError: dx/);
   assert.throws(() => index.moveBox(unit, 1), /TypeError: dy/);
-  assert.throws(() => index.moveBox(unit, 1, 1, { response: "cross" }), /RangeError: response/);
+  assert.throws(() => index.moveBox(unit, 1, 1, { response: "ignore" }), /RangeError: response/);
   assert.throws(() => index.moveBox(unit, 1, 1, { restitution: 1.5 }), /RangeError: restitution/);
   assert.throws(() => index.moveBox(unit, 1, 1, { filter: 3 }), /TypeError: filter/);
   index.dispose();

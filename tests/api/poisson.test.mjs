@@ -1,15 +1,22 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { inspect } from "node:util";
 import { PoissonSampler, place, poissonDisc } from "spacepart";
+import { deepProxy } from "./box-oracle.mjs";
 
 const listed = (xy) => Array.from({ length: xy.length / 2 }, (_, i) => [xy[2 * i], xy[2 * i + 1]]);
 
 /** The distance from a spot to the nearest of the points, leaving out the spot itself if it is one of them. */
-function gapTo(points, spot) {
+function gapTo(points, spot, [width, height] = [Infinity, Infinity]) {
+  const round = (a, b, size) => {
+    const gap = Math.abs((a % size) - b) % size;
+    return Math.min(gap, size - gap);
+  };
   let least = Infinity;
   for (const point of points) {
-    if (point !== spot) least = Math.min(least, (point[0] - spot[0]) ** 2 + (point[1] - spot[1]) ** 2);
+    if (point !== spot)
+      least = Math.min(least, round(point[0], spot[0], width) ** 2 + round(point[1], spot[1], height) ** 2);
   }
   return Math.sqrt(least);
 }
@@ -20,15 +27,16 @@ function checkedPoints(options) {
   const roomAt = (spot) => Math.max(radius, radiusAt(...spot));
   const points = listed(poissonDisc(options));
   const all = [...points, ...listed(existing)];
+  const period = options.wrap ? [width, height] : undefined;
   for (const point of points) {
     const [x, y] = point;
     assert.ok(x >= 0 && x < width && y >= 0 && y < height && accept(x, y), `${point} is out of place`);
-    assert.ok(gapTo(all, point) >= roomAt(point), `${point} is crowded`);
+    assert.ok(gapTo(all, point, period) >= roomAt(point), `${point} is crowded`);
   }
   const widest = Math.max(radius, ...points.map(roomAt));
   for (let i = 0; i < 41 * 21; i++) {
     const spot = [(width * (i % 41)) / 40.001, (height * Math.floor(i / 41)) / 20.001];
-    if (accept(...spot) && !(gapTo(all, spot) <= 2 * widest)) assert.fail(`${spot} is bare`);
+    if (accept(...spot) && !(gapTo(all, spot, period) <= 2 * widest)) assert.fail(`${spot} is bare`);
   }
   return points;
 }
@@ -88,6 +96,52 @@ test("with a varying radius, two points are as far apart as the greater of their
   }
 });
 
+test("with wrap, all of that holds round the edges too, in a region of any size", () => {
+  const extras = [
+    {},
+    { tries: 1 },
+    { existing: [0, 0, -1, 17, 203, -304, 1e50, 9] },
+    { accept: (x, y) => x < 6 || y > 20 },
+    { radiusAt: (x, y) => (x + y) / 4, existing: [99, 1] },
+  ];
+  for (let seed = 0; seed < 4; seed++) {
+    for (const [width, height] of [
+      [100, 100],
+      [41.3, 23.9],
+      [60, 7],
+      [3, 60],
+      [9, 9],
+      [1e-9, 2],
+    ]) {
+      for (const extra of extras) {
+        const { length } = checkedPoints({ width, height, radius: 5, seed, wrap: true, ...extra });
+        assert.ok(length > 0 || extra.existing);
+      }
+    }
+  }
+});
+
+test("a wrapped region is as dense at its edges as inside, and its sampler agrees", () => {
+  const options = { width: 400, height: 20, radius: 2, wrap: true };
+  const points = listed(poissonDisc(options));
+  const onSeam = points.filter(([, y]) => y < 0.5 || y >= 19.5).length;
+  assert.ok(Math.abs(onSeam / (points.length / 20) - 1) < 0.25, `${onSeam} of ${points.length}`);
+  const sampler = new PoissonSampler(options);
+  for (let step = sampler.step(); step; step = sampler.step()) assert.notEqual(step.fate, "outside");
+  assert.deepEqual(listed(sampler.points), points);
+});
+
+test("a sampler works behind a proxy, even one that uses the library, and prints itself", () => {
+  const options = { width: 12, height: 9, radius: 5, existing: [1, 1] };
+  const busy = () => poissonDisc({ width: 3, height: 3, radius: 1 });
+  const use = (sampler) => [sampler.step(), sampler.step(), sampler.step(), sampler.points, sampler.active];
+  const sampler = deepProxy(new PoissonSampler(deepProxy(options, busy)), busy);
+  assert.deepEqual(use(sampler), use(new PoissonSampler(options)));
+  assert.match(inspect(sampler), /^PoissonSampler {\s+points: Float64Array\(\d+\).*cellSize: 3.53/s);
+  sampler.dispose();
+  assert.match(inspect(sampler), /disposed: true/);
+});
+
 test("a seed fixes the points, and each seed has its own", () => {
   const first = (seed) => poissonDisc({ width: 30, height: 30, radius: 3, seed }).join();
   assert.equal(first(7), first(7));
@@ -105,6 +159,7 @@ test("a seed gives the points that it gives in the native build", () => {
   assert.equal(checksum(place(points, { all: 100 }, { seed: 42 }).all), known("PLACED_CHECKSUM"));
   const varied = poissonDisc({ ...region, existing: [100, 100], accept: (_, y) => y < 300, radiusAt: (x) => x / 32 });
   assert.equal(checksum(varied), known("VARIED_CHECKSUM"));
+  assert.equal(checksum(poissonDisc({ ...region, existing: [100, 100], wrap: true })), known("WRAPPED_CHECKSUM"));
 });
 
 test("the sampler tells each candidate's true fate, and ends with the same points", () => {
@@ -155,6 +210,8 @@ test("impossible and bad input is refused by name", () => {
       assert.throws(sample(huge), /RangeError: .*20 million/);
     }
     assert.throws(sample({ width: 0 }), /RangeError: width/);
+    assert.throws(sample({ wrap: 1 }), /TypeError: wrap/);
+    assert.throws(sample({ wrap: true, width: 1e100, radius: 1e99 }), /RangeError: width/);
     assert.throws(sample({ seed: "7" }), /TypeError: seed/);
     assert.throws(sample({ tries: 0 }), /RangeError: tries/);
     assert.throws(sample({ minDistance: 3 }), /RangeError: .*no option "minDistance"/);

@@ -33,54 +33,117 @@ static void separate_two(choices *in) {
   EXPECT(fabs(sp_box_half_perimeter(&a) - sp_box_half_perimeter(&old)) <= 2 * slack);
 }
 
-/* Tiles and an index of the same boxes give the same move, which ends in no wall that it did not start in. */
-static void move_box(choices *in) {
-  enum { SIDE = 8 };
-  double size = sp_max(fabs(number(in)), SP_MIN_CELL_SIZE);
+enum { SIDE = 8 };
+
+/* The same walls three ways. */
+typedef struct level {
   sp_tile_map *map;
   sp_index *index;
-  EXPECT(sp_tile_map_create(&map, SIDE, SIDE, size) == SP_OK && sp_brute_force_create(&index) == SP_OK);
-  sp_box walls[SIDE * SIDE];
-  int32_t count = 0;
+  sp_box walls[SIDE * SIDE]; /* by id */
+} level;
+
+static void make_level(choices *in, level *made) {
+  double size = sp_max(fabs(number(in)), SP_MIN_CELL_SIZE), x = number(in), y = number(in);
+  if (sp_max(fabs(x), fabs(y)) > SP_MAX_TILE_OFFSET * size) x = y = 0;
+  EXPECT(sp_tile_map_create_at(&made->map, SIDE, SIDE, size, x, y) == SP_OK);
+  EXPECT(sp_brute_force_create(&made->index) == SP_OK);
   for (int32_t row = 0; row < SIDE; row++) {
     for (int32_t column = 0, bits = byte(in); column < SIDE; column++) {
       if (!(bits >> column & 1)) continue;
-      sp_box wall = walls[count++] = (sp_box){column * size, row * size, (column + 1) * size, (row + 1) * size};
-      sp_tile_map_tiles(map)[row * SIDE + column] = true;
-      EXPECT(sp_index_set_box(index, row * SIDE + column, wall.min_x, wall.min_y, wall.max_x, wall.max_y) == SP_OK);
+      int32_t id = row * SIDE + column;
+      sp_box wall = made->walls[id] =
+          (sp_box){x + column * size, y + row * size, x + (column + 1) * size, y + (row + 1) * size};
+      sp_tile_map_tiles(made->map)[id] = true;
+      EXPECT(sp_index_set_box(made->index, id, wall.min_x, wall.min_y, wall.max_x, wall.max_y) == SP_OK);
     }
   }
+}
+
+static void destroy_level(level *made) {
+  sp_tile_map_destroy(made->map);
+  sp_index_destroy(made->index);
+}
+
+static sp_response by_wall(void *salt, int32_t id, double normal_x, double normal_y) {
+  (void)normal_x, (void)normal_y;
+  return (id + *(int *)salt) % (SP_IGNORE + 1);
+}
+
+/* Tiles and an index give the same move, which lists a crossed wall once and ends in no solid one that it did not start
+ * in. */
+static void move_box(choices *in) {
+  level walls;
+  make_level(in, &walls);
   sp_box box = any_box(in);
   for (int turn = 0; turn < 16 && in->left > 0; turn++) {
     double dx = number(in), dy = number(in), restitution = byte(in) / 255.0;
-    sp_response response = byte(in) % 3;
+    int salt = byte(in);
+    bool asks = salt >= 128;
     sp_move *moves[2];
-    for (int i = 0; i < 2; i++) EXPECT(sp_move_create(&moves[i], &box, dx, dy, response, restitution) == SP_OK);
-    EXPECT(sp_tile_map_move_box(map, moves[0], NULL) == SP_OK && sp_index_move_box(index, moves[1], NULL) == SP_OK);
+    for (int i = 0; i < 2; i++) {
+      EXPECT(sp_move_create(&moves[i], &box, dx, dy, salt % SP_IGNORE, restitution) == SP_OK);
+      if (asks) sp_move_set_responder(moves[i], by_wall, &salt);
+    }
+    EXPECT(sp_tile_map_move_box(walls.map, moves[0], NULL) == SP_OK);
+    EXPECT(sp_index_move_box(walls.index, moves[1], NULL) == SP_OK);
     sp_box end = *sp_move_box(moves[0]);
     EXPECT(sp_box_contains(&end, sp_move_box(moves[1])) && sp_box_contains(sp_move_box(moves[1]), &end));
     EXPECT(sp_move_hit_count(moves[0]) == sp_move_hit_count(moves[1]));
-    for (int32_t i = 0; i < count; i++) EXPECT(!sp_box_overlaps(&end, &walls[i]) || sp_box_overlaps(&box, &walls[i]));
+    int listed[SIDE * SIDE] = {0};
+    for (int32_t i = 0; i < sp_move_hit_count(moves[0]); i++) {
+      const sp_move_hit *hit = &sp_move_hits(moves[0])[i];
+      EXPECT(hit->id == sp_move_hits(moves[1])[i].id && hit->t >= (i > 0 ? hit[-1].t : 0) && hit->t <= 1);
+      listed[hit->id]++;
+    }
+    for (int32_t id = 0; id < SIDE * SIDE; id++) {
+      if (!sp_tile_map_tiles(walls.map)[id]) continue;
+      sp_response response = asks ? by_wall(&salt, id, 0, 0) : salt % SP_IGNORE;
+      bool ends_in = sp_box_overlaps(&end, &walls.walls[id]);
+      if (response == SP_CROSS) EXPECT(listed[id] == 1 || (listed[id] == 0 && !ends_in));
+      if (response == SP_IGNORE) EXPECT(listed[id] == 0);
+      if (response < SP_CROSS) EXPECT(!ends_in || sp_box_overlaps(&box, &walls.walls[id]));
+    }
     box = end;
     for (int i = 0; i < 2; i++) sp_move_destroy(moves[i]);
   }
-  sp_tile_map_destroy(map);
-  sp_index_destroy(index);
+  destroy_level(&walls);
 }
+
+static bool is_multiple(void *step, int32_t id) { return id % *(int *)step == 0; }
+
+static void cast_rays(choices *in) {
+  level walls;
+  make_level(in, &walls);
+  for (int turn = 0; turn < 16 && in->left > 0; turn++) {
+    double x0 = number(in), y0 = number(in), x1 = number(in), y1 = number(in);
+    sp_filter filter = {is_multiple, &(int){1 + byte(in) % 4}};
+    sp_hit hit;
+    int32_t found = sp_tile_map_raycast(walls.map, x0, y0, x1, y1, &filter, &hit);
+    EXPECT(found == sp_index_raycast(walls.index, x0, y0, x1, y1, 1, &filter));
+    const sp_hit *expected = sp_index_hits(walls.index);
+    EXPECT(!found || (hit.id == expected->id && hit.t == expected->t && hit.x == expected->x && hit.y == expected->y));
+  }
+  destroy_level(&walls);
+}
+
+static double gap(double a, double b, double period) { return sp_min(fabs(a - b), period - fabs(a - b)); }
 
 static void sample_region(choices *in) {
   double radius = sp_max(fabs(number(in)), 1e-90);
   double width = radius * (byte(in) + 0.001) / 32, height = radius * (byte(in) + 0.001) / 32;
   sp_poisson *sampler;
   sp_poisson_options options = {width, height, radius, number(in), 1 + byte(in) % 8, 0, NULL, byte(in) % 2};
-  EXPECT(sp_poisson_create(&sampler, &options) == SP_OK);
+  bool wraps = byte(in) % 2;
+  EXPECT((wraps ? sp_poisson_create_wrapped : sp_poisson_create)(&sampler, &options) == SP_OK);
   for (int32_t fate; (fate = sp_poisson_run(sampler)) != SP_FATE_DONE;) {
     EXPECT(fate == SP_FATE_ASKING && sp_poisson_answer(sampler, byte(in) < 200, fabs(number(in))) >= 0);
   }
   const sp_poisson_state *state = sp_poisson_state_of(sampler);
   for (const double *a = state->points; a < state->points + 2 * state->count; a += 2) {
     EXPECT(a[0] >= 0 && a[0] < width && a[1] >= 0 && a[1] < height);
-    for (const double *b = state->points; b < a; b += 2) EXPECT(hypot(a[0] - b[0], a[1] - b[1]) >= radius);
+    for (const double *b = state->points; b < a; b += 2) {
+      EXPECT(hypot(gap(a[0], b[0], wraps ? width : INFINITY), gap(a[1], b[1], wraps ? height : INFINITY)) >= radius);
+    }
   }
   sp_poisson_destroy(sampler);
 }
@@ -110,8 +173,8 @@ static void change_octree(choices *in) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-  static void (*const PARTS[])(choices *) = {move_box, separate_two, sample_region, change_octree};
+  static void (*const PARTS[])(choices *) = {move_box, separate_two, sample_region, change_octree, cast_rays};
   choices in = {.bytes = bytes, .left = size};
-  PARTS[byte(&in) % 4](&in);
+  PARTS[byte(&in) % 5](&in);
   return 0;
 }

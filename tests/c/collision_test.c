@@ -67,6 +67,34 @@ static void move_among_items(void) {
   sp_index_destroy(index);
 }
 
+/* Bounces off the last tile and crosses the others, and counts the questions. */
+static sp_response cross_to_the_end(void *asked, int32_t id, double normal_x, double normal_y) {
+  EXPECT(normal_y == 0 && (normal_x != 0 || id == 0));
+  ++*(int32_t *)asked;
+  return id == COLUMNS - 1 ? SP_BOUNCE : SP_CROSS;
+}
+
+static void cross_and_cast_among_tiles(void) {
+  sp_tile_map *map = NULL;
+  sp_move *move = NULL;
+  int32_t status, asked = 0;
+  RETRY(status, sp_tile_map_create_at(&map, COLUMNS, 1, 1, -8, 3), map == NULL);
+  for (int32_t id = 0; id < COLUMNS; id++) sp_tile_map_tiles(map)[id] = true;
+  RETRY(status, sp_move_create(&move, &(sp_box){-8, 3, -7, 4}, 64, 0, SP_STOP, 0.5), move == NULL);
+  sp_move_set_responder(move, cross_to_the_end, &asked);
+  RETRY(status, sp_tile_map_move_box(map, move, NULL), true);
+  EXPECT(is_box(sp_move_box(move), 17, 3, 18, 4) && sp_move_velocity(move)[0] == -32 && asked == COLUMNS + 13);
+  EXPECT(sp_move_hit_count(move) == COLUMNS);
+  for (int32_t id = 0; id < COLUMNS; id++) EXPECT(sp_move_hits(move)[id].id == id);
+  sp_move_destroy(move);
+
+  sp_hit hit = {.id = -1};
+  RETRY(status, sp_tile_map_raycast(map, -9, 3, 7, 3, &(sp_filter){is_not, &(int32_t){0}}, &hit), hit.id == -1);
+  EXPECT(status == 1 && hit.id == 1 && hit.x == -7 && hit.t == 0.125);
+  EXPECT(sp_tile_map_raycast(map, 0, 0, NAN, 0, NULL, &hit) == SP_BAD_NUMBER);
+  sp_tile_map_destroy(map);
+}
+
 static void settle_against_a_wall(void) {
   sp_box boxes[] = {{-1, 0, 3, 9}, {2, 0, 6, 9}};
   int32_t settled;
@@ -76,12 +104,21 @@ static void settle_against_a_wall(void) {
 
 static bool clears(void *index, int32_t id) { return id == 0 && sp_index_clear(index) == SP_BUSY; }
 
-static void a_filter_cannot_change_its_index(void) {
+static sp_response answers_badly(void *index, int32_t id, double normal_x, double normal_y) {
+  EXPECT(clears(index, id) && normal_x == -1 && normal_y == 0);
+  return SP_IGNORE + 1;
+}
+
+static void a_callback_cannot_change_its_index(void) {
   sp_index *index;
   sp_move *move;
   EXPECT(sp_brute_force_create(&index) == SP_OK && sp_index_set_box(index, 0, 2, 0, 3, 1) == SP_OK);
   EXPECT(sp_move_create(&move, &UNIT, 9, 0, SP_STOP, 1) == SP_OK);
   EXPECT(sp_index_move_box(index, move, &(sp_filter){clears, index}) == SP_OK && sp_move_hit_count(move) == 1);
+  sp_move_destroy(move);
+  EXPECT(sp_move_create(&move, &UNIT, 8, 1, SP_CROSS, 1) == SP_OK);
+  sp_move_set_responder(move, answers_badly, index);
+  EXPECT(sp_index_move_box(index, move, NULL) == SP_OK && is_box(sp_move_box(move), 1, 0.125, 2, 1.125));
   sp_move_destroy(move);
   sp_index_destroy(index);
 }
@@ -95,6 +132,9 @@ static void bad_input_is_refused(void) {
   EXPECT(sp_move_create(&move, &UNIT, 0, 0, SP_BOUNCE, 2) == SP_BAD_OPTION);
   EXPECT(sp_tile_map_create(&map, INT32_MAX, INT32_MAX, 1) == SP_TOO_MANY_CELLS);
   EXPECT(sp_tile_map_create(&map, 1, 1, NAN) == SP_BAD_OPTION);
+  EXPECT(sp_move_create(&move, &UNIT, 0, 0, SP_IGNORE, 1) == SP_BAD_OPTION);
+  EXPECT(sp_tile_map_create_at(&map, 1, 1, 1, NAN, 0) == SP_BAD_NUMBER);
+  EXPECT(sp_tile_map_create_at(&map, 1, 1, 1, 0, -2 * SP_MAX_TILE_OFFSET) == SP_BAD_OPTION);
   EXPECT(sp_aabb_from_rect(&box, 5, 5, -1, 1) == SP_NEGATIVE_SIZE);
   EXPECT(sp_aabb_separate(&box, &other, SP_PUSH_LEAST, NAN, &(sp_push){0}) == SP_BAD_OPTION);
   EXPECT(sp_aabb_settle(&box, 1, &(sp_box){0, 0, NAN, 1}, 1, 8) == SP_BAD_NUMBER);
@@ -104,7 +144,8 @@ static void bad_input_is_refused(void) {
 int main(void) {
   fail_each_allocation_of(move_among_tiles);
   fail_each_allocation_of(move_among_items);
+  fail_each_allocation_of(cross_and_cast_among_tiles);
   fail_each_allocation_of(settle_against_a_wall);
-  a_filter_cannot_change_its_index();
+  a_callback_cannot_change_its_index();
   bad_input_is_refused();
 }

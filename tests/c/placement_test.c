@@ -8,6 +8,7 @@
 #define PLAIN_CHECKSUM 1826721904U
 #define PLACED_CHECKSUM 3311425119U
 #define VARIED_CHECKSUM 1162710742U
+#define WRAPPED_CHECKSUM 4217129873U
 
 static const double EXISTING[] = {100, 100};
 
@@ -21,10 +22,12 @@ static uint32_t checksum(const double *points, int32_t count) {
   return sum;
 }
 
+static sp_status (*create)(sp_poisson **, const sp_poisson_options *) = sp_poisson_create;
+
 static uint32_t sample(sp_poisson_options options, int32_t (*advance)(sp_poisson *), int32_t picked) {
   sp_poisson *sampler = NULL;
   int32_t fate;
-  RETRY(fate, sp_poisson_create(&sampler, &options), sampler == NULL);
+  RETRY(fate, create(&sampler, &options), sampler == NULL);
   const sp_poisson_state *state = sp_poisson_state_of(sampler);
   while (fate != SP_FATE_DONE) {
     int32_t count = state->count;
@@ -68,6 +71,14 @@ static void sample_small_region(void) {
   small_checksum = sum;
 }
 
+static void sample_wrapped_regions(void) {
+  create = sp_poisson_create_wrapped;
+  EXPECT(sample((sp_poisson_options){720, 340, 10, 42, 30, 1, EXISTING, false}, sp_poisson_run, 0) == WRAPPED_CHECKSUM);
+  small_checksum = 0;
+  sample_small_region();
+  fail_each_allocation_of(sample_small_region);
+}
+
 static bool refuse_all(size_t bytes) {
   EXPECT(bytes == 0);
   return false;
@@ -79,6 +90,7 @@ static void bad_input_is_refused_without_allocating(void) {
   EXPECT(sp_poisson_create(&sampler, &(sp_poisson_options){1000, 1000, 1e-6, .tries = 30}) == SP_TOO_MANY_POINTS);
   EXPECT(sp_poisson_create(&sampler, &(sp_poisson_options){1000, 1000, 0, .tries = 30}) == SP_BAD_OPTION);
   EXPECT(sp_poisson_create(&sampler, &(sp_poisson_options){NAN, 1000, 1, .tries = 30}) == SP_BAD_NUMBER);
+  EXPECT(sp_poisson_create_wrapped(&sampler, &(sp_poisson_options){1e100, 1, 1e99, .tries = 30}) == SP_BAD_NUMBER);
   EXPECT(sp_place((double[]){0, 0}, 1, 2, 0) == SP_BAD_OPTION);
   EXPECT(sp_place((double[]){0, NAN}, 1, 1, 0) == SP_BAD_NUMBER);
   EXPECT(sp_lod_tiles(&(sp_box){0, 0, 1, 1}, 0, 0, SP_MAX_LOD_DEPTH, INFINITY, NULL, 0) == SP_TOO_MANY_TILES);
@@ -96,6 +108,7 @@ int main(void) {
   a_seed_gives_known_points();
   sample_small_region();
   fail_each_allocation_of(sample_small_region);
+  sample_wrapped_regions();
   bad_input_is_refused_without_allocating();
   lod_writes_only_what_fits();
 }

@@ -3,12 +3,17 @@
 import { type Box, readBox, writeBox } from "../box.ts";
 import { checkBox, checkChoice, checkCoordinate, checkFunction, checkOptions, checkRange } from "../checks.ts";
 import { sp_box, sp_move_hit } from "../wasm/bindings.ts";
-import type { Filter } from "../wasm/callbacks.ts";
+import { type Filter, NO_FILTER, withResponder } from "../wasm/callbacks.ts";
 import { type Pointer, readBool, readFloat64, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
 
+type WallResponse = "slide" | "bounce" | "stop" | "cross";
+
 export interface MoveOptions {
-  /** What the box does at a wall. The default is `"slide"`. */
-  response?: "slide" | "bounce" | "stop";
+  /**
+   * What the box does at a wall. The default is `"slide"`. A function is asked about each wall that the box meets, in
+   * order, and first, with a normal of (0, 0), about those that it starts in.
+   */
+  response?: WallResponse | ((id: number, normalX: number, normalY: number) => WallResponse | "ignore");
   /** The part of its speed into a wall that a bouncing box keeps, from 0 to 1. The default is 1. */
   restitution?: number;
   /** Says which ids are walls for this move. */
@@ -28,12 +33,16 @@ export interface MoveHit {
 
 export interface Move<Hit = MoveHit> {
   box: Box;
+  /** The given move as the walls turned it: the velocity for the next frame. */
+  dx: number;
+  dy: number;
   /** The walls that the box started in, by id, and then those that it hit, in order. */
   hits: Hit[];
 }
 
 /** In the order of sp_response. */
-const RESPONSES = ["slide", "bounce", "stop"];
+const RESPONSES = ["slide", "bounce", "stop", "cross"];
+const ANSWERS = [...RESPONSES, "ignore"];
 
 function readHits(move: Pointer): MoveHit[] {
   const hits: MoveHit[] = [];
@@ -66,7 +75,7 @@ export function moveBox(
   checkCoordinate("dy", dy);
   checkOptions("moveBox", options, ["response", "restitution", "filter"]);
   const { response = "slide", restitution = 1, filter } = options;
-  const kind = checkChoice("response", response, RESPONSES);
+  const kind = typeof response === "function" ? 0 : checkChoice("response", response, RESPONSES);
   checkRange("restitution", restitution, 0, 1);
   if (filter !== undefined) checkFunction("filter", filter);
 
@@ -74,8 +83,20 @@ export function moveBox(
   succeed(wasm().sp_move_create(created, writeBox(scratch(), start), dx, dy, kind, restitution));
   const move = readInt32(created);
   try {
-    succeed(run(move, filter));
-    return { box: readBox(wasm().sp_move_box(move)), hits: readHits(move) };
+    if (typeof response === "function") {
+      const respond = (id: number, normalX: number, normalY: number) =>
+        checkChoice("The result of response", response(id, normalX, normalY), ANSWERS);
+      const runAsking = (responder: Pointer) => {
+        wasm().sp_move_set_responder(move, responder, 0);
+        return run(move, filter ?? NO_FILTER);
+      };
+      succeed(withResponder(respond, runAsking));
+    } else {
+      succeed(run(move, filter));
+    }
+    const velocity = wasm().sp_move_velocity(move);
+    const end = readBox(wasm().sp_move_box(move));
+    return { box: end, dx: readFloat64(velocity), dy: readFloat64(velocity + 8), hits: readHits(move) };
   } finally {
     wasm().sp_move_destroy(move);
   }

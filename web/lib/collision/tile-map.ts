@@ -1,8 +1,26 @@
 import { type Box, writeBox } from "../box.ts";
-import { checkBox, checkInteger, checkOptions, checkRange, MAX_INT32, show } from "../checks.ts";
-import { SP_MAX_COORDINATE, SP_MAX_GRID_CELLS, SP_MIN_CELL_SIZE, sp_box, sp_tile_range } from "../wasm/bindings.ts";
-import { withFilter } from "../wasm/callbacks.ts";
+import {
+  checkBox,
+  checkEnds,
+  checkFunction,
+  checkInteger,
+  checkOptions,
+  checkRange,
+  MAX_INT32,
+  show,
+} from "../checks.ts";
+import { type Hit, readHit } from "../indexes/results.ts";
+import {
+  SP_MAX_COORDINATE,
+  SP_MAX_GRID_CELLS,
+  SP_MAX_TILE_OFFSET,
+  SP_MIN_CELL_SIZE,
+  sp_box,
+  sp_tile_range,
+} from "../wasm/bindings.ts";
+import { type Filter, withFilter } from "../wasm/callbacks.ts";
 import { type Pointer, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
+import { type Inspect, keepState, PRINT, print, STATE } from "../wasm/owner.ts";
 import { disposeSymbol, Resource } from "../wasm/resource.ts";
 import { type Move, type MoveHit, type MoveOptions, moveBox } from "./move.ts";
 
@@ -10,6 +28,9 @@ export interface TileMapOptions {
   columns: number;
   rows: number;
   tileSize: number;
+  /** The map's top left corner. The default is (0, 0). */
+  x?: number;
+  y?: number;
   /** Row after row, with `true` or any number but 0 for a solid tile; or a function that says so for each tile. */
   solid?: ArrayLike<number | boolean> | ((column: number, row: number) => number | boolean);
 }
@@ -28,7 +49,8 @@ export interface TileHit extends MoveHit {
   row: number;
 }
 
-const REFUSAL = "A filter cannot change the TileMap that is being queried. Make the change after moveBox returns.";
+const REFUSAL =
+  "A response or filter cannot change the TileMap that is being queried. Make the change after the query returns.";
 
 const isFlag = (value: unknown) => typeof value === "boolean" || (typeof value === "number" && !Number.isNaN(value));
 
@@ -57,61 +79,99 @@ function readTiles(solid: NonNullable<TileMapOptions["solid"]>, columns: number,
   return tiles;
 }
 
-/** A grid of solid and empty square tiles that starts at (0, 0). Outside it nothing is solid. */
+function checkCorner(name: string, corner: number, tiles: number, tileSize: number): void {
+  const farthest = Math.min(SP_MAX_TILE_OFFSET * tileSize, SP_MAX_COORDINATE);
+  const most = Math.min(farthest, SP_MAX_COORDINATE - tiles * tileSize);
+  checkRange(`With tiles of ${tileSize}, ${name}`, corner, -farthest, Math.max(0, most));
+}
+
+/** One C tile map. */
+class MapHandle extends Resource {
+  readonly #count: number;
+  #view = new Uint8Array(0);
+
+  constructor(pointer: Pointer, count: number) {
+    super("TileMap", pointer, wasm().sp_tile_map_destroy, REFUSAL);
+    this.#count = count;
+    this.weigh(count);
+  }
+
+  get tiles(): Uint8Array {
+    const { pointer } = this;
+    if (this.#view.length === 0) {
+      this.#view = new Uint8Array(wasm().memory.buffer, wasm().sp_tile_map_tiles(pointer), this.#count);
+    }
+    return this.#view;
+  }
+
+  /** Gives a query the map and its sp_filter, if there is one, and passes on its count. */
+  query(filter: Filter | undefined, run: (map: Pointer, filter: Pointer) => number): number {
+    const { pointer } = this;
+    return succeed(filter ? withFilter(this, filter, (asked) => run(pointer, asked)) : run(pointer, 0));
+  }
+}
+
+function withTile<Found extends { id: number }>(hit: Found, columns: number): Found & { column: number; row: number } {
+  return Object.assign(hit, { column: hit.id % columns, row: Math.floor(hit.id / columns) });
+}
+
+/** A grid of solid and empty square tiles. Outside it nothing is solid. */
 export class TileMap {
   readonly columns: number;
   readonly rows: number;
   readonly tileSize: number;
-  readonly #resource: Resource;
-  #view = new Uint8Array(0);
+  readonly x: number;
+  readonly y: number;
+  /** @internal */
+  declare readonly [STATE]: () => MapHandle;
 
   constructor(options: TileMapOptions) {
-    checkOptions("TileMap", options, ["columns", "rows", "tileSize", "solid"]);
-    const { columns, rows, tileSize, solid } = options;
+    checkOptions("TileMap", options, ["columns", "rows", "tileSize", "x", "y", "solid"]);
+    const { columns, rows, tileSize, x = 0, y = 0, solid } = options;
     checkInteger("columns", columns, 1);
     checkInteger("rows", rows, 1);
     if (columns * rows > SP_MAX_GRID_CELLS) {
       throw new RangeError(`A TileMap holds at most 2^26 tiles, not ${columns} × ${rows}. Split it into several maps.`);
     }
     checkRange("tileSize", tileSize, SP_MIN_CELL_SIZE, SP_MAX_COORDINATE / Math.max(columns, rows));
+    checkCorner("x", x, columns, tileSize);
+    checkCorner("y", y, rows, tileSize);
     const tiles = solid === undefined ? [] : readTiles(solid, columns, rows);
-    succeed(wasm().sp_tile_map_create(scratch(), columns, rows, tileSize));
-    this.#resource = new Resource("TileMap", readInt32(scratch()), wasm().sp_tile_map_destroy, REFUSAL);
-    this.#resource.weigh(columns * rows);
+    succeed(wasm().sp_tile_map_create_at(scratch(), columns, rows, tileSize, x, y));
+    const handle = new MapHandle(readInt32(scratch()), columns * rows);
+    handle.tiles.set(tiles);
+    keepState(this, handle);
     this.columns = columns;
     this.rows = rows;
     this.tileSize = tileSize;
-    this.#tiles().set(tiles);
-  }
-
-  #tiles(): Uint8Array {
-    const map = this.#resource.pointer;
-    if (this.#view.length === 0) {
-      this.#view = new Uint8Array(wasm().memory.buffer, wasm().sp_tile_map_tiles(map), this.columns * this.rows);
-    }
-    return this.#view;
+    this.x = x;
+    this.y = y;
   }
 
   /** Whether the tile is solid. */
   get(column: number, row: number): boolean {
     checkInteger("column", column, -MAX_INT32);
     checkInteger("row", row, -MAX_INT32);
-    return this.#tiles()[row * this.columns + column] === 1 && column >= 0 && column < this.columns;
+    const { columns } = this;
+    return this[STATE]().tiles[row * columns + column] === 1 && column >= 0 && column < columns;
   }
 
   set(column: number, row: number, solid: number | boolean): void {
-    checkInteger("column", column, 0, this.columns - 1);
-    checkInteger("row", row, 0, this.rows - 1);
+    const { columns, rows } = this;
+    checkInteger("column", column, 0, columns - 1);
+    checkInteger("row", row, 0, rows - 1);
     if (!isFlag(solid)) refuseFlag("solid", solid);
-    this.#resource.refuseInCallback();
-    this.#tiles()[row * this.columns + column] = solid ? 1 : 0;
+    const handle = this[STATE]();
+    handle.refuseInCallback();
+    handle.tiles[row * columns + column] = solid ? 1 : 0;
   }
 
   /** The map's tiles that the box covers. A tile that it only touches is not among them. */
   range(box: Box): TileRange {
     const checked = checkBox("box", box);
+    const { pointer } = this[STATE]();
     const range = scratch() + sp_box.SIZE;
-    succeed(wasm().sp_tile_map_range(this.#resource.pointer, writeBox(scratch(), checked), range));
+    succeed(wasm().sp_tile_map_range(pointer, writeBox(scratch(), checked), range));
     return {
       minColumn: readInt32(range + sp_tile_range.min_column),
       minRow: readInt32(range + sp_tile_range.min_row),
@@ -122,23 +182,43 @@ export class TileMap {
 
   /** Moves a box among the solid tiles, without tunnelling at any speed. */
   moveBox(box: Box, dx: number, dy: number, options?: MoveOptions): Move<TileHit> {
-    const moved = moveBox(box, dx, dy, options, (move, filter) => {
-      const run = (asked: Pointer) => wasm().sp_tile_map_move_box(this.#resource.pointer, move, asked);
-      return filter ? withFilter(this.#resource, filter, run) : run(0);
-    });
-    const { columns } = this;
-    const hits = moved.hits.map((hit) =>
-      Object.assign(hit, { column: hit.id % columns, row: Math.floor(hit.id / columns) }),
+    const handle = this[STATE]();
+    const moved = moveBox(box, dx, dy, options, (move, filter) =>
+      handle.query(filter, (map, asked) => wasm().sp_tile_map_move_box(map, move, asked)),
     );
-    return { box: moved.box, hits };
+    const { columns } = this;
+    for (const hit of moved.hits) withTile(hit, columns);
+    return moved as Move<TileHit>;
+  }
+
+  /** The first solid tile that the ray touches, as an index of their boxes would give it. */
+  raycast(
+    x0: number,
+    y0: number,
+    x1: number,
+    y1: number,
+    options: { filter?: Filter } = {},
+  ): (Hit & { column: number; row: number }) | null {
+    checkEnds(x0, y0, x1, y1);
+    checkOptions("raycast", options, ["filter"]);
+    const { filter } = options;
+    if (filter !== undefined) checkFunction("filter", filter);
+    // C writes the hit after the filter's last call, which may have used the scratch memory too.
+    const cast = (map: Pointer, asked: Pointer) => wasm().sp_tile_map_raycast(map, x0, y0, x1, y1, asked, scratch());
+    return this[STATE]().query(filter, cast) ? withTile(readHit(scratch()), this.columns) : null;
   }
 
   /** Frees the map now. One that is forgotten is freed too. */
   dispose(): void {
-    this.#resource.dispose();
+    this[STATE]().dispose();
   }
 
   [disposeSymbol](): void {
     this.dispose();
+  }
+
+  /** @internal */
+  [PRINT](_depth: number, options: unknown, inspect: Inspect): string {
+    return print(this, [], options, inspect);
   }
 }

@@ -1,5 +1,6 @@
-import { checkFunction, checkInteger, checkOptions, checkRange } from "../checks.ts";
+import { checkBoolean, checkFunction, checkInteger, checkOptions, checkRange } from "../checks.ts";
 import {
+  SP_MAX_COORDINATE,
   SP_MIN_CELL_SIZE,
   sp_fate,
   sp_poisson_options,
@@ -19,6 +20,7 @@ import {
   writeFloat64,
   writeInt32,
 } from "../wasm/instance.ts";
+import { type Inspect, keepState, PRINT, print, STATE } from "../wasm/owner.ts";
 import { disposeSymbol, Resource } from "../wasm/resource.ts";
 import { checkPoints, checkSeed, readPoints } from "./points.ts";
 
@@ -38,6 +40,8 @@ export interface PoissonOptions {
   accept?: (x: number, y: number) => unknown;
   /** The room that a point wants here. Less than `radius` counts as `radius`. */
   radiusAt?: (x: number, y: number) => number;
+  /** Distances are also taken round the edges, so that the points tile without a seam. */
+  wrap?: boolean;
 }
 
 /** In the order of sp_fate. */
@@ -76,15 +80,28 @@ function judgeBy({ accept, radiusAt }: Pick<PoissonOptions, "accept" | "radiusAt
 }
 
 /** Owns an sp_poisson, and puts its questions to the caller's functions. */
-class Sampling {
-  readonly resource: Resource;
+class Sampling extends Resource {
+  readonly width: number;
+  readonly height: number;
   readonly #judge: ((x: number, y: number) => number) | undefined;
 
   constructor(owner: string, options: PoissonOptions) {
-    checkOptions(owner, options, ["width", "height", "radius", "seed", "tries", "existing", "accept", "radiusAt"]);
-    const { width, height, radius, seed = 0, tries = 30, existing = [], accept, radiusAt } = options;
-    checkRange("width", width, SP_MIN_CELL_SIZE);
-    checkRange("height", height, SP_MIN_CELL_SIZE);
+    checkOptions(owner, options, [
+      "width",
+      "height",
+      "radius",
+      "seed",
+      "tries",
+      "existing",
+      "accept",
+      "radiusAt",
+      "wrap",
+    ]);
+    const { width, height, radius, seed = 0, tries = 30, existing = [], accept, radiusAt, wrap = false } = options;
+    checkBoolean("wrap", wrap);
+    const longest = wrap ? SP_MAX_COORDINATE / 2 : SP_MAX_COORDINATE;
+    checkRange("width", width, SP_MIN_CELL_SIZE, longest);
+    checkRange("height", height, SP_MIN_CELL_SIZE, longest);
     checkRange("radius", radius, SP_MIN_CELL_SIZE);
     checkSeed(seed);
     checkInteger("tries", tries, 1);
@@ -92,6 +109,7 @@ class Sampling {
     if (radiusAt !== undefined) checkFunction("radiusAt", radiusAt);
     const numbers = checkPoints("existing", existing);
 
+    const count = numbers.length / 2;
     const points = copyIn(numbers);
     const given = scratch();
     const created = given + sp_poisson_options.SIZE;
@@ -100,19 +118,21 @@ class Sampling {
     writeFloat64(given + sp_poisson_options.radius, radius);
     writeFloat64(given + sp_poisson_options.seed, seed);
     writeInt32(given + sp_poisson_options.tries, tries);
-    writeInt32(given + sp_poisson_options.existing_count, numbers.length / 2);
+    writeInt32(given + sp_poisson_options.existing_count, count);
     writeInt32(given + sp_poisson_options.existing, points);
     writeInt32(given + sp_poisson_options.asks, accept || radiusAt ? 1 : 0);
-    const status = wasm().sp_poisson_create(created, given);
+    const status = (wrap ? wasm().sp_poisson_create_wrapped : wasm().sp_poisson_create)(created, given);
     wasm().sp_free(points);
     checked(status);
-    this.resource = new Resource(owner, readInt32(created), wasm().sp_poisson_destroy, REFUSAL);
+    super(owner, readInt32(created), wasm().sp_poisson_destroy, REFUSAL);
+    this.width = width;
+    this.height = height;
     const callbacks = { accept, radiusAt };
     if (accept || radiusAt) this.#judge = (x, y) => judgeBy(callbacks, x, y);
   }
 
   get state(): Pointer {
-    return wasm().sp_poisson_state_of(this.resource.pointer);
+    return wasm().sp_poisson_state_of(this.pointer);
   }
 
   get points(): Float64Array {
@@ -125,13 +145,13 @@ class Sampling {
    * throws, the candidate goes on waiting and the next step asks again.
    */
   advance(propose: (sampler: Pointer) => number): number {
-    const sampler = this.resource.changeable;
+    const sampler = this.changeable;
     if (!this.#judge) return checked(propose(sampler));
     const judged = (judge: Pointer) => {
       wasm().sp_poisson_set_judge(sampler, judge, 0);
       return propose(sampler);
     };
-    return checked(withJudge(this.resource, this.#judge, judged));
+    return checked(withJudge(this, this.#judge, judged));
   }
 }
 
@@ -142,7 +162,7 @@ export function poissonDisc(options: PoissonOptions): Float64Array {
     sampling.advance(wasm().sp_poisson_run);
     return sampling.points;
   } finally {
-    sampling.resource.dispose();
+    sampling.dispose();
   }
 }
 
@@ -150,20 +170,22 @@ export function poissonDisc(options: PoissonOptions): Float64Array {
 export class PoissonSampler {
   /** The side of the cells that find a candidate's neighbours. Their diagonal is the radius. */
   readonly cellSize: number;
-  readonly #sampling: Sampling;
+  /** @internal */
+  declare readonly [STATE]: () => Sampling;
 
   constructor(options: PoissonOptions) {
-    this.#sampling = new Sampling("PoissonSampler", options);
-    this.cellSize = readFloat64(this.#sampling.state + sp_poisson_state.cell_size);
-    const cells = (options.width / this.cellSize + 5) * (options.height / this.cellSize + 5);
-    this.#sampling.resource.weigh(4096 + 24 * cells);
+    const sampling = new Sampling("PoissonSampler", options);
+    keepState(this, sampling);
+    this.cellSize = readFloat64(sampling.state + sp_poisson_state.cell_size);
+    sampling.weigh(4096 + 24 * (sampling.width / this.cellSize + 5) * (sampling.height / this.cellSize + 5));
   }
 
   /** Tries one candidate. Null once no point is active, which may leave small gaps. */
   step(): PoissonStep | null {
-    const fate = this.#sampling.advance(wasm().sp_poisson_step);
+    const sampling = this[STATE]();
+    const fate = sampling.advance(wasm().sp_poisson_step);
     if (fate === sp_fate.SP_FATE_DONE) return null;
-    const { state } = this.#sampling;
+    const { state } = sampling;
     const from = readSource(state + sp_poisson_state.from);
     const x = readFloat64(state + sp_poisson_state.x);
     return { x, y: readFloat64(state + sp_poisson_state.y), fate: FATES[fate], from: from.radius > 0 ? from : null };
@@ -171,12 +193,12 @@ export class PoissonSampler {
 
   /** A copy of the points so far, as x, y, x, y … */
   get points(): Float64Array {
-    return this.#sampling.points;
+    return this[STATE]().points;
   }
 
   /** A copy of the points that may still get neighbours. The first is a virtual one at the centre. */
   get active(): Float64Array {
-    const { state } = this.#sampling;
+    const { state } = this[STATE]();
     const sources = readInt32(state + sp_poisson_state.active);
     const active = new Float64Array(2 * readInt32(state + sp_poisson_state.active_count));
     return active.map((_, i) =>
@@ -186,10 +208,15 @@ export class PoissonSampler {
 
   /** Frees the sampler now. One that is forgotten is freed too. */
   dispose(): void {
-    this.#sampling.resource.dispose();
+    this[STATE]().dispose();
   }
 
   [disposeSymbol](): void {
     this.dispose();
+  }
+
+  /** @internal */
+  [PRINT](_depth: number, options: unknown, inspect: Inspect): string {
+    return print(this, ["points"], options, inspect);
   }
 }

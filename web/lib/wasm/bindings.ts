@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. b75be159f1a71a1c09f42e80b6642d35
+// Generated from c/spacepart.h by ./build.sh; do not edit. 7d9a589b2213a615053c80720719bbc8
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -80,14 +80,18 @@ export interface Exports {
   sp_aabb_sweep(box: number, dx: number, dy: number, obstacle: number, hit: number): number;
   sp_aabb_raycast(box: number, x0: number, y0: number, x1: number, y1: number, slabs: number): number;
   sp_tile_map_create(created: number, columns: number, rows: number, tile_size: number): number;
+  sp_tile_map_create_at(created: number, columns: number, rows: number, tile_size: number, x: number, y: number): number;
   sp_tile_map_destroy(map: number): void;
   sp_tile_map_tiles(map: number): number;
   sp_tile_map_range(map: number, box: number, range: number): number;
+  sp_tile_map_raycast(map: number, x0: number, y0: number, x1: number, y1: number, filter: number, hit: number): number;
   sp_move_create(created: number, box: number, dx: number, dy: number, response: number, restitution: number): number;
   sp_move_destroy(move: number): void;
+  sp_move_set_responder(move: number, responder: number, context: number): void;
   sp_index_move_box(index: number, move: number, filter: number): number;
   sp_tile_map_move_box(map: number, move: number, filter: number): number;
   sp_move_box(move: number): number;
+  sp_move_velocity(move: number): number;
   sp_move_hits(move: number): number;
   sp_move_hit_count(move: number): number;
   sp_index_find_walls(index: number, move: number): number;
@@ -95,6 +99,7 @@ export interface Exports {
   sp_move_walls(move: number): number;
   sp_move_advance(move: number): number;
   sp_poisson_create(created: number, options: number): number;
+  sp_poisson_create_wrapped(created: number, options: number): number;
   sp_poisson_destroy(sampler: number): void;
   sp_poisson_set_judge(sampler: number, judge: number, context: number): void;
   sp_poisson_step(sampler: number): number;
@@ -150,7 +155,7 @@ export enum sp_axis { SP_AXIS_X = 0, SP_AXIS_Y = 1 }
 export enum sp_shape_kind { SP_POINT = 0, SP_BOX = 1, SP_CIRCLE = 2, SP_SEGMENT = 3 }
 export enum sp_step_type { SP_STEP_ENTER = 0, SP_STEP_PRUNE = 1, SP_STEP_TEST = 2, SP_STEP_DESCEND = 3, SP_STEP_FILE = 4, SP_STEP_SPLIT = 5, SP_STEP_MERGE = 6 }
 export enum sp_push_axis { SP_PUSH_X = 0, SP_PUSH_Y = 1, SP_PUSH_LEAST = 2 }
-export enum sp_response { SP_SLIDE = 0, SP_BOUNCE = 1, SP_STOP = 2 }
+export enum sp_response { SP_SLIDE = 0, SP_BOUNCE = 1, SP_STOP = 2, SP_CROSS = 3, SP_IGNORE = 4 }
 export enum sp_fate { SP_FATE_PLACED = 0, SP_FATE_OUTSIDE = 1, SP_FATE_TOO_CLOSE = 2, SP_FATE_MASKED = 3, SP_FATE_ASKING = 4, SP_FATE_DONE = 5 }
 
 export const SP_MAX_COORDINATE = 1e100;
@@ -160,5 +165,6 @@ export const SP_MAX_LOD_DEPTH = 30;
 export const SP_MAX_LOD_TILES = (1 << 20);
 export const SP_MAX_POISSON_POINTS = 20000000;
 export const SP_MAX_QUADTREE_DEPTH = 64;
+export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;

@@ -1,12 +1,12 @@
 // How C consults JavaScript. The module has no imports, so it calls a relay through its function table, and the relay
 // asks the callback of the innermost call. No error unwinds through C: it waits here until C has returned.
 
-import { sp_filter } from "./bindings.ts";
+import { sp_filter, sp_response } from "./bindings.ts";
 import { allocate, type Pointer, wasm, writeInt32 } from "./instance.ts";
 import type { Resource } from "./resource.ts";
 
 export type Filter = (id: number) => unknown;
-type Callback = (first: number, second: number) => number;
+type Callback = (first: number, second: number, third: number) => number;
 
 interface Consultation {
   callback: Callback;
@@ -22,6 +22,12 @@ const F64 = 0x7c;
 let innermost: Consultation | undefined;
 let filterStruct: Pointer = 0;
 let judgeFunction: Pointer = 0;
+let responderFunction: Pointer = 0;
+/** That of the innermost move that has one. */
+let responder: Callback;
+
+/** The filter of a call that consults only a responder. C is not given it. */
+export const NO_FILTER: Filter = () => true;
 
 /** A table holds only WASM functions. A module that imports a function and exports it again makes it one. */
 function asWasmFunction(relay: unknown, parameters: number[], result: number): unknown {
@@ -35,12 +41,12 @@ function asWasmFunction(relay: unknown, parameters: number[], result: number): u
 }
 
 /** A C function pointer. Once a callback has thrown, it gives `quickestWayOut` without asking again. */
-function addRelay(parameters: number[], result: number, quickestWayOut: number): Pointer {
-  const relay = (_context: Pointer, first: number, second: number) => {
+function addRelay(parameters: number[], result: number, quickestWayOut: number, callback?: Callback): Pointer {
+  const relay = (_context: Pointer, first: number, second: number, third: number) => {
     const consultation = innermost as Consultation;
     if (consultation.failure) return quickestWayOut;
     try {
-      return consultation.callback(first, second);
+      return (callback ?? consultation.callback)(first, second, third);
     } catch (error) {
       consultation.failure = { error };
       return quickestWayOut;
@@ -77,11 +83,23 @@ export function withFilter(owner: Resource, filter: Filter, call: (filter: Point
     filterStruct = allocate(sp_filter.SIZE);
     writeInt32(filterStruct + sp_filter.accepts, accepts);
   }
-  return consult(owner, (id) => (filter(id) ? 1 : 0), call, filterStruct);
+  return consult(owner, (id) => (filter(id) ? 1 : 0), call, filter === NO_FILTER ? 0 : filterStruct);
 }
 
 /** The same for an sp_poisson_judge. If it throws, its candidate is left waiting. */
 export function withJudge(owner: Resource, judge: Callback, call: (judge: Pointer) => number): number {
   judgeFunction ||= addRelay([F64, F64], F64, Number.NaN);
   return consult(owner, judge, call, judgeFunction);
+}
+
+/** Gives `call` an sp_responder, which C may ask only inside `withFilter`: the two share its guard and its error. */
+export function withResponder(respond: Callback, call: (responder: Pointer) => number): number {
+  responderFunction ||= addRelay([I32, F64, F64], I32, sp_response.SP_STOP, (id, x, y) => responder(id, x, y));
+  const outer = responder;
+  responder = respond;
+  try {
+    return call(responderFunction);
+  } finally {
+    responder = outer;
+  }
 }

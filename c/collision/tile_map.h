@@ -1,0 +1,29 @@
+/* A tile map is its own broad phase: a box covers a range of columns and rows.
+ *
+ * Line i between the tiles is at corner + i * tile_size, as that rounds. Neighbours share it, so there are no gaps. */
+#ifndef SP_COLLISION_TILE_MAP_H
+#define SP_COLLISION_TILE_MAP_H
+
+#include "collision/extent.h"
+
+struct sp_tile_map {
+  double tile_size;
+  double corner[2]; /* by axis */
+  int32_t count[2]; /* columns and rows */
+  bool solid[];
+};
+
+/* Columns or rows, with both ends included. */
+typedef struct sp_tile_run {
+  int32_t first, last;
+} sp_tile_run;
+
+SP_INLINE sp_extent sp_tile_extent(const sp_tile_map *map, sp_axis axis, int32_t first, int32_t last) {
+  return (sp_extent){map->corner[axis] + first * map->tile_size, map->corner[axis] + (last + 1) * map->tile_size};
+}
+
+sp_box sp_tile_range_box(const sp_tile_map *map, sp_tile_range range);
+/* The map's columns or rows that the extent covers. */
+sp_tile_run sp_tiles_under(const sp_tile_map *map, sp_axis axis, sp_extent extent);
+
+#endif
