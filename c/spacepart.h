@@ -397,6 +397,7 @@ SP_API void sp_move_set_responder(sp_move *move, sp_responder responder, void *c
 /* Each runs the move to its end: among the bounding boxes of an index's items, or among solid tiles. `filter` may be
  * NULL. After a failure, another call goes on from where the move got to. */
 SP_API sp_status sp_index_move_box(sp_index *index, sp_move *move, const sp_filter *filter);
+SP_API sp_status sp_index_move_box_among(sp_index *index, sp_move *move, const sp_selection *among);
 SP_API sp_status sp_tile_map_move_box(const sp_tile_map *map, sp_move *move, const sp_filter *filter);
 
 SP_API const sp_box *sp_move_box(const sp_move *move);

@@ -1,7 +1,8 @@
 // Moving a box among walls: what `moveBox` does on an index and on a tile map.
 
 import { type Box, readBox, writeBox } from "../box.ts";
-import { checkBox, checkChoice, checkCoordinate, checkFunction, checkOptions, checkRange } from "../checks.ts";
+import { checkBox, checkChoice, checkCoordinate, checkOptions, checkRange } from "../checks.ts";
+import { checkSelection } from "../indexes/selection.ts";
 import { sp_box, sp_move_hit } from "../wasm/bindings.ts";
 import { type Filter, NO_FILTER, withResponder } from "../wasm/callbacks.ts";
 import { type Pointer, readBool, readFloat64, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
@@ -18,6 +19,8 @@ export interface MoveOptions {
   restitution?: number;
   /** Says which ids are walls for this move. */
   filter?: Filter;
+  /** In an index, only the items whose group shares a bit with it are walls. */
+  mask?: number;
 }
 
 export interface MoveHit {
@@ -43,6 +46,9 @@ export interface Move<Hit = MoveHit> {
 /** In the order of sp_response. */
 const RESPONSES = ["slide", "bounce", "stop", "cross"];
 const ANSWERS = [...RESPONSES, "ignore"];
+/** Tiles have no groups. */
+export const TILE_OPTIONS = ["response", "restitution", "filter"];
+const OPTIONS = [...TILE_OPTIONS, "mask"];
 
 function readHits(move: Pointer): MoveHit[] {
   const hits: MoveHit[] = [];
@@ -68,16 +74,17 @@ export function moveBox(
   dx: number,
   dy: number,
   options: MoveOptions = {},
-  run: (move: Pointer, filter?: Filter) => number,
+  run: (move: Pointer, filter?: Filter, mask?: number) => number,
+  optionNames = OPTIONS,
 ): Move {
   const start = checkBox("box", box);
   checkCoordinate("dx", dx);
   checkCoordinate("dy", dy);
-  checkOptions("moveBox", options, ["response", "restitution", "filter"]);
-  const { response = "slide", restitution = 1, filter } = options;
+  checkOptions("moveBox", options, optionNames);
+  const { response = "slide", restitution = 1, filter, mask } = options;
   const kind = typeof response === "function" ? 0 : checkChoice("response", response, RESPONSES);
   checkRange("restitution", restitution, 0, 1);
-  if (filter !== undefined) checkFunction("filter", filter);
+  checkSelection(mask, filter);
 
   const created = scratch() + sp_box.SIZE;
   succeed(wasm().sp_move_create(created, writeBox(scratch(), start), dx, dy, kind, restitution));
@@ -88,11 +95,11 @@ export function moveBox(
         checkChoice("The result of response", response(id, normalX, normalY), ANSWERS);
       const runAsking = (responder: Pointer) => {
         wasm().sp_move_set_responder(move, responder, 0);
-        return run(move, filter ?? NO_FILTER);
+        return run(move, filter ?? NO_FILTER, mask);
       };
       succeed(withResponder(respond, runAsking));
     } else {
-      succeed(run(move, filter));
+      succeed(run(move, filter, mask));
     }
     const velocity = wasm().sp_move_velocity(move);
     const end = readBox(wasm().sp_move_box(move));

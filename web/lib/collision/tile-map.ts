@@ -22,7 +22,7 @@ import { type Filter, withFilter } from "../wasm/callbacks.ts";
 import { type Pointer, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
 import { type Inspect, keepState, PRINT, print, STATE } from "../wasm/owner.ts";
 import { disposeSymbol, Resource } from "../wasm/resource.ts";
-import { type Move, type MoveHit, type MoveOptions, moveBox } from "./move.ts";
+import { type Move, type MoveHit, type MoveOptions, moveBox, TILE_OPTIONS } from "./move.ts";
 
 export interface TileMapOptions {
   columns: number;
@@ -181,11 +181,11 @@ export class TileMap {
   }
 
   /** Moves a box among the solid tiles, without tunnelling at any speed. */
-  moveBox(box: Box, dx: number, dy: number, options?: MoveOptions): Move<TileHit> {
+  moveBox(box: Box, dx: number, dy: number, options?: Omit<MoveOptions, "mask">): Move<TileHit> {
     const handle = this[STATE]();
-    const moved = moveBox(box, dx, dy, options, (move, filter) =>
-      handle.query(filter, (map, asked) => wasm().sp_tile_map_move_box(map, move, asked)),
-    );
+    const run = (move: Pointer, filter?: Filter) =>
+      handle.query(filter, (map, asked) => wasm().sp_tile_map_move_box(map, move, asked));
+    const moved = moveBox(box, dx, dy, options, run, TILE_OPTIONS);
     const { columns } = this;
     for (const hit of moved.hits) withTile(hit, columns);
     return moved as Move<TileHit>;

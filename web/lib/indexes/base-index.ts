@@ -18,7 +18,7 @@ import {
 import { type Move, type MoveOptions, moveBox } from "../collision/move.ts";
 import { sp_node, sp_shape_kind, sp_status } from "../wasm/bindings.ts";
 import { withMemory } from "../wasm/copies.ts";
-import { copyIn, type Pointer, readFloat64, readInt32, scratch, succeed } from "../wasm/instance.ts";
+import { copyIn, readFloat64, readInt32, scratch, succeed } from "../wasm/instance.ts";
 import { type Inspect, keepState, PRINT, print, STATE } from "../wasm/owner.ts";
 import { disposeSymbol } from "../wasm/resource.ts";
 import { loadBytes, type NewBytes, toBytes } from "./bytes.ts";
@@ -323,10 +323,9 @@ export abstract class BaseIndex {
   /** Moves a box among the items' bounding boxes, without tunnelling at any speed. */
   moveBox(box: Box, dx: number, dy: number, options?: MoveOptions): Move {
     const handle = this[STATE]();
-    return moveBox(box, dx, dy, options, (move, filter) => {
-      const run = (asked: Pointer) => handle.c.sp_index_move_box(handle.pointer, move, asked);
-      return handle.finish(filter ? handle.filtered(filter, run) : run(0));
-    });
+    return moveBox(box, dx, dy, options, (move, filter, mask) =>
+      handle.finish(handle.among(mask, filter, handle.c.sp_index_move_box_among, move)),
+    );
   }
 
   /** The work of the latest query. */

@@ -11,7 +11,8 @@ import { Tracer } from "./tracer.ts";
 const BASE_BYTES = 2048;
 const BYTES_PER_ITEM = 128;
 const WEIGH_EVERY = 32;
-const REFUSAL = "A filter cannot change the index that is being queried. Make the change after the query returns.";
+const REFUSAL =
+  "A response or filter cannot change the index that is being queried. Make the change after the query returns.";
 
 /** One C index, and what JavaScript keeps beside it. */
 export class IndexHandle extends Resource {
@@ -105,13 +106,9 @@ export class IndexHandle extends Resource {
   ): number {
     const { pointer } = this;
     if (!filter) return query(pointer, ...given, writeSelection(mask));
-    return this.filtered(filter, (asked) => query(pointer, ...given, writeSelection(mask, asked)));
-  }
-
-  /** Gives a query its sp_filter, and returns its status. */
-  filtered(filter: Filter, query: (filter: Pointer) => number): number {
+    const filtered = (asked: Pointer) => query(pointer, ...given, writeSelection(mask, asked));
     try {
-      return this.tracer.withoutNestedSteps(() => withFilter(this, filter, query));
+      return this.tracer.withoutNestedSteps(() => withFilter(this, filter, filtered));
     } catch (error) {
       // The walk was taken all the same, and may have built the structure.
       this.tracer.afterQuery();

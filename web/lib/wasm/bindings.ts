@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 7d9a589b2213a615053c80720719bbc8
+// Generated from c/spacepart.h by ./build.sh; do not edit. 9cdcc19d313c419598b504ba75c399a3
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -89,6 +89,7 @@ export interface Exports {
   sp_move_destroy(move: number): void;
   sp_move_set_responder(move: number, responder: number, context: number): void;
   sp_index_move_box(index: number, move: number, filter: number): number;
+  sp_index_move_box_among(index: number, move: number, among: number): number;
   sp_tile_map_move_box(map: number, move: number, filter: number): number;
   sp_move_box(move: number): number;
   sp_move_velocity(move: number): number;
