@@ -10,18 +10,25 @@ static sp_shape circle_at(double x, double y, double radius) {
   return (sp_shape){.bounds = sp_circle_bounds(&circle), .circle = circle, .kind = SP_CIRCLE};
 }
 
+/* How far a point is outside a side, rounded as a search by a circle rounds it. */
+static double height_over(const sp_segment *side, const sp_hit *facing, double x, double y) {
+  double dx = side->x1 - side->x0, dy = side->y1 - side->y0, length = sqrt(dx * dx + dy * dy);
+  if (dx != 0 && dy != 0 && length > 0x1p-450) return -sp_side(side, x, y) / length;
+  return (x - side->x0) * facing->normal_x + (y - side->y0) * facing->normal_y;
+}
+
 /* The side from one corner to the next, met from the outside. A circle that starts a rounding error too near is stopped
  * at once, so one that rests on a wall cannot slip through it. */
 static bool hits_side(const sp_ray *ray, double radius, const double *from, const double *to, sp_hit *hit) {
+  const sp_segment *path = &ray->path, side = {from[0], from[1], to[0], to[1]};
   double side_x = to[0] - from[0], side_y = to[1] - from[1];
   if (side_x == 0 && side_y == 0) return false;
   sp_set_normal(hit, side_y, -side_x);
-  double x = ray->path.x0 - from[0], y = ray->path.y0 - from[1];
-  double height = x * hit->normal_x + y * hit->normal_y;
-  double approach = -(ray->dx * hit->normal_x + ray->dy * hit->normal_y);
-  if (height < 0 || approach <= 0 || height - radius > approach) return false;
-  hit->t = sp_max(0, (height - radius) / approach);
-  double along = (y + hit->t * ray->dy) * hit->normal_x - (x + hit->t * ray->dx) * hit->normal_y;
+  double before = height_over(&side, hit, path->x0, path->y0), after = height_over(&side, hit, path->x1, path->y1);
+  if (before < 0 || after >= before || after > radius) return false;
+  hit->t = sp_max(0, (before - radius) / (before - after));
+  double x = path->x0 - from[0] + hit->t * ray->dx, y = path->y0 - from[1] + hit->t * ray->dy;
+  double along = y * hit->normal_x - x * hit->normal_y;
   return along >= 0 && along <= side_y * hit->normal_x - side_x * hit->normal_y;
 }
 

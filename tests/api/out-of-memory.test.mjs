@@ -1,7 +1,7 @@
 // Each test file has its own process, and so its own module to exhaust.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BruteForce } from "spacepart";
+import { BruteForce, diffPairs, Octree } from "spacepart";
 import { CLASSES, pairList, range, sorted } from "./support/indexes.mjs";
 import { captureExports } from "./support/module.mjs";
 import { scattered } from "./support/scenes.mjs";
@@ -9,6 +9,12 @@ import { scattered } from "./support/scenes.mjs";
 const wasm = captureExports(() => new BruteForce().dispose());
 const OUT_OF_MEMORY = { name: "RangeError", message: /Out of memory.*2 GB/ };
 const BOXES = scattered("box", 500);
+const DOOMED = [
+  5,
+  ...range(400)
+    .map((i) => (499 + 37 * i) % 500)
+    .filter((id) => id !== 5),
+];
 
 /** Runs `action` with all of the module's memory taken but `spare` bytes. Untouched, it costs the machine little. */
 function withOnly(spare, action) {
@@ -32,13 +38,18 @@ const QUERIES = [
   (index) => index.raycastAll(0, 0, 60, 60),
   (index) => pairList(index.pairs()),
   (index) => index.countPairs(),
+  (index) => sorted(index.searchPolygon([0, 0, 50, 9, 9, 50], { filter: (id) => id % 3 })),
+  (index) => index.countPairs({ maxDistance: 2, mask: 1 }),
+  (index) => diffPairs([1, 2], index.ids().subarray(0, 80)),
   (index) => new Set(index.nodes().flatMap((node) => node.ids)).size,
 ];
 const CHANGES = [
   (index) => index.setCircle(900, 9, 9, 9),
   (index) => index.delete(7),
   (index) => index.setSegment(3, 0, 0, 60, 50),
-  (index) => index.loadCircles(scattered("circle", 700)).size,
+  (index) => index.setGroup(3, 2),
+  (index) => index.loadBytes(index.toBytes()).size,
+  (index) => index.loadCircles(scattered("circle", 700), { ids: range(700).reverse(), groups: range(700) }).size,
 ];
 const answers = (index) => [index.size, ...QUERIES.map((query) => query(index))];
 
@@ -54,6 +65,19 @@ for (const [name, make] of CLASSES) {
       assert.deepEqual([QUERIES[0](index), QUERIES[1](index)], expected.slice(1, 3));
     });
     assert.deepEqual(answers(index), expected);
+  });
+
+  test(`with no memory left, ${name} deletes any items, and takes new ones once there is some`, () => {
+    const [index, reference] = [make(), new BruteForce()].map((empty) => empty.loadBoxes(BOXES));
+    for (const id of DOOMED) reference.delete(id);
+    const view = (from) => [from.size, QUERIES[0](from), range(500).map((id) => from.get(id))];
+    const expected = view(reference);
+    withOnly(0, () => {
+      assert.ok(DOOMED.every((id) => index.delete(id)));
+      assert.deepEqual(view(index), expected);
+    });
+    for (const changed of [index, reference]) changed.setPoint(777, 3, 3);
+    assert.deepEqual(answers(index), answers(reference));
   });
 
   test(`with little memory left, each call on ${name} is right, or throws and changes nothing`, () => {
@@ -78,3 +102,18 @@ for (const [name, make] of CLASSES) {
     assert.equal(outcomes.size, 2);
   });
 }
+
+test("with no memory left, an octree deletes any points", () => {
+  const tree = new Octree({ bounds: { minX: 0, minY: 0, minZ: 0, maxX: 500, maxY: 9, maxZ: 9 } });
+  for (const id of range(500)) tree.setPoint(id, id, 1, 1);
+  const left = range(500).filter((id) => !DOOMED.includes(id));
+  withOnly(0, () => {
+    assert.ok(DOOMED.every((id) => tree.delete(id)));
+    assert.deepEqual(
+      range(500).flatMap((id) => tree.get(id)?.x ?? []),
+      left,
+    );
+  });
+  tree.setPoint(777, 3, 3, 3);
+  assert.deepEqual(sorted(tree.searchSphere(0, 0, 0, Infinity)), [...left, 777]);
+});

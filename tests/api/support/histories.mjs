@@ -1,9 +1,10 @@
 // Random histories of changes and questions, played on every index at once.
+import assert from "node:assert/strict";
 import fc from "fast-check";
 import { placement, range } from "./indexes.mjs";
 import { shapeOf } from "./oracle.mjs";
 import { QUESTIONS } from "./questions.mjs";
-import { KINDS, LAYOUTS, moved, randomShape, SIZES, seeded } from "./scenes.mjs";
+import { BITS, KINDS, LAYOUTS, moved, randomShape, SIZES, seeded } from "./scenes.mjs";
 import { World } from "./world.mjs";
 
 const someId = (world, random) => random.pick([...world.items.keys()]) ?? 0;
@@ -18,7 +19,9 @@ const repeated = (edit) => (world, context) => {
 function loadAfresh(world, random, scene, count) {
   const kind = random.pick(scene.kinds);
   const shapes = range(count).map(() => randomShape(random, scene, kind));
-  world.load(kind, shapes);
+  const idOf = random.pick([(i) => count - 1 - i, (i) => 3 * i + 1, (i) => 2 ** 31 - 1 - 99991 * i, (i) => i]);
+  const [ids, groups] = [range(count).map(idOf), range(count).map(() => random.pick(BITS))];
+  world.load(kind, shapes, random.pick([undefined, undefined, { ids }, { groups }, { ids, groups }]));
 }
 
 const CHANGES = {
@@ -28,7 +31,7 @@ const CHANGES = {
     const shapes = [...world.items.values()].map((shape) => nudged(shape, random));
     const kind = shapes[0]?.kind ?? scene.kinds[0];
     const alike = shapes.map((shape) => (shape.kind === kind ? shape : randomShape(random, scene, kind)));
-    world.load(kind, alike);
+    world.load(kind, alike, random.pick([undefined, { ids: [...world.items.keys()] }]));
   },
   append: repeated((world, { random, scene }) => world.set(world.items.size, randomShape(random, scene))),
   add: repeated((world, { random, scene }) => {
@@ -46,6 +49,13 @@ const CHANGES = {
     if (world.items.has(id)) world.set(id, nudged(world.items.get(id), random));
   }),
   delete: repeated((world, { random }) => world.delete(someId(world, random))),
+  regroup: repeated((world, { random }) => {
+    if (world.items.size > 0) world.setGroup(someId(world, random), random.pick(BITS));
+  }),
+  reopen(world, { random }) {
+    const bytes = random.pick(world.indexes).index.toBytes();
+    world.each("loadBytes", (index) => assert.equal(index.loadBytes(bytes), index));
+  },
   deleteLast: (world) => world.delete(world.items.size - 1 + Number(world.items.size === 0)),
   deleteRegion(world, { random }) {
     const edge = world.items.get(someId(world, random))?.minX;
@@ -55,7 +65,7 @@ const CHANGES = {
 };
 
 const ACTIONS = { ...CHANGES, ...QUESTIONS };
-const EDITS = ["append", "add", "jump", "nudge", "delete"];
+const EDITS = ["append", "add", "jump", "nudge", "delete", "regroup"];
 /** Edits and questions come more often than the changes that start afresh, so that structures get to wear. */
 const DRAWN = [...Object.keys(ACTIONS), ...EDITS, ...EDITS, ...Object.keys(QUESTIONS), "raycast", "nearest"];
 

@@ -111,13 +111,39 @@ export function idsMeeting(items, shape) {
 }
 
 /** Sorted [a, b] pairs: between two Maps, or with a < b within one. */
-export function pairsOf(items, touching, others) {
+export function pairsOf(items, touching, others, maxDistance = 0) {
   const pairs = [];
   const seconds = [...(others ?? items)];
-  for (const [a, first] of items) {
+  for (const [a, item] of items) {
+    const first = grown(item, maxDistance);
     for (const [b, second] of seconds) {
       if ((others || a < b) && meet(first, second, touching)) pairs.push([a, b]);
     }
   }
   return pairs.sort((p, q) => p[0] - q[0] || p[1] - q[1]);
+}
+
+/** The shape with all that is within a whole distance of it. */
+export const grown = (shape, by) => ({
+  ...shape,
+  radius: shape.radius + by,
+  minX: shape.minX - by,
+  minY: shape.minY - by,
+  maxX: shape.maxX + by,
+  maxY: shape.maxY + by,
+});
+
+/** Whether a shape touches a polygon, given as [x, y] corners, or is inside. An odd winding number is inside. */
+export function meetsPolygon(corners, shape) {
+  const edges = edgesOf(corners).map((ends) => shapeOf("segment", ends.flat()));
+  if (edges.some((edge) => meet(edge, shape))) return true;
+  const [x, y] = shape.numbers;
+  const angleOf = ([cornerX, cornerY]) => Math.atan2(cornerY - y, cornerX - x);
+  let turned = 0;
+  for (const [i, [from, to]] of edgesOf(corners).entries()) {
+    const [start, end] = edges[i].vertices.map((vertex) => minus(vertex, shape.vertices[0]));
+    const size = Math.abs(angleOf(to) - angleOf(from));
+    turned += Math.sign(Number(cross(start, end))) * Math.min(size, 2 * Math.PI - size);
+  }
+  return Math.round(turned / (2 * Math.PI)) % 2 !== 0;
 }

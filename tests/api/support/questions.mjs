@@ -2,8 +2,18 @@
 import assert from "node:assert/strict";
 import { pairList, range, sorted } from "./indexes.mjs";
 import { checkItemTrace, checkNodes, checkPairTrace } from "./inside.mjs";
-import { distance, firstContact, idsMeeting, meet, pairsOf, reachPast, shapeOf } from "./oracle.mjs";
-import { LAYOUTS, randomShape, shapeAt } from "./scenes.mjs";
+import {
+  distance,
+  firstContact,
+  grown,
+  idsMeeting,
+  meet,
+  meetsPolygon,
+  pairsOf,
+  reachPast,
+  shapeOf,
+} from "./oracle.mjs";
+import { BITS, LAYOUTS, randomShape, shapeAt } from "./scenes.mjs";
 import { World } from "./world.mjs";
 
 function assertNear(actual, expected, tolerance, what) {
@@ -15,16 +25,40 @@ function probe(kind, random, scene) {
   return shapeAt(kind, LAYOUTS[scene.layout](random, scene.side), size(), size(), random);
 }
 
-const randomFilter = (random) => random.pick([undefined, undefined, (id) => id % 2 === 0, (id) => id % 11 === 3]);
+const randomMask = (random) => random.pick([undefined, undefined, random.pick(BITS)]);
 
-function search(method, kind, world, { random, scene, traced }) {
-  const shape = probe(kind, random, scene);
-  const expected = idsMeeting(world.items, shape);
-  const numbers = world.placed(shape);
-  world.each(`${method}(${shape.numbers})`, (index) => {
-    assert.deepEqual(sorted(index[method](...numbers)), expected);
+const randomSelection = (random) => ({
+  mask: randomMask(random),
+  filter: random.pick([undefined, undefined, (id) => id % 2 === 0, (id) => id % 11 === 3]),
+});
+
+/** `meets` is the oracle's test. The search is asked plainly, and then with options. */
+function checkSearch(world, { random, traced }, method, numbers, meets) {
+  const all = sorted([...world.items.keys()].filter((id) => meets(world.items.get(id))));
+  const options = { ...randomSelection(random), limit: random.pick([undefined, undefined, 0, 1, 1, 2, 9, Infinity]) };
+  const seen = world.seen(options);
+  const wanted = new Set(all.filter((id) => seen.has(id)));
+  world.each(`${method}(${numbers}), ${Object.entries(options).join("; ")}`, (index) => {
+    assert.deepEqual(sorted(index[method](...numbers)), all);
     if (traced) checkItemTrace(index, () => index[method](...numbers));
+    const found = index[method](...numbers, options);
+    assert.equal(found.length, Math.min(wanted.size, options.limit ?? Infinity));
+    assert.equal(new Set(found.filter((id) => wanted.has(id))).size, found.length);
+    if (traced) checkItemTrace(index, () => index[method](...numbers, options), { ranked: Boolean(options.filter) });
   });
+}
+
+function search(method, kind, world, context) {
+  const shape = probe(kind, context.random, context.scene);
+  checkSearch(world, context, method, world.placed(shape), (item) => meet(item, shape));
+}
+
+function searchPolygon(world, context) {
+  const { random, scene } = context;
+  const corners = range(random.pick([0, 1, 2, 3, 3, 4, 5, 13])).map(() => LAYOUTS[scene.layout](random, scene.side));
+  checkSearch(world, context, "searchPolygon", [corners.flat().map(world.place.at)], (item) =>
+    meetsPolygon(corners, item),
+  );
 }
 
 /** The library's distances, each checked against the oracle. They are rounded, and the rounded ones decide ties. */
@@ -46,17 +80,21 @@ function nearest(world, { random, scene, traced }) {
   const [x, y, radius] = world.placed(circle);
   const k = random.pick([0, 1, 1, 2, 3, 10, 40, Infinity]);
   const maxDistance = random.pick([radius, Infinity]);
-  const filter = randomFilter(random);
+  const { mask, filter } = randomSelection(random);
+  const seen = world.seen({ mask, filter });
   const expected = checkedDistances(world, circle.numbers)
     .sort((a, b) => a.distance - b.distance || a.id - b.id)
     .map(({ id }) => id)
-    .filter((id) => (maxDistance === Infinity || meet(world.items.get(id), circle)) && (!filter || filter(id)))
+    .filter((id) => (maxDistance === Infinity || meet(world.items.get(id), circle)) && seen.has(id))
     .slice(0, k);
-  world.each(`nearest(${circle.numbers}), k ${k}, maxDistance ${maxDistance}, filter ${filter}`, (index) => {
-    const query = () => index.nearest(x, y, { k, maxDistance, filter });
-    assert.deepEqual(query(), expected);
-    if (traced) checkItemTrace(index, query, { ranked: true });
-  });
+  world.each(
+    `nearest(${circle.numbers}), k ${k}, maxDistance ${maxDistance}, mask ${mask}, filter ${filter}`,
+    (index) => {
+      const query = () => index.nearest(x, y, { k, maxDistance, mask, filter });
+      assert.deepEqual(query(), expected);
+      if (traced) checkItemTrace(index, query, { ranked: true });
+    },
+  );
 }
 
 function checkHit(hit, ray, shape, { scale, offset }) {
@@ -76,17 +114,40 @@ function checkHit(hit, ray, shape, { scale, offset }) {
   assert.ok(normalX * (x1 - x0) + normalY * (y1 - y0) <= 1e-8, `${what} the normal faces the ray`);
 }
 
+/** The shape is convex. So a circle that touches it, moving against the normal there, cannot have touched it before. */
+function checkThickHit(hit, ray, shape, { scale, offset }) {
+  const what = `for the ray ${ray.numbers} of radius ${ray.radius} and the ${shape.kind} ${shape.numbers},`;
+  const [x0, y0, x1, y1] = ray.numbers;
+  const { t, normalX, normalY } = hit;
+  const [x, y] = [x0 + t * (x1 - x0), y0 + t * (y1 - y0)];
+  assertNear(
+    Math.hypot(hit.x / scale - offset - x, hit.y / scale - offset - y),
+    0,
+    1e-9 + 1e-15 * Math.abs(offset),
+    `${what} the centre's error`,
+  );
+  if (meet(shapeOf("circle", [x0, y0, ray.radius]), shape)) return assert.deepEqual([t, normalX, normalY], [0, 0, 0]);
+  assert.ok(t > 0 && t <= 1 && normalX * (x1 - x0) + normalY * (y1 - y0) <= 1e-8, `${what} it runs into the shape`);
+  assertNear(Math.hypot(normalX, normalY), 1, 1e-12, `${what} the normal's length`);
+  assertNear(reachPast(shape, x, y, normalX, normalY), -ray.radius, 1e-8, `${what} the gap along the normal`);
+  const fine = (value) => Math.round(value * 2 ** 30);
+  const magnified = shapeOf(shape.kind, shape.numbers.map(fine));
+  assertNear(distance(magnified, fine(x), fine(y)) / 2 ** 30, ray.radius, 1e-8, `${what} the distance`);
+}
+
 function raycast(world, { random, scene, traced }) {
-  const ray = probe("segment", random, scene);
-  const ends = world.placed(ray);
-  const hits = world.indexes[0].index.raycastAll(...ends).sort((a, b) => a.t - b.t || a.id - b.id);
-  assert.deepEqual(sorted(hits.map((hit) => hit.id)), idsMeeting(world.items, ray), `the ray ${ray.numbers}`);
-  for (const hit of hits) checkHit(hit, ray, world.items.get(hit.id), world.place);
-  const filter = randomFilter(random);
-  world.each(`the ray ${ray.numbers}, filter ${filter}`, (index) => {
-    assert.deepEqual(index.raycastAll(...ends), hits);
-    const query = () => index.raycast(...ends, { filter });
-    assert.deepEqual(query(), hits.find((hit) => !filter || filter(hit.id)) ?? null);
+  const ray = grown(probe("segment", random, scene), random.pick([0, 0, 0, 1, 5, random.below(20)]));
+  const [ends, radius] = [world.placed(ray), ray.radius * world.place.scale];
+  const what = `the ray ${ray.numbers} of radius ${ray.radius}`;
+  const hits = world.indexes[0].index.raycastAll(...ends, { radius }).sort((a, b) => a.t - b.t || a.id - b.id);
+  assert.deepEqual(sorted(hits.map((hit) => hit.id)), idsMeeting(world.items, ray), what);
+  for (const hit of hits) (radius > 0 ? checkThickHit : checkHit)(hit, ray, world.items.get(hit.id), world.place);
+  const selection = randomSelection(random);
+  const seen = world.seen(selection);
+  world.each(`${what}, mask ${selection.mask}, filter ${selection.filter}`, (index) => {
+    assert.deepEqual(index.raycastAll(...ends, radius > 0 ? { radius } : undefined), hits);
+    const query = () => index.raycast(...ends, { ...selection, radius });
+    assert.deepEqual(query(), hits.find((hit) => seen.has(hit.id)) ?? null);
     if (traced) checkItemTrace(index, query, { ranked: true, found: (hit) => (hit ? [hit.id] : []) });
   });
 }
@@ -101,28 +162,43 @@ function assertSamePairs(flat, expected) {
   }
 }
 
+/** The options, and their distance in whole numbers. */
+function randomPairOptions(world, random) {
+  const touching = random.pick([true, true, false]);
+  const reach = touching ? random.pick([0, 0, 1, 5, random.below(12)]) : 0;
+  return { reach, options: { touching, mask: randomMask(random), maxDistance: reach * world.place.scale } };
+}
+
 function pairs(world, { random, traced }) {
-  const touching = random.pick([true, false]);
-  const expected = { pairs: pairsOf(world.items, touching) };
-  world.each(`pairs, touching ${touching}`, (index) => {
-    assertSamePairs(index.pairs({ touching }), expected);
-    assert.equal(index.countPairs({ touching }), expected.pairs.length);
-    if (traced && world.items.size <= 150) checkPairTrace(index, () => index.pairs({ touching }), { ordered: false });
+  const { reach, options } = randomPairOptions(world, random);
+  const expected = { pairs: pairsOf(world.seen(options), options.touching, undefined, reach) };
+  world.each(`pairs, ${JSON.stringify(options)}`, (index) => {
+    assertSamePairs(index.pairs(options), expected);
+    assert.equal(index.countPairs(options), expected.pairs.length);
+    if (traced && world.items.size <= 150) checkPairTrace(index, () => index.pairs(options), { ordered: false });
   });
 }
 
 function pairsWith(world, { random, scene, traced }) {
   const others = new World(world.place);
   const kinds = random.pick([scene.kinds, ["point"], ["circle", "segment"]]);
-  for (const i of range(random.below(12))) others.set(7 * i, randomShape(random, { ...scene, kinds }));
-  const touching = random.pick([true, false]);
-  const expected = pairsOf(world.items, touching, others.items);
+  for (const i of range(random.below(12))) {
+    others.set(7 * i, randomShape(random, { ...scene, kinds }));
+    others.setGroup(7 * i, random.pick(BITS));
+  }
+  const { reach, options: own } = randomPairOptions(world, random);
+  const options = { ...own, otherMask: randomMask(random) };
+  const swapped = { ...options, mask: options.otherMask, otherMask: options.mask };
+  const expected = pairsOf(world.seen(options), options.touching, others.seen(swapped), reach);
   const reversed = pairList(expected.flatMap(([a, b]) => [b, a]));
-  world.each(`pairsWith, touching ${touching}`, (index) => {
+  const withItself =
+    world.items.size <= 150 && pairsOf(world.seen(options), options.touching, world.seen(swapped), reach);
+  world.each(`pairsWith, ${JSON.stringify(options)}`, (index) => {
     const other = random.pick(others.indexes).index;
-    assert.deepEqual(pairList(index.pairsWith(other, { touching })), expected);
-    assert.deepEqual(pairList(other.pairsWith(index, { touching })), reversed);
-    if (traced) checkPairTrace(index, () => index.pairsWith(other, { touching }), { ordered: true });
+    assert.deepEqual(pairList(index.pairsWith(other, options)), expected);
+    assert.deepEqual(pairList(other.pairsWith(index, swapped)), reversed);
+    if (traced) checkPairTrace(index, () => index.pairsWith(other, options), { ordered: true });
+    if (withItself) assertSamePairs(index.pairsWith(index, options), { pairs: withItself });
   });
   others.dispose();
 }
@@ -130,9 +206,16 @@ function pairsWith(world, { random, scene, traced }) {
 function contents(world, { random }) {
   const id = random.pick([...world.items.keys(), random.below(2 ** 31)]);
   const shape = world.items.get(id);
+  const ids = Uint32Array.from(world.items.keys()).sort();
+  const side = (name, pick) => [name, world.place.at(pick(...[...world.items.values()].map((item) => item[name])))];
+  const sides = [side("minX", Math.min), side("minY", Math.min), side("maxX", Math.max), side("maxY", Math.max)];
+  const bounds = ids.length > 0 ? Object.fromEntries(sides) : null;
   world.each(`item ${id}`, (index) => {
     assert.equal(index.size, world.items.size);
     assert.equal(index.has(id), shape !== undefined);
+    assert.equal(index.groupOf(id), world.groupOf(id));
+    assert.deepEqual(index.ids(), ids);
+    assert.deepEqual(index.bounds, bounds);
     const item = index.get(id);
     assert.deepEqual(item && Object.values(item), shape && [shape.kind, ...world.placed(shape)]);
   });
@@ -148,6 +231,7 @@ function nodes(world) {
 export const QUESTIONS = {
   searchBox: (world, context) => search("searchBox", "box", world, context),
   searchCircle: (world, context) => search("searchCircle", "circle", world, context),
+  searchPolygon,
   nearest,
   raycast,
   pairs,

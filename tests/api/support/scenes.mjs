@@ -13,6 +13,8 @@ export function seeded(seed) {
   return { unit, below, between: (min, max) => min + below(max - min + 1), pick: (list) => list[below(list.length)] };
 }
 
+export const BITS = [1, 2, 2, 3, 4, 0, 1 << 31, 2 ** 32 - 1, ~2];
+
 export const KINDS = ["point", "box", "circle", "segment"];
 
 /** Each gives a position in a world of about the given side. */

@@ -5,6 +5,8 @@ import { mapNumbers } from "./scenes.mjs";
 /** The same items in a Map and in every kind of index. */
 export class World {
   items = new Map();
+  /** Only those that were set. */
+  groups = new Map();
 
   constructor(place) {
     this.place = place;
@@ -34,19 +36,38 @@ export class World {
     for (const { index } of this.indexes) index[SETTERS[shape.kind]](id, ...numbers);
   }
 
-  load(kind, shapes) {
-    this.items = new Map(shapes.entries());
+  setGroup(id, bits) {
+    this.groups.set(id, bits >>> 0);
+    for (const { index } of this.indexes) index.setGroup(id, bits);
+  }
+
+  groupOf(id) {
+    return this.items.has(id) ? (this.groups.get(id) ?? 1) : undefined;
+  }
+
+  /** The items that a query with this mask and filter may find. */
+  seen({ mask, filter }) {
+    const sees = ([id]) => (mask === undefined || this.groupOf(id) & mask) && (!filter || filter(id));
+    return new Map([...this.items].filter(sees));
+  }
+
+  load(kind, shapes, options) {
+    const ids = options?.ids ?? [...shapes.keys()];
+    this.items = new Map(shapes.map((shape, i) => [ids[i], shape]));
+    this.groups = new Map(options?.groups?.map((bits, i) => [ids[i], bits >>> 0]));
     const numbers = shapes.flatMap((shape) => this.placed(shape));
-    this.each("load", (index) => assert.equal(index[LOADERS[kind]](numbers), index));
+    this.each("load", (index) => assert.equal(index[LOADERS[kind]](numbers, options), index));
   }
 
   delete(id) {
     const had = this.items.delete(id);
+    this.groups.delete(id);
     this.each(`delete ${id}`, (index) => assert.equal(index.delete(id), had));
   }
 
   clear() {
     this.items.clear();
+    this.groups.clear();
     for (const { index } of this.indexes) index.clear();
   }
 

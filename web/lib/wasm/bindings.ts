@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 9cdcc19d313c419598b504ba75c399a3
+// Generated from c/spacepart.h by ./build.sh; do not edit. 98655c8134854643b8348f2fc8dccbcf
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
