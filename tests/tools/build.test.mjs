@@ -79,7 +79,7 @@ test("the bindings give the header's signatures, layouts, enums and numbers as t
       bool sp_is(const bool *flag) { return *flag; }`,
   });
   await tool(project, "wasm");
-  assert.deepEqual(read(project, BINDINGS).match(/(sp_\w+\(|export (enum|const)).*/g), [
+  assert.deepEqual(read(project, BINDINGS).match(/(sp_\w+\(|export (enum|const SP_)).*/g), [
     "sp_set(all: number, on: boolean): void;",
     "sp_get(): number;",
     "sp_is(flag: number): number;",
@@ -88,6 +88,26 @@ test("the bindings give the header's signatures, layouts, enums and numbers as t
     "export enum sp_side { SP_LEFT = -2, SP_MIDDLE = -1, SP_RIGHT = 16 }",
     "export const SP_MOST = (1 << 4);",
   ]);
+});
+
+test("the relay module lets C call JavaScript through each type of function pointer in the header", async () => {
+  const project = smallProject({
+    "c/spacepart.h": `
+      typedef struct sp_asker { int (*ask)(void *context, int id, double x, float y); } sp_asker;
+      typedef void (*sp_tell)(double);
+      void sp_relay(int (*ask)(void *, int, double, float), sp_tell tell);`,
+    "c/base/answer.c": `
+      #include "spacepart.h"
+      void sp_relay(int (*ask)(void *, int, double, float), sp_tell tell) { tell(ask(0, 7, 0.5, 1.5f) + 0.25); }`,
+  });
+  await tool(project, "build");
+  const start = (name, imports) =>
+    new WebAssembly.Instance(new WebAssembly.Module(readFileSync(join(project, "dist", name))), imports).exports;
+  const { sp_relay, __indirect_function_table: table } = start("spacepart.wasm");
+  const calls = [];
+  const relays = start("spacepart-callbacks.wasm", { "": { "": (...given) => calls.push(given) } });
+  sp_relay(...["\x7f\x7f\x7c\x7d\x7f", "\x7c"].map((type) => table.grow(1, relays[type])));
+  assert.deepEqual(calls, [[0, 7, 0.5, 1.5], [1.25]]);
 });
 
 test("a package that only an embedded worker uses has its notice in the page, and one with no licence is refused", async () => {

@@ -36,6 +36,7 @@ export function smallProject(changes = {}) {
         const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
         return (new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports.sp_answer as () => number)();
       }`,
+    "web/lib/slim.ts": 'export * from "./index.ts";',
     "web/demos/index.ts": 'import { answer } from "../lib/index.ts"; export const shown: number = answer();',
     "web/page/index.html": PAGE,
     "web/page/main.ts": pageScript("answer"),

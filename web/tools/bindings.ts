@@ -48,7 +48,12 @@ function constants(macros: string): string[] {
   return [...numeric].map(([, name, value]) => `export const ${name} = ${value};`).sort();
 }
 
-export async function bindingsOf(header: string, emcc: string): Promise<{ functions: string[]; source: string }> {
+/** The types of the function pointers in a declaration, such as "double (*)(void *, double)". */
+function callbacksIn({ type, inner = [] }: Node): string[] {
+  return [...(type?.qualType.match(/^[^(]+\(\*\)\([^(]*\)$/) ?? []), ...inner.flatMap(callbacksIn)];
+}
+
+export async function bindingsOf(header: string, emcc: string) {
   const ask = async (...flags: string[]) =>
     (await run(emcc, ["-std=c11", ...flags, "-xc", header])).replaceAll("\r", "");
   const [tree, layouts, macros] = await Promise.all([
@@ -70,5 +75,6 @@ export async function bindingsOf(header: string, emcc: string): Promise<{ functi
     "",
     ...constants(macros),
   ];
-  return { functions: functions.map(({ name }) => `${name}`), source: `${lines.join("\n")}\n` };
+  const callbacks = [...ours(tree, "RecordDecl"), ...ours(tree, "TypedefDecl"), ...functions].flatMap(callbacksIn);
+  return { functions: functions.map(({ name }) => `${name}`), callbacks, source: `${lines.join("\n")}\n` };
 }

@@ -4,16 +4,20 @@ import { demosScript } from "./demos-script.ts";
 import { writeWhole } from "./files.ts";
 import { inlinePage } from "./inline.ts";
 import { WASM_NOTICE } from "./notices.ts";
-import { bundle, classicScript, LIBRARY, libraryFrom } from "./scripts.ts";
-import { buildWasm, WASM, wasmIsCurrent } from "./wasm.ts";
+import { bundle, classicScript, LIBRARY, libraryFrom, withoutWasm } from "./scripts.ts";
+import { buildWasm, RELAYS_FILE, readRelays, WASM, wasmIsCurrent } from "./wasm.ts";
 
 const DEMOS = "web/demos/index.ts";
+const SLIM = "web/lib/slim.ts";
 
 const OUTPUTS: Record<string, () => Promise<string | Uint8Array>> = {
   "spacepart.wasm": async () => readFileSync(WASM),
   "spacepart.wasm.NOTICE.txt": async () => readFileSync(WASM_NOTICE),
+  [RELAYS_FILE]: async () => readRelays(),
   "index.js": () => bundle({ entryPoints: [LIBRARY], format: "esm" }),
   "index.cjs": () => bundle({ entryPoints: [LIBRARY], format: "cjs", platform: "node" }),
+  "slim.js": () => bundle({ entryPoints: [SLIM], format: "esm", plugins: [withoutWasm] }),
+  "slim.cjs": () => bundle({ entryPoints: [SLIM], format: "cjs", platform: "node", plugins: [withoutWasm] }),
   "spacepart.js": () => classicScript({ entryPoints: [LIBRARY], globalName: "SpacePart" }),
   "demos.js": () => bundle({ entryPoints: [DEMOS], format: "esm", plugins: [libraryFrom("./index.js")] }),
   "demos.cjs": () => bundle({ entryPoints: [DEMOS], format: "cjs", plugins: [libraryFrom("./index.cjs")] }),
@@ -28,5 +32,5 @@ const OUTPUTS: Record<string, () => Promise<string | Uint8Array>> = {
 export async function buildDist(): Promise<void> {
   if (!wasmIsCurrent()) await buildWasm();
   await Promise.all(Object.entries(OUTPUTS).map(async ([name, make]) => writeWhole(`dist/${name}`, await make())));
-  await writeDeclarations(["lib/index", "demos/index"]);
+  await writeDeclarations(["lib/index", "lib/slim", "demos/index"]);
 }

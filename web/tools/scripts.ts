@@ -56,6 +56,14 @@ export function libraryFrom(file: string): Plugin {
   };
 }
 
+export const withoutWasm: Plugin = {
+  name: "without-wasm",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /\/built-in\.ts$/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.replace(/ts$/, "slim.ts")),
+    })),
+};
+
 /** Bundles, and adds to `inputs` the files that went in, those of embedded scripts too. */
 async function code(options: BuildOptions, inputs: string[]): Promise<string> {
   const { outputFiles, metafile } = await build({
@@ -74,9 +82,11 @@ async function code(options: BuildOptions, inputs: string[]): Promise<string> {
   return outputFiles[0].text;
 }
 
-export async function bundle(options: BuildOptions): Promise<string> {
+/** `finish` reworks the code, and leaves the notices alone. */
+export async function bundle(options: BuildOptions, finish = async (text: string) => text): Promise<string> {
   const inputs: string[] = [];
-  return (await code(options, inputs)) + noticeComments(inputs);
+  return (await finish(await code(options, inputs))) + noticeComments(inputs);
 }
 
-export const classicScript = (options: BuildOptions) => bundle({ ...CLASSIC, ...options });
+export const classicScript = (options: BuildOptions, finish?: (text: string) => Promise<string>) =>
+  bundle({ ...CLASSIC, ...options }, finish);

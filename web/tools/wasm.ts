@@ -2,16 +2,20 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { bindingsOf } from "./bindings.ts";
 import { filesUnder, writeWhole } from "./files.ts";
+import { relayModule, stamped } from "./relays.ts";
 import { run } from "./run.ts";
 
 export const WASM = "web/lib/spacepart.wasm";
 export const BINDINGS = "web/lib/wasm/bindings.ts";
+export const RELAYS_FILE = "spacepart-callbacks.wasm";
 const HEADER = "c/spacepart.h";
 const LINKED = ".build/spacepart.wasm";
 
 const FLAGS = [
   ...["-std=c11", "-O3", "-Ic", "-DNDEBUG", "-ffp-contract=off", "-Wall", "-Wextra"],
   ...["-msimd128", "-mbulk-memory", "-mnontrapping-fptoint"],
+  // The hot loops use SIMD by hand. These two only made the others larger.
+  ...["-fno-unroll-loops", "-fno-vectorize"],
   ...["--no-entry", "-sSTANDALONE_WASM", "-sALLOW_TABLE_GROWTH", "-sALLOW_MEMORY_GROWTH", "-sMAXIMUM_MEMORY=2GB"],
   "-sSUPPORT_ERRNO=0",
   // It has no constructor, so the module is ready without a call to _initialize.
@@ -27,7 +31,7 @@ const sha256 = (...parts: (string | Buffer)[]) =>
 
 function hashOfSources(): string {
   const files = [...filesUnder("c", ".c"), ...filesUnder("c", ".h")];
-  return sha256(...FLAGS, ...files.flatMap((path) => [path, readFileSync(path)]));
+  return sha256(...FLAGS, RELAYS_FILE, ...files.flatMap((path) => [path, readFileSync(path)]));
 }
 
 /** The first line of the bindings. It ties the sources to both results, so a change to any of the three shows. */
@@ -40,17 +44,28 @@ export function wasmIsCurrent(): boolean {
   return sealed.startsWith(seal(hashOfSources(), readFileSync(WASM), sealed.slice(sealed.indexOf("\n") + 1)));
 }
 
+/** The relay module is kept in the bindings, so that it too needs no compiler. */
+export const readRelays = (): Buffer =>
+  Buffer.from(readFileSync(BINDINGS, "utf8").split("RELAY_MODULE = ")[1].split('"')[1], "base64");
+
 export async function buildWasm(): Promise<void> {
   const emcc = process.env.EMCC || "emcc";
   const hash = hashOfSources();
-  const { functions, source } = await bindingsOf(HEADER, emcc).catch((error) => {
+  const {
+    functions,
+    callbacks,
+    source: declared,
+  } = await bindingsOf(HEADER, emcc).catch((error) => {
     if (error.code !== "ENOENT") throw error;
     throw new Error(`Cannot run ${emcc}. Compiling c/ needs Emscripten: run ./build.sh, which installs it.`);
   });
   const exported = `-sEXPORTED_FUNCTIONS=${functions.map((name) => `_${name}`)}`;
   mkdirSync(".build", { recursive: true });
   await run(emcc, [...FLAGS, exported, ...filesUnder("c", ".c"), "-o", LINKED]);
-  const wasm = readFileSync(LINKED);
+  const build = hash.slice(0, 12);
+  const wasm = stamped(readFileSync(LINKED), "spacepart.wasm", build);
+  const relays = stamped(relayModule(callbacks), RELAYS_FILE, build).toString("base64");
+  const source = `${declared}\nexport const BUILD = "${build}";\nexport const RELAY_MODULE = "${relays}";\n`;
   writeWhole(WASM, wasm);
   writeWhole(BINDINGS, seal(hash, wasm, source) + source);
   console.error(`Compiled ${WASM}: ${wasm.length.toLocaleString("en")} bytes`);

@@ -1,5 +1,5 @@
-import wasmBase64 from "../spacepart.wasm";
 import { type Exports, sp_status } from "./bindings.ts";
+import { mainModule } from "./built-in.ts";
 
 /** An address in the module's memory. */
 export type Pointer = number;
@@ -12,45 +12,16 @@ let scratchPointer = 0;
 let int32View = new Int32Array(0);
 let float64View = new Float64Array(0);
 
-/** In pieces, because V8 compiles a function that is called often sooner than one long loop. */
-function decode(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  const copy = (from: number, to: number) => {
-    for (let i = from; i < to; i++) bytes[i] = text.charCodeAt(i);
-  };
-  for (let at = 0; at < text.length; at += 256) copy(at, Math.min(text.length, at + 256));
-  return bytes;
-}
-
-function whatIsMissing(bytes: Uint8Array<ArrayBuffer>, refusal: unknown): string {
-  if (!WebAssembly.validate(bytes)) return "WebAssembly SIMD, which this engine or processor lacks";
-  if (String(refusal).includes("main thread"))
-    return "Chrome 115 or later, since older ones refuse to compile over 4 KB of WebAssembly synchronously";
-  return "permission to compile WebAssembly, which a content security policy gives with 'wasm-unsafe-eval'";
-}
-
-function compile(): WebAssembly.Module {
-  if (typeof WebAssembly === "undefined") throw new Error("spacepart needs WebAssembly, which is switched off here.");
-  const bytes = decode(wasmBase64);
-  try {
-    return new WebAssembly.Module(bytes);
-  } catch (cause) {
-    throw new Error(`spacepart needs ${whatIsMissing(bytes, cause)}. ${cause}`, { cause });
-  }
-}
-
-function instantiate(): Exports {
-  const module = compile();
-  const functions = new WebAssembly.Instance(module).exports as unknown as Exports;
-  scratchPointer = functions.sp_alloc(SCRATCH_BYTES);
-  return functions;
+/** Makes the one instance. */
+export function start(module: WebAssembly.Module): Exports {
+  instance = new WebAssembly.Instance(module).exports as unknown as Exports;
+  scratchPointer = instance.sp_alloc(SCRATCH_BYTES);
+  return instance;
 }
 
 /** The one instance, made at first use. */
 export function wasm(): Exports {
-  instance ??= instantiate();
-  return instance;
+  return instance ?? start(mainModule());
 }
 
 /** The memory as 32-bit integers. A view goes empty when memory grows, so ask again after each call into C. */
