@@ -3,6 +3,7 @@
 
 import { sp_filter, sp_response } from "./bindings.ts";
 import { allocate, type Pointer, wasm, writeInt32 } from "./instance.ts";
+import { asWasmFunction } from "./relays.ts";
 import type { Resource } from "./resource.ts";
 
 export type Filter = (id: number) => unknown;
@@ -28,17 +29,6 @@ let responder: Callback;
 
 /** The filter of a call that consults only a responder. C is not given it. */
 export const NO_FILTER: Filter = () => true;
-
-/** A table holds only WASM functions. A module that imports a function and exports it again makes it one. */
-function asWasmFunction(relay: unknown, parameters: number[], result: number): unknown {
-  const section = (id: number, ...entry: number[]) => [id, entry.length + 1, 1, ...entry];
-  const header = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
-  const type = section(1, 0x60, parameters.length, ...parameters, 1, result);
-  // Zeros: the names are empty, and this is function 0, of type 0.
-  const bytes = Uint8Array.of(...header, ...type, ...section(2, 0, 0, 0, 0), ...section(7, 0, 0, 0));
-  const imports = { "": { "": relay } } as WebAssembly.Imports;
-  return new WebAssembly.Instance(new WebAssembly.Module(bytes), imports).exports[""];
-}
 
 /** A C function pointer. Once a callback has thrown, it gives `quickestWayOut` without asking again. */
 function addRelay(parameters: number[], result: number, quickestWayOut: number, callback?: Callback): Pointer {
