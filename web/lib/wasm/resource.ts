@@ -37,8 +37,9 @@ export class Resource {
     this.#name = name;
     this.#pointer = pointer;
     this.#holding = { pointer, bytes: 0, destroy };
-    registry ??= new FinalizationRegistry(free);
-    registry.register(this, this.#holding, this);
+    // workerd has none before the compatibility date 2025-05-05, and there only `dispose` frees.
+    if (typeof FinalizationRegistry !== "undefined") registry ??= new FinalizationRegistry(free);
+    registry?.register(this, this.#holding, this);
   }
 
   get pointer(): Pointer {
