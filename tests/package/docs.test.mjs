@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT, run, runModule, temporaryFolder } from "../support/workspace.mjs";
-import { blocksIn, documents, withAssertions } from "./examples.mjs";
+import { blocksIn, brokenLinks, documents, withAssertions } from "./examples.mjs";
 
 const runExample = (code) => runModule(ROOT, withAssertions(code));
 
@@ -31,15 +31,13 @@ for (const document of documents()) {
   for (const { code, line } of blocksIn(document, "c").filter(({ code }) => /\bmain\(/.test(code))) {
     test(`the C program at ${document}:${line} compiles, and prints what it states`, () => runProgram(code));
   }
-  test(`the links in ${document} lead to files`, () => {
-    const prose = readFileSync(join(ROOT, document), "utf8").replace(/```.*?```/gs, "");
-    const targets = [...prose.matchAll(/\]\((?!\w+:)([^)#]+)/g)].map(([, path]) => path);
-    assert.deepEqual(
-      targets.filter((path) => !existsSync(join(ROOT, dirname(document), path))),
-      [],
-    );
-  });
+  test(`the links in ${document} lead to files and headings`, () => assert.deepEqual(brokenLinks(ROOT, document), []));
 }
+
+test("a link to a missing file or heading is found", () => {
+  const folder = temporaryFolder({ "a.md": "# The `top`\n[](#the-top) [](a.md#the-top) [](a.md#end) [](b.md)" });
+  assert.deepEqual(brokenLinks(folder, "a.md"), ["a.md#end", "b.md"]);
+});
 
 test("the source files that the manual and the help name are there", () => {
   const text = [...documents(), "build.sh"].map((name) => readFileSync(join(ROOT, name), "utf8")).join();

@@ -1,7 +1,7 @@
-// Reads the code blocks of the README and the manual.
+// Reads the code blocks and links of the README and the manual.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { ROOT } from "../support/workspace.mjs";
 
 const CLAIM = /^(\s*)(.+?);\s*\/\/ => (.+)$/gm;
@@ -17,6 +17,28 @@ export function blocksIn(document, language) {
   const text = readFileSync(join(ROOT, document), "utf8");
   const blocks = text.matchAll(new RegExp(`^ *\`\`\`${language}\\n(.*?)^ *\`\`\`$`, "gms"));
   return [...blocks].map(({ 1: code, index }) => ({ code, line: text.slice(0, index).split("\n").length }));
+}
+
+const proseOf = (path) => readFileSync(path, "utf8").replace(/```.*?```/gs, "");
+
+/** As GitHub and editors make them from headings. */
+const anchorsOf = (path) =>
+  [...proseOf(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+/** The links of the document under `root` that lead to no file, or to no heading in it. */
+export function brokenLinks(root, document) {
+  const from = join(root, document);
+  const links = [...proseOf(from).matchAll(/\]\((?!\w+:)([^)]+)/g)].map(([, link]) => link);
+  return links.filter((link) => {
+    const [path, anchor] = link.split("#");
+    const to = path ? join(dirname(from), path) : from;
+    return !existsSync(to) || (anchor && to.endsWith(".md") && !anchorsOf(to).includes(anchor));
+  });
 }
 
 /** The example as a module in which each `expression; // => value` is asserted. Its lines keep their numbers. */

@@ -17,7 +17,7 @@ for (const [work, piece, notice] of [
   ["prism-code-editor", "maybe-class-name", "node_modules/prism-code-editor/LICENSE"],
   [
     "the module's C runtime",
-    ["base64", "hex"].map((as) => read("dist/spacepart.wasm", as)),
+    [read("dist/spacepart.wasm", "base64"), `new Uint8Array(${read("dist/spacepart.wasm", null).length})`],
     "dist/spacepart.wasm.NOTICE.txt",
   ],
 ]) {

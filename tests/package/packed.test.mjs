@@ -1,17 +1,21 @@
 import assert from "node:assert/strict";
-import { readFileSync, rmSync, symlinkSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import { publint } from "publint";
 import { build, preview } from "vite";
 import { launchChromium } from "../browser/support/browser.mjs";
 import { ROOT, runModule, runNode, temporaryFolder, writeFiles } from "../support/workspace.mjs";
-import { blocksIn, withAssertions } from "./examples.mjs";
+import { cmake, cmakeLists, MAIN, PRINTED, shell } from "./c-project.mjs";
+import { CALLBACK_ANSWERS, callbackAnswers } from "./callbacks.mjs";
+import { blocksIn, brokenLinks, documents, withAssertions } from "./examples.mjs";
 import { projectWith, tarball } from "./install.mjs";
 
 const packed = await tarball();
 const project = await projectWith(packed);
+const installed = join(project, "node_modules/spacepart");
 
 /** An expression that every way of loading must turn into ANSWER. */
 const QUESTION = "new SpatialIndex().loadCircles([0, 0, 5, 8, 0, 5, 90, 90, 5]).pairs().join()";
@@ -63,6 +67,13 @@ describe("in Node, the packed package", () => {
     assert.equal(await runFile("common.cjs", source), ANSWER);
   });
 
+  test("loads slim as CommonJS", async () => {
+    const source = `
+      const { init, SpatialIndex } = require("spacepart/slim");
+      init(require.resolve("spacepart/dist/spacepart.wasm")).then(() => console.log(${QUESTION}));`;
+    assert.equal(await runFile("slim.cjs", source), ANSWER);
+  });
+
   test("loads in a worker", async () => {
     const source = `${IMPORT}
       import { isMainThread, parentPort, Worker } from "node:worker_threads";
@@ -90,6 +101,10 @@ describe("the packed package's types", () => {
   const source = `
     import { type Hit, SpatialIndex } from "spacepart";
     import "spacepart/demos";
+    import * as slim from "spacepart/slim";
+    export const started: Promise<SpatialIndex> = slim.init(fetch("a.wasm")).then(() => new slim.SpatialIndex());
+    // @ts-expect-error: init needs its source
+    slim.init();
     const index = new SpatialIndex().loadPoints([1, 2]);
     export const pairs: Uint32Array = index.pairs({ touching: false });
     let out = new Uint32Array(8);
@@ -139,6 +154,34 @@ describe("the packed package's types", () => {
     t.after(() => rmSync(join(project, "node_modules/react"), { recursive: true }));
     await checkTypes({ "typed.mts": source }, { module: "preserve" });
   });
+});
+
+test("every entry's types are right under each of TypeScript's ways to resolve them", async () => {
+  const { entrypoints, problems } = await checkPackage(createPackageFromTarballData(readFileSync(packed)));
+  assert.deepEqual(problems, []);
+  for (const entry of [".", "./slim", "./demos"]) {
+    for (const mode of ["node10", "node16-cjs", "node16-esm", "bundler"]) {
+      assert.match(entrypoints[entry].resolutions[mode].resolution.fileName, /\.d\.c?ts$/);
+    }
+  }
+});
+
+test("every link of the installed README and manual works", () => {
+  assert.deepEqual(
+    documents().flatMap((document) => brokenLinks(installed, document)),
+    [],
+  );
+});
+
+test("a C project can add_subdirectory the installed c/, which turns contraction off for the library alone", async () => {
+  writeFiles(project, { "main.c": MAIN, "CMakeLists.txt": cmakeLists("add_subdirectory(node_modules/spacepart/c)") });
+  await cmake(project, "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON");
+  assert.equal(await shell(project, "build/game"), PRINTED);
+  const commands = JSON.parse(readFileSync(join(project, "build/compile_commands.json")));
+  assert.deepEqual(
+    commands.filter(({ command }) => !command.includes("-ffp-contract=off")).map(({ file }) => file),
+    [join(project, "main.c")],
+  );
 });
 
 test("publint finds nothing", async () => {
@@ -196,6 +239,45 @@ describe("in Chromium, the packed package", () => {
     });
   }
 
+  async function builtByVite(t) {
+    const config = { root: project, base: "/games/pond/", logLevel: "error", preview: { host: "127.0.0.1", port: 0 } };
+    await build(config);
+    const server = await preview(config);
+    t.after(() => server.close());
+    return server.resolvedUrls.local[0];
+  }
+
+  test("names the policy that keeps it from compiling", async () => {
+    const html = `<meta http-equiv="Content-Security-Policy" content="script-src file: 'unsafe-inline'">
+      <script src="node_modules/spacepart/dist/spacepart.js"></script>
+      <script>try { new SpacePart.SpatialIndex(); } catch (error) { answer = error.message; }</script>`;
+    writeFiles(project, { "policy.html": html });
+    const { answer } = await visit(pathToFileURL(join(project, "policy.html")).href);
+    assert.match(answer, /^spacepart needs permission to compile.*'wasm-unsafe-eval'.*spacepart\/slim/);
+  });
+
+  test("works as slim in a Vite production build, after a wrong path, with callbacks and no inlined WASM", async (t) => {
+    writeFiles(project, {
+      "index.html": '<script type="module" src="./app.js"></script>',
+      "app.js": `
+        import { init, poissonDisc, SpatialIndex } from "spacepart/slim";
+        import url from "spacepart/dist/spacepart.wasm?url";
+        globalThis.answer = init("wrong/path").catch(async ({ message }) => {
+          await init(url);
+          return [message, (${callbackAnswers})({ poissonDisc, SpatialIndex })];
+        });`,
+    });
+    const { answer } = await visit(await builtByVite(t));
+    assert.match(answer[0], /wrong\/path is an HTML page/);
+    assert.deepEqual(answer[1], CALLBACK_ANSWERS);
+    const assets = join(project, "dist/assets");
+    const scripts = readdirSync(assets).filter((name) => name.endsWith(".js"));
+    assert.deepEqual(
+      scripts.map((name) => readFileSync(join(assets, name)).length < 60_000),
+      [true],
+    );
+  });
+
   test("works in a Vite production build under a sub-path, in a worker too, and shares one module with the demos", async (t) => {
     writeFiles(project, {
       "index.html": `${DEMOS}<script type="module" src="./app.js"></script>`,
@@ -207,11 +289,7 @@ describe("in Chromium, the packed package", () => {
           worker.onerror = reject;
         });`,
     });
-    const config = { root: project, base: "/games/pond/", logLevel: "error", preview: { host: "127.0.0.1", port: 0 } };
-    await build(config);
-    const server = await preview(config);
-    t.after(() => server.close());
-    assert.deepEqual(await visit(server.resolvedUrls.local[0]), {
+    assert.deepEqual(await visit(await builtByVite(t)), {
       answer: [ANSWER, ANSWER],
       modules: 1,
       demos: SHOWN,

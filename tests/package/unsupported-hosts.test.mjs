@@ -26,6 +26,7 @@ for (const { cause, setUp = "", ...options } of HOSTS) {
       HOSTS.map((host) => host.cause).filter((words) => message.includes(words)),
       [cause],
     );
+    assert.equal(message.includes("spacepart/slim"), cause === "wasm-unsafe-eval");
   });
 }
 

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { ROOT } from "../support/workspace.mjs";
 
@@ -19,6 +20,16 @@ test("the module is at most 64 KB gzipped", () => {
 test("the demos' script is under 300 KB gzipped", () => {
   const { length } = gzipSync(readFileSync(new URL(import.meta.resolve("spacepart/dist/spacepart-demos.js"))));
   assert.ok(length < 300_000, `It is ${length} bytes.`);
+});
+
+test("the demos' script is ASCII that a script tag can hold, and unpacks the very module", () => {
+  const script = readFileSync(join(ROOT, "dist/spacepart-demos.js"), "utf8");
+  const code = script.slice(0, script.indexOf("\n/*! "));
+  assert.equal(code.match(/[\0\x80-\uffff]|<\/script|<!--/i)?.[0], undefined);
+  let unpacked;
+  const recording = (base64) => (unpacked ??= atob(base64));
+  runInNewContext(`${script}; new SpacePart.SpatialIndex()`, { atob: recording, btoa, TextDecoder, TextEncoder });
+  assert.ok(bytes.equals(Buffer.from(unpacked, "latin1")));
 });
 
 test("the module has no imports", () => assert.deepEqual(WebAssembly.Module.imports(module), []));

@@ -1,10 +1,12 @@
-// spacepart-demos.js: the demos and the library as one classic script. Every deck loads it, so each plugin here makes it
+// spacepart-demos.js: the demos and the library as one classic script. Every deck loads it, so each step here makes it
 // smaller once it is gzipped.
 
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Plugin, transform } from "esbuild";
+import { filesUnder } from "./files.ts";
 import { classicScript, LIBRARY } from "./scripts.ts";
+import { wasmTextModule } from "./wasm-text.ts";
 
 const WORKER = "web/compare/work/jobs.worker.ts";
 
@@ -22,13 +24,10 @@ const ownWorker: Plugin = {
   },
 };
 
-/** gzip finds the module's repeats in hex, where base64 hides them. It becomes base64 when the library first reads it. */
-const wasmAsHex: Plugin = {
-  name: "wasm-as-hex",
+const wasmAsText: Plugin = {
+  name: "wasm-as-text",
   setup: (bundler) =>
-    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: `export default { toString: () => btoa(unescape("${readFileSync(path, "hex")}".replace(/../g, "%$&"))) };`,
-    })),
+    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({ contents: wasmTextModule(readFileSync(path)) })),
 };
 
 /** Only the library's error messages quote the names of classes. */
@@ -60,12 +59,44 @@ const minifiedStyles: Plugin = {
     })),
 };
 
-export const demosScript = (demos: string): Promise<string> =>
-  classicScript({
-    stdin: { contents: `import "./${demos}"; export * from "./${LIBRARY}";`, resolveDir: "." },
-    globalName: "SpacePart",
-    keepNames: false,
-    banner: { js: "var SpacePart=(function wholeScript(){" },
-    footer: { js: "return SpacePart})();" },
-    plugins: [ownWorker, wasmAsHex, libraryNames, withoutManual, minifiedStyles],
-  });
+/** gzip sees only 32 KB back, so files of one kind go together: styles, then prose, and so on. */
+function alikeTogether(): string[] {
+  const files = ["player", "files", "compare", "lessons", "demos"].flatMap((name) => filesUnder(`web/${name}`, ""));
+  const kinds = [
+    /\.css$/,
+    /words\.ts$/,
+    /\/questions\.ts$/,
+    /\/labs\/.*\.ts$/,
+    /demos.*draw\.ts$/,
+    /demos.*lesson\.ts$/,
+  ];
+  return kinds.flatMap((kind) => files.filter((path) => kind.test(path)));
+}
+
+/** Oxc reuses short names more than esbuild does. The result stays ASCII, for pages that declare no encoding. */
+async function minifyAgain(script: string): Promise<string> {
+  // npm leaves out Oxc's binary before Node 20.19, and the script works without this step.
+  const oxc = await import("oxc-minify").catch(() =>
+    console.error("Without oxc-minify, spacepart-demos.js is larger."),
+  );
+  if (!oxc) return script;
+  const options = { compress: { target: "es2022" }, codegen: { removeWhitespace: true, asciiOnly: true } };
+  const { code, errors } = await oxc.minify("spacepart-demos.js", script, options);
+  if (errors.length > 0) throw new Error(errors.map(({ message }) => message).join("\n"));
+  return `${code}\n`;
+}
+
+export function demosScript(demos: string): Promise<string> {
+  const imports = [...alikeTogether(), demos].map((path) => `import "./${path}";`);
+  return classicScript(
+    {
+      stdin: { contents: `export * from "./${LIBRARY}"; ${imports.join("")}`, resolveDir: "." },
+      globalName: "SpacePart",
+      keepNames: false,
+      banner: { js: "var SpacePart=(function wholeScript(){" },
+      footer: { js: "return SpacePart})();" },
+      plugins: [ownWorker, wasmAsText, libraryNames, withoutManual, minifiedStyles],
+    },
+    minifyAgain,
+  );
+}

@@ -1,0 +1,11 @@
+// Calls that make C consult JavaScript. The function's own text is also run in other hosts.
+
+export function callbackAnswers({ SpatialIndex, poissonDisc }) {
+  const index = new SpatialIndex().loadPoints([0, 0, 1, 0, 2, 0, 3, 0]);
+  const odd = [...index.nearest(0, 0, { k: 2, filter: (id) => id % 2 === 1 })];
+  const count = (radiusAt) => poissonDisc({ width: 20, height: 20, radius: 2, seed: 1, radiusAt }).length / 2;
+  // No two points of the square are 30 apart.
+  return { odd, farApart: count(() => 30), crowded: count(() => 2) > 30 };
+}
+
+export const CALLBACK_ANSWERS = { odd: [1, 3], farApart: 1, crowded: true };
