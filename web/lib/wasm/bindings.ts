@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 98655c8134854643b8348f2fc8dccbcf
+// Generated from c/spacepart.h by ./build.sh; do not edit. 248ed8243b4482ff6ef4facc8e67195e
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -169,3 +169,6 @@ export const SP_MAX_QUADTREE_DEPTH = 64;
 export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
+
+export const BUILD = "bc77a740be76";
+export const RELAY_MODULE = "AGFzbQEAAAABFgNgAn9/AX9gBH9/fHwBf2ADf3x8AXwCDQMAAAAAAAAAAQAAAAIHFgMDf39/AAAFf398fH8AAQR/fHx8AAIAJRhzcGFjZXBhcnQtY2FsbGJhY2tzLndhc21iYzc3YTc0MGJlNzY=";
