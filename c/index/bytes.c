@@ -83,12 +83,13 @@ sp_status sp_index_to_bytes(const sp_index *index, void *bytes) {
   if (!order && !items->in_order) return SP_NO_MEMORY;
   header head = header_for(items);
   columns at = columns_of(&head);
-  uint8_t *out = bytes;
-  for (size_t i = 0, item_bytes = at.numbers_per_item * sizeof(double); i < head.count; i++) {
+  uint8_t *out = bytes, *next = out + at.numbers;
+  for (size_t i = 0; i < head.count; i++) {
     int32_t slot = order ? order[i].slot : (int32_t)i;
     double numbers[4] = {0};
     sp_item_numbers(items, slot, numbers);
-    memcpy(out + at.numbers + i * item_bytes, numbers, item_bytes);
+    for (size_t n = 0; n < at.numbers_per_item; n++, next += sizeof *numbers)
+      memcpy(next, &numbers[n], sizeof *numbers);
     put_word(out + at.ids, i, (uint32_t)sp_item_id(items, slot));
     if (at.groups < at.kinds) put_word(out + at.groups, i, sp_item_group(items, slot));
     if (at.kinds < at.end) put_word(out + at.kinds, i, sp_item_kind(items, slot));

@@ -23,8 +23,12 @@ void sp_item_shape(const sp_items *items, int32_t slot, sp_shape *shape) {
 void sp_item_numbers(const sp_items *items, int32_t slot, double *numbers) {
   sp_shape shape;
   sp_item_shape(items, slot, &shape);
-  const double *given = sp_is_its_own_bounds(shape.kind) ? &shape.bounds.min_x : &shape.segment.x0;
-  memcpy(numbers, given, (size_t)sp_numbers_per_shape(shape.kind) * sizeof *numbers);
+  const double *given =
+      sp_is_its_own_bounds(shape.kind) ? (const double *)&shape.bounds : (const double *)&shape.segment;
+  /* Copies of a fixed size are inlined. */
+  memcpy(numbers, given, 2 * sizeof *numbers);
+  memcpy(numbers + sp_numbers_per_shape(shape.kind) - 2, given + sp_numbers_per_shape(shape.kind) - 2,
+         2 * sizeof *numbers);
 }
 
 bool sp_items_meet(const sp_items *items, int32_t a, int32_t b, bool touching) {

@@ -1,6 +1,7 @@
 // Every row is [name, measure], where `measure()` gives a list of findings.
 
 import { awkwardRows } from "./awkward.mjs";
+import { bytesRow } from "./bytes.mjs";
 import { cliffRows } from "./cliffs.mjs";
 import { growthRows } from "./growth.mjs";
 import { limitRows } from "./limits.mjs";
@@ -19,5 +20,5 @@ export const nodeTables = {
   teaching: teachingRows,
   awkward: awkwardRows,
   limits: limitRows,
-  start: startRows,
+  start: [...startRows, bytesRow],
 };

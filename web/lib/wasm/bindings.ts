@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 248ed8243b4482ff6ef4facc8e67195e
+// Generated from c/spacepart.h by ./build.sh; do not edit. aa25b22157b00c02f04796002ba39c39
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -170,5 +170,5 @@ export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "bc77a740be76";
-export const RELAY_MODULE = "AGFzbQEAAAABFgNgAn9/AX9gBH9/fHwBf2ADf3x8AXwCDQMAAAAAAAAAAQAAAAIHFgMDf39/AAAFf398fH8AAQR/fHx8AAIAJRhzcGFjZXBhcnQtY2FsbGJhY2tzLndhc21iYzc3YTc0MGJlNzY=";
+export const BUILD = "058a0e3099f7";
+export const RELAY_MODULE = "AGFzbQEAAAABFgNgAn9/AX9gBH9/fHwBf2ADf3x8AXwCDQMAAAAAAAAAAQAAAAIHFgMDf39/AAAFf398fH8AAQR/fHx8AAIAJRhzcGFjZXBhcnQtY2FsbGJhY2tzLndhc20wNThhMGUzMDk5Zjc=";
