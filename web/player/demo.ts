@@ -15,7 +15,7 @@ import type { Part } from "./ui/dom.ts";
 import type { Fillers, Language, Text } from "./words.ts";
 
 /** The page's sections, in order. */
-export type Group = "main" | "grids" | "trees" | "choosing" | "exercises" | "collision" | "placement";
+export type Group = "main" | "grids" | "trees" | "choosing" | "exercises" | "collision" | "placement" | "examples";
 
 export interface Demo<C extends Controls = Controls> {
   name: string;
