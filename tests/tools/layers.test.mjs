@@ -32,7 +32,8 @@ const MAY_USE = {
   "web/compare": ["web/lib/index.ts", "web/player", "web/files", "web/demos/shared"],
   "web/lessons": ["web/lib/index.ts", "web/player", "web/demos/shared"],
   "web/demos": ["web/lib/index.ts", "web/player", "web/files", "web/lessons", "web/compare/demo.ts", ...SHOWN],
-  "web/page": ["web/demos/index.ts", "web/demos/list.ts", "web/player", "web/lessons"],
+  "web/examples": ["web/player"],
+  "web/page": ["web/demos/list.ts", "web/examples/list.ts", "web/player", "web/lessons"],
   "web/slides": ["web/demos/index.ts", "web/lessons/closing"],
   "web/tools": [],
 };
@@ -125,6 +126,11 @@ test("the player's state imports nothing of the element, its input, its hosts or
     ({ from, to }) => from.startsWith("web/player/state/") && /player\/(element|input|hosts|ui)\//.test(to),
   );
   assert.deepEqual(upwards, []);
+});
+
+test("a program to copy imports the package and nothing else", () => {
+  const names = sources("web/examples", /\.js$/).flatMap(([, text]) => captures(text, /(?:from |import[ (])"(.+?)"/g));
+  assert.deepEqual(new Set(names), new Set(["spacepart"]));
 });
 
 test("imports name their file with its extension", () => {

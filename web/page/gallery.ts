@@ -1,14 +1,14 @@
 // All the demos, by group.
 
-import { DEMOS } from "../demos/list.ts";
 import type { Demo, Group } from "../player/demo.ts";
 import { h } from "../player/ui/dom.ts";
 import type { Language } from "../player/words.ts";
+import { GALLERY_DEMOS } from "./places.ts";
 import { GROUPS, WORDS } from "./words.ts";
 
 const grouped = (Object.keys(GROUPS) as Group[]).map((group) => ({
   title: GROUPS[group],
-  members: DEMOS.filter((demo) => demo.group === group),
+  members: GALLERY_DEMOS.filter((demo) => demo.group === group),
 }));
 
 export function gallery(language: Language, thumbnailOf: (demo: Demo) => HTMLElement): HTMLElement[] {

@@ -1,7 +1,5 @@
-import "../demos/index.ts";
-import { DEMOS } from "../demos/list.ts";
 import type { Demo } from "../player/demo.ts";
-import { stateOf } from "../player/element/element.ts";
+import { registerElement, stateOf } from "../player/element/element.ts";
 import { WORDS as PLAYER_WORDS } from "../player/player-words.ts";
 import { type Attributes, attributesOf, shortened } from "../player/state/config.ts";
 import { button, h } from "../player/ui/dom.ts";
@@ -11,7 +9,7 @@ import { CHAPTERS, chapterAt } from "./chapters/path.ts";
 import { contents, showProgress } from "./contents.ts";
 import { departures } from "./departures.ts";
 import { demoList, gallery } from "./gallery.ts";
-import { PLACES, type Place, placeAt } from "./places.ts";
+import { GALLERY_DEMOS, PLACES, type Place, placeAt } from "./places.ts";
 import { setPassed } from "./progress.ts";
 import { chapterSection, demoSection } from "./sections.ts";
 import { earlierVisit, record, tabLook } from "./visit.ts";
@@ -20,7 +18,7 @@ import { MAIN_DEMOS, WORDS } from "./words.ts";
 const GALLERY = "contents";
 const ANCHORS = [...new Set([...CHAPTERS, ...PLACES].map(({ id }) => id)), GALLERY];
 
-const chosen = placeAt(DEMOS.find((demo) => demo.name === demoName?.trim().toLowerCase())?.name);
+const chosen = placeAt(GALLERY_DEMOS.find((demo) => demo.name === demoName?.trim().toLowerCase())?.name);
 const isPath = demoName === undefined && !isEmbedded;
 const written = chosen && (earlierVisit?.written ?? parametersFor(chosen).known);
 let look = isEmbedded ? lookInAddress : tabLook({ ...lookInAddress, ...(earlierVisit && tabLook()) });
@@ -199,6 +197,7 @@ function render(top = 0): void {
   scrollTo(0, top);
 }
 
+registerElement(GALLERY_DEMOS);
 // The browser would scroll before the chapter is there.
 if (!isEmbedded) history.scrollRestoration = "manual";
 render(earlierVisit?.scrollY);

@@ -1,6 +1,7 @@
 // Every live demo that the page can show, and the anchor that it stands under.
 
 import { DEMOS } from "../demos/list.ts";
+import { EXAMPLES } from "../examples/list.ts";
 import type { Demo } from "../player/demo.ts";
 import type { Attributes } from "../player/state/config.ts";
 import { CHAPTERS } from "./chapters/path.ts";
@@ -12,7 +13,10 @@ export interface Place {
   setUp: Attributes;
 }
 
-export const PLACES: readonly Place[] = DEMOS.flatMap((demo) => [
+/** The examples are on this page alone, and not in the script that decks load. */
+export const GALLERY_DEMOS: readonly Demo[] = [...DEMOS, ...EXAMPLES];
+
+export const PLACES: readonly Place[] = GALLERY_DEMOS.flatMap((demo) => [
   { id: demo.name, demo, setUp: {} },
   ...CHAPTERS.flatMap(({ id, shows, setUp }) => (shows === demo.name && setUp ? { id, demo, setUp } : [])),
 ]);

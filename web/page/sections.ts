@@ -1,5 +1,6 @@
 // What stands round a demo, in one language.
 
+import { EXAMPLES } from "../examples/list.ts";
 import { glossary } from "../lessons/closing/glossary.ts";
 import { programFile, programFrame, SOURCES } from "../lessons/closing/program.ts";
 import { choosingTable } from "../lessons/closing/table.ts";
@@ -20,12 +21,15 @@ const heading = (...title: (Node | string)[]): HTMLElement => h("h1", { tabindex
 const ownPageLink = (language: Language): HTMLElement => h("a", { id: "own-page" }, WORDS.ownPage[language]);
 
 export function demoSection(demo: Demo, player: HTMLElement, language: Language, alone: boolean): HTMLElement[] {
+  const sources = EXAMPLES.find((example) => example === demo)?.sources;
   return [
     heading(demo.title[language]),
     h("p", { class: "lead" }, demo.summary[language]),
     player,
     ...(alone ? [] : [ownPageLink(language)]),
-    listing(WORDS.code[language], demo.snippet, alone),
+    ...(sources?.map(({ file, text }) => listing(file, text, true)) ?? [
+      listing(WORDS.code[language], demo.snippet, alone),
+    ]),
   ];
 }
 

@@ -53,4 +53,5 @@ export const GROUPS: Record<Group, Text> = {
   exercises: { en: "Your turn", tr: "Sıra sizde" },
   collision: { en: "Collision", tr: "Çarpışma" },
   placement: { en: "Placement", tr: "Yerleştirme" },
+  examples: { en: "Programs to copy", tr: "Kopyalanacak programlar" },
 };

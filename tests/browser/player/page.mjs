@@ -89,7 +89,7 @@ test("Next leads through every chapter, in Turkish for a Turkish browser, with n
 test("the gallery draws still thumbnails as they are reached, and each leads to its demo", async (t) => {
   const page = await visit(t, "#contents", { viewport: { width: 900, height: 400 }, reducedMotion: "no-preference" });
   const links = await page.locator(".cards a").evaluateAll((all) => all.map(({ hash }) => hash.slice(1)));
-  assert.deepEqual(links.sort(), DEMOS.map(({ name }) => name).sort());
+  assert.deepEqual(links.sort(), [...DEMOS.map(({ name }) => name), "survivors", "platformer", "map"].sort());
   const first = new DemoDriver(page);
   const picture = await first.picture();
   await page.evaluate(() => new Promise((done) => setTimeout(done, 100)));
