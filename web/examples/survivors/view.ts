@@ -53,7 +53,8 @@ function start(stage: Stage): Run {
   return {
     actions: heldButtons(stage, "left", "up", "down", "right"),
     click: goTo,
-    drag: () => goTo,
+    // As a mere drag, a finger that went up or down would scroll the page.
+    grab: () => goTo,
     react(name, [x = 0, y = 0]) {
       target = name === "go" ? keepInside(CANVAS, { x, y }) : undefined;
       if (name in held) held[name] = x ? 1 : 0;
