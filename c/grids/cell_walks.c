@@ -97,8 +97,9 @@ bool sp_search_halves(sp_grid *grid, sp_query *query) {
 }
 
 SP_INLINE void test_remaining_items(sp_grid *grid, sp_query *query, bool traced) {
-  for (int32_t slot = 0; slot < query->items->count && !sp_query_is_over(query); slot++)
+  for (int32_t slot = 0; slot < query->items->count && !sp_query_is_over(query); slot++) {
     sp_test_once(grid, query, slot, traced);
+  }
 }
 
 void sp_test_remaining_items(sp_grid *grid, sp_query *query) { SP_WALK(test_remaining_items, grid, query); }

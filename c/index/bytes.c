@@ -88,8 +88,9 @@ sp_status sp_index_to_bytes(const sp_index *index, void *bytes) {
     int32_t slot = order ? order[i].slot : (int32_t)i;
     double numbers[4] = {0};
     sp_item_numbers(items, slot, numbers);
-    for (size_t n = 0; n < at.numbers_per_item; n++, next += sizeof *numbers)
+    for (size_t n = 0; n < at.numbers_per_item; n++, next += sizeof *numbers) {
       memcpy(next, &numbers[n], sizeof *numbers);
+    }
     put_word(out + at.ids, i, (uint32_t)sp_item_id(items, slot));
     if (at.groups < at.kinds) put_word(out + at.groups, i, sp_item_group(items, slot));
     if (at.kinds < at.end) put_word(out + at.kinds, i, sp_item_kind(items, slot));
@@ -120,8 +121,9 @@ static sp_status read_header(header *head, const uint8_t *bytes, size_t byte_cou
 /* Any four valid numbers are a segment. So mixed shapes are loaded as segments, and then each is set to what it is. */
 static sp_status set_kinds(sp_items *items, const double *numbers, const uint32_t *kinds) {
   for (int32_t slot = 0; slot < items->count; slot++, numbers += 4) {
-    if (kinds[slot] > SP_SEGMENT || sp_shape_check((sp_shape_kind)kinds[slot], numbers) != SP_OK)
+    if (kinds[slot] > SP_SEGMENT || sp_shape_check((sp_shape_kind)kinds[slot], numbers) != SP_OK) {
       return SP_DAMAGED_BYTES;
+    }
     if (!sp_items_set(items, slot, SP_NONE, (sp_shape_kind)kinds[slot], numbers)) return SP_NO_MEMORY;
   }
   return SP_OK;
@@ -139,8 +141,9 @@ static sp_status read_items(sp_index *index, const header *head, const uint8_t *
   };
   sp_items items = {0};
   sp_status status = sp_index_reserve(index, load.count) ? sp_items_create(&items, &load, NULL) : SP_NO_MEMORY;
-  if (status == SP_OK && kind == MIXED)
+  if (status == SP_OK && kind == MIXED) {
     status = set_kinds(&items, load.numbers, (const uint32_t *)(aligned + at.kinds));
+  }
   if (status != SP_OK) {
     sp_items_release(&items);
     return status == SP_NO_MEMORY ? status : SP_DAMAGED_BYTES;

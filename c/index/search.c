@@ -43,7 +43,7 @@ static int32_t search_then_filter(sp_index *index, int32_t wanted, const sp_filt
   for (int32_t asked = 0; has_memory;) {
     double limit = query->limit;
     int32_t fresh = search(index) - asked, end = count + fresh;
-    has_memory = SP_RESERVE(kept, capacity, end + 1);
+    has_memory = SP_RESERVE(kept, capacity, end + 1) && kept;
     if (!has_memory) break;
     memcpy(kept + count, query->found + asked, (size_t)fresh * sizeof *kept);
     asked += fresh;

@@ -18,8 +18,9 @@ SP_INLINE void sp_prune_node(const sp_tree *tree, sp_query *query, int32_t node,
 }
 
 SP_INLINE void sp_test_list(const sp_tree *tree, sp_query *query, int32_t first, bool traced) {
-  for (int32_t slot = first; slot != SP_NONE && !sp_query_is_over(query); slot = tree->links[slot].next)
+  for (int32_t slot = first; slot != SP_NONE && !sp_query_is_over(query); slot = tree->links[slot].next) {
     sp_test_item(query, slot, traced);
+  }
 }
 
 void sp_tree_search(sp_structure *structure, sp_query *query);

@@ -76,8 +76,9 @@ void model_load(model *self, sp_shape_kind kind, double (*shapes)[4], int32_t co
   if (ids && has_repeat(ids, count)) {
     EXPECT(status == SP_REPEATED_ID || ran_out(status));
   } else if (!ran_out(status)) {
-    for (int32_t i = 0; i < count; i++)
+    for (int32_t i = 0; i < count; i++) {
       self->items[i] = item_of(ids ? ids[i] : i, groups ? groups[i] : 1, kind, shapes[i]);
+    }
     self->count = count;
   }
 }

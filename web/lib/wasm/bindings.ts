@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. aa25b22157b00c02f04796002ba39c39
+// Generated from c/spacepart.h by ./build.sh; do not edit. 564948fc2fab8574dd3fea90d617033d
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -170,5 +170,5 @@ export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "058a0e3099f7";
-export const RELAY_MODULE = "AGFzbQEAAAABFgNgAn9/AX9gBH9/fHwBf2ADf3x8AXwCDQMAAAAAAAAAAQAAAAIHFgMDf39/AAAFf398fH8AAQR/fHx8AAIAJRhzcGFjZXBhcnQtY2FsbGJhY2tzLndhc20wNThhMGUzMDk5Zjc=";
+export const BUILD = "ad2d29abc55c";
+export const RELAY_MODULE = "AGFzbQEAAAABFgNgAn9/AX9gBH9/fHwBf2ADf3x8AXwCDQMAAAAAAAAAAQAAAAIHFgMDf39/AAAFf398fH8AAQR/fHx8AAIAJRhzcGFjZXBhcnQtY2FsbGJhY2tzLndhc21hZDJkMjlhYmM1NWM=";
