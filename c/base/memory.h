@@ -11,8 +11,8 @@ extern bool (*sp_allocation_gate)(size_t bytes);
 void *sp_alloc_array(size_t count, size_t element_size);
 void *sp_alloc_zeroed(size_t count, size_t element_size);
 
-/* Replaces the array whose pointer is at `array` with one of `count` elements that starts with its first `kept`.
- * On failure the array is as it was. */
+/* Gives the array whose pointer is at `array` room for `count` elements, in place if it can, and keeps its first
+ * `kept`. Elements of whole cache lines stay aligned to them. On failure the array is as it was. */
 bool sp_resize(void *array, size_t kept, size_t count, size_t element_size);
 
 /* A capacity of at least `needed` that leaves room to grow, or -1 if there is none. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
-import { BruteForce, SpatialHash } from "spacepart";
+import { BruteForce, SpatialHash, SpatialIndex } from "spacepart";
 import { CLASSES, range } from "./support/indexes.mjs";
 import { captureExports } from "./support/module.mjs";
 import { scattered } from "./support/scenes.mjs";
@@ -37,6 +37,24 @@ test("thousands of boxes that each cover thousands of cells take bounded memory"
   assert.equal(hash.searchCircle(30, 30, 0).length, 3000);
   hash.dispose();
   assert.ok(memory.buffer.byteLength < 150e6, `${memory.buffer.byteLength} bytes`);
+});
+
+test("30,000 small indexes make memory grow only a few dozen times, and share their ballast", () => {
+  const boxes = Float64Array.from(scattered("box", 20));
+  const sizes = new Set();
+  let buffers = 0;
+  const original = ArrayBuffer;
+  globalThis.ArrayBuffer = new Proxy(original, { construct: (_, [bytes]) => ++buffers && new original(bytes) });
+  const kept = range(30_000).map(() => {
+    const index = new SpatialIndex().loadBoxes(boxes);
+    index.searchBox(0, 0, 9, 9);
+    sizes.add(memory.buffer.byteLength);
+    return index;
+  });
+  globalThis.ArrayBuffer = original;
+  for (const index of kept) index.dispose();
+  assert.ok(sizes.size > 1 && sizes.size < 50, `${sizes.size} sizes`);
+  assert.ok(buffers > 0 && buffers < 300, `${buffers} buffers`);
 });
 
 test("2,000 forgotten indexes of 10,000 boxes are freed in time, and one that is kept is not", async () => {

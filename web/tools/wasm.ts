@@ -18,8 +18,8 @@ const FLAGS = [
   ...["-fno-unroll-loops", "-fno-vectorize"],
   ...["--no-entry", "-sSTANDALONE_WASM", "-sALLOW_TABLE_GROWTH", "-sALLOW_MEMORY_GROWTH", "-sMAXIMUM_MEMORY=2GB"],
   "-sSUPPORT_ERRNO=0",
-  // It has no constructor, so the module is ready without a call to _initialize.
-  "-sMALLOC=dlmalloc",
+  // c/base/heap.h serves instead. It has no constructor, so the module is ready without a call to _initialize.
+  ...["-sMALLOC=none", "-DSP_OWN_HEAP"],
   // Emscripten's default differs between versions, from 64 KB to 5 MB.
   "-sTOTAL_STACK=1MB",
   // Binaryen ignores noinline, and a hot loop that it folds into a large caller runs out of registers in V8.

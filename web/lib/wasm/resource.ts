@@ -8,9 +8,12 @@ interface Holding {
 
 /** Until objects hold this much, forgotten ones can wait for an ordinary collection. */
 const UNHURRIED_BYTES = 32 * 2 ** 20;
+/** A small buffer takes real memory, and time in every collection, so one object carries the ballast of many. */
+const LEAST_BALLAST = 2 ** 20;
 
 let registry: FinalizationRegistry<Holding> | undefined;
 let heldBytes = 0;
+let owedBallast = 0;
 
 function free(holding: Holding): void {
   heldBytes -= holding.bytes;
@@ -69,8 +72,12 @@ export class Resource {
     heldBytes = others + bytes;
     holding.bytes = bytes;
     if (others < UNHURRIED_BYTES) return;
+    owedBallast += bytes;
+    if (owedBallast < LEAST_BALLAST) return;
+    const ballastBytes = Math.min(owedBallast, others);
+    owedBallast = 0;
     try {
-      this.ballast = new ArrayBuffer(Math.min(bytes, others));
+      this.ballast = new ArrayBuffer(ballastBytes);
     } catch {
       // Only a hint, and the change that it follows has succeeded.
     }
