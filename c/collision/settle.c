@@ -5,33 +5,39 @@
  * A push then runs along a chain once, and comes back once if it meets a fixed box.
  *
  * Such a push can be longer than a box. So which of two boxes goes on which side is decided by where they started, and
- * none is pushed through another. */
+ * none is pushed through another.
+ *
+ * In a crowd, pushes are long and each box crosses the trails of ever more others. Once there are too many such pairs
+ * to list, the boxes go back to their starts, and the remaining passes spread them instead (spread.h). */
 #include "base/memory.h"
 #include "base/sort.h"
-#include "collision/extent.h"
+#include "collision/spread.h"
 
-enum { FREE, BRACED_BY_BOX, BRACED_BY_FIXED };
+#include <string.h>
+
 /* Two walls make a corner; a few more allow for being pushed from one into the next. */
 enum { FIXED_PUSHES_PER_PASS = 4 };
 
-typedef struct body {
-  sp_box box, start;
-  uint8_t brace[2][2]; /* by axis, and by whether it holds against a push towards higher coordinates */
-} body;
+enum { MOST_PAIRS_PER_BOX = 24, MOST_SPARE_PAIRS = 4096, IDLE_SPREADS = 3 };
 
 typedef struct pile {
-  body *bodies;
+  sp_body *bodies;
   sp_box *trails; /* round each body's start and its place now */
   int32_t count;
   const sp_box *fixed;
   sp_index *index, *fixed_index;
-  sp_keyed *pairs;
-  int32_t pair_capacity;
+  sp_keyed *pairs; /* the slot is one body, and the tie is where `partners` has the other */
+  int32_t *partners;
+  int32_t pair_capacity, partner_capacity;
+  bool crowded;
+  int32_t walled; /* bodies that the last pass pushed out of a fixed box */
+  double y_weight;
+  int32_t idle;      /* passes since a spread last had something new to go on */
   bool only_looking; /* for overlaps, after the last pass */
 } pile;
 
 /* Whether a is in b or has passed through it; and if so, its way back to the side that it started on. */
-static bool find_way_back(const pile *pile, const body *a, const body *b, sp_way_out *way) {
+static bool find_way_back(const pile *pile, const sp_body *a, const sp_body *b, sp_way_out *way) {
   if (pile->only_looking && !sp_box_overlaps(&a->box, &b->box)) return false;
   sp_axis shallowest = sp_find_way_out(&a->start, &b->start, SP_PUSH_LEAST).axis;
   *way = (sp_way_out){.depth = INFINITY};
@@ -47,38 +53,95 @@ static bool find_way_back(const pile *pile, const body *a, const body *b, sp_way
 }
 
 static void brace(uint8_t *firmness, uint8_t pusher) {
-  uint8_t firm = pusher > BRACED_BY_BOX ? pusher : BRACED_BY_BOX;
+  uint8_t firm = pusher > SP_BRACED_BY_BOX ? pusher : SP_BRACED_BY_BOX;
   if (firm > *firmness) *firmness = firm;
 }
 
-static void push_apart(body *a, body *b, const sp_way_out *way) {
+static void push_apart(sp_body *a, sp_body *b, const sp_way_out *way) {
   bool rising = way->direction > 0;
   uint8_t a_holds = a->brace[way->axis][rising];
   uint8_t b_holds = b->brace[way->axis][!rising];
   double share = a_holds == b_holds ? 0.5 : a_holds < b_holds;
   /* Where two pushes meet, one must win, or they would pass back and forth. */
-  if (a_holds == BRACED_BY_BOX && b_holds == BRACED_BY_BOX) share = !rising;
+  if (a_holds == SP_BRACED_BY_BOX && b_holds == SP_BRACED_BY_BOX) share = !rising;
   sp_take_way_out(&a->box, &b->box, way, share);
   brace(&a->brace[way->axis][!rising], b_holds);
   brace(&b->brace[way->axis][rising], a_holds);
 }
 
-/* Lists the pairs that may need pushing, from one corner of the pile to the other, so that one pass can take a push
- * along a whole chain. */
-static int32_t list_pairs(pile *pile, double direction) {
+static sp_status index_trails(pile *pile) {
   for (int32_t i = 0; i < pile->count; i++) {
-    pile->trails[i] = sp_box_union(&pile->bodies[i].start, &pile->bodies[i].box);
+    const sp_body *one = &pile->bodies[i];
+    pile->trails[i] = sp_box_union(pile->only_looking ? &one->box : &one->start, &one->box);
   }
-  sp_status status = sp_index_load(pile->index, SP_BOX, (const double *)pile->trails, pile->count);
-  int32_t count = status != SP_OK ? status : sp_index_pairs(pile->index, true);
-  if (!SP_RESERVE(pile->pairs, pile->pair_capacity, count)) return SP_NO_MEMORY;
-  const int32_t *ids = sp_index_pair_ids(pile->index);
-  for (int32_t i = 0; i < count; i++) {
-    const sp_box *a = &pile->bodies[ids[2 * i]].start, *b = &pile->bodies[ids[2 * i + 1]].start;
-    pile->pairs[i] = (sp_keyed){direction * (a->min_x + a->min_y + b->min_x + b->min_y), i, 2 * i};
+  return sp_index_load(pile->index, SP_BOX, (const double *)pile->trails, pile->count);
+}
+
+static int32_t search_trail(const pile *pile, int32_t i, int32_t limit) {
+  const sp_box *trail = &pile->trails[i];
+  return sp_index_search_box_among(pile->index, trail->min_x, trail->min_y, trail->max_x, trail->max_y, limit, NULL);
+}
+
+/* Lists the pairs that may need pushing, or finds the pile crowded. When only looking, 1 for any overlap. */
+static int32_t list_pairs(pile *pile, double direction) {
+  int32_t count = 0;
+  for (int32_t i = 0; i < pile->count; i++) {
+    int32_t found = search_trail(pile, i, INT32_MAX);
+    if (found < 0) return found;
+    if (!SP_RESERVE(pile->pairs, pile->pair_capacity, (int64_t)count + found) ||
+        !SP_RESERVE(pile->partners, pile->partner_capacity, (int64_t)count + found)) {
+      return SP_NO_MEMORY;
+    }
+    for (const int32_t *other = sp_index_ids(pile->index); found > 0; found--, other++) {
+      if (*other <= i) continue;
+      if (pile->only_looking) {
+        if (sp_box_overlaps(&pile->trails[i], &pile->trails[*other])) return 1;
+        continue;
+      }
+      const sp_box *a = &pile->bodies[i].start, *b = &pile->bodies[*other].start;
+      pile->pairs[count] = (sp_keyed){direction * (a->min_x + a->min_y + b->min_x + b->min_y), count, i};
+      pile->partners[count++] = *other;
+    }
+    if (count > (int64_t)MOST_PAIRS_PER_BOX * pile->count + MOST_SPARE_PAIRS) return SP_TOO_MANY_PAIRS;
   }
-  if (count > 1) sp_sort(pile->pairs, count);
   return count;
+}
+
+/* From one corner of the pile to the other, so that one pass can take a push along a whole chain. 1 if it pushed. */
+static int32_t push_pairs(pile *pile, double direction) {
+  int32_t count = list_pairs(pile, direction);
+  if (count <= 0 || pile->only_looking) return count;
+  sp_sort(pile->pairs, count);
+  bool met = false;
+  for (int32_t i = 0; i < count; i++) {
+    sp_body *a = &pile->bodies[pile->pairs[i].slot], *b = &pile->bodies[pile->partners[pile->pairs[i].tie]];
+    sp_way_out way;
+    if (!find_way_back(pile, a, b, &way)) continue;
+    met = true;
+    push_apart(a, b, &way);
+  }
+  return met;
+}
+
+/* A body that no trail touches is left alone. 1 if any moved. */
+static int32_t spread_crowd(pile *pile) {
+  for (int32_t i = 0; i < pile->count; i++) {
+    sp_body *one = &pile->bodies[i];
+    if (!pile->crowded) *one = (sp_body){.box = one->start, .start = one->start};
+    int32_t found = one->involved ? 0 : search_trail(pile, i, 2);
+    if (found < 0) return found;
+    if (found < 2) continue;
+    one->involved = true;
+    pile->idle = 0;
+  }
+  pile->crowded = true;
+  double y_weight = pile->y_weight;
+  int32_t moved = sp_spread(pile->bodies, pile->count, &pile->y_weight);
+  /* A jam has pushed bodies away from the fixed boxes that braced them. */
+  for (int32_t i = 0; pile->y_weight != y_weight && i < pile->count; i++) {
+    memset(pile->bodies[i].brace, SP_UNBRACED, sizeof pile->bodies[i].brace);
+  }
+  return moved;
 }
 
 static double shared_area(const sp_box *a, const sp_box *b) {
@@ -88,7 +151,7 @@ static double shared_area(const sp_box *a, const sp_box *b) {
 
 /* Pushes it out of the fixed box that it overlaps most; 1 if there is one. A box sunk into a tiled floor is thus lifted
  * before a seam can push it sideways. */
-static int32_t leave_one_fixed(const pile *pile, body *moving) {
+static int32_t leave_one_fixed(pile *pile, sp_body *moving) {
   sp_box trail = sp_box_union(&moving->start, &moving->box);
   int32_t count = sp_index_search_box(pile->fixed_index, trail.min_x, trail.min_y, trail.max_x, trail.max_y);
   double most = -1;
@@ -97,7 +160,7 @@ static int32_t leave_one_fixed(const pile *pile, body *moving) {
   for (int32_t i = 0; i < count; i++) {
     const sp_box *fixed = &pile->fixed[sp_index_ids(pile->fixed_index)[i]];
     double area = shared_area(&moving->box, fixed);
-    if (area > most && find_way_back(pile, moving, &(body){*fixed, *fixed, {{0}}}, &way)) {
+    if (area > most && find_way_back(pile, moving, &(sp_body){.box = *fixed, .start = *fixed}, &way)) {
       most = area;
       worst = *fixed;
       worst_way = way;
@@ -105,28 +168,27 @@ static int32_t leave_one_fixed(const pile *pile, body *moving) {
   }
   if (most >= 0 && !pile->only_looking) {
     sp_take_way_out(&moving->box, &worst, &worst_way, 1);
-    moving->brace[worst_way.axis][worst_way.direction < 0] = BRACED_BY_FIXED;
+    uint8_t *firmness = &moving->brace[worst_way.axis][worst_way.direction < 0];
+    if (*firmness != SP_BRACED_BY_FIXED) pile->idle = 0;
+    *firmness = SP_BRACED_BY_FIXED;
   }
   return count < 0 ? count : most >= 0;
 }
 
 /* 1 if it met anything to push. */
 static int32_t run_pass(pile *pile, double direction) {
-  int32_t count = list_pairs(pile, direction);
-  if (count < 0) return count;
-  bool met = false;
-  for (int32_t i = 0; i < count; i++) {
-    const int32_t *ids = &sp_index_pair_ids(pile->index)[pile->pairs[i].slot];
-    sp_way_out way;
-    if (!find_way_back(pile, &pile->bodies[ids[0]], &pile->bodies[ids[1]], &way)) continue;
-    met = true;
-    if (!pile->only_looking) push_apart(&pile->bodies[ids[0]], &pile->bodies[ids[1]], &way);
-  }
+  sp_status status = index_trails(pile);
+  if (status != SP_OK) return status;
+  int32_t met = pile->crowded && !pile->only_looking ? SP_TOO_MANY_PAIRS : push_pairs(pile, direction);
+  if (met == SP_TOO_MANY_PAIRS) met = spread_crowd(pile);
+  if (met < 0) return met;
+  if (!pile->only_looking) pile->walled = 0;
   for (int32_t i = 0; i < pile->count; i++) {
     for (int32_t pushes = 0, found = 1; found && pushes < FIXED_PUSHES_PER_PASS; pushes++) {
       found = leave_one_fixed(pile, &pile->bodies[i]);
       if (found < 0) return found;
       met |= found;
+      pile->walled += found && pushes == 0 && !pile->only_looking;
     }
   }
   return met;
@@ -143,25 +205,29 @@ static int32_t settle(pile *pile, sp_box *boxes, int32_t fixed_count, int32_t it
     pile->bodies[i].box = pile->bodies[i].start = boxes[i];
   }
   int32_t unsettled = status != SP_OK ? status : 1;
-  for (int64_t pass = 0; unsettled > 0 && pass <= iterations; pass++) {
-    pile->only_looking = pass == iterations;
+  for (int32_t pass = 0; unsettled > 0 && !pile->only_looking; pass += !pile->only_looking) {
+    pile->only_looking = pass == iterations || (pile->crowded && pile->idle++ == IDLE_SPREADS);
     unsettled = run_pass(pile, pass % 2 ? -1 : 1);
   }
   if (unsettled < 0) return unsettled;
+  /* A crowd with no room to spread ends up flat against its walls, which is worse than it began. */
+  if (unsettled && pile->crowded && pile->walled > pile->count / 4) return 0;
   for (int32_t i = 0; i < pile->count; i++) boxes[i] = pile->bodies[i].box;
   return !unsettled;
 }
 
 int32_t sp_aabb_settle(sp_box *boxes, int32_t count, const sp_box *fixed, int32_t fixed_count, int32_t iterations) {
   if (count < 0 || fixed_count < 0 || iterations < 0) return SP_NEGATIVE_SIZE;
-  pile pile = {.bodies = sp_alloc_zeroed(count, sizeof(body)),
+  pile pile = {.bodies = sp_alloc_zeroed(count, sizeof(sp_body)),
                .trails = sp_alloc_array(count, sizeof(sp_box)),
                .count = count,
-               .fixed = fixed};
+               .fixed = fixed,
+               .y_weight = 1};
   int32_t settled = settle(&pile, boxes, fixed_count, iterations);
   sp_free(pile.bodies);
   sp_free(pile.trails);
   sp_free(pile.pairs);
+  sp_free(pile.partners);
   sp_index_destroy(pile.index);
   sp_index_destroy(pile.fixed_index);
   return settled;
