@@ -17,7 +17,12 @@ SP_INLINE uint64_t sp_mix(uint64_t value) {
   return value ^ (value >> 31);
 }
 
-SP_INLINE uint64_t sp_random_next(sp_random *random) { return sp_mix(random->state += 0x9e3779b97f4a7c15U); }
+/* As if `count` numbers had been drawn. */
+SP_INLINE uint64_t sp_random_skip(sp_random *random, uint64_t count) {
+  return random->state += count * 0x9e3779b97f4a7c15U;
+}
+
+SP_INLINE uint64_t sp_random_next(sp_random *random) { return sp_mix(sp_random_skip(random, 1)); }
 
 /* In [0, 1). */
 SP_INLINE double sp_random_unit(sp_random *random) { return (double)(sp_random_next(random) >> 11) * 0x1p-53; }

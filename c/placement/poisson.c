@@ -6,8 +6,12 @@
  * cell holds a point or had one within a radius of that candidate: no spot is over 2 radii from a point.
  *
  * In a region that wraps, a candidate that leaves by one edge comes in by the other. The grid cannot see round an edge,
- * so the points near one are also put in an index, which is asked about a candidate's copies in the next tiles. */
+ * so the points near one are also put in an index, which is asked about a candidate's copies in the next tiles.
+ *
+ * Points that ask for more than the radius are kept apart by two indexes. Few candidates get as far as those, since a
+ * bit marks each cell that is wholly inside such a point's disc. */
 #include "geometry/box.h"
+#include "placement/cell_bits.h"
 #include "placement/seed.h"
 #include "placement/spacing_grid.h"
 
@@ -21,11 +25,18 @@ enum { DIRECTION_BITS = 8, DIRECTIONS = 1 << DIRECTION_BITS };
 
 enum { NO_SOURCE = -1 };
 
+/* In radii. A roomy point is left out of the grid, since its disc turns away all that the grid would; so a radius that
+ * no point comes near costs two bits for each cell. A disc that is not roomy covers too few whole cells, and so marks
+ * sixteenths of cells instead. */
+enum { ROOMY = 6, FINE_HALVINGS = 2 };
+
 struct sp_poisson {
   sp_poisson_state state;
   sp_poisson_options options;
   int32_t capacity, active_capacity;
   sp_spacing_grid grid;
+  sp_cell_bits covered, finely_covered, taken; /* a taken cell holds a disc's own point, and is never covered */
+  double widest;                               /* of the discs */
   sp_index *centers;   /* existing points, a wrapping rim, and all others once one has asked for more room; or NULL */
   sp_index *discs;     /* the room round the points that asked for more; or NULL */
   int32_t indexed;     /* how many of the points are in `centers` */
@@ -105,10 +116,8 @@ static sp_status start(sp_poisson *sampler) {
   const sp_poisson_options *options = &sampler->options;
   sp_status status = options->existing_count > 0 || sampler->wraps ? index_existing(sampler) : SP_OK;
   if (status != SP_OK) return status;
-  if (!reserve(sampler, options->asks ? 1 : (int32_t)(1.02 * expected_points(options)) + 1) ||
-      !sp_spacing_grid_init(&sampler->grid, options->width, options->height, options->radius)) {
-    return SP_NO_MEMORY;
-  }
+  if (!reserve(sampler, options->asks ? 1 : (int32_t)(1.02 * expected_points(options)) + 1)) return SP_NO_MEMORY;
+  sp_spacing_grid_init(&sampler->grid, options->width, options->height, options->radius);
   make_directions(sampler->directions);
   sampler->random = sp_random_from_seed(options->seed);
   sampler->judge = options->asks ? leave_waiting : NULL;
@@ -149,6 +158,9 @@ void sp_poisson_destroy(sp_poisson *sampler) {
   sp_free(sampler->state.points);
   sp_free(sampler->state.active);
   sp_free(sampler->grid.cells);
+  sp_free(sampler->covered.words);
+  sp_free(sampler->finely_covered.words);
+  sp_free(sampler->taken.words);
   sp_index_destroy(sampler->centers);
   sp_index_destroy(sampler->discs);
   sp_free(sampler);
@@ -165,6 +177,9 @@ SP_INLINE sp_fate fate_in_grid(const sp_poisson *sampler, double *x, double *y) 
     *x = wrapped(*x, options->width);
     *y = wrapped(*y, options->height);
   }
+  if (sampler->discs && (sp_cell_bits_at(&sampler->finely_covered, &sampler->grid, *x, *y) ||
+                         sp_cell_bits_at(&sampler->covered, &sampler->grid, *x, *y)))
+    return SP_FATE_TOO_CLOSE;
   return sp_spacing_grid_is_crowded(&sampler->grid, *x, *y) ? SP_FATE_TOO_CLOSE : SP_FATE_ASKING;
 }
 
@@ -196,10 +211,24 @@ static double random_in_cell(sp_poisson *sampler, int32_t cell, double limit) {
   return start + sp_random_unit(&sampler->random) * sp_min(sampler->state.cell_size, limit - start);
 }
 
-static sp_fate propose_in_empty_cell(sp_poisson *sampler) {
+static bool is_at_empty_cell(const sp_poisson *sampler) {
+  return sp_spacing_grid_is_empty(&sampler->grid, sampler->column, sampler->row) &&
+         !(sp_cell_bits_from(&sampler->taken, sampler->column, sampler->row) & 1);
+}
+
+/* With `hurry`, it passes over covered cells, up to the last of a row. Each would have drawn two numbers, for one
+ * candidate that fails. */
+static sp_fate propose_in_empty_cell(sp_poisson *sampler, bool hurry) {
   const sp_spacing_grid *grid = &sampler->grid;
-  while (sampler->row < grid->rows &&
-         (sampler->cell_tries_left == 0 || !sp_spacing_grid_is_empty(grid, sampler->column, sampler->row))) {
+  while (sampler->row < grid->rows) {
+    if (sampler->cell_tries_left > 0) {
+      int32_t end = hurry ? sp_cell_bits_end_of_run(&sampler->covered, sampler->column, sampler->row) : sampler->column;
+      int32_t covered = end - sampler->column - (end == grid->columns);
+      if (covered > 0) sampler->cell_tries_left = sampler->options.tries;
+      sampler->column += covered;
+      sp_random_skip(&sampler->random, 2 * (uint64_t)covered);
+      if (is_at_empty_cell(sampler)) break;
+    }
     sampler->cell_tries_left = sampler->options.tries;
     if (++sampler->column == grid->columns) {
       sampler->column = 0;
@@ -215,7 +244,7 @@ static sp_fate propose_in_empty_cell(sp_poisson *sampler) {
 }
 
 static sp_fate propose(sp_poisson *sampler, bool hurry) {
-  if (sampler->state.active_count == 0) return propose_in_empty_cell(sampler);
+  if (sampler->state.active_count == 0) return propose_in_empty_cell(sampler, hurry);
   if (sampler->source == NO_SOURCE) {
     sampler->source = sp_random_below(&sampler->random, sampler->state.active_count);
     sampler->tries_left = sampler->options.tries;
@@ -247,6 +276,8 @@ static double nearest_copy(double coordinate, double size) {
 /* More than a copy's coordinates can round by. */
 static double copy_slack(const sp_poisson_options *options) { return (options->width + options->height) * 0x1p-50; }
 
+static double to_edge(double coordinate, double size) { return sp_min(coordinate, size - coordinate); }
+
 /* 1 if the index has an item within `distance` of the candidate, or of a copy of it beyond the nearer edges. */
 static int32_t is_near(const sp_poisson *sampler, sp_index *index, double distance) {
   if (!index) return 0;
@@ -254,6 +285,8 @@ static int32_t is_near(const sp_poisson *sampler, sp_index *index, double distan
   double x = sampler->state.x, y = sampler->state.y;
   int32_t near = sp_index_nearest(index, x, y, 1, distance, NULL);
   for (int copy = 1; sampler->wraps && near == 0 && copy < 4; copy++) {
+    double beyond = sp_max(copy & 1 ? to_edge(x, options->width) : 0, copy & 2 ? to_edge(y, options->height) : 0);
+    if (beyond > 1.001 * (distance + sampler->widest) + 4 * copy_slack(options)) continue;
     near = sp_index_nearest(index, copy & 1 ? nearest_copy(x, options->width) : x,
                             copy & 2 ? nearest_copy(y, options->height) : y, 1, distance + copy_slack(options), NULL);
   }
@@ -261,8 +294,7 @@ static int32_t is_near(const sp_poisson *sampler, sp_index *index, double distan
 }
 
 static bool is_on_rim(const sp_poisson_options *options, double x, double y) {
-  double to_edge = sp_min(sp_min(x, options->width - x), sp_min(y, options->height - y));
-  return to_edge <= options->radius + copy_slack(options);
+  return sp_min(to_edge(x, options->width), to_edge(y, options->height)) <= options->radius + copy_slack(options);
 }
 
 /* Brings `centers` up to date with all the points, or with those on the rim. */
@@ -276,28 +308,53 @@ SP_COLD static sp_status index_points(sp_poisson *sampler, bool all) {
   return SP_OK;
 }
 
+static bool is_roomy(const sp_poisson *sampler, double radius) { return radius >= ROOMY * sampler->options.radius; }
+
+static void cover(sp_poisson *sampler, double radius) {
+  const sp_spacing_grid *grid = &sampler->grid;
+  double x = sampler->state.x, y = sampler->state.y;
+  sampler->widest = sp_max(sampler->widest, radius);
+  for (int copy = 0; copy < (sampler->wraps ? 4 : 1); copy++) {
+    sp_cell_bits_fill(is_roomy(sampler, radius) ? &sampler->covered : &sampler->finely_covered, grid,
+                      copy & 1 ? nearest_copy(x, sampler->options.width) : x,
+                      copy & 2 ? nearest_copy(y, sampler->options.height) : y, radius);
+  }
+  uint32_t column = sp_to_cell(grid, x), row = sp_to_cell(grid, y);
+  sp_cell_bits_put(&sampler->taken, column, row, true);
+  sp_cell_bits_put(&sampler->covered, column, row, false);
+}
+
 /* The grid knows one radius. A candidate that wants more room is checked against an index of all the points, and
  * leaves its disc for later candidates to keep out of. 1 if it has that room. */
 static int32_t claim_room(sp_poisson *sampler, double radius) {
   const sp_poisson_state *state = &sampler->state;
   if ((!sampler->centers && sp_spatial_index_create(&sampler->centers) != SP_OK) ||
-      (!sampler->discs && sp_spatial_index_create(&sampler->discs) != SP_OK)) {
+      (!sampler->discs && sp_spatial_index_create(&sampler->discs) != SP_OK) ||
+      !sp_cell_bits_allocate(&sampler->covered, &sampler->grid, 0) ||
+      !sp_cell_bits_allocate(&sampler->taken, &sampler->grid, 0) ||
+      (!is_roomy(sampler, radius) && !sp_cell_bits_allocate(&sampler->finely_covered, &sampler->grid, FINE_HALVINGS))) {
     return SP_NO_MEMORY;
   }
   sp_status status = index_points(sampler, true);
   int32_t near = status != SP_OK ? status : is_near(sampler, sampler->centers, radius);
   if (near != 0) return near < 0 ? near : 0;
   status = sp_index_set_circle(sampler->discs, state->count, state->x, state->y, radius);
-  return status != SP_OK ? status : 1;
+  if (status != SP_OK) return status;
+  cover(sampler, radius);
+  return 1;
 }
 
 static int32_t place(sp_poisson *sampler, double radius) {
   sp_poisson_state *state = &sampler->state;
   if (state->count == SP_MAX_POISSON_POINTS) return SP_TOO_MANY_POINTS;
-  if (!reserve(sampler, state->count + 1)) return SP_NO_MEMORY;
+  bool in_grid = !is_roomy(sampler, radius);
+  if (!reserve(sampler, state->count + 1) ||
+      (in_grid && !sampler->grid.cells && !sp_spacing_grid_allocate(&sampler->grid))) {
+    return SP_NO_MEMORY;
+  }
   int32_t has_room = radius > sampler->options.radius ? claim_room(sampler, radius) : 1;
   if (has_room <= 0) return has_room < 0 ? has_room : (int32_t)conclude(sampler, SP_FATE_TOO_CLOSE);
-  sp_spacing_grid_add(&sampler->grid, state->x, state->y);
+  if (in_grid) sp_spacing_grid_add(&sampler->grid, state->x, state->y);
   state->points[2 * state->count] = state->x;
   state->points[2 * state->count++ + 1] = state->y;
   state->active[state->active_count++] = (sp_poisson_source){state->x, state->y, radius};

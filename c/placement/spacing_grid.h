@@ -24,27 +24,39 @@ typedef struct sp_ticks {
 } sp_ticks;
 
 typedef struct sp_spacing_grid {
-  sp_ticks *cells;
+  sp_ticks *cells; /* NULL until sp_spacing_grid_allocate */
   double cell_size, ticks_per_unit;
   int32_t columns, rows, stride;
 } sp_spacing_grid;
 
-/* For a coordinate that is not negative. Adding 2^52 leaves the nearest whole number in the low bits, which is quicker
+/* For a number that is not negative. Adding 2^52 leaves the nearest whole number in the low bits, which is quicker
  * than a conversion, since WASM checks those. */
-SP_INLINE int64_t sp_to_ticks(const sp_spacing_grid *grid, double coordinate) {
-  double shifted = coordinate * grid->ticks_per_unit + 0x1p52;
+SP_INLINE int64_t sp_whole_number(double number) {
+  double shifted = number + 0x1p52;
   int64_t bits;
   memcpy(&bits, &shifted, sizeof bits);
   return bits & (((int64_t)1 << 52) - 1);
 }
 
-/* False for want of memory. The caller has checked that the number of cells fits in 31 bits. */
-SP_INLINE bool sp_spacing_grid_init(sp_spacing_grid *grid, double width, double height, double radius) {
+SP_INLINE int64_t sp_to_ticks(const sp_spacing_grid *grid, double coordinate) {
+  return sp_whole_number(coordinate * grid->ticks_per_unit);
+}
+
+SP_INLINE int32_t sp_to_cell(const sp_spacing_grid *grid, double coordinate) {
+  return (int32_t)(sp_to_ticks(grid, coordinate) >> SP_TICK_BITS);
+}
+
+/* The caller has checked that the number of cells fits in 31 bits. */
+SP_INLINE void sp_spacing_grid_init(sp_spacing_grid *grid, double width, double height, double radius) {
   grid->ticks_per_unit = SP_RADIUS_TICKS / radius;
   grid->cell_size = SP_CELL_TICKS / grid->ticks_per_unit;
-  grid->columns = (int32_t)(sp_to_ticks(grid, width) >> SP_TICK_BITS) + 1;
-  grid->rows = (int32_t)(sp_to_ticks(grid, height) >> SP_TICK_BITS) + 1;
+  grid->columns = sp_to_cell(grid, width) + 1;
+  grid->rows = sp_to_cell(grid, height) + 1;
   grid->stride = grid->columns + 2 * SP_SPACING_BORDER;
+}
+
+/* False for want of memory. */
+SP_INLINE bool sp_spacing_grid_allocate(sp_spacing_grid *grid) {
   size_t count = (size_t)grid->stride * (grid->rows + 2 * SP_SPACING_BORDER);
   grid->cells = sp_alloc_array(count, sizeof(sp_ticks));
   for (size_t i = 0; grid->cells && i < count; i++) grid->cells[i] = (sp_ticks){SP_NO_POINT, SP_NO_POINT};
@@ -56,7 +68,7 @@ SP_INLINE sp_ticks *sp_spacing_grid_cell(const sp_spacing_grid *grid, int32_t co
 }
 
 SP_INLINE bool sp_spacing_grid_is_empty(const sp_spacing_grid *grid, int32_t column, int32_t row) {
-  return sp_spacing_grid_cell(grid, column, row)->x == SP_NO_POINT;
+  return !grid->cells || sp_spacing_grid_cell(grid, column, row)->x == SP_NO_POINT;
 }
 
 SP_INLINE void sp_spacing_grid_add(sp_spacing_grid *grid, double x, double y) {
@@ -98,6 +110,7 @@ SP_INLINE bool sp_window_is_crowded(const sp_ticks *window, int32_t stride, int3
 /* For a spot inside the region. The window starts in the cell that lies a cell and a half back. */
 SP_INLINE bool sp_spacing_grid_is_crowded(const sp_spacing_grid *grid, double x, double y) {
   enum { BACK = 3 * SP_CELL_TICKS / 2, AHEAD = SP_SPACING_BORDER * SP_CELL_TICKS - BACK };
+  if (!grid->cells) return false;
   uint64_t across = sp_to_ticks(grid, x) + AHEAD;
   uint64_t down = sp_to_ticks(grid, y) + AHEAD;
   const sp_ticks *window = &grid->cells[(int32_t)(down >> SP_TICK_BITS) * grid->stride + (across >> SP_TICK_BITS)];
