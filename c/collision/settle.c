@@ -13,6 +13,7 @@
 #include "base/sort.h"
 #include "collision/spread.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Two walls make a corner; a few more allow for being pushed from one into the next. */
@@ -26,7 +27,7 @@ typedef struct pile {
   int32_t count;
   const sp_box *fixed;
   sp_index *index, *fixed_index;
-  sp_keyed *pairs; /* the slot is one body, and the tie is where `partners` has the other */
+  sp_keyed *pairs; /* the slot is one body, and the tie's size is where `partners` has the other */
   int32_t *partners;
   int32_t pair_capacity, partner_capacity;
   bool crowded;
@@ -37,7 +38,7 @@ typedef struct pile {
 } pile;
 
 /* Whether a is in b or has passed through it; and if so, its way back to the side that it started on. */
-static bool find_way_back(const pile *pile, const sp_body *a, const sp_body *b, sp_way_out *way) {
+SP_SHARED static bool find_way_back(const pile *pile, const sp_body *a, const sp_body *b, sp_way_out *way) {
   if (pile->only_looking && !sp_box_overlaps(&a->box, &b->box)) return false;
   sp_axis shallowest = sp_find_way_out(&a->start, &b->start, SP_PUSH_LEAST).axis;
   *way = (sp_way_out){.depth = INFINITY};
@@ -77,7 +78,7 @@ static sp_status index_trails(pile *pile) {
   return sp_index_load(pile->index, SP_BOX, (const double *)pile->trails, pile->count);
 }
 
-static int32_t search_trail(const pile *pile, int32_t i, int32_t limit) {
+SP_SHARED static int32_t search_trail(const pile *pile, int32_t i, int32_t limit) {
   const sp_box *trail = &pile->trails[i];
   return sp_index_search_box_among(pile->index, trail->min_x, trail->min_y, trail->max_x, trail->max_y, limit, NULL);
 }
@@ -92,15 +93,19 @@ static int32_t list_pairs(pile *pile, double direction) {
         !SP_RESERVE(pile->partners, pile->partner_capacity, (int64_t)count + found)) {
       return SP_NO_MEMORY;
     }
+    sp_keyed *pairs = pile->pairs;
+    int32_t first = count;
     for (const int32_t *other = sp_index_ids(pile->index); found > 0; found--, other++) {
       if (*other <= i) continue;
-      if (pile->only_looking) {
-        if (sp_box_overlaps(&pile->trails[i], &pile->trails[*other])) return 1;
-        continue;
-      }
-      const sp_box *a = &pile->bodies[i].start, *b = &pile->bodies[*other].start;
-      pile->pairs[count] = (sp_keyed){direction * (a->min_x + a->min_y + b->min_x + b->min_y), count, i};
-      pile->partners[count++] = *other;
+      if (!pile->only_looking) pairs[count++] = (sp_keyed){0, *other, i};
+      if (pile->only_looking && sp_box_overlaps(&pile->trails[i], &pile->trails[*other])) return 1;
+    }
+    /* Boxes on one spot go by their ids, so their pairs do too, in the direction of the pass. */
+    sp_sort(pairs + first, count - first);
+    for (int32_t at = first; at < count; at++) {
+      pile->partners[at] = pairs[at].tie;
+      const sp_box *a = &pile->bodies[i].start, *b = &pile->bodies[pairs[at].tie].start;
+      pairs[at] = (sp_keyed){direction * (a->min_x + a->min_y + b->min_x + b->min_y), direction > 0 ? at : -at, i};
     }
     if (count > (int64_t)MOST_PAIRS_PER_BOX * pile->count + MOST_SPARE_PAIRS) return SP_TOO_MANY_PAIRS;
   }
@@ -114,7 +119,7 @@ static int32_t push_pairs(pile *pile, double direction) {
   sp_sort(pile->pairs, count);
   bool met = false;
   for (int32_t i = 0; i < count; i++) {
-    sp_body *a = &pile->bodies[pile->pairs[i].slot], *b = &pile->bodies[pile->partners[pile->pairs[i].tie]];
+    sp_body *a = &pile->bodies[pile->pairs[i].slot], *b = &pile->bodies[pile->partners[abs(pile->pairs[i].tie)]];
     sp_way_out way;
     if (!find_way_back(pile, a, b, &way)) continue;
     met = true;
@@ -216,7 +221,8 @@ static int32_t settle(pile *pile, sp_box *boxes, int32_t fixed_count, int32_t it
   return !unsettled;
 }
 
-int32_t sp_aabb_settle(sp_box *boxes, int32_t count, const sp_box *fixed, int32_t fixed_count, int32_t iterations) {
+SP_COLD int32_t sp_aabb_settle(sp_box *boxes, int32_t count, const sp_box *fixed, int32_t fixed_count,
+                               int32_t iterations) {
   if (count < 0 || fixed_count < 0 || iterations < 0) return SP_NEGATIVE_SIZE;
   pile pile = {.bodies = sp_alloc_zeroed(count, sizeof(sp_body)),
                .trails = sp_alloc_array(count, sizeof(sp_box)),

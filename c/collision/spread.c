@@ -125,7 +125,7 @@ static void spread_along(crowd *crowd, sp_axis axis) {
   }
 }
 
-int32_t sp_spread(sp_body *bodies, int32_t count, double *y_weight) {
+SP_COLD int32_t sp_spread(sp_body *bodies, int32_t count, double *y_weight) {
   crowd crowd = {sp_alloc_array(count, sizeof(member)), sp_alloc_array(count, sizeof(node)),
                  sp_alloc_array(count, sizeof(sp_keyed)), .y_weight = *y_weight};
   int32_t moved = SP_NO_MEMORY;

@@ -132,6 +132,52 @@ test("settled says exactly whether an overlap is left", () => {
   assert.equal(outcomes.size, 2);
 });
 
+const scatterIn = (side, count, size = () => 1) => {
+  const random = noise(count);
+  return Array.from({ length: count }, () => rect(side * random(), side * random(), size(random), size(random)));
+};
+const BIN = [box(-9, -1e4, 0, 1e4), box(19, -1e4, 28, 1e4), box(-9, 19, 28, 28)];
+const CROWDS = {
+  "a heap": [scatterIn(18, 700)],
+  "a heap of all shapes": [scatterIn(12, 600, (random) => 0.01 + 4 * random())],
+  "a pile on one spot": [scatterIn(0, 400)],
+  "a pile that only rounding tells apart": [scatterIn(1e-15, 400).map((one) => shifted(one, 0.3, 0.7))],
+  "a heap in a bin no wider than itself": [scatterIn(18, 700), BIN],
+};
+
+/** Whether b started beyond a on one axis only, and is now in line with it on the wrong side. */
+const passedThrough = (a, b, startA, startB) =>
+  ["XY", "YX"].some(([along, across]) => {
+    const inLine = (p, q) => p[`min${across}`] < q[`max${across}`] && q[`min${across}`] < p[`max${across}`];
+    const before = (p, q) => p[`max${along}`] <= q[`min${along}`];
+    return before(startA, startB) && inLine(startA, startB) && inLine(a, b) && !before(a, b);
+  });
+
+for (const [name, [crowd, fixed = []]] of Object.entries(CROWDS)) {
+  test(`${name} settles in its order, and leaves a box that it does not reach`, () => {
+    const start = [...crowd, rect(90, 99, 1, 1)];
+    const { boxes, settled } = aabb.settle(start, { fixed });
+    assert.equal(settled, true);
+    assert.deepEqual(boxes.at(-1), start.at(-1));
+    const [was, now] = [start, boxes].map((moving) => [...moving, ...fixed]);
+    for (const [i, a] of boxes.entries()) {
+      assertSameSize(a, was[i]);
+      assert.ok(now.every((b, j) => i === j || !(overlap(a, b) || passedThrough(a, b, was[i], was[j]))));
+    }
+  });
+}
+
+test("a pile of 200 million pairs settles in one pass, about its spot", () => {
+  const { boxes, settled } = aabb.settle(Array(20_001).fill(box(0, 0, 1, 1)), { iterations: 1 });
+  assert.equal(settled, true);
+  assert.ok(boxes.every((one, i) => one.minX === 0 && one.minY === i - 10_000));
+});
+
+test("a heap with no room to spread is returned as it was", () => {
+  const heap = scatterIn(18, 1500);
+  assert.deepEqual(aabb.settle(heap, { fixed: [...BIN, box(-9, -9, 28, 0)] }), { boxes: heap, settled: false });
+});
+
 test("a box with no room between two walls is reported as not settled", () => {
   const fixed = [box(-99, -99, 0, 99), box(1, -99, 99, 99)];
   assert.equal(aabb.settle([box(-0.5, 0, 1.5, 1)], { fixed }).settled, false);

@@ -102,6 +102,15 @@ static void settle_against_a_wall(void) {
   EXPECT(settled && is_box(&boxes[0], 0, 0, 4, 9) && is_box(&boxes[1], 4, 0, 8, 9));
 }
 
+static void settle_a_pile(void) {
+  enum { COUNT = 200 };
+  sp_box boxes[COUNT];
+  for (int i = 0; i < COUNT; i++) boxes[i] = UNIT;
+  int32_t settled;
+  RETRY(settled, sp_aabb_settle(boxes, COUNT, &(sp_box){-9, -9, 9, 0}, 1, 8), is_box(&boxes[9], 0, 0, 1, 1));
+  for (int i = 0; i < COUNT; i++) EXPECT(settled && is_box(&boxes[i], 0, i, 1, i + 1));
+}
+
 static bool clears(void *index, int32_t id) { return id == 0 && sp_index_clear(index) == SP_BUSY; }
 
 static sp_response answers_badly(void *index, int32_t id, double normal_x, double normal_y) {
@@ -146,6 +155,7 @@ int main(void) {
   fail_each_allocation_of(move_among_items);
   fail_each_allocation_of(cross_and_cast_among_tiles);
   fail_each_allocation_of(settle_against_a_wall);
+  fail_each_allocation_of(settle_a_pile);
   a_callback_cannot_change_its_index();
   bad_input_is_refused();
 }

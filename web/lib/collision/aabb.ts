@@ -11,7 +11,7 @@ import {
   checkRange,
   show,
 } from "../checks.ts";
-import { sp_box, sp_move_hit, sp_push, sp_slabs, sp_status } from "../wasm/bindings.ts";
+import { sp_box, sp_move_hit, sp_push, sp_slabs } from "../wasm/bindings.ts";
 import { allocate, readFloat64, scratch, succeed, wasm } from "../wasm/instance.ts";
 
 export interface SeparateOptions {
@@ -144,8 +144,6 @@ export const aabb = {
       for (const [i, box] of all.entries()) writeBox(at(i), box);
       const count = moving.length;
       const status = wasm().sp_aabb_settle(memory, count, at(count), all.length - count, iterations);
-      if (status === sp_status.SP_TOO_MANY_PAIRS)
-        throw new RangeError("Over 50 million pairs of boxes overlap. Spread them out first.");
       return { settled: succeed(status) === 1, boxes: moving.map((_, i) => readBox(at(i))) };
     } finally {
       wasm().sp_free(memory);
