@@ -2,33 +2,41 @@
 
 #include "geometry/box.h"
 
-bool sp_cell_bits_allocate(sp_cell_bits *bits, const sp_spacing_grid *grid, int32_t halvings) {
+SP_SHARED bool sp_cell_bits_allocate(sp_cell_bits *bits, const sp_spacing_grid *grid, int32_t halvings) {
+  if (bits->words) return true;
   bits->halvings = halvings;
   bits->stride = (grid->columns << halvings) + 1;
-  if (!bits->words)
-    bits->words = sp_alloc_zeroed((size_t)bits->stride * (grid->rows << halvings) / 64 + 1, sizeof(uint64_t));
+  bits->words = sp_alloc_zeroed((size_t)bits->stride * (grid->rows << halvings) / 64 + 1, sizeof(uint64_t));
   return bits->words != NULL;
 }
 
-/* The nearest edge between cells, from 0 to `cells`. */
-static uint32_t nearest_edge(double position, double cells) {
-  return (uint32_t)sp_whole_number(sp_min(sp_max(position, 0), cells));
+typedef struct span {
+  uint32_t first, end;
+} span;
+
+/* The cells, of `cells`, that are wholly within `reach` of `middle`. Adding 2^52 rounds, as in sp_to_ticks. */
+SP_INLINE span cells_within(double middle, double reach, double cells) {
+  sp_f64x2 ends = sp_f64x2_splat(middle) + sp_f64x2_splat(reach - 0.5) * (sp_f64x2){-1, 1};
+  ends = sp_f64x2_min(sp_f64x2_max(ends, sp_f64x2_splat(0)), sp_f64x2_splat(cells)) + 0x1p52;
+  uint64_t whole[2];
+  memcpy(whole, &ends, sizeof whole);
+  return (span){(uint32_t)whole[0], (uint32_t)whole[1]};
 }
 
 void sp_cell_bits_fill(sp_cell_bits *bits, const sp_spacing_grid *grid, double x, double y, double radius) {
   double scale = (1 << bits->halvings) / grid->cell_size;
   double columns = grid->columns << bits->halvings, rows = grid->rows << bits->halvings;
   double across = x * scale, down = y * scale, reach = sp_min(radius * scale, 1e9) - 0.01;
-  uint32_t row = nearest_edge(down - reach + 0.5, rows), end_row = nearest_edge(down + reach - 0.5, rows);
   if (across + reach < 0 || across - reach > columns) return;
-  for (double offset = row + 0.5 - down; row < end_row; row++, offset++) {
+  span band = cells_within(down, reach, rows);
+  uint64_t *words = bits->words;
+  uint32_t stride = bits->stride;
+  for (double offset = band.first + 0.5 - down; band.first < band.end; band.first++, offset++) {
     double far_side = fabs(offset) + 0.5;
-    double half = sqrt(sp_max(0, reach * reach - far_side * far_side)) - 0.5;
-    uint32_t first = nearest_edge(across - half, columns), end = nearest_edge(across + half, columns);
-    if (first >= end) continue;
-    first += row * bits->stride;
-    end += row * bits->stride;
-    uint64_t *word = &bits->words[first / 64], *last = &bits->words[end / 64];
+    span inside = cells_within(across, sqrt(sp_max(0, reach * reach - far_side * far_side)), columns);
+    if (inside.first >= inside.end) continue;
+    uint32_t first = band.first * stride + inside.first, end = band.first * stride + inside.end;
+    uint64_t *word = &words[first / 64], *last = &words[end / 64];
     uint64_t run = UINT64_MAX << first % 64;
     for (; word < last; run = UINT64_MAX) *word++ |= run;
     *last |= run & ~(UINT64_MAX << end % 64);

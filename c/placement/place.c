@@ -4,7 +4,7 @@
 #include <math.h>
 
 /* The first `wanted` steps of a Fisher-Yates shuffle. */
-sp_status sp_place(double *points, int32_t count, int32_t wanted, double seed) {
+SP_COLD sp_status sp_place(double *points, int32_t count, int32_t wanted, double seed) {
   if (wanted < 0) return SP_NEGATIVE_SIZE;
   if (wanted > count) return SP_BAD_OPTION;
   if (!isfinite(seed) || sp_find_bad_shape(SP_POINT, points, count) >= 0) return SP_BAD_NUMBER;

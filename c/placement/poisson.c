@@ -95,9 +95,15 @@ void sp_poisson_set_judge(sp_poisson *sampler, sp_poisson_judge judge, void *con
 
 /* From 0 up to, but not including, `size`. */
 SP_COLD static double wrapped(double coordinate, double size) {
-  double rest = fmod(coordinate, size);
-  if (rest < 0) rest += size;
-  return rest < size ? rest + 0.0 : 0;
+  /* Each subtraction is exact. This is fmod, in a third of the bytes. */
+  double rest = fabs(coordinate), step = size;
+  while (2 * step <= rest) step *= 2;
+  while (rest >= size) {
+    if (rest >= step) rest -= step;
+    step /= 2;
+  }
+  if (coordinate < 0) rest = size - rest;
+  return rest < size ? rest : 0;
 }
 
 SP_COLD static sp_status index_existing(sp_poisson *sampler) {
@@ -170,21 +176,21 @@ const sp_poisson_state *sp_poisson_state_of(const sp_poisson *sampler) { return 
 
 /* ---- Proposing. A candidate that has room in the grid comes back as SP_FATE_ASKING. ---- */
 
-SP_INLINE sp_fate fate_in_grid(const sp_poisson *sampler, double *x, double *y) {
+SP_INLINE sp_fate fate_in_grid(const sp_poisson *sampler, bool has_discs, double *x, double *y) {
   const sp_poisson_options *options = &sampler->options;
   if (!(*x >= 0 && *x < options->width && *y >= 0 && *y < options->height)) {
     if (!sampler->wraps) return SP_FATE_OUTSIDE;
     *x = wrapped(*x, options->width);
     *y = wrapped(*y, options->height);
   }
-  if (sampler->discs && (sp_cell_bits_at(&sampler->finely_covered, &sampler->grid, *x, *y) ||
-                         sp_cell_bits_at(&sampler->covered, &sampler->grid, *x, *y)))
-    return SP_FATE_TOO_CLOSE;
-  return sp_spacing_grid_is_crowded(&sampler->grid, *x, *y) ? SP_FATE_TOO_CLOSE : SP_FATE_ASKING;
+  const sp_spacing_grid *grid = &sampler->grid;
+  bool covered = has_discs && (sp_cell_bits_at(&sampler->finely_covered, grid, *x, *y) ||
+                               sp_cell_bits_at(&sampler->covered, grid, *x, *y));
+  return covered || sp_spacing_grid_is_crowded(grid, *x, *y) ? SP_FATE_TOO_CLOSE : SP_FATE_ASKING;
 }
 
 /* Nearly all the time goes here. With `hurry`, it goes on past the candidates that fail. */
-static sp_fate propose_round_source(sp_poisson *sampler, bool hurry) {
+SP_INLINE sp_fate propose_round_source(sp_poisson *sampler, bool has_discs, bool hurry) {
   sp_poisson_source from = sampler->state.active[sampler->source];
   sp_random random = sampler->random;
   int32_t tries_left = sampler->tries_left;
@@ -196,7 +202,7 @@ static sp_fate propose_round_source(sp_poisson *sampler, bool hurry) {
     double distance = from.radius * (1 + (int32_t)(bits & INT32_MAX) * 0x1p-31);
     x = from.x + direction[0] * distance;
     y = from.y + direction[1] * distance;
-    fate = fate_in_grid(sampler, &x, &y);
+    fate = fate_in_grid(sampler, has_discs, &x, &y);
   } while (--tries_left > 0 && hurry && fate != SP_FATE_ASKING);
   sampler->random = random;
   sampler->tries_left = tries_left;
@@ -218,7 +224,7 @@ static bool is_at_empty_cell(const sp_poisson *sampler) {
 
 /* With `hurry`, it passes over covered cells, up to the last of a row. Each would have drawn two numbers, for one
  * candidate that fails. */
-static sp_fate propose_in_empty_cell(sp_poisson *sampler, bool hurry) {
+SP_SHARED static sp_fate propose_in_empty_cell(sp_poisson *sampler, bool hurry) {
   const sp_spacing_grid *grid = &sampler->grid;
   while (sampler->row < grid->rows) {
     if (sampler->cell_tries_left > 0) {
@@ -240,7 +246,7 @@ static sp_fate propose_in_empty_cell(sp_poisson *sampler, bool hurry) {
   state->x = random_in_cell(sampler, sampler->column, sampler->options.width);
   state->y = random_in_cell(sampler, sampler->row, sampler->options.height);
   state->from = (sp_poisson_source){0, 0, 0};
-  return fate_in_grid(sampler, &state->x, &state->y);
+  return fate_in_grid(sampler, true, &state->x, &state->y);
 }
 
 static sp_fate propose(sp_poisson *sampler, bool hurry) {
@@ -249,7 +255,7 @@ static sp_fate propose(sp_poisson *sampler, bool hurry) {
     sampler->source = sp_random_below(&sampler->random, sampler->state.active_count);
     sampler->tries_left = sampler->options.tries;
   }
-  return propose_round_source(sampler, hurry);
+  return sampler->discs ? propose_round_source(sampler, true, hurry) : propose_round_source(sampler, false, hurry);
 }
 
 /* ---- Deciding. If memory runs out, the candidate stays undecided and the next step takes it up again. ---- */
@@ -279,8 +285,7 @@ static double copy_slack(const sp_poisson_options *options) { return (options->w
 static double to_edge(double coordinate, double size) { return sp_min(coordinate, size - coordinate); }
 
 /* 1 if the index has an item within `distance` of the candidate, or of a copy of it beyond the nearer edges. */
-static int32_t is_near(const sp_poisson *sampler, sp_index *index, double distance) {
-  if (!index) return 0;
+SP_SHARED static int32_t is_near(const sp_poisson *sampler, sp_index *index, double distance) {
   const sp_poisson_options *options = &sampler->options;
   double x = sampler->state.x, y = sampler->state.y;
   int32_t near = sp_index_nearest(index, x, y, 1, distance, NULL);
@@ -293,7 +298,7 @@ static int32_t is_near(const sp_poisson *sampler, sp_index *index, double distan
   return near;
 }
 
-static bool is_on_rim(const sp_poisson_options *options, double x, double y) {
+SP_SHARED static bool is_on_rim(const sp_poisson_options *options, double x, double y) {
   return sp_min(to_edge(x, options->width), to_edge(y, options->height)) <= options->radius + copy_slack(options);
 }
 
@@ -326,7 +331,7 @@ static void cover(sp_poisson *sampler, double radius) {
 
 /* The grid knows one radius. A candidate that wants more room is checked against an index of all the points, and
  * leaves its disc for later candidates to keep out of. 1 if it has that room. */
-static int32_t claim_room(sp_poisson *sampler, double radius) {
+SP_SHARED static int32_t claim_room(sp_poisson *sampler, double radius) {
   const sp_poisson_state *state = &sampler->state;
   if ((!sampler->centers && sp_spatial_index_create(&sampler->centers) != SP_OK) ||
       (!sampler->discs && sp_spatial_index_create(&sampler->discs) != SP_OK) ||
@@ -368,7 +373,7 @@ static int32_t step(sp_poisson *sampler, bool hurry) {
   const sp_poisson_options *options = &sampler->options;
   bool on_rim = sampler->wraps && is_on_rim(options, sampler->state.x, sampler->state.y);
   sp_status status = on_rim ? index_points(sampler, false) : SP_OK;
-  int32_t near = status != SP_OK ? status : is_near(sampler, sampler->discs, 0);
+  int32_t near = status != SP_OK || !sampler->discs ? status : is_near(sampler, sampler->discs, 0);
   if (near == 0 && (on_rim || options->existing_count > 0)) near = is_near(sampler, sampler->centers, options->radius);
   if (near != 0) return near < 0 ? near : (int32_t)conclude(sampler, SP_FATE_TOO_CLOSE);
   if (!sampler->judge) return place(sampler, options->radius);

@@ -29,17 +29,13 @@ typedef struct sp_spacing_grid {
   int32_t columns, rows, stride;
 } sp_spacing_grid;
 
-/* For a number that is not negative. Adding 2^52 leaves the nearest whole number in the low bits, which is quicker
+/* For a coordinate that is not negative. Adding 2^52 leaves the nearest whole number in the low bits, which is quicker
  * than a conversion, since WASM checks those. */
-SP_INLINE int64_t sp_whole_number(double number) {
-  double shifted = number + 0x1p52;
+SP_INLINE int64_t sp_to_ticks(const sp_spacing_grid *grid, double coordinate) {
+  double shifted = coordinate * grid->ticks_per_unit + 0x1p52;
   int64_t bits;
   memcpy(&bits, &shifted, sizeof bits);
   return bits & (((int64_t)1 << 52) - 1);
-}
-
-SP_INLINE int64_t sp_to_ticks(const sp_spacing_grid *grid, double coordinate) {
-  return sp_whole_number(coordinate * grid->ticks_per_unit);
 }
 
 SP_INLINE int32_t sp_to_cell(const sp_spacing_grid *grid, double coordinate) {

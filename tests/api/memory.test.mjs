@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
-import { BruteForce, SpatialHash, SpatialIndex } from "spacepart";
+import { BruteForce, poissonDisc, SpatialHash, SpatialIndex } from "spacepart";
 import { CLASSES, range } from "./support/indexes.mjs";
 import { captureExports } from "./support/module.mjs";
 import { scattered } from "./support/scenes.mjs";
@@ -29,6 +29,11 @@ test("a hash forgets the cells that a traveller has left", () => {
     if (x % 100 === 0) assert.deepEqual(hash.searchCircle(x, 0, 0), [0]);
   }
   hash.dispose();
+  assert.ok(memory.buffer.byteLength < 32e6, `${memory.buffer.byteLength} bytes`);
+});
+
+test("a Poisson radius that no point comes near costs next to no memory", () => {
+  assert.ok(poissonDisc({ width: 500, height: 500, radius: 0.25, radiusAt: () => 7 }).length > 6000);
   assert.ok(memory.buffer.byteLength < 32e6, `${memory.buffer.byteLength} bytes`);
 });
 

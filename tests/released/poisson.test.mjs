@@ -21,6 +21,14 @@ const CASES = {
   existing: [{ seed: 2, existing: [60, 35, 10, 10, -1, 30] }, "b1c682f82b29 4f53cda18c2b 1277d48b49c4"],
   accept: [{ seed: 3, accept: islands }, "7530de4b9e28 5bd3e07e651e 2e43ccf05821"],
   radiusAt: [{ seed: 4, radiusAt: widening }, "94760e6680ff c1f9478e07ed 16d5b7b4c7e3"],
+  "far more room than the radius": [
+    { seed: 6, radius: 0.5, radiusAt: (x) => (x < 3 ? 0.7 : 7) },
+    "ace76b2945e6 42ed2b1cfd28 b83cb75bb8b0",
+  ],
+  "radiusAt round the edges": [
+    { seed: 7, radius: 0.8, wrap: true, existing: [-130, 9], radiusAt: widening },
+    "c340e84d6cc2 9c691e7ae756 6124795ee22d",
+  ],
   "all together": [
     { seed: 5, tries: 12, existing: [50, 10], accept: islands, radiusAt: widening },
     "71e71116edf5 a3ed451aa6fd 8747507a9f7a",
