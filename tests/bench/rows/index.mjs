@@ -3,6 +3,7 @@
 import { awkwardRows } from "./awkward.mjs";
 import { bytesRow } from "./bytes.mjs";
 import { cliffRows } from "./cliffs.mjs";
+import { crowdedUseRows } from "./crowded-uses.mjs";
 import { growthRows } from "./growth.mjs";
 import { limitRows } from "./limits.mjs";
 import { peerRows } from "./peers.mjs";
@@ -19,6 +20,7 @@ export const nodeTables = {
   growth: growthRows,
   teaching: teachingRows,
   awkward: awkwardRows,
+  uses: crowdedUseRows,
   limits: limitRows,
   start: [...startRows, bytesRow],
 };

@@ -6,7 +6,7 @@ import { race, sized } from "../race.mjs";
 const PEERS = ["poisson-disk-sampling", "fast-2d-poisson-disk-sampling"];
 
 /** Samplers place different points, so each is held to the rule: none too close, and the square about full. */
-function checkSample(name, points, { side, radius }) {
+export function checkSample(name, points, { side, radius, widest = radius }) {
   const sorted = points.toSorted((a, b) => a[0] - b[0]);
   for (const [i, [x, y]] of sorted.entries()) {
     for (let j = i + 1; j < sorted.length && sorted[j][0] - x < radius; j++) {
@@ -14,10 +14,10 @@ function checkSample(name, points, { side, radius }) {
       if (distance < radius ** 2 * 0.9999) throw new Error(`${name} placed two points too close, near ${x}, ${y}`);
     }
   }
-  if (points.length < 0.5 * (side / radius) ** 2) throw new Error(`${name} placed only ${points.length} points`);
+  if (points.length < 0.5 * (side / widest) ** 2) throw new Error(`${name} placed only ${points.length} points`);
 }
 
-const inTwos = (xy) => Array.from({ length: xy.length / 2 }, (_, i) => [xy[2 * i], xy[2 * i + 1]]);
+export const inTwos = (xy) => Array.from({ length: xy.length / 2 }, (_, i) => [xy[2 * i], xy[2 * i + 1]]);
 
 async function measure() {
   const counts = {};
