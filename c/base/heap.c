@@ -1,5 +1,7 @@
 #include "base/heap.h"
 
+#include "base/compiler.h"
+
 /* A block in use has only the first word. A free one has the links too, and its size again in its last word. */
 typedef struct sp_heap_block {
   size_t size_and_flags;
@@ -25,7 +27,7 @@ static void unlist(block *listed) {
 }
 
 /* Frees `size` bytes that do not follow a free block. */
-static void release(sp_heap *heap, block *freed, size_t size) {
+SP_SHARED static void release(sp_heap *heap, block *freed, size_t size) {
   block *after = block_at(freed, size);
   if ((char *)after == heap->top) {
     heap->top = (char *)freed;
@@ -48,7 +50,7 @@ static void release(sp_heap *heap, block *freed, size_t size) {
 
 /* In V8 each growth of a large memory costs a full collection. So the least growth rises by an eighth each time: there
  * are about 70 at most, and the first few dozen, which are all that a few large objects need, add next to nothing. */
-static bool raise_top(sp_heap *heap, size_t bytes) {
+SP_SHARED static bool raise_top(sp_heap *heap, size_t bytes) {
   size_t room = heap->end - heap->top;
   if (bytes > room) {
     size_t needed = (bytes - room + SP_HEAP_PAGE - 1) / SP_HEAP_PAGE, pages = heap->least_growth / SP_HEAP_PAGE;
@@ -72,8 +74,8 @@ static block *find_free(sp_heap *heap, size_t size, size_t alignment, size_t loo
     block *next = heap->lists[list];
     if (!next) heap->maybe_listed[list / 32] &= ~(1U << list % 32);
     for (size_t left = looks; next && left > 0; next = next->next, left--) {
-      if (size_of(next) >= gap_to_align(next, alignment) + size && (!best || size_of(next) < size_of(best)))
-        best = next;
+      bool fits = size_of(next) >= gap_to_align(next, alignment) + size;
+      if (fits && (!best || size_of(next) < size_of(best))) best = next;
     }
   }
   return best;

@@ -19,7 +19,7 @@ static sp_heap heap;
 
 static bool add_pages(size_t pages) { return __builtin_wasm_memory_grow(0, pages) != SIZE_MAX; }
 
-static void *take(size_t bytes) {
+SP_SHARED static void *take(size_t bytes) {
   if (!heap.top) sp_heap_start(&heap, &__heap_base, (char *)(__builtin_wasm_memory_size(0) * SP_HEAP_PAGE), add_pages);
   return sp_heap_take(&heap, bytes, fills_lines(bytes) ? CACHE_LINE : 1);
 }
@@ -43,7 +43,7 @@ static void *extend(void *memory, size_t bytes, size_t element_size) {
 void sp_free(void *memory) { free(memory); }
 #endif
 
-static bool may_take(size_t count, size_t element_size) {
+SP_SHARED static bool may_take(size_t count, size_t element_size) {
   return count <= (SIZE_MAX / 2 - CACHE_LINE) / element_size &&
          (!sp_allocation_gate || sp_allocation_gate(count * element_size));
 }
@@ -75,7 +75,7 @@ SP_SHARED bool sp_resize(void *array, size_t kept, size_t count, size_t element_
   return true;
 }
 
-int32_t sp_grown_capacity(int32_t capacity, int64_t needed) {
+SP_SHARED int32_t sp_grown_capacity(int32_t capacity, int64_t needed) {
   int64_t grown = (int64_t)capacity + capacity / 2 + SMALLEST_CAPACITY;
   if (grown < needed || grown > INT32_MAX) grown = needed;
   return grown > INT32_MAX ? -1 : (int32_t)grown;

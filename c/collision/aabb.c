@@ -2,7 +2,7 @@
 #include "collision/leg.h"
 #include "geometry/ray.h"
 
-static sp_status store_if_valid(sp_box *box, double width, double height, sp_box made) {
+SP_SHARED static sp_status store_if_valid(sp_box *box, double width, double height, sp_box made) {
   sp_status status = width < 0 || height < 0 ? SP_NEGATIVE_SIZE : sp_check_box_and(&made, 0, 0);
   if (status == SP_OK) *box = made;
   return status;
@@ -35,7 +35,7 @@ void sp_aabb_normalize(sp_box *box) {
   *box = sp_box_union(box, &(sp_box){box->max_x, box->max_y, box->min_x, box->min_y});
 }
 
-sp_status sp_aabb_rotate(sp_box *box, double cosine, double sine) {
+SP_COLD sp_status sp_aabb_rotate(sp_box *box, double cosine, double sine) {
   sp_status status = sp_check_box_and(box, cosine, sine);
   if (status != SP_OK) return status;
   double width = sp_box_width(box);
@@ -50,7 +50,7 @@ sp_status sp_aabb_rotate(sp_box *box, double cosine, double sine) {
 
 bool sp_aabb_overlaps(const sp_box *a, const sp_box *b) { return sp_box_overlaps(a, b); }
 
-int32_t sp_aabb_separate(sp_box *a, sp_box *b, sp_push_axis axis, double share, sp_push *push) {
+SP_COLD int32_t sp_aabb_separate(sp_box *a, sp_box *b, sp_push_axis axis, double share, sp_push *push) {
   sp_status status = sp_check_box_and(a, 0, 0);
   if (status == SP_OK) status = sp_check_box_and(b, 0, 0);
   if (status != SP_OK) return status;

@@ -35,7 +35,7 @@ sp_box sp_tile_range_box(const sp_tile_map *map, sp_tile_range range) {
 }
 
 /* Exact on the map, and otherwise off it on the same side. */
-static int32_t tile_at(const sp_tile_map *map, sp_axis axis, double coordinate) {
+SP_INLINE int32_t tile_at(const sp_tile_map *map, sp_axis axis, double coordinate) {
   double estimate = floor((coordinate - map->corner[axis]) / map->tile_size);
   int32_t i = (int32_t)sp_max(-2, sp_min(map->count[axis] + 1, estimate));
   sp_extent tile = sp_tile_extent(map, axis, i, i);

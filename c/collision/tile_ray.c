@@ -37,8 +37,9 @@ static bool gather(tile_ray *cast, int32_t strip, sp_tile_run run) {
             gather(cast, strip, (sp_tile_run){middle + 1, run.last}));
   }
   int32_t columns = cast->map->count[SP_AXIS_X];
+  int32_t step = in_column ? columns : 1, start = in_column ? strip : strip * columns;
   for (int32_t i = run.first; i <= run.last; i++) {
-    int32_t id = in_column ? i * columns + strip : strip * columns + i;
+    int32_t id = start + i * step;
     sp_hit hit;
     if (!cast->map->solid[(uint32_t)id] || !hits_tile(cast, id, &hit)) continue;
     if (!SP_RESERVE(cast->hits, cast->hit_capacity, cast->hit_count + 1)) return false;
@@ -49,8 +50,7 @@ static bool gather(tile_ray *cast, int32_t strip, sp_tile_run run) {
 }
 
 /* Offers the hits before `t` to the filter, best first, and drops those that it refuses. */
-static bool accept_before(tile_ray *cast, double t, const sp_filter *filter, sp_hit *hit) {
-  if (cast->earliest >= t) return false;
+SP_SHARED static bool accept_before(tile_ray *cast, double t, const sp_filter *filter, sp_hit *hit) {
   sp_sort(cast->hits, cast->hit_count);
   int32_t left = 0;
   for (int32_t i = 0; i < cast->hit_count; i++) {
@@ -93,7 +93,7 @@ static int32_t walk(tile_ray *cast, const sp_filter *filter, sp_hit *hit) {
     int32_t strip = backwards ? strips.last - done : strips.first + done;
     sp_span times = times_in_strip(cast, &leg, strip);
     /* No tile from here on is hit before the ray enters this strip. */
-    if (accept_before(cast, times.enter, filter, hit)) return 1;
+    if (cast->earliest < times.enter && accept_before(cast, times.enter, filter, hit)) return 1;
     if (!gather(cast, strip, tiles_near(cast, &leg, sp_other_axis(cast->along), times))) return SP_NO_MEMORY;
   }
   return accept_before(cast, INFINITY, filter, hit);

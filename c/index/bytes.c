@@ -102,7 +102,7 @@ sp_status sp_index_to_bytes(const sp_index *index, void *bytes) {
 }
 
 /* Once this passes, the count is backed by bytes, so what is allocated for it is in proportion to them. */
-static sp_status read_header(header *head, const uint8_t *bytes, size_t byte_count) {
+SP_COLD static sp_status read_header(header *head, const uint8_t *bytes, size_t byte_count) {
   *head = (header){0};
   if (byte_count > 0) memcpy(head, bytes, byte_count < sizeof *head ? byte_count : sizeof *head);
   for (size_t i = 0; i < sizeof SIGNATURE && i < byte_count; i++) {

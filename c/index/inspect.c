@@ -43,7 +43,7 @@ bool sp_index_bounds(const sp_index *index, sp_box *bounds) {
   return index->items.count > 0;
 }
 
-int32_t sp_index_list_nodes_in(sp_index *index, const sp_box *view) {
+SP_COLD int32_t sp_index_list_nodes_in(sp_index *index, const sp_box *view) {
   sp_status status = index->lock == SP_NO_CHANGES_OR_QUERIES ? SP_BUSY : sp_search_box_check(view);
   if (status != SP_OK) return status;
   if (index->query.recorder.changes) sp_recorder_clear(&index->query.recorder);

@@ -1,12 +1,12 @@
 #include "index/outline.h"
 
-void sp_outline_start_listing(sp_outline *outline, const sp_box *view) {
+SP_COLD void sp_outline_start_listing(sp_outline *outline, const sp_box *view) {
   outline->view = *view;
   outline->only_numbering = outline->failed = false;
   outline->node_count = outline->id_count = 0;
 }
 
-void sp_outline_start_numbering(sp_outline *outline) {
+SP_COLD void sp_outline_start_numbering(sp_outline *outline) {
   sp_outline_start_listing(outline, &SP_WHOLE_PLANE);
   outline->only_numbering = true;
   outline->position_count = 0;
@@ -26,7 +26,7 @@ static bool list_node(sp_outline *outline, const sp_box *box, int32_t parent) {
   return true;
 }
 
-int32_t sp_outline_add_node(sp_outline *outline, int32_t node, const sp_box *box, int32_t parent) {
+SP_COLD int32_t sp_outline_add_node(sp_outline *outline, int32_t node, const sp_box *box, int32_t parent) {
   if (parent != SP_NONE && !outline->only_numbering) outline->nodes[parent].leaf = false;
   if (outline->failed || !sp_box_touches(box, &outline->view)) return SP_NONE;
   outline->failed = !(outline->only_numbering ? number_node(outline, node) : list_node(outline, box, parent));

@@ -10,7 +10,7 @@ static sp_octant empty_leaf(const sp_box3 *box, int32_t depth, int32_t parent) {
   return (sp_octant){*box, depth, parent, SP_NONE, SP_NONE, 0};
 }
 
-void sp_octree_clear(sp_octree *tree) {
+SP_COLD void sp_octree_clear(sp_octree *tree) {
   sp_octant *root = &tree->octants[SP_OCTREE_ROOT];
   tree->octants[SP_OCTREE_STRAYS] = *root = empty_leaf(&root->box, 0, SP_NONE);
   tree->octant_count = SP_OCTREE_FIRST_BLOCK;
@@ -20,7 +20,7 @@ void sp_octree_clear(sp_octree *tree) {
   tree->ids = (sp_ids){0};
 }
 
-sp_status sp_octree_create(sp_octree **created, const sp_box3 *bounds, int32_t capacity, int32_t max_depth) {
+SP_COLD sp_status sp_octree_create(sp_octree **created, const sp_box3 *bounds, int32_t capacity, int32_t max_depth) {
   if (!is_point(bounds->min) || !is_point(bounds->max)) return SP_BAD_NUMBER;
   for (int axis = 0; axis < 3; axis++) {
     if (bounds->min[axis] > bounds->max[axis]) return SP_INVERTED_BOX;
@@ -59,7 +59,7 @@ static void link_point(sp_octree *tree, int32_t slot, int32_t leaf) {
   tree->octants[leaf].first_point = slot;
 }
 
-static void unlink_point(sp_octree *tree, int32_t slot) {
+SP_SHARED static void unlink_point(sp_octree *tree, int32_t slot) {
   const sp_octree_point *point = &tree->points[slot];
   if (point->next != SP_NONE) tree->points[point->next].previous = point->previous;
   if (point->previous != SP_NONE) tree->points[point->previous].next = point->next;

@@ -31,8 +31,8 @@ static int32_t next_node(const sp_octree *tree, int32_t node, bool descend) {
   return node == SP_OCTREE_ROOT ? SP_NONE : node + 1;
 }
 
-static void record(sp_octree *tree, const sp_octant *octant, sp_step_type type, int32_t id, bool hit,
-                   sp_step_facts facts) {
+SP_COLD static void record(sp_octree *tree, const sp_octant *octant, sp_step_type type, int32_t id, bool hit,
+                           sp_step_facts facts) {
   sp_octree_step step = {octant->box, octant->depth, type, id, hit};
   sp_record(&tree->recorder, &step, sizeof step, facts);
 }
@@ -94,14 +94,14 @@ int32_t sp_octree_search_sphere(sp_octree *tree, double x, double y, double z, d
 }
 
 /* Returns the new count of ids listed. */
-static int32_t list_points(sp_octree *tree, int32_t leaf, int32_t listed) {
+SP_SHARED static int32_t list_points(sp_octree *tree, int32_t leaf, int32_t listed) {
   for (int32_t slot = tree->octants[leaf].first_point; slot != SP_NONE; slot = tree->points[slot].next) {
     tree->answer.ids[listed++] = sp_id_of(&tree->ids, slot);
   }
   return listed;
 }
 
-int32_t sp_octree_list_nodes(sp_octree *tree) {
+SP_COLD int32_t sp_octree_list_nodes(sp_octree *tree) {
   sp_octree_answer *answer = &tree->answer;
   if (!SP_RESERVE(answer->ids, tree->id_capacity, tree->point_count) ||
       !SP_RESERVE(answer->nodes, tree->node_capacity, tree->octant_count)) {

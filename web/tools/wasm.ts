@@ -16,14 +16,17 @@ const FLAGS = [
   ...["-msimd128", "-mbulk-memory", "-mnontrapping-fptoint"],
   // The hot loops use SIMD by hand. These two only made the others larger.
   ...["-fno-unroll-loops", "-fno-vectorize"],
+  // So did clang's -O3, and its copying of loads into branches. The -O3 above still governs the link.
+  ...["-Xclang", "-O2", "-mllvm", "-enable-load-pre=false"],
   ...["--no-entry", "-sSTANDALONE_WASM", "-sALLOW_TABLE_GROWTH", "-sALLOW_MEMORY_GROWTH", "-sMAXIMUM_MEMORY=2GB"],
   "-sSUPPORT_ERRNO=0",
   // c/base/heap.h serves instead. It has no constructor, so the module is ready without a call to _initialize.
   ...["-sMALLOC=none", "-DSP_OWN_HEAP"],
   // Emscripten's default differs between versions, from 64 KB to 5 MB.
   "-sTOTAL_STACK=1MB",
-  // Binaryen ignores noinline, and a hot loop that it folds into a large caller runs out of registers in V8.
-  "-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40",
+  // Binaryen ignores noinline, and a hot loop that it folds into a large caller runs out of registers in V8. A second
+  // round of its passes saves a kilobyte.
+  "-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40,-O3",
 ];
 
 const sha256 = (...parts: (string | Buffer)[]) =>
