@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. dae029b2e95aa2ac64a7a3481dd293ca
+// Generated from c/spacepart.h by ./build.sh; do not edit. 9cc86aa20e51249d6a605c2ee8ac2f16
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -170,5 +170,5 @@ export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "314aa6bbd687";
-export const RELAY_MODULE = "AGFzbQEAAAABFgNgAn9/AX9gBH9/fHwBf2ADf3x8AXwCDQMAAAAAAAAAAQAAAAIHFgMDf39/AAAFf398fH8AAQR/fHx8AAIAJRhzcGFjZXBhcnQtY2FsbGJhY2tzLndhc20zMTRhYTZiYmQ2ODc=";
+export const BUILD = "d2da54aff9f7";
+export const RELAY_MODULE = "AGFzbQEAAAABFgNgAn9/AX9gBH9/fHwBf2ADf3x8AXwCDQMAAAAAAAAAAQAAAAIHFgMDf39/AAAFf398fH8AAQR/fHx8AAIAJRhzcGFjZXBhcnQtY2FsbGJhY2tzLndhc21kMmRhNTRhZmY5Zjc=";
