@@ -153,8 +153,13 @@ typedef struct sp_filter {
 } sp_filter;
 
 /* Off at first, and a filter is then asked during the walk. When on, it is asked after the walk, best first and once
- * for each id, and may query the index. If it refuses too many, the walk is taken again for four times as many. */
+ * for each id, and may query the index. If it refuses too many, another walk finds more. */
 SP_API void sp_index_set_reentrant_filters(sp_index *index, bool on);
+/* For re-entrant filters in another language, where each call is costly. Nearest and ray queries then call this in
+ * place of `accepts`. It asks about ids[0], ids[stride] ... in turn, and returns how many it refused before it accepted
+ * one. */
+typedef int32_t (*sp_sieve)(void *context, const int32_t *ids, int32_t stride, int32_t count);
+SP_API void sp_index_set_sieve(sp_index *index, sp_sieve sieve);
 
 typedef struct sp_hit {
   double t, x, y;            /* t runs from 0 to 1 along the ray */

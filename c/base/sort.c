@@ -11,6 +11,7 @@ typedef struct range {
 
 bool sp_insertion_sort(sp_keyed *entries, int32_t count, int64_t budget) {
   for (int32_t i = 1; i < count && budget >= 0; i++) {
+    if (entries[i].key > entries[i - 1].key) continue;
     sp_keyed moving = entries[i];
     int32_t at = i;
     for (; at > 0 && sp_keyed_before(&moving, &entries[at - 1]); at--) entries[at] = entries[at - 1];

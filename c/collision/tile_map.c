@@ -91,6 +91,7 @@ static int32_t find_walls(const sp_tile_map *map, sp_move *move, bool filtered) 
   sp_tile_run strips = tiles_reached(map, leg, along, 0, 1);
   move->wall_count = 0;
   move->walls_cover_all_legs = false;
+  move->horizon = 1;
   bool may_end_early = !filtered && !sp_move_may_pass(move);
   for (int32_t strip = direction > 0 ? strips.first : strips.last; strip >= strips.first && strip <= strips.last;
        strip += direction) {

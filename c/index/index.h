@@ -17,6 +17,7 @@ struct sp_index {
   bool numbered; /* the outline's positions are those of the structure as it is now */
   sp_lock lock;
   bool reentrant_filters;
+  sp_sieve sieve; /* or NULL */
 };
 
 /* Makes an empty index round a copy of `initial`, which has its type and options set. */
