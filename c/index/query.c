@@ -4,13 +4,16 @@
 
 static void set_cutoff(sp_query *query, sp_keyed cutoff) {
   query->ranking.cutoff = cutoff;
-  /* Boxes are keyed by squared distance. The limit is generous enough for every square whose root is the cutoff. */
-  query->limit = sp_query_is_ray(query) ? cutoff.key : cutoff.key * cutoff.key * (1 + 0x1p-49) + DBL_MIN;
+  /* Boxes are keyed by squared distance. The limit is generous enough for every square whose root is the cutoff.
+   * At 0 it is exact, so that a box on the spot is level with it, and its ids decide. */
+  query->limit =
+      sp_query_is_ray(query) || cutoff.key == 0 ? cutoff.key : cutoff.key * cutoff.key * (1 + 0x1p-49) + DBL_MIN;
 }
 
 void sp_query_start_ranking(sp_query *query, int32_t wanted, double worst, const sp_filter *filter) {
   query->ranking.count = 0;
   query->ranking.wanted = wanted;
+  query->ranking.is_ring = false;
   query->filter = filter;
   set_cutoff(query, (sp_keyed){worst + 0.0, INT32_MAX, SP_NONE});
 }
@@ -24,13 +27,33 @@ bool sp_query_rank(sp_query *query, int32_t slot, double score) {
   sp_ranking *ranking = &query->ranking;
   sp_keyed entry = {score, sp_item_id(query->items, slot), slot};
   if (!sp_makes_the_cut(ranking, &entry)) return false;
+  if (ranking->is_ring) {
+    if (score >= ranking->floor.key) ranking->best[ranking->count++] = entry;
+    if (ranking->count == ranking->wanted) query->limit = SP_WANTS_NO_MORE;
+    return true;
+  }
+  if (score <= ranking->floor.key && !sp_keyed_before(&ranking->floor, &entry)) return false;
   if (query->filter && !query->filter->accepts(query->filter->context, entry.tie)) return false;
   const sp_keyed *worst = sp_add_to_ranking(ranking, entry);
   if (ranking->count == ranking->wanted) set_cutoff(query, *worst);
   return true;
 }
 
-double sp_query_rare_key(const sp_query *query, const sp_box *box) {
+/* Whether the whole box is on one side of the path's line, by more than the reach on each axis and far more than any
+ * test of a shape rounds. */
+static bool is_clear_of(const sp_segment *path, double reach, const sp_box *box) {
+  double dx = path->x1 - path->x0, dy = path->y1 - path->y0, length = fabs(dx) + fabs(dy);
+  if (dx == 0 || dy == 0) return false;
+  double left = (box->min_x - path->x0) * dy, right = (box->max_x - path->x0) * dy;
+  double top = (box->min_y - path->y0) * dx, bottom = (box->max_y - path->y0) * dx;
+  double slack = (reach + length) * 0x1p-26 + (fabs(path->x0) + fabs(path->y0)) * 0x1p-46 + 0x1p-400;
+  double gap = sp_max(sp_min(left, right) - sp_max(top, bottom), sp_min(top, bottom) - sp_max(left, right));
+  return gap > (reach + slack) * length + DBL_MIN;
+}
+
+SP_SHARED double sp_query_rare_key(const sp_query *query, const sp_box *box) {
+  if (query->kind == SP_QUERY_RAY) return sp_ray_entry(&query->ray, box);
+  if (query->kind < SP_QUERY_CIRCLE) return is_clear_of(sp_query_path(query), query->extras.reach, box) ? INFINITY : 0;
   if (query->kind == SP_QUERY_THICK_RAY) return sp_thick_ray_entry(&query->ray, query->extras.reach, box);
   return sp_polygon_meets_box(query->extras.polygon, box) ? 0 : INFINITY;
 }
@@ -41,9 +64,7 @@ bool sp_query_ray_hits(const sp_query *query, const sp_shape *shape, sp_hit *hit
 }
 
 static bool meets_shape(const sp_query *query, int32_t slot, const sp_box *bounds) {
-  if (query->kind == SP_QUERY_BOUNDS || (sp_query_bounds_decide(query) && sp_is_its_own_bounds(query->shape.kind))) {
-    return true;
-  }
+  if (sp_query_bounds_decide(query) && sp_is_its_own_bounds(query->shape.kind)) return true;
   if (query->kind == SP_QUERY_CIRCLE && sp_query_key(query, bounds) > query->limit) return false;
   sp_shape item;
   sp_item_shape(query->items, slot, &item);
@@ -62,7 +83,12 @@ SP_INLINE void shape_of(const sp_query *query, int32_t slot, const sp_box *bound
 
 static bool meets_query(const sp_query *query, int32_t slot, const sp_box *bounds) {
   const sp_query_extras *extras = &query->extras;
-  if (!sp_box_touches(&query->shape.bounds, bounds)) return false;
+  /* sp_box_touches, with one branch for sure: which side misses cannot be predicted. */
+  sp_f64x2 min = sp_f64x2_load(&query->shape.bounds.min_x), max = sp_f64x2_load(&query->shape.bounds.max_x);
+  sp_i64x2 apart = (sp_i64x2)((min > sp_f64x2_load(&bounds->max_x)) | (sp_f64x2_load(&bounds->min_x) > max));
+  if (sp_any_bit(apart)) return false;
+  if (query->kind < SP_QUERY_CIRCLE && sp_query_path(query) && sp_query_rare_key(query, bounds) > 0) return false;
+  if (query->kind == SP_QUERY_BOUNDS) return true;
   if (!extras->polygon && !extras->near) return meets_shape(query, slot, bounds);
   sp_shape item;
   shape_of(query, slot, bounds, &item);
@@ -98,8 +124,8 @@ bool sp_query_offer(sp_query *query, int32_t slot, const sp_box *bounds) {
   if (query->kind == SP_QUERY_PAIRS) {
     sp_query_add_pair(query, slot, query->probe);
   } else {
-    query->found[query->found_count++] = slot;
-    if (query->found_count == extras->most_found) query->limit = SP_WANTS_NO_MORE;
+    query->found[query->found_count] = slot;
+    sp_query_count_found(query, query->found_count + 1);
   }
   return true;
 }

@@ -4,7 +4,8 @@
  * and the items of the other nodes are offered to it. For nearest and ray queries the key is a distance or a t, and the
  * limit falls as better answers turn up, so it pays to go to low keys first.
  *
- * A walk is written once, inline, with a `traced` parameter. SP_WALK compiles it twice and chooses once per query. */
+ * A walk is written once, inline, with a `traced` parameter. Where the test of that would show in its speed, SP_WALK
+ * compiles it twice and chooses once per query. */
 #ifndef SP_INDEX_QUERY_H
 #define SP_INDEX_QUERY_H
 
@@ -18,7 +19,7 @@
   ((query)->recorder.queries ? walk((structure), (query), true) : walk((structure), (query), false))
 
 typedef enum sp_query_kind {
-  SP_QUERY_BOUNDS,    /* items whose bounds touch the shape's */
+  SP_QUERY_BOUNDS,    /* items whose bounds touch the shape's, and are not clear of its path if it has one */
   SP_QUERY_SHAPE,     /* items that meet the shape */
   SP_QUERY_PAIRS,     /* the same, where the shape is an item, `probe` */
   SP_QUERY_CIRCLE,    /* the same, and nodes are pruned by their distance */
@@ -85,12 +86,29 @@ SP_INLINE bool sp_query_is_ray(const sp_query *query) { return query->kind >= SP
 
 SP_INLINE bool sp_query_is_over(const sp_query *query) { return query->limit < 0; }
 
+/* The segment that a search keeps close to, or NULL. Most of the box round a long diagonal is far from it. */
+SP_INLINE const sp_segment *sp_query_path(const sp_query *query) {
+  const sp_shape *shape = query->extras.near ? query->extras.near : &query->shape;
+  return shape->kind == SP_SEGMENT ? &shape->segment : NULL;
+}
+
+/* There are now this many in `found`. */
+SP_INLINE void sp_query_count_found(sp_query *query, int32_t count) {
+  int32_t most = query->extras.most_found;
+  query->found_count = count;
+  if (most == 0 || count < most) return;
+  query->found_count = most;
+  query->limit = SP_WANTS_NO_MORE;
+}
+
 double sp_query_rare_key(const sp_query *query, const sp_box *box);
 
 /* Never negative, and never more for a box than for a box inside it. */
 SP_INLINE double sp_query_key(const sp_query *query, const sp_box *box) {
-  if (query->kind < SP_QUERY_CIRCLE) return sp_box_touches(&query->shape.bounds, box) ? 0 : INFINITY;
-  if (query->kind == SP_QUERY_RAY) return sp_ray_entry(&query->ray, box);
+  if (query->kind < SP_QUERY_CIRCLE) {
+    if (!sp_box_touches(&query->shape.bounds, box)) return INFINITY;
+    return sp_query_path(query) ? sp_query_rare_key(query, box) : 0;
+  }
   if (query->kind != SP_QUERY_CIRCLE && query->kind != SP_QUERY_NEAREST) return sp_query_rare_key(query, box);
   return sp_box_distance_squared(box, query->shape.circle.x, query->shape.circle.y);
 }

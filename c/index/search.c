@@ -5,8 +5,12 @@
 
 /* A filter that is asked after the walk, and refuses too many, is offered this many times as many. */
 enum { OFFER_GROWTH = 4 };
+/* Once it has refused this many of the nearest, their distances show how far to look for more. */
+enum { LEAST_FOR_RING = 16 };
+/* Each ring takes the area that has been searched to this many times its size. */
+#define RING_GROWTH 2.0
 
-SP_INLINE void walk(sp_index *index) {
+void sp_index_walk(sp_index *index) {
   sp_structure *structure = index->structure;
   if (index->items.count == 0) return;
   if (sp_structure_ready(structure)) {
@@ -15,6 +19,10 @@ SP_INLINE void walk(sp_index *index) {
     /* Without memory for a structure, the answer is slow but still right. */
     sp_test_every_item(&index->query);
   }
+}
+
+SP_INLINE void walk(sp_index *index) {
+  sp_index_walk(index);
   sp_index_end_walk(index);
 }
 
@@ -90,19 +98,10 @@ int32_t sp_index_search_box(sp_index *index, double min_x, double min_y, double 
   return status == SP_OK ? search(index) : status;
 }
 
-static int32_t search_box_among(sp_index *index, sp_query_kind kind, const sp_box *box, int32_t limit,
-                                const sp_selection *among) {
-  sp_status status = begin_box(index, kind, *box);
-  return status == SP_OK ? search_among(index, limit, among) : status;
-}
-
 int32_t sp_index_search_box_among(sp_index *index, double min_x, double min_y, double max_x, double max_y,
                                   int32_t limit, const sp_selection *among) {
-  return search_box_among(index, SP_QUERY_SHAPE, &(sp_box){min_x, min_y, max_x, max_y}, limit, among);
-}
-
-int32_t sp_index_search_bounds(sp_index *index, const sp_box *box, const sp_selection *among) {
-  return search_box_among(index, SP_QUERY_BOUNDS, box, INT32_MAX, among);
+  sp_status status = begin_box(index, SP_QUERY_SHAPE, (sp_box){min_x, min_y, max_x, max_y});
+  return status == SP_OK ? search_among(index, limit, among) : status;
 }
 
 int32_t sp_index_search_polygon(sp_index *index, const double *xy, int32_t corners, int32_t limit,
@@ -131,8 +130,8 @@ static sp_status begin_round(sp_index *index, sp_query_kind kind, sp_circle circ
   return SP_OK;
 }
 
-int32_t sp_index_search_circle_among(sp_index *index, double x, double y, double radius, int32_t limit,
-                                     const sp_selection *among) {
+SP_SHARED int32_t sp_index_search_circle_among(sp_index *index, double x, double y, double radius, int32_t limit,
+                                               const sp_selection *among) {
   sp_status status = begin_round(index, SP_QUERY_CIRCLE, (sp_circle){x, y, radius});
   if (status != SP_OK) return status;
   /* A circle's bounds are rounded, so pruning leaves a little room for the narrow phase to decide. */
@@ -158,23 +157,66 @@ static bool rank(sp_index *index, int32_t wanted, double worst, const sp_filter 
   return true;
 }
 
-/* The same for a re-entrant filter. The first walk is the one that no filter would take. Each longer ranking starts
- * with the one before it, so the filter meets each id once, and in order. */
+/* Ranks all the items from the floor to a distance. With no need to find them in order, this is many times as quick as
+ * `rank`. False if there are `most`, or for want of memory. */
+static bool rank_ring(sp_index *index, double distance, int32_t most) {
+  sp_query *query = &index->query;
+  sp_ranking *ranking = &query->ranking;
+  if (!SP_RESERVE(ranking->best, ranking->capacity, (int64_t)most + SP_FOUND_SLACK)) return false;
+  sp_query_restart(query);
+  sp_query_start_ranking(query, most, distance, NULL);
+  ranking->is_ring = query->extras.any = true;
+  query->shape.bounds = SP_WHOLE_PLANE;
+  walk(index);
+  for (int32_t i = 0; !sp_ids_are_slots(&index->items.ids) && i < ranking->count; i++) {
+    ranking->best[i].tie = sp_item_id(&index->items, ranking->best[i].slot);
+  }
+  return !sp_query_is_over(query) && sp_sort_ring(ranking);
+}
+
+/* The same for a re-entrant filter. The first walk is the one that no filter would take. Each later ranking goes on
+ * from the one before it, so the filter meets each id once, and in order. */
 static bool rank_then_filter(sp_index *index, int32_t wanted, double worst, const sp_filter *filter) {
-  sp_ranking *ranking = &index->query.ranking;
+  sp_query *query = &index->query;
+  sp_ranking *ranking = &query->ranking;
   sp_keyed *accepted = sp_alloc_array((size_t)wanted, sizeof *accepted);
   int32_t count = 0, asked = 0, all = index->items.count;
   bool ranked = accepted && rank(index, wanted, worst, NULL);
-  while (ranked) {
+  /* Rings spread from `start`: the nearest item, or the first beyond a gap or at the edge of a crowd. */
+  for (double start = -1; ranked;) {
+    const sp_keyed *offered = ranking->best, *end = offered + ranking->count;
+    while (offered < end && !sp_keyed_before(&ranking->floor, offered)) offered++;
+    bool grew = offered < end;
+    if (grew && start < 0) start = offered->key;
+    if (grew) ranking->floor = end[-1];
+    asked += (int32_t)(end - offered);
     sp_paused_query paused;
     sp_index_pause(index, &paused);
-    for (const sp_ranking *offered = &paused.query.ranking; asked < offered->count && count < wanted; asked++) {
-      if (filter->accepts(filter->context, offered->best[asked].tie)) accepted[count++] = offered->best[asked];
+    for (; offered < end && count < wanted; offered++) {
+      if (index->sieve) {
+        offered +=
+            index->sieve(filter->context, &offered->tie, sizeof *offered / sizeof(int32_t), (int32_t)(end - offered));
+        if (offered == end) break;
+      } else if (!filter->accepts(filter->context, offered->tie)) {
+        continue;
+      }
+      accepted[count++] = *offered;
     }
     sp_index_resume(index, &paused);
-    if (count == wanted || asked < ranking->wanted || asked == all) break;
-    sp_query_restart(&index->query);
-    ranked = rank(index, asked <= all / OFFER_GROWTH ? OFFER_GROWTH * asked : all, worst, NULL);
+    double reached = ranking->cutoff.key;
+    if (count == wanted || asked == all || (reached == worst && ranking->count < ranking->wanted)) break;
+
+    /* Where items are evenly spread, the next ring holds about as many as have been asked about. */
+    double further = sp_min(worst, sqrt(start * start + RING_GROWTH * (reached - start) * (reached + start)));
+    int32_t more = asked < all / OFFER_GROWTH ? (OFFER_GROWTH - 1) * asked : all;
+    if (query->kind == SP_QUERY_NEAREST && asked >= LEAST_FOR_RING && further > reached) {
+      if (grew && rank_ring(index, further, more)) continue;
+      /* A short ranking shows how the items lie from here on. */
+      more = asked / OFFER_GROWTH;
+      start = -1;
+    }
+    sp_query_restart(query);
+    ranked = rank(index, more, worst, NULL);
   }
   for (int32_t i = 0; i < count; i++) ranking->best[i] = accepted[i];
   ranking->count = count;
@@ -182,11 +224,14 @@ static bool rank_then_filter(sp_index *index, int32_t wanted, double worst, cons
   return ranked;
 }
 
+void sp_index_set_sieve(sp_index *index, sp_sieve sieve) { index->sieve = sieve; }
+
 /* Leaves the best k in query.ranking, and their ids in query.found. */
 static int32_t find_best(sp_index *index, int32_t k, double worst, const sp_selection *among) {
   const sp_filter *filter = select_items(&index->query, among);
   int32_t wanted = k < index->items.count ? k : index->items.count;
   if (wanted <= 0) return k < 0 ? SP_NEGATIVE_SIZE : 0;
+  index->query.ranking.floor.key = -1;
   bool ranked = filter && index->reentrant_filters ? rank_then_filter(index, wanted, worst, filter)
                                                    : rank(index, wanted, worst, filter);
   if (!ranked) return SP_NO_MEMORY;
@@ -195,8 +240,8 @@ static int32_t find_best(sp_index *index, int32_t k, double worst, const sp_sele
   return query->ranking.count;
 }
 
-int32_t sp_index_nearest_among(sp_index *index, double x, double y, int32_t k, double max_distance,
-                               const sp_selection *among) {
+SP_SHARED int32_t sp_index_nearest_among(sp_index *index, double x, double y, int32_t k, double max_distance,
+                                         const sp_selection *among) {
   sp_status status = begin_round(index, SP_QUERY_NEAREST, (sp_circle){x, y, max_distance});
   return status == SP_OK ? find_best(index, k, max_distance, among) : status;
 }

@@ -3,7 +3,7 @@
 
 #include "index/index.h"
 
-/* Like sp_index_search_box, but finds the items whose bounding boxes touch the box, whatever their shapes. */
-int32_t sp_index_search_bounds(sp_index *index, const sp_box *box, const sp_selection *among);
+/* Offers the items to the index's query. A query may take several walks, and then calls sp_index_end_walk once. */
+void sp_index_walk(sp_index *index);
 
 #endif

@@ -70,6 +70,18 @@ static void check_found(const model *self, int32_t count, const bool *meets, int
   check_trace(self);
 }
 
+/* The search that a moving box makes. */
+static int32_t search_bounds(sp_index *index, const sp_box *box, sp_mask mask) {
+  sp_query *query = &index->query;
+  EXPECT(sp_index_begin_query(index, SP_QUERY_BOUNDS));
+  query->shape = (sp_shape){.bounds = *box, .kind = SP_BOX};
+  query->extras = (sp_query_extras){.any = mask.on, .mask = mask};
+  sp_index_walk(index);
+  sp_index_end_walk(index);
+  for (int32_t i = 0; i < query->found_count; i++) query->found[i] = sp_item_id(&index->items, query->found[i]);
+  return query->found_count;
+}
+
 void check_search(const model *self, const sp_shape *area, int32_t limit, subset among) {
   sp_index *index = self->subject.index;
   const sp_box *box = &area->bounds;
@@ -95,7 +107,7 @@ void check_search(const model *self, const sp_shape *area, int32_t limit, subset
   if (area->kind == SP_CIRCLE) return;
   for (int32_t i = 0; i < self->count; i++) meets[i] = sp_box_touches(box, &self->items[i].shape.bounds);
   among.step = 1;
-  check_found(self, sp_index_search_bounds(index, box, selection_of(among)), meets, INT32_MAX, among);
+  check_found(self, search_bounds(index, box, among.mask), meets, INT32_MAX, among);
 }
 
 /* Edge by edge, and with a ray that goes down where the library's goes right. */

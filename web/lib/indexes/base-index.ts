@@ -275,14 +275,14 @@ export abstract class BaseIndex {
   /** The first hit on the way from (x0, y0) to (x1, y1). */
   raycast(x0: number, y0: number, x1: number, y1: number, options: RaycastOptions = NO_OPTIONS): Hit | null {
     const handle = this[STATE]();
-    return cast(handle, x0, y0, x1, y1, 1, options) === 0 ? null : readHit(handle.c.sp_index_hits(handle.pointer));
+    return cast(handle, x0, y0, x1, y1, 1, options) === 0 ? null : readHit(handle.hits(1));
   }
 
   /** Every hit, by `t`. */
   raycastAll(x0: number, y0: number, x1: number, y1: number, options: RaycastOptions = NO_OPTIONS): Hit[] {
     const handle = this[STATE]();
     const count = cast(handle, x0, y0, x1, y1, MAX_INT32, options);
-    return readHits(handle.c.sp_index_hits(handle.pointer), count);
+    return count === 0 ? [] : readHits(handle.hits(count), count);
   }
 
   /** How far the point is from the item: 0 in or on it. */

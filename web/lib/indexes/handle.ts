@@ -1,6 +1,6 @@
 import { type Box, readBox, writeBox } from "../box.ts";
 import { type Exports, sp_status, sp_step, sp_trace } from "../wasm/bindings.ts";
-import { type Filter, withFilter } from "../wasm/callbacks.ts";
+import { type Filter, sieve, withFilter } from "../wasm/callbacks.ts";
 import { type Pointer, readBool, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
 import { Resource } from "../wasm/resource.ts";
 import { type NewIds, readIds, readPairs } from "./results.ts";
@@ -19,6 +19,7 @@ export class IndexHandle extends Resource {
   readonly c: Exports = wasm();
   readonly #fixedBytes: number;
   #ids: Pointer = 0;
+  #hits: Pointer = 0;
   #unweighed = 0;
 
   readonly tracer = new Tracer({
@@ -50,8 +51,14 @@ export class IndexHandle extends Resource {
   /** The ids that a query found. Their place moves only when the index grows, and asking for it costs a call. */
   readIds(status: number, out?: number[]): number[] {
     const count = this.finish(status);
-    if (this.#ids === 0) this.#ids = this.c.sp_index_ids(this.pointer);
+    if (this.#ids === 0 && count > 0) this.#ids = this.c.sp_index_ids(this.pointer);
     return readIds(this.#ids, count, out);
+  }
+
+  /** The same for the hits of a ray, whose place moves only to make room for more than one. */
+  hits(count: number): Pointer {
+    if (this.#hits === 0 || count > 1) this.#hits = this.c.sp_index_hits(this.pointer);
+    return this.#hits;
   }
 
   forgetIds(): void {
@@ -106,10 +113,12 @@ export class IndexHandle extends Resource {
   ): number {
     const { pointer } = this;
     if (!filter) return query(pointer, ...given, writeSelection(mask));
+    this.c.sp_index_set_sieve(pointer, sieve());
     const filtered = (asked: Pointer) => query(pointer, ...given, writeSelection(mask, asked));
     try {
       return this.tracer.withoutNestedSteps(() => withFilter(this, filter, filtered));
     } catch (error) {
+      this.#hits = 0;
       // The walk was taken all the same, and may have built the structure.
       this.tracer.afterQuery();
       throw error;

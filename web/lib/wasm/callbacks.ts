@@ -2,7 +2,7 @@
 // asks the callback of the innermost call. No error unwinds through C: it waits here until C has returned.
 
 import { sp_filter, sp_response } from "./bindings.ts";
-import { allocate, type Pointer, wasm, writeInt32 } from "./instance.ts";
+import { allocate, int32s, type Pointer, wasm, writeInt32 } from "./instance.ts";
 import { asWasmFunction } from "./relays.ts";
 import type { Resource } from "./resource.ts";
 
@@ -22,6 +22,7 @@ const F64 = 0x7c;
 
 let innermost: Consultation | undefined;
 let filterStruct: Pointer = 0;
+let sieveFunction: Pointer = 0;
 let judgeFunction: Pointer = 0;
 let responderFunction: Pointer = 0;
 /** That of the innermost move that has one. */
@@ -64,6 +65,20 @@ function consult(owner: Resource, callback: Callback, call: (argument: Pointer) 
     owner.runningCallbacks--;
     innermost = outer;
   }
+}
+
+/** One call from C for a whole run of refusals. */
+function sift(ids: Pointer, stride: number, count: number): number {
+  const { callback } = innermost as Consultation;
+  let refused = 0;
+  for (let at = ids >> 2; refused < count && !callback(int32s()[at] as number, 0, 0); at += stride) refused++;
+  return refused;
+}
+
+/** An sp_sieve that asks the filter of `withFilter`. */
+export function sieve(): Pointer {
+  sieveFunction ||= addRelay([I32, I32, I32], I32, 0, sift);
+  return sieveFunction;
 }
 
 /** Gives `call` an sp_filter. `owner` refuses changes meanwhile. */
