@@ -30,6 +30,7 @@ typedef struct sorter {
   sp_curve_entry *entries, *spare;
   range *crowds; /* waiting to be sorted */
   int32_t crowd_count;
+  bool stretched;
   /* By orientation, x and y: the position along the curve, times 4, plus the next orientation. */
   uint16_t steps[4][STEP_CELLS][STEP_CELLS];
   int32_t starts[2][1 << MAX_DIGIT_BITS];
@@ -79,8 +80,9 @@ typedef struct sample {
   sp_f64x2 centers[SAMPLE_SIZE];
 } sample;
 
-/* A frame round most of the items, if a few far ones make the whole frame much larger; else the whole frame. */
-SP_COLD static frame without_outliers(const sample *some, frame all) {
+/* A frame round most of the items, if a few far ones make the whole frame much larger, or might on one axis of a
+ * stretched curve; else the whole frame. */
+SP_COLD static frame without_outliers(const sample *some, frame all, bool stretched) {
   frame most = all;
   for (int axis = 0; axis < 2; axis++) {
     sp_keyed sorted[SAMPLE_SIZE];
@@ -90,7 +92,7 @@ SP_COLD static frame without_outliers(const sample *some, frame all) {
     most.min[axis] = sp_max(all.min[axis], low - (high - low) / 2);
     most.max[axis] = sp_min(all.max[axis], high + (high - low) / 2);
   }
-  return longer_side(most) > 0 && 4 * longer_side(most) < longer_side(all) ? most : all;
+  return longer_side(most) > 0 && (stretched || 4 * longer_side(most) < longer_side(all)) ? most : all;
 }
 
 SP_INLINE bool same_spot(sp_f64x2 a, sp_f64x2 b) { return (a[0] == b[0]) & (a[1] == b[1]); }
@@ -123,7 +125,7 @@ SP_COLD static void set_pile_aside(sorter *self, range all, sp_f64x2 spot) {
 static void assign_keys(sorter *self, sp_curve_entry *entries, int32_t count, frame area, int32_t levels,
                         int32_t low_bits) {
   const double last_cell = (1 << MAX_LEVELS) - 1;
-  sp_f64x2 scale = sp_f64x2_splat(last_cell / longer_side(area));
+  sp_f64x2 scale = last_cell / (self->stretched ? area.max - area.min : sp_f64x2_splat(longer_side(area)));
   const sp_box *bounds = self->bounds;
   for (int32_t i = 0; i < count; i++) {
     sp_f64x2 cell = (center_of(&bounds[entries[i].slot]) - area.min) * scale;
@@ -179,7 +181,7 @@ static void sort_range(sorter *self, range unsorted) {
   }
   frame area = frame_of_all(self, entries, count);
   if (!(longer_side(area) > 0)) return;
-  area = sampled ? without_outliers(&some, area) : area;
+  area = sampled ? without_outliers(&some, area, self->stretched) : area;
   int32_t levels = 3;
   while (levels < MAX_LEVELS && 1 << (2 * levels - 2) < count) levels++;
   memset(self->starts[0], 0, sizeof(int32_t) << levels);
@@ -190,7 +192,7 @@ static void sort_range(sorter *self, range unsorted) {
   note_crowds(self, unsorted);
 }
 
-sp_curve_entry *sp_hilbert_order(const sp_box *bounds, int32_t count) {
+sp_curve_entry *sp_hilbert_order_as(const sp_box *bounds, int32_t count, bool stretched) {
   sp_curve_entry *entries = sp_alloc_array((size_t)count, sizeof *entries);
   sp_curve_entry *spare = sp_alloc_array((size_t)count, sizeof *spare);
   range *crowds = sp_alloc_array((size_t)count / CROWD + 1, sizeof *crowds);
@@ -203,6 +205,7 @@ sp_curve_entry *sp_hilbert_order(const sp_box *bounds, int32_t count) {
     self->spare = spare;
     self->crowds = crowds;
     self->crowd_count = 0;
+    self->stretched = stretched;
     fill_steps(self);
     for (crowds[self->crowd_count++] = (range){0, count}; self->crowd_count > 0;) {
       sort_range(self, crowds[--self->crowd_count]);

@@ -5,6 +5,12 @@
 
 /* Edits that even a tiny tree takes before it is rebuilt. */
 enum { FREE_WEAR = 16 };
+/* A build leaves room for one more node in this many, so that the first insert, which may have to move all the
+ * items, does not move all the nodes as well. */
+enum { SPARE_NODES = 256 };
+
+/* How far moving items may stretch a leaf beyond the size it was made with. */
+#define LEAF_STRETCH 1.5
 
 SP_INLINE sp_f64x2 lowest_two(const double *lanes) {
   return sp_f64x2_min(sp_f64x2_min(sp_f64x2_load(lanes), sp_f64x2_load(lanes + 2)),
@@ -24,6 +30,12 @@ sp_box sp_wide_node_box(const sp_wide_node *node) {
   return (sp_box){min[0], min[1], max[0], max[1]};
 }
 
+SP_SHARED void sp_wide_reset_frame(sp_wide *wide, sp_wide_node *node) {
+  sp_box box = sp_wide_node_box(node);
+  sp_set_frame(wide, node, &box);
+  node->allowance = LEAF_STRETCH * sp_wide_size(wide, &box);
+}
+
 SP_COLD void sp_wide_clear_lanes(sp_wide_node *node, int32_t first) {
   node->count = first;
   for (int32_t lane = first; lane < SP_LANES; lane++) {
@@ -32,7 +44,7 @@ SP_COLD void sp_wide_clear_lanes(sp_wide_node *node, int32_t first) {
   }
 }
 
-uint32_t sp_wide_node_groups(const sp_wide *wide, const sp_wide_node *node) {
+SP_COLD uint32_t sp_wide_node_groups(const sp_wide *wide, const sp_wide_node *node) {
   uint32_t groups = 0;
   for (int32_t lane = 0; lane < node->count; lane++) {
     int32_t child = node->child[lane];
@@ -41,7 +53,7 @@ uint32_t sp_wide_node_groups(const sp_wide *wide, const sp_wide_node *node) {
   return groups;
 }
 
-bool sp_wide_reserve(sp_wide *wide, int64_t node_count) {
+SP_SHARED bool sp_wide_reserve(sp_wide *wide, int64_t node_count) {
   return node_count < INT32_MAX / SP_LANES && SP_RESERVE(wide->nodes, wide->node_capacity, node_count) &&
          SP_RESERVE(wide->queue, wide->queue_capacity, node_count + SP_LANES);
 }
@@ -87,9 +99,9 @@ static void pack_level(sp_wide *wide, int32_t first) {
     sp_wide_node *parent = add_node(wide, wide->nodes[first].height + 1, end - child);
     parent->least_id = INT32_MAX;
     for (int32_t lane = 0; lane < parent->count; lane++, child++) {
-      const sp_wide_node *node = &wide->nodes[child];
-      sp_box box = sp_wide_node_box(node);
-      sp_set_lane_box(parent, lane, &box);
+      sp_wide_node *node = &wide->nodes[child];
+      node->place = (wide->node_count - 1) * SP_LANES + lane;
+      sp_wide_reset_frame(wide, node);
       parent->child[lane] = child;
       parent->least_id = node->least_id < parent->least_id ? node->least_id : parent->least_id;
     }
@@ -99,9 +111,18 @@ static void pack_level(sp_wide *wide, int32_t first) {
 bool sp_wide_build(sp_structure *structure) {
   sp_wide *wide = (sp_wide *)structure;
   const sp_items *items = structure->items;
-  if (!sp_wide_reserve(wide, nodes_for(items->count))) return false;
-  sp_curve_entry *order = items->in_order ? NULL : sp_hilbert_order(items->bounds, items->count);
-  if (!order && !items->in_order) return false;
+  bool in_order = items->in_order && !wide->is_twin;
+  /* The sort comes first, so that the nodes can have the memory that it worked in. */
+  sp_curve_entry *order = in_order ? NULL : sp_hilbert_order_as(items->bounds, items->count, wide->is_twin);
+  int64_t needed = nodes_for(items->count);
+  if (needed > wide->node_capacity) needed += needed / SPARE_NODES;
+  if ((!order && !in_order) || !sp_wide_reserve(wide, needed)) {
+    sp_free(order);
+    return false;
+  }
+  if (!wide->is_twin) wide->y_scale = 1;
+  if (wide->twin) wide->twin->structure.built = false;
+  wide->lacks_memory_for_twin = false;
   wide->node_count = 0;
   pack_leaves(wide, order);
   sp_free(order);
@@ -112,7 +133,8 @@ bool sp_wide_build(sp_structure *structure) {
     wide->nodes[node].groups = sp_wide_node_groups(wide, &wide->nodes[node]);
   }
   wide->root = wide->node_count - 1;
-  wide->root_box = sp_wide_node_box(&wide->nodes[wide->root]);
+  wide->nodes[wide->root].place = SP_NONE;
+  sp_wide_reset_frame(wide, &wide->nodes[wide->root]);
   wide->has_places = false;
   wide->wear_left = items->count / 2 + FREE_WEAR;
   wide->edits_since_search = 0;
@@ -124,10 +146,12 @@ double sp_lane_key(const sp_wide *wide, const sp_query *query, const sp_wide_nod
   return sp_lane_is_seen(wide, query, node, lane) ? sp_query_key(query, &box) : INFINITY;
 }
 
-void sp_trace_lane(const sp_wide *wide, sp_query *query, sp_step_type type, const sp_wide_node *node, int32_t lane,
-                   double key) {
+SP_COLD void sp_trace_lane(const sp_wide *wide, sp_query *query, sp_step_type type, const sp_wide_node *node,
+                           int32_t lane, double key) {
   sp_box box = sp_lane_box(node, lane);
-  sp_trace_node(query, type, node->child[lane], &box, wide->nodes[wide->root].height - node->height + 1, key);
+  /* A twin's nodes are in no outline. */
+  sp_trace_node(query, type, wide->is_twin ? SP_NONE : node->child[lane], &box,
+                wide->nodes[wide->root].height - node->height + 1, key);
 }
 
 /* Breadth first, so a node's position in the queue is its position in the outline. */
@@ -152,6 +176,8 @@ void sp_wide_outline(const sp_structure *structure, sp_outline *outline) {
 
 void sp_wide_release(sp_structure *structure) {
   sp_wide *wide = (sp_wide *)structure;
+  if (wide->twin) sp_wide_release(&wide->twin->structure);
+  sp_free(wide->twin);
   sp_free(wide->nodes);
   sp_free(wide->queue);
   sp_free(wide->place_of_slot);

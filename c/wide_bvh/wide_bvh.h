@@ -14,9 +14,10 @@
  * the lanes of its child, and only the root of an empty tree has no lanes in use.
  *
  *   wide_build.c    sorts the items along a Hilbert curve, which keeps near ones together, and packs them in eights
- *   wide_search.c   boxes, circles and pairs, breadth first; searches with a mask, limit or polygon, depth first
+ *   wide_search.c   boxes, circles and pairs, breadth first; with a mask, limit, polygon or path, depth first
  *   wide_rank.c     nearest and rays, best first
  *   wide_edit.c     inserts, moves and removes in place, until a rebuild pays
+ *   wide_twin.c     a second tree, for searches that suit data whose axes are in different units
  *
  * It is written to be fast. trees/bvh.c is the one written to be read. */
 #ifndef SP_WIDE_BVH_WIDE_BVH_H
@@ -34,7 +35,7 @@ typedef struct sp_wide_node {
   int32_t height;          /* 0 for a leaf */
   int32_t least_id;        /* no item below has a lower id, which settles a tie in distance or t without a visit */
   int32_t place;           /* its parent * SP_LANES + its lane there, or SP_NONE */
-  double allowance;        /* the half perimeter to which moving items may stretch a leaf before they leave it */
+  double allowance;        /* the sp_wide_size to which moving items may stretch a leaf before they leave it */
   uint32_t groups;         /* every bit that is in the group of an item below, and perhaps some that were */
 } sp_wide_node;
 
@@ -46,7 +47,11 @@ typedef struct sp_wide {
   int32_t *queue; /* a walk's nodes; there is room for all of them and SP_LANES more */
   int32_t queue_capacity;
 
-  /* For edits. Places are worked out at the first edit after a build. */
+  struct sp_wide *twin; /* or NULL */
+  bool is_twin, lacks_memory_for_twin;
+  double y_scale; /* what a unit of y counts for beside a unit of x: 1, except in a twin */
+
+  /* For edits. The items' places are worked out at the first edit after a build. */
   int32_t *place_of_slot;
   int32_t place_capacity;
   bool has_places;
@@ -65,6 +70,13 @@ SP_INLINE void sp_set_lane_box(sp_wide_node *node, int32_t lane, const sp_box *b
   node->max_y[lane] = box->max_y;
 }
 
+/* A half perimeter, as this tree measures it. */
+SP_INLINE double sp_wide_size(const sp_wide *wide, const sp_box *box) {
+  return sp_box_width(box) + wide->y_scale * sp_box_height(box);
+}
+
+/* Fits the box that the node's parent keeps for it, and takes that as its proper size. */
+void sp_wide_reset_frame(sp_wide *wide, sp_wide_node *node);
 /* The box round a node's lanes. The lanes not in use hold SP_EMPTY_BOX. */
 sp_box sp_wide_node_box(const sp_wide_node *node);
 void sp_wide_clear_lanes(sp_wide_node *node, int32_t first);
@@ -87,8 +99,30 @@ double sp_lane_key(const sp_wide *wide, const sp_query *query, const sp_wide_nod
 /* Every walk enters the root without a test, so its key is 0. */
 SP_INLINE void sp_enter_root(const sp_wide *wide, sp_query *query, bool traced) {
   query->stats.nodes_entered++;
-  if (traced) sp_trace_node(query, SP_STEP_ENTER, wide->root, &wide->root_box, 0, 0);
+  if (traced) sp_trace_node(query, SP_STEP_ENTER, wide->is_twin ? SP_NONE : wide->root, &wide->root_box, 0, 0);
 }
+
+SP_INLINE sp_wide_node *sp_node_at(const sp_wide *wide, int32_t place) {
+  return &wide->nodes[(uint32_t)place / SP_LANES];
+}
+
+SP_INLINE int32_t sp_lane_at(int32_t place) { return (int32_t)((uint32_t)place % SP_LANES); }
+
+/* The box that the node's parent keeps for it. */
+SP_INLINE sp_box sp_frame_of(const sp_wide *wide, const sp_wide_node *node) {
+  return node->place == SP_NONE ? wide->root_box : sp_lane_box(sp_node_at(wide, node->place), sp_lane_at(node->place));
+}
+
+SP_INLINE void sp_set_frame(sp_wide *wide, const sp_wide_node *node, const sp_box *box) {
+  if (node->place == SP_NONE) {
+    wide->root_box = *box;
+  } else {
+    sp_set_lane_box(sp_node_at(wide, node->place), sp_lane_at(node->place), box);
+  }
+}
+
+/* The tree that suits a search: this one or its twin. */
+sp_wide *sp_wide_tree_for(sp_wide *wide, const sp_box *area);
 
 bool sp_wide_build(sp_structure *structure);
 bool sp_wide_insert(sp_structure *structure, int32_t slot);
@@ -109,6 +143,13 @@ SP_INLINE sp_f64x2 sp_lane_distances(const sp_wide_node *node, int32_t lane, sp_
   dx = sp_f64x2_max(zero, dx);
   dy = sp_f64x2_max(zero, dy);
   return dx * dx + dy * dy;
+}
+
+/* The least of eight numbers, in every lane. */
+SP_INLINE sp_u32x4 sp_least_of(sp_u32x4 low, sp_u32x4 high) {
+  sp_u32x4 least = sp_u32x4_min(low, high);
+  least = sp_u32x4_min(least, __builtin_shufflevector(least, least, 2, 3, 0, 1));
+  return sp_u32x4_min(least, __builtin_shufflevector(least, least, 1, 0, 3, 2));
 }
 
 #endif

@@ -1,20 +1,19 @@
-/* Changing a wide BVH in place. A small move only stretches its leaf. An item that has gone further is taken out and
- * put into the leaf that grows least, splitting full nodes on the way down, as in a B-tree. Both wear the tree, and
- * once it has had about as many such edits as a rebuild costs, it asks for one. */
+/* Changing a wide BVH in place. A small move only stretches or shrinks its leaf. An item that has gone further is taken
+ * out and put into the nearest leaf, and full nodes split, as in a B-tree. All these wear the tree, and once it has had
+ * about as many such edits as a rebuild costs, it asks for one. */
 #include "wide_bvh/wide_bvh.h"
 
-/* How far moving items may stretch a leaf beyond the size it was made with. */
-#define LEAF_STRETCH 1.5
+/* A frame is refitted once its leaf has shrunk to this part of it. */
+#define LEAF_SHRINK 0.8
 
 enum { FREE_EDITS = 64 };
-
-static sp_wide_node *node_at(const sp_wide *wide, int32_t place) { return &wide->nodes[(uint32_t)place / SP_LANES]; }
-
-static int32_t lane_at(int32_t place) { return (int32_t)((uint32_t)place % SP_LANES); }
+/* In choosing a leaf: how much more it counts to be outside one than off its centre, and how many wrong turns to try.
+ */
+enum { GAP_WEIGHT = 4, MAX_DETOURS = 24 };
 
 static void tell_child_its_place(sp_wide *wide, int32_t place) {
-  const sp_wide_node *node = node_at(wide, place);
-  int32_t child = node->child[lane_at(place)];
+  const sp_wide_node *node = sp_node_at(wide, place);
+  int32_t child = node->child[sp_lane_at(place)];
   if (node->height == 0) {
     wide->place_of_slot[child] = place;
   } else {
@@ -22,30 +21,12 @@ static void tell_child_its_place(sp_wide *wide, int32_t place) {
   }
 }
 
-/* The box that the node's parent keeps for it. */
-SP_INLINE sp_box frame_of(const sp_wide *wide, const sp_wide_node *node) {
-  return node->place == SP_NONE ? wide->root_box : sp_lane_box(node_at(wide, node->place), lane_at(node->place));
-}
-
-SP_INLINE void set_frame(sp_wide *wide, const sp_wide_node *node, const sp_box *box) {
-  if (node->place == SP_NONE) {
-    wide->root_box = *box;
-  } else {
-    sp_set_lane_box(node_at(wide, node->place), lane_at(node->place), box);
-  }
-}
-
-static void reset_frame(sp_wide *wide, sp_wide_node *node) {
-  sp_box box = sp_wide_node_box(node);
-  set_frame(wide, node, &box);
-  node->allowance = LEAF_STRETCH * sp_box_half_perimeter(&box);
-}
-
 SP_COLD static void work_out_places(sp_wide *wide) {
-  wide->nodes[wide->root].place = SP_NONE;
-  for (int32_t node = wide->root; node >= 0; node--) {
-    for (int32_t lane = 0; lane < wide->nodes[node].count; lane++) tell_child_its_place(wide, node * SP_LANES + lane);
-    reset_frame(wide, &wide->nodes[node]);
+  int32_t *places = wide->place_of_slot, first = 0;
+  /* A build puts the leaves first. */
+  for (const sp_wide_node *leaf = wide->nodes; leaf <= wide->nodes + wide->root && leaf->height == 0; leaf++) {
+    for (int32_t lane = 0, count = leaf->count; lane < count; lane++) places[leaf->child[lane]] = first + lane;
+    first += SP_LANES;
   }
   wide->has_places = true;
 }
@@ -54,7 +35,7 @@ SP_COLD static void work_out_places(sp_wide *wide) {
 SP_INLINE bool begin_edit(sp_wide *wide) {
   int32_t count = wide->structure.items->count;
   if (wide->wear_left < 0 || ++wide->edits_since_search > count / 2 + FREE_EDITS ||
-      !SP_RESERVE(wide->place_of_slot, wide->place_capacity, (int64_t)count + 1)) {
+      !SP_RESERVE(wide->place_of_slot, wide->place_capacity, (int64_t)wide->structure.items->capacity + 1)) {
     return false;
   }
   if (!wide->has_places) work_out_places(wide);
@@ -62,15 +43,15 @@ SP_INLINE bool begin_edit(sp_wide *wide) {
 }
 
 /* Refits the node's frame, and its ancestors' until one is right already. */
-static void refit_upwards(sp_wide *wide, const sp_wide_node *node) {
-  for (;; node = node_at(wide, node->place)) {
-    sp_box box = sp_wide_node_box(node), frame = frame_of(wide, node);
-    set_frame(wide, node, &box);
+SP_SHARED static void refit_upwards(sp_wide *wide, const sp_wide_node *node) {
+  for (;; node = sp_node_at(wide, node->place)) {
+    sp_box box = sp_wide_node_box(node), frame = sp_frame_of(wide, node);
+    sp_set_frame(wide, node, &box);
     if (node->place == SP_NONE || (sp_box_contains(&frame, &box) && sp_box_contains(&box, &frame))) return;
   }
 }
 
-static void append_lane(sp_wide *wide, int32_t node, int32_t child, const sp_box *box) {
+SP_SHARED static void append_lane(sp_wide *wide, int32_t node, int32_t child, const sp_box *box) {
   sp_wide_node *parent = &wide->nodes[node];
   int32_t lane = parent->count++;
   parent->child[lane] = child;
@@ -78,7 +59,18 @@ static void append_lane(sp_wide *wide, int32_t node, int32_t child, const sp_box
   tell_child_its_place(wide, node * SP_LANES + lane);
 }
 
-static int32_t add_node_like(sp_wide *wide, const sp_wide_node *model, int32_t height) {
+/* The node's last lane takes its place. */
+SP_SHARED static void drop_lane(sp_wide *wide, int32_t place) {
+  sp_wide_node *node = sp_node_at(wide, place);
+  int32_t last = --node->count;
+  sp_box last_box = sp_lane_box(node, last);
+  sp_set_lane_box(node, sp_lane_at(place), &last_box);
+  node->child[sp_lane_at(place)] = node->child[last];
+  tell_child_its_place(wide, place);
+  sp_set_lane_box(node, last, &SP_EMPTY_BOX);
+}
+
+SP_SHARED static int32_t add_node_like(sp_wide *wide, const sp_wide_node *model, int32_t height) {
   sp_wide_node *node = &wide->nodes[wide->node_count];
   node->height = height;
   node->least_id = model->least_id;
@@ -88,89 +80,130 @@ static int32_t add_node_like(sp_wide *wide, const sp_wide_node *model, int32_t h
   return wide->node_count++;
 }
 
-/* Moves half of a full node's lanes to a new sibling. Its parent has room. */
+/* Moves half of a full node's lanes to a new sibling. */
 SP_COLD static void split(sp_wide *wide, int32_t node) {
-  sp_wide_node full = wide->nodes[node];
-  sp_box frame = frame_of(wide, &full);
-  sp_keyed lanes[SP_LANES];
-  for (int32_t lane = 0; lane < SP_LANES; lane++) {
-    sp_box box = sp_lane_box(&full, lane);
-    lanes[lane] = (sp_keyed){sp_box_center(&box, sp_box_longer_axis(&frame)), lane, lane};
+  sp_wide_node *kept = &wide->nodes[node];
+  if (node == wide->root) {
+    wide->root = add_node_like(wide, kept, kept->height + 1);
+    append_lane(wide, wide->root, node, &wide->root_box);
+  } else if (sp_node_at(wide, kept->place)->count == SP_LANES) {
+    split(wide, kept->place / SP_LANES);
   }
-  sp_sort(lanes, SP_LANES);
-  int32_t sibling = add_node_like(wide, &full, full.height);
-  append_lane(wide, full.place / SP_LANES, sibling, &frame);
-  sp_wide_clear_lanes(&wide->nodes[node], 0);
-  for (int32_t i = 0; i < SP_LANES; i++) {
-    sp_box box = sp_lane_box(&full, lanes[i].slot);
-    append_lane(wide, i < SP_LANES / 2 ? node : sibling, full.child[lanes[i].slot], &box);
+  sp_box frame = sp_frame_of(wide, kept);
+  int32_t sibling = add_node_like(wide, kept, kept->height);
+  append_lane(wide, kept->place / SP_LANES, sibling, &frame);
+  bool across = sp_box_width(&frame) >= wide->y_scale * sp_box_height(&frame);
+  const double *min = across ? kept->min_x : kept->min_y, *max = across ? kept->max_x : kept->max_y;
+  int32_t least_id = INT32_MAX;
+  while (kept->count > SP_LANES / 2) {
+    int32_t last = 0;
+    double furthest = -INFINITY;
+    for (int32_t lane = 0; lane < kept->count; lane++) {
+      last = min[lane] + max[lane] >= furthest ? lane : last;
+      furthest = sp_max(furthest, min[lane] + max[lane]);
+    }
+    sp_box box = sp_lane_box(kept, last);
+    int32_t child = kept->child[last];
+    drop_lane(wide, node * SP_LANES + last);
+    append_lane(wide, sibling, child, &box);
+    int32_t id = kept->height == 0 ? sp_item_id(wide->structure.items, child) : wide->nodes[child].least_id;
+    least_id = id < least_id ? id : least_id;
   }
-  reset_frame(wide, &wide->nodes[node]);
-  reset_frame(wide, &wide->nodes[sibling]);
+  wide->nodes[sibling].least_id = least_id;
+  sp_wide_reset_frame(wide, kept);
+  sp_wide_reset_frame(wide, &wide->nodes[sibling]);
 }
 
-/* The child that grows least by taking the box, with a slight preference for small ones. */
-static int32_t best_child(const sp_wide_node *node, const sp_box *box) {
-  int32_t best = 0;
-  double least = INFINITY;
-  for (int32_t lane = 0; lane < node->count; lane++) {
-    sp_box child = sp_lane_box(node, lane), both = sp_box_union(&child, box);
-    double cost = sp_box_half_perimeter(&both) - 0.9 * sp_box_half_perimeter(&child);
-    best = cost < least ? lane : best;
-    least = sp_min(least, cost);
+/* The search for a leaf for an item whose centre is (x, y). Costs are kept as their high words, which order as they do.
+ */
+typedef struct placing {
+  sp_f64x2 x, y, y_scale;
+  int32_t leaf, cost, detours_left;
+} placing;
+
+typedef struct lane_costs {
+  sp_f64x2 own, least; /* as a leaf; and of any leaf inside it */
+} lane_costs;
+
+SP_INLINE lane_costs costs_of(const sp_wide_node *node, int32_t lane, const placing *item) {
+  sp_f64x2 left = sp_f64x2_load(node->min_x + lane) - item->x, right = item->x - sp_f64x2_load(node->max_x + lane);
+  sp_f64x2 top = sp_f64x2_load(node->min_y + lane) - item->y, bottom = item->y - sp_f64x2_load(node->max_y + lane);
+  sp_f64x2 zero = {0, 0};
+  sp_f64x2 gap =
+      sp_f64x2_max(zero, sp_f64x2_max(left, right)) + item->y_scale * sp_f64x2_max(zero, sp_f64x2_max(top, bottom));
+  sp_f64x2 off_center = (sp_f64x2)((sp_i64x2)(left - right) & INT64_MAX) +
+                        item->y_scale * (sp_f64x2)((sp_i64x2)(top - bottom) & INT64_MAX);
+  gap *= 2.0 * GAP_WEIGHT;
+  return (lane_costs){gap + off_center, gap};
+}
+
+/* Nodes overlap, so the child that looks best may have no leaf anywhere near. To settle for one of its leaves would
+ * stretch that across many others. So this goes on to each other child that could hold a better one. */
+static void find_leaf(const sp_wide *wide, const sp_wide_node *node, placing *item) {
+  sp_u32x4 own[2];
+  sp_i32x4 least[2];
+  for (int32_t half = 0; half < 2; half++) {
+    lane_costs first = costs_of(node, 4 * half, item), second = costs_of(node, 4 * half + 2, item);
+    sp_i32x4 lanes = (sp_i32x4){0, 1, 2, 3} + 4 * half;
+    own[half] = (sp_u32x4)((sp_high_words((sp_i64x2)first.own, (sp_i64x2)second.own) & -SP_LANES) | lanes |
+                           (lanes >= node->count));
+    least[half] = sp_high_words((sp_i64x2)first.least, (sp_i64x2)second.least);
   }
-  return node->child[best];
+  int32_t best = (int32_t)sp_least_of(own[0], own[1])[0], lane = sp_lane_at(best);
+  if (node->height == 1) {
+    item->leaf = best - lane < item->cost ? node->child[lane] : item->leaf;
+    item->cost = best - lane < item->cost ? best - lane : item->cost;
+    return;
+  }
+  for (uint32_t left = sp_first_lanes(node->count);; lane = sp_first_lane(left)) {
+    find_leaf(wide, &wide->nodes[node->child[lane]], item);
+    left &= ~(1U << lane) & (sp_i32x4_signs(least[0] < item->cost) | sp_i32x4_signs(least[1] < item->cost) << 4);
+    if (left == 0 || --item->detours_left < 0) return;
+  }
 }
 
 static bool put_in(sp_wide *wide, int32_t slot) {
-  int32_t height = wide->nodes[wide->root].height;
-  if (height + 1 >= SP_MAX_WIDE_HEIGHT || !sp_wide_reserve(wide, (int64_t)wide->node_count + height + 2)) return false;
-  if (wide->nodes[wide->root].count == SP_LANES) {
-    int32_t old_root = wide->root;
-    wide->root = add_node_like(wide, &wide->nodes[old_root], height + 1);
-    append_lane(wide, wide->root, old_root, &wide->root_box);
-  }
-  const sp_box *box = &wide->structure.items->bounds[slot];
-  int32_t id = sp_item_id(wide->structure.items, slot);
-  int32_t at = wide->root;
-  for (;;) {
-    sp_wide_node *node = &wide->nodes[at];
-    node->least_id = id < node->least_id ? id : node->least_id;
-    node->groups |= sp_item_group(wide->structure.items, slot);
-    if (node->height == 0) break;
-    int32_t child = best_child(node, box);
-    if (wide->nodes[child].count == SP_LANES) {
-      /* Choose between the two halves only: any other child may be full, and this node may be full now. */
-      split(wide, child);
-      sp_wide_node halves = {.count = 2, .child = {child, wide->node_count - 1}};
-      for (int32_t i = 0; i < 2; i++) {
-        sp_box frame = frame_of(wide, &wide->nodes[halves.child[i]]);
-        sp_set_lane_box(&halves, i, &frame);
-      }
-      child = best_child(&halves, box);
+  const sp_items *items = wide->structure.items;
+  const sp_box *box = &items->bounds[slot];
+  placing item = {sp_f64x2_splat(sp_box_center(box, SP_AXIS_X)),
+                  sp_f64x2_splat(sp_box_center(box, SP_AXIS_Y)),
+                  sp_f64x2_splat(wide->y_scale),
+                  wide->root,
+                  INT32_MAX,
+                  MAX_DETOURS};
+  if (wide->nodes[wide->root].height > 0) find_leaf(wide, &wide->nodes[wide->root], &item);
+  while (wide->nodes[item.leaf].count == SP_LANES) {
+    int32_t height = wide->nodes[wide->root].height;
+    if (height + 1 >= SP_MAX_WIDE_HEIGHT || !sp_wide_reserve(wide, (int64_t)wide->node_count + height + 2)) {
+      return false;
     }
-    at = child;
+    split(wide, item.leaf);
+    item.cost = INT32_MAX;
+    find_leaf(wide, sp_node_at(wide, wide->nodes[item.leaf].place), &item);
   }
-  append_lane(wide, at, slot, box);
-  refit_upwards(wide, &wide->nodes[at]);
-  sp_box frame = frame_of(wide, &wide->nodes[at]);
-  wide->nodes[at].allowance = sp_max(wide->nodes[at].allowance, sp_box_half_perimeter(&frame));
+  append_lane(wide, item.leaf, slot, box);
+  sp_wide_node *leaf = &wide->nodes[item.leaf];
+  int32_t id = sp_item_id(items, slot);
+  uint32_t group = sp_item_group(items, slot);
+  for (sp_wide_node *node = leaf;; node = sp_node_at(wide, node->place)) {
+    node->least_id = id < node->least_id ? id : node->least_id;
+    node->groups |= group;
+    if (node->place == SP_NONE) break;
+  }
+  refit_upwards(wide, leaf);
+  sp_box frame = sp_frame_of(wide, leaf);
+  leaf->allowance = sp_max(leaf->allowance, sp_wide_size(wide, &frame));
   wide->wear_left--;
   return true;
 }
 
 /* A node left empty is taken out of its parent in turn, and lies unused until the next build. */
-static bool take_out(sp_wide *wide, int32_t slot) {
+SP_SHARED static bool take_out(sp_wide *wide, int32_t slot) {
   wide->wear_left--;
-  for (int32_t place = wide->place_of_slot[slot]; place != SP_NONE; place = node_at(wide, place)->place) {
-    sp_wide_node *node = node_at(wide, place);
-    int32_t last = node->count - 1;
-    sp_box last_box = sp_lane_box(node, last);
-    sp_set_lane_box(node, lane_at(place), &last_box);
-    node->child[lane_at(place)] = node->child[last];
-    tell_child_its_place(wide, place);
-    sp_wide_clear_lanes(node, last);
-    if (last > 0) {
+  for (int32_t place = wide->place_of_slot[slot]; place != SP_NONE; place = sp_node_at(wide, place)->place) {
+    sp_wide_node *node = sp_node_at(wide, place);
+    drop_lane(wide, place);
+    if (node->count > 0) {
       refit_upwards(wide, node);
       return true;
     }
@@ -178,40 +211,58 @@ static bool take_out(sp_wide *wide, int32_t slot) {
   return false;
 }
 
-bool sp_wide_insert(sp_structure *structure, int32_t slot) {
-  return structure->items->count > 1 && begin_edit((sp_wide *)structure) && put_in((sp_wide *)structure, slot);
-}
-
-bool sp_wide_remove(sp_structure *structure, int32_t slot) {
-  return begin_edit((sp_wide *)structure) && take_out((sp_wide *)structure, slot);
-}
-
-bool sp_wide_move(sp_structure *structure, int32_t slot, const sp_box *before) {
-  (void)before;
-  sp_wide *wide = (sp_wide *)structure;
-  if (!begin_edit(wide)) return false;
-  const sp_box *box = &structure->items->bounds[slot];
-  sp_wide_node *leaf = node_at(wide, wide->place_of_slot[slot]);
-  sp_set_lane_box(leaf, lane_at(wide->place_of_slot[slot]), box);
-  sp_box frame = frame_of(wide, leaf);
-  if (sp_box_contains(&frame, box)) return true;
-  sp_box stretched = sp_wide_node_box(leaf);
-  if (sp_box_half_perimeter(&stretched) > leaf->allowance || !sp_box_touches(&stretched, &frame)) {
+static bool shift(sp_wide *wide, int32_t slot) {
+  const sp_box *box = &wide->structure.items->bounds[slot];
+  sp_wide_node *leaf = sp_node_at(wide, wide->place_of_slot[slot]);
+  int32_t lane = sp_lane_at(wide->place_of_slot[slot]);
+  sp_box before = sp_lane_box(leaf, lane), frame = sp_frame_of(wide, leaf);
+  sp_set_lane_box(leaf, lane, box);
+  bool inside = sp_box_contains(&frame, box);
+  double size = sp_wide_size(wide, box), size_before = sp_wide_size(wide, &before);
+  /* A steady size wavers by rounding. */
+  bool shrank = size < size_before * (1 - 0x1p-30);
+  if (inside && !shrank) return true;
+  /* An item that was large can land far from its neighbours without leaving their frame. */
+  bool strayed = 2 * size < size_before &&
+                 sp_box_distance_squared(box, sp_box_center(&before, SP_AXIS_X), sp_box_center(&before, SP_AXIS_Y)) > 0;
+  sp_box fitted = sp_wide_node_box(leaf);
+  double fitted_size = sp_wide_size(wide, &fitted);
+  if (strayed || fitted_size > leaf->allowance || !sp_box_touches(&fitted, &frame)) {
     return take_out(wide, slot) && put_in(wide, slot);
   }
+  if (inside && fitted_size >= LEAF_SHRINK * sp_wide_size(wide, &frame)) return true;
   refit_upwards(wide, leaf);
+  if (inside) sp_wide_reset_frame(wide, leaf);
   wide->wear_left--;
   return true;
 }
 
-bool sp_wide_regroup(sp_structure *structure, int32_t slot) {
-  sp_wide *wide = (sp_wide *)structure;
-  if (!begin_edit(wide)) return false;
-  for (int32_t place = wide->place_of_slot[slot]; place != SP_NONE; place = node_at(wide, place)->place) {
-    sp_wide_node *node = node_at(wide, place);
+static bool regroup(sp_wide *wide, int32_t slot) {
+  for (int32_t place = wide->place_of_slot[slot]; place != SP_NONE; place = sp_node_at(wide, place)->place) {
+    sp_wide_node *node = sp_node_at(wide, place);
     uint32_t before = node->groups;
     node->groups = sp_wide_node_groups(wide, node);
     if (node->groups == before) break;
   }
   return true;
 }
+
+/* Makes the change in the tree, and in its twin if that is in use. */
+SP_SHARED static bool edit(sp_structure *structure, int32_t slot, bool (*change)(sp_wide *wide, int32_t slot)) {
+  sp_wide *wide = (sp_wide *)structure, *twin = wide->twin;
+  if (twin && twin->structure.built) twin->structure.built = edit(&twin->structure, slot, change);
+  return begin_edit(wide) && change(wide, slot);
+}
+
+bool sp_wide_insert(sp_structure *structure, int32_t slot) {
+  return structure->items->count > 1 && edit(structure, slot, put_in);
+}
+
+bool sp_wide_remove(sp_structure *structure, int32_t slot) { return edit(structure, slot, take_out); }
+
+bool sp_wide_move(sp_structure *structure, int32_t slot, const sp_box *before) {
+  (void)before;
+  return edit(structure, slot, shift);
+}
+
+bool sp_wide_regroup(sp_structure *structure, int32_t slot) { return edit(structure, slot, regroup); }

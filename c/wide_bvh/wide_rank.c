@@ -10,6 +10,9 @@
 
 enum { POSITIONS = 16, LANE_BITS = SP_LANES - 1, NAME_BITS = POSITIONS * SP_LANES - 1, HIGH_INFINITY = 0x7ff00000 };
 
+/* Any query that starts on an item ties at 0 with a few nodes, which are quicker to enter than to settle. */
+enum { FREE_TIES = 6 };
+
 #define USED UINT32_MAX
 
 typedef struct open_node {
@@ -71,7 +74,7 @@ SP_INLINE sp_u32x4 pack_four(const sp_wide_node *node, int32_t first, sp_i32x4 k
   return (sp_u32x4)((keys & ~NAME_BITS) | lanes | (lanes >= node->count));
 }
 
-static void open_for_ray(open_node *open, const sp_wide_node *node, const ray_axis *axes) {
+SP_INLINE void open_for_ray(open_node *open, const sp_wide_node *node, const ray_axis *axes) {
   open->low = pack_four(node, 0, entries(node, 0, axes));
   open->high = pack_four(node, 4, entries(node, 4, axes));
   open->node = node;
@@ -82,18 +85,11 @@ SP_INLINE sp_i32x4 distances(const sp_wide_node *node, int32_t lane, sp_f64x2 x,
                        (sp_i64x2)sp_lane_distances(node, lane + 2, x, y));
 }
 
-static void open_for_point(open_node *open, const sp_wide_node *node, const sp_circle *center) {
+SP_INLINE void open_for_point(open_node *open, const sp_wide_node *node, const sp_circle *center) {
   sp_f64x2 x = sp_f64x2_splat(center->x), y = sp_f64x2_splat(center->y);
   open->low = pack_four(node, 0, distances(node, 0, x, y));
   open->high = pack_four(node, 4, distances(node, 4, x, y));
   open->node = node;
-}
-
-/* The least of eight packed keys, in every lane. */
-SP_INLINE sp_u32x4 least_of(sp_u32x4 low, sp_u32x4 high) {
-  sp_u32x4 least = sp_u32x4_min(low, high);
-  least = sp_u32x4_min(least, __builtin_shufflevector(least, least, 2, 3, 0, 1));
-  return sp_u32x4_min(least, __builtin_shufflevector(least, least, 1, 0, 3, 2));
 }
 
 SP_INLINE void mark_used(open_node *open, sp_u32x4 packed) {
@@ -102,7 +98,7 @@ SP_INLINE void mark_used(open_node *open, sp_u32x4 packed) {
 }
 
 SP_INLINE uint32_t take_least(open_node *open) {
-  sp_u32x4 least = least_of(open->low, open->high);
+  sp_u32x4 least = sp_least_of(open->low, open->high);
   mark_used(open, least);
   return least[0];
 }
@@ -110,27 +106,30 @@ SP_INLINE uint32_t take_least(open_node *open) {
 typedef struct frontier {
   sp_u32x4 next[POSITIONS / 4]; /* the least packed key of each open node */
   open_node open[POSITIONS + SP_MAX_WIDE_HEIGHT];
-  int32_t count;
+  int32_t count, free_ties;
 } frontier;
 
-SP_INLINE void note_least(frontier *nodes, int32_t position) {
-  sp_u32x4 here = (sp_u32x4)((sp_i32x4){0, 1, 2, 3} == (position & 3));
+SP_INLINE sp_u32x4 note_least(frontier *nodes, int32_t position, sp_u32x4 low, sp_u32x4 high) {
+  sp_u32x4 here = (sp_u32x4)((sp_i32x4){0, 1, 2, 3} == (position & 3)), least = sp_least_of(low, high);
   sp_u32x4 *next = &nodes->next[position >> 2];
-  *next = (least_of(nodes->open[position].low, nodes->open[position].high) & here) | (*next & ~here);
+  *next = (least & here) | (*next & ~here);
+  nodes->open[position].low = low;
+  nodes->open[position].high = high;
+  return least;
 }
 
-/* Positions are numbered down, so that among equal keys the latest node goes first and the walk gets to a leaf. */
-SP_INLINE void keep_open(frontier *nodes) {
+/* Positions are numbered down, so that among equal keys the latest node goes first and the walk gets to a leaf. `least`
+ * is that of all positions. It is kept apart, so that the way down does not wait for memory. */
+SP_INLINE void keep_open(frontier *nodes, sp_u32x4 *least, open_node open) {
   int32_t position = nodes->count++;
-  if (position < POSITIONS) {
-    nodes->open[position].low |= (uint32_t)(POSITIONS - 1 - position) * SP_LANES;
-    nodes->open[position].high |= (uint32_t)(POSITIONS - 1 - position) * SP_LANES;
-    note_least(nodes, position);
-  }
+  nodes->open[position] = open;
+  if (position >= POSITIONS) return;
+  uint32_t name = (uint32_t)(POSITIONS - 1 - position) * SP_LANES;
+  *least = sp_u32x4_min(*least, note_least(nodes, position, open.low | name, open.high | name));
 }
 
 /* Takes the least packed key and says whose it is. If that is over `last`, so are all the others. */
-SP_INLINE uint32_t take_least_of_all(frontier *nodes, uint32_t last, const sp_wide_node **owner) {
+SP_INLINE uint32_t take_least_of_all(frontier *nodes, sp_u32x4 *least, uint32_t last, const sp_wide_node **owner) {
   for (; nodes->count > POSITIONS; nodes->count--) {
     open_node *open = &nodes->open[nodes->count - 1];
     uint32_t packed = take_least(open);
@@ -139,19 +138,38 @@ SP_INLINE uint32_t take_least_of_all(frontier *nodes, uint32_t last, const sp_wi
       return packed;
     }
   }
-  sp_u32x4 least = least_of(sp_u32x4_min(nodes->next[0], nodes->next[1]), sp_u32x4_min(nodes->next[2], nodes->next[3]));
-  int32_t position = POSITIONS - 1 - (int32_t)(least[0] & NAME_BITS) / SP_LANES;
-  if (least[0] <= last) {
-    mark_used(&nodes->open[position], least);
-    note_least(nodes, position);
-    *owner = nodes->open[position].node;
-  }
-  return least[0];
+  uint32_t packed = (*least)[0];
+  if (packed > last) return packed;
+  int32_t position = POSITIONS - 1 - (int32_t)(packed & NAME_BITS) / SP_LANES;
+  open_node open = nodes->open[position];
+  mark_used(&open, *least);
+  note_least(nodes, position, open.low, open.high);
+  *least = sp_least_of(sp_u32x4_min(nodes->next[0], nodes->next[1]), sp_u32x4_min(nodes->next[2], nodes->next[3]));
+  *owner = open.node;
+  return packed;
 }
 
-/* For a child that is level with the limit. Among many items on one spot, this skips all but the lowest ids. */
-SP_COLD static bool wins_tie(const sp_wide *wide, const sp_query *query, const sp_wide_node *node, int32_t lane) {
-  return sp_query_wants(query, sp_lane_key(wide, query, node, lane), wide->nodes[node->child[lane]].least_id);
+/* For a child that is level with the limit, where ids decide. It goes to the lowest first, so among many items on one
+ * spot it skips all the others. */
+SP_COLD static void settle_tie(const sp_wide *wide, sp_query *query, const sp_wide_node *parent, int32_t lane) {
+  const sp_wide_node *node = &wide->nodes[parent->child[lane]];
+  double key = sp_lane_key(wide, query, parent, lane);
+  bool wanted = key < INFINITY && sp_query_wants(query, key, node->least_id), traced = query->recorder.queries;
+  if (traced) sp_trace_lane(wide, query, wanted ? SP_STEP_ENTER : SP_STEP_PRUNE, parent, lane, key);
+  if (!wanted) return;
+  query->stats.nodes_pruned--;
+  query->stats.nodes_entered++;
+  if (node->height == 0) {
+    for (int32_t i = 0; i < node->count; i++) sp_test_item(query, node->child[i], traced);
+    return;
+  }
+  sp_keyed lanes[SP_LANES];
+  for (int32_t i = 0; i < node->count; i++) {
+    lanes[i] = (sp_keyed){sp_lane_key(wide, query, node, i), wide->nodes[node->child[i]].least_id, i};
+  }
+  sp_sort(lanes, node->count);
+  query->stats.nodes_pruned += (uint64_t)node->count;
+  for (int32_t i = 0; i < node->count; i++) settle_tie(wide, query, node, lanes[i].slot);
 }
 
 SP_INLINE bool offer_lane(sp_query *query, const sp_wide_node *leaf, int32_t lane, bool by_bounds) {
@@ -177,15 +195,23 @@ SP_INLINE void offer_items(sp_query *query, open_node leaf, bool by_bounds, bool
 }
 
 /* Enters the most promising child that is still wanted, if there is one. A trace goes on to show the others pruned. */
-SP_INLINE const sp_wide_node *enter_child(const sp_wide *wide, sp_query *query, frontier *nodes, bool traced) {
+SP_INLINE const sp_wide_node *enter_child(const sp_wide *wide, sp_query *query, frontier *nodes, sp_u32x4 *least,
+                                          bool traced) {
   for (;;) {
     uint32_t last = last_packed_within(query->limit);
     const sp_wide_node *parent = NULL;
-    uint32_t packed = take_least_of_all(nodes, traced ? USED - 1 : last, &parent);
+    uint32_t packed = take_least_of_all(nodes, least, traced ? USED - 1 : last, &parent);
     int32_t lane = (int32_t)(packed & LANE_BITS);
     if (!parent) return NULL;
-    bool wanted = (packed | NAME_BITS) < last || (packed <= last && wins_tie(wide, query, parent, lane));
-    wanted &= sp_lane_is_seen(wide, query, parent, lane);
+    bool wanted = packed <= last && sp_lane_is_seen(wide, query, parent, lane);
+    if ((packed | NAME_BITS) == last) {
+      /* At a limit of 0, ids alone decide. */
+      wanted &= query->limit > 0 || wide->nodes[parent->child[lane]].least_id <= query->ranking.cutoff.tie;
+      if (wanted && (query->limit > 0 || --nodes->free_ties < 0)) {
+        settle_tie(wide, query, parent, lane);
+        continue;
+      }
+    }
     if (traced) {
       sp_trace_lane(wide, query, wanted ? SP_STEP_ENTER : SP_STEP_PRUNE, parent, lane,
                     sp_lane_key(wide, query, parent, lane));
@@ -198,29 +224,30 @@ SP_INLINE const sp_wide_node *enter_child(const sp_wide *wide, sp_query *query, 
   }
 }
 
-SP_INLINE void rank(const sp_wide *wide, sp_query *query, bool traced) {
+void sp_wide_rank(const sp_wide *wide, sp_query *query) {
+  bool traced = query->recorder.queries;
   bool is_ray = sp_query_is_ray(query), by_bounds = !is_ray && query->items->shaped_count == 0 && !query->extras.any;
   ray_axis axes[2];
   if (is_ray) aim(axes, &query->ray, query->extras.reach);
   frontier nodes;
   nodes.count = 0;
-  nodes.next[0] = nodes.next[1] = nodes.next[2] = nodes.next[3] = ~(sp_u32x4){0};
+  nodes.free_ties = FREE_TIES;
+  sp_u32x4 least = nodes.next[0] = nodes.next[1] = nodes.next[2] = nodes.next[3] = ~(sp_u32x4){0};
   sp_enter_root(wide, query, traced);
-  for (const sp_wide_node *node = &wide->nodes[wide->root]; node; node = enter_child(wide, query, &nodes, traced)) {
-    open_node *open = &nodes.open[nodes.count];
+  for (const sp_wide_node *node = &wide->nodes[wide->root]; node;
+       node = enter_child(wide, query, &nodes, &least, traced)) {
+    open_node open;
     if (is_ray) {
-      open_for_ray(open, node, axes);
+      open_for_ray(&open, node, axes);
     } else {
-      open_for_point(open, node, &query->shape.circle);
+      open_for_point(&open, node, &query->shape.circle);
     }
     if (node->height == 0) {
-      offer_items(query, *open, by_bounds, traced);
+      offer_items(query, open, by_bounds, traced);
     } else {
       /* Every lane counts as pruned until it is entered. */
       query->stats.nodes_pruned += (uint64_t)node->count;
-      keep_open(&nodes);
+      keep_open(&nodes, &least, open);
     }
   }
 }
-
-void sp_wide_rank(const sp_wide *wide, sp_query *query) { SP_WALK(rank, wide, query); }

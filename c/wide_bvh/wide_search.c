@@ -36,12 +36,15 @@ SP_INLINE uint32_t lanes_in_box(const sp_wide_node *node, const region *area) {
          sp_first_lanes(node->count);
 }
 
+SP_INLINE uint32_t lanes_in_circle(const sp_wide_node *node, const region *area) {
+  return lane_bits(two_in_circle(node, 0, area), two_in_circle(node, 2, area), two_in_circle(node, 4, area),
+                   two_in_circle(node, 6, area));
+}
+
 /* A bit for each lane in use that the region touches. */
 SP_INLINE uint32_t lanes_touching(const sp_wide_node *node, const region *area, bool round) {
   uint32_t lanes = lanes_in_box(node, area);
-  if (!round) return lanes;
-  return lanes & lane_bits(two_in_circle(node, 0, area), two_in_circle(node, 2, area), two_in_circle(node, 4, area),
-                           two_in_circle(node, 6, area));
+  return round ? lanes & lanes_in_circle(node, area) : lanes;
 }
 
 SP_INLINE int32_t *append_children(int32_t *list, const sp_wide_node *node, uint32_t lanes) {
@@ -83,9 +86,18 @@ SP_INLINE leaf_range find_leaves(const sp_wide *wide, sp_query *query, const reg
   return (leaf_range){next, end};
 }
 
-/* The lanes' test is the whole test when the items are their own bounds. */
+/* The lanes' test is the whole test when the items are their own bounds, or only their bounds are asked about. */
 static bool lanes_decide(const sp_query *query) {
-  return query->kind != SP_QUERY_PAIRS && query->items->shaped_count == 0;
+  return query->kind == SP_QUERY_BOUNDS || (query->kind != SP_QUERY_PAIRS && query->items->shaped_count == 0);
+}
+
+SP_INLINE void offer_lanes(sp_query *query, const sp_wide_node *leaf, uint32_t lanes, bool traced) {
+  for (uint32_t left = traced ? sp_first_lanes(leaf->count) : lanes; left != 0; left &= left - 1) {
+    int32_t lane = sp_first_lane(left);
+    sp_box bounds = sp_lane_box(leaf, lane);
+    bool hit = (lanes >> lane & 1) && sp_query_offer(query, leaf->child[lane], &bounds);
+    if (traced) sp_trace_item(query, leaf->child[lane], hit);
+  }
 }
 
 SP_INLINE void search(const sp_wide *wide, sp_query *query, bool round, bool decided, bool traced) {
@@ -102,60 +114,164 @@ SP_INLINE void search(const sp_wide *wide, sp_query *query, bool round, bool dec
     tested += leaf->count;
     if (decided) {
       found = append_children(found, leaf, lanes);
-      continue;
-    }
-    for (uint32_t left = traced ? sp_first_lanes(leaf->count) : lanes; left != 0; left &= left - 1) {
-      int32_t lane = sp_first_lane(left);
-      sp_box bounds = sp_lane_box(leaf, lane);
-      bool hit = (lanes >> lane & 1) && sp_query_offer(query, leaf->child[lane], &bounds);
-      if (traced) sp_trace_item(query, leaf->child[lane], hit);
+    } else {
+      offer_lanes(query, leaf, lanes, traced);
     }
   }
   query->found_count += (int32_t)(found - query->found);
   query->stats.items_tested += (uint64_t)tested;
 }
 
-/* Any search below a node. It leaves out what a mask cannot see, and ends as soon as the search is over. */
-static void search_depth_first(const sp_wide *wide, sp_query *query, const sp_wide_node *node) {
-  bool traced = query->recorder.queries;
-  region area = region_of(&query->shape.bounds);
-  uint32_t lanes = lanes_in_box(node, &area);
-  query->stats.items_tested += node->height == 0 ? (uint64_t)node->count : 0;
-  query->stats.nodes_pruned += node->height == 0 ? 0 : (uint64_t)node->count;
-  for (uint32_t left = traced ? sp_first_lanes(node->count) : lanes; left != 0; left &= left - 1) {
-    int32_t lane = sp_first_lane(left), child = node->child[lane];
-    if (node->height == 0) {
-      sp_box bounds = sp_lane_box(node, lane);
-      bool hit = sp_query_offer(query, child, &bounds);
-      if (traced) sp_trace_item(query, child, hit);
-      continue;
-    }
-    double key = sp_lane_key(wide, query, node, lane);
-    bool entered = (lanes >> lane & 1) && key <= query->limit;
-    if (traced) sp_trace_lane(wide, query, entered ? SP_STEP_ENTER : SP_STEP_PRUNE, node, lane, key);
-    if (!entered) continue;
+/* A node's lanes that a depth-first walk has yet to take. */
+typedef struct open_node {
+  const sp_wide_node *node;
+  uint32_t lanes;
+} open_node;
+
+/* For when the region is not all that prunes, and for a trace, which shows every lane in its turn. */
+static bool wants_lane(const sp_wide *wide, sp_query *query, const sp_wide_node *node, int32_t lane) {
+  sp_box box = sp_lane_box(node, lane);
+  double key = sp_lane_key(wide, query, node, lane);
+  bool wanted = key <= query->limit && sp_box_touches(&query->shape.bounds, &box);
+  if (query->recorder.queries) sp_trace_lane(wide, query, wanted ? SP_STEP_ENTER : SP_STEP_PRUNE, node, lane, key);
+  return wanted;
+}
+
+SP_SHARED static uint32_t lanes_within_limit(const sp_wide_node *node, const sp_query *query) {
+  region area = {.x = sp_f64x2_splat(query->shape.circle.x),
+                 .y = sp_f64x2_splat(query->shape.circle.y),
+                 .limit = sp_f64x2_splat(query->limit)};
+  return lanes_in_circle(node, &area);
+}
+
+SP_INLINE sp_f64x2 roots_of(sp_f64x2 squares) {
+#ifdef __wasm_simd128__
+  return (sp_f64x2)wasm_f64x2_sqrt((v128_t)squares);
+#else
+  return (sp_f64x2){sqrt(squares[0]), sqrt(squares[1])};
+#endif
+}
+
+/* What search_depth_first does for a ring, where items are their own bounds and nothing else prunes; but each tie is
+ * left as a slot. A ring comes after more items than a leaf holds, so the root is no leaf. */
+static void find_ring(const sp_wide *wide, sp_query *query, const sp_wide_node *node) {
+  sp_ranking *ranking = &query->ranking;
+  sp_f64x2 x = sp_f64x2_splat(query->shape.circle.x), y = sp_f64x2_splat(query->shape.circle.y);
+  sp_f64x2 floor = sp_f64x2_splat(ranking->floor.key), cutoff = sp_f64x2_splat(ranking->cutoff.key);
+  query->stats.nodes_pruned += (uint64_t)node->count;
+  for (uint32_t left = lanes_within_limit(node, query); left != 0 && !sp_query_is_over(query); left &= left - 1) {
+    const sp_wide_node *child = &wide->nodes[node->child[sp_first_lane(left)]];
     query->stats.nodes_pruned--;
     query->stats.nodes_entered++;
-    search_depth_first(wide, query, &wide->nodes[child]);
+    if (node->height > 1) {
+      find_ring(wide, query, child);
+      continue;
+    }
+    query->stats.items_tested += (uint64_t)child->count;
+    sp_keyed *end = ranking->best + ranking->count;
+    for (int32_t lane = 0; lane < SP_LANES; lane += 2) {
+      sp_f64x2 distances = roots_of(sp_lane_distances(child, lane, x, y));
+      sp_i32x4 inside = (sp_i32x4)((distances >= floor) & (distances <= cutoff));
+      *end = (sp_keyed){distances[0], child->child[lane], child->child[lane]};
+      end -= inside[0];
+      *end = (sp_keyed){distances[1], child->child[lane + 1], child->child[lane + 1]};
+      end -= inside[2];
+    }
+    ranking->count = (int32_t)(end - ranking->best);
+    if (ranking->count >= ranking->wanted) query->limit = SP_WANTS_NO_MORE;
   }
 }
+
+/* Any search. It leaves out what a mask cannot see or a path does not cross, and ends as soon as the search is over. */
+SP_FASTER_OUT_OF_LINE static void search_depth_first(const sp_wide *wide, sp_query *query) {
+  const sp_query_extras *extras = &query->extras;
+  bool traced = query->recorder.queries, round = query->kind == SP_QUERY_CIRCLE || query->kind == SP_QUERY_NEAREST;
+  bool keyed = traced || extras->mask.on || extras->polygon || sp_query_path(query);
+  bool decided = !keyed && lanes_decide(query);
+  region area = region_of(&query->shape.bounds);
+  open_node waiting[SP_MAX_WIDE_HEIGHT + 1], *top = waiting;
+  const sp_wide_node *nodes = wide->nodes, *node = &nodes[wide->root];
+  int32_t entered = 0, reached = 0;
+  sp_enter_root(wide, query, traced);
+  if (decided && query->kind == SP_QUERY_NEAREST) {
+    find_ring(wide, query, node);
+    return;
+  }
+  for (;; entered++) {
+    uint32_t lanes = lanes_in_box(node, &area);
+    if (round) lanes &= lanes_within_limit(node, query);
+    if (node->height > 0) {
+      reached += node->count;
+      if (traced) lanes = sp_first_lanes(node->count);
+    } else {
+      query->stats.items_tested += (uint64_t)node->count;
+      if (decided) {
+        int32_t *end = append_children(query->found + query->found_count, node, lanes);
+        sp_query_count_found(query, (int32_t)(end - query->found));
+      } else {
+        offer_lanes(query, node, lanes, traced);
+      }
+      if (sp_query_is_over(query) && !traced) break;
+      lanes = 0;
+    }
+    int32_t lane;
+    do {
+      if (lanes == 0) {
+        if (top == waiting) goto done;
+        node = (--top)->node;
+        lanes = top->lanes;
+      }
+      lane = sp_first_lane(lanes);
+      lanes &= lanes - 1;
+    } while (keyed && !wants_lane(wide, query, node, lane));
+    *top = (open_node){node, lanes};
+    top += lanes != 0;
+    node = &nodes[node->child[lane]];
+  }
+done:
+  query->stats.nodes_entered += (uint64_t)entered;
+  query->stats.nodes_pruned += (uint64_t)(reached - entered);
+}
+
+SP_FASTER_OUT_OF_LINE static void search_breadth_first(const sp_wide *wide, sp_query *query) {
+  bool round = query->kind == SP_QUERY_CIRCLE, traced = query->recorder.queries;
+  if (round || traced || !lanes_decide(query)) {
+    search(wide, query, round, !traced && lanes_decide(query), traced);
+  } else {
+    /* The busiest walk has a copy of its own. */
+    search(wide, query, false, true, false);
+  }
+}
+
+/* Whether it pays to keep to a diagonal of the box. It goes by the whole tree, which outliers can mislead, and by one
+ * leaf, which a large item can. */
+static bool covers_many_leaves(const sp_wide *wide, const sp_box *box) {
+  enum { MANY_ITEMS = 16 * SP_LANES };
+  int32_t count = wide->structure.items->count;
+  double width = sp_box_width(box), height = sp_box_height(box);
+  return width * height * count > MANY_ITEMS * sp_box_width(&wide->root_box) * sp_box_height(&wide->root_box) ||
+         sp_min(width, height) > wide->nodes[count / (3 * SP_LANES)].allowance;
+}
+
+/* In a tree of squarer proportions than this, no search gains by a twin. */
+enum { LOPSIDED = 4 };
 
 void sp_wide_search(sp_structure *structure, sp_query *query) {
   sp_wide *wide = (sp_wide *)structure;
   wide->edits_since_search = 0;
-  bool round = query->kind == SP_QUERY_CIRCLE;
-  if (sp_query_is_ranked(query)) {
+  if (sp_query_is_ranked(query) && !query->ranking.is_ring) {
     sp_wide_rank(wide, query);
-  } else if (query->extras.any) {
-    sp_enter_root(wide, query, query->recorder.queries);
-    search_depth_first(wide, query, &wide->nodes[wide->root]);
-  } else if (query->recorder.queries) {
-    search(wide, query, round, false, true);
-  } else if (round || !lanes_decide(query)) {
-    search(wide, query, round, lanes_decide(query), false);
+    return;
+  }
+  double width = sp_box_width(&wide->root_box), height = sp_box_height(&wide->root_box);
+  if (width > LOPSIDED * height || height > LOPSIDED * width) {
+    wide = sp_wide_tree_for(wide, &query->shape.bounds);
+    wide->edits_since_search = 0;
+  }
+  if (query->extras.any || (sp_query_path(query) && covers_many_leaves(wide, &query->shape.bounds))) {
+    search_depth_first(wide, query);
   } else {
-    /* The busiest walk has a copy of its own. */
-    search(wide, query, false, true, false);
+    search_breadth_first(wide, query);
   }
 }
 
@@ -194,6 +310,6 @@ SP_INLINE void pair_all_leaves(const sp_wide *wide, sp_query *query, bool traced
 bool sp_wide_pairs(sp_structure *structure, sp_query *query) {
   if (!sp_structure_ready(structure)) return false;
   ((sp_wide *)structure)->edits_since_search = 0;
-  SP_WALK(pair_all_leaves, (const sp_wide *)structure, query);
+  pair_all_leaves((const sp_wide *)structure, query, query->recorder.queries);
   return true;
 }

@@ -77,7 +77,32 @@ static void survives_shortages(index_kind kind, int64_t allocations) {
   }
 }
 
+/* Data in a thin strip gets a second tree for searches along it. Each allocation for that fails in turn. */
+static void searches_along_a_strip(void) {
+  enum { COUNT = 2000, BANDS = 100 };
+  set_scene(EVEN, COUNT);
+  for (int32_t i = 0; i < COUNT; i++) {
+    boxes[i].min_x = boxes[i].max_x *= 1e9;
+    boxes[i].min_y = boxes[i].max_y = i % BANDS;
+  }
+  bool refused = true;
+  for (int64_t granted = 0; refused; granted++) {
+    subject tested = loaded(SPATIAL_INDEX, COUNT);
+    shortage_plan(granted, 1);
+    for (int32_t id = 0; id < BANDS; id++) {
+      EXPECT(sp_index_search_box(tested.index, 0, id, INFINITY, id) == COUNT / BANDS);
+      sp_status status = id % 2 ? sp_index_delete(tested.index, id) : sp_index_set_point(tested.index, id, 0, 0);
+      EXPECT(ran_out(status) || sp_index_search_box(tested.index, 0, id, INFINITY, id) == COUNT / BANDS - (id > 0));
+    }
+    refused = shortage_end();
+    EXPECT(refused || (granted > 10 && sp_index_stats(tested.index)->items_tested < COUNT / 4));
+    validate(&tested);
+    sp_index_destroy(tested.index);
+  }
+}
+
 int main(void) {
+  searches_along_a_strip();
   for (scene kind = EVEN; kind <= PILE; kind++) {
     int32_t count = kind == PILE ? 3000 : MOST, pairs = set_scene(kind, count);
     check_and_destroy(loaded(SPATIAL_INDEX, count), count, pairs);

@@ -21,7 +21,8 @@ static int32_t validate_node(const sp_wide *wide, const sp_wide_node *node, cons
     }
     EXPECT(((node->height == 0 ? sp_item_group(items, child) : wide->nodes[child].groups) & ~node->groups) == 0);
     int32_t place = (int32_t)(node - wide->nodes) * SP_LANES + lane;
-    EXPECT(!wide->has_places || (node->height == 0 ? wide->place_of_slot[child] : wide->nodes[child].place) == place);
+    EXPECT(node->height == 0 ? !wide->has_places || wide->place_of_slot[child] == place
+                             : wide->nodes[child].place == place);
     least_id = id < least_id ? id : least_id;
   }
   for (int32_t lane = node->count; lane < SP_LANES; lane++) {
@@ -40,4 +41,5 @@ void validate_wide(const sp_structure *structure) {
   validate_node(wide, &wide->nodes[wide->root], &wide->root_box, seen);
   for (int32_t slot = 0; slot < structure->items->count; slot++) EXPECT(seen[slot]);
   free(seen);
+  if (wide->twin && wide->twin->structure.built) validate_wide(&wide->twin->structure);
 }
