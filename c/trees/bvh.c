@@ -123,7 +123,7 @@ static bool build(sp_structure *structure) { return sp_bvh_build((sp_tree *)stru
 
 void sp_bvh_search(sp_structure *structure, sp_query *query) {
   if (query->kind == SP_QUERY_RAY) {
-    SP_WALK(cast_ray, (const sp_tree *)structure, query);
+    cast_ray((const sp_tree *)structure, query, query->recorder.queries);
   } else {
     sp_tree_search(structure, query);
   }
@@ -142,6 +142,8 @@ static const sp_structure_type bvh_type = {
 };
 
 sp_status sp_bvh_create(sp_index **created, int32_t leaf_size, bool refit) {
-  bvh initial = {.tree = {.structure.type = &bvh_type, .fanout = 2}, .leaf_size = leaf_size, .refit = refit};
+  bvh initial = {.tree = {.structure.type = &bvh_type, .fanout = 2, .has_seniority = true},
+                 .leaf_size = leaf_size,
+                 .refit = refit};
   return leaf_size < 1 ? SP_BAD_OPTION : sp_index_create(created, &initial.tree.structure);
 }

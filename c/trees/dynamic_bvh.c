@@ -178,7 +178,15 @@ static bool move(sp_structure *structure, int32_t slot, const sp_box *before) {
   sp_box fresh = predict(self, now, before);
   if (sp_box_contains(stored, now) && !is_far_too_large(self, stored, &fresh)) return true;
   self->reinsertions++;
-  return remove_item(structure, slot) && insert_fat(&self->tree, slot, &fresh);
+  if (!sp_box_contains(before, now) || sp_box_contains(now, before)) {
+    return remove_item(structure, slot) && insert_fat(&self->tree, slot, &fresh);
+  }
+  /* It has only shrunk, and goes back where it was. Among boxes that are still large, it would not find as good a
+   * place. */
+  sp_tree_node *leaf = &self->tree.nodes[self->tree.links[slot].node];
+  leaf->box = fresh;
+  for (int32_t node = leaf->parent; node != SP_NONE; node = self->tree.nodes[node].parent) refresh(&self->tree, node);
+  return true;
 }
 
 static bool move_all(sp_structure *structure, const sp_box *before) {

@@ -84,7 +84,13 @@ sp_box sp_tree_box_round(const sp_tree *tree, const sp_keyed *items, int32_t cou
 
 /* Backwards, since a list grows at its front. */
 bool sp_tree_fill_leaf(sp_tree *tree, int32_t node, const sp_keyed *items, int32_t count) {
-  for (int32_t i = count - 1; i >= 0; i--) sp_tree_file_item(tree, node, items[i].slot);
+  for (int32_t i = count - 1; i >= 0; i--) {
+    sp_tree_file_item(tree, node, items[i].slot);
+    int32_t seniority = tree->has_seniority ? INT32_MAX - sp_item_id(tree->structure.items, items[i].slot) : 0;
+    for (int32_t at = node; at != SP_NONE && tree->nodes[at].seniority < seniority; at = tree->nodes[at].parent) {
+      tree->nodes[at].seniority = seniority;
+    }
+  }
   return true;
 }
 

@@ -30,13 +30,19 @@ SP_INLINE int32_t stack_children(const sp_tree *tree, sp_query *query, int32_t f
   return count;
 }
 
+/* Among many items on one spot, this skips all but the lowest ids. */
+SP_INLINE bool loses_tie(const sp_tree *tree, const sp_query *query, waiting_node next) {
+  return next.key >= query->limit * (1 - 0x1p-40) && tree->has_seniority &&
+         !sp_query_wants(query, next.key, INT32_MAX - tree->nodes[next.node].seniority);
+}
+
 /* Tests a list of items, and searches the subtrees on the stack. */
 SP_INLINE void walk(const sp_tree *tree, sp_query *query, int32_t first_item, waiting_node *stack, int32_t count,
                     bool traced) {
   sp_test_list(tree, query, first_item, traced);
   while (count > 0) {
     waiting_node next = stack[--count];
-    if (next.key > query->limit) {
+    if (next.key > query->limit || (query->kind == SP_QUERY_NEAREST && loses_tie(tree, query, next))) {
       sp_prune_node(tree, query, next.node, next.key, traced);
       continue;
     }
@@ -52,11 +58,7 @@ static void search_from(const sp_tree *tree, sp_query *query, int32_t first_item
   for (int32_t i = 0; i < count; i++) {
     stack[i] = (waiting_node){sp_query_key(query, &tree->nodes[roots[i]].box), roots[i]};
   }
-  if (query->recorder.queries) {
-    walk(tree, query, first_item, stack, count, true);
-  } else {
-    walk(tree, query, first_item, stack, count, false);
-  }
+  walk(tree, query, first_item, stack, count, query->recorder.queries);
 }
 
 void sp_tree_search(sp_structure *structure, sp_query *query) {
