@@ -14,7 +14,7 @@ sp_status sp_move_create(sp_move **created, const sp_box *box, double dx, double
   if ((unsigned)response > SP_CROSS || !(restitution >= 0 && restitution <= 1)) return SP_BAD_OPTION;
   sp_move *move = sp_alloc(sizeof *move);
   if (!move) return SP_NO_MEMORY;
-  *move = (sp_move){.leg = leg, .response = response, .restitution = restitution, .velocity = {dx, dy}};
+  *move = (sp_move){.leg = leg, .response = response, .restitution = restitution, .velocity = {dx, dy}, .horizon = 1};
   *created = move;
   return SP_OK;
 }
@@ -25,6 +25,8 @@ void sp_move_destroy(sp_move *move) {
   sp_free(move->queue);
   sp_free(move->passes.list);
   sp_free(move->passes.by_id);
+  sp_free(move->answers.list);
+  sp_free(move->answers.by_id);
   sp_free(move->hits);
   sp_free(move);
 }
@@ -47,7 +49,7 @@ bool sp_move_add_wall(sp_move *move, const sp_box *box, int32_t id) {
 }
 
 /* For `count` hits, and for each wall that may be passed. Nothing can fail after it, so no question is asked twice. */
-static bool make_room(sp_move *move, int32_t count) {
+SP_SHARED static bool make_room(sp_move *move, int32_t count) {
   int32_t passable = sp_move_may_pass(move) ? move->wall_count : 0;
   return sp_passes_reserve(&move->passes, passable) &&
          SP_RESERVE(move->hits, move->hit_capacity, (int64_t)move->hit_count + count + passable);
@@ -64,7 +66,7 @@ static double list_hit(sp_move *move, sp_move_hit hit) {
 }
 
 /* Gets the response to a wall. A start in it or a crossing is listed here, once; a hit that ends a leg is not. */
-static sp_response meet(sp_move *move, const sp_move_hit *hit) {
+SP_SHARED static sp_response meet(sp_move *move, const sp_move_hit *hit) {
   sp_response response = move->response;
   if (move->responder) response = move->responder(move->responder_context, hit->id, hit->normal_x, hit->normal_y);
   if ((unsigned)response > SP_IGNORE) response = SP_STOP;
@@ -99,13 +101,14 @@ static bool meet_overlaps(sp_move *move) {
 
 /* By time, and then by id; but a face goes before a corner that is met at the same time. That corner is a seam between
  * two tiles: once the face has turned the box, it is no longer in the way. */
-static int32_t queue_walls_in_the_way(sp_move *move) {
+static int32_t queue_walls_in_the_way(sp_move *move, double horizon) {
   sp_passes_sort(&move->passes);
   int32_t count = 0;
   for (int32_t i = 0; i < move->wall_count; i++) {
     const sp_wall *wall = &move->walls[i];
     sp_contact contact;
-    if (wall->ignored || !sp_leg_meets(&move->leg, &wall->box, &contact) || is_being_passed(move, wall)) continue;
+    if (wall->ignored || !sp_leg_meets(&move->leg, &wall->box, &contact)) continue;
+    if (contact.t > horizon || is_being_passed(move, wall)) continue;
     move->queue[count++] = (sp_keyed){contact.t, contact.corner ? wall->id : INT32_MIN + wall->id, i};
   }
   if (count > 1) sp_sort(move->queue, count);
@@ -120,7 +123,7 @@ typedef struct block {
 
 /* Takes the box through the walls in its way until one blocks it. False, with `found` as it was, if none does. */
 static bool find_block(sp_move *move, block *found) {
-  int32_t count = queue_walls_in_the_way(move);
+  int32_t count = queue_walls_in_the_way(move, blocks(found->response) ? 1 : move->horizon);
   for (int32_t i = 0; i < count; i++) {
     const sp_wall *wall = &move->walls[move->queue[i].slot];
     block met;
@@ -162,6 +165,7 @@ static void run_leg(sp_move *move) {
   block at = {.response = SP_IGNORE};
   /* One cut clears the leg, unless the new end rounds into another wall. */
   while (find_block(move, &at)) sp_leg_cut(leg, &at.contact);
+  if (!blocks(at.response) && move->horizon < 1) return;
   leg->from = leg->to;
   move->finished = at.response != SP_SLIDE && at.response != SP_BOUNCE;
   if (!blocks(at.response)) return;

@@ -19,9 +19,11 @@ struct sp_move {
   sp_wall *walls;
   int32_t wall_count, wall_capacity;
   bool walls_cover_all_legs;
+  double horizon;  /* the walls cover the leg up to this time; a leg that gets there unblocked waits for more */
   sp_keyed *queue; /* the walls in the way, in the order of meeting; a slot is a position in `walls` */
   int32_t queue_capacity;
   sp_passes passes;
+  sp_passes answers; /* of an index's filter, in a long move: a wall that it accepts is `listed` */
 
   sp_move_hit *hits;
   int32_t hit_count, hit_capacity;
