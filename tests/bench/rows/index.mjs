@@ -10,6 +10,7 @@ import { peerRows } from "./peers.mjs";
 import { poissonRow } from "./poisson.mjs";
 import { startRows } from "./start.mjs";
 import { teachingRows } from "./teaching.mjs";
+import { treeUseRows } from "./tree-uses.mjs";
 import { zipCodeRows } from "./zip-codes.mjs";
 
 /** The rows that run in Node, by the table of the performance page that they fill. */
@@ -20,7 +21,7 @@ export const nodeTables = {
   growth: growthRows,
   teaching: teachingRows,
   awkward: awkwardRows,
-  uses: crowdedUseRows,
   limits: limitRows,
+  uses: [...crowdedUseRows, ...treeUseRows],
   start: [...startRows, bytesRow],
 };

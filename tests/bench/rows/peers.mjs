@@ -53,7 +53,7 @@ function nearest(scene, k) {
 
 function rays(count) {
   const label = `10,000 rays 600 long in ${counted(count)} boxes`;
-  return [`rays/${thousands(count)}`, versus(label, "rays", () => works.rays(count), ["rapier", "planck"], 8)];
+  return [`rays/${thousands(count)}`, versus(label, "rays", () => works.rays(count), ["rapier", "planck"], 10)];
 }
 
 const allScenes = [...sceneNames, "points"];
