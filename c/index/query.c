@@ -32,7 +32,8 @@ bool sp_query_rank(sp_query *query, int32_t slot, double score) {
     if (ranking->count == ranking->wanted) query->limit = SP_WANTS_NO_MORE;
     return true;
   }
-  if (score <= ranking->floor.key && !sp_keyed_before(&ranking->floor, &entry)) return false;
+  /* What an earlier ranking held is still among the best, and a trace says so. */
+  if (score <= ranking->floor.key && !sp_keyed_before(&ranking->floor, &entry)) return true;
   if (query->filter && !query->filter->accepts(query->filter->context, entry.tie)) return false;
   const sp_keyed *worst = sp_add_to_ranking(ranking, entry);
   if (ranking->count == ranking->wanted) set_cutoff(query, *worst);

@@ -32,6 +32,8 @@ function assertTracedAlike(index, query) {
   const { result, steps } = index.trace(query);
   assert.deepEqual([result, index.stats], plain);
   assert.equal(steps.length, workOf(index));
+  const hits = new Set(steps.filter(({ hit }) => hit).map(({ id }) => id));
+  for (const id of Array.isArray(result) ? result : []) assert.ok(hits.has(id), `${id} is no hit in the trace`);
 }
 
 const nearest = (index, x, y) => index.nearest(x, y);
