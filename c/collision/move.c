@@ -83,8 +83,10 @@ SP_SHARED static sp_response meet(sp_move *move, const sp_move_hit *hit) {
 
 /* Only a bounce can bring the box back to a wall that it has left, and that is a new meeting. */
 static bool is_being_passed(const sp_move *move, const sp_wall *wall) {
-  const sp_pass *pass = sp_passes_find(&move->passes, wall->id);
-  return pass && pass->bounces >= 0 && (pass->bounces == move->bounces || sp_leg_starts_in(&move->leg, &wall->box));
+  int32_t position = sp_passes_position(&move->passes, wall->id);
+  if (position < 0) return false;
+  const sp_pass *pass = &move->passes.list[position];
+  return pass->bounces >= 0 && (pass->bounces == move->bounces || sp_leg_starts_in(&move->leg, &wall->box));
 }
 
 static bool meet_overlaps(sp_move *move) {

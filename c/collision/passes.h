@@ -27,24 +27,24 @@ SP_INLINE void sp_passes_sort(sp_passes *passes) {
   passes->sorted_count = passes->count;
 }
 
-/* Or NULL. It does not see those added since the last sort. */
-SP_INLINE sp_pass *sp_passes_find(const sp_passes *passes, int32_t id) {
+/* In `list`, or -1. It does not see those added since the last sort. */
+SP_INLINE int32_t sp_passes_position(const sp_passes *passes, int32_t id) {
   for (int32_t low = 0, high = passes->sorted_count; low < high;) {
     const sp_keyed *middle = &passes->by_id[low + (high - low) / 2];
-    if (middle->tie == id) return &passes->list[middle->slot];
+    if (middle->tie == id) return middle->slot;
     if (middle->tie < id) {
       low = (int32_t)(middle - passes->by_id) + 1;
     } else {
       high = (int32_t)(middle - passes->by_id);
     }
   }
-  return NULL;
+  return -1;
 }
 
 /* Finds the wall's entry, or adds one in the room that was reserved. */
 SP_INLINE sp_pass *sp_passes_note(sp_passes *passes, int32_t id) {
-  sp_pass *found = sp_passes_find(passes, id);
-  if (found) return found;
+  int32_t found = sp_passes_position(passes, id);
+  if (found >= 0) return &passes->list[found];
   passes->by_id[passes->count] = (sp_keyed){0, id, passes->count};
   passes->list[passes->count] = (sp_pass){.bounces = -1};
   return &passes->list[passes->count++];
