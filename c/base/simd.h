@@ -15,17 +15,20 @@
 
 typedef double sp_f64x2 __attribute__((vector_size(16)));
 typedef int64_t sp_i64x2 __attribute__((vector_size(16)));
+typedef uint64_t sp_u64x2 __attribute__((vector_size(16)));
 typedef int32_t sp_i32x4 __attribute__((vector_size(16)));
 typedef uint32_t sp_u32x4 __attribute__((vector_size(16)));
 typedef float sp_f32x4 __attribute__((vector_size(16)));
-typedef int8_t sp_i8x16 __attribute__((vector_size(16)));
-typedef uint8_t sp_u8x16 __attribute__((vector_size(16)));
+typedef int16_t sp_i16x8 __attribute__((vector_size(16)));
+typedef uint16_t sp_u16x8 __attribute__((vector_size(16)));
 
 SP_INLINE sp_i32x4 sp_i32x4_load(const void *from) {
   sp_i32x4 vector;
   memcpy(&vector, from, sizeof vector);
   return vector;
 }
+
+SP_INLINE void sp_i32x4_store(void *to, sp_i32x4 vector) { memcpy(to, &vector, sizeof vector); }
 
 SP_INLINE sp_f64x2 sp_f64x2_load(const void *from) { return (sp_f64x2)sp_i32x4_load(from); }
 SP_INLINE sp_f64x2 sp_f64x2_splat(double value) { return (sp_f64x2){value, value}; }
@@ -42,6 +45,9 @@ SP_INLINE sp_i32x4 sp_low_words(sp_i64x2 a, sp_i64x2 b) {
 SP_INLINE sp_i32x4 sp_high_words(sp_i64x2 a, sp_i64x2 b) {
   return __builtin_shufflevector((sp_i32x4)a, (sp_i32x4)b, 1, 3, 5, 7);
 }
+
+SP_INLINE sp_i32x4 sp_interleave_low(sp_i32x4 a, sp_i32x4 b) { return __builtin_shufflevector(a, b, 0, 4, 1, 5); }
+SP_INLINE sp_i32x4 sp_interleave_high(sp_i32x4 a, sp_i32x4 b) { return __builtin_shufflevector(a, b, 2, 6, 3, 7); }
 
 /* min and max return `a` when `b` is NaN. sp_i32x4_signs has a bit for each negative lane. */
 #ifdef __wasm_simd128__
@@ -74,40 +80,47 @@ SP_INLINE bool sp_any_bit(sp_i64x2 a) {
 #endif
 }
 
-/* The low byte of each lane of a and then of b. Narrowing is quicker than a shuffle, whose pattern V8 builds anew. */
-SP_INLINE uint32_t sp_low_bytes(sp_i64x2 a, sp_i64x2 b) {
-  a &= 0xff;
-  b &= 0xff;
+/* sp_i16x8_abs leaves INT16_MIN as it is. sp_sum_squares adds the squares of each word's two halves. */
 #ifdef __wasm_simd128__
-  v128_t words = wasm_u16x8_narrow_i32x4((v128_t)a, (v128_t)b), halves = wasm_u16x8_narrow_i32x4(words, words);
-  return (uint32_t)wasm_i32x4_extract_lane(wasm_u8x16_narrow_i16x8(halves, halves), 0);
+SP_INLINE sp_i16x8 sp_i16x8_min(sp_i16x8 a, sp_i16x8 b) { return (sp_i16x8)wasm_i16x8_min((v128_t)a, (v128_t)b); }
+SP_INLINE sp_i16x8 sp_i16x8_max(sp_i16x8 a, sp_i16x8 b) { return (sp_i16x8)wasm_i16x8_max((v128_t)a, (v128_t)b); }
+SP_INLINE sp_i16x8 sp_i16x8_abs(sp_i16x8 a) { return (sp_i16x8)wasm_i16x8_abs((v128_t)a); }
+SP_INLINE sp_i32x4 sp_sum_squares(sp_i16x8 a) { return (sp_i32x4)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)a); }
 #else
-  return (uint32_t)(a[0] | a[1] << 8 | b[0] << 16 | b[1] << 24);
-#endif
+SP_INLINE sp_i16x8 sp_i16x8_min(sp_i16x8 a, sp_i16x8 b) { return (a & (a < b)) | (b & (a >= b)); }
+SP_INLINE sp_i16x8 sp_i16x8_max(sp_i16x8 a, sp_i16x8 b) { return a ^ b ^ sp_i16x8_min(a, b); }
+SP_INLINE sp_i16x8 sp_i16x8_abs(sp_i16x8 a) { return sp_i16x8_max(a, (sp_i16x8)(-(sp_u16x8)a)); }
+SP_INLINE sp_i32x4 sp_sum_squares(sp_i16x8 a) {
+  sp_i32x4 low = (sp_i32x4)((sp_u32x4)a << 16) >> 16, high = (sp_i32x4)a >> 16;
+  return (sp_i32x4)((sp_u32x4)(low * low) + (sp_u32x4)(high * high));
 }
+#endif
 
-/* A bit for each of sixteen lanes that is 0. */
-SP_INLINE uint32_t sp_zero_lanes(sp_i32x4 a, sp_i32x4 b, sp_i32x4 c, sp_i32x4 d) {
+/* Four words that are each below 2^16, in 16 bits each. */
+SP_INLINE uint64_t sp_as_halves(sp_u32x4 words) {
 #ifdef __wasm_simd128__
-  v128_t bytes = wasm_i8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4((v128_t)a, (v128_t)b),
-                                         wasm_i16x8_narrow_i32x4((v128_t)c, (v128_t)d));
-  return (uint32_t)wasm_i8x16_bitmask((v128_t)((sp_i8x16)bytes == 0));
+  return ((sp_u64x2)wasm_u16x8_narrow_i32x4((v128_t)words, (v128_t)words))[0];
 #else
-  return sp_i32x4_signs(a == 0) | sp_i32x4_signs(b == 0) << 4 | sp_i32x4_signs(c == 0) << 8 |
-         sp_i32x4_signs(d == 0) << 12;
+  return (words[0] | words[1] << 16) | (uint64_t)(words[2] | words[3] << 16) << 32;
 #endif
 }
 
 /* For each set of four lanes, the bytes of those lanes in order. */
 extern const uint8_t sp_chosen_lanes[16][16];
 
-/* Appends the values whose bits are set in `lanes`, and returns the new end. It writes four values regardless. */
-SP_INLINE int32_t *sp_append_chosen(int32_t *list, sp_i32x4 values, uint32_t lanes) {
+/* The values whose bits are set in `lanes`, moved to the front. */
+SP_INLINE sp_i32x4 sp_chosen(sp_i32x4 values, uint32_t lanes) {
+  const uint8_t *bytes = sp_chosen_lanes[lanes];
 #ifdef __wasm_simd128__
-  wasm_v128_store(list, wasm_i8x16_swizzle((v128_t)values, wasm_v128_load(sp_chosen_lanes[lanes])));
+  return (sp_i32x4)wasm_i8x16_swizzle((v128_t)values, wasm_v128_load(bytes));
 #else
-  for (size_t i = 0; i < 4; i++) list[i] = values[sp_chosen_lanes[lanes][4 * i] / 4];
+  return (sp_i32x4){values[bytes[0] / 4], values[bytes[4] / 4], values[bytes[8] / 4], values[bytes[12] / 4]};
 #endif
+}
+
+/* Appends them, and returns the new end. It writes four values regardless. */
+SP_INLINE int32_t *sp_append_chosen(int32_t *list, sp_i32x4 values, uint32_t lanes) {
+  sp_i32x4_store(list, sp_chosen(values, lanes));
   return list + __builtin_popcount(lanes);
 }
 

@@ -31,14 +31,19 @@ void sp_item_numbers(const sp_items *items, int32_t slot, double *numbers) {
          2 * sizeof *numbers);
 }
 
-bool sp_items_meet(const sp_items *items, int32_t a, int32_t b, bool touching) {
-  if (items->tags[a] == SP_CIRCLE && items->tags[b] == SP_CIRCLE) {
-    return sp_circles_meet(&items->circles[a], &items->circles[b], touching);
+bool sp_items_pair(const sp_items *items, int32_t a, const sp_items *other, int32_t b, bool touching, double reach) {
+  if (items->tags[a] == SP_CIRCLE && other->tags[b] == SP_CIRCLE && reach == 0) {
+    return sp_circles_meet(&items->circles[a], &other->circles[b], touching);
   }
   sp_shape first, second;
   sp_item_shape(items, a, &first);
-  sp_item_shape(items, b, &second);
-  return sp_shapes_meet(&first, &second, touching);
+  sp_item_shape(other, b, &second);
+  return reach > 0 ? sp_shapes_within(&first, &second, reach) : sp_shapes_meet(&first, &second, touching);
+}
+
+SP_INLINE void count_kind(sp_items *items, sp_shape_kind kind, int32_t change) {
+  items->shaped_count += sp_is_its_own_bounds(kind) ? 0 : change;
+  items->round_count += kind == SP_POINT || kind == SP_CIRCLE ? change : 0;
 }
 
 SP_COLD static bool grow(sp_items *items) {
@@ -62,14 +67,14 @@ bool sp_items_set(sp_items *items, int32_t slot, int32_t id, sp_shape_kind kind,
     if (!items->circles) return false;
   }
   if (slot != SP_NONE) {
-    items->shaped_count -= !sp_is_its_own_bounds(sp_item_kind(items, slot));
+    count_kind(items, sp_item_kind(items, slot), -1);
   } else {
     sp_ids_append(&items->ids, items->count, id);
     slot = items->count++;
     if (items->groups) items->groups[slot] = SP_FIRST_GROUP;
   }
   items->in_order = false;
-  items->shaped_count += !sp_is_its_own_bounds(kind);
+  count_kind(items, kind, 1);
   items->bounds[slot] = sp_bounds_of(kind, numbers);
   items->tags[slot] = tag_of(kind, numbers);
   if (kind == SP_CIRCLE) items->circles[slot] = (sp_circle){numbers[0], numbers[1], numbers[2]};
@@ -89,7 +94,7 @@ bool sp_items_set_group(sp_items *items, int32_t slot, uint32_t group) {
 void sp_items_remove(sp_items *items, int32_t slot) {
   int32_t last = --items->count;
   items->in_order = false;
-  items->shaped_count -= !sp_is_its_own_bounds(sp_item_kind(items, slot));
+  count_kind(items, sp_item_kind(items, slot), -1);
   items->bounds[slot] = items->bounds[last];
   items->tags[slot] = items->tags[last];
   if (sp_item_kind(items, slot) == SP_CIRCLE) items->circles[slot] = items->circles[last];
@@ -97,14 +102,28 @@ void sp_items_remove(sp_items *items, int32_t slot) {
   sp_ids_remove(&items->ids, last + 1, slot, &items->bounds[last + 1]);
 }
 
-/* Reads each shape before it writes its bounds, so the two may share memory. */
-SP_INLINE void derive_bounds(sp_items *items, sp_shape_kind kind, const double *numbers) {
-  sp_box *bounds = items->bounds;
-  uint8_t *tags = items->tags;
-  for (int32_t slot = 0, count = items->count; slot < count; slot++, numbers += sp_numbers_per_shape(kind)) {
-    tags[slot] = tag_of(kind, numbers);
-    bounds[slot] = sp_bounds_of(kind, numbers);
+/* Reads each segment before it writes its bounds, so the two share memory. */
+static void derive_from_segments(sp_items *items) {
+  for (int32_t slot = 0; slot < items->count; slot++) {
+    const double *numbers = (const double *)&items->bounds[slot];
+    items->tags[slot] = tag_of(SP_SEGMENT, numbers);
+    items->bounds[slot] = sp_bounds_of(SP_SEGMENT, numbers);
   }
+}
+
+/* The bounds of points or circles, which are checked in the same pass. False if one is bad. */
+SP_INLINE bool derive_from_centers(sp_box *bounds, const double *numbers, int32_t count, bool has_radius) {
+  sp_f64x2 zero = {0, 0}, limit = sp_f64x2_splat(SP_MAX_COORDINATE);
+  sp_i64x2 valid = {-1, -1};
+  for (const sp_box *end = bounds + count; bounds < end; bounds++, numbers += 2 + has_radius) {
+    sp_f64x2 center = sp_f64x2_load(numbers), radius = has_radius ? sp_f64x2_splat(numbers[2]) : zero;
+    sp_f64x2 size = (sp_f64x2)((sp_i64x2)center & INT64_MAX);
+    valid &=
+        has_radius ? (sp_i64x2)((sp_f64x2_max(size, radius) <= limit) & (zero <= radius)) : (sp_i64x2)(size <= limit);
+    sp_i32x4_store(&bounds->min_x, (sp_i32x4)(has_radius ? center - radius : center));
+    sp_i32x4_store(&bounds->max_x, (sp_i32x4)(has_radius ? center + radius : center));
+  }
+  return valid[0] && valid[1];
 }
 
 static void *copy_of(const void *array, int32_t count, size_t element_size) {
@@ -112,9 +131,7 @@ static void *copy_of(const void *array, int32_t count, size_t element_size) {
   return copy && count > 0 ? memcpy(copy, array, (size_t)count * element_size) : copy;
 }
 
-static sp_status check_load(const sp_load *load) {
-  if (load->count < 0) return SP_NEGATIVE_SIZE;
-  if ((unsigned)load->kind > SP_SEGMENT) return SP_BAD_OPTION;
+static sp_status check_shapes(const sp_load *load) {
   int32_t bad = sp_find_bad_shape(load->kind, load->numbers, load->count);
   if (bad == SP_NONE) return SP_OK;
   return sp_shape_check(load->kind, load->numbers + (size_t)bad * (size_t)sp_numbers_per_shape(load->kind));
@@ -123,34 +140,35 @@ static sp_status check_load(const sp_load *load) {
 sp_status sp_items_create(sp_items *created, const sp_load *load, double *given_away) {
   sp_shape_kind kind = load->kind;
   int32_t count = load->count;
-  sp_items items = {.count = count, .capacity = count, .shaped_count = sp_is_its_own_bounds(kind) ? 0 : count};
-  sp_status status = check_load(load);
-  if (status == SP_OK) status = sp_ids_create(&items.ids, load->ids, count);
-  if (status != SP_OK) return status;
+  if (count < 0 || (unsigned)kind > SP_SEGMENT) return count < 0 ? SP_NEGATIVE_SIZE : SP_BAD_OPTION;
   /* Boxes and segments turn into their bounds in place, and circles are kept as they are. */
   bool in_place = kind == SP_BOX || kind == SP_SEGMENT;
+  sp_items items = {.count = count, .capacity = count};
+  sp_status status = in_place ? check_shapes(load) : SP_OK;
+  if (status == SP_OK) status = sp_ids_create(&items.ids, load->ids, count);
+  if (status != SP_OK) return status;
   size_t shape_bytes = (size_t)sp_numbers_per_shape(kind) * sizeof(double);
   double *kept = given_away || kind == SP_POINT ? given_away : copy_of(load->numbers, count, shape_bytes);
   items.tags = sp_alloc((size_t)count);
   items.bounds = in_place ? NULL : sp_alloc_array((size_t)count, sizeof *items.bounds);
   items.groups = load->groups ? copy_of(load->groups, count, sizeof *load->groups) : NULL;
   if (!items.tags || (kind != SP_POINT && !kept) || (!in_place && !items.bounds) || (load->groups && !items.groups)) {
+    status = SP_NO_MEMORY;
+  } else if (kind == SP_POINT ? !derive_from_centers(items.bounds, load->numbers, count, false)
+                              : kind == SP_CIRCLE && !derive_from_centers(items.bounds, load->numbers, count, true)) {
+    status = check_shapes(load);
+  }
+  if (status != SP_OK) {
     sp_items_release(&items);
     if (!given_away) sp_free(kept);
-    return SP_NO_MEMORY;
+    return status;
   }
+  memset(items.tags, (int)kind, (size_t)count);
+  count_kind(&items, kind, count);
   if (in_place) items.bounds = (sp_box *)kept;
-  if (kind == SP_BOX) {
-    memset(items.tags, SP_BOX, (size_t)count);
-  } else if (kind == SP_SEGMENT) {
-    derive_bounds(&items, SP_SEGMENT, kept);
-  } else if (kind == SP_CIRCLE) {
-    derive_bounds(&items, SP_CIRCLE, kept);
-    items.circles = (sp_circle *)kept;
-  } else {
-    derive_bounds(&items, SP_POINT, load->numbers);
-    sp_free(kept);
-  }
+  if (kind == SP_SEGMENT) derive_from_segments(&items);
+  if (kind == SP_CIRCLE) items.circles = (sp_circle *)kept;
+  if (kind == SP_POINT) sp_free(kept);
   *created = items;
   return SP_OK;
 }

@@ -18,6 +18,7 @@ typedef struct sp_items {
   sp_ids ids;
   int32_t count, capacity;
   int32_t shaped_count; /* circles and segments: with none, bounds are all that need testing */
+  int32_t round_count;  /* points and circles */
   bool in_order;        /* the slots follow a curve that keeps neighbours together, as in saved bytes */
 } sp_items;
 
@@ -41,8 +42,17 @@ SP_INLINE bool sp_mask_sees(sp_mask mask, const sp_items *items, int32_t slot) {
 void sp_item_numbers(const sp_items *items, int32_t slot, double *numbers);
 void sp_item_shape(const sp_items *items, int32_t slot, sp_shape *shape);
 
-/* The narrow phase for two items whose bounds touch. */
-bool sp_items_meet(const sp_items *items, int32_t a, int32_t b, bool touching);
+/* The narrow phase for two items whose bounds touch; or with a `reach` above 0, whether any two are within it. */
+bool sp_items_pair(const sp_items *items, int32_t a, const sp_items *other, int32_t b, bool touching, double reach);
+
+enum { SP_NO_WIDTH = 1, SP_NO_HEIGHT = 2, SP_NO_SIZE = SP_NO_WIDTH | SP_NO_HEIGHT };
+
+/* Two items that share one of those bits can only ever touch. */
+SP_INLINE int32_t sp_item_flatness(const sp_items *items, int32_t slot) {
+  const sp_box *box = &items->bounds[slot];
+  if (items->tags[slot] == SP_CIRCLE) return items->circles[slot].radius == 0 ? SP_NO_SIZE : 0;
+  return (box->min_x == box->max_x ? SP_NO_WIDTH : 0) | (box->min_y == box->max_y ? SP_NO_HEIGHT : 0);
+}
 
 /* The functions below change nothing when they fail for want of memory. */
 

@@ -4,25 +4,101 @@
 /* No two shapes are as far apart as this, and its square is finite. */
 #define FARTHEST (8 * SP_MAX_COORDINATE)
 
-/* Pairs by one search for each item of `other`; or, with none, for each of the index's own among those after it. */
-static bool search_for_each(sp_index *index, const sp_index *other, const sp_pair_options *options) {
-  sp_query *query = &index->query;
-  if (!sp_structure_ready(index->structure)) return false;
-  const sp_items *probes = &(other ? other : index)->items;
+enum {
+  /* One search of a tree costs about as much as pairing this many items directly; or that many, counting its build. */
+  ITEMS_PER_SEARCH = 12,
+  ITEMS_PER_SEARCH_AND_BUILD = 64,
+  FEW_FLAT_ITEMS = 32,
+};
+
+/* The items of an index that a mask sees. */
+typedef struct side {
+  const sp_index *index;
+  sp_mask mask;
+} side;
+
+/* Pairs by one search of the structure for each probe. With `own`, they are its own items, and each looks only at those
+ * after it. */
+static bool search_for_each(sp_structure *structure, sp_query *query, side probes, bool own) {
+  if (!sp_structure_ready(structure)) return false;
+  const sp_items *items = &probes.index->items;
   sp_shape near;
-  for (int32_t slot = 0; slot < probes->count && !sp_query_has_too_many_pairs(query); slot++) {
-    if (!sp_mask_sees(other ? options->other_mask : options->mask, probes, slot)) continue;
-    sp_query_set_probe(query, probes, slot);
-    query->extras.least_slot = other ? 0 : slot + 1;
+  for (int32_t slot = 0; slot < items->count && !sp_query_has_too_many_pairs(query); slot++) {
+    if (!sp_mask_sees(probes.mask, items, slot)) continue;
+    if (own && query->extras.skips_flat && sp_item_flatness(items, slot) == SP_NO_SIZE) continue;
+    sp_query_set_probe(query, items, slot);
+    query->extras.least_slot = own ? slot + 1 : 0;
     if (query->extras.reach > 0) {
       near = query->shape;
       query->extras.near = &near;
       query->shape = (sp_shape){.bounds = sp_bounds_within(&near.bounds, query->extras.reach), .kind = SP_BOX};
     }
-    index->structure->type->search(index->structure, query);
+    structure->type->search(structure, query);
   }
   query->extras.near = NULL;
   return true;
+}
+
+/* Searches the other index for each of this one's items. Its nodes are not this index's, so only the tests are kept. */
+static bool search_other_way(sp_query *query, side here, side there) {
+  query->items = &there.index->items;
+  query->extras.mask = there.mask;
+  query->extras.any |= there.mask.on;
+  bool done = search_for_each(there.index->structure, query, here, false);
+  query->items = &here.index->items;
+  query->extras.mask = here.mask;
+  sp_pair_list *list = &query->pair_list;
+  for (int32_t i = 0; i < list->capacity && (uint64_t)i < list->count; i++) {
+    memcpy(list->pairs[i], (sp_slot_pair){list->pairs[i][1], list->pairs[i][0]}, sizeof(sp_slot_pair));
+  }
+  sp_recorder *recorder = &query->recorder;
+  int32_t kept = 0;
+  for (int32_t i = 0; i < recorder->trace.count; i++) {
+    sp_step step = recorder->trace.steps[i];
+    recorder->trace.steps[kept] = (sp_step){.type = SP_STEP_TEST, .id = step.other, .other = step.id, .hit = step.hit};
+    recorder->facts[kept] = SP_NO_FACTS;
+    kept += step.type == SP_STEP_TEST;
+  }
+  recorder->trace.count = kept;
+  query->stats.nodes_entered = query->stats.nodes_pruned = 0;
+  return done;
+}
+
+static int32_t count_seen(side some) {
+  const sp_items *items = &some.index->items;
+  int32_t count = some.mask.on ? 0 : items->count;
+  for (int32_t slot = 0; some.mask.on && slot < items->count; slot++) count += sp_mask_sees(some.mask, items, slot);
+  return count;
+}
+
+/* Whether searching `many` for each of `few` beats going through both. */
+static bool is_lopsided(side few, side many) {
+  int32_t most =
+      many.index->items.count / (many.index->structure->built ? ITEMS_PER_SEARCH : ITEMS_PER_SEARCH_AND_BUILD);
+  return few.index->items.count <= many.index->items.count && count_seen(few) < most;
+}
+
+static bool walk_pairs(sp_index *index, const sp_index *other, const sp_pair_options *options) {
+  sp_query *query = &index->query;
+  sp_structure *structure = index->structure;
+  side here = {index, options->mask}, there = other ? (side){other, options->other_mask} : here;
+  if (structure->type->pairs_directly && !(other && is_lopsided(there, here))) {
+    bool may_turn = other && other->structure->type == structure->type && other->lock != SP_NO_CHANGES_OR_QUERIES;
+    if (may_turn && is_lopsided(here, there)) return search_other_way(query, here, there);
+    query->pair_list.ordered = true;
+    if (structure->type->pairs_directly(query, other ? &other->items : NULL, there.mask)) return true;
+    sp_query_restart(query);
+  }
+  query->pair_list.ordered = false;
+  return other || query->extras.any ? search_for_each(structure, query, there, !other)
+                                    : structure->type->pairs(structure, query);
+}
+
+static bool has_many_flat_items(const sp_items *items) {
+  int32_t count = 0;
+  for (int32_t slot = 0; slot < items->count && count <= FEW_FLAT_ITEMS; slot++)
+    count += sp_item_flatness(items, slot) != 0;
+  return count > FEW_FLAT_ITEMS;
 }
 
 static sp_status begin_pairs(sp_index *index, const sp_pair_options *options) {
@@ -32,9 +108,10 @@ static sp_status begin_pairs(sp_index *index, const sp_pair_options *options) {
   if (!sp_index_begin_query(index, SP_QUERY_PAIRS)) return SP_BUSY;
   sp_query *query = &index->query;
   query->touching = !options->strict;
-  if (options->mask.on || distance > 0) {
-    query->extras = (sp_query_extras){.any = true, .mask = options->mask, .reach = sp_min(distance, FARTHEST)};
-  }
+  query->extras.mask = options->mask;
+  query->extras.reach = sp_min(distance, FARTHEST);
+  query->extras.skips_flat = options->strict && has_many_flat_items(&index->items);
+  query->extras.any = options->mask.on || distance > 0 || query->extras.skips_flat;
   return SP_OK;
 }
 
@@ -45,9 +122,7 @@ static sp_status find_pairs(sp_index *index, const sp_index *other, const sp_pai
   query->pair_list.may_grow = most != UINT64_MAX;
   query->pair_list.most = most;
   if (index->items.count == 0) return SP_OK;
-  sp_structure *structure = index->structure;
-  bool done =
-      other || query->extras.any ? search_for_each(index, other, options) : structure->type->pairs(structure, query);
+  bool done = walk_pairs(index, other, options);
   sp_index_end_walk(index);
   if (!done) return SP_NO_MEMORY;
   return sp_query_has_too_many_pairs(query) ? SP_TOO_MANY_PAIRS : SP_OK;
@@ -55,6 +130,8 @@ static sp_status find_pairs(sp_index *index, const sp_index *other, const sp_pai
 
 static void turn_slots_into_ids(sp_index *index, const sp_index *other) {
   sp_ids first_ids = index->items.ids, second_ids = (other ? other : index)->items.ids;
+  if (sp_ids_are_slots(&first_ids) && sp_ids_are_slots(&second_ids) && (other || index->query.pair_list.ordered))
+    return;
   sp_slot_pair *pair = index->query.pair_list.pairs;
   for (int32_t left = (int32_t)index->query.pair_list.count; left > 0; left--, pair++) {
     int32_t a = sp_id_of(&first_ids, (*pair)[0]), b = sp_id_of(&second_ids, (*pair)[1]);

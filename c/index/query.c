@@ -112,10 +112,16 @@ static bool offer_to_ray(sp_query *query, int32_t slot, const sp_box *bounds) {
   return true;
 }
 
+/* Points that were skipped have not searched for their own pairs. */
+static bool is_paired_already(const sp_query *query, int32_t slot) {
+  return slot < query->extras.least_slot &&
+         !(query->extras.skips_flat && sp_item_flatness(query->items, slot) == SP_NO_SIZE);
+}
+
 bool sp_query_offer(sp_query *query, int32_t slot, const sp_box *bounds) {
   const sp_query_extras *extras = &query->extras;
   if (extras->any &&
-      (slot < extras->least_slot || sp_query_is_over(query) || !sp_mask_sees(extras->mask, query->items, slot))) {
+      (is_paired_already(query, slot) || sp_query_is_over(query) || !sp_mask_sees(extras->mask, query->items, slot))) {
     return false;
   }
   if (sp_query_is_ranked(query)) {

@@ -39,12 +39,14 @@ typedef struct sp_pair_list {
   sp_slot_pair *pairs;
   int32_t capacity;
   bool may_grow;
+  bool ordered;         /* each pair has its lower slot first */
   uint64_t count, most; /* a walk may stop once the count is over `most` */
 } sp_pair_list;
 
 /* What only some queries ask for. All zeros is nothing, and `any` spares a plain query from looking further. */
 typedef struct sp_query_extras {
   bool any;
+  bool skips_flat; /* pairs without touching, where many items are points or lines */
   sp_mask mask;
   int32_t most_found; /* a search is over once it has this many, unless it is 0 */
   int32_t least_slot; /* those before it have been paired with the probe already */
@@ -160,7 +162,7 @@ SP_INLINE bool sp_query_bounds_decide(const sp_query *query) {
 
 /* Adds the pair if the two items, whose bounds touch, do meet. */
 SP_INLINE bool sp_query_offer_pair(sp_query *query, int32_t a, int32_t b) {
-  bool hit = sp_query_bounds_decide(query) || sp_items_meet(query->items, a, b, query->touching);
+  bool hit = sp_query_bounds_decide(query) || sp_items_pair(query->items, a, query->items, b, query->touching, 0);
   if (hit) sp_query_add_pair(query, a, b);
   return hit;
 }

@@ -22,6 +22,10 @@ typedef struct sp_structure_type {
   /* Frees what the structure holds, but not the struct. Optional, like all that follows. */
   void (*release)(sp_structure *structure);
 
+  /* Finds the pairs with `other`, or among the query's items if that is NULL, without the structure. False to leave it
+   * to the structure after all. */
+  bool (*pairs_directly)(sp_query *query, const sp_items *other, sp_mask other_mask);
+
   /* These follow a change to the items. If one is missing or returns false, the next query builds afresh. */
   bool (*insert)(sp_structure *structure, int32_t slot);
   bool (*remove)(sp_structure *structure, int32_t slot); /* the slot's bounds are gone already */

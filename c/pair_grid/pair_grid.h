@@ -2,8 +2,8 @@
  *
  * The cells are about as large as the typical item. Cell (column, row) has the key column + row * stride, and the key's
  * low bits pick its bucket, so far cells may share one, as in a spatial hash. Empty space, far clusters and outliers
- * then cost nothing, and yet the forward half of a cell's 3 x 3 is two runs of adjacent buckets. A counting sort puts
- * the items in bucket order.
+ * then cost nothing, and yet the cells of a row are adjacent buckets. A counting sort puts the items in bucket order,
+ * so whatever may meet an item lies in a few runs: two for the forward half of its 3 x 3.
  *
  *        the plane                   the items, sorted by bucket
  *      +---+---+---+
@@ -12,18 +12,19 @@
  *      | C | D | E |
  *      +---+---+---+
  *
- * Items too large for the cells look up the rows that they cover, and then get a coarser grid of their own.
+ * Items that are too large for the cells, and those of another index, are not filed. They probe the grid, with a run
+ * for each row that they cover. The large ones then get a coarser grid of their own.
  *
- * Invariant: coordinates become whole numbers of subcells, 32 to a cell, by a function that never decreases. So boxes
- * with a gap between them in subcells are truly apart, whatever the rounding, and boxes that reach past each other's
- * edges in subcells truly meet. That is the quick test. A candidate in between is tested on its true bounds.
+ * Invariant: coordinates become whole numbers of subcells, 2,048 to a cell, by a function that never decreases. The
+ * quick test takes four candidates at a time in 16 bits of those, as boxes or as circles, and says no, yes, or too
+ * close to call. Only the last are looked up and tested exactly, so the answer is that of any other structure.
  *
  *   pair_grid_search.c   the whole query, one size of item at a time
  *   pair_grid_sizes.c    chooses the cells, from a sample
  *   pair_grid_fill.c     the counting sort
- *   pair_grid_small.c    the quick test among the items that fit the cells, eight from each run at a time
- *   pair_grid_large.c    the quick test of the others against those
- *   pair_grid_exact.c    the exact test, and when to give up
+ *   pair_grid_runs.c     finds each item's runs
+ *   pair_grid_quick.c    the quick test along them, and when to give up
+ *   pair_grid_exact.c    the exact test
  *
  * It is written to be fast. grids/grid.c is the one written to be read. */
 #ifndef SP_PAIR_GRID_PAIR_GRID_H
@@ -32,103 +33,146 @@
 #include "base/simd.h"
 #include "index/visit.h"
 
-/* False if memory ran out, or if the data made it test far more candidates than it found pairs and it gave up. */
-bool sp_pair_grid_pairs(sp_query *query);
+/* The pairs between the query's items and `other`, or among its own if that is NULL. False if memory ran out, or if the
+ * data made it test far more candidates than it found pairs and it gave up. */
+bool sp_pair_grid_pairs(sp_query *query, const sp_items *other, sp_mask other_mask);
 
 enum {
-  SP_SUBCELL_BITS = 5,
+  SP_SUBCELL_BITS = 11,
   SP_SUBCELLS = 1 << SP_SUBCELL_BITS,
-  SP_CODE_GROUP = 8, /* candidates that one quick test covers */
+  SP_WINDOW_CELLS = 1 << 15, /* the side of a square round the items' middle, in which no two cells share a key */
+  SP_MOST_PER_STEP = 32,     /* candidates; a step may read this far past its run */
 };
 
+/* Marks a slot whose candidates need the exact test, whatever the quick one says. */
+#define SP_DOUBTFUL INT32_MIN
+/* The slot of what lies past the last item. */
+#define SP_PADDING INT32_MAX
+
 /* Some of the items: those whose slots are listed, or with no list, the first `count`. */
-typedef struct sp_slot_list {
+typedef struct sp_item_list {
+  const sp_items *items;
   int32_t *slots;
   int32_t count;
-} sp_slot_list;
+} sp_item_list;
 
-typedef struct sp_keyed_slot {
-  uint32_t key;
-  int32_t slot;
-} sp_keyed_slot;
-
-/* A code is an item's min x, min y, ~max x and ~max y in subcells, a byte each. Inverting the max makes all four
- * comparisons point one way. Near neighbours differ by less than 128 subcells, so a byte's wrapped difference has the
- * right sign. */
-typedef struct sp_coded_slot {
-  sp_keyed_slot item;
-  uint32_t code;
-} sp_coded_slot;
-
-typedef struct sp_pair_grid {
-  const sp_box *bounds;
-  sp_f64x2 subcells_per_unit;
-  uint32_t mask, stride;
-  int32_t small_count;
-  bool can_prove;        /* no two cells in use share a key, so keys and codes together give true positions */
-  int32_t *starts;       /* where each bucket starts in the next two, and three more for the end */
-  sp_keyed_slot *sorted; /* the small items, each filed by its first corner */
-  uint32_t *codes;
-  sp_coded_slot *spare; /* for the sort */
-  int32_t *large_slots[2];
-} sp_pair_grid;
-
-SP_INLINE int32_t sp_slot_at(sp_slot_list list, int32_t position) {
+SP_INLINE int32_t sp_slot_at(sp_item_list list, int32_t position) {
   return list.slots ? list.slots[position] : position;
 }
 
-/* Adding 1.5 * 2^52 leaves a rounded value in a double's low bits, and positive doubles order as their bits do. */
-SP_INLINE sp_i64x2 sp_in_subcells(const double *corner, sp_f64x2 subcells_per_unit) {
-  return (sp_i64x2)sp_f64x2_max(sp_f64x2_splat(1), sp_f64x2_load(corner) * subcells_per_unit + 0x1.8p52);
+/* How coordinates become subcells. Adding 1.5 * 2^52 leaves a rounded value in a double's low bits. */
+#define SP_ROUNDER 0x1.8p52
+
+typedef struct sp_subcells {
+  sp_f64x2 per_unit;
+  sp_f64x2 max_rounder; /* SP_ROUNDER and the query's distance, by which every box grows on its two far sides */
+  sp_i64x2 window, window_size;
+  sp_u32x4 kept; /* the bits of a box's center and size that are coded */
+  int32_t column_bits;
+  uint32_t whole_rows, row_step; /* for a y that is shifted as an x is */
+} sp_subcells;
+
+/* An item in subcells. Its `center` is min + max and its `size` is max - min: 16 bits of x, and then 16 of y. A
+ * circle's size has no y. In a trace every center is 0, which lets each candidate through to be recorded. */
+typedef struct sp_coded_item {
+  uint32_t center, size;
+  uint32_t key; /* of the cell of its first corner */
+  int32_t slot;
+} sp_coded_item;
+
+SP_INLINE void sp_code_box(sp_coded_item *coded, sp_i64x2 min, sp_i64x2 max, sp_u32x4 kept) {
+  uint64_t halves = sp_as_halves((sp_u32x4)sp_low_words((sp_i64x2)((sp_u64x2)min + (sp_u64x2)max), max - min) & kept);
+  memcpy(coded, &halves, sizeof halves);
 }
 
-/* The key of the cell that holds a point given in subcells. */
-SP_INLINE uint32_t sp_key_at(sp_i64x2 point, uint32_t stride) {
-  return (uint32_t)(point[0] >> SP_SUBCELL_BITS) + (uint32_t)(point[1] >> SP_SUBCELL_BITS) * stride;
+SP_INLINE uint32_t sp_key_at(const sp_subcells *subcells, sp_i64x2 point) {
+  sp_u32x4 cell = (sp_u32x4)((sp_u64x2)point >> subcells->column_bits);
+  return cell[0] + (cell[2] & subcells->whole_rows) * subcells->row_step;
 }
 
-/* Release the grid even if this fails. */
-bool sp_pair_grid_allocate(sp_pair_grid *grid, const sp_items *items);
-void sp_pair_grid_release(sp_pair_grid *grid);
-/* Chooses cells for the items, files the small ones, and returns the rest. */
-sp_slot_list sp_pair_grid_fill(sp_pair_grid *grid, sp_slot_list items);
+/* Not 0 if the point is outside the window, where equal keys prove nothing. */
+SP_INLINE sp_i64x2 sp_outside_window(const sp_subcells *subcells, sp_i64x2 point) {
+  return (sp_i64x2)((sp_u64x2)point - (sp_u64x2)subcells->window) & -subcells->window_size;
+}
 
-/* Whether two of this many rows, each this long, could hold the same key. */
-bool sp_rows_collide(uint32_t stride, int64_t rows, int64_t columns);
+typedef struct sp_pair_grid {
+  sp_subcells subcells;
+  uint32_t mask, stride;
+  uint32_t columns; /* to a cell: 1, 2 or 4. Each has a key and a bucket of its own */
+  int32_t count;
+  double crowding;  /* how many others share the typical item's bucket */
+  uint32_t largest; /* of the filed items' sizes, on each axis */
+  int32_t *starts;  /* where each bucket starts, and the end; for sp_free, with all that follows */
+  uint32_t *centers, *sizes, *keys;
+  int32_t *slots;
+} sp_pair_grid;
 
-typedef struct sp_cell_size {
-  double width, height;
-} sp_cell_size;
+typedef struct sp_cell_guess {
+  sp_f64x2 roomy, snug;    /* cells that suit evenly spread items, and the smallest that most items fit */
+  sp_f64x2 median, middle; /* of the items; the second is half way between the quartiles */
+  double area_per_item;
+} sp_cell_guess;
 
-/* Two guesses from a sample: cells that suit evenly spread items, and the smallest that most items fit. */
-void sp_guess_cell_sizes(const sp_box *bounds, sp_slot_list items, sp_cell_size *roomy, sp_cell_size *snug);
+/* `probes` may be empty. */
+sp_cell_guess sp_guess_cells(sp_item_list filed, sp_item_list probes, double reach, bool square);
 
-/* Whether a candidate passes is a coin toss, so the inner loops do not branch on it. Each stage writes every candidate
- * to a batch, and moves on only past those that passed. */
-enum { SP_BATCH = 256, SP_WORK_PER_LOOKUP = 8 /* in quick tests */ };
+/* An item, and the candidates in some adjacent cells that it has yet to be tested against. */
+typedef struct sp_run {
+  uint32_t center, size;
+  int32_t slot;
+  int32_t sure;        /* the slack at which the quick test can say yes */
+  uint32_t key, cells; /* the first cell and their count, both plus SP_SIGNED */
+  int32_t first, end;
+} sp_run;
 
-/* The lanes of two groups of candidates that passed the quick test against an item. Positions are in sorted order. */
-typedef struct sp_survivors {
-  int32_t item, firsts[2];
-  uint32_t lanes;
-} sp_survivors;
+/* For two circles, rounding puts the distance and the reach less than 5 subcells out between them, and a query's own
+ * distance adds up to 5 more to the reach. So a probe grows by the one band, and is sure of what is inside by both. */
+enum { SP_OUTER_BAND = 6, SP_INNER_BAND = 10 };
 
-/* Marks a candidate's second slot once the two are known to touch. The subcells often prove it without their bounds. */
-#define SP_PROVEN INT32_MIN
+/* The slack of boxes is in the high half of a word. That of circles is reach^2 - distance^2. */
+SP_INLINE int32_t sp_sure_slack(bool round, uint32_t size, uint32_t largest) {
+  return round ? 2 * (SP_OUTER_BAND + SP_INNER_BAND) * (int32_t)(size + largest + SP_OUTER_BAND) : 1 << 16;
+}
+
+/* There is no unsigned comparison, so this offsets both sides of a signed one. */
+#define SP_SIGNED 0x80000000U
+
+/* A run's length and a candidate's fate are coin tosses, so no inner loop branches on them. Each stage writes every
+ * entry to a batch, and moves on only past those that are wanted. */
+enum { SP_BATCH = 128, SP_MOST_RUNS = 2 * SP_BATCH + 32, SP_MOST_CANDIDATES = 1024 };
 
 typedef struct sp_pair_search {
   sp_pair_grid grid;
   sp_query *query;
-  uint64_t lookups;
-  uint32_t forced_lanes; /* a trace lets all candidates through the quick test, to be recorded */
-  sp_survivors groups[SP_BATCH + 1];
-  int32_t crowded[SP_BATCH];         /* items whose candidates are not just two groups */
-  sp_slot_pair candidates[SP_BATCH]; /* slots that wait for the exact test */
-  int32_t candidate_count;
+  const sp_items *other; /* the query's own, if there is no other index */
+  bool is_join;
+  bool filed_first; /* a filed item is the query's, and so comes first in its pair */
+  bool round;       /* the items are all points or circles, and the quick test takes them as circles */
+  int32_t mark;     /* SP_DOUBTFUL if the quick test can never say yes */
+  int64_t work_left;
+  int32_t doubtful; /* SP_DOUBTFUL, where V8 cannot see that it is a constant */
+  sp_run *next_run;
+  sp_run runs[SP_MOST_RUNS];
+  int32_t candidates[2][SP_MOST_CANDIDATES + 4]; /* the slots of filed items, and of those that probe them */
 } sp_pair_search;
 
-/* These two return false if the search should stop. */
-bool sp_pair_grid_pair_small(sp_pair_search *search);
-bool sp_pair_grid_pair_large(sp_pair_search *search, sp_slot_list large);
+/* Files the items that fit the cells, and lists the others in `unfit`, which has room for all. False for want of
+ * memory. */
+bool sp_pair_grid_fill(sp_pair_search *search, sp_item_list items, sp_item_list *unfit, const sp_cell_guess *guess);
+
+/* The functions that return a bool return false if the search should stop. */
+
+bool sp_pair_filed_items(sp_pair_search *search);
+bool sp_probe_filed_items(sp_pair_search *search, sp_item_list probes);
+/* Adds the runs of a filed item's neighbours, all but the first `beside` and `below` candidates of each. */
+bool sp_add_neighbours(sp_pair_search *search, int32_t item, int32_t beside, int32_t below);
+/* Works on the waiting runs until at most `left` remain. */
+bool sp_test_runs(sp_pair_search *search, int32_t left);
+/* Gives the query those of the first `count` candidates that are pairs. */
+void sp_test_candidates_exactly(sp_pair_search *search, int32_t count);
+/* Takes the work, counted in quick tests, from what is left. */
+bool sp_spend_work(sp_pair_search *search, int64_t work);
+/* The exact test of one item against each of a list. */
+bool sp_probe_each(sp_pair_search *search, int32_t slot, sp_item_list filed);
 
 #endif

@@ -1,8 +1,7 @@
-/* The exact test of the candidates that passed the quick one, and whether the search is still worth its work. */
-#include "pair_grid/pair_grid_exact.h"
+/* The exact test of the candidates that the quick one left in doubt, and handing the pairs to the query. */
+#include "pair_grid/pair_grid.h"
 
-/* The work allowed before giving up, in quick tests. */
-enum { WORK_PER_ITEM = 96, WORK_PER_PAIR = 48 };
+enum { WORK_PER_EXACT_TEST = 4 };
 
 /* sp_box_touches, on both axes at once. */
 SP_INLINE bool boxes_touch(const sp_box *a, const sp_box *b) {
@@ -10,46 +9,75 @@ SP_INLINE bool boxes_touch(const sp_box *a, const sp_box *b) {
                                    (sp_f64x2_load(&b->min_x) <= sp_f64x2_load(&a->max_x)))) == 15;
 }
 
-/* Bounds are seldom in the cache. Gathering the doubtful candidates first lets many such reads overlap. */
-static void mark_touching(const sp_box *bounds, sp_slot_pair *pairs, int32_t count) {
-  int32_t *doubtful[SP_BATCH], **end = doubtful;
+/* Leaves the mark only on the second slot of those that are no pair. Bounds are seldom in the cache, so they are first
+ * read in a loop with no branch, where many such reads overlap. */
+SP_FASTER_OUT_OF_LINE static void decide(sp_pair_search *search, int32_t *firsts, int32_t *seconds,
+                                         const int32_t *doubtful, int32_t count) {
+  sp_query *query = search->query;
+  const sp_items *items = query->items, *other = search->other;
+  double reach = query->extras.reach;
   for (int32_t i = 0; i < count; i++) {
-    *end = pairs[i];
-    end += pairs[i][1] >= 0;
-  }
-  for (int32_t **pair = doubtful; pair < end; pair++) {
-    (*pair)[1] |= SP_PROVEN & -(int32_t)boxes_touch(&bounds[(*pair)[0]], &bounds[(*pair)[1]]);
-  }
-}
-
-SP_INLINE void test_exactly(sp_pair_search *search, sp_query *query, bool traced) {
-  sp_slot_pair *pairs = search->candidates;
-  int32_t count = search->candidate_count, touching = 0;
-  mark_touching(search->grid.bounds, pairs, count);
-  for (int32_t i = 0; i < count; i++) {
-    int32_t a = pairs[i][0], b = pairs[i][1] & ~SP_PROVEN;
-    bool touches = pairs[i][1] < 0;
-    if (traced) {
-      sp_trace_pair(query, a, b, touches && sp_query_offer_pair(query, a, b));
-    } else {
-      pairs[touching][0] = a;
-      pairs[touching][1] = b;
-      touching += touches;
+    int32_t at = doubtful[i], a = firsts[at] & ~SP_DOUBTFUL, b = seconds[at] & ~SP_DOUBTFUL;
+    if (a == SP_PADDING || b == SP_PADDING) {
+      firsts[at] = seconds[at] = SP_DOUBTFUL;
+      continue;
     }
+    firsts[at] = a;
+    seconds[at] = b | (reach > 0 || boxes_touch(&items->bounds[a], &other->bounds[b]) ? 0 : SP_DOUBTFUL);
   }
-  if (sp_query_bounds_decide(query)) {
-    sp_query_add_pairs(query, pairs, touching);
-  } else {
-    for (int32_t i = 0; i < touching; i++) sp_query_offer_pair(query, pairs[i][0], pairs[i][1]);
+  if (sp_query_bounds_decide(query) && other->shaped_count == 0 && reach == 0 && !query->recorder.queries) return;
+  for (int32_t i = 0; i < count; i++) {
+    int32_t at = doubtful[i], a = firsts[at], b = seconds[at];
+    if (b >= 0 && !sp_items_pair(items, a, other, b, query->touching, reach)) seconds[at] |= SP_DOUBTFUL;
+    if (!query->recorder.queries || a < 0) continue;
+    query->probe_id = sp_item_id(other, b & ~SP_DOUBTFUL);
+    sp_trace_item(query, a, seconds[at] >= 0);
   }
-  search->candidate_count = 0;
 }
 
-void sp_test_batch(sp_pair_search *search) { SP_WALK(test_exactly, search, search->query); }
+/* Writes the pairs that are left, the lower slot first if they are `ordered`, and returns their count. */
+SP_INLINE int32_t zip(const int32_t *firsts, const int32_t *seconds, int32_t count, sp_slot_pair *pairs, bool ordered) {
+  sp_slot_pair *next = pairs;
+  for (int32_t at = 0; at < count; at += 4, next += 4) {
+    sp_i32x4 a = sp_i32x4_load(firsts + at), b = sp_i32x4_load(seconds + at);
+    uint32_t refused = sp_i32x4_signs(b);
+    if (__builtin_expect(refused != 0, false)) {
+      a = sp_chosen(a, refused ^ 15);
+      b = sp_chosen(b, refused ^ 15);
+    }
+    sp_i32x4 first = ordered ? sp_i32x4_min(a, b) : a, second = ordered ? sp_i32x4_max(a, b) : b;
+    sp_i32x4_store(next, sp_interleave_low(first, second));
+    sp_i32x4_store(next + 2, sp_interleave_high(first, second));
+    next -= __builtin_popcount(refused);
+  }
+  return (int32_t)(next - pairs);
+}
 
-bool sp_should_stop_pairing(const sp_pair_search *search) {
-  const sp_query *query = search->query;
-  uint64_t allowed = WORK_PER_ITEM * (uint64_t)query->items->count + WORK_PER_PAIR * query->pair_list.count;
-  return query->stats.items_tested + SP_WORK_PER_LOOKUP * search->lookups > allowed ||
-         sp_query_has_too_many_pairs(query);
+void sp_test_candidates_exactly(sp_pair_search *search, int32_t count) {
+  int32_t *firsts = search->candidates[!search->filed_first], *seconds = search->candidates[search->filed_first];
+  int32_t doubtful[SP_MOST_CANDIDATES + 4], *end = doubtful;
+  sp_i32x4_store(firsts + count, sp_i32x4_splat(0));
+  sp_i32x4_store(seconds + count, sp_i32x4_splat(0));
+  for (int32_t at = 0; at < count; at += 4) {
+    uint32_t lanes =
+        sp_i32x4_signs(sp_i32x4_load(search->candidates[0] + at) | sp_i32x4_load(search->candidates[1] + at));
+    if (__builtin_expect(lanes != 0, false)) end = sp_append_chosen(end, (sp_i32x4){0, 1, 2, 3} + at, lanes);
+  }
+  if (end > doubtful) decide(search, firsts, seconds, doubtful, (int32_t)(end - doubtful));
+  sp_slot_pair pairs[SP_MOST_CANDIDATES + 4];
+  sp_i32x4_store(seconds + count, sp_i32x4_splat(SP_DOUBTFUL));
+  count = search->is_join ? zip(firsts, seconds, count, pairs, false) : zip(firsts, seconds, count, pairs, true);
+  sp_query_add_pairs(search->query, pairs, count);
+}
+
+bool sp_probe_each(sp_pair_search *search, int32_t slot, sp_item_list filed) {
+  for (int32_t done = 0, count; done < filed.count; done += count) {
+    for (count = 0; count < SP_MOST_CANDIDATES && done + count < filed.count; count++) {
+      search->candidates[1][count] = slot | SP_DOUBTFUL;
+      search->candidates[0][count] = sp_slot_at(filed, done + count);
+    }
+    sp_test_candidates_exactly(search, count);
+  }
+  search->query->stats.items_tested += (uint32_t)filed.count;
+  return sp_spend_work(search, WORK_PER_EXACT_TEST * (int64_t)filed.count);
 }

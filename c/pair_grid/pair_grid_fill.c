@@ -1,105 +1,96 @@
 /* Filling the pair grid. One counting sort over a large table would miss the cache at every item. So the items are
- * first dealt into sections, each a stretch of the table, and then each section is sorted while it fits in
- * the cache. */
+ * first dealt into sections, each a stretch of the table, and then each section is sorted while it fits in the cache.
+ * Their sizes are not known beforehand, so a section is a chain of chunks. */
 #include "pair_grid/pair_grid.h"
 
 enum {
-  MIN_BUCKETS = 32,
+  MIN_BUCKETS = 64,
   MAX_BUCKETS = 1 << 26,
+  PAST_THE_TABLE = 12,
   MAX_SECTIONS = 256,
-  MIN_SECTION_BITS = 13,
-  CACHED_TABLE_BITS = 15, /* a table this small is one section, and nothing needs dealing */
-  MAX_CROWDING = 6,       /* how many others may share the typical item's bucket before smaller cells are tried */
+  CACHED_BUCKETS = 1 << 16, /* a table this small is one section, and nothing needs dealing */
+  SECTION_BUCKETS = 1 << 14,
+  CHUNK = 507,      /* no power of two, so that the sections' ends do not compete for a place in the cache */
+  MAX_CROWDING = 6, /* how many others may share the typical item's bucket before smaller cells are tried */
 };
 
-static uint32_t buckets_for(int32_t count) {
-  uint32_t buckets = MIN_BUCKETS;
-  while (buckets < (uint32_t)count && buckets < MAX_BUCKETS) buckets *= 2;
-  return buckets;
+#define BUCKETS_PER_ITEM 1.5
+/* Further out than this many subcells, rounding could be more than the quick test allows for. */
+#define FARTHEST ((int64_t)1 << 47)
+
+typedef struct chunk {
+  _Alignas(sizeof(sp_coded_item)) sp_coded_item items[CHUNK];
+  struct chunk *earlier;
+  int32_t count;
+} chunk;
+
+typedef struct section {
+  sp_coded_item *next, *end; /* in its latest chunk */
+} section;
+
+typedef struct dealer {
+  chunk *chunks, *spare;
+  int32_t bits;     /* of a bucket's place within its section */
+  int32_t gathered; /* the filed items before this are in the grid's columns */
+  section sections[MAX_SECTIONS];
+} dealer;
+
+/* Brings the count up to date too. */
+static chunk *latest_chunk(const section *part) {
+  chunk *latest = part->end ? (chunk *)(part->end - CHUNK) : NULL;
+  if (latest) latest->count = (int32_t)(part->next - latest->items);
+  return latest;
 }
 
-/* `sorted` and `codes` share one block, which holds the unsorted items until they have been dealt. */
-bool sp_pair_grid_allocate(sp_pair_grid *grid, const sp_items *items) {
-  size_t count = (size_t)items->count;
-  *grid = (sp_pair_grid){
-      .bounds = items->bounds,
-      .starts = sp_alloc_array((size_t)buckets_for(items->count) + 3, sizeof *grid->starts),
-      .sorted = sp_alloc_array(count + SP_CODE_GROUP, sizeof(sp_coded_slot)),
-      .spare = sp_alloc_array(count, sizeof *grid->spare),
-      .large_slots = {sp_alloc_array(count, 2 * sizeof(int32_t))},
-  };
-  if (!grid->starts || !grid->sorted || !grid->spare || !grid->large_slots[0]) return false;
-  grid->codes = (uint32_t *)(grid->sorted + count);
-  grid->large_slots[1] = grid->large_slots[0] + count;
-  return true;
+SP_COLD static void add_chunk(dealer *dealt, section *part) {
+  chunk *fresh = dealt->spare++;
+  /* WASM has no prefetch. One sweep brings the chunk into the cache far sooner than its scattered writes would. */
+  if (part != dealt->sections) memset(fresh, 0, sizeof *fresh);
+  fresh->earlier = latest_chunk(part);
+  *part = (section){fresh->items, fresh->items + CHUNK};
 }
 
-void sp_pair_grid_release(sp_pair_grid *grid) {
-  sp_free(grid->large_slots[0]);
-  sp_free(grid->spare);
-  sp_free(grid->sorted);
-  sp_free(grid->starts);
-}
-
-bool sp_rows_collide(uint32_t stride, int64_t rows, int64_t columns) {
-  bool collide = false;
-  for (uint32_t apart = 1; apart < rows; apart++) collide |= apart * stride + (uint32_t)columns < 2 * (uint32_t)columns;
-  return collide;
-}
-
-/* `min` and `max` are the corners, in subcells, of the box round all items. Queries look one cell further each way. */
-static bool keys_are_distinct(const sp_pair_grid *grid, sp_i64x2 min, sp_i64x2 max) {
-  sp_i64x2 cells = (max >> SP_SUBCELL_BITS) - (min >> SP_SUBCELL_BITS) + 3;
-  return cells[0] < MAX_BUCKETS && cells[1] <= grid->mask && !sp_rows_collide(grid->stride, cells[1], cells[0]);
-}
-
-typedef struct sections {
-  int32_t bits; /* of a bucket's place within its section */
-  int32_t ends[MAX_SECTIONS];
-} sections;
-
-/* Gives each small item its key and code, and counts it in `counts` under its bucket without the low `bits`. */
-static void encode(sp_pair_grid *grid, sp_slot_list items, int32_t *counts, int32_t bits, sp_coded_slot *next,
-                   sp_slot_list *large) {
-  const sp_box *bounds = grid->bounds;
-  sp_f64x2 subcells_per_unit = grid->subcells_per_unit, least = sp_f64x2_splat(INFINITY), most = {0, 0};
-  uint32_t mask = grid->mask, stride = grid->stride;
-  large->count = 0;
-  for (int32_t i = 0; i < items.count; i++) {
-    int32_t slot = sp_slot_at(items, i);
-    sp_i64x2 min = sp_in_subcells(&bounds[slot].min_x, subcells_per_unit);
-    sp_i64x2 max = sp_in_subcells(&bounds[slot].max_x, subcells_per_unit);
-    least = sp_f64x2_min(least, (sp_f64x2)min);
-    most = sp_f64x2_max(most, (sp_f64x2)max);
-    if (sp_any_bit((max - min) & -SP_SUBCELLS)) {
-      large->slots[large->count++] = slot;
-      continue;
+/* Writes the items that fit the cells at `next`, and returns their end. */
+SP_INLINE sp_coded_item *encode_some(const sp_pair_grid *grid, const sp_box *bounds, const int32_t *slots,
+                                     int32_t first, int32_t end, sp_coded_item *next, sp_item_list *unfit) {
+  const sp_subcells subcells = grid->subcells;
+  for (int32_t i = first; i < end; i++) {
+    int32_t slot = slots ? slots[i] : i;
+    sp_i64x2 min = (sp_i64x2)(sp_f64x2_load(&bounds[slot].min_x) * subcells.per_unit + SP_ROUNDER);
+    sp_i64x2 max = (sp_i64x2)(sp_f64x2_load(&bounds[slot].max_x) * subcells.per_unit + subcells.max_rounder);
+    sp_i64x2 too_large = (sp_i64x2)((sp_u64x2)max - (sp_u64x2)min) & -SP_SUBCELLS;
+    if (__builtin_expect(sp_any_bit(too_large | sp_outside_window(&subcells, min)), false)) {
+      if (sp_any_bit(too_large | ((sp_i64x2)((sp_u64x2)min - (sp_u64x2)subcells.window + FARTHEST) & -2 * FARTHEST))) {
+        unfit->slots[unfit->count++] = slot;
+        continue;
+      }
+      slot |= SP_DOUBTFUL;
     }
-    uint32_t key = sp_key_at(min, stride);
-    *next++ = (sp_coded_slot){{key, slot}, sp_low_bytes(min, max) ^ 0xffff0000U};
-    counts[(key & mask) >> bits]++;
+    sp_code_box(next, min, max, subcells.kept);
+    next->key = sp_key_at(&subcells, min);
+    next++->slot = slot;
   }
-  grid->small_count = items.count - large->count;
-  grid->can_prove = keys_are_distinct(grid, (sp_i64x2)least, (sp_i64x2)most);
+  return next;
 }
 
-static void deal_into_sections(const sp_pair_grid *grid, sections *parts) {
-  for (int32_t section = 0, start = 0; section < MAX_SECTIONS; section++) {
-    int32_t size = parts->ends[section];
-    parts->ends[section] = start;
-    start += size;
-  }
-  uint32_t mask = grid->mask;
-  int32_t bits = parts->bits;
-  sp_coded_slot *spare = grid->spare;
-  const sp_coded_slot *next = (const sp_coded_slot *)grid->sorted;
-  for (const sp_coded_slot *end = next + grid->small_count; next < end; next++) {
-    spare[parts->ends[(next->item.key & mask) >> bits]++] = *next;
+SP_FASTER_OUT_OF_LINE static sp_coded_item *encode(const sp_pair_grid *grid, const sp_item_list *items, int32_t first,
+                                                   sp_coded_item *next, sp_item_list *unfit) {
+  int32_t end = items->count - first < CHUNK ? items->count : first + CHUNK;
+  return items->slots ? encode_some(grid, items->items->bounds, items->slots, first, end, next, unfit)
+                      : encode_some(grid, items->items->bounds, NULL, first, end, next, unfit);
+}
+
+SP_FASTER_OUT_OF_LINE static void deal(dealer *dealt, const sp_coded_item *next, const sp_coded_item *end,
+                                       uint32_t mask) {
+  for (int32_t bits = dealt->bits; next < end; next++) {
+    section *part = &dealt->sections[(next->key & mask) >> bits];
+    if (__builtin_expect(part->next == part->end, false)) add_chunk(dealt, part);
+    sp_i32x4_store(part->next++, sp_i32x4_load(next));
   }
 }
 
 /* Turns the buckets' counts into where each ends. Returns the sum of their squares, which measures crowding. */
-static float add_up(int32_t *buckets, uint32_t bucket_count, int32_t first) {
+SP_INLINE float add_up(int32_t *buckets, uint32_t bucket_count, int32_t first) {
   sp_i32x4 zero = {0}, total = sp_i32x4_splat(first);
   sp_f32x4 squares = {0};
   for (int32_t *four = buckets; four < buckets + bucket_count; four += 4) {
@@ -114,67 +105,134 @@ static float add_up(int32_t *buckets, uint32_t bucket_count, int32_t first) {
   return squares[0] + squares[1] + squares[2] + squares[3];
 }
 
-/* Sorts the spare items from `first` to `end` into their buckets, and returns what add_up does. */
-SP_FASTER_OUT_OF_LINE static float sort_section(const sp_pair_grid *grid, int32_t first, int32_t end, int32_t *buckets,
-                                                uint32_t bucket_count, bool counted) {
-  const sp_coded_slot *from = grid->spare + first, *to = grid->spare + end;
-  sp_keyed_slot *sorted = grid->sorted;
-  uint32_t *codes = grid->codes;
-  uint32_t mask = bucket_count - 1;
-  if (!counted) {
-    memset(buckets, 0, bucket_count * sizeof *buckets);
-    for (const sp_coded_slot *entry = from; entry < to; entry++) buckets[entry->item.key & mask]++;
+/* Sorts a section's items in after those of the sections before it, and returns what add_up does. Scattered writes are
+ * slow, so only one word is scattered, to `slots`: the item's place among the chunks. */
+SP_FASTER_OUT_OF_LINE static float sort_section(sp_pair_grid *grid, const dealer *dealt, uint32_t number) {
+  uint32_t bucket_count = 1U << dealt->bits, mask = bucket_count - 1;
+  int32_t *buckets = memset(grid->starts + number * bucket_count, 0, bucket_count * sizeof *buckets),
+          *slots = grid->slots;
+  const chunk *latest = latest_chunk(&dealt->sections[number]);
+  for (const chunk *some = latest; some; some = some->earlier) {
+    for (const sp_coded_item *item = some->items, *end = item + some->count; item < end; item++)
+      buckets[item->key & mask]++;
   }
-  float squares = add_up(buckets, bucket_count, first);
-  for (const sp_coded_slot *entry = from; entry < to; entry++) {
-    int32_t at = --buckets[entry->item.key & mask];
-    sorted[at] = entry->item;
-    codes[at] = entry->code;
+  float squares = add_up(buckets, bucket_count, grid->count);
+  grid->count = buckets[mask];
+  for (const chunk *some = latest; some; some = some->earlier) {
+    int32_t place = (int32_t)((size_t)((const char *)some - (const char *)dealt->chunks) / sizeof(sp_coded_item));
+    for (const sp_coded_item *item = some->items, *end = item + some->count; item < end; item++) {
+      slots[--buckets[item->key & mask]] = place++;
+    }
   }
   return squares;
 }
 
-static double sort_whole(sp_pair_grid *grid, sp_slot_list items, sp_slot_list *large) {
-  memset(grid->starts, 0, ((size_t)grid->mask + 1) * sizeof *grid->starts);
-  encode(grid, items, grid->starts, 0, grid->spare, large);
-  return sort_section(grid, 0, grid->small_count, grid->starts, grid->mask + 1, true);
+/* Fetches the sorted items four at a time, up to `end`, and turns them into columns. */
+SP_FASTER_OUT_OF_LINE static void gather(sp_pair_grid *grid, dealer *dealt, int32_t end) {
+  const sp_i32x4 *pool = (const sp_i32x4 *)dealt->chunks;
+  uint32_t *centers = grid->centers, *sizes = grid->sizes, *keys = grid->keys;
+  int32_t *slots = grid->slots, at = dealt->gathered;
+  sp_i16x8 largest = (sp_i16x8)sp_i32x4_splat((int32_t)grid->largest);
+  for (; at + 4 <= end; at += 4) {
+    sp_i32x4 a = sp_i32x4_load(pool + slots[at]), b = sp_i32x4_load(pool + slots[at + 1]);
+    sp_i32x4 c = sp_i32x4_load(pool + slots[at + 2]), d = sp_i32x4_load(pool + slots[at + 3]);
+    sp_i64x2 boxes[] = {(sp_i64x2)sp_interleave_low(a, b), (sp_i64x2)sp_interleave_low(c, d)};
+    sp_i64x2 names[] = {(sp_i64x2)sp_interleave_high(a, b), (sp_i64x2)sp_interleave_high(c, d)};
+    sp_i32x4 four_sizes = (sp_i32x4)__builtin_shufflevector(boxes[0], boxes[1], 1, 3);
+    largest = sp_i16x8_max(largest, (sp_i16x8)four_sizes);
+    sp_i32x4_store(centers + at, (sp_i32x4)__builtin_shufflevector(boxes[0], boxes[1], 0, 2));
+    sp_i32x4_store(sizes + at, four_sizes);
+    sp_i32x4_store(keys + at, (sp_i32x4)__builtin_shufflevector(names[0], names[1], 0, 2));
+    sp_i32x4_store(slots + at, (sp_i32x4)__builtin_shufflevector(names[0], names[1], 1, 3));
+  }
+  largest = sp_i16x8_max(largest, (sp_i16x8)__builtin_shufflevector((sp_i32x4)largest, (sp_i32x4)largest, 2, 3, 0, 1));
+  largest = sp_i16x8_max(largest, (sp_i16x8)__builtin_shufflevector((sp_i32x4)largest, (sp_i32x4)largest, 1, 0, 3, 2));
+  grid->largest = ((sp_u32x4)largest)[0];
+  dealt->gathered = at;
 }
 
-static double sort_in_sections(sp_pair_grid *grid, sp_slot_list items, sp_slot_list *large) {
-  sections parts = {.bits = MIN_SECTION_BITS};
-  while (grid->mask >> parts.bits >= MAX_SECTIONS) parts.bits++;
-  encode(grid, items, parts.ends, parts.bits, (sp_coded_slot *)grid->sorted, large);
-  deal_into_sections(grid, &parts);
+/* Returns the sum of the squares of the buckets' counts. */
+static double sort(sp_pair_grid *grid, dealer *dealt, const sp_item_list *items, sp_item_list *unfit) {
+  uint32_t last_section = grid->mask >> dealt->bits;
+  sp_coded_item *spare = dealt->spare++->items;
+  grid->largest = unfit->count = grid->count = 0;
+  for (int32_t first = 0; first < items->count; first += CHUNK) {
+    if (last_section > 0) {
+      deal(dealt, spare, encode(grid, items, first, spare, unfit), grid->mask);
+    } else {
+      add_chunk(dealt, dealt->sections);
+      dealt->sections->next = encode(grid, items, first, dealt->sections->next, unfit);
+    }
+  }
   double squares = 0;
-  for (uint32_t section = 0; section <= grid->mask >> parts.bits; section++) {
-    int32_t first = section == 0 ? 0 : parts.ends[section - 1];
-    squares +=
-        sort_section(grid, first, parts.ends[section], &grid->starts[section << parts.bits], 1U << parts.bits, false);
+  for (uint32_t number = 0; number <= last_section; number++) {
+    squares += sort_section(grid, dealt, number);
+    gather(grid, dealt, grid->count);
   }
+  /* A step may read past the last item, and finds there one from outside the window. A run that passes the end of the
+   * table looks unfinished. */
+  *spare = (sp_coded_item){.key = sp_key_at(&grid->subcells, grid->subcells.window) - 2 * grid->stride,
+                           .slot = SP_PADDING | SP_DOUBTFUL};
+  memset(grid->slots + grid->count, 0, (SP_MOST_PER_STEP + 4) * sizeof *grid->slots);
+  gather(grid, dealt, grid->count + SP_MOST_PER_STEP + 4);
+  grid->starts[grid->mask + 1] = grid->count;
+  for (uint32_t past = 2; past < PAST_THE_TABLE; past++) grid->starts[grid->mask + past] = INT32_MAX;
   return squares;
 }
 
-/* Returns how many others share the typical item's bucket. */
-static double fill_with(sp_pair_grid *grid, sp_slot_list items, sp_cell_size cell, sp_slot_list *large) {
-  grid->subcells_per_unit = (sp_f64x2){SP_SUBCELLS / cell.width, SP_SUBCELLS / cell.height};
-  double squares =
-      grid->mask >> CACHED_TABLE_BITS == 0 ? sort_whole(grid, items, large) : sort_in_sections(grid, items, large);
-  for (uint32_t past = 1; past <= 3; past++) grid->starts[grid->mask + past] = grid->small_count;
-  memset(grid->codes + grid->small_count, 0, 2 * sizeof(uint32_t[SP_CODE_GROUP]));
-  return (squares - grid->small_count) / items.count;
+/* A golden fraction spreads the rows evenly over the table. A stride near 2^16 keeps the keys in the window distinct.
+ */
+static uint32_t stride_for(uint32_t buckets) {
+  return (uint32_t)(buckets <= 1 << 16 ? 0x1p16 + buckets * 0.381966 : buckets / ((buckets >> 16) + 0.618034));
 }
 
-sp_slot_list sp_pair_grid_fill(sp_pair_grid *grid, sp_slot_list items) {
-  grid->mask = buckets_for(items.count) - 1;
-  /* A golden fraction of the table spreads the rows evenly over it. The high bits tell apart rows that share
-   * a bucket. */
-  grid->stride = (uint32_t)(grid->mask * 0.381966) | 1 | (0x9e3779b9U & ~grid->mask);
-  sp_slot_list large = {grid->large_slots[items.slots == grid->large_slots[0]], 0};
-  sp_cell_size roomy, snug;
-  sp_guess_cell_sizes(grid->bounds, items, &roomy, &snug);
-  if (fill_with(grid, items, roomy, &large) > MAX_CROWDING &&
-      2 * snug.width * snug.height < roomy.width * roomy.height) {
-    fill_with(grid, items, snug, &large);
+static void lay_cells(sp_pair_search *search, sp_f64x2 cell, const sp_cell_guess *guess) {
+  sp_pair_grid *grid = &search->grid;
+  sp_subcells *subcells = &grid->subcells;
+  double reach = search->query->extras.reach, cell_area = cell[0] * cell[1];
+  uint32_t of_center = search->query->recorder.queries ? 0 : 0xffff;
+  subcells->kept = (sp_u32x4){of_center, of_center, 0xffff, search->round ? 0 : 0xffff};
+  subcells->per_unit = SP_SUBCELLS / cell;
+  /* Rounded up, with one more for the rounding of the two sides that face each other. */
+  subcells->max_rounder =
+      SP_ROUNDER + (reach > 0 ? sp_widest_gap(reach) * subcells->per_unit + 1.625 : sp_f64x2_splat(0));
+  /* In a crowd, narrower columns leave fewer candidates at the ends of a run. */
+  int32_t halvings = (cell_area > 0.9 * guess->area_per_item) + (cell_area > 3.5 * guess->area_per_item);
+  grid->columns = 1U << halvings;
+  subcells->column_bits = SP_SUBCELL_BITS - halvings;
+  subcells->whole_rows = -grid->columns;
+  subcells->row_step = stride_for(grid->mask + 1) >> halvings | 1;
+  grid->stride = subcells->row_step << halvings;
+  /* The window holds the median item, and lies towards the middle in case there are two clusters. */
+  subcells->window_size = (sp_i64x2){SP_WINDOW_CELLS << subcells->column_bits, SP_WINDOW_CELLS << SP_SUBCELL_BITS};
+  sp_f64x2 size = {SP_WINDOW_CELLS << subcells->column_bits, SP_WINDOW_CELLS << SP_SUBCELL_BITS};
+  sp_f64x2 shift =
+      sp_f64x2_min(0.45 * size, sp_f64x2_max(-0.45 * size, (guess->middle - guess->median) * subcells->per_unit));
+  subcells->window = (sp_i64x2)(guess->median * subcells->per_unit + shift - size / 2 + SP_ROUNDER);
+}
+
+bool sp_pair_grid_fill(sp_pair_search *search, sp_item_list items, sp_item_list *unfit, const sp_cell_guess *guess) {
+  sp_pair_grid *grid = &search->grid;
+  uint32_t buckets = MIN_BUCKETS;
+  while (buckets < items.count * BUCKETS_PER_ITEM && buckets < MAX_BUCKETS) buckets *= 2;
+  int32_t bits = __builtin_ctz(buckets <= CACHED_BUCKETS ? buckets : SECTION_BUCKETS);
+  while (buckets >> bits > MAX_SECTIONS) bits++;
+  size_t padded = (size_t)items.count + SP_MOST_PER_STEP + 4;
+  *grid = (sp_pair_grid){.mask = buckets - 1};
+  grid->starts = sp_alloc_array(padded + (buckets + PAST_THE_TABLE) / 4, sizeof(sp_coded_item));
+  chunk *chunks = sp_alloc_array(padded / CHUNK + (buckets >> bits) + 1, sizeof *chunks);
+  bool allocated = grid->starts && chunks;
+  bool has_choice = 2 * guess->snug[0] * guess->snug[1] < guess->roomy[0] * guess->roomy[1];
+  for (bool snug = false; allocated; snug = true) {
+    grid->centers = (uint32_t *)grid->starts + buckets + PAST_THE_TABLE;
+    grid->sizes = grid->centers + padded;
+    grid->keys = grid->sizes + padded;
+    grid->slots = (int32_t *)grid->keys + padded;
+    lay_cells(search, snug ? guess->snug : guess->roomy, guess);
+    double squares = sort(grid, &(dealer){.chunks = chunks, .spare = chunks, .bits = bits}, &items, unfit);
+    grid->crowding = (squares - grid->count) / items.count;
+    if (snug || !has_choice || grid->crowding <= MAX_CROWDING) break;
   }
-  return large;
+  sp_free(chunks);
+  return allocated;
 }

@@ -4,13 +4,8 @@
 #include "pair_grid/pair_grid.h"
 #include "wide_bvh/wide_index.h"
 
-static bool pairs(sp_structure *structure, sp_query *query) {
-  if (sp_pair_grid_pairs(query)) return true;
-  sp_query_restart(query);
-  return sp_wide_pairs(structure, query);
-}
-
-static const sp_structure_type spatial_index_type = {SP_WIDE_FUNCTIONS, .pairs = pairs};
+static const sp_structure_type spatial_index_type = {SP_WIDE_FUNCTIONS, .pairs = sp_wide_pairs,
+                                                     .pairs_directly = sp_pair_grid_pairs};
 
 sp_status sp_spatial_index_create(sp_index **created) {
   sp_wide initial = {.structure.type = &spatial_index_type};

@@ -1,4 +1,5 @@
-/* The pair grid's keys wrap, so cells that are very far apart can look the same. They must not give a pair. */
+/* The pair grid's keys and codes wrap, so cells that are very far apart can look the same. They must not give a pair.
+ */
 #include "pair_grid/pair_grid.h"
 #include "support/expect.h"
 
@@ -6,10 +7,8 @@ enum { SIDE = 100, COUNT = SIDE * SIDE };
 
 static sp_box boxes[COUNT];
 
-static sp_cell_size cell_size(void) {
-  sp_cell_size roomy, snug;
-  sp_guess_cell_sizes(boxes, (sp_slot_list){NULL, COUNT}, &roomy, &snug);
-  return roomy;
+static sp_f64x2 cell_size(void) {
+  return sp_guess_cells((sp_item_list){&(sp_items){.bounds = boxes}, NULL, COUNT}, (sp_item_list){0}, 0, false).roomy;
 }
 
 /* A lattice of boxes that do not touch, with the last moved to where its cell has the key of the first one's. */
@@ -18,10 +17,10 @@ static void expect_no_pair_with_far_twin(sp_axis axis, double twin_size) {
     int32_t column = i % SIDE, row = i / SIDE;
     boxes[i] = (sp_box){2 * column, 2 * row, 2 * column + 1, 2 * row + 1};
   }
-  sp_cell_size cell = cell_size();
-  double x = axis == SP_AXIS_X ? 0x1p32 * cell.width : 0, y = axis == SP_AXIS_Y ? 0x1p32 * cell.height : 0;
+  sp_f64x2 cell = cell_size();
+  double x = axis == SP_AXIS_X ? 0x1p32 * cell[0] : 0, y = axis == SP_AXIS_Y ? 0x1p32 * cell[1] : 0;
   boxes[COUNT - 1] = (sp_box){x, y, x + twin_size, y + twin_size};
-  EXPECT(cell_size().width == cell.width && cell_size().height == cell.height);
+  EXPECT(cell_size()[0] == cell[0] && cell_size()[1] == cell[1]);
 
   sp_index *index;
   EXPECT(sp_spatial_index_create(&index) == SP_OK);

@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 9cc86aa20e51249d6a605c2ee8ac2f16
+// Generated from c/spacepart.h by ./build.sh; do not edit. 5964b2948ee9e06f521dae0e55bfcbbf
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -41,6 +41,7 @@ export interface Exports {
   sp_index_to_bytes(index: number, bytes: number): number;
   sp_index_load_bytes(index: number, bytes: number, byte_count: number): number;
   sp_index_set_reentrant_filters(index: number, on: boolean): void;
+  sp_index_set_sieve(index: number, sieve: number): void;
   sp_index_search_box(index: number, min_x: number, min_y: number, max_x: number, max_y: number): number;
   sp_index_search_circle(index: number, x: number, y: number, radius: number): number;
   sp_index_nearest(index: number, x: number, y: number, k: number, max_distance: number, filter: number): number;
@@ -170,5 +171,5 @@ export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "d2da54aff9f7";
-export const RELAY_MODULE = "AGFzbQEAAAABFgNgAn9/AX9gBH9/fHwBf2ADf3x8AXwCDQMAAAAAAAAAAQAAAAIHFgMDf39/AAAFf398fH8AAQR/fHx8AAIAJRhzcGFjZXBhcnQtY2FsbGJhY2tzLndhc21kMmRhNTRhZmY5Zjc=";
+export const BUILD = "14aceba493dd";
+export const RELAY_MODULE = "AGFzbQEAAAABHgRgAn9/AX9gBH9/f38Bf2AEf398fAF/YAN/fHwBfAIRBAAAAAAAAAABAAAAAgAAAAMHHgQDf39/AAAFf39/f38AAQV/f3x8fwACBH98fHwAAwAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbTE0YWNlYmE0OTNkZA==";

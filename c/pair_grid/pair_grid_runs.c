@@ -1,0 +1,119 @@
+/* Finding the runs of candidates: for the filed items among themselves, and for any other item that probes the grid. */
+#include "pair_grid/pair_grid.h"
+
+enum {
+  /* A wider probe is taken in pieces, since its candidates must be within 2^15 of its center. */
+  PIECE = 8 * SP_SUBCELLS,
+  ROUND_ANY_PIECE = 0x7fff - SP_SUBCELLS - SP_OUTER_BAND,
+  WORK_PER_PIECE = 64,
+};
+
+/* A run's first four words. */
+SP_INLINE sp_i32x4 head_of(const sp_pair_search *search, uint32_t center, uint32_t size, int32_t slot) {
+  return (sp_i32x4){(int32_t)center, (int32_t)size + (search->round ? SP_OUTER_BAND : 0), slot | search->mark,
+                    sp_sure_slack(search->round, size, search->grid.largest)};
+}
+
+SP_INLINE sp_run *add_run(sp_run *next, sp_i32x4 head, uint32_t key, uint32_t cells, int32_t first, int32_t end) {
+  memcpy(next, &head, sizeof head);
+  next->key = key + SP_SIGNED;
+  next->cells = cells + SP_SIGNED;
+  next->first = first;
+  next->end = end;
+  return next + (first < end);
+}
+
+/* A run that passes the end of the table goes on from its start. */
+SP_INLINE sp_run *add_cells(const sp_pair_grid *grid, sp_run *next, sp_i32x4 head, uint32_t key, uint32_t cells,
+                            int32_t first) {
+  uint32_t before_end = grid->mask + 1 - (key & grid->mask);
+  if (__builtin_expect(cells > before_end, false)) {
+    next = add_run(next, head, key + before_end, cells - before_end, 0, grid->starts[cells - before_end]);
+    cells = before_end;
+  }
+  return add_run(next, head, key, cells, first, grid->starts[(key & grid->mask) + cells]);
+}
+
+SP_INLINE bool make_room(sp_pair_search *search) {
+  return search->next_run < search->runs + 2 * SP_BATCH || sp_test_runs(search, SP_BATCH);
+}
+
+bool sp_add_neighbours(sp_pair_search *search, int32_t item, int32_t beside, int32_t below) {
+  const sp_pair_grid *grid = &search->grid;
+  uint32_t key = grid->keys[item], lower = key + grid->stride - grid->columns;
+  sp_i32x4 head = head_of(search, grid->centers[item], grid->sizes[item], grid->slots[item]);
+  sp_run *next = add_cells(grid, search->next_run, head, key, grid->columns + 1, item + 1 + beside);
+  search->next_run =
+      add_cells(grid, next, head, lower, 2 * grid->columns + 1, grid->starts[lower & grid->mask] + below);
+  return make_room(search);
+}
+
+/* A side that is far beyond every filed item is brought nearer. */
+SP_INLINE sp_i64x2 in_subcells(const double *corner, sp_f64x2 per_unit, sp_f64x2 rounder) {
+  sp_f64x2 far = sp_f64x2_splat(0x1p48);
+  return (sp_i64x2)(sp_f64x2_max(-far, sp_f64x2_min(far, sp_f64x2_load(corner) * per_unit)) + rounder);
+}
+
+/* Subcells are the bits of positive doubles, which order as they do. */
+SP_INLINE sp_i64x2 least_of(sp_i64x2 a, sp_i64x2 b) { return (sp_i64x2)sp_f64x2_min((sp_f64x2)a, (sp_f64x2)b); }
+SP_INLINE sp_i64x2 most_of(sp_i64x2 a, sp_i64x2 b) { return (sp_i64x2)sp_f64x2_max((sp_f64x2)a, (sp_f64x2)b); }
+
+/* Adds a run for each row from the point `first` to `last`. */
+SP_INLINE bool add_rows(sp_pair_search *search, sp_i32x4 head, sp_i64x2 first, sp_i64x2 last) {
+  const sp_pair_grid *grid = &search->grid;
+  uint32_t key = sp_key_at(&grid->subcells, first),
+           last_row = sp_key_at(&grid->subcells, (sp_i64x2){first[0], last[1]});
+  uint32_t cells = sp_key_at(&grid->subcells, last) - last_row + 1;
+  sp_run *next = search->next_run;
+  for (;; key += grid->stride) {
+    next = add_cells(grid, next, head, key, cells, grid->starts[key & grid->mask]);
+    if (key == last_row) break;
+  }
+  search->next_run = next;
+  return make_room(search);
+}
+
+/* Takes a wide probe a square piece at a time, with its box cut off where no item filed in the piece can reach. */
+SP_SHARED static bool probe_in_pieces(sp_pair_search *search, sp_i64x2 first, sp_i64x2 min, sp_i64x2 max,
+                                      int32_t slot) {
+  const sp_pair_grid *grid = &search->grid;
+  first &= -SP_SUBCELLS;
+  sp_i64x2 pieces = (max - first) / PIECE + 1;
+  if (sp_any_bit((max - first) & -grid->subcells.window_size) || pieces[0] * pieces[1] > grid->count / 8) {
+    return sp_probe_each(search, slot, (sp_item_list){.slots = grid->slots, .count = grid->count});
+  }
+  for (sp_i64x2 corner = first; corner[1] <= max[1]; corner[1] += PIECE) {
+    for (corner[0] = first[0]; corner[0] <= max[0]; corner[0] += PIECE) {
+      sp_coded_item piece;
+      sp_i64x2 far = corner + PIECE + SP_SUBCELLS;
+      sp_code_box(&piece, least_of(far, most_of(min, corner - 1)), least_of(max, far), grid->subcells.kept);
+      /* A piece of a circle is no circle. One round the whole piece lets the exact test decide. */
+      sp_i32x4 head = head_of(search, piece.center, search->round ? ROUND_ANY_PIECE : piece.size,
+                              search->round ? slot | SP_DOUBTFUL : slot);
+      if (!add_rows(search, head, corner, least_of(max, corner + PIECE - 1))) return false;
+    }
+  }
+  return sp_spend_work(search, WORK_PER_PIECE * pieces[0] * pieces[1]);
+}
+
+bool sp_probe_filed_items(sp_pair_search *search, sp_item_list probes) {
+  const sp_subcells *subcells = &search->grid.subcells;
+  uint32_t largest = search->grid.largest;
+  /* An item is filed by its first corner, so it can reach in from above or from the left. */
+  sp_i64x2 overhang =
+      search->round ? (sp_i64x2){largest + 2, largest + 2} : (sp_i64x2){largest & 0xffff, largest >> 16};
+  bool going = true;
+  for (int32_t i = 0; going && i < probes.count; i++) {
+    int32_t slot = sp_slot_at(probes, i);
+    const sp_box *box = &probes.items->bounds[slot];
+    sp_i64x2 min = in_subcells(&box->min_x, subcells->per_unit, sp_f64x2_splat(SP_ROUNDER));
+    sp_i64x2 max = in_subcells(&box->max_x, subcells->per_unit, subcells->max_rounder);
+    slot |= sp_any_bit(sp_outside_window(subcells, min) | sp_outside_window(subcells, max)) ? SP_DOUBTFUL : 0;
+    sp_coded_item coded;
+    sp_code_box(&coded, min, max, subcells->kept);
+    going = sp_any_bit((max - min) & -PIECE)
+                ? probe_in_pieces(search, min - overhang, min, max, slot)
+                : add_rows(search, head_of(search, coded.center, coded.size, slot), min - overhang, max);
+  }
+  return going;
+}
