@@ -87,3 +87,11 @@ SP_SHARED bool sp_grow(void *array, int32_t *capacity, int64_t needed, size_t el
   *capacity = grown;
   return true;
 }
+
+SP_SHARED void sp_empty(void *array, int32_t *capacity) {
+  void *old;
+  memcpy((void *)&old, array, sizeof old);
+  sp_free(old);
+  memset(array, 0, sizeof old);
+  *capacity = 0;
+}

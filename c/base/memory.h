@@ -20,6 +20,10 @@ int32_t sp_grown_capacity(int32_t capacity, int64_t needed);
 
 bool sp_grow(void *array, int32_t *capacity, int64_t needed, size_t element_size);
 
+/* Frees a growing array, and leaves it empty. */
+void sp_empty(void *array, int32_t *capacity);
+#define SP_EMPTY(array, capacity) sp_empty((void *)&(array), &(capacity))
+
 /* Makes room for `needed` elements in a growing array, keeping its contents. */
 #define SP_RESERVE(array, capacity, needed) SP_RESERVE_SIZED(array, capacity, needed, sizeof *(array))
 #define SP_RESERVE_SIZED(array, capacity, needed, element_size)                                                        \

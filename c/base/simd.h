@@ -34,6 +34,8 @@ SP_INLINE sp_f64x2 sp_f64x2_load(const void *from) { return (sp_f64x2)sp_i32x4_l
 SP_INLINE sp_f64x2 sp_f64x2_splat(double value) { return (sp_f64x2){value, value}; }
 SP_INLINE sp_i32x4 sp_i32x4_splat(int32_t value) { return (sp_i32x4){value, value, value, value}; }
 
+SP_INLINE sp_f64x2 sp_f64x2_abs(sp_f64x2 a) { return (sp_f64x2)((sp_i64x2)a & INT64_MAX); }
+
 SP_INLINE sp_f64x2 sp_f64x2_choose(sp_i64x2 condition, sp_f64x2 if_set, sp_f64x2 if_clear) {
   return (sp_f64x2)((condition & (sp_i64x2)if_set) | (~condition & (sp_i64x2)if_clear));
 }

@@ -39,6 +39,12 @@ SP_INLINE bool sp_box_touches(const sp_box *a, const sp_box *b) {
   return (a->min_x <= b->max_x) & (b->min_x <= a->max_x) & (a->min_y <= b->max_y) & (b->min_y <= a->max_y);
 }
 
+/* The same on both axes at once, for where the compiler would branch on each side. */
+SP_INLINE bool sp_box_touches_at_once(const sp_box *a, const sp_box *b) {
+  return !sp_any_bit((sp_i64x2)((sp_f64x2_load(&a->min_x) > sp_f64x2_load(&b->max_x)) |
+                                (sp_f64x2_load(&b->min_x) > sp_f64x2_load(&a->max_x))));
+}
+
 /* Touching does not count. */
 SP_INLINE bool sp_box_overlaps(const sp_box *a, const sp_box *b) {
   return (a->min_x < b->max_x) & (b->min_x < a->max_x) & (a->min_y < b->max_y) & (b->min_y < a->max_y);

@@ -134,8 +134,11 @@ void sp_grid_outline(const sp_structure *structure, sp_outline *outline) {
 
 void sp_grid_release(sp_structure *structure) {
   sp_grid *grid = (sp_grid *)structure;
-  sp_free(grid->table);
-  sp_free(grid->lists);
-  sp_free(grid->entries);
-  sp_free(grid->filed);
+  grid->directory->clear(grid);
+  grid->list_count = 0;
+  SP_EMPTY(grid->lists, grid->list_capacity);
+  SP_EMPTY(grid->entries, grid->entry_capacity);
+  SP_EMPTY(grid->filed, grid->filed_capacity);
 }
+
+void sp_grid_destroy(sp_structure *structure) { sp_free(((sp_grid *)structure)->table); }

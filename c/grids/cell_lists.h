@@ -74,6 +74,7 @@ bool sp_grid_refill(sp_structure *structure);
 bool sp_grid_remove(sp_structure *structure, int32_t slot);
 void sp_grid_outline(const sp_structure *structure, sp_outline *outline);
 void sp_grid_release(sp_structure *structure);
+void sp_grid_destroy(sp_structure *structure);
 
 void sp_trace_cell(const sp_grid *grid, sp_query *query, sp_step_type type, sp_cell cell, double key);
 

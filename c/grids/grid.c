@@ -23,6 +23,7 @@
 #include "grids/grid.h"
 
 #include "grids/cell_walks.h"
+#include "grids/homes.h"
 #include "grids/large_items.h"
 #include "index/index.h"
 
@@ -69,22 +70,18 @@ SP_INLINE bool search_cells(sp_grid *grid, sp_query *query, bool traced) {
 
 /* Who touches whom? Two small items can touch only if their homes are the same cell or neighbours: the 3 x 3 rule.
  * Each cell takes itself and the four neighbours that come after it. The other four take it, so no pair comes twice. */
-SP_INLINE void pair_neighbours(const sp_grid *grid, sp_query *query, const sp_cell_list *here, bool traced) {
-  static const sp_cell forward[] = {{0, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}};
-  const sp_cell_entry *entries = grid->entries;
-  for (int32_t i = 0; i < 5; i++) {
-    sp_cell neighbour = {here->cell.column + forward[i].column, here->cell.row + forward[i].row};
-    if (!sp_layout_has(&grid->layout, neighbour)) continue;
-    const sp_cell_list *there = sp_enter_cell(grid, query, neighbour, SP_IN_RANGE, traced);
-    if (!there) continue;
-
-    for (int32_t a = here->first_at_home; a != SP_NONE; a = entries[a].next) {
-      if (sp_query_has_too_many_pairs(query)) return; /* to list; the caller gets an error */
-      int32_t first_candidate = there == here ? entries[a].next : there->first_at_home;
-      for (int32_t b = first_candidate; b != SP_NONE; b = entries[b].next) {
-        sp_test_pair(query, entries[a].slot, entries[b].slot, traced);
-      }
-    }
+SP_INLINE void pair_neighbours(const sp_grid *grid, const sp_homes *homes, sp_query *query, sp_cell here, bool traced) {
+  static const sp_cell forward[] = {{1, 0}, {-1, 1}, {0, 1}, {1, 1}};
+  int32_t *near = query->found; /* room for a list of slots */
+  int32_t *end_of_own = sp_enter_home(homes, grid, query, here, near, traced), *end = end_of_own;
+  for (int32_t i = 0; i < 4; i++) {
+    sp_cell neighbour = {here.column + forward[i].column, here.row + forward[i].row};
+    if (sp_layout_has(&grid->layout, neighbour)) end = sp_enter_home(homes, grid, query, neighbour, end, traced);
+  }
+  /* Each of the cell's own items is tested against all that come after it in the list. */
+  for (const int32_t *own = near; own < end_of_own; own++) {
+    if (sp_query_has_too_many_pairs(query)) return; /* to list; the caller gets an error */
+    sp_test_against(query, *own, own + 1, end, traced);
   }
 }
 
@@ -113,17 +110,18 @@ static void search(sp_structure *structure, sp_query *query) {
   if (!done) sp_test_remaining_items(grid, query);
 }
 
-SP_INLINE void pair_small_items(const sp_grid *grid, sp_query *query, bool traced) {
-  for (int32_t list = SP_FIRST_CELL_LIST; list < grid->list_count; list++) {
-    if (grid->lists[list].first_at_home != SP_NONE) pair_neighbours(grid, query, &grid->lists[list], traced);
-  }
-}
-
 static bool pairs(sp_structure *structure, sp_query *query) {
-  if (!sp_structure_ready(structure)) return false;
-  SP_WALK(pair_small_items, (const sp_grid *)structure, query);
-  sp_pair_large_items((sp_grid *)structure, query);
-  return true;
+  sp_grid *grid = (sp_grid *)structure;
+  sp_homes homes;
+  bool sorted = sp_sort_homes(&homes, grid, query);
+  for (int32_t at = 0; sorted && at < homes.count;) {
+    int32_t number = homes.number_of_slot[homes.slots[at]];
+    pair_neighbours(grid, &homes, query, sp_home_numbered(&homes, grid, number), query->recorder.queries);
+    at = homes.starts[number + 1];
+  }
+  sp_free(homes.starts);
+  if (sorted && homes.count < query->items->count) sp_pair_large_items(grid, query);
+  return sorted;
 }
 
 static bool move(sp_structure *structure, int32_t slot, const sp_box *before) {
@@ -138,6 +136,7 @@ static const sp_structure_type grid_type = {
     .pairs = pairs,
     .outline = sp_grid_outline,
     .release = sp_grid_release,
+    .destroy = sp_grid_destroy,
     .insert = insert,
     .remove = sp_grid_remove,
     .move = move,

@@ -17,17 +17,24 @@ sp_status sp_index_create(sp_index **created, const sp_structure *initial) {
   return SP_OK;
 }
 
+void sp_index_release_work(sp_index *index) {
+  index->structure->built = false;
+  if (index->structure->type->release) index->structure->type->release(index->structure);
+  sp_outline_release(&index->outline);
+  index->outline = (sp_outline){.items = &index->items};
+  SP_EMPTY(index->query.ranking.best, index->query.ranking.capacity);
+  SP_EMPTY(index->query.pair_list.pairs, index->query.pair_list.capacity);
+  SP_EMPTY(index->hits, index->hit_capacity);
+}
+
 void sp_index_destroy(sp_index *index) {
   if (!index) return;
-  if (index->structure->type->release) index->structure->type->release(index->structure);
+  sp_index_release_work(index);
+  if (index->structure->type->destroy) index->structure->type->destroy(index->structure);
   sp_free(index->structure);
   sp_items_release(&index->items);
-  sp_outline_release(&index->outline);
   sp_recorder_release(&index->query.recorder);
   sp_free(index->query.found);
-  sp_free(index->query.ranking.best);
-  sp_free(index->query.pair_list.pairs);
-  sp_free(index->hits);
   sp_free(index);
 }
 

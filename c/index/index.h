@@ -26,6 +26,8 @@ sp_status sp_index_create(sp_index **created, const sp_structure *initial);
 /* Makes room to find this many items. Searches then write without checking, and keep working when memory has run out.
  */
 bool sp_index_reserve(sp_index *index, int32_t item_count);
+/* Frees the room that the structure and the answers have needed. */
+void sp_index_release_work(sp_index *index);
 /* Takes over the items, which it has room for. */
 void sp_index_replace_items(sp_index *index, const sp_items *items);
 

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+/* A large load leaves a little room, so that the first item to be added does not copy them all. */
+enum { LARGE_LOAD = 1 << 16, SPARE_PART = 128 };
+
 SP_INLINE uint8_t tag_of(sp_shape_kind kind, const double *numbers) {
   if (kind != SP_SEGMENT) return (uint8_t)kind;
   return SP_SEGMENT | (numbers[0] > numbers[2] ? SP_TAG_FLIP_X : 0) | (numbers[1] > numbers[3] ? SP_TAG_FLIP_Y : 0);
@@ -117,7 +120,7 @@ SP_INLINE bool derive_from_centers(sp_box *bounds, const double *numbers, int32_
   sp_i64x2 valid = {-1, -1};
   for (const sp_box *end = bounds + count; bounds < end; bounds++, numbers += 2 + has_radius) {
     sp_f64x2 center = sp_f64x2_load(numbers), radius = has_radius ? sp_f64x2_splat(numbers[2]) : zero;
-    sp_f64x2 size = (sp_f64x2)((sp_i64x2)center & INT64_MAX);
+    sp_f64x2 size = sp_f64x2_abs(center);
     valid &=
         has_radius ? (sp_i64x2)((sp_f64x2_max(size, radius) <= limit) & (zero <= radius)) : (sp_i64x2)(size <= limit);
     sp_i32x4_store(&bounds->min_x, (sp_i32x4)(has_radius ? center - radius : center));
@@ -126,8 +129,8 @@ SP_INLINE bool derive_from_centers(sp_box *bounds, const double *numbers, int32_
   return valid[0] && valid[1];
 }
 
-static void *copy_of(const void *array, int32_t count, size_t element_size) {
-  void *copy = sp_alloc_array((size_t)count, element_size);
+static void *copy_of(const void *array, int32_t count, size_t room, size_t element_size) {
+  void *copy = sp_alloc_array(room, element_size);
   return copy && count > 0 ? memcpy(copy, array, (size_t)count * element_size) : copy;
 }
 
@@ -148,10 +151,11 @@ sp_status sp_items_create(sp_items *created, const sp_load *load, double *given_
   if (status == SP_OK) status = sp_ids_create(&items.ids, load->ids, count);
   if (status != SP_OK) return status;
   size_t shape_bytes = (size_t)sp_numbers_per_shape(kind) * sizeof(double);
-  double *kept = given_away || kind == SP_POINT ? given_away : copy_of(load->numbers, count, shape_bytes);
-  items.tags = sp_alloc((size_t)count);
-  items.bounds = in_place ? NULL : sp_alloc_array((size_t)count, sizeof *items.bounds);
-  items.groups = load->groups ? copy_of(load->groups, count, sizeof *load->groups) : NULL;
+  size_t room = (size_t)count + (count >= LARGE_LOAD && count < INT32_MAX / 2 ? (size_t)count / SPARE_PART : 0);
+  double *kept = given_away || kind == SP_POINT ? given_away : copy_of(load->numbers, count, room, shape_bytes);
+  items.tags = sp_alloc(room);
+  items.bounds = in_place ? NULL : sp_alloc_array(room, sizeof *items.bounds);
+  items.groups = load->groups ? copy_of(load->groups, count, room, sizeof *load->groups) : NULL;
   if (!items.tags || (kind != SP_POINT && !kept) || (!in_place && !items.bounds) || (load->groups && !items.groups)) {
     status = SP_NO_MEMORY;
   } else if (kind == SP_POINT ? !derive_from_centers(items.bounds, load->numbers, count, false)
@@ -162,6 +166,10 @@ sp_status sp_items_create(sp_items *created, const sp_load *load, double *given_
     sp_items_release(&items);
     if (!given_away) sp_free(kept);
     return status;
+  }
+  if (room > (size_t)count &&
+      (kind == SP_POINT || !given_away || sp_resize((void *)&kept, (size_t)count, room, shape_bytes))) {
+    items.capacity = (int32_t)room;
   }
   memset(items.tags, (int)kind, (size_t)count);
   count_kind(&items, kind, count);

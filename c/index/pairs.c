@@ -129,12 +129,16 @@ static sp_status find_pairs(sp_index *index, const sp_index *other, const sp_pai
 }
 
 static void turn_slots_into_ids(sp_index *index, const sp_index *other) {
-  sp_ids first_ids = index->items.ids, second_ids = (other ? other : index)->items.ids;
-  if (sp_ids_are_slots(&first_ids) && sp_ids_are_slots(&second_ids) && (other || index->query.pair_list.ordered))
-    return;
-  sp_slot_pair *pair = index->query.pair_list.pairs;
-  for (int32_t left = (int32_t)index->query.pair_list.count; left > 0; left--, pair++) {
-    int32_t a = sp_id_of(&first_ids, (*pair)[0]), b = sp_id_of(&second_ids, (*pair)[1]);
+  const sp_ids *first_ids = &index->items.ids, *second_ids = &(other ? other : index)->items.ids;
+  sp_pair_list *list = &index->query.pair_list;
+  bool are_slots = sp_ids_are_slots(first_ids) && sp_ids_are_slots(second_ids);
+  sp_slot_pair *pair = list->pairs;
+  for (int32_t left = are_slots && (other || list->ordered) ? 0 : (int32_t)list->count; left > 0; left--, pair++) {
+    int32_t a = (*pair)[0], b = (*pair)[1];
+    if (!are_slots) {
+      a = sp_id_of(first_ids, a);
+      b = sp_id_of(second_ids, b);
+    }
     int32_t swap = (a ^ b) & -(int32_t)(!other & (a > b));
     (*pair)[0] = a ^ swap;
     (*pair)[1] = b ^ swap;
@@ -171,6 +175,8 @@ int32_t sp_index_pairs_among(sp_index *index, const sp_index *other, const sp_pa
   sp_status status = begin_pairs(index, options);
   if (status != SP_OK) return status;
   sp_pair_list *list = &index->query.pair_list;
+  if (list->capacity > SP_MAX_GUESSED_PAIRS && list->latest_count < list->capacity / 8)
+    SP_EMPTY(list->pairs, list->capacity);
   uint64_t room = (uint64_t)(list->capacity > SP_MAX_GUESSED_PAIRS ? list->capacity : SP_MAX_GUESSED_PAIRS);
   status = find_pairs(index, other, options, room < SP_MAX_LISTED_PAIRS ? room : SP_MAX_LISTED_PAIRS);
   if (status == SP_TOO_MANY_PAIRS && list->count <= SP_MAX_LISTED_PAIRS && !has_hopeless_pile(index, other, options)) {
@@ -183,7 +189,7 @@ int32_t sp_index_pairs_among(sp_index *index, const sp_index *other, const sp_pa
   }
   if (status != SP_OK) return status;
   turn_slots_into_ids(index, other);
-  return (int32_t)list->count;
+  return list->latest_count = (int32_t)list->count;
 }
 
 int32_t sp_index_pairs(sp_index *index, bool touching) { return sp_index_pairs_with(index, NULL, touching); }

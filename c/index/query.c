@@ -84,10 +84,7 @@ SP_INLINE void shape_of(const sp_query *query, int32_t slot, const sp_box *bound
 
 static bool meets_query(const sp_query *query, int32_t slot, const sp_box *bounds) {
   const sp_query_extras *extras = &query->extras;
-  /* sp_box_touches, with one branch for sure: which side misses cannot be predicted. */
-  sp_f64x2 min = sp_f64x2_load(&query->shape.bounds.min_x), max = sp_f64x2_load(&query->shape.bounds.max_x);
-  sp_i64x2 apart = (sp_i64x2)((min > sp_f64x2_load(&bounds->max_x)) | (sp_f64x2_load(&bounds->min_x) > max));
-  if (sp_any_bit(apart)) return false;
+  if (!sp_box_touches_at_once(&query->shape.bounds, bounds)) return false;
   if (query->kind < SP_QUERY_CIRCLE && sp_query_path(query) && sp_query_rare_key(query, bounds) > 0) return false;
   if (query->kind == SP_QUERY_BOUNDS) return true;
   if (!extras->polygon && !extras->near) return meets_shape(query, slot, bounds);

@@ -37,7 +37,7 @@ typedef int32_t sp_slot_pair[2];
 /* Those past the capacity are only counted. */
 typedef struct sp_pair_list {
   sp_slot_pair *pairs;
-  int32_t capacity;
+  int32_t capacity, latest_count;
   bool may_grow;
   bool ordered;         /* each pair has its lower slot first */
   uint64_t count, most; /* a walk may stop once the count is over `most` */

@@ -19,8 +19,10 @@ typedef struct sp_structure_type {
   bool (*pairs)(sp_structure *structure, sp_query *query);
   /* Adds its nodes, parents before children. */
   void (*outline)(const sp_structure *structure, sp_outline *outline);
-  /* Frees what the structure holds, but not the struct. Optional, like all that follows. */
+  /* Frees what building has allocated, and leaves it ready to build again. Optional, like all that follows. */
   void (*release)(sp_structure *structure);
+  /* Then frees what it was created with, but not the struct. */
+  void (*destroy)(sp_structure *structure);
 
   /* Finds the pairs with `other`, or among the query's items if that is NULL, without the structure. False to leave it
    * to the structure after all. */

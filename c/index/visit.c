@@ -25,6 +25,36 @@ void sp_trace_pair(sp_query *query, int32_t a, int32_t b, bool hit) {
   record_test(query, a, sp_item_id(query->items, b), hit);
 }
 
+/* Where the items are all boxes or all circles, there is no branch on a hit, which a processor could not predict. */
+SP_INLINE sp_slot_pair *test_alike(const sp_items *items, int32_t a, const int32_t *b, const int32_t *end,
+                                   sp_slot_pair *next, bool are_circles) {
+  const sp_box *bounds = items->bounds, box = bounds[a];
+  const sp_circle *circles = items->circles, circle = are_circles ? circles[a] : (sp_circle){0};
+  for (; b < end; b++) {
+    int32_t other = *b;
+    (*next)[0] = a;
+    (*next)[1] = other;
+    int32_t touches = sp_box_touches_at_once(&box, &bounds[other]);
+    next += are_circles ? touches & sp_circles_meet(&circle, &circles[other], true) : touches;
+  }
+  return next;
+}
+
+void sp_test_against(sp_query *query, int32_t a, const int32_t *first, const int32_t *end, bool traced) {
+  const sp_items *items = query->items;
+  sp_pair_list *list = &query->pair_list;
+  bool are_circles = items->shaped_count == items->count && items->round_count == items->count;
+  bool has_room = list->count + (uint64_t)(end - first) < (uint64_t)list->capacity;
+  if (traced || !has_room || !query->touching || !(are_circles || items->shaped_count == 0)) {
+    for (const int32_t *b = first; b < end; b++) sp_test_pair(query, a, *b, traced);
+    return;
+  }
+  sp_slot_pair *next = list->pairs + list->count;
+  next = are_circles ? test_alike(items, a, first, end, next, true) : test_alike(items, a, first, end, next, false);
+  list->count = (uint64_t)(next - list->pairs);
+  query->stats.items_tested += (uint64_t)(end - first);
+}
+
 SP_INLINE void test_every_item(const sp_items *items, sp_query *query, bool traced) {
   for (int32_t slot = 0; slot < items->count && !sp_query_is_over(query); slot++) sp_test_item(query, slot, traced);
 }

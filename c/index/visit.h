@@ -24,6 +24,9 @@ SP_INLINE void sp_test_pair(sp_query *query, int32_t a, int32_t b, bool traced) 
   if (traced) sp_trace_pair(query, a, b, hit);
 }
 
+/* The same for each of a list. */
+void sp_test_against(sp_query *query, int32_t a, const int32_t *first, const int32_t *end, bool traced);
+
 /* Brute force: the query against every item, and every item against every other. */
 void sp_test_every_item(sp_query *query);
 void sp_test_every_pair(sp_query *query);

@@ -93,8 +93,9 @@ static void search(sp_structure *structure, sp_query *query) { SP_WALK(spread, (
 
 static void release(sp_structure *structure) {
   sp_sweep *self = (sp_sweep *)structure;
-  sp_free(self->starts);
-  sp_free(self->reaches);
+  self->count = 0;
+  SP_EMPTY(self->starts, self->start_capacity);
+  SP_EMPTY(self->reaches, self->reach_capacity);
 }
 
 static const sp_structure_type sweep_type = {

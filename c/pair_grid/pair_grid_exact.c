@@ -3,12 +3,6 @@
 
 enum { WORK_PER_EXACT_TEST = 4 };
 
-/* sp_box_touches, on both axes at once. */
-SP_INLINE bool boxes_touch(const sp_box *a, const sp_box *b) {
-  return sp_i32x4_signs((sp_i32x4)((sp_f64x2_load(&a->min_x) <= sp_f64x2_load(&b->max_x)) &
-                                   (sp_f64x2_load(&b->min_x) <= sp_f64x2_load(&a->max_x)))) == 15;
-}
-
 /* Leaves the mark only on the second slot of those that are no pair. Bounds are seldom in the cache, so they are first
  * read in a loop with no branch, where many such reads overlap. */
 SP_FASTER_OUT_OF_LINE static void decide(sp_pair_search *search, int32_t *firsts, int32_t *seconds,
@@ -23,7 +17,7 @@ SP_FASTER_OUT_OF_LINE static void decide(sp_pair_search *search, int32_t *firsts
       continue;
     }
     firsts[at] = a;
-    seconds[at] = b | (reach > 0 || boxes_touch(&items->bounds[a], &other->bounds[b]) ? 0 : SP_DOUBTFUL);
+    seconds[at] = b | (reach > 0 || sp_box_touches_at_once(&items->bounds[a], &other->bounds[b]) ? 0 : SP_DOUBTFUL);
   }
   if (sp_query_bounds_decide(query) && other->shaped_count == 0 && reach == 0 && !query->recorder.queries) return;
   for (int32_t i = 0; i < count; i++) {

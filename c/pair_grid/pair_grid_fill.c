@@ -30,8 +30,9 @@ typedef struct section {
 
 typedef struct dealer {
   chunk *chunks, *spare;
-  int32_t bits;     /* of a bucket's place within its section */
-  int32_t gathered; /* the filed items before this are in the grid's columns */
+  int32_t bits;                 /* of a bucket's place within its section */
+  double squares, most_squares; /* of the buckets' counts, so far; past the second the cells are given up */
+  int32_t gathered;             /* the filed items before this are in the grid's columns */
   section sections[MAX_SECTIONS];
 } dealer;
 
@@ -105,9 +106,9 @@ SP_INLINE float add_up(int32_t *buckets, uint32_t bucket_count, int32_t first) {
   return squares[0] + squares[1] + squares[2] + squares[3];
 }
 
-/* Sorts a section's items in after those of the sections before it, and returns what add_up does. Scattered writes are
+/* Sorts a section's items in after those of the sections before it, unless it is too crowded. Scattered writes are
  * slow, so only one word is scattered, to `slots`: the item's place among the chunks. */
-SP_FASTER_OUT_OF_LINE static float sort_section(sp_pair_grid *grid, const dealer *dealt, uint32_t number) {
+SP_FASTER_OUT_OF_LINE static bool sort_section(sp_pair_grid *grid, dealer *dealt, uint32_t number) {
   uint32_t bucket_count = 1U << dealt->bits, mask = bucket_count - 1;
   int32_t *buckets = memset(grid->starts + number * bucket_count, 0, bucket_count * sizeof *buckets),
           *slots = grid->slots;
@@ -116,7 +117,8 @@ SP_FASTER_OUT_OF_LINE static float sort_section(sp_pair_grid *grid, const dealer
     for (const sp_coded_item *item = some->items, *end = item + some->count; item < end; item++)
       buckets[item->key & mask]++;
   }
-  float squares = add_up(buckets, bucket_count, grid->count);
+  dealt->squares += add_up(buckets, bucket_count, grid->count);
+  if (dealt->squares > dealt->most_squares) return false;
   grid->count = buckets[mask];
   for (const chunk *some = latest; some; some = some->earlier) {
     int32_t place = (int32_t)((size_t)((const char *)some - (const char *)dealt->chunks) / sizeof(sp_coded_item));
@@ -124,7 +126,7 @@ SP_FASTER_OUT_OF_LINE static float sort_section(sp_pair_grid *grid, const dealer
       slots[--buckets[item->key & mask]] = place++;
     }
   }
-  return squares;
+  return true;
 }
 
 /* Fetches the sorted items four at a time, up to `end`, and turns them into columns. */
@@ -151,8 +153,8 @@ SP_FASTER_OUT_OF_LINE static void gather(sp_pair_grid *grid, dealer *dealt, int3
   dealt->gathered = at;
 }
 
-/* Returns the sum of the squares of the buckets' counts. */
-static double sort(sp_pair_grid *grid, dealer *dealt, const sp_item_list *items, sp_item_list *unfit) {
+/* False if the cells are too crowded. */
+static bool sort(sp_pair_grid *grid, dealer *dealt, const sp_item_list *items, sp_item_list *unfit) {
   uint32_t last_section = grid->mask >> dealt->bits;
   sp_coded_item *spare = dealt->spare++->items;
   grid->largest = unfit->count = grid->count = 0;
@@ -164,9 +166,8 @@ static double sort(sp_pair_grid *grid, dealer *dealt, const sp_item_list *items,
       dealt->sections->next = encode(grid, items, first, dealt->sections->next, unfit);
     }
   }
-  double squares = 0;
   for (uint32_t number = 0; number <= last_section; number++) {
-    squares += sort_section(grid, dealt, number);
+    if (!sort_section(grid, dealt, number)) return false;
     gather(grid, dealt, grid->count);
   }
   /* A step may read past the last item, and finds there one from outside the window. A run that passes the end of the
@@ -177,7 +178,8 @@ static double sort(sp_pair_grid *grid, dealer *dealt, const sp_item_list *items,
   gather(grid, dealt, grid->count + SP_MOST_PER_STEP + 4);
   grid->starts[grid->mask + 1] = grid->count;
   for (uint32_t past = 2; past < PAST_THE_TABLE; past++) grid->starts[grid->mask + past] = INT32_MAX;
-  return squares;
+  grid->crowding = (dealt->squares - grid->count) / items->count;
+  return true;
 }
 
 /* A golden fraction spreads the rows evenly over the table. A stride near 2^16 keeps the keys in the window distinct.
@@ -223,15 +225,17 @@ bool sp_pair_grid_fill(sp_pair_search *search, sp_item_list items, sp_item_list 
   chunk *chunks = sp_alloc_array(padded / CHUNK + (buckets >> bits) + 1, sizeof *chunks);
   bool allocated = grid->starts && chunks;
   bool has_choice = 2 * guess->snug[0] * guess->snug[1] < guess->roomy[0] * guess->roomy[1];
-  for (bool snug = false; allocated; snug = true) {
+  if (allocated) {
     grid->centers = (uint32_t *)grid->starts + buckets + PAST_THE_TABLE;
     grid->sizes = grid->centers + padded;
     grid->keys = grid->sizes + padded;
     grid->slots = (int32_t *)grid->keys + padded;
+  }
+  for (bool snug = false, sorted = false; allocated && !sorted; snug = true) {
     lay_cells(search, snug ? guess->snug : guess->roomy, guess);
-    double squares = sort(grid, &(dealer){.chunks = chunks, .spare = chunks, .bits = bits}, &items, unfit);
-    grid->crowding = (squares - grid->count) / items.count;
-    if (snug || !has_choice || grid->crowding <= MAX_CROWDING) break;
+    double most_squares = has_choice && !snug ? (MAX_CROWDING + 1.0) * items.count : INFINITY;
+    sorted = sort(grid, &(dealer){.chunks = chunks, .spare = chunks, .bits = bits, .most_squares = most_squares},
+                  &items, unfit);
   }
   sp_free(chunks);
   return allocated;

@@ -125,6 +125,6 @@ void sp_tree_outline(const sp_structure *structure, sp_outline *outline) {
 
 void sp_tree_release(sp_structure *structure) {
   sp_tree *tree = (sp_tree *)structure;
-  sp_free(tree->nodes);
-  sp_free(tree->links);
+  SP_EMPTY(tree->nodes, tree->node_capacity);
+  SP_EMPTY(tree->links, tree->link_capacity);
 }

@@ -178,7 +178,8 @@ void sp_wide_release(sp_structure *structure) {
   sp_wide *wide = (sp_wide *)structure;
   if (wide->twin) sp_wide_release(&wide->twin->structure);
   sp_free(wide->twin);
-  sp_free(wide->nodes);
-  sp_free(wide->queue);
-  sp_free(wide->place_of_slot);
+  wide->twin = NULL;
+  SP_EMPTY(wide->nodes, wide->node_capacity);
+  SP_EMPTY(wide->queue, wide->queue_capacity);
+  SP_EMPTY(wide->place_of_slot, wide->place_capacity);
 }

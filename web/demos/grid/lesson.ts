@@ -116,7 +116,7 @@ export function gridLesson(stage: Stage, walk: Walk): Lesson {
     const cell = cells[step - LOCATED - 1];
     if (!cell) {
       return {
-        c: ["sp_test_pair(", { "query->stats.items_tested": tests }],
+        c: ["sp_test_against(", { "query->stats.items_tested": tests }],
         js: ["return pairs;", { "pairs.length": nearPairs }],
         rows: [[say(WORDS.everyBall), say(WORDS.tests, { tests }), say(WORDS.pairs, { pairs })]],
       };

@@ -59,7 +59,8 @@ export function load(handle: IndexHandle, kind: sp_shape_kind, given: ArrayLike<
   }
   const { c, changeable } = handle;
   withCopies(columns.ids, columns.groups, (ids, groups) => {
-    const copy = copyIn(numbers);
+    // C gives a large load some room to grow, and has no need to move it if the room is there.
+    const copy = copyIn(numbers, count >= 2 ** 16 ? numbers.length >> 7 : 0);
     const status = c.sp_index_adopt_items(changeable, kind, copy, count, ids, groups);
     try {
       handle.forgetIds();

@@ -69,8 +69,8 @@ export function allocate(bytes: number): Pointer {
 }
 
 /** A copy of the numbers in the module's memory, for `wasm().sp_free`. */
-export function copyIn(numbers: ArrayLike<number>): Pointer {
-  const pointer = allocate(8 * numbers.length);
+export function copyIn(numbers: ArrayLike<number>, spare = 0): Pointer {
+  const pointer = allocate(8 * (numbers.length + spare));
   float64s().set(numbers, pointer >> 3);
   return pointer;
 }
