@@ -22,7 +22,7 @@ bool sp_insertion_sort(sp_keyed *entries, int32_t count, int64_t budget) {
 }
 
 /* Returns where a random pivot ends up. Every entry is swapped, so there is no branch to mispredict. */
-static int32_t partition(range all, sp_random *random) {
+SP_INLINE int32_t partition(range all, sp_random *random) {
   sp_keyed *entries = all.entries;
   int32_t last = all.count - 1;
   int32_t chosen = sp_random_below(random, all.count);

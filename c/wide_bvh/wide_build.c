@@ -76,7 +76,7 @@ static sp_wide_node *add_node(sp_wide *wide, int32_t height, int32_t left_to_pac
 }
 
 /* With no `order`, the slots are in order. */
-static void pack_leaves(sp_wide *wide, const sp_curve_entry *order) {
+SP_FASTER_OUT_OF_LINE static void pack_leaves(sp_wide *wide, const sp_curve_entry *order) {
   const sp_box *bounds = wide->structure.items->bounds;
   sp_ids ids = wide->structure.items->ids;
   int32_t next = 0, end = wide->structure.items->count;

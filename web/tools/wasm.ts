@@ -18,6 +18,8 @@ const FLAGS = [
   ...["-fno-unroll-loops", "-fno-vectorize"],
   // So did clang's -O3, and its copying of loads into branches. The -O3 above still governs the link.
   ...["-Xclang", "-O2", "-mllvm", "-enable-load-pre=false"],
+  // What must be inlined says so. Beyond that, only the smallest functions are.
+  ...["-mllvm", "-inline-threshold=40"],
   ...["--no-entry", "-sSTANDALONE_WASM", "-sALLOW_TABLE_GROWTH", "-sALLOW_MEMORY_GROWTH", "-sMAXIMUM_MEMORY=2GB"],
   "-sSUPPORT_ERRNO=0",
   // c/base/heap.h serves instead. It has no constructor, so the module is ready without a call to _initialize.

@@ -1,9 +1,10 @@
 import { type Box, readBox, writeBox } from "../box.ts";
 import { type Exports, sp_status, sp_step, sp_trace } from "../wasm/bindings.ts";
 import { type Filter, sieve, withFilter } from "../wasm/callbacks.ts";
+import { readIds } from "../wasm/id-lists.ts";
 import { type Pointer, readBool, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
 import { Resource } from "../wasm/resource.ts";
-import { type NewIds, readIds, readPairs } from "./results.ts";
+import { type NewIds, readPairs } from "./results.ts";
 import { writeSelection } from "./selection.ts";
 import { Tracer } from "./tracer.ts";
 
@@ -61,8 +62,10 @@ export class IndexHandle extends Resource {
     return this.#hits;
   }
 
-  forgetIds(): void {
+  /** A change may move the answers. */
+  forgetAnswers(): void {
     this.#ids = 0;
+    this.#hits = 0;
   }
 
   readPairs<Out extends Uint32Array>(status: number, out?: Out): Out | NewIds {
@@ -85,7 +88,7 @@ export class IndexHandle extends Resource {
 
   /** Every change ends here, even one that failed. */
   finishChange(status: number, addedAtMost = 0): void {
-    this.forgetIds();
+    this.forgetAnswers();
     succeed(status);
     this.tracer.afterChange();
     this.#unweighed += addedAtMost;

@@ -63,7 +63,7 @@ export function load(handle: IndexHandle, kind: sp_shape_kind, given: ArrayLike<
     const copy = copyIn(numbers, count >= 2 ** 16 ? numbers.length >> 7 : 0);
     const status = c.sp_index_adopt_items(changeable, kind, copy, count, ids, groups);
     try {
-      handle.forgetIds();
+      handle.forgetAnswers();
       if (status === sp_status.SP_REPEATED_ID) refuseRepeatedId(loader, columns.ids as Int32Array);
       if (status < 0 && status !== sp_status.SP_NO_MEMORY) {
         explainBadShape(kind, copy, c.sp_find_bad_shape(kind, copy, count));

@@ -17,12 +17,13 @@ import {
   sp_octree_step,
   sp_status,
 } from "../wasm/bindings.ts";
+import { readIds } from "../wasm/id-lists.ts";
 import { type Pointer, readBool, readFloat64, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
 import { type Inspect, keepState, PRINT, print, STATE } from "../wasm/owner.ts";
 import { disposeSymbol, Resource } from "../wasm/resource.ts";
 import { type Box3, checkBox3, checkOrderOfZ, readBox3, writeBox3 } from "./box3.ts";
 import { checkIdList } from "./query-arguments.ts";
-import { type IndexNode, readIds, readNodes, readStats, type Stats } from "./results.ts";
+import { type IndexNode, readNodes, readStats, type Stats } from "./results.ts";
 import { type NodeStep, type Trace, Tracer } from "./tracer.ts";
 
 export interface OctreeOptions {

@@ -2,6 +2,7 @@
 
 import type { Box } from "../box.ts";
 import { sp_hit, type sp_node, type sp_octree_node, sp_stats } from "../wasm/bindings.ts";
+import { readIds } from "../wasm/id-lists.ts";
 import { float64s, int32s, type Pointer, readBool, readInt32 } from "../wasm/instance.ts";
 
 export interface Hit {
@@ -27,47 +28,6 @@ export interface IndexNode extends Box {
   parent: number;
   leaf: boolean;
   ids: number[];
-}
-
-function resize(ids: number[], count: number): number[] {
-  // Setting a length costs as much as some dozens of pops.
-  if (Math.abs(ids.length - count) > 48) ids.length = count;
-  for (let length = ids.length; length > count; length--) ids.pop();
-  for (let length = ids.length; length < count; length++) ids.push(0);
-  return ids;
-}
-
-function copyIds(from: Int32Array, first: number, ids: number[], count: number): number[] {
-  let at = first;
-  let i = 0;
-  // Four at a time, since the engine checks both arrays once for each turn of the loop.
-  for (; i + 4 <= count; i += 4, at += 4) {
-    ids[i] = from[at] as number;
-    ids[i + 1] = from[at + 1] as number;
-    ids[i + 2] = from[at + 2] as number;
-    ids[i + 3] = from[at + 3] as number;
-  }
-  for (; i < count; i++) ids[i] = from[at++] as number;
-  return ids;
-}
-
-const SPARE_IDS = 4096;
-/** Missing while it is in use. */
-let spareIds: Int32Array | undefined;
-
-export function readIds(pointer: Pointer, count: number, out?: number[]): number[] {
-  const memory = int32s();
-  const first = pointer >> 2;
-  if (out === undefined) return copyIds(memory, first, new Array<number>(count), count);
-  // Writing to a reactive array runs its watchers, which may search again. So the ids are first taken out of their way.
-  if (count > SPARE_IDS) return copyIds(memory.slice(first, first + count), 0, resize(out, count), count);
-  const ids = spareIds ?? new Int32Array(SPARE_IDS);
-  spareIds = undefined;
-  if (count > 32) ids.set(memory.subarray(first, first + count));
-  else for (let i = 0; i < count; i++) ids[i] = memory[first + i] as number;
-  copyIds(ids, 0, resize(out, count), count);
-  spareIds = ids;
-  return out;
 }
 
 /** Uint32Array<ArrayBuffer>, in a form that TypeScript before 5.7 reads too. */

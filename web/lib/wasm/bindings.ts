@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 39c904f2ef7360d10cb4968bda4861cc
+// Generated from c/spacepart.h by ./build.sh; do not edit. f96d036ef28a9c6e02971c9546787a9c
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -171,5 +171,5 @@ export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "7c7525ab4a26";
-export const RELAY_MODULE = "AGFzbQEAAAABHgRgAn9/AX9gBH9/f38Bf2AEf398fAF/YAN/fHwBfAIRBAAAAAAAAAABAAAAAgAAAAMHHgQDf39/AAAFf39/f38AAQV/f3x8fwACBH98fHwAAwAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbTdjNzUyNWFiNGEyNg==";
+export const BUILD = "32151fc03004";
+export const RELAY_MODULE = "AGFzbQEAAAABHgRgAn9/AX9gBH9/f38Bf2AEf398fAF/YAN/fHwBfAIRBAAAAAAAAAABAAAAAgAAAAMHHgQDf39/AAAFf39/f38AAQV/f3x8fwACBH98fHwAAwAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbTMyMTUxZmMwMzAwNA==";

@@ -1,3 +1,4 @@
+import { protectIds } from "./id-lists.ts";
 import type { Pointer } from "./instance.ts";
 
 interface Holding {
@@ -46,6 +47,7 @@ export class Resource {
   }
 
   get pointer(): Pointer {
+    protectIds();
     if (this.#pointer === 0) throw new Error(`This ${this.#name} was disposed and cannot be used. Make a new one.`);
     return this.#pointer;
   }
@@ -86,6 +88,7 @@ export class Resource {
   dispose(): void {
     this.refuseInCallback();
     if (this.disposed) return;
+    protectIds();
     this.#pointer = 0;
     this.ballast = undefined;
     registry?.unregister(this);
