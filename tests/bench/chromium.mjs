@@ -4,6 +4,7 @@ import { launchChromium, pageUrl } from "../browser/support/browser.mjs";
 import { DEMOS } from "../browser/support/definitions.mjs";
 import { duration } from "./findings.mjs";
 import { median, settings } from "./race.mjs";
+import { crowdRows } from "./rows/crowds.mjs";
 import { frameRows, searchRows } from "./rows/peers.mjs";
 
 let browser;
@@ -33,7 +34,7 @@ async function inPage(prepare, work) {
 export const closeChromium = () => browser?.close();
 
 async function bundleRows() {
-  const contents = 'export { settings } from "./race.mjs"; export { peerRows } from "./rows/peers.mjs";';
+  const contents = ["race", "rows/crowds", "rows/peers"].map((name) => `export * from "./${name}.mjs";`).join("");
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: fileURLToPath(new URL(".", import.meta.url)) },
     bundle: true,
@@ -57,7 +58,7 @@ async function loadRows(page) {
 function measureRow(page, name) {
   const measure = ({ name, tiny }) => {
     bench.settings.tiny = tiny;
-    return new Map(bench.peerRows).get(name)();
+    return new Map([...bench.crowdRows, ...bench.peerRows]).get(name)();
   };
   return page.evaluate(measure, { name, tiny: settings.tiny });
 }
@@ -97,6 +98,7 @@ async function watchFrames(count) {
 
 const addFrameTimer = (page) => page.addInitScript(timeFrames);
 
+/** Headless Chromium paints on the processor, which takes most of a frame. A dropped frame or two in 120 reads as 59. */
 async function measureDemo(page, name) {
   await page.goto(pageUrl(`?demo=${name}&embed`));
   const hasNumbers = (name) =>
@@ -109,10 +111,10 @@ async function measureDemo(page, name) {
   return [{ label: name, detail, figure: Math.round(figure), unit: "frames/s", atLeast: 60 }];
 }
 
-export const chromiumTables = {
-  chromium: [...frameRows, ...searchRows].map(([name]) => [
+export const rowsInChromium = [
+  ...[...crowdRows, ...frameRows, ...searchRows].map(([name]) => [
     `chromium/${name}`,
     () => inPage(loadRows, (page) => measureRow(page, name)),
   ]),
-  demos: DEMOS.map(({ name }) => [`demo/${name}`, () => inPage(addFrameTimer, (page) => measureDemo(page, name))]),
-};
+  ...DEMOS.map(({ name }) => [`demo/${name}`, () => inPage(addFrameTimer, (page) => measureDemo(page, name))]),
+];

@@ -1,11 +1,11 @@
-// A finding is one line of a table: {label, detail, figure, unit}, with a target `atLeast` or `atMost` if it has one.
+// A finding is one line of the output: {label, detail, figure, unit}, with a target `atLeast` or `atMost` if it has one.
 
-export const rounded = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+export const rounded = (value, digits = 3) => value.toLocaleString("en", { maximumSignificantDigits: digits });
 export const counted = (value) => Math.round(value).toLocaleString("en");
 
-export function duration(ms) {
-  if (ms >= 0.1) return `${rounded(ms)} ms`;
-  return ms >= 0.001 ? `${rounded(ms * 1e3)} µs` : `${rounded(ms * 1e6)} ns`;
+export function duration(ms, digits) {
+  if (ms >= 0.1) return `${rounded(ms, digits)} ms`;
+  return ms >= 0.001 ? `${rounded(ms * 1e3, digits)} µs` : `${rounded(ms * 1e6, digits)} ns`;
 }
 
 const listed = (times) =>
@@ -17,7 +17,7 @@ const listed = (times) =>
 export function againstPeers(label, times, peers, atLeast) {
   const fastest = peers.reduce((a, b) => (times[a] <= times[b] ? a : b));
   const detail = listed(Object.fromEntries(["spacepart", ...peers].map((name) => [name, times[name]])));
-  return { label, detail, figure: times[fastest] / times.spacepart, unit: "×", atLeast, fastest };
+  return { label, detail, figure: times[fastest] / times.spacepart, unit: "×", atLeast, fastest, times };
 }
 
 /** How many times as long as the first of two times the second is. */
@@ -26,9 +26,9 @@ export function slowdown(label, times, atMost) {
   return { label, detail: listed(times), figure: other / base, unit: "×", atMost };
 }
 
-const withUnit = (value, unit) => `${rounded(value)}${unit === "×" ? "" : " "}${unit}`;
+const withUnit = (value, unit, digits) => `${rounded(value, digits)}${unit === "×" ? "" : " "}${unit}`;
 
-export const resultOf = ({ figure, unit }) => withUnit(figure, unit);
+export const resultOf = ({ figure, unit }, digits) => withUnit(figure, unit, digits);
 
 export function targetOf({ atLeast, atMost, unit }) {
   if (atLeast !== undefined) return `≥ ${withUnit(atLeast, unit)}`;

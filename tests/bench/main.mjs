@@ -1,18 +1,20 @@
 import { loadavg } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { chromiumTables, closeChromium } from "./chromium.mjs";
+import { chromiumVersion, closeChromium, rowsInChromium } from "./chromium.mjs";
 import { resultOf, shortfallOf, targetOf } from "./findings.mjs";
 import { answerOf } from "./own-process.mjs";
-import { writePage } from "./page.mjs";
+import { writePages } from "./page.mjs";
 import { settings } from "./race.mjs";
-import { nodeTables } from "./rows/index.mjs";
+import { rowsInNode } from "./rows/index.mjs";
+import { readSaved, save } from "./saved.mjs";
 
-const USAGE = `./build.sh bench [row...] [--tiny] [--chromium] [--write]
+const USAGE = `./build.sh bench [row...] [--tiny] [--chromium] [--write] [--rewrite]
   row          run only the rows whose names match, as a regular expression: ^frame, cliff/.*/search
   --tiny       a hundredth of the size, once: checks that answers agree, and measures nothing
   --chromium   also the rows that run in Chromium
-  --write      run every row and rewrite the tables and chart of web/docs/performance.md`;
+  --write      run the rows, in Chromium too, save their findings over any earlier ones, and then do as --rewrite
+  --rewrite    measure nothing: fill README.md, web/docs/performance.md and its chart from the findings saved in .build`;
 
 const ROW_PROCESS = fileURLToPath(new URL("row-process.mjs", import.meta.url));
 
@@ -26,18 +28,15 @@ async function measureInNode(name) {
   return findings;
 }
 
-const rowsOf = (tables, measureOf) =>
-  Object.entries(tables).flatMap(([table, rows]) =>
-    rows.map((row) => ({ table, name: row[0], measure: measureOf(row) })),
-  );
-
 function stop(message) {
   console.error(`${message}\n\n${USAGE}`);
   process.exit(2);
 }
 
 function readCommand() {
-  const options = Object.fromEntries(["tiny", "chromium", "write", "help"].map((name) => [name, { type: "boolean" }]));
+  const options = Object.fromEntries(
+    ["tiny", "chromium", "write", "rewrite", "help"].map((name) => [name, { type: "boolean" }]),
+  );
   try {
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
     return { ...values, filters: positionals.map((text) => new RegExp(text)) };
@@ -50,16 +49,16 @@ function print(name, finding) {
   const figures = `${resultOf(finding).padStart(10)} ${targetOf(finding).padEnd(11)}`;
   const shortfall = shortfallOf(finding).toUpperCase();
   const notes = [shortfall, finding.detail ?? finding.label].filter(Boolean).join("  ");
-  console.log(`${name.padEnd(31)}${figures} ${notes}`);
+  console.log(`${name.padEnd(34)}${figures} ${notes}`);
 }
 
 async function measureAll(rows) {
   const findings = [];
   const failed = [];
-  for (const { table, name, measure } of rows) {
+  for (const { name, measure } of rows) {
     try {
       const found = await measure();
-      findings.push(...found.map((finding) => ({ table, name, ...finding })));
+      findings.push(...found.map((finding) => ({ name, ...finding })));
       if (!settings.tiny) for (const finding of found) print(name, finding);
     } catch (error) {
       console.error(`${name} FAILED: ${error.message}`);
@@ -69,16 +68,21 @@ async function measureAll(rows) {
   return { findings, failed };
 }
 
-const { tiny = false, chromium, write, help, filters } = readCommand();
-if (write && (tiny || filters.length > 0)) stop("--write needs every row at full size.");
+const { tiny = false, chromium, write, rewrite, help, filters } = readCommand();
+if (write && tiny) stop("--write needs rows at full size.");
+if (rewrite && (write || tiny || filters.length > 0)) stop("--rewrite runs no rows, so it goes alone.");
 settings.tiny = tiny;
 const isWanted = ({ name }) => filters.length === 0 || filters.some((filter) => filter.test(name));
-const nodeRows = rowsOf(nodeTables, ([name]) => measureInNode.bind(null, name)).filter(isWanted);
-const chromiumRows = rowsOf(chromium || write || help ? chromiumTables : {}, ([, measure]) => measure).filter(isWanted);
+const nodeRows = rowsInNode.map(([name]) => ({ name, measure: () => measureInNode(name) })).filter(isWanted);
+const chromiumRows = (chromium || write || help ? rowsInChromium : [])
+  .map(([name, measure]) => ({ name, measure }))
+  .filter(isWanted);
 const rows = [...nodeRows, ...chromiumRows];
 
 if (help) {
   console.log(`${USAGE}\n\nRows: ${rows.map(({ name }) => name).join(" ")}`);
+} else if (rewrite) {
+  writePages(readSaved());
 } else {
   if (rows.length === 0) stop("No row matches. --help lists them.");
   if (!tiny && loadavg()[0] > 1.5) console.log("The machine is busy, so the times below are not to be trusted.");
@@ -89,6 +93,12 @@ if (help) {
   const failed = lanes.flatMap((lane) => lane.failed);
   if (!tiny) console.log(`${findings.filter(shortfallOf).length} of ${findings.length} figures fall short.`);
   console.log(`agreement: ${rows.length - failed.length} passed, ${failed.length} failed`);
+  if (write)
+    save(
+      rows.map(({ name }) => name),
+      findings,
+      chromiumVersion,
+    );
   if (failed.length > 0) process.exitCode = 1;
-  else if (write) writePage(findings);
+  else if (write) writePages(readSaved());
 }

@@ -1,50 +1,82 @@
-// Rewrites the parts of the performance page that stand between <!-- bench:NAME --> and <!-- /bench -->.
+// Rewrites what stands between <!--bench:NAME--> and <!--/bench--> in the README and the performance page, and the chart.
+// NAME is one of `PARTS`, or the name of a finding, which gives its figure.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { availableParallelism, cpus, type } from "node:os";
 import { chartOf } from "./chart.mjs";
-import { chromiumVersion } from "./chromium.mjs";
-import { resultOf, shortfallOf, targetOf } from "./findings.mjs";
+import { duration, resultOf, rounded } from "./findings.mjs";
+import { COMPARISONS, HEADLINES, PEER_NAMES } from "./published.mjs";
 
-const PAGE = new URL("../../web/docs/performance.md", import.meta.url);
-const CHART = new URL("performance.svg", PAGE);
-const MARKED = /(<!-- bench:(\S+) -->\n).*?(<!-- \/bench -->)/gs;
+const inRoot = (path) => new URL(`../../${path}`, import.meta.url);
+const PAGES = ["README.md", "web/docs/performance.md"].map(inRoot);
+const CHART = inRoot("web/docs/performance.svg");
+const MARKED = /(<!--bench:(\S+?)-->).*?(<!--\/bench-->)/gs;
 
-function tableOf(findings) {
-  const lines = findings.map((finding) => {
-    const shortfall = shortfallOf(finding);
-    const result = shortfall ? `**${resultOf(finding)}, ${shortfall}**` : resultOf(finding);
-    return [finding.label, finding.detail ?? "", result, targetOf(finding)];
+/** In a time or a ratio, a third digit would be noise. */
+const DIGITS = 2;
+
+/** A function from a name or a pattern to the findings that it matches, of which there must be some. */
+function finderOf(findings) {
+  const keyed = findings.map((finding) => {
+    const position = findings.filter(({ name }) => name === finding.name).indexOf(finding);
+    return { ...finding, key: position === 0 ? finding.name : `${finding.name}#${position + 1}` };
   });
-  const table = [["what", "measured", "result", "target"], Array(4).fill("---"), ...lines];
-  return table.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+  return (wanted) => {
+    const found = keyed.filter(({ key }) => (wanted instanceof RegExp ? wanted.test(key) : wanted === key));
+    if (found.length === 0) throw new Error(`No finding is saved for ${wanted}. Run its row with --write.`);
+    return found;
+  };
 }
 
-function shortfallsOf(findings) {
-  const short = findings.filter(shortfallOf);
-  if (short.length === 0) return "Every target is met, and no peer wins a row.";
-  const names = [...new Set(short.map(({ name }) => `\`${name}\``))].join(", ");
-  return `${short.length} of ${findings.length} figures miss a target or lose to a peer. They are in bold below: ${names}.`;
+const peerOf = ({ fastest }) => PEER_NAMES[fastest] ?? fastest;
+const figureOf = (finding) => resultOf(finding, ["bytes", "KB"].includes(finding.unit) ? 3 : DIGITS);
+const markLoss = (text, figure) => (figure < 1 ? `**${text}, slower**` : text);
+
+function headlinesOf(find) {
+  return HEADLINES.map(([label, pattern]) => {
+    const figures = find(pattern).map(({ figure }) => figure);
+    const [least, most] = [Math.min(...figures), Math.max(...figures)];
+    const range = [...new Set([least, most].map((figure) => rounded(figure, DIGITS)))].join(" to ");
+    return { label, least, most, range, peers: [...new Set(find(pattern).map(peerOf))].join(", ") };
+  });
 }
 
-function machine() {
+function tableOf(heads, lines) {
+  const table = [heads, heads.map(() => "---"), ...lines];
+  return `\n${table.map((cells) => `| ${cells.join(" | ")} |\n`).join("")}`;
+}
+
+function comparisonOf(label, finding) {
+  const { times, fastest, figure } = finding;
+  const [ours, theirs] = [times.spacepart, times[fastest]].map((ms) => duration(ms, DIGITS));
+  return [label, ours, `${peerOf(finding)}, ${theirs}`, markLoss(rounded(figure, DIGITS), figure)];
+}
+
+function peerVersions() {
   const { packages } = JSON.parse(readFileSync(new URL("package-lock.json", import.meta.url)));
   const peers = Object.keys(packages[""].devDependencies).filter((name) => name !== "buffer");
-  const versions = peers.map((name) => `${name} ${packages[`node_modules/${name}`].version}`).join(", ");
-  const processor = `${cpus()[0].model.trim()}, ${availableParallelism()} cores`;
-  return `${processor}, ${type()}, Node ${process.versions.node}, headless Chromium ${chromiumVersion}.\n\nPeers: ${versions}.`;
+  return peers.map((name) => `${name} ${packages[`node_modules/${name}`].version}`).join(", ");
 }
 
-export function writePage(findings) {
-  const inTable = (name) => findings.filter(({ table }) => table === name);
-  const parts = new Map(findings.map(({ table }) => [table, tableOf(inTable(table))]));
-  parts.set("shortfalls", shortfallsOf(findings)).set("machine", machine());
-  const page = readFileSync(PAGE, "utf8");
-  const lost = [...parts.keys()].filter((name) => !page.includes(`<!-- bench:${name} -->`));
-  writeFileSync(
-    PAGE,
-    page.replace(MARKED, (_, start, name, end) => `${start}${parts.get(name)}\n${end}`),
-  );
-  writeFileSync(CHART, chartOf(inTable("peers")));
-  if (lost.length > 0) throw new Error(`performance.md has no place for: ${lost.join(", ")}`);
+const PARTS = {
+  headlines: (find) =>
+    tableOf(
+      ["work, with `SpatialIndex` and no settings", "times as fast", "as"],
+      headlinesOf(find).map(({ label, range, most, peers }) => [label, markLoss(range, most), peers]),
+    ),
+  comparisons: (find) =>
+    tableOf(
+      ["work", "spacepart", "peer", "times as fast"],
+      COMPARISONS.map(([label, name]) => comparisonOf(label, find(name)[0])),
+    ),
+  machine: (_, saved) => saved.machine,
+  chromium: (_, saved) => saved.chromium,
+  versions: peerVersions,
+};
+
+/** Nothing is written unless every figure is there. */
+export function writePages(saved) {
+  const find = finderOf(saved.findings);
+  const fill = (_, start, name, end) => start + (PARTS[name]?.(find, saved) ?? figureOf(find(name)[0])) + end;
+  const files = PAGES.map((page) => [page, readFileSync(page, "utf8").replace(MARKED, fill)]);
+  for (const [file, text] of [...files, [CHART, chartOf(headlinesOf(find))]]) writeFileSync(file, text);
 }

@@ -44,3 +44,18 @@ export function scene(name, count, seed = 1) {
   }
   return boxes;
 }
+
+/** The side of a square world in which each of `count` balls of radius 5 touches about `neighbours` others. */
+export const crowdSide = (count, neighbours) => Math.sqrt((count * Math.PI * 100) / neighbours);
+
+/** The lecture's balls. Unlike a scene, it is x, y, radius per item. */
+export function crowd(count, neighbours, seed = 1) {
+  const next = random(seed);
+  return Float64Array.from({ length: 3 * count }, (_, i) => (i % 3 === 2 ? 5 : next() * crowdSide(count, neighbours)));
+}
+
+/** Circles of one radius, spread evenly over a square. */
+export function scattered(count, side, radius, seed) {
+  const next = random(seed);
+  return new Float64Array(3 * count).map((_, i) => (i % 3 === 2 ? radius : next() * side));
+}

@@ -18,7 +18,7 @@ const PEERS = {
   rbush: () => import("./rbush.mjs"),
   "box-intersect": () => import("./box-intersect.mjs"),
   "d3-quadtree": () => import("./d3-quadtree.mjs"),
-  "plain grid": () => import("./plain-grid.mjs"),
+  "tuned grid": () => import("./plain-grid.mjs"),
   planck: () => import("./planck.mjs"),
   rapier: () => import("./rapier.mjs").then((rapier) => rapier.ready()),
   "poisson-disk-sampling": async () => (await import("./poisson.mjs")).general,

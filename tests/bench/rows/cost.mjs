@@ -2,7 +2,7 @@ import { SpatialIndex } from "spacepart";
 import { megabytes, wasmBytes } from "../memory.mjs";
 import { timed } from "../race.mjs";
 
-/** Findings for the time of one cold run of `work`, and for how far it makes the WASM memory grow. */
+/** Findings for the time of one cold run of `work`, and for how far it makes the WASM memory grow past its first 16 MiB. */
 export function costOf(label, work, limits) {
   new SpatialIndex().dispose();
   const before = wasmBytes();

@@ -54,6 +54,7 @@ function steadyLoop() {
 }
 
 const framesOf = (scene) => (count) => works.frames(scene, count);
+// SweepAndPrune misses its target by its nature: a sweep of an even scene makes n^1.5 tests.
 const otherClasses = Object.keys(makers).filter((name) => name !== "SpatialIndex");
 
 export const growthRows = [

@@ -26,11 +26,10 @@ function frame(scene, count) {
   const label = `frame of ${counted(count)} ${things(scene)}`;
   const input = works.frames(scene, count);
   const libraries = ["flatbush", "box-intersect"];
-  const withGrid = async () => {
-    const times = await racePeers("frame", input, [...libraries, "plain grid"]);
-    return [againstPeers(label, times, libraries, 20), againstPeers(`${label}, plain grid`, times, ["plain grid"], 2)];
-  };
-  const measure = scene === "uniform" ? withGrid : versus(label, "frame", () => input, libraries, 8);
+  const besideLibraries = versus(label, "frame", () => input, libraries, scene === "uniform" ? 20 : 8);
+  // The grid races alone: the libraries are so slow that it would get too few rounds to warm up.
+  const besideGrid = versus(`${label}, tuned grid`, "frame", () => input, ["tuned grid"], 2);
+  const measure = async () => [...(await besideLibraries()), ...(scene === "uniform" ? await besideGrid() : [])];
   return [`frame/${scene}/${thousands(count)}`, measure];
 }
 

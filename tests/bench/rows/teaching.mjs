@@ -11,7 +11,10 @@ const rowsFor = (name, peer, rows) =>
     versus(`${name}: ${label}`, work, input, [peer], 1, makers[name]),
   ]);
 
-/** Searches in an index that was never traced, in one that has been, and with every search traced. */
+/**
+ * Searches in an index that was never traced, in one that has been, and with every search traced. None is compared with a
+ * build that has no tracing in it.
+ */
 function tracing(name) {
   let index;
   const searching = (indexToAsk) => (input) => {

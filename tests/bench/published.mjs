@@ -1,0 +1,41 @@
+// Which findings the README and the performance page show. A row's first finding has the row's name, and its second name#2.
+
+/** The README's table and the chart. Each line spans all the findings that its pattern matches. */
+export const HEADLINES = [
+  ["all pairs in a crowd", /^crowd\/[^#]*$/],
+  ["bullets against enemies", /^bullets$/],
+  ["all pairs of sparse boxes", /^frame\/[^#]*$/],
+  ["the same, evenly spread", /^frame\/.*#2$/],
+  ["load a million items", /^load\//],
+  ["box searches", /^search\//],
+  ["nearest 1 or 10", /^nearest\//],
+  ["first hit of a ray", /^rays\//],
+  ["move an item, then search", /^movers$/],
+  ["nearest, selective filter", /^uses\/nearest\/filter$/],
+  ["open a saved index", /^open#2$/],
+];
+
+/** The page's table. */
+export const COMPARISONS = [
+  ["frame: 1,500 circles, 6 neighbours each", "crowd/circles/1.5k/6"],
+  ["the same in Chromium", "chromium/crowd/circles/1.5k/6"],
+  ["frame: 100,000 circles, 30 neighbours each", "crowd/circles/100k/30"],
+  ["frame: 10,000 boids, by `maxDistance`", "boids/30"],
+  ["frame: 2,000 bullets, 5,000 enemies", "bullets"],
+  ["frame: 10,000 crowded boxes", "crowd/boxes/10k/6#2"],
+  ["frame: 100,000 sparse boxes", "frame/uniform/100k#2"],
+  ["frame: 100,000 boxes of mixed sizes", "frame/mixed/100k"],
+  ["load 1,000,000 boxes", "load/uniform"],
+  ["load 42,049 US zip codes", "zip/load"],
+  ["10,000 searches of 10 hits", "search/uniform/10"],
+  ["10,000 times nearest 10", "nearest/uniform/10"],
+  ["1,000 times nearest, 1 item in 1,000 by `mask`", "uses/nearest/mask"],
+  ["the same by `filter`", "uses/nearest/filter"],
+  ["10,000 rays", "rays/100k"],
+  ["10,000 items move and search, 5 times", "movers"],
+  ["place 50,000 labels", "uses/labels"],
+  ["open 1,000,000 saved points", "open#2"],
+  ["`poissonDisc`, per point", "poisson"],
+];
+
+export const PEER_NAMES = { flatbush: "Flatbush", kdbush: "KDBush", rbush: "RBush", rapier: "Rapier" };
