@@ -122,8 +122,8 @@ SP_COLD static void set_pile_aside(sorter *self, range all, sp_f64x2 spot) {
 }
 
 /* Also counts each value of the keys' low and high digits. Centres outside the frame go to its border. */
-static void assign_keys(sorter *self, sp_curve_entry *entries, int32_t count, frame area, int32_t levels,
-                        int32_t low_bits) {
+SP_FASTER_OUT_OF_LINE static void assign_keys(sorter *self, sp_curve_entry *entries, int32_t count, frame area,
+                                              int32_t levels, int32_t low_bits) {
   const double last_cell = (1 << MAX_LEVELS) - 1;
   sp_f64x2 scale = last_cell / (self->stretched ? area.max - area.min : sp_f64x2_splat(longer_side(area)));
   const sp_box *bounds = self->bounds;
@@ -134,6 +134,10 @@ static void assign_keys(sorter *self, sp_curve_entry *entries, int32_t count, fr
     sp_i32x4 words = (sp_i32x4)(cell + 0x1p52);
     uint32_t key = curve_position(self, (uint32_t)words[0], (uint32_t)words[2]) >> 2 * (MAX_LEVELS - levels);
     entries[i].key = key;
+  }
+  /* Apart, so that no count waits on a chain of look-ups. */
+  for (int32_t i = 0; i < count; i++) {
+    uint32_t key = entries[i].key;
     self->starts[0][key & sp_first_lanes(low_bits)]++;
     self->starts[1][key >> low_bits]++;
   }

@@ -29,7 +29,8 @@ typedef enum sp_query_kind {
   SP_QUERY_THICK_RAY, /* the same for a ray with a radius; the shape is the box that it sweeps */
 } sp_query_kind;
 
-/* A list stops growing here until the count is known, so too many pairs are refused without a large allocation. */
+/* A list stops growing here until the count is known, so too many pairs are refused without a large allocation.
+ * With a lower cap, an ordinary frame of a million boxes would search twice. */
 enum { SP_MAX_GUESSED_PAIRS = 1 << 21 };
 
 typedef int32_t sp_slot_pair[2];

@@ -69,7 +69,7 @@ typedef struct sp_subcells {
   sp_i64x2 window, window_size;
   sp_u32x4 kept; /* the bits of a box's center and size that are coded */
   int32_t column_bits;
-  uint32_t whole_rows, row_step; /* for a y that is shifted as an x is */
+  uint32_t stride;
 } sp_subcells;
 
 /* An item in subcells. Its `center` is min + max and its `size` is max - min: 16 bits of x, and then 16 of y. A
@@ -86,8 +86,8 @@ SP_INLINE void sp_code_box(sp_coded_item *coded, sp_i64x2 min, sp_i64x2 max, sp_
 }
 
 SP_INLINE uint32_t sp_key_at(const sp_subcells *subcells, sp_i64x2 point) {
-  sp_u32x4 cell = (sp_u32x4)((sp_u64x2)point >> subcells->column_bits);
-  return cell[0] + (cell[2] & subcells->whole_rows) * subcells->row_step;
+  return (uint32_t)((uint64_t)point[0] >> subcells->column_bits) +
+         (uint32_t)((uint64_t)point[1] >> SP_SUBCELL_BITS) * subcells->stride;
 }
 
 /* Not 0 if the point is outside the window, where equal keys prove nothing. */
@@ -97,7 +97,7 @@ SP_INLINE sp_i64x2 sp_outside_window(const sp_subcells *subcells, sp_i64x2 point
 
 typedef struct sp_pair_grid {
   sp_subcells subcells;
-  uint32_t mask, stride;
+  uint32_t mask;
   uint32_t columns; /* to a cell: 1, 2 or 4. Each has a key and a bucket of its own */
   int32_t count;
   double crowding;  /* how many others share the typical item's bucket */

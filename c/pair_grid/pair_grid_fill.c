@@ -14,6 +14,7 @@ enum {
   MAX_CROWDING = 6, /* how many others may share the typical item's bucket before smaller cells are tried */
 };
 
+#define GOLDEN 0.618034
 #define BUCKETS_PER_ITEM 1.5
 /* Further out than this many subcells, rounding could be more than the quick test allows for. */
 #define FARTHEST ((int64_t)1 << 47)
@@ -172,7 +173,7 @@ static bool sort(sp_pair_grid *grid, dealer *dealt, const sp_item_list *items, s
   }
   /* A step may read past the last item, and finds there one from outside the window. A run that passes the end of the
    * table looks unfinished. */
-  *spare = (sp_coded_item){.key = sp_key_at(&grid->subcells, grid->subcells.window) - 2 * grid->stride,
+  *spare = (sp_coded_item){.key = sp_key_at(&grid->subcells, grid->subcells.window) - 2 * grid->subcells.stride,
                            .slot = SP_PADDING | SP_DOUBTFUL};
   memset(grid->slots + grid->count, 0, (SP_MOST_PER_STEP + 4) * sizeof *grid->slots);
   gather(grid, dealt, grid->count + SP_MOST_PER_STEP + 4);
@@ -185,7 +186,7 @@ static bool sort(sp_pair_grid *grid, dealer *dealt, const sp_item_list *items, s
 /* A golden fraction spreads the rows evenly over the table. A stride near 2^16 keeps the keys in the window distinct.
  */
 static uint32_t stride_for(uint32_t buckets) {
-  return (uint32_t)(buckets <= 1 << 16 ? 0x1p16 + buckets * 0.381966 : buckets / ((buckets >> 16) + 0.618034));
+  return 1 | (uint32_t)(buckets <= 1 << 16 ? 0x1p16 + buckets * (1 - GOLDEN) : buckets / ((buckets >> 16) + GOLDEN));
 }
 
 static void lay_cells(sp_pair_search *search, sp_f64x2 cell, const sp_cell_guess *guess) {
@@ -202,9 +203,7 @@ static void lay_cells(sp_pair_search *search, sp_f64x2 cell, const sp_cell_guess
   int32_t halvings = (cell_area > 0.9 * guess->area_per_item) + (cell_area > 3.5 * guess->area_per_item);
   grid->columns = 1U << halvings;
   subcells->column_bits = SP_SUBCELL_BITS - halvings;
-  subcells->whole_rows = -grid->columns;
-  subcells->row_step = stride_for(grid->mask + 1) >> halvings | 1;
-  grid->stride = subcells->row_step << halvings;
+  subcells->stride = stride_for(grid->mask + 1);
   /* The window holds the median item, and lies towards the middle in case there are two clusters. */
   subcells->window_size = (sp_i64x2){SP_WINDOW_CELLS << subcells->column_bits, SP_WINDOW_CELLS << SP_SUBCELL_BITS};
   sp_f64x2 size = {SP_WINDOW_CELLS << subcells->column_bits, SP_WINDOW_CELLS << SP_SUBCELL_BITS};

@@ -132,7 +132,7 @@ SP_INLINE int32_t step_items(sp_pair_search *search, neighbourhood *near, int32_
   const sp_pair_grid *grid = &search->grid;
   const int32_t *starts = grid->starts, *beside_ends = starts + grid->columns + 1,
                 *lower_ends = beside_ends + grid->columns;
-  uint32_t mask = grid->mask, to_lower = grid->stride - grid->columns;
+  uint32_t mask = grid->mask, to_lower = grid->subcells.stride - grid->columns;
   int32_t *unfinished = near->unfinished;
   const struct shared all = near->all;
   for (; item < end; item++) {
@@ -184,7 +184,7 @@ bool sp_pair_filed_items(sp_pair_search *search) {
       .all.band = sp_i32x4_splat(SP_OUTER_BAND),
       .all.mark = sp_i32x4_splat(search->mark),
       .all.sure = sp_i32x4_splat(sp_sure_slack(search->round, grid->largest, grid->largest)),
-      .all.to_lower = sp_i32x4_splat((int32_t)grid->stride - columns),
+      .all.to_lower = sp_i32x4_splat((int32_t)grid->subcells.stride - columns),
       .all.beside_cells = sp_i32x4_splat(INT32_MIN + columns + 1),
       .all.lower_cells = sp_i32x4_splat(INT32_MIN + 2 * columns + 1),
       .span = 4 * (int32_t)sp_min(SP_MOST_PER_STEP / 8.0, 1 + usual_below / 7),

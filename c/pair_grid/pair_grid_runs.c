@@ -40,7 +40,7 @@ SP_INLINE bool make_room(sp_pair_search *search) {
 
 bool sp_add_neighbours(sp_pair_search *search, int32_t item, int32_t beside, int32_t below) {
   const sp_pair_grid *grid = &search->grid;
-  uint32_t key = grid->keys[item], lower = key + grid->stride - grid->columns;
+  uint32_t key = grid->keys[item], lower = key + grid->subcells.stride - grid->columns;
   sp_i32x4 head = head_of(search, grid->centers[item], grid->sizes[item], grid->slots[item]);
   sp_run *next = add_cells(grid, search->next_run, head, key, grid->columns + 1, item + 1 + beside);
   search->next_run =
@@ -58,19 +58,17 @@ SP_INLINE sp_i64x2 in_subcells(const double *corner, sp_f64x2 per_unit, sp_f64x2
 SP_INLINE sp_i64x2 least_of(sp_i64x2 a, sp_i64x2 b) { return (sp_i64x2)sp_f64x2_min((sp_f64x2)a, (sp_f64x2)b); }
 SP_INLINE sp_i64x2 most_of(sp_i64x2 a, sp_i64x2 b) { return (sp_i64x2)sp_f64x2_max((sp_f64x2)a, (sp_f64x2)b); }
 
-/* Adds a run for each row from the point `first` to `last`. */
-SP_INLINE bool add_rows(sp_pair_search *search, sp_i32x4 head, sp_i64x2 first, sp_i64x2 last) {
-  const sp_pair_grid *grid = &search->grid;
-  uint32_t key = sp_key_at(&grid->subcells, first),
-           last_row = sp_key_at(&grid->subcells, (sp_i64x2){first[0], last[1]});
-  uint32_t cells = sp_key_at(&grid->subcells, last) - last_row + 1;
-  sp_run *next = search->next_run;
-  for (;; key += grid->stride) {
-    next = add_cells(grid, next, head, key, cells, grid->starts[key & grid->mask]);
-    if (key == last_row) break;
+/* Adds a run for each row from the point `first` to `last`. Most probes have two or three, so the loop always takes
+ * three turns, and those past the last row add nothing. */
+SP_INLINE sp_run *add_rows(const sp_pair_grid *grid, sp_run *next, sp_i32x4 head, sp_i64x2 first, sp_i64x2 last) {
+  int32_t bits = grid->subcells.column_bits,
+          rows = (int32_t)((last[1] >> SP_SUBCELL_BITS) - (first[1] >> SP_SUBCELL_BITS));
+  uint32_t key = sp_key_at(&grid->subcells, first), cells = (uint32_t)((last[0] >> bits) - (first[0] >> bits)) + 1;
+  for (int32_t row = 0, last_turn = rows < 2 ? 2 : rows; row <= last_turn; row++, key += grid->subcells.stride) {
+    sp_run *added = add_cells(grid, next, head, key, cells, grid->starts[key & grid->mask]);
+    next = row <= rows ? added : next;
   }
-  search->next_run = next;
-  return make_room(search);
+  return next;
 }
 
 /* Takes a wide probe a square piece at a time, with its box cut off where no item filed in the piece can reach. */
@@ -90,30 +88,38 @@ SP_SHARED static bool probe_in_pieces(sp_pair_search *search, sp_i64x2 first, sp
       /* A piece of a circle is no circle. One round the whole piece lets the exact test decide. */
       sp_i32x4 head = head_of(search, piece.center, search->round ? ROUND_ANY_PIECE : piece.size,
                               search->round ? slot | SP_DOUBTFUL : slot);
-      if (!add_rows(search, head, corner, least_of(max, corner + PIECE - 1))) return false;
+      search->next_run = add_rows(grid, search->next_run, head, corner, least_of(max, corner + PIECE - 1));
+      if (!make_room(search)) return false;
     }
   }
   return sp_spend_work(search, WORK_PER_PIECE * pieces[0] * pieces[1]);
 }
 
 bool sp_probe_filed_items(sp_pair_search *search, sp_item_list probes) {
-  const sp_subcells *subcells = &search->grid.subcells;
-  uint32_t largest = search->grid.largest;
+  const sp_pair_grid grid = search->grid; /* a copy, which the stores below cannot alias */
+  const sp_subcells *subcells = &grid.subcells;
+  uint32_t largest = grid.largest;
   /* An item is filed by its first corner, so it can reach in from above or from the left. */
   sp_i64x2 overhang =
       search->round ? (sp_i64x2){largest + 2, largest + 2} : (sp_i64x2){largest & 0xffff, largest >> 16};
-  bool going = true;
-  for (int32_t i = 0; going && i < probes.count; i++) {
+  const sp_box *bounds = probes.items->bounds;
+  for (int32_t i = 0; i < probes.count; i++) {
     int32_t slot = sp_slot_at(probes, i);
-    const sp_box *box = &probes.items->bounds[slot];
-    sp_i64x2 min = in_subcells(&box->min_x, subcells->per_unit, sp_f64x2_splat(SP_ROUNDER));
-    sp_i64x2 max = in_subcells(&box->max_x, subcells->per_unit, subcells->max_rounder);
-    slot |= sp_any_bit(sp_outside_window(subcells, min) | sp_outside_window(subcells, max)) ? SP_DOUBTFUL : 0;
+    sp_i64x2 min = in_subcells(&bounds[slot].min_x, subcells->per_unit, sp_f64x2_splat(SP_ROUNDER));
+    sp_i64x2 max = in_subcells(&bounds[slot].max_x, subcells->per_unit, subcells->max_rounder);
+    sp_i64x2 outside = sp_outside_window(subcells, min) | sp_outside_window(subcells, max), wide = (max - min) & -PIECE;
+    if (__builtin_expect(sp_any_bit(outside | wide), false)) {
+      slot |= sp_any_bit(outside) ? SP_DOUBTFUL : 0;
+      if (sp_any_bit(wide)) {
+        if (!probe_in_pieces(search, min - overhang, min, max, slot)) return false;
+        continue;
+      }
+    }
     sp_coded_item coded;
     sp_code_box(&coded, min, max, subcells->kept);
-    going = sp_any_bit((max - min) & -PIECE)
-                ? probe_in_pieces(search, min - overhang, min, max, slot)
-                : add_rows(search, head_of(search, coded.center, coded.size, slot), min - overhang, max);
+    search->next_run =
+        add_rows(&grid, search->next_run, head_of(search, coded.center, coded.size, slot), min - overhang, max);
+    if (!make_room(search)) return false;
   }
-  return going;
+  return true;
 }

@@ -1,6 +1,6 @@
-/* The index that chooses for itself. Searches use a wide BVH, built at the first one after a load. Pairs use a grid
- * made on the spot, so a frame that only loads and lists pairs never builds the tree. Where the data defeats that
- * grid, it gives up early and the tree answers. */
+/* The index that chooses for itself. Searches use a wide BVH, built at the first one after a load. Pairs, with another
+ * index too, use a grid made on the spot, so a frame that only loads and lists pairs never builds the tree. Where the
+ * data defeats that grid, it gives up early and the tree answers. */
 #include "pair_grid/pair_grid.h"
 #include "wide_bvh/wide_index.h"
 
