@@ -75,22 +75,40 @@ static sp_wide_node *add_node(sp_wide *wide, int32_t height, int32_t left_to_pac
   return node;
 }
 
-/* With no `order`, the slots are in order. */
+/* Puts two items' bounds in adjacent lanes. */
+SP_INLINE void set_two_lanes(sp_wide_node *leaf, int32_t lane, const sp_box *a, const sp_box *b) {
+  sp_f64x2 a_min = sp_f64x2_load(&a->min_x), a_max = sp_f64x2_load(&a->max_x);
+  sp_f64x2 b_min = sp_f64x2_load(&b->min_x), b_max = sp_f64x2_load(&b->max_x);
+  sp_i32x4_store(leaf->min_x + lane, (sp_i32x4)__builtin_shufflevector(a_min, b_min, 0, 2));
+  sp_i32x4_store(leaf->min_y + lane, (sp_i32x4)__builtin_shufflevector(a_min, b_min, 1, 3));
+  sp_i32x4_store(leaf->max_x + lane, (sp_i32x4)__builtin_shufflevector(a_max, b_max, 0, 2));
+  sp_i32x4_store(leaf->max_y + lane, (sp_i32x4)__builtin_shufflevector(a_max, b_max, 1, 3));
+}
+
+/* With no `order`, the slots are in order. The last leaf is filled up with its last item, and then cleared. */
 SP_FASTER_OUT_OF_LINE static void pack_leaves(sp_wide *wide, const sp_curve_entry *order) {
-  const sp_box *bounds = wide->structure.items->bounds;
-  sp_ids ids = wide->structure.items->ids;
-  int32_t next = 0, end = wide->structure.items->count;
-  do {
-    sp_wide_node *leaf = add_node(wide, 0, end - next);
+  const sp_items *items = wide->structure.items;
+  const sp_box *bounds = items->bounds;
+  int32_t last = items->count - 1;
+  if (last < 0) add_node(wide, 0, 0)->least_id = INT32_MAX;
+  for (int32_t first = 0; first <= last; first += SP_LANES) {
+    sp_wide_node *leaf = add_node(wide, 0, SP_LANES);
     int32_t least_id = INT32_MAX;
-    for (int32_t lane = 0, count = leaf->count; lane < count; lane++, next++) {
-      int32_t slot = order ? order[next].slot : next, id = sp_id_of(&ids, slot);
-      least_id = id < least_id ? id : least_id;
-      leaf->child[lane] = slot;
-      sp_set_lane_box(leaf, lane, &bounds[slot]);
+    for (int32_t lane = 0; lane < SP_LANES; lane += 2) {
+      int32_t a = first + lane < last ? first + lane : last, b = a + (a < last);
+      leaf->child[lane] = a = order ? order[a].slot : a;
+      leaf->child[lane + 1] = b = order ? order[b].slot : b;
+      set_two_lanes(leaf, lane, &bounds[a], &bounds[b]);
+      if (!sp_ids_are_slots(&items->ids)) {
+        a = sp_item_id(items, a);
+        b = sp_item_id(items, b);
+      }
+      least_id = a < least_id ? a : least_id;
+      least_id = b < least_id ? b : least_id;
     }
     leaf->least_id = least_id;
-  } while (next < end);
+    if (last - first < SP_LANES - 1) sp_wide_clear_lanes(leaf, last - first + 1);
+  }
 }
 
 /* Gives parents to the nodes from `first` to the last. */
