@@ -96,8 +96,9 @@ static bool walk_pairs(sp_index *index, const sp_index *other, const sp_pair_opt
 
 static bool has_many_flat_items(const sp_items *items) {
   int32_t count = 0;
-  for (int32_t slot = 0; slot < items->count && count <= FEW_FLAT_ITEMS; slot++)
+  for (int32_t slot = 0; slot < items->count && count <= FEW_FLAT_ITEMS; slot++) {
     count += sp_item_flatness(items, slot) != 0;
+  }
   return count > FEW_FLAT_ITEMS;
 }
 
@@ -175,8 +176,9 @@ int32_t sp_index_pairs_among(sp_index *index, const sp_index *other, const sp_pa
   sp_status status = begin_pairs(index, options);
   if (status != SP_OK) return status;
   sp_pair_list *list = &index->query.pair_list;
-  if (list->capacity > SP_MAX_GUESSED_PAIRS && list->latest_count < list->capacity / 8)
+  if (list->capacity > SP_MAX_GUESSED_PAIRS && list->latest_count < list->capacity / 8) {
     SP_EMPTY(list->pairs, list->capacity);
+  }
   uint64_t room = (uint64_t)(list->capacity > SP_MAX_GUESSED_PAIRS ? list->capacity : SP_MAX_GUESSED_PAIRS);
   status = find_pairs(index, other, options, room < SP_MAX_LISTED_PAIRS ? room : SP_MAX_LISTED_PAIRS);
   if (status == SP_TOO_MANY_PAIRS && list->count <= SP_MAX_LISTED_PAIRS && !has_hopeless_pile(index, other, options)) {

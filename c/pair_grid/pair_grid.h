@@ -22,9 +22,10 @@
  *   pair_grid_search.c   the whole query, one size of item at a time
  *   pair_grid_sizes.c    chooses the cells, from a sample
  *   pair_grid_fill.c     the counting sort
- *   pair_grid_runs.c     finds each item's runs
- *   pair_grid_quick.c    the quick test along them, and when to give up
- *   pair_grid_exact.c    the exact test
+ *   pair_grid_filed.c    a first step along each filed item's runs
+ *   pair_grid_runs.c     finds the runs that are left, and those of the probes
+ *   pair_grid_quick.c    the quick test along them
+ *   pair_grid_exact.c    the exact test, and when to give up
  *
  * It is written to be fast. grids/grid.c is the one written to be read. */
 #ifndef SP_PAIR_GRID_PAIR_GRID_H

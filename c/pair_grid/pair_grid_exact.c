@@ -1,7 +1,8 @@
 /* The exact test of the candidates that the quick one left in doubt, and handing the pairs to the query. */
 #include "pair_grid/pair_grid.h"
 
-enum { WORK_PER_EXACT_TEST = 4 };
+/* In quick tests: what an exact one costs, and the work that each pair pays for. */
+enum { WORK_PER_EXACT_TEST = 4, WORK_PER_PAIR = 64 };
 
 /* Leaves the mark only on the second slot of those that are no pair. Bounds are seldom in the cache, so they are first
  * read in a loop with no branch, where many such reads overlap. */
@@ -62,6 +63,12 @@ void sp_test_candidates_exactly(sp_pair_search *search, int32_t count) {
   sp_i32x4_store(seconds + count, sp_i32x4_splat(SP_DOUBTFUL));
   count = search->is_join ? zip(firsts, seconds, count, pairs, false) : zip(firsts, seconds, count, pairs, true);
   sp_query_add_pairs(search->query, pairs, count);
+}
+
+bool sp_spend_work(sp_pair_search *search, int64_t work) {
+  search->work_left -= work;
+  return search->work_left + WORK_PER_PAIR * (int64_t)search->query->pair_list.count >= 0 &&
+         !sp_query_has_too_many_pairs(search->query);
 }
 
 bool sp_probe_each(sp_pair_search *search, int32_t slot, sp_item_list filed) {

@@ -115,8 +115,9 @@ SP_FASTER_OUT_OF_LINE static bool sort_section(sp_pair_grid *grid, dealer *dealt
           *slots = grid->slots;
   const chunk *latest = latest_chunk(&dealt->sections[number]);
   for (const chunk *some = latest; some; some = some->earlier) {
-    for (const sp_coded_item *item = some->items, *end = item + some->count; item < end; item++)
+    for (const sp_coded_item *item = some->items, *end = item + some->count; item < end; item++) {
       buckets[item->key & mask]++;
+    }
   }
   dealt->squares += add_up(buckets, bucket_count, grid->count);
   if (dealt->squares > dealt->most_squares) return false;

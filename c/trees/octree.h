@@ -34,7 +34,7 @@ struct sp_octree {
 
   sp_octree_answer answer;
   int32_t id_capacity, node_capacity;
-  sp_recorder recorder; /* of sp_octree_steps */
+  sp_recorder recorder; /* its steps are each an sp_octree_step */
 };
 
 #endif
