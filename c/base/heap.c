@@ -97,8 +97,8 @@ void *sp_heap_take(sp_heap *heap, size_t bytes, size_t alignment) {
       if (found) unlist(found);
       block *taken = block_at(start, gap);
       taken->size_and_flags = size;
-      release(heap, start, gap);
-      release(heap, block_at(taken, size), whole - gap - size);
+      if (gap > 0) release(heap, start, gap);
+      if (found) release(heap, block_at(taken, size), whole - gap - size);
       return block_at(taken, WORD);
     }
     if (looks == SIZE_MAX) return NULL;

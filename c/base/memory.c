@@ -14,6 +14,9 @@ static bool fills_lines(size_t bytes) { return bytes % CACHE_LINE == 0; }
 
 /* Only for a module that holds nothing else: the heap takes all the memory after the stack. */
 #ifdef SP_OWN_HEAP
+/* No list of nodes is smaller, and the gaps before a move's short lists would cost more than it does. */
+enum { LEAST_ALIGNED = 1024 };
+
 extern char __heap_base;
 static sp_heap heap;
 
@@ -21,7 +24,7 @@ static bool add_pages(size_t pages) { return __builtin_wasm_memory_grow(0, pages
 
 SP_SHARED static void *take(size_t bytes) {
   if (!heap.top) sp_heap_start(&heap, &__heap_base, (char *)(__builtin_wasm_memory_size(0) * SP_HEAP_PAGE), add_pages);
-  return sp_heap_take(&heap, bytes, fills_lines(bytes) ? CACHE_LINE : 1);
+  return sp_heap_take(&heap, bytes, bytes >= LEAST_ALIGNED && fills_lines(bytes) ? CACHE_LINE : 1);
 }
 
 static void *extend(void *memory, size_t bytes, size_t element_size) {

@@ -32,10 +32,12 @@ function refuseNumber(name: string, value: unknown, wanted: string): never {
   throw new RangeError(`${name} must be ${wanted}, but is ${value}.${fix}`);
 }
 
+function isCoordinate(value: unknown): boolean {
+  return typeof value === "number" && Math.abs(value) <= SP_MAX_COORDINATE;
+}
+
 export function checkCoordinate(name: string, value: unknown): asserts value is number {
-  if (!(typeof value === "number" && Math.abs(value) <= SP_MAX_COORDINATE)) {
-    refuseNumber(name, value, "a finite number from -1e100 to 1e100");
-  }
+  if (!isCoordinate(value)) refuseNumber(name, value, "a finite number from -1e100 to 1e100");
 }
 
 export function checkPoint(x: number, y: number): void {
@@ -132,17 +134,18 @@ export function checkCorners(name: string, box: unknown, check: NumberCheck = ch
     throw new TypeError(`${name} must be a box {minX, minY, maxX, maxY}, but is ${show(box)}. See aabb.fromRect.`);
   }
   const { minX, minY, maxX, maxY } = box as Box;
-  check(`${name}.minX`, minX);
-  check(`${name}.minY`, minY);
-  check(`${name}.maxX`, maxX);
-  check(`${name}.maxY`, maxY);
-  return { minX, minY, maxX, maxY };
+  const copy = { minX, minY, maxX, maxY };
+  // Coordinates pass every check, and joining their names would slow every move.
+  if (isCoordinate(minX) && isCoordinate(minY) && isCoordinate(maxX) && isCoordinate(maxY)) return copy;
+  for (const [side, value] of Object.entries(copy)) check(`${name}.${side}`, value);
+  return copy;
 }
 
 /** A copy of a valid box. */
 export function checkBox(name: string, box: unknown, check?: NumberCheck): Box {
   const copy = checkCorners(name, box, check);
-  checkOrder(`${name}.`, copy.minX, copy.minY, copy.maxX, copy.maxY);
+  const { minX, minY, maxX, maxY } = copy;
+  if (minX > maxX || minY > maxY) checkOrder(`${name}.`, minX, minY, maxX, maxY);
   return copy;
 }
 

@@ -5,16 +5,17 @@ import { checkBox, checkChoice, checkCoordinate, checkOptions, checkRange } from
 import { checkSelection } from "../indexes/selection.ts";
 import { sp_box, sp_move_hit } from "../wasm/bindings.ts";
 import { type Filter, NO_FILTER, withResponder } from "../wasm/callbacks.ts";
-import { type Pointer, readBool, readFloat64, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
+import { float64s, type Pointer, readBool, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
 
 type WallResponse = "slide" | "bounce" | "stop" | "cross";
+type Responder = (id: number, normalX: number, normalY: number) => WallResponse | "ignore";
 
 export interface MoveOptions {
   /**
    * What the box does at a wall. The default is `"slide"`. A function is asked about each wall that the box meets, in
    * order, and first, with a normal of (0, 0), about those that it starts in.
    */
-  response?: WallResponse | ((id: number, normalX: number, normalY: number) => WallResponse | "ignore");
+  response?: WallResponse | Responder;
   /** The part of its speed into a wall that a bouncing box keeps, from 0 to 1. The default is 1. */
   restitution?: number;
   /** Says which ids are walls for this move. */
@@ -50,31 +51,43 @@ const ANSWERS = [...RESPONSES, "ignore"];
 export const TILE_OPTIONS = ["response", "restitution", "filter"];
 const OPTIONS = [...TILE_OPTIONS, "mask"];
 
-function readHits(move: Pointer): MoveHit[] {
+function readMove(move: Pointer): Move {
+  const c = wasm();
+  const numbers = float64s();
   const hits: MoveHit[] = [];
-  for (
-    let left = wasm().sp_move_hit_count(move), at = wasm().sp_move_hits(move);
-    left > 0;
-    left--, at += sp_move_hit.SIZE
-  ) {
+  for (let left = c.sp_move_hit_count(move), at = left && c.sp_move_hits(move); left > 0; left--) {
     hits.push({
       id: readInt32(at + sp_move_hit.id),
-      t: readFloat64(at + sp_move_hit.t),
-      normalX: readFloat64(at + sp_move_hit.normal_x),
-      normalY: readFloat64(at + sp_move_hit.normal_y),
+      t: numbers[(at + sp_move_hit.t) >> 3],
+      normalX: numbers[(at + sp_move_hit.normal_x) >> 3],
+      normalY: numbers[(at + sp_move_hit.normal_y) >> 3],
       overlap: readBool(at + sp_move_hit.overlap),
     });
+    at += sp_move_hit.SIZE;
   }
-  return hits;
+  const velocity = c.sp_move_velocity(move) >> 3;
+  return { box: readBox(c.sp_move_box(move)), dx: numbers[velocity], dy: numbers[velocity + 1], hits };
 }
 
-/** `run` takes an sp_move to its end among the caller's walls, and returns its status. */
+/** Takes an sp_move to its end among the caller's walls, and returns its status. */
+type Run = (move: Pointer, filter?: Filter, mask?: number) => number;
+
+/** Apart from `moveBox`, so that a plain move makes no closures. */
+function runAsking(response: Responder, run: Run, move: Pointer, filter = NO_FILTER, mask?: number): number {
+  const respond = (id: number, normalX: number, normalY: number) =>
+    checkChoice("The result of response", response(id, normalX, normalY), ANSWERS);
+  return withResponder(respond, (responder) => {
+    wasm().sp_move_set_responder(move, responder, 0);
+    return run(move, filter, mask);
+  });
+}
+
 export function moveBox(
   box: Box,
   dx: number,
   dy: number,
   options: MoveOptions = {},
-  run: (move: Pointer, filter?: Filter, mask?: number) => number,
+  run: Run,
   optionNames = OPTIONS,
 ): Move {
   const start = checkBox("box", box);
@@ -90,20 +103,8 @@ export function moveBox(
   succeed(wasm().sp_move_create(created, writeBox(scratch(), start), dx, dy, kind, restitution));
   const move = readInt32(created);
   try {
-    if (typeof response === "function") {
-      const respond = (id: number, normalX: number, normalY: number) =>
-        checkChoice("The result of response", response(id, normalX, normalY), ANSWERS);
-      const runAsking = (responder: Pointer) => {
-        wasm().sp_move_set_responder(move, responder, 0);
-        return run(move, filter ?? NO_FILTER, mask);
-      };
-      succeed(withResponder(respond, runAsking));
-    } else {
-      succeed(run(move, filter, mask));
-    }
-    const velocity = wasm().sp_move_velocity(move);
-    const end = readBox(wasm().sp_move_box(move));
-    return { box: end, dx: readFloat64(velocity), dy: readFloat64(velocity + 8), hits: readHits(move) };
+    succeed(typeof response === "function" ? runAsking(response, run, move, filter, mask) : run(move, filter, mask));
+    return readMove(move);
   } finally {
     wasm().sp_move_destroy(move);
   }

@@ -323,8 +323,13 @@ export abstract class BaseIndex {
   /** Moves a box among the items' bounding boxes, without tunnelling at any speed. */
   moveBox(box: Box, dx: number, dy: number, options?: MoveOptions): Move {
     const handle = this[STATE]();
+    const { c } = handle;
     return moveBox(box, dx, dy, options, (move, filter, mask) =>
-      handle.finish(handle.among(mask, filter, handle.c.sp_index_move_box_among, move)),
+      handle.finish(
+        filter
+          ? handle.among(mask, filter, c.sp_index_move_box_among, move)
+          : c.sp_index_move_box_among(handle.pointer, move, writeSelection(mask)),
+      ),
     );
   }
 
