@@ -234,13 +234,8 @@ done:
 }
 
 SP_FASTER_OUT_OF_LINE static void search_breadth_first(const sp_wide *wide, sp_query *query) {
-  bool round = query->kind == SP_QUERY_CIRCLE, traced = query->recorder.queries;
-  if (round || traced || !lanes_decide(query)) {
-    search(wide, query, round, !traced && lanes_decide(query), traced);
-  } else {
-    /* The busiest walk has a copy of its own. */
-    search(wide, query, false, true, false);
-  }
+  bool traced = query->recorder.queries;
+  search(wide, query, query->kind == SP_QUERY_CIRCLE, !traced && lanes_decide(query), traced);
 }
 
 /* Whether it pays to keep to a diagonal of the box. It goes by the whole tree, which outliers can mislead, and by one
@@ -270,8 +265,11 @@ void sp_wide_search(sp_structure *structure, sp_query *query) {
   }
   if (query->extras.any || (sp_query_path(query) && covers_many_leaves(wide, &query->shape.bounds))) {
     search_depth_first(wide, query);
-  } else {
+  } else if (query->kind == SP_QUERY_CIRCLE || query->recorder.queries || !lanes_decide(query)) {
     search_breadth_first(wide, query);
+  } else {
+    /* The busiest walk has a copy of its own. */
+    search(wide, query, false, true, false);
   }
 }
 
