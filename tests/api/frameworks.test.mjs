@@ -4,6 +4,9 @@ import { describe, test } from "node:test";
 import { inspect } from "node:util";
 import { diffPairs, Octree, SpatialIndex, TileMap } from "spacepart";
 import { CLASSES, range, sorted, square } from "./support/indexes.mjs";
+import { captureExports } from "./support/module.mjs";
+
+const { memory } = captureExports(() => new SpatialIndex().dispose());
 
 /** Wraps every object that is read through it, as Vue's `reactive` does. */
 const reactive = (target, onWrite) =>
@@ -25,6 +28,15 @@ function detached(array) {
 }
 
 const makeOctree = () => new Octree({ bounds: { ...square(0, 64), minZ: 0, maxZ: 64 } });
+
+test("an `out` is filled whichever of its writes ends the views of memory", () => {
+  const index = new SpatialIndex().loadPoints(range(2 * 14));
+  for (const fatal of range(14)) {
+    let writes = 0;
+    const out = reactive(Array(14).fill(-1), () => writes++ === fatal && memory.grow(0));
+    assert.deepEqual(sorted(index.searchBox(0, 0, 99, 99, out)), range(14));
+  }
+});
 
 for (const [name, make] of CLASSES) {
   describe(name, () => {

@@ -34,10 +34,11 @@ export function readIds(pointer: Pointer, count: number, out?: number[]): number
     if (out) resize(out, count);
     let i = 0;
     // Four at a time, since the engine checks both arrays once for each turn of the loop.
-    for (; i + 4 <= exposedCount; i += 4) {
-      const memory = int32s();
+    for (const memory = int32s(); i + 4 <= exposedCount; i += 4) {
       const at = first + i;
       const a = memory[at];
+      // A watcher has made the memory grow.
+      if (a === undefined) break;
       const b = memory[at + 1];
       const c = memory[at + 2];
       const d = memory[at + 3];
