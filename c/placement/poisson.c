@@ -37,6 +37,7 @@ struct sp_poisson {
   sp_spacing_grid grid;
   sp_cell_bits covered, finely_covered, taken; /* a taken cell holds a disc's own point, and is never covered */
   double widest;                               /* of the discs */
+  double narrowest;                            /* of all points' radii */
   sp_index *centers;   /* existing points, a wrapping rim, and all others once one has asked for more room; or NULL */
   sp_index *discs;     /* the room round the points that asked for more; or NULL */
   int32_t indexed;     /* how many of the points are in `centers` */
@@ -127,6 +128,7 @@ static sp_status start(sp_poisson *sampler) {
   make_directions(sampler->directions);
   sampler->random = sp_random_from_seed(options->seed);
   sampler->judge = options->asks ? leave_waiting : NULL;
+  sampler->narrowest = options->existing_count > 0 ? options->radius : INFINITY;
   sampler->source = NO_SOURCE;
   sampler->cell_tries_left = options->tries;
   sampler->state.cell_size = sampler->grid.cell_size;
@@ -288,12 +290,13 @@ static double to_edge(double coordinate, double size) { return sp_min(coordinate
 SP_SHARED static int32_t is_near(const sp_poisson *sampler, sp_index *index, double distance) {
   const sp_poisson_options *options = &sampler->options;
   double x = sampler->state.x, y = sampler->state.y;
-  int32_t near = sp_index_nearest(index, x, y, 1, distance, NULL);
+  int32_t near = sp_index_search_circle_among(index, x, y, distance, 1, NULL);
   for (int copy = 1; sampler->wraps && near == 0 && copy < 4; copy++) {
     double beyond = sp_max(copy & 1 ? to_edge(x, options->width) : 0, copy & 2 ? to_edge(y, options->height) : 0);
     if (beyond > 1.001 * (distance + sampler->widest) + 4 * copy_slack(options)) continue;
-    near = sp_index_nearest(index, copy & 1 ? nearest_copy(x, options->width) : x,
-                            copy & 2 ? nearest_copy(y, options->height) : y, 1, distance + copy_slack(options), NULL);
+    near = sp_index_search_circle_among(index, copy & 1 ? nearest_copy(x, options->width) : x,
+                                        copy & 2 ? nearest_copy(y, options->height) : y, distance + copy_slack(options),
+                                        1, NULL);
   }
   return near;
 }
@@ -340,8 +343,10 @@ SP_SHARED static int32_t claim_room(sp_poisson *sampler, double radius) {
       (!is_roomy(sampler, radius) && !sp_cell_bits_allocate(&sampler->finely_covered, &sampler->grid, FINE_HALVINGS))) {
     return SP_NO_MEMORY;
   }
-  sp_status status = index_points(sampler, true);
-  int32_t near = status != SP_OK ? status : is_near(sampler, sampler->centers, radius);
+  /* It is outside every disc, which is room enough if none is smaller than its own. */
+  bool wants_more = radius > sampler->narrowest;
+  sp_status status = wants_more ? index_points(sampler, true) : SP_OK;
+  int32_t near = status != SP_OK || !wants_more ? status : is_near(sampler, sampler->centers, radius);
   if (near != 0) return near < 0 ? near : 0;
   status = sp_index_set_circle(sampler->discs, state->count, state->x, state->y, radius);
   if (status != SP_OK) return status;
@@ -359,6 +364,7 @@ static int32_t place(sp_poisson *sampler, double radius) {
   }
   int32_t has_room = radius > sampler->options.radius ? claim_room(sampler, radius) : 1;
   if (has_room <= 0) return has_room < 0 ? has_room : (int32_t)conclude(sampler, SP_FATE_TOO_CLOSE);
+  sampler->narrowest = sp_min(sampler->narrowest, radius);
   if (in_grid) sp_spacing_grid_add(&sampler->grid, state->x, state->y);
   state->points[2 * state->count] = state->x;
   state->points[2 * state->count++ + 1] = state->y;
