@@ -8,7 +8,7 @@
  */
 enum { FEW_WALLS = 32, SHORTENING = 8, LENGTHENING = 3 };
 /* A stretch is long once the box moves by this many times its own size. */
-enum { OWN_LENGTHS = 6 };
+enum { OWN_LENGTHS = 2 };
 
 /* Finds the walls from a time to the move's horizon, or all. Returns their count, which is `most` if it gave up. */
 static int32_t find_walls(sp_index *index, sp_move *move, double from, int32_t most) {

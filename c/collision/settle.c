@@ -156,7 +156,7 @@ static double shared_area(const sp_box *a, const sp_box *b) {
 
 /* Pushes it out of the fixed box that it overlaps most; 1 if there is one. A box sunk into a tiled floor is thus lifted
  * before a seam can push it sideways. */
-static int32_t leave_one_fixed(pile *pile, sp_body *moving) {
+SP_SHARED static int32_t leave_one_fixed(const pile *pile, sp_body *moving) {
   sp_box trail = sp_box_union(&moving->start, &moving->box);
   int32_t count = sp_index_search_box(pile->fixed_index, trail.min_x, trail.min_y, trail.max_x, trail.max_y);
   double most = -1;
@@ -173,11 +173,25 @@ static int32_t leave_one_fixed(pile *pile, sp_body *moving) {
   }
   if (most >= 0 && !pile->only_looking) {
     sp_take_way_out(&moving->box, &worst, &worst_way, 1);
-    uint8_t *firmness = &moving->brace[worst_way.axis][worst_way.direction < 0];
-    if (*firmness != SP_BRACED_BY_FIXED) pile->idle = 0;
-    *firmness = SP_BRACED_BY_FIXED;
+    moving->brace[worst_way.axis][worst_way.direction < 0] = SP_BRACED_BY_FIXED;
   }
   return count < 0 ? count : most >= 0;
+}
+
+/* A long push can take a box across a corner, so that it ends behind neither wall. It could then not have moved along
+ * either axis alone, and is put back on one. 1 if it was. */
+static int32_t leave_corner(const pile *pile, sp_body *moving) {
+  sp_body alone;
+  for (sp_axis axis = SP_AXIS_X; axis <= SP_AXIS_Y; axis++) {
+    alone = *moving;
+    sp_box_set_extent(&alone.box, !axis, sp_extent_of(&moving->start, !axis));
+    int32_t found = leave_one_fixed(pile, &alone);
+    if (found < 0) return found;
+    if (sp_box_min(&alone.box, axis) == sp_box_min(&moving->box, axis)) return 0;
+  }
+  sp_box_set_extent(&alone.box, SP_AXIS_X, sp_extent_of(&moving->box, SP_AXIS_X));
+  *moving = alone;
+  return 1;
 }
 
 /* 1 if it met anything to push. */
@@ -190,8 +204,13 @@ static int32_t run_pass(pile *pile, double direction) {
   if (!pile->only_looking) pile->walled = 0;
   for (int32_t i = 0; i < pile->count; i++) {
     for (int32_t pushes = 0, found = 1; found && pushes < FIXED_PUSHES_PER_PASS; pushes++) {
-      found = leave_one_fixed(pile, &pile->bodies[i]);
+      sp_body *one = &pile->bodies[i];
+      uint8_t braces[sizeof one->brace];
+      memcpy(braces, one->brace, sizeof braces);
+      found = leave_one_fixed(pile, one);
+      if (found == 0) found = leave_corner(pile, one);
       if (found < 0) return found;
+      if (memcmp(braces, one->brace, sizeof braces) != 0) pile->idle = 0;
       met |= found;
       pile->walled += found && pushes == 0 && !pile->only_looking;
     }

@@ -1,7 +1,8 @@
 /* Changing an index's items. The items change first, and the structure follows if it can. */
 #include "index/index.h"
 
-/* Room for this many items or pairs is worth giving back, once the items are down to that part of what they were. */
+/* Room for this many items, pairs or steps is worth giving back, once the items are down to that part of what they
+ * were. */
 enum { KEPT_ROOM = 1 << 16, SHRINKAGE = 8 };
 
 bool sp_index_reserve(sp_index *index, int32_t item_count) {
@@ -80,7 +81,8 @@ void sp_index_replace_items(sp_index *index, const sp_items *items) {
   index->items = *items;
   sp_structure *structure = index->structure;
   const sp_structure_type *type = structure->type;
-  bool has_held_much = before.capacity > KEPT_ROOM || index->query.pair_list.capacity > KEPT_ROOM;
+  bool has_held_much = before.capacity > KEPT_ROOM || index->query.pair_list.capacity > KEPT_ROOM ||
+                       index->query.recorder.step_capacity > KEPT_ROOM;
   if (has_held_much && items->count <= before.capacity / SHRINKAGE) sp_index_release_work(index);
   bool may_follow = structure->built && type->move_all && items->count == before.count;
   if (index->query.recorder.changes) sp_recorder_clear(&index->query.recorder);

@@ -25,6 +25,7 @@ void sp_index_release_work(sp_index *index) {
   SP_EMPTY(index->query.ranking.best, index->query.ranking.capacity);
   SP_EMPTY(index->query.pair_list.pairs, index->query.pair_list.capacity);
   SP_EMPTY(index->hits, index->hit_capacity);
+  sp_recorder_release(&index->query.recorder);
 }
 
 void sp_index_destroy(sp_index *index) {
@@ -33,7 +34,6 @@ void sp_index_destroy(sp_index *index) {
   if (index->structure->type->destroy) index->structure->type->destroy(index->structure);
   sp_free(index->structure);
   sp_items_release(&index->items);
-  sp_recorder_release(&index->query.recorder);
   sp_free(index->query.found);
   sp_free(index);
 }

@@ -102,7 +102,7 @@ static bool has_many_flat_items(const sp_items *items) {
   return count > FEW_FLAT_ITEMS;
 }
 
-static sp_status begin_pairs(sp_index *index, const sp_pair_options *options) {
+static sp_status begin_pairs(sp_index *index, const sp_index *other, const sp_pair_options *options) {
   double distance = options->max_distance;
   if (!(distance >= 0)) return distance < 0 ? SP_NEGATIVE_SIZE : SP_BAD_NUMBER;
   if (options->strict && distance > 0) return SP_BAD_OPTION;
@@ -111,7 +111,8 @@ static sp_status begin_pairs(sp_index *index, const sp_pair_options *options) {
   query->touching = !options->strict;
   query->extras.mask = options->mask;
   query->extras.reach = sp_min(distance, FARTHEST);
-  query->extras.skips_flat = options->strict && has_many_flat_items(&index->items);
+  const sp_index *smaller = other && other->items.count < index->items.count ? other : index;
+  query->extras.skips_flat = options->strict && has_many_flat_items(&smaller->items);
   query->extras.any = options->mask.on || distance > 0 || query->extras.skips_flat;
   return SP_OK;
 }
@@ -173,7 +174,7 @@ SP_COLD static bool has_hopeless_pile(const sp_index *index, const sp_index *oth
 }
 
 int32_t sp_index_pairs_among(sp_index *index, const sp_index *other, const sp_pair_options *options) {
-  sp_status status = begin_pairs(index, options);
+  sp_status status = begin_pairs(index, other, options);
   if (status != SP_OK) return status;
   sp_pair_list *list = &index->query.pair_list;
   if (list->capacity > SP_MAX_GUESSED_PAIRS && list->latest_count < list->capacity / 8) {
@@ -201,7 +202,7 @@ int32_t sp_index_pairs_with(sp_index *index, const sp_index *other, bool touchin
 }
 
 double sp_index_count_pairs_among(sp_index *index, const sp_pair_options *options) {
-  sp_status status = begin_pairs(index, options);
+  sp_status status = begin_pairs(index, NULL, options);
   if (status == SP_OK) status = find_pairs(index, NULL, options, UINT64_MAX);
   return status == SP_OK ? (double)index->query.pair_list.count : (double)status;
 }

@@ -9,6 +9,7 @@ bool sp_recorder_make_room(sp_recorder *recorder, size_t step_size) {
 }
 
 void sp_recorder_release(sp_recorder *recorder) {
-  sp_free(recorder->trace.steps);
-  sp_free(recorder->facts);
+  SP_EMPTY(recorder->trace.steps, recorder->step_capacity);
+  SP_EMPTY(recorder->facts, recorder->facts_capacity);
+  sp_recorder_clear(recorder);
 }

@@ -1,5 +1,6 @@
 /* The wide BVH's nodes and its build: put the items in order along a Hilbert curve, which keeps neighbours together,
  * and pack them eight to a leaf, the leaves eight to a node, and so on up. */
+#include "base/random.h"
 #include "geometry/hilbert.h"
 #include "wide_bvh/wide_bvh.h"
 
@@ -44,13 +45,20 @@ SP_COLD void sp_wide_clear_lanes(sp_wide_node *node, int32_t first) {
   }
 }
 
-SP_COLD uint32_t sp_wide_node_groups(const sp_wide *wide, const sp_wide_node *node) {
+SP_SHARED bool sp_wide_sum_up(const sp_wide *wide, sp_wide_node *node) {
+  const sp_items *items = wide->structure.items;
   uint32_t groups = 0;
+  int32_t least_id = INT32_MAX;
   for (int32_t lane = 0; lane < node->count; lane++) {
     int32_t child = node->child[lane];
-    groups |= node->height == 0 ? sp_item_group(wide->structure.items, child) : wide->nodes[child].groups;
+    int32_t id = node->height == 0 ? sp_item_id(items, child) : wide->nodes[child].least_id;
+    groups |= node->height == 0 ? sp_item_group(items, child) : wide->nodes[child].groups;
+    least_id = id < least_id ? id : least_id;
   }
-  return groups;
+  bool changed = groups != node->groups || least_id != node->least_id;
+  node->groups = groups;
+  node->least_id = least_id;
+  return changed;
 }
 
 SP_SHARED bool sp_wide_reserve(sp_wide *wide, int64_t node_count) {
@@ -70,6 +78,7 @@ static sp_wide_node *add_node(sp_wide *wide, int32_t height, int32_t left_to_pac
   sp_wide_node *node = &wide->nodes[wide->node_count++];
   node->height = height;
   node->groups = SP_FIRST_GROUP;
+  node->least_id = INT32_MAX;
   node->count = SP_LANES;
   if (left_to_pack < SP_LANES) sp_wide_clear_lanes(node, left_to_pack);
   return node;
@@ -90,7 +99,7 @@ SP_FASTER_OUT_OF_LINE static void pack_leaves(sp_wide *wide, const sp_curve_entr
   const sp_items *items = wide->structure.items;
   const sp_box *bounds = items->bounds;
   int32_t last = items->count - 1;
-  if (last < 0) add_node(wide, 0, 0)->least_id = INT32_MAX;
+  if (last < 0) add_node(wide, 0, 0);
   for (int32_t first = 0; first <= last; first += SP_LANES) {
     sp_wide_node *leaf = add_node(wide, 0, SP_LANES);
     int32_t least_id = INT32_MAX;
@@ -115,14 +124,27 @@ SP_FASTER_OUT_OF_LINE static void pack_leaves(sp_wide *wide, const sp_curve_entr
 static void pack_level(sp_wide *wide, int32_t first) {
   for (int32_t child = first, end = wide->node_count; child < end;) {
     sp_wide_node *parent = add_node(wide, wide->nodes[first].height + 1, end - child);
-    parent->least_id = INT32_MAX;
     for (int32_t lane = 0; lane < parent->count; lane++, child++) {
       sp_wide_node *node = &wide->nodes[child];
       node->place = (wide->node_count - 1) * SP_LANES + lane;
       sp_wide_reset_frame(wide, node);
       parent->child[lane] = child;
-      parent->least_id = node->least_id < parent->least_id ? node->least_id : parent->least_id;
     }
+    sp_wide_sum_up(wide, parent);
+  }
+}
+
+/* The smaller of two samples' extents, which outliers are unlikely to spoil. */
+static void measure_items(sp_wide *wide) {
+  enum { SAMPLE = 16 };
+  const sp_items *items = wide->structure.items;
+  sp_random random = {0};
+  wide->width = wide->height = INFINITY;
+  for (int round = 0; round < 2 && items->count > SAMPLE * SP_LANES; round++) {
+    sp_box all = SP_EMPTY_BOX;
+    for (int i = 0; i < SAMPLE; i++) all = sp_box_union(&all, &items->bounds[sp_random_below(&random, items->count)]);
+    wide->width = sp_min(wide->width, sp_box_width(&all));
+    wide->height = sp_min(wide->height, sp_box_height(&all));
   }
 }
 
@@ -141,14 +163,13 @@ bool sp_wide_build(sp_structure *structure) {
   if (!wide->is_twin) wide->y_scale = 1;
   if (wide->twin) wide->twin->structure.built = false;
   wide->lacks_memory_for_twin = false;
+  measure_items(wide);
   wide->node_count = 0;
   pack_leaves(wide, order);
   sp_free(order);
+  for (int32_t leaf = 0; items->groups && leaf < wide->node_count; leaf++) sp_wide_sum_up(wide, &wide->nodes[leaf]);
   for (int32_t first = 0, end = wide->node_count; end - first > 1; first = end, end = wide->node_count) {
     pack_level(wide, first);
-  }
-  for (int32_t node = 0; items->groups && node < wide->node_count; node++) {
-    wide->nodes[node].groups = sp_wide_node_groups(wide, &wide->nodes[node]);
   }
   wide->root = wide->node_count - 1;
   wide->nodes[wide->root].place = SP_NONE;

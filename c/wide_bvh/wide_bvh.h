@@ -33,10 +33,10 @@ typedef struct sp_wide_node {
   int32_t child[SP_LANES]; /* nodes, or in a leaf, slots */
   int32_t count;           /* the lanes in use, from the first */
   int32_t height;          /* 0 for a leaf */
-  int32_t least_id;        /* no item below has a lower id, which settles a tie in distance or t without a visit */
+  int32_t least_id;        /* of the items below, which settles a tie in distance or t without a visit */
   int32_t place;           /* its parent * SP_LANES + its lane there, or SP_NONE */
   double allowance;        /* the sp_wide_size to which moving items may stretch a leaf before they leave it */
-  uint32_t groups;         /* every bit that is in the group of an item below, and perhaps some that were */
+  uint32_t groups;         /* every bit that is in the group of an item below */
 } sp_wide_node;
 
 typedef struct sp_wide {
@@ -48,6 +48,7 @@ typedef struct sp_wide {
   int32_t queue_capacity;
 
   struct sp_wide *twin; /* or NULL */
+  double width, height; /* over which most of the items lay at the build */
   bool is_twin, lacks_memory_for_twin;
   double y_scale; /* what a unit of y counts for beside a unit of x: 1, except in a twin */
 
@@ -80,8 +81,8 @@ void sp_wide_reset_frame(sp_wide *wide, sp_wide_node *node);
 /* The box round a node's lanes. The lanes not in use hold SP_EMPTY_BOX. */
 sp_box sp_wide_node_box(const sp_wide_node *node);
 void sp_wide_clear_lanes(sp_wide_node *node, int32_t first);
-/* The bits of all the groups below the node. */
-uint32_t sp_wide_node_groups(const sp_wide *wide, const sp_wide_node *node);
+/* Works out the node's `least_id` and `groups` from its children's, and says whether either has changed. */
+bool sp_wide_sum_up(const sp_wide *wide, sp_wide_node *node);
 bool sp_wide_reserve(sp_wide *wide, int64_t node_count);
 
 /* Records a step about the child in a lane. */

@@ -51,6 +51,11 @@ SP_SHARED static void refit_upwards(sp_wide *wide, const sp_wide_node *node) {
   }
 }
 
+/* Sums up the node that has this place, and its ancestors until one is right already. */
+SP_SHARED static void sum_upwards(sp_wide *wide, int32_t place) {
+  while (place != SP_NONE && sp_wide_sum_up(wide, sp_node_at(wide, place))) place = sp_node_at(wide, place)->place;
+}
+
 SP_SHARED static void append_lane(sp_wide *wide, int32_t node, int32_t child, const sp_box *box) {
   sp_wide_node *parent = &wide->nodes[node];
   int32_t lane = parent->count++;
@@ -94,7 +99,6 @@ SP_COLD static void split(sp_wide *wide, int32_t node) {
   append_lane(wide, kept->place / SP_LANES, sibling, &frame);
   bool across = sp_box_width(&frame) >= wide->y_scale * sp_box_height(&frame);
   const double *min = across ? kept->min_x : kept->min_y, *max = across ? kept->max_x : kept->max_y;
-  int32_t least_id = INT32_MAX;
   while (kept->count > SP_LANES / 2) {
     int32_t last = 0;
     double furthest = -INFINITY;
@@ -106,10 +110,9 @@ SP_COLD static void split(sp_wide *wide, int32_t node) {
     int32_t child = kept->child[last];
     drop_lane(wide, node * SP_LANES + last);
     append_lane(wide, sibling, child, &box);
-    int32_t id = kept->height == 0 ? sp_item_id(wide->structure.items, child) : wide->nodes[child].least_id;
-    least_id = id < least_id ? id : least_id;
   }
-  wide->nodes[sibling].least_id = least_id;
+  sp_wide_sum_up(wide, kept);
+  sp_wide_sum_up(wide, &wide->nodes[sibling]);
   sp_wide_reset_frame(wide, kept);
   sp_wide_reset_frame(wide, &wide->nodes[sibling]);
 }
@@ -163,8 +166,7 @@ static void find_leaf(const sp_wide *wide, const sp_wide_node *node, placing *it
 }
 
 static bool put_in(sp_wide *wide, int32_t slot) {
-  const sp_items *items = wide->structure.items;
-  const sp_box *box = &items->bounds[slot];
+  const sp_box *box = &wide->structure.items->bounds[slot];
   placing item = {sp_f64x2_splat(sp_box_center(box, SP_AXIS_X)),
                   sp_f64x2_splat(sp_box_center(box, SP_AXIS_Y)),
                   sp_f64x2_splat(wide->y_scale),
@@ -183,13 +185,7 @@ static bool put_in(sp_wide *wide, int32_t slot) {
   }
   append_lane(wide, item.leaf, slot, box);
   sp_wide_node *leaf = &wide->nodes[item.leaf];
-  int32_t id = sp_item_id(items, slot);
-  uint32_t group = sp_item_group(items, slot);
-  for (sp_wide_node *node = leaf;; node = sp_node_at(wide, node->place)) {
-    node->least_id = id < node->least_id ? id : node->least_id;
-    node->groups |= group;
-    if (node->place == SP_NONE) break;
-  }
+  sum_upwards(wide, item.leaf * SP_LANES);
   refit_upwards(wide, leaf);
   sp_box frame = sp_frame_of(wide, leaf);
   leaf->allowance = sp_max(leaf->allowance, sp_wide_size(wide, &frame));
@@ -205,6 +201,7 @@ SP_SHARED static bool take_out(sp_wide *wide, int32_t slot) {
     drop_lane(wide, place);
     if (node->count > 0) {
       refit_upwards(wide, node);
+      sum_upwards(wide, place);
       return true;
     }
   }
@@ -238,12 +235,7 @@ static bool shift(sp_wide *wide, int32_t slot) {
 }
 
 static bool regroup(sp_wide *wide, int32_t slot) {
-  for (int32_t place = wide->place_of_slot[slot]; place != SP_NONE; place = sp_node_at(wide, place)->place) {
-    sp_wide_node *node = sp_node_at(wide, place);
-    uint32_t before = node->groups;
-    node->groups = sp_wide_node_groups(wide, node);
-    if (node->groups == before) break;
-  }
+  sum_upwards(wide, wide->place_of_slot[slot]);
   return true;
 }
 

@@ -254,16 +254,18 @@ enum { LOPSIDED = 4 };
 void sp_wide_search(sp_structure *structure, sp_query *query) {
   sp_wide *wide = (sp_wide *)structure;
   wide->edits_since_search = 0;
-  if (sp_query_is_ranked(query) && !query->ranking.is_ring) {
-    sp_wide_rank(wide, query);
-    return;
-  }
-  double width = sp_box_width(&wide->root_box), height = sp_box_height(&wide->root_box);
-  if (width > LOPSIDED * height || height > LOPSIDED * width) {
+  bool ranked = sp_query_is_ranked(query) && !query->ranking.is_ring;
+  /* A ray's first hit is usually near, as in a long level. So it is worth a twin only where the leaves are in one row.
+   */
+  int32_t lopsided = ranked && query->ranking.wanted == 1 ? structure->items->count / SP_LANES : LOPSIDED;
+  if ((wide->width > lopsided * wide->height || wide->height > lopsided * wide->width) &&
+      (!ranked || sp_query_is_ray(query))) {
     wide = sp_wide_tree_for(wide, &query->shape.bounds);
     wide->edits_since_search = 0;
   }
-  if (query->extras.any || (sp_query_path(query) && covers_many_leaves(wide, &query->shape.bounds))) {
+  if (ranked) {
+    sp_wide_rank(wide, query);
+  } else if (query->extras.any || (sp_query_path(query) && covers_many_leaves(wide, &query->shape.bounds))) {
     search_depth_first(wide, query);
   } else if (query->kind == SP_QUERY_CIRCLE || query->recorder.queries || !lanes_decide(query)) {
     search_breadth_first(wide, query);

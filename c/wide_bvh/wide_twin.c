@@ -6,7 +6,7 @@
  *                | | | | | | | | | | | | | | | | |                   |_______|_______|_______|_______|
  *
  * The twin is built for the first search that needs it, and then follows edits. The choice depends on nothing but the
- * search and the items, so the same search always finds the same ids in the same order. */
+ * search and the tree, so the same search always finds the same ids in the same order. */
 #include "wide_bvh/wide_bvh.h"
 
 /* The twin must spare half of the leaves, and this many more. */
@@ -20,10 +20,10 @@ static double leaves_met(double leaves, double columns, double across, double do
 }
 
 sp_wide *sp_wide_tree_for(sp_wide *wide, const sp_box *area) {
-  double width = sp_box_width(&wide->root_box), height = sp_box_height(&wide->root_box);
+  double width = wide->width, height = wide->height;
   double leaves = wide->structure.items->count / (double)SP_LANES;
   sp_box part = sp_box_intersection(area, &wide->root_box);
-  double across = sp_box_width(&part) / width, down = sp_box_height(&part) / height;
+  double across = sp_min(1, sp_box_width(&part) / width), down = sp_min(1, sp_box_height(&part) / height);
   double here = leaves_met(leaves, sp_max(1, sp_min(leaves, sqrt(leaves * width / height))), across, down);
   bool pays = across >= 0 && down >= 0 && here > 2 * leaves_met(leaves, sqrt(leaves), across, down) + LEAST_SAVING;
   if (!pays || wide->lacks_memory_for_twin) return wide;

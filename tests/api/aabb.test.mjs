@@ -167,6 +167,17 @@ for (const [name, [crowd, fixed = []]] of Object.entries(CROWDS)) {
   });
 }
 
+test("no box of a heap is pushed out through a bin's corner, however thin its walls", () => {
+  for (const count of [20, 21, 22, 23, 100, 500, 501]) {
+    const side = Math.round(0.7 * Math.sqrt(count));
+    const [min, max] = [-0.25, side + 0.25];
+    const fixed = [box(min, side, max, max), box(min, -1e4, 0, side), box(side, -1e4, max, side)];
+    const { boxes, settled } = aabb.settle(scatterIn(side - 1, count), { fixed });
+    assert.ok(boxes.every((one) => one.minX >= 0 && one.maxX <= side && one.maxY <= side));
+    assert.ok(settled || count < 500);
+  }
+});
+
 test("a pile of 200 million pairs settles in one pass, about its spot", () => {
   const { boxes, settled } = aabb.settle(Array(20_001).fill(box(0, 0, 1, 1)), { iterations: 1 });
   assert.equal(settled, true);

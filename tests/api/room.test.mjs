@@ -52,6 +52,20 @@ test("so does a short list after a very long one", () => {
   index.dispose();
 });
 
+test("clear gives back the room of a long trace, and tracing goes on", () => {
+  const index = new BruteForce().loadPoints(POINTS.subarray(0, 2 * 400));
+  const before = freeBytes();
+  assert.equal(index.trace(() => index.pairs()).steps.length, (400 * 399) / 2);
+  assert.ok(before - freeBytes() > 3e6);
+  const { steps } = index.trace(() => {
+    index.clear();
+    index.loadPoints([1, 1]).searchBox(0, 0, 2, 2);
+  });
+  assert.equal(steps.filter(({ hit }) => hit).length, 1);
+  assert.ok(before - freeBytes() < 0.4e6);
+  index.dispose();
+});
+
 test("the first items that are added to a large load need no more room for its shapes", () => {
   for (const kind of ["point", "box", "circle"]) {
     const index = new BruteForce()[LOADERS[kind]](scattered(kind, 70_000));

@@ -135,6 +135,51 @@ test("so are ties in a pile that grew by inserts", () => {
   assert.ok(index.stats.itemsTested < 400, `${index.stats.itemsTested} are tested`);
 });
 
+test("and in one whose nearest item is deleted again and again", () => {
+  const ids = range(COUNT).map((i) => (i * 7919) % COUNT);
+  const index = new SpatialIndex().loadPoints(new Float64Array(2 * COUNT), { ids });
+  for (const id of range(1000)) {
+    assert.deepEqual(index.nearest(0, 0), [id]);
+    assert.ok(index.stats.itemsTested < 100, `${index.stats.itemsTested} are tested`);
+    index.delete(id);
+  }
+});
+
+test("a mask prunes as on a fresh index after its items have moved or been deleted", () => {
+  const [all, RARE] = [[...PLACES], 10];
+  const groups = (rare) => all.map((_, id) => (id < RARE || id >= COUNT + RARE - rare ? 2 : 1));
+  const index = new SpatialIndex().loadPoints(all.flat(), { groups: groups(1000) });
+  const rareNearest = (asked, x, y) => asked.nearest(x, y, { mask: 2 });
+  places(1000).forEach((place, i) => {
+    rareNearest(index, 0, 0);
+    all[i % RARE] = place;
+    index.setPoint(i % RARE, ...place);
+    index.delete(all.length - 1);
+    all.pop();
+  });
+  assertAsGood(index, new SpatialIndex().loadPoints(all.flat(), { groups: groups(RARE) }), rareNearest, 1.5);
+});
+
+test("a strip's searches and rays are as quick as a square's, even with a far item on either axis", () => {
+  for (const outlier of [[], [1e7, 0], [0, 1e7]]) {
+    const [even, strip] = [1, 3e8].map((unit) =>
+      new SpatialIndex().loadPoints([...PLACES.flat(), ...outlier].map((at, i) => (i % 2 ? at : at * unit))),
+    );
+    const end = (index) => (index === even ? 1000 : 3e11);
+    for (const query of [
+      (index, _, y) => index.searchBox(0, y, end(index), y + 1),
+      (index, _, y) => index.raycast(0, y, end(index), y),
+      (index, _, y) => index.raycastAll(0, y, end(index), y),
+    ]) {
+      assertAsGood(strip, even, query, 2);
+      assertTracedAlike(strip, () => query(strip, 0, 500));
+    }
+    const [x, y] = PLACES[5];
+    assert.equal(strip.raycast(0, y, 3e11, y).id, 5);
+    assert.deepEqual(strip.searchBox(0, y, 3e8 * x, y), [5]);
+  }
+});
+
 test("axes in different units suit searches along them, square ones and nearest, also after edits", () => {
   for (const [xUnit, yUnit] of [
     [3e7, 0.1],
@@ -191,6 +236,8 @@ test("work follows a long diagonal, and ends where a box stops", () => {
       assert.ok(index.stats.itemsTested < COUNT / 15, `${name} tests ${index.stats.itemsTested} walls`);
       assertTracedAlike(index, () => index.moveBox(square(-2, -1), 1000, 1000, options));
     }
+    index.moveBox(square(-301, -1), 1000, 1000, { response: "stop" });
+    assert.ok(index.stats.itemsTested < COUNT / 5, `${name} tests ${index.stats.itemsTested} walls for a large box`);
   }
 });
 

@@ -7,6 +7,7 @@ static int32_t validate_node(const sp_wide *wide, const sp_wide_node *node, cons
   const sp_items *items = wide->structure.items;
   EXPECT(node->count <= SP_LANES && (node->count > 0 || items->count == 0));
   int32_t least_id = INT32_MAX;
+  uint32_t groups = 0;
   for (int32_t lane = 0; lane < node->count; lane++) {
     sp_box box = sp_lane_box(node, lane);
     int32_t child = node->child[lane], id;
@@ -19,7 +20,7 @@ static int32_t validate_node(const sp_wide *wide, const sp_wide_node *node, cons
       EXPECT(wide->nodes[child].height == node->height - 1);
       id = validate_node(wide, &wide->nodes[child], &box, seen);
     }
-    EXPECT(((node->height == 0 ? sp_item_group(items, child) : wide->nodes[child].groups) & ~node->groups) == 0);
+    groups |= node->height == 0 ? sp_item_group(items, child) : wide->nodes[child].groups;
     int32_t place = (int32_t)(node - wide->nodes) * SP_LANES + lane;
     EXPECT(node->height == 0 ? !wide->has_places || wide->place_of_slot[child] == place
                              : wide->nodes[child].place == place);
@@ -29,7 +30,7 @@ static int32_t validate_node(const sp_wide *wide, const sp_wide_node *node, cons
     sp_box box = sp_lane_box(node, lane);
     EXPECT(same_box(&box, &SP_EMPTY_BOX));
   }
-  EXPECT(node->least_id <= least_id);
+  EXPECT(node->count == 0 || (node->least_id == least_id && node->groups == groups));
   return least_id;
 }
 
