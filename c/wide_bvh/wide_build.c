@@ -9,6 +9,8 @@ enum { FREE_WEAR = 16 };
 /* A build leaves room for one more node in this many, so that the first insert, which may have to move all the
  * items, does not move all the nodes as well. */
 enum { SPARE_NODES = 256 };
+/* With more items than the cache holds, a build reads their bounds ahead, this many at a time. */
+enum { CACHED_ITEMS = 1 << 18, READ_AHEAD = 256 };
 
 /* How far moving items may stretch a leaf beyond the size it was made with. */
 #define LEAF_STRETCH 1.5
@@ -94,13 +96,23 @@ SP_INLINE void set_two_lanes(sp_wide_node *leaf, int32_t lane, const sp_box *a, 
   sp_i32x4_store(leaf->max_y + lane, (sp_i32x4)__builtin_shufflevector(a_max, b_max, 1, 3));
 }
 
+/* WASM has no prefetch. A loop this short has many cache misses under way at once; the one that packs has few. */
+SP_INLINE void read_ahead(const sp_box *bounds, const sp_curve_entry *order, int32_t left) {
+  double sum = 0;
+  for (int32_t i = 0; i < READ_AHEAD && i < left; i++) sum += bounds[order[i].slot].min_x + bounds[order[i].slot].max_y;
+  volatile double kept = sum;
+  (void)kept;
+}
+
 /* With no `order`, the slots are in order. The last leaf is filled up with its last item, and then cleared. */
 SP_FASTER_OUT_OF_LINE static void pack_leaves(sp_wide *wide, const sp_curve_entry *order) {
   const sp_items *items = wide->structure.items;
   const sp_box *bounds = items->bounds;
   int32_t last = items->count - 1;
+  bool reads_ahead = order && items->count > CACHED_ITEMS;
   if (last < 0) add_node(wide, 0, 0);
   for (int32_t first = 0; first <= last; first += SP_LANES) {
+    if (reads_ahead && first % READ_AHEAD == 0) read_ahead(bounds, order + first, items->count - first);
     sp_wide_node *leaf = add_node(wide, 0, SP_LANES);
     int32_t least_id = INT32_MAX;
     for (int32_t lane = 0; lane < SP_LANES; lane += 2) {
