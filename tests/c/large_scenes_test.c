@@ -101,7 +101,24 @@ static void searches_along_a_strip(void) {
   }
 }
 
+/* So many that the build reads ahead, with a last batch of one. */
+static void outgrows_the_cache(void) {
+  enum { SIDE = 512, COUNT = SIDE * SIDE + 1 };
+  static double points[COUNT][2];
+  for (int32_t i = 0; i < COUNT; i++) {
+    int32_t row = i / SIDE;
+    points[i][0] = i % SIDE;
+    points[i][1] = row;
+  }
+  subject tested = loaded(SPATIAL_INDEX, 0);
+  EXPECT(sp_index_load(tested.index, SP_POINT, *points, COUNT) == SP_OK);
+  EXPECT(sp_index_search_box(tested.index, 0, 0, 0, SIDE) == SIDE + 1);
+  validate(&tested);
+  sp_index_destroy(tested.index);
+}
+
 int main(void) {
+  outgrows_the_cache();
   searches_along_a_strip();
   for (scene kind = EVEN; kind <= PILE; kind++) {
     int32_t count = kind == PILE ? 3000 : MOST, pairs = set_scene(kind, count);
