@@ -5,7 +5,7 @@
 
 #include "pair_grid/pair_grid.h"
 
-/* The grid's columns and the batch of candidates, as the loops below keep them in registers. */
+/* The grid's columns and the batch of candidates, as the testing loops keep them in registers. */
 typedef struct tester {
   const uint32_t *centers, *sizes, *keys;
   const int32_t *slots;

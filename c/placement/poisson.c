@@ -344,11 +344,12 @@ SP_SHARED static int32_t claim_room(sp_poisson *sampler, double radius) {
     return SP_NO_MEMORY;
   }
   /* It is outside every disc, which is room enough if none is smaller than its own. */
-  bool wants_more = radius > sampler->narrowest;
-  sp_status status = wants_more ? index_points(sampler, true) : SP_OK;
-  int32_t near = status != SP_OK || !wants_more ? status : is_near(sampler, sampler->centers, radius);
-  if (near != 0) return near < 0 ? near : 0;
-  status = sp_index_set_circle(sampler->discs, state->count, state->x, state->y, radius);
+  if (radius > sampler->narrowest) {
+    sp_status indexed = index_points(sampler, true);
+    int32_t near = indexed != SP_OK ? indexed : is_near(sampler, sampler->centers, radius);
+    if (near != 0) return near < 0 ? near : 0;
+  }
+  sp_status status = sp_index_set_circle(sampler->discs, state->count, state->x, state->y, radius);
   if (status != SP_OK) return status;
   cover(sampler, radius);
   return 1;

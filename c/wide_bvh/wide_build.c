@@ -116,9 +116,9 @@ SP_FASTER_OUT_OF_LINE static void pack_leaves(sp_wide *wide, const sp_curve_entr
     sp_wide_node *leaf = add_node(wide, 0, SP_LANES);
     int32_t least_id = INT32_MAX;
     for (int32_t lane = 0; lane < SP_LANES; lane += 2) {
-      int32_t a = first + lane < last ? first + lane : last, b = a + (a < last);
-      leaf->child[lane] = a = order ? order[a].slot : a;
-      leaf->child[lane + 1] = b = order ? order[b].slot : b;
+      int32_t at = first + lane < last ? first + lane : last, next = at + (at < last);
+      int32_t a = leaf->child[lane] = order ? order[at].slot : at;
+      int32_t b = leaf->child[lane + 1] = order ? order[next].slot : next;
       set_two_lanes(leaf, lane, &bounds[a], &bounds[b]);
       if (!sp_ids_are_slots(&items->ids)) {
         a = sp_item_id(items, a);

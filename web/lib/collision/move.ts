@@ -5,7 +5,7 @@ import { checkBox, checkChoice, checkCoordinate, checkOptions, checkRange } from
 import { checkSelection } from "../indexes/selection.ts";
 import { sp_box, sp_move_hit } from "../wasm/bindings.ts";
 import { type Filter, NO_FILTER, withResponder } from "../wasm/callbacks.ts";
-import { float64s, type Pointer, readBool, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
+import { type Pointer, readBool, readFloat64, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
 
 type WallResponse = "slide" | "bounce" | "stop" | "cross";
 type Responder = (id: number, normalX: number, normalY: number) => WallResponse | "ignore";
@@ -53,20 +53,19 @@ const OPTIONS = [...TILE_OPTIONS, "mask"];
 
 function readMove(move: Pointer): Move {
   const c = wasm();
-  const numbers = float64s();
   const hits: MoveHit[] = [];
   for (let left = c.sp_move_hit_count(move), at = left && c.sp_move_hits(move); left > 0; left--) {
     hits.push({
       id: readInt32(at + sp_move_hit.id),
-      t: numbers[(at + sp_move_hit.t) >> 3],
-      normalX: numbers[(at + sp_move_hit.normal_x) >> 3],
-      normalY: numbers[(at + sp_move_hit.normal_y) >> 3],
+      t: readFloat64(at + sp_move_hit.t),
+      normalX: readFloat64(at + sp_move_hit.normal_x),
+      normalY: readFloat64(at + sp_move_hit.normal_y),
       overlap: readBool(at + sp_move_hit.overlap),
     });
     at += sp_move_hit.SIZE;
   }
-  const velocity = c.sp_move_velocity(move) >> 3;
-  return { box: readBox(c.sp_move_box(move)), dx: numbers[velocity], dy: numbers[velocity + 1], hits };
+  const velocity = c.sp_move_velocity(move);
+  return { box: readBox(c.sp_move_box(move)), dx: readFloat64(velocity), dy: readFloat64(velocity + 8), hits };
 }
 
 /** Takes an sp_move to its end among the caller's walls, and returns its status. */

@@ -107,7 +107,10 @@ export class IndexHandle extends Resource {
     return status;
   }
 
-  /** Calls a C query with this index, the arguments and then an sp_selection, and returns its status. */
+  /**
+   * Calls a C query with this index, the arguments and then an sp_selection, and returns its status. The busiest
+   * queries call C themselves when they have no filter, since this shared call is slower.
+   */
   among<Arguments extends number[]>(
     mask: number | undefined,
     filter: Filter | undefined,

@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 79f7fc320f3c70c613ee9676b0f4d96e
+// Generated from c/spacepart.h by ./build.sh; do not edit. 5ea990dbfc434677aef18351b002ab0e
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -171,5 +171,5 @@ export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "82341d9a7b3c";
-export const RELAY_MODULE = "AGFzbQEAAAABHgRgAn9/AX9gBH9/f38Bf2AEf398fAF/YAN/fHwBfAIRBAAAAAAAAAABAAAAAgAAAAMHHgQDf39/AAAFf39/f38AAQV/f3x8fwACBH98fHwAAwAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbTgyMzQxZDlhN2IzYw==";
+export const BUILD = "81600420bc6b";
+export const RELAY_MODULE = "AGFzbQEAAAABHgRgAn9/AX9gBH9/f38Bf2AEf398fAF/YAN/fHwBfAIRBAAAAAAAAAABAAAAAgAAAAMHHgQDf39/AAAFf39/f38AAQV/f3x8fwACBH98fHwAAwAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbTgxNjAwNDIwYmM2Yg==";
