@@ -21,15 +21,17 @@ extern "C" {
 /* Marks a function that the WASM module exports. */
 #define SP_API
 
-#define SP_VERSION "0.1.0"
+#define SP_VERSION "0.2.0"
 
 #define SP_MAX_COORDINATE 1e100
 #define SP_MIN_CELL_SIZE 1e-100
 #define SP_MAX_GRID_CELLS (1 << 26)
 #define SP_MAX_TILE_OFFSET 1e14
 #define SP_MAX_LISTED_PAIRS 50000000
+#define SP_MAX_LISTED_NODES 2000000
 #define SP_MAX_QUADTREE_DEPTH 64
 #define SP_MAX_POISSON_POINTS 20000000
+#define SP_MAX_POISSON_TRIES 10000
 #define SP_MAX_LOD_DEPTH 30
 #define SP_MAX_LOD_TILES (1 << 20)
 #define SP_MAX_TRACE_STEPS 250000
@@ -53,6 +55,7 @@ typedef enum sp_status {
   SP_NEWER_BYTES = -15,     /* saved in a later version of the format */
   SP_CUT_BYTES = -16,       /* their end is missing */
   SP_DAMAGED_BYTES = -17,   /* they are not as they were saved */
+  SP_TOO_MANY_NODES = -18,  /* over SP_MAX_LISTED_NODES */
 } sp_status;
 
 /* The status as it is spelt above, such as "SP_NO_MEMORY". */

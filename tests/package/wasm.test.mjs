@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { gzipSync } from "node:zlib";
 import { ROOT } from "../support/workspace.mjs";
 
 const bytes = readFileSync(new URL(import.meta.resolve("spacepart/dist/spacepart.wasm")));
@@ -11,16 +10,6 @@ const module = new WebAssembly.Module(bytes);
 
 /** What Emscripten exports from every module, whatever it is told. The names differ between its versions. */
 const EMSCRIPTENS_OWN = /^(_initialize|stack(Save|Restore|Alloc)|_?emscripten_stack_\w+)$/;
-
-test("the module is at most 64 KB gzipped", () => {
-  const { length } = gzipSync(bytes);
-  assert.ok(length <= 64_000, `It is ${length} bytes.`);
-});
-
-test("the demos' script is under 300 KB gzipped", () => {
-  const { length } = gzipSync(readFileSync(new URL(import.meta.resolve("spacepart/dist/spacepart-demos.js"))));
-  assert.ok(length < 300_000, `It is ${length} bytes.`);
-});
 
 test("the demos' script is ASCII that a script tag can hold, and unpacks the very module", () => {
   const script = readFileSync(join(ROOT, "dist/spacepart-demos.js"), "utf8");

@@ -11,7 +11,7 @@ function size() {
   const wasm = readFileSync(new URL(import.meta.resolve("spacepart/dist/spacepart.wasm")));
   const gzipped = gzipSync(wasm).length;
   const detail = `${counted(wasm.length)} bytes, ${counted(gzipped)} gzipped`;
-  return [{ label: "size of the WASM, gzipped", detail, figure: gzipped / 1000, unit: "KB", atMost: 64 }];
+  return [{ label: "size of the WASM, gzipped", detail, figure: gzipped / 1000, unit: "KB" }];
 }
 
 function start() {

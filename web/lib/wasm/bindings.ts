@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 5ea990dbfc434677aef18351b002ab0e
+// Generated from c/spacepart.h by ./build.sh; do not edit. 5491ae7bbd6471b879eb22d0e21e284f
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -152,7 +152,7 @@ export enum sp_octree_node { box = 0, depth = 48, parent = 52, first_id = 56, id
 export enum sp_octree_step { box = 0, depth = 48, type = 52, id = 56, hit = 60, SIZE = 64 }
 export enum sp_octree_answer { stats = 0, ids = 24, nodes = 28, steps = 32, step_count = 36, truncated = 40, SIZE = 48 }
 
-export enum sp_status { SP_OK = 0, SP_BAD_NUMBER = -1, SP_INVERTED_BOX = -2, SP_NEGATIVE_SIZE = -3, SP_BAD_ID = -4, SP_BAD_OPTION = -5, SP_NOT_FOUND = -6, SP_BUSY = -7, SP_NO_MEMORY = -8, SP_TOO_MANY_CELLS = -9, SP_TOO_MANY_PAIRS = -10, SP_TOO_MANY_POINTS = -11, SP_TOO_MANY_TILES = -12, SP_REPEATED_ID = -13, SP_FOREIGN_BYTES = -14, SP_NEWER_BYTES = -15, SP_CUT_BYTES = -16, SP_DAMAGED_BYTES = -17 }
+export enum sp_status { SP_OK = 0, SP_BAD_NUMBER = -1, SP_INVERTED_BOX = -2, SP_NEGATIVE_SIZE = -3, SP_BAD_ID = -4, SP_BAD_OPTION = -5, SP_NOT_FOUND = -6, SP_BUSY = -7, SP_NO_MEMORY = -8, SP_TOO_MANY_CELLS = -9, SP_TOO_MANY_PAIRS = -10, SP_TOO_MANY_POINTS = -11, SP_TOO_MANY_TILES = -12, SP_REPEATED_ID = -13, SP_FOREIGN_BYTES = -14, SP_NEWER_BYTES = -15, SP_CUT_BYTES = -16, SP_DAMAGED_BYTES = -17, SP_TOO_MANY_NODES = -18 }
 export enum sp_axis { SP_AXIS_X = 0, SP_AXIS_Y = 1 }
 export enum sp_shape_kind { SP_POINT = 0, SP_BOX = 1, SP_CIRCLE = 2, SP_SEGMENT = 3 }
 export enum sp_step_type { SP_STEP_ENTER = 0, SP_STEP_PRUNE = 1, SP_STEP_TEST = 2, SP_STEP_DESCEND = 3, SP_STEP_FILE = 4, SP_STEP_SPLIT = 5, SP_STEP_MERGE = 6 }
@@ -162,14 +162,16 @@ export enum sp_fate { SP_FATE_PLACED = 0, SP_FATE_OUTSIDE = 1, SP_FATE_TOO_CLOSE
 
 export const SP_MAX_COORDINATE = 1e100;
 export const SP_MAX_GRID_CELLS = (1 << 26);
+export const SP_MAX_LISTED_NODES = 2000000;
 export const SP_MAX_LISTED_PAIRS = 50000000;
 export const SP_MAX_LOD_DEPTH = 30;
 export const SP_MAX_LOD_TILES = (1 << 20);
 export const SP_MAX_POISSON_POINTS = 20000000;
+export const SP_MAX_POISSON_TRIES = 10000;
 export const SP_MAX_QUADTREE_DEPTH = 64;
 export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "81600420bc6b";
-export const RELAY_MODULE = "AGFzbQEAAAABHgRgAn9/AX9gBH9/f38Bf2AEf398fAF/YAN/fHwBfAIRBAAAAAAAAAABAAAAAgAAAAMHHgQDf39/AAAFf39/f38AAQV/f3x8fwACBH98fHwAAwAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbTgxNjAwNDIwYmM2Yg==";
+export const BUILD = "c9aee4537532";
+export const RELAY_MODULE = "AGFzbQEAAAABHgRgAn9/AX9gBH9/f38Bf2AEf398fAF/YAN/fHwBfAIRBAAAAAAAAAABAAAAAgAAAAMHHgQDf39/AAAFf39/f38AAQV/f3x8fwACBH98fHwAAwAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbWM5YWVlNDUzNzUzMg==";
