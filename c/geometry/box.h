@@ -4,6 +4,7 @@
 #define SP_GEOMETRY_BOX_H
 
 #include "base/simd.h"
+#include "geometry/length.h"
 #include "spacepart.h"
 
 #include <math.h>
@@ -113,6 +114,15 @@ SP_INLINE double sp_box_distance_squared(const sp_box *box, double x, double y) 
   double dx = x - sp_clamp(x, box->min_x, box->max_x);
   double dy = y - sp_clamp(y, box->min_y, box->max_y);
   return dx * dx + dy * dy;
+}
+
+SP_INLINE double sp_box_distance(const sp_box *box, double x, double y) {
+  return sp_length(x - sp_clamp(x, box->min_x, box->max_x), y - sp_clamp(y, box->min_y, box->max_y));
+}
+
+/* The empty space between two boxes on one axis, or 0. */
+SP_INLINE double sp_box_gap(const sp_box *a, const sp_box *b, sp_axis axis) {
+  return sp_max(0, sp_max(sp_box_min(a, axis) - sp_box_max(b, axis), sp_box_min(b, axis) - sp_box_max(a, axis)));
 }
 
 #endif

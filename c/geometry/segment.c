@@ -28,12 +28,16 @@ bool sp_segments_meet(const sp_segment *a, const sp_segment *b, bool touching) {
 
 double sp_segment_distance(const sp_segment *segment, double x, double y) {
   double dx = segment->x1 - segment->x0, dy = segment->y1 - segment->y0;
+  int exponent = 0;
+  if (dx * dx + dy * dy < 0x1p-60) {
+    /* Scaling the direction to about 1 by a power of two loses nothing, and keeps its products from underflowing. */
+    (void)frexp(sp_max(fabs(dx), fabs(dy)), &exponent);
+    dx = ldexp(dx, -exponent);
+    dy = ldexp(dy, -exponent);
+  }
   double start_x = x - segment->x0, start_y = y - segment->y0;
   double end_x = x - segment->x1, end_y = y - segment->y1;
-  double length_squared = dx * dx + dy * dy;
-  bool too_short_to_square = length_squared < 0x1p-900;
-  if (start_x * dx + start_y * dy <= 0 || end_x * dx + end_y * dy >= 0 || too_short_to_square) {
-    return sqrt(sp_min(start_x * start_x + start_y * start_y, end_x * end_x + end_y * end_y));
-  }
-  return fabs(sp_side(segment, x, y)) / sqrt(length_squared);
+  if (start_x * dx + start_y * dy <= 0) return sp_length(start_x, start_y);
+  if (end_x * dx + end_y * dy >= 0) return sp_length(end_x, end_y);
+  return fabs(sp_side_scaled(segment, x, y, -exponent)) / sp_length(dx, dy);
 }

@@ -44,8 +44,7 @@ static bool circle_meets(const sp_shape *shape, const sp_shape *other, bool touc
            sp_within(sp_segment_distance(&other->segment, circle->x, circle->y), circle->radius, touching);
   }
   sp_box center = {circle->x, circle->y, circle->x, circle->y};
-  double distance_squared = sp_box_distance_squared(&other->bounds, circle->x, circle->y);
-  return sp_within(distance_squared, circle->radius * circle->radius, touching) ||
+  return sp_within(sp_box_distance(&other->bounds, circle->x, circle->y), circle->radius, touching) ||
          sp_box_overlaps(&center, &other->bounds);
 }
 
@@ -62,10 +61,9 @@ bool sp_shapes_meet(const sp_shape *a, const sp_shape *b, bool touching) {
 }
 
 double sp_shape_distance(const sp_shape *shape, double x, double y) {
-  double to_bounds = sqrt(sp_box_distance_squared(&shape->bounds, x, y));
+  double to_bounds = sp_box_distance(&shape->bounds, x, y);
   if (shape->kind == SP_CIRCLE) {
-    double dx = x - shape->circle.x, dy = y - shape->circle.y;
-    return sp_max(to_bounds, sqrt(dx * dx + dy * dy) - shape->circle.radius);
+    return sp_max(to_bounds, sp_length(x - shape->circle.x, y - shape->circle.y) - shape->circle.radius);
   }
   return sp_shape_is_slanted(shape) ? sp_max(to_bounds, sp_segment_distance(&shape->segment, x, y)) : to_bounds;
 }
@@ -86,22 +84,26 @@ static bool corner_within(const sp_shape *a, const sp_shape *b, double distance)
   double corners[4][2], reach = (sp_shape_radius(a) + sp_shape_radius(b)) + distance;
   for (int32_t i = sp_shape_corners(a, corners) - 1; i >= 0; i--) {
     double x = corners[i][0], y = corners[i][1];
-    bool within = b->kind == SP_CIRCLE
-                      ? sp_circles_meet(&(sp_circle){b->circle.x, b->circle.y, 0}, &(sp_circle){x, y, reach}, true)
-                  : sp_shape_is_slanted(b) ? sp_segment_distance(&b->segment, x, y) <= reach
-                                           : sp_box_distance_squared(&b->bounds, x, y) <= reach * reach;
-    if (within) return true;
+    double apart = b->kind == SP_CIRCLE ? sp_length(x - b->circle.x, y - b->circle.y) : sp_shape_distance(b, x, y);
+    if (apart <= reach) return true;
   }
   return false;
 }
 
+static bool is_point(const sp_shape *shape) {
+  const sp_box *box = &shape->bounds;
+  return box->min_x == box->max_x && box->min_y == box->max_y && sp_shape_radius(shape) == 0;
+}
+
 bool sp_shapes_within(const sp_shape *a, const sp_shape *b, double distance) {
-  double dx = sp_max(0, sp_max(a->bounds.min_x - b->bounds.max_x, b->bounds.min_x - a->bounds.max_x));
-  double dy = sp_max(0, sp_max(a->bounds.min_y - b->bounds.max_y, b->bounds.min_y - a->bounds.max_y));
-  if (sp_max(dx, dy) > sp_widest_gap(distance)) return false;
+  double gap = sp_length(sp_box_gap(&a->bounds, &b->bounds, SP_AXIS_X), sp_box_gap(&a->bounds, &b->bounds, SP_AXIS_Y));
+  if (gap > sp_widest_gap(distance)) return false;
+  if (sp_is_its_own_bounds(a->kind) && sp_is_its_own_bounds(b->kind)) return gap <= distance;
+  if (is_point(a)) return sp_shape_distance(b, a->bounds.min_x, a->bounds.min_y) <= distance;
+  if (is_point(b)) return sp_shape_distance(a, b->bounds.min_x, b->bounds.min_y) <= distance;
   if (a->kind == SP_CIRCLE) return corner_within(a, b, distance);
   if (b->kind == SP_CIRCLE) return corner_within(b, a, distance);
-  if (!sp_shape_is_slanted(a) && !sp_shape_is_slanted(b)) return dx * dx + dy * dy <= distance * distance;
+  if (!sp_shape_is_slanted(a) && !sp_shape_is_slanted(b)) return gap <= distance;
   /* Shapes with straight sides that do not meet are nearest at a corner of one of them. */
-  return (dx + dy == 0 && sp_shapes_meet(a, b, true)) || corner_within(a, b, distance) || corner_within(b, a, distance);
+  return (gap == 0 && sp_shapes_meet(a, b, true)) || corner_within(a, b, distance) || corner_within(b, a, distance);
 }

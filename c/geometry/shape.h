@@ -54,8 +54,7 @@ SP_INLINE bool sp_within(double distance, double reach, bool touching) {
 }
 
 SP_INLINE bool sp_circles_meet(const sp_circle *a, const sp_circle *b, bool touching) {
-  double dx = a->x - b->x, dy = a->y - b->y, reach = a->radius + b->radius;
-  return sp_within(dx * dx + dy * dy, reach * reach, touching);
+  return sp_within(sp_length(a->x - b->x, a->y - b->y), a->radius + b->radius, touching);
 }
 
 /* For shapes whose bounds touch. Without `touching`, a contact that a tiny move would undo does not count. */
@@ -64,7 +63,7 @@ bool sp_shapes_meet(const sp_shape *a, const sp_shape *b, bool touching);
 /* 0 in or on the shape. */
 double sp_shape_distance(const sp_shape *shape, double x, double y);
 
-/* Bounds further apart than this on an axis hold no shapes within the distance. It leaves room for a circle's bounds,
+/* Bounds further apart than this hold no shapes within the distance. It leaves room for a circle's bounds,
  * which are rounded. */
 SP_INLINE double sp_widest_gap(double distance) { return distance * (1 + 0x1p-30); }
 
@@ -74,7 +73,7 @@ SP_INLINE sp_box sp_bounds_within(const sp_box *bounds, double distance) {
 }
 
 /* Whether the shapes are no farther apart than the distance, which is above 0. The order of the two makes no
- * difference. */
+ * difference. If one is a point, this agrees with sp_shape_distance to the last bit. */
 bool sp_shapes_within(const sp_shape *a, const sp_shape *b, double distance);
 
 /* Writes the shape's corners in order round it, and returns their count. A circle's one corner is its centre. */

@@ -96,6 +96,49 @@ bool sp_search_halves(sp_grid *grid, sp_query *query) {
   return search_halves(grid, query, first, last, sp_cell_budget(query)) >= 0;
 }
 
+static void test_items_on_rim(sp_grid *grid, sp_query *query, int32_t first_entry) {
+  for (int32_t at = first_entry; at != SP_NONE && !sp_query_is_over(query); at = grid->entries[at].next) {
+    int32_t slot = grid->entries[at].slot;
+    sp_shape item;
+    sp_item_shape(query->items, slot, &item);
+    if (sp_shape_distance(&item, query->shape.circle.x, query->shape.circle.y) <= query->shape.circle.radius) {
+      sp_test_once(grid, query, slot, query->recorder.queries);
+    }
+  }
+}
+
+/* Whether the stretch from `min` to `max` may hold a cell's edge. It is quicker than finding the two cells. */
+SP_INLINE bool may_hold_edge(const sp_cell_axis *axis, double min, double max) {
+  double slack = (fabs(min) + fabs(axis->origin) + axis->size) * 0x1p-48;
+  return floor((min - slack - axis->origin) / axis->size) != floor((max + slack - axis->origin) / axis->size);
+}
+
+bool sp_search_rim(sp_grid *grid, sp_query *query) {
+  const sp_cell_layout *layout = &grid->layout;
+  sp_box inner = sp_box_round_query(grid, query), outer = query->shape.bounds;
+  if (!may_hold_edge(&layout->x, outer.min_x, inner.min_x) && !may_hold_edge(&layout->x, inner.max_x, outer.max_x) &&
+      !may_hold_edge(&layout->y, outer.min_y, inner.min_y) && !may_hold_edge(&layout->y, inner.max_y, outer.max_y)) {
+    return true;
+  }
+  sp_cell first = sp_cell_at(layout, outer.min_x, outer.min_y), last = sp_cell_at(layout, outer.max_x, outer.max_y);
+  sp_cell from = sp_cell_at(layout, inner.min_x, inner.min_y), to = sp_cell_at(layout, inner.max_x, inner.max_y);
+  if (sp_same_cell(first, from) && sp_same_cell(last, to)) return true;
+  if (sp_cells_between(first, last) > 2 * sp_cell_budget(query)) return false;
+  for (sp_cell cell = first; cell.row <= last.row; cell.row++) {
+    for (cell.column = first.column; cell.column <= last.column; cell.column++) {
+      if (cell.column == from.column && cell.row >= from.row && cell.row <= to.row) {
+        cell.column = to.column;
+        continue;
+      }
+      int32_t list = *grid->directory->locate(grid, cell);
+      if (list == 0) continue;
+      test_items_on_rim(grid, query, grid->lists[list].first_at_home);
+      test_items_on_rim(grid, query, grid->lists[list].first_other);
+    }
+  }
+  return true;
+}
+
 SP_INLINE void test_remaining_items(sp_grid *grid, sp_query *query, bool traced) {
   for (int32_t slot = 0; slot < query->items->count && !sp_query_is_over(query); slot++) {
     sp_test_once(grid, query, slot, traced);

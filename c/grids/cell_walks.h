@@ -16,6 +16,9 @@ SP_INLINE bool sp_should_search_halves(const sp_query *query) {
 bool sp_search_along_path(sp_grid *grid, sp_query *query);
 bool sp_search_rings(sp_grid *grid, sp_query *query);
 bool sp_search_halves(sp_grid *grid, sp_query *query);
+/* After the cells under a circle's bounding box. If that box ends on a cell's edge, an item just across the edge can
+ * have a distance that rounds to the radius. Only such items are tested, and their cells are not counted. */
+bool sp_search_rim(sp_grid *grid, sp_query *query);
 
 void sp_test_remaining_items(sp_grid *grid, sp_query *query);
 

@@ -107,6 +107,7 @@ static void search(sp_structure *structure, sp_query *query) {
   } else {
     done = SP_WALK(search_cells, grid, query);
   }
+  if (done && query->kind == SP_QUERY_CIRCLE) done = sp_search_rim(grid, query);
   if (!done) sp_test_remaining_items(grid, query);
 }
 

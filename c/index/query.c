@@ -19,7 +19,9 @@ void sp_query_start_ranking(sp_query *query, int32_t wanted, double worst, const
 }
 
 bool sp_query_wants(const sp_query *query, double key, int32_t least_id) {
-  sp_keyed best_possible = {sp_query_is_ray(query) ? key : sqrt(key), least_id, SP_NONE};
+  /* A tiny square may have been rounded up by much of its size. */
+  double score = sp_query_is_ray(query) ? key : key < SP_TINY_SQUARE ? 0 : sqrt(key);
+  sp_keyed best_possible = {score, least_id, SP_NONE};
   return sp_makes_the_cut(&query->ranking, &best_possible);
 }
 
@@ -64,9 +66,8 @@ bool sp_query_ray_hits(const sp_query *query, const sp_shape *shape, sp_hit *hit
                                      : sp_thick_ray_hits(&query->ray, query->extras.reach, shape, hit);
 }
 
-static bool meets_shape(const sp_query *query, int32_t slot, const sp_box *bounds) {
+static bool meets_shape(const sp_query *query, int32_t slot) {
   if (sp_query_bounds_decide(query) && sp_is_its_own_bounds(query->shape.kind)) return true;
-  if (query->kind == SP_QUERY_CIRCLE && sp_query_key(query, bounds) > query->limit) return false;
   sp_shape item;
   sp_item_shape(query->items, slot, &item);
   return sp_shapes_meet(&query->shape, &item, query->touching);
@@ -82,12 +83,22 @@ SP_INLINE void shape_of(const sp_query *query, int32_t slot, const sp_box *bound
   }
 }
 
+static bool is_in_circle(const sp_query *query, int32_t slot, const sp_box *bounds) {
+  const sp_circle *circle = &query->shape.circle;
+  if (sp_box_distance_squared(bounds, circle->x, circle->y) > query->limit) return false;
+  if (sp_query_squares_decide(query)) return true;
+  sp_shape item;
+  shape_of(query, slot, bounds, &item);
+  return sp_shape_distance(&item, circle->x, circle->y) <= circle->radius;
+}
+
 static bool meets_query(const sp_query *query, int32_t slot, const sp_box *bounds) {
   const sp_query_extras *extras = &query->extras;
   if (!sp_box_touches_at_once(&query->shape.bounds, bounds)) return false;
+  if (query->kind == SP_QUERY_CIRCLE) return is_in_circle(query, slot, bounds);
   if (query->kind < SP_QUERY_CIRCLE && sp_query_path(query) && sp_query_rare_key(query, bounds) > 0) return false;
   if (query->kind == SP_QUERY_BOUNDS) return true;
-  if (!extras->polygon && !extras->near) return meets_shape(query, slot, bounds);
+  if (!extras->polygon && !extras->near) return meets_shape(query, slot);
   sp_shape item;
   shape_of(query, slot, bounds, &item);
   return extras->near ? sp_shapes_within(extras->near, &item, extras->reach) : sp_polygon_meets(extras->polygon, &item);

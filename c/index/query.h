@@ -22,7 +22,7 @@ typedef enum sp_query_kind {
   SP_QUERY_BOUNDS,    /* items whose bounds touch the shape's, and are not clear of its path if it has one */
   SP_QUERY_SHAPE,     /* items that meet the shape */
   SP_QUERY_PAIRS,     /* the same, where the shape is an item, `probe` */
-  SP_QUERY_CIRCLE,    /* the same, and nodes are pruned by their distance */
+  SP_QUERY_CIRCLE,    /* items no farther from shape.circle's centre than its radius */
   SP_QUERY_POLYGON,   /* items that meet the polygon; the shape is the box round it */
   SP_QUERY_NEAREST,   /* the best few by distance from shape.circle's centre */
   SP_QUERY_RAY,       /* the best few by t */
@@ -114,6 +114,13 @@ SP_INLINE double sp_query_key(const sp_query *query, const sp_box *box) {
   }
   if (query->kind != SP_QUERY_CIRCLE && query->kind != SP_QUERY_NEAREST) return sp_query_rare_key(query, box);
   return sp_box_distance_squared(box, query->shape.circle.x, query->shape.circle.y);
+}
+
+/* For a circle search: whether an item is found just when its bounds touch the query's and their key is within the
+ * limit. */
+SP_INLINE bool sp_query_squares_decide(const sp_query *query) {
+  double radius = query->shape.circle.radius;
+  return query->items->shaped_count == 0 && (radius > SP_TINY_LENGTH || radius == 0);
 }
 
 /* Tests the item, keeps it if it belongs in the answer so far, and says whether it did. `bounds` are the item's. */

@@ -134,9 +134,18 @@ SP_SHARED int32_t sp_index_search_circle_among(sp_index *index, double x, double
                                                const sp_selection *among) {
   sp_status status = begin_round(index, SP_QUERY_CIRCLE, (sp_circle){x, y, radius});
   if (status != SP_OK) return status;
-  /* A circle's bounds are rounded, so pruning leaves a little room for the narrow phase to decide. */
-  double reach = index->items.shaped_count == 0 ? radius : radius + (radius + fabs(x) + fabs(y)) * 0x1p-40;
-  index->query.limit = reach * reach;
+  /* An item that is a little too far can have a distance that rounds to the radius, so pruning leaves room for it. */
+  sp_query *query = &index->query;
+  double reach = sp_widest_gap(radius), reach_x = reach, reach_y = reach;
+  if (sp_query_squares_decide(query)) {
+    query->limit = sp_largest_square(radius);
+  } else {
+    query->limit = reach * reach + DBL_MIN;
+    /* A segment's nearest point can lie between two doubles. */
+    reach_x += fabs(x) * 0x1p-51 + SP_TINY_SQUARE;
+    reach_y += fabs(y) * 0x1p-51 + SP_TINY_SQUARE;
+  }
+  query->shape.bounds = (sp_box){x - reach_x, y - reach_y, x + reach_x, y + reach_y};
   return search_among(index, limit, among);
 }
 
@@ -209,7 +218,7 @@ static bool rank_then_filter(sp_index *index, int32_t wanted, double worst, cons
     /* Where items are evenly spread, the next ring holds about as many as have been asked about. */
     double further = sp_min(worst, sqrt(start * start + RING_GROWTH * (reached - start) * (reached + start)));
     int32_t more = asked < all / OFFER_GROWTH ? (OFFER_GROWTH - 1) * asked : all;
-    if (query->kind == SP_QUERY_NEAREST && asked >= LEAST_FOR_RING && further > reached) {
+    if (query->kind == SP_QUERY_NEAREST && asked >= LEAST_FOR_RING && reached > SP_TINY_LENGTH && further > reached) {
       if (grew && rank_ring(index, further, more)) continue;
       /* A short ranking shows how the items lie from here on. */
       more = asked / OFFER_GROWTH;

@@ -4,7 +4,7 @@
 
 static bool is_near(const sp_box *box, double x, double y, double detail) {
   double reach = detail * sp_max(sp_box_width(box), sp_box_height(box));
-  return sp_box_distance_squared(box, x, y) < reach * reach;
+  return sp_box_distance(box, x, y) < reach;
 }
 
 static sp_lod_tile child_of(const sp_lod_tile *tile, int32_t quadrant) {

@@ -2,27 +2,36 @@
 #include "geometry/box.h"
 #include "trees/octree.h"
 
+#include <float.h>
+
 /* A sphere is a box of no size with a radius round it. */
 typedef struct region {
   sp_box3 box;
   double radius;
+  double limit; /* the largest key that it reaches */
   bool round;
 } region;
 
 /* The squared distance from a sphere's centre, or for a box, 0 or infinity. A point is tested as a box of no size, by
  * the very expression that prunes a node, so pruning never loses one. */
-static double key_of(const region *region, const double min[3], const double max[3]) {
+static double key_of(const region *region, const double min[3], const double max[3], double scale) {
   double squared = 0;
   bool touches = true;
   for (int axis = 0; axis < 3; axis++) {
-    double gap = sp_max(0, sp_max(min[axis] - region->box.max[axis], region->box.min[axis] - max[axis]));
+    double gap = scale * sp_max(0, sp_max(min[axis] - region->box.max[axis], region->box.min[axis] - max[axis]));
     squared += gap * gap;
     touches &= gap == 0;
   }
   return region->round || touches ? squared : INFINITY;
 }
 
-static bool reaches(const region *region, double key) { return key <= region->radius * region->radius; }
+static bool reaches(const region *region, double key) { return key <= region->limit; }
+
+static bool holds(const region *region, const double at[3]) {
+  double key = key_of(region, at, at, 1);
+  if (key >= SP_TINY_SQUARE || region->radius > SP_TINY_LENGTH) return reaches(region, key);
+  return key_of(region, at, at, SP_TINY_SCALE) <= sp_largest_square(region->radius * SP_TINY_SCALE);
+}
 
 /* The node that comes after this one in depth-first order, with or without those below it. */
 static int32_t next_node(const sp_octree *tree, int32_t node, bool descend) {
@@ -50,7 +59,7 @@ SP_COLD static int32_t record_node(sp_octree *tree, const region *region, int32_
 static int32_t test_points(sp_octree *tree, const sp_octant *leaf, const region *region, int32_t found) {
   for (int32_t slot = leaf->first_point; slot != SP_NONE; slot = tree->points[slot].next) {
     int32_t id = sp_id_of(&tree->ids, slot);
-    bool hit = reaches(region, key_of(region, tree->points[slot].at, tree->points[slot].at));
+    bool hit = holds(region, tree->points[slot].at);
     tree->answer.stats.items_tested++;
     if (hit) tree->answer.ids[found++] = id;
     if (tree->recorder.queries) record(tree, leaf, SP_STEP_TEST, id, hit, SP_NO_FACTS);
@@ -66,7 +75,7 @@ static int32_t search(sp_octree *tree, const region *region) {
   int32_t found = test_points(tree, &tree->octants[SP_OCTREE_STRAYS], region, 0);
   for (int32_t node = SP_OCTREE_ROOT, position = 0; node != SP_NONE;) {
     const sp_octant *octant = &tree->octants[node];
-    double key = key_of(region, octant->box.min, octant->box.max);
+    double key = key_of(region, octant->box.min, octant->box.max, 1);
     bool entered = reaches(region, key);
     answer->stats.nodes_entered += entered;
     answer->stats.nodes_pruned += !entered;
@@ -84,13 +93,15 @@ int32_t sp_octree_search_box(sp_octree *tree, const sp_box3 *box) {
   for (int axis = 0; axis < 3; axis++) {
     if (!(box->min[axis] <= box->max[axis])) return box->min[axis] > box->max[axis] ? SP_INVERTED_BOX : SP_BAD_NUMBER;
   }
-  return search(tree, &(region){*box, 0, false});
+  return search(tree, &(region){.box = *box});
 }
 
 int32_t sp_octree_search_sphere(sp_octree *tree, double x, double y, double z, double radius) {
   if (radius < 0) return SP_NEGATIVE_SIZE;
   if (!sp_is_point(x, y) || !sp_is_coordinate(z) || isnan(radius)) return SP_BAD_NUMBER;
-  return search(tree, &(region){{{x, y, z}, {x, y, z}}, radius, true});
+  /* The extra DBL_MIN covers the rounding of squares that underflow. */
+  double limit = sp_largest_square(radius) + (radius < SP_TINY_LENGTH ? DBL_MIN : 0);
+  return search(tree, &(region){{{x, y, z}, {x, y, z}}, radius, limit, true});
 }
 
 /* Returns the new count of ids listed. */

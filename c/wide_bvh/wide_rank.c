@@ -179,7 +179,7 @@ SP_INLINE bool offer_lane(sp_query *query, const sp_wide_node *leaf, int32_t lan
   sp_box bounds = sp_lane_box(leaf, lane);
   if (by_bounds) {
     const sp_circle *center = &query->shape.circle;
-    return sp_query_rank(query, leaf->child[lane], sqrt(sp_box_distance_squared(&bounds, center->x, center->y)));
+    return sp_query_rank(query, leaf->child[lane], sp_box_distance(&bounds, center->x, center->y));
   }
   return sp_query_offer(query, leaf->child[lane], &bounds);
 }

@@ -88,6 +88,7 @@ SP_INLINE leaf_range find_leaves(const sp_wide *wide, sp_query *query, const reg
 
 /* The lanes' test is the whole test when the items are their own bounds, or only their bounds are asked about. */
 static bool lanes_decide(const sp_query *query) {
+  if (query->kind == SP_QUERY_CIRCLE) return sp_query_squares_decide(query);
   return query->kind == SP_QUERY_BOUNDS || (query->kind != SP_QUERY_PAIRS && query->items->shaped_count == 0);
 }
 

@@ -87,7 +87,11 @@ void check_search(const model *self, const sp_shape *area, int32_t limit, subset
   const sp_box *box = &area->bounds;
   const sp_circle *circle = &area->circle;
   bool meets[MAX_MODEL_ITEMS], is_plain = limit == INT32_MAX && among.step == 1 && !among.mask.on;
-  for (int32_t i = 0; i < self->count; i++) meets[i] = meet(area, &self->items[i].shape, true);
+  for (int32_t i = 0; i < self->count; i++) {
+    const sp_shape *item = &self->items[i].shape;
+    meets[i] = area->kind == SP_CIRCLE ? sp_shape_distance(item, circle->x, circle->y) <= circle->radius
+                                       : meet(area, item, true);
+  }
   int32_t count;
   if (area->kind == SP_CIRCLE) {
     count = is_plain

@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 5491ae7bbd6471b879eb22d0e21e284f
+// Generated from c/spacepart.h by ./build.sh; do not edit. 10693e49054796d77bd138127dae66c2
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -173,5 +173,5 @@ export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "c9aee4537532";
-export const RELAY_MODULE = "AGFzbQEAAAABHgRgAn9/AX9gBH9/f38Bf2AEf398fAF/YAN/fHwBfAIRBAAAAAAAAAABAAAAAgAAAAMHHgQDf39/AAAFf39/f38AAQV/f3x8fwACBH98fHwAAwAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbWM5YWVlNDUzNzUzMg==";
+export const BUILD = "8e3e9617daa9";
+export const RELAY_MODULE = "AGFzbQEAAAABHgRgAn9/AX9gBH9/f38Bf2AEf398fAF/YAN/fHwBfAIRBAAAAAAAAAABAAAAAgAAAAMHHgQDf39/AAAFf39/f38AAQV/f3x8fwACBH98fHwAAwAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbThlM2U5NjE3ZGFhOQ==";
