@@ -58,11 +58,17 @@ sp_box sp_cell_box(const sp_cell_layout *layout, sp_cell cell) {
                   sp_cell_edge(&layout->x, cell.column + 1), sp_cell_edge(&layout->y, cell.row + 1)};
 }
 
-sp_box sp_cell_reach(const sp_cell_layout *layout, sp_cell cell) {
+sp_box sp_layout_box(const sp_cell_layout *layout) {
+  const sp_cell_axis *x = &layout->x, *y = &layout->y;
+  return (sp_box){sp_cell_edge(x, x->first), sp_cell_edge(y, y->first), sp_cell_edge(x, x->last + 1),
+                  sp_cell_edge(y, y->last + 1)};
+}
+
+sp_box sp_cell_reach(const sp_cell_layout *layout, sp_cell cell, const sp_box *world) {
   sp_box box = sp_cell_box(layout, cell);
   return (sp_box){
-      cell.column == layout->x.first ? -INFINITY : box.min_x, cell.row == layout->y.first ? -INFINITY : box.min_y,
-      cell.column == layout->x.last ? INFINITY : box.max_x, cell.row == layout->y.last ? INFINITY : box.max_y};
+      cell.column == layout->x.first ? world->min_x : box.min_x, cell.row == layout->y.first ? world->min_y : box.min_y,
+      cell.column == layout->x.last ? world->max_x : box.max_x, cell.row == layout->y.last ? world->max_y : box.max_y};
 }
 
 sp_cell_path sp_cell_path_of(const sp_cell_layout *layout, const sp_segment *segment) {

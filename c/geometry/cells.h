@@ -50,9 +50,11 @@ SP_INLINE sp_cell sp_cell_at(const sp_cell_layout *layout, double x, double y) {
   return (sp_cell){sp_cell_along(&layout->x, x), sp_cell_along(&layout->y, y)};
 }
 
-/* The cell as it is drawn, and as far as it reaches. They differ for the outermost cells. */
+/* The cell as it is drawn, and the box around all cells as they are drawn. */
 sp_box sp_cell_box(const sp_cell_layout *layout, sp_cell cell);
-sp_box sp_cell_reach(const sp_cell_layout *layout, sp_cell cell);
+sp_box sp_layout_box(const sp_cell_layout *layout);
+/* The cell's part of `world`, which contains the layout's box. The outermost cells reach to its sides. */
+sp_box sp_cell_reach(const sp_cell_layout *layout, sp_cell cell, const sp_box *world);
 
 /* Goes through exactly the cells that hold a point of a segment, from its start. */
 typedef struct sp_cell_path {

@@ -68,6 +68,7 @@ bool sp_grid_remove(sp_structure *structure, int32_t slot) {
     grid->spare_entries = entry;
     grid->entries_in_use--;
   }
+  if (grid->filed[slot].sticks_out && --grid->sticking_out == 0) grid->world = grid->cells_box;
   /* Emptied lists stay in the directory. Once most are empty, a rebuild sweeps them out. */
   return grid->list_count / 2 <= grid->entries_in_use + TOLERATED_EMPTY_LISTS;
 }
@@ -81,6 +82,8 @@ bool sp_grid_refill(sp_structure *structure) {
   grid->entry_count = grid->entries_in_use = 0;
   grid->spare_entries = SP_NONE;
   grid->segment_reach = 0;
+  grid->world = grid->cells_box = sp_layout_box(&grid->layout);
+  grid->sticking_out = 0;
   /* Filing neighbours one after another puts their lists and entries side by side in memory. */
   const sp_items *items = structure->items;
   sp_curve_entry *order = items->count > CACHED_ITEMS ? sp_hilbert_order(items->bounds, items->count) : NULL;

@@ -28,7 +28,7 @@ typedef struct sp_cell_entry {
 typedef struct sp_filed_item {
   uint64_t stamp; /* of the last search that tested it */
   int32_t first_entry;
-  bool small;
+  bool small, sticks_out;
 } sp_filed_item;
 
 typedef struct sp_grid sp_grid;
@@ -58,12 +58,19 @@ struct sp_grid {
   int32_t filed_capacity;
   uint64_t stamp;       /* of the search in progress */
   double segment_reach; /* no filed segment's bounds reach further than this from the cells that it is in */
+  sp_box cells_box;     /* around all the cells */
+  sp_box world;         /* around that and the items that stick out of it; a query need not look beyond this */
+  int32_t sticking_out;
 };
 
 /* These three return false for want of memory. The first comes before an item's other two. */
 SP_INLINE bool sp_start_filing(sp_grid *grid, int32_t slot, bool small) {
   if (!SP_RESERVE(grid->filed, grid->filed_capacity, grid->structure.items->count)) return false;
-  grid->filed[slot] = (sp_filed_item){.first_entry = SP_NONE, .small = small};
+  const sp_box *box = &grid->structure.items->bounds[slot];
+  bool sticks_out = !sp_box_contains(&grid->cells_box, box);
+  grid->filed[slot] = (sp_filed_item){.first_entry = SP_NONE, .small = small, .sticks_out = sticks_out};
+  grid->sticking_out += sticks_out;
+  if (sticks_out) grid->world = sp_box_union(&grid->world, box);
   return true;
 }
 bool sp_file_in_cell(sp_grid *grid, int32_t slot, sp_cell cell, bool at_home);

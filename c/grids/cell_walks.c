@@ -3,8 +3,13 @@
 #include "grids/large_items.h"
 
 static double key_of_cell(const sp_grid *grid, const sp_query *query, sp_cell cell) {
-  sp_box reach = sp_cell_reach(&grid->layout, cell);
+  sp_box reach = sp_cell_reach(&grid->layout, cell, &grid->world);
   return sp_query_key(query, &reach);
+}
+
+static bool crosses_cell(const sp_grid *grid, const sp_segment *segment, sp_cell cell) {
+  sp_box reach = sp_cell_reach(&grid->layout, cell, &grid->world);
+  return sp_segment_meets_box(segment, &reach, true);
 }
 
 /* Whether nothing in a cell can beat what has been found. A segment's distance and t are good to about 1e-9, so the
@@ -16,13 +21,22 @@ SP_INLINE void search_cell(sp_grid *grid, sp_query *query, sp_cell cell, double 
   if (candidates) sp_test_candidates(grid, query, candidates, traced);
 }
 
-/* A ray stops at the first cell that it enters later than its best hit. */
+/* A ray stops at the first cell that it enters later than its best hit. Outside the grid, a path is in the outermost
+ * cells, but those count only where it is within the world. */
 SP_INLINE bool search_along_path(sp_grid *grid, sp_query *query, bool traced) {
-  sp_cell_path path = sp_cell_path_of(&grid->layout, &query->shape.segment);
+  const sp_segment *segment = &query->shape.segment;
+  bool is_ray = query->kind == SP_QUERY_RAY, stays_inside = sp_box_contains(&grid->world, &query->shape.bounds);
+  if (!stays_inside && !sp_segment_meets_box(segment, &grid->world, true)) return true;
+  sp_cell_path path = sp_cell_path_of(&grid->layout, segment);
   double budget = sp_cell_budget(query);
-  bool is_ray = query->kind == SP_QUERY_RAY;
   if (!is_ray && sp_cell_path_length(&path) > budget) return false;
+  bool has_entered = false;
   do {
+    if (!stays_inside && !crosses_cell(grid, segment, path.cell)) {
+      if (has_entered) return true;
+      continue;
+    }
+    has_entered = true;
     double key = is_ray ? key_of_cell(grid, query, path.cell) : 0;
     if (is_too_far(query, key)) return true;
     search_cell(grid, query, path.cell, key, traced);
@@ -67,7 +81,8 @@ bool sp_search_rings(sp_grid *grid, sp_query *query) { return SP_WALK(search_rin
 
 /* Searches the cells between two corners, and returns what is left of the budget. A ray takes the nearer half first. */
 static double search_halves(sp_grid *grid, sp_query *query, sp_cell first, sp_cell last, double budget) {
-  sp_box start = sp_cell_reach(&grid->layout, first), end = sp_cell_reach(&grid->layout, last);
+  sp_box start = sp_cell_reach(&grid->layout, first, &grid->world);
+  sp_box end = sp_cell_reach(&grid->layout, last, &grid->world);
   sp_box all = sp_box_union(&start, &end), reach = sp_box_grown(&all, sp_margin_for_segments(grid, query));
   double key = sp_query_key(query, &reach);
   if (budget < 0 || key > query->limit) return budget;

@@ -97,6 +97,7 @@ static int32_t *locate(const sp_grid *grid, sp_cell cell) {
 static void search(sp_structure *structure, sp_query *query) {
   sp_grid *grid = (sp_grid *)structure;
   sp_start_search(grid, query);
+  if (query->kind != SP_QUERY_NEAREST && !sp_box_touches(&query->shape.bounds, &grid->world)) return;
   bool done;
   if (query->kind == SP_QUERY_NEAREST) {
     done = sp_search_rings(grid, query);

@@ -39,6 +39,53 @@ const MAKERS = {
   SpatialHash: (cellSize) => new SpatialHash({ cellSize }),
 };
 
+describe("a Grid with nothing outside its bounds", () => {
+  const gridOf = () => new Grid({ cellSize: SIZE, bounds: square(-24, 24) }).loadPoints([-24, -24, 24, 24]);
+  // They pass through no corner of a cell, where touching would count.
+  const rays = range(400)
+    .map(() => range(4).map(() => 2 * random.between(-40, 40) + 1))
+    .filter(([x0, y0, x1, y1]) =>
+      CELLS.every(([x, y]) =>
+        [0, SIZE].every((a) => [0, SIZE].every((b) => (x1 - x0) * (y + b - y0) !== (y1 - y0) * (x + a - x0))),
+      ),
+    );
+
+  test("walks a ray or a segment through just the cells that it crosses, wherever it starts and ends", () => {
+    const grid = gridOf();
+    assert.ok(rays.length > 200);
+    for (const ends of rays) {
+      const wall = new SpatialHash({ cellSize: 99 }).loadSegments(ends);
+      for (const query of [() => grid.raycast(...ends), () => grid.pairsWith(wall)]) {
+        assert.deepEqual(cellsEntered(grid.trace(query)), crossedCells(ends), `the ray ${ends}`);
+      }
+    }
+  });
+
+  test("enters no cell for a query that is wholly outside", () => {
+    const grid = gridOf();
+    for (const query of [
+      () => grid.searchBox(30, -20, 40, 20),
+      () => grid.searchCircle(0, -40, 12),
+      () => grid.searchPolygon([0, 60, 60, 0, 60, 60]),
+      () => grid.raycast(-20, 30, 20, 31, { radius: 2 }),
+      () => grid.nearest(40, 0, { maxDistance: 9 }),
+    ]) {
+      assert.deepEqual(cellsEntered(grid.trace(query)), []);
+    }
+  });
+
+  test("finds an item that goes outside, and stops looking there once it is back or gone", () => {
+    const grid = gridOf();
+    const ray = [1, -21, 41, -61];
+    for (const undo of [() => grid.setPoint(7, 9, 9), () => grid.delete(7)]) {
+      grid.setPoint(7, 31, -51);
+      assert.equal(grid.raycast(...ray).id, 7);
+      undo();
+      assert.deepEqual([grid.raycast(...ray), grid.stats.nodesEntered], [null, 2]);
+    }
+  });
+});
+
 const wadFile = join(process.env.FREEDOOM_DIR ?? "", "freedoom1.wad");
 const skip = !existsSync(wadFile) && "Freedoom is not installed: set FREEDOOM_DIR to the folder of freedoom1.wad";
 

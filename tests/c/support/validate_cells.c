@@ -29,7 +29,7 @@ static int32_t validate_item(const sp_grid *grid, int32_t slot) {
   }
   for (int32_t at = first; at != SP_NONE; at = grid->entries[at].next_of_item) {
     EXPECT(grid->entries[at].slot == slot && ++count <= grid->entries_in_use);
-    sp_box cell = sp_cell_reach(&grid->layout, grid->lists[grid->entries[at].list].cell);
+    sp_box cell = sp_cell_reach(&grid->layout, grid->lists[grid->entries[at].list].cell, &SP_WHOLE_PLANE);
     EXPECT(shares_a_point(&cell, &shape.bounds));
     EXPECT(shape.kind != SP_SEGMENT || sp_segment_meets_box(&shape.segment, &cell, true));
   }
@@ -43,7 +43,7 @@ static int32_t validate_item(const sp_grid *grid, int32_t slot) {
 
 void validate_cell_lists(const sp_structure *structure) {
   const sp_grid *grid = (const sp_grid *)structure;
-  int32_t at_home = 0, others = 0, small = 0, filed = 0, spare = 0;
+  int32_t at_home = 0, others = 0, small = 0, filed = 0, spare = 0, sticking_out = 0;
   for (int32_t position = 0; position < grid->list_count; position++) {
     const sp_cell_list *cell = &grid->lists[position];
     EXPECT(position == SP_OVERSIZE_LIST || *grid->directory->locate(grid, cell->cell) == position);
@@ -53,7 +53,10 @@ void validate_cell_lists(const sp_structure *structure) {
   for (int32_t slot = 0; slot < structure->items->count; slot++) {
     filed += validate_item(grid, slot);
     small += grid->filed[slot].small;
+    sticking_out += !sp_box_contains(&grid->cells_box, &structure->items->bounds[slot]);
+    EXPECT(sp_box_contains(&grid->world, &structure->items->bounds[slot]));
   }
+  EXPECT(sticking_out == grid->sticking_out && (sticking_out > 0 || sp_box_contains(&grid->cells_box, &grid->world)));
   for (int32_t at = grid->spare_entries; at != SP_NONE; at = grid->entries[at].next_of_item) {
     EXPECT(++spare <= grid->entry_count);
   }
