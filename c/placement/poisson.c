@@ -9,7 +9,10 @@
  * so the points near one are also put in an index, which is asked about a candidate's copies in the next tiles.
  *
  * Points that ask for more than the radius are kept apart by two indexes. Few candidates get as far as those, since a
- * bit marks each cell that is wholly inside such a point's disc. */
+ * bit marks each cell that is wholly inside such a point's disc.
+ *
+ * Before any candidate, the judge is asked how much room each existing point wants. Their discs are tested last of all,
+ * so that they change a seed's points only when one would have stood inside a disc. */
 #include "geometry/box.h"
 #include "placement/cell_bits.h"
 #include "placement/seed.h"
@@ -24,6 +27,8 @@ enum { DIRECTION_BITS = 8, DIRECTIONS = 1 << DIRECTION_BITS };
 #define USUAL_DENSITY 0.63
 
 enum { NO_SOURCE = -1 };
+/* As the radius of the state's `from`, this tells a judge that it is asked about an existing point. */
+enum { RADIUS_OF_EXISTING = -1 };
 
 /* In radii. A roomy point is left out of the grid, since its disc turns away all that the grid would; so a radius that
  * no point comes near costs two bits for each cell. A disc that is not roomy covers too few whole cells, and so marks
@@ -38,8 +43,10 @@ struct sp_poisson {
   sp_cell_bits covered, finely_covered, taken; /* a taken cell holds a disc's own point, and is never covered */
   double widest;                               /* of the discs */
   double narrowest;                            /* of all points' radii */
-  sp_index *centers;   /* existing points, a wrapping rim, and all others once one has asked for more room; or NULL */
-  sp_index *discs;     /* the room round the points that asked for more; or NULL */
+  sp_index *centers; /* existing points, a wrapping rim, and all others once one has asked for more room; or NULL */
+  sp_index *discs;   /* the room round the points that asked for more; or NULL */
+  sp_index *existing_discs; /* the same for the existing points */
+  int32_t existing_judged;
   int32_t indexed;     /* how many of the points are in `centers` */
   int32_t rim_indexed; /* how many have been put there if they are near an edge */
   bool wraps;
@@ -48,7 +55,8 @@ struct sp_poisson {
   sp_random random;
   int32_t source, tries_left; /* a position in the active list */
   int32_t column, row, cell_tries_left;
-  bool undecided; /* the latest candidate has room in the grid, and no fate yet */
+  bool undecided;           /* the latest candidate has room in the grid, and no fate yet */
+  bool asks_about_existing; /* the question that waits is about an existing point instead */
   double directions[DIRECTIONS][2];
 };
 
@@ -61,9 +69,8 @@ static sp_status check_options(const sp_poisson_options *options) {
   if (!sp_is_point(options->width, options->height) || !sp_is_coordinate(options->radius) || !isfinite(options->seed)) {
     return SP_BAD_NUMBER;
   }
-  if (options->width <= 0 || options->height <= 0 || options->radius < SP_MIN_CELL_SIZE || options->tries < 1) {
-    return SP_BAD_OPTION;
-  }
+  if (options->width <= 0 || options->height <= 0 || options->radius < SP_MIN_CELL_SIZE) return SP_BAD_OPTION;
+  if (options->tries < 1 || options->tries > SP_MAX_POISSON_TRIES) return SP_BAD_OPTION;
   if (options->existing_count < 0) return SP_NEGATIVE_SIZE;
   return expected_points(options) > SP_MAX_POISSON_POINTS ? SP_TOO_MANY_POINTS : SP_OK;
 }
@@ -171,6 +178,7 @@ void sp_poisson_destroy(sp_poisson *sampler) {
   sp_free(sampler->taken.words);
   sp_index_destroy(sampler->centers);
   sp_index_destroy(sampler->discs);
+  sp_index_destroy(sampler->existing_discs);
   sp_free(sampler);
 }
 
@@ -358,6 +366,8 @@ SP_SHARED static int32_t claim_room(sp_poisson *sampler, double radius) {
 static int32_t place(sp_poisson *sampler, double radius) {
   sp_poisson_state *state = &sampler->state;
   if (state->count == SP_MAX_POISSON_POINTS) return SP_TOO_MANY_POINTS;
+  int32_t near = sampler->existing_discs ? is_near(sampler, sampler->existing_discs, 0) : 0;
+  if (near != 0) return near < 0 ? near : (int32_t)conclude(sampler, SP_FATE_TOO_CLOSE);
   bool in_grid = !is_roomy(sampler, radius);
   if (!reserve(sampler, state->count + 1) ||
       (in_grid && !sampler->grid.cells && !sp_spacing_grid_allocate(&sampler->grid))) {
@@ -373,7 +383,42 @@ static int32_t place(sp_poisson *sampler, double radius) {
   return conclude(sampler, SP_FATE_PLACED);
 }
 
+static int32_t ask_judge(sp_poisson *sampler) {
+  double room = sampler->judge(sampler->judge_context, sampler->state.x, sampler->state.y);
+  return isnan(room) ? SP_FATE_ASKING : sp_poisson_answer(sampler, room >= 0, sp_max(0, room));
+}
+
+/* An existing point is asked about like a candidate, and its fate is that of any candidate on its spot. */
+SP_COLD static int32_t ask_about_existing(sp_poisson *sampler) {
+  double at[4];
+  sp_index_get(sampler->centers, sampler->existing_judged, at);
+  sampler->state.x = at[0];
+  sampler->state.y = at[1];
+  sampler->state.from = (sp_poisson_source){at[0], at[1], RADIUS_OF_EXISTING};
+  sampler->asks_about_existing = true;
+  return ask_judge(sampler);
+}
+
+SP_COLD static int32_t keep_room_for_existing(sp_poisson *sampler, double radius) {
+  if (radius > sampler->options.radius) {
+    if (!sampler->existing_discs && sp_spatial_index_create(&sampler->existing_discs) != SP_OK) return SP_NO_MEMORY;
+    const sp_poisson_state *state = &sampler->state;
+    int32_t id = sp_index_size(sampler->existing_discs);
+    sp_status status = sp_index_set_circle(sampler->existing_discs, id, state->x, state->y, radius);
+    if (status != SP_OK) return status;
+    sampler->widest = sp_max(sampler->widest, radius);
+  }
+  sampler->existing_judged++;
+  sampler->asks_about_existing = false;
+  return SP_FATE_TOO_CLOSE;
+}
+
 static int32_t step(sp_poisson *sampler, bool hurry) {
+  while (sampler->judge && sampler->existing_judged < sampler->options.existing_count && !sampler->undecided) {
+    int32_t judged = ask_about_existing(sampler);
+    if (judged != SP_FATE_TOO_CLOSE) return judged;
+  }
+  sampler->asks_about_existing = false;
   sp_fate fate = sampler->undecided ? SP_FATE_ASKING : propose(sampler, hurry);
   if (fate != SP_FATE_ASKING) return conclude(sampler, fate);
   sampler->undecided = true;
@@ -383,9 +428,7 @@ static int32_t step(sp_poisson *sampler, bool hurry) {
   int32_t near = status != SP_OK || !sampler->discs ? status : is_near(sampler, sampler->discs, 0);
   if (near == 0 && (on_rim || options->existing_count > 0)) near = is_near(sampler, sampler->centers, options->radius);
   if (near != 0) return near < 0 ? near : (int32_t)conclude(sampler, SP_FATE_TOO_CLOSE);
-  if (!sampler->judge) return place(sampler, options->radius);
-  double room = sampler->judge(sampler->judge_context, sampler->state.x, sampler->state.y);
-  return isnan(room) ? SP_FATE_ASKING : sp_poisson_answer(sampler, room >= 0, sp_max(0, room));
+  return sampler->judge ? ask_judge(sampler) : place(sampler, options->radius);
 }
 
 int32_t sp_poisson_step(sp_poisson *sampler) { return step(sampler, false); }
@@ -399,9 +442,10 @@ int32_t sp_poisson_run(sp_poisson *sampler) {
 }
 
 int32_t sp_poisson_answer(sp_poisson *sampler, bool accepted, double radius) {
-  if (!sampler->undecided) return SP_NOT_FOUND;
+  if (!sampler->undecided && !sampler->asks_about_existing) return SP_NOT_FOUND;
   if (!sp_is_coordinate(radius)) return SP_BAD_NUMBER;
   if (radius < 0) return SP_NEGATIVE_SIZE;
+  if (sampler->asks_about_existing) return keep_room_for_existing(sampler, radius);
   return accepted ? place(sampler, sp_max(sampler->options.radius, radius))
                   : (int32_t)conclude(sampler, SP_FATE_MASKED);
 }

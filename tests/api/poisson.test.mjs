@@ -33,7 +33,10 @@ function checkedPoints(options) {
     assert.ok(x >= 0 && x < width && y >= 0 && y < height && accept(x, y), `${point} is out of place`);
     assert.ok(gapTo(all, point, period) >= roomAt(point), `${point} is crowded`);
   }
-  const widest = Math.max(radius, ...points.map(roomAt));
+  const inTile = (spot) => spot.map((value, axis) => ((value % period[axis]) + period[axis]) % period[axis]);
+  const fixed = listed(existing).map((spot) => (period ? inTile(spot) : spot));
+  for (const spot of fixed) assert.ok(gapTo(points, spot, period) >= roomAt(spot), `the existing ${spot} is crowded`);
+  const widest = Math.max(radius, ...[...points, ...fixed].map(roomAt));
   for (let i = 0; i < 41 * 21; i++) {
     const spot = [(width * (i % 41)) / 40.001, (height * Math.floor(i / 41)) / 20.001];
     if (accept(...spot) && !(gapTo(all, spot, period) <= 2 * widest)) assert.fail(`${spot} is bare`);
@@ -94,6 +97,38 @@ test("with a varying radius, two points are as far apart as the greater of their
     const left = points.filter(([x]) => x < 60).length;
     assert.ok(left > 450 && points.length - left > 20 && points.length - left < 50, `${left} of ${points.length}`);
   }
+});
+
+test("an existing point keeps the room that radiusAt gives it, wherever it stands", () => {
+  const region = { width: 30, height: 20, radius: 1, radiusAt: (x) => (x < 5 ? 10 : 1) };
+  for (let seed = 0; seed < 3; seed++) {
+    for (const extra of [
+      { existing: [4, 10] },
+      { existing: [-2, 3, 20, 20, 4, 22] },
+      { existing: [4, 10], accept: (x) => x >= 5 },
+      { existing: [4, 1], wrap: true },
+      { existing: [61, -41], wrap: true },
+    ]) {
+      const options = { ...region, seed, ...extra };
+      const points = checkedPoints(options);
+      const sampler = new PoissonSampler(options);
+      assert.deepEqual(sampler.step().from, { x: 15, y: 10, radius: 1 });
+      while (sampler.step());
+      assert.deepEqual(listed(sampler.points), points);
+    }
+  }
+});
+
+test("radiusAt need not be defined at an existing point outside the region, but must be at one inside", () => {
+  const map = Array.from({ length: 9 }, () => Array(9).fill(1));
+  const region = { width: 9, height: 9, radius: 1, existing: [-0.5, 4, 4, 9] };
+  const radiusAt = (x, y) => map[Math.floor(y)][Math.floor(x)];
+  assert.deepEqual(poissonDisc({ ...region, radiusAt }), poissonDisc(region));
+  const answers = [Number.NaN, 5];
+  const sampler = new PoissonSampler({ ...region, existing: [1, 1], radiusAt: () => answers.shift() ?? 1 });
+  assert.throws(() => sampler.step(), /RangeError: The result of radiusAt/);
+  while (sampler.step());
+  assert.ok(gapTo(listed(sampler.points), [1, 1]) >= 5);
 });
 
 test("with wrap, all of that holds round the edges too, in a region of any size", () => {
@@ -213,7 +248,10 @@ test("impossible and bad input is refused by name", () => {
     assert.throws(sample({ wrap: 1 }), /TypeError: wrap/);
     assert.throws(sample({ wrap: true, width: 1e100, radius: 1e99 }), /RangeError: width/);
     assert.throws(sample({ seed: "7" }), /TypeError: seed/);
-    assert.throws(sample({ tries: 0 }), /RangeError: tries/);
+    for (const tries of [0, 10_001, 2 ** 31 - 1, Infinity]) {
+      assert.throws(sample({ tries }), /RangeError: tries must be a whole number from 1 to 10000,/);
+    }
+    sample({ tries: 10_000 })();
     assert.throws(sample({ minDistance: 3 }), /RangeError: .*no option "minDistance"/);
     assert.throws(sample({ existing: [1, 2, 3] }), /RangeError: existing/);
     assert.throws(sample({ existing: [1, 2, 3, NaN] }), /RangeError: In existing, the y of item 1/);

@@ -63,6 +63,24 @@ static void a_seed_gives_known_points(void) {
   EXPECT(sample(varied, run_with_judge, 0) == VARIED_CHECKSUM);
 }
 
+static double wide_on_the_left(void *context, double x, double y) {
+  (void)context, (void)y;
+  return x < 5 ? 10 : 1;
+}
+
+static void an_existing_point_keeps_its_room(void) {
+  sp_poisson *sampler = NULL;
+  int32_t fate;
+  RETRY(fate, create(&sampler, &(sp_poisson_options){16, 12, 1, 0, 3, 1, (double[]){4, 10}, false}), sampler == NULL);
+  sp_poisson_set_judge(sampler, wide_on_the_left, NULL);
+  const sp_poisson_state *state = sp_poisson_state_of(sampler);
+  RETRY(fate, sp_poisson_run(sampler), true);
+  EXPECT(fate == SP_FATE_DONE && state->count > 0);
+  for (int32_t i = 0; i < state->count; i++)
+    EXPECT(hypot(state->points[2 * i] - 4, state->points[2 * i + 1] - 10) >= 10);
+  sp_poisson_destroy(sampler);
+}
+
 static uint32_t small_checksum;
 
 static void sample_small_region(void) {
@@ -91,6 +109,8 @@ static void bad_input_is_refused_without_allocating(void) {
   EXPECT(sp_poisson_create(&sampler, &(sp_poisson_options){1000, 1000, 0, .tries = 30}) == SP_BAD_OPTION);
   EXPECT(sp_poisson_create(&sampler, &(sp_poisson_options){NAN, 1000, 1, .tries = 30}) == SP_BAD_NUMBER);
   EXPECT(sp_poisson_create_wrapped(&sampler, &(sp_poisson_options){1e100, 1, 1e99, .tries = 30}) == SP_BAD_NUMBER);
+  EXPECT(sp_poisson_create(&sampler, &(sp_poisson_options){9, 9, 1, .tries = SP_MAX_POISSON_TRIES + 1}) ==
+         SP_BAD_OPTION);
   EXPECT(sp_place((double[]){0, 0}, 1, 2, 0) == SP_BAD_OPTION);
   EXPECT(sp_place((double[]){0, NAN}, 1, 1, 0) == SP_BAD_NUMBER);
   EXPECT(sp_lod_tiles(&(sp_box){0, 0, 1, 1}, 0, 0, SP_MAX_LOD_DEPTH, INFINITY, NULL, 0) == SP_TOO_MANY_TILES);
@@ -108,6 +128,7 @@ int main(void) {
   a_seed_gives_known_points();
   sample_small_region();
   fail_each_allocation_of(sample_small_region);
+  fail_each_allocation_of(an_existing_point_keeps_its_room);
   sample_wrapped_regions();
   bad_input_is_refused_without_allocating();
   lod_writes_only_what_fits();

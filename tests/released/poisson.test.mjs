@@ -27,11 +27,11 @@ const CASES = {
   ],
   "radiusAt round the edges": [
     { seed: 7, radius: 0.8, wrap: true, existing: [-130, 9], radiusAt: widening },
-    "c340e84d6cc2 9c691e7ae756 6124795ee22d",
+    "e0c7d5980fd0 a822527297d4 4c3c512235d8",
   ],
   "all together": [
     { seed: 5, tries: 12, existing: [50, 10], accept: islands, radiusAt: widening },
-    "71e71116edf5 a3ed451aa6fd 8747507a9f7a",
+    "71e71116edf5 a0050bd6d173 8747507a9f7a",
   ],
 };
 

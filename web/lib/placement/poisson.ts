@@ -1,6 +1,7 @@
 import { checkBoolean, checkFunction, checkInteger, checkOptions, checkRange } from "../checks.ts";
 import {
   SP_MAX_COORDINATE,
+  SP_MAX_POISSON_TRIES,
   SP_MIN_CELL_SIZE,
   sp_fate,
   sp_poisson_options,
@@ -32,9 +33,9 @@ export interface PoissonOptions {
   radius: number;
   /** The same seed gives the same points everywhere. The default is 0. */
   seed?: number;
-  /** How many candidates in a row may fail round a point before it is given up. The default is 30. */
+  /** How many candidates in a row may fail round a point before it is given up, at most 10,000. The default is 30. */
   tries?: number;
-  /** Points to keep clear of, as x, y, x, y … They are not in the result. */
+  /** Points to keep clear of, as x, y, x, y … Each has the room that `radiusAt` gives it. They are not in the result. */
   existing?: ArrayLike<number>;
   /** A mask: says whether a point may stand here. */
   accept?: (x: number, y: number) => unknown;
@@ -72,11 +73,31 @@ function readSource(at: Pointer): NonNullable<PoissonStep["from"]> {
   };
 }
 
-function judgeBy({ accept, radiusAt }: Pick<PoissonOptions, "accept" | "radiusAt">, x: number, y: number): number {
-  if (accept && !accept(x, y)) return MASKED;
+type Rules = Pick<PoissonOptions, "width" | "height" | "accept" | "radiusAt">;
+
+function roomAt({ radiusAt }: Rules, x: number, y: number): number {
   const radius = radiusAt ? radiusAt(x, y) : 0;
   checkRange("The result of radiusAt", radius, 0);
   return radius;
+}
+
+function roomOfExisting(rules: Rules, x: number, y: number): number {
+  try {
+    return roomAt(rules, x, y);
+  } catch (error) {
+    // radiusAt need only be defined within the region, as when it reads a map of that size.
+    if (x >= 0 && x < rules.width && y >= 0 && y < rules.height) throw error;
+    return 0;
+  }
+}
+
+/** C asks about the existing points too, and the mask does not apply to them. */
+function judgeBy(rules: Rules, state: Pointer): (x: number, y: number) => number {
+  const { accept } = rules;
+  return (x, y) => {
+    if (readFloat64(state + sp_poisson_state.from + sp_poisson_source.radius) < 0) return roomOfExisting(rules, x, y);
+    return accept && !accept(x, y) ? MASKED : roomAt(rules, x, y);
+  };
 }
 
 /** Owns an sp_poisson, and puts its questions to the caller's functions. */
@@ -104,7 +125,7 @@ class Sampling extends Resource {
     checkRange("height", height, SP_MIN_CELL_SIZE, longest);
     checkRange("radius", radius, SP_MIN_CELL_SIZE);
     checkSeed(seed);
-    checkInteger("tries", tries, 1);
+    checkInteger("tries", tries, 1, SP_MAX_POISSON_TRIES);
     if (accept !== undefined) checkFunction("accept", accept);
     if (radiusAt !== undefined) checkFunction("radiusAt", radiusAt);
     const numbers = checkPoints("existing", existing);
@@ -127,8 +148,7 @@ class Sampling extends Resource {
     super(owner, readInt32(created), wasm().sp_poisson_destroy, REFUSAL);
     this.width = width;
     this.height = height;
-    const callbacks = { accept, radiusAt };
-    if (accept || radiusAt) this.#judge = (x, y) => judgeBy(callbacks, x, y);
+    if (accept || radiusAt) this.#judge = judgeBy({ width, height, accept, radiusAt }, this.state);
   }
 
   get state(): Pointer {
@@ -180,7 +200,7 @@ export class PoissonSampler {
     sampling.weigh(4096 + 24 * (sampling.width / this.cellSize + 5) * (sampling.height / this.cellSize + 5));
   }
 
-  /** Tries one candidate. Null once no point is active, which may leave small gaps. */
+  /** Tries one candidate. Null once the region is full. */
   step(): PoissonStep | null {
     const sampling = this[STATE]();
     const fate = sampling.advance(wasm().sp_poisson_step);
