@@ -41,7 +41,7 @@ void sp_index_destroy(sp_index *index) {
 SP_COLD void sp_index_number_steps(sp_index *index) {
   sp_recorder *recorder = &index->query.recorder;
   if (!index->numbered && index->query.stats.nodes_entered + index->query.stats.nodes_pruned > 0) {
-    sp_outline_start_numbering(&index->outline);
+    sp_outline_start(&index->outline, SP_NUMBER_NODES, &SP_WHOLE_PLANE);
     index->structure->type->outline(index->structure, &index->outline);
     index->numbered = !index->outline.failed;
     if (!index->numbered) recorder->trace = (sp_trace){.steps = recorder->trace.steps, .truncated = true};

@@ -48,7 +48,11 @@ SP_COLD int32_t sp_index_list_nodes_in(sp_index *index, const sp_box *view) {
   if (status != SP_OK) return status;
   if (index->query.recorder.changes) sp_recorder_clear(&index->query.recorder);
   if (!sp_structure_ready(index->structure)) return SP_NO_MEMORY;
-  sp_outline_start_listing(&index->outline, view);
+  /* Counting first refuses too many before any memory is taken for them. */
+  sp_outline_start(&index->outline, SP_COUNT_NODES, view);
+  index->structure->type->outline(index->structure, &index->outline);
+  if (index->outline.failed) return SP_TOO_MANY_NODES;
+  sp_outline_start(&index->outline, SP_LIST_NODES, view);
   index->structure->type->outline(index->structure, &index->outline);
   return index->outline.failed ? SP_NO_MEMORY : index->outline.node_count;
 }

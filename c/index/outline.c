@@ -1,15 +1,11 @@
 #include "index/outline.h"
 
-SP_COLD void sp_outline_start_listing(sp_outline *outline, const sp_box *view) {
+SP_COLD void sp_outline_start(sp_outline *outline, sp_outline_job job, const sp_box *view) {
+  outline->job = job;
   outline->view = *view;
-  outline->only_numbering = outline->failed = false;
+  outline->failed = false;
   outline->node_count = outline->id_count = 0;
-}
-
-SP_COLD void sp_outline_start_numbering(sp_outline *outline) {
-  sp_outline_start_listing(outline, &SP_WHOLE_PLANE);
-  outline->only_numbering = true;
-  outline->position_count = 0;
+  if (job == SP_NUMBER_NODES) outline->position_count = 0;
 }
 
 static bool number_node(sp_outline *outline, int32_t node) {
@@ -27,14 +23,16 @@ static bool list_node(sp_outline *outline, const sp_box *box, int32_t parent) {
 }
 
 SP_COLD int32_t sp_outline_add_node(sp_outline *outline, int32_t node, const sp_box *box, int32_t parent) {
-  if (parent != SP_NONE && !outline->only_numbering) outline->nodes[parent].leaf = false;
+  if (parent != SP_NONE && outline->job == SP_LIST_NODES) outline->nodes[parent].leaf = false;
   if (outline->failed || !sp_box_touches(box, &outline->view)) return SP_NONE;
-  outline->failed = !(outline->only_numbering ? number_node(outline, node) : list_node(outline, box, parent));
+  if (outline->job == SP_COUNT_NODES) outline->failed = outline->node_count == SP_MAX_LISTED_NODES;
+  if (outline->job == SP_LIST_NODES) outline->failed = !list_node(outline, box, parent);
+  if (outline->job == SP_NUMBER_NODES) outline->failed = !number_node(outline, node);
   return outline->failed ? SP_NONE : outline->node_count++;
 }
 
 void sp_outline_add_item(sp_outline *outline, int32_t position, int32_t slot) {
-  if (position == SP_NONE || outline->only_numbering) return;
+  if (position == SP_NONE || outline->job != SP_LIST_NODES) return;
   outline->failed = outline->failed || !SP_RESERVE(outline->ids, outline->id_capacity, outline->id_count + 1);
   if (outline->failed) return;
   sp_node *node = &outline->nodes[position];

@@ -1,14 +1,17 @@
-/* A structure's nodes in the order of sp_index_list_nodes. The same walk either lists them, or only notes where each
- * would be, so that a trace can point into the list. */
+/* A structure's nodes in the order of sp_index_list_nodes. The same walk counts them, lists them, or only notes where
+ * each would be, so that a trace can point into the list. */
 #ifndef SP_INDEX_OUTLINE_H
 #define SP_INDEX_OUTLINE_H
 
 #include "index/items.h"
 
+typedef enum sp_outline_job { SP_COUNT_NODES, SP_LIST_NODES, SP_NUMBER_NODES } sp_outline_job;
+
 typedef struct sp_outline {
   const sp_items *items;
   sp_box view;
-  bool only_numbering, failed;
+  sp_outline_job job;
+  bool failed; /* for want of memory; or a count, by passing SP_MAX_LISTED_NODES */
   sp_node *nodes;
   int32_t node_count, node_capacity;
   int32_t *ids;
@@ -17,8 +20,7 @@ typedef struct sp_outline {
   int32_t position_count, position_capacity;
 } sp_outline;
 
-void sp_outline_start_listing(sp_outline *outline, const sp_box *view);
-void sp_outline_start_numbering(sp_outline *outline);
+void sp_outline_start(sp_outline *outline, sp_outline_job job, const sp_box *view);
 
 /* `node` is the structure's own number for it, and `parent` what this returned for its parent. Returns its position,
  * or SP_NONE if it is left out, and so is all below it. */

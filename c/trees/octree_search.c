@@ -114,8 +114,12 @@ SP_SHARED static int32_t list_points(sp_octree *tree, int32_t leaf, int32_t list
 
 SP_COLD int32_t sp_octree_list_nodes(sp_octree *tree) {
   sp_octree_answer *answer = &tree->answer;
+  int32_t all = 0;
+  for (int32_t node = SP_OCTREE_ROOT; node != SP_NONE; node = next_node(tree, node, true)) {
+    if (++all > SP_MAX_LISTED_NODES) return SP_TOO_MANY_NODES;
+  }
   if (!SP_RESERVE(answer->ids, tree->id_capacity, tree->point_count) ||
-      !SP_RESERVE(answer->nodes, tree->node_capacity, tree->octant_count)) {
+      !SP_RESERVE(answer->nodes, tree->node_capacity, all)) {
     return SP_NO_MEMORY;
   }
   int32_t latest_at_depth[SP_MAX_QUADTREE_DEPTH + 1];

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Grid, SpatialIndex } from "spacepart";
-import { CLASSES, square } from "./support/indexes.mjs";
+import { Grid, Octree, Quadtree, SpatialIndex } from "spacepart";
+import { CLASSES, range, square } from "./support/indexes.mjs";
 
 const TOO_MANY_PAIRS = { name: "RangeError", message: /50 million.*countPairs/ };
 const pile = (count) => new Float64Array(2 * count);
@@ -57,6 +57,36 @@ test("50 million pairs are listed, one more is refused, and countPairs has no li
   many.setPoint(10_000, 0, 0);
   assert.equal(many.countPairs(), 50_005_000);
   many.dispose();
+});
+
+const TOO_MANY_NODES = { name: "RangeError", message: /2 million nodes/ };
+/** Each point twice, so that a tree with a capacity of 1 splits down to its depth limit. */
+const doubled = (count) => range(2 * count).map((i) => [(i >> 1) % 100, Math.floor(i / 200)]);
+
+test("over 2 million nodes are refused, and a part of them can still be listed and traced", () => {
+  const tree = new Quadtree({ bounds: square(0, 128), capacity: 1, maxDepth: 64 }).loadPoints(doubled(10_000).flat());
+  assert.throws(() => tree.nodes(), { ...TOO_MANY_NODES, message: /2 million nodes.*nodes\(view\)/ });
+  const ids = tree.nodes(square(0, 0.5)).flatMap((node) => node.ids);
+  assert.deepEqual(ids, [0, 1]);
+  const { result, truncated } = tree.trace(() => tree.nearest(99, 99));
+  assert.deepEqual([result, truncated], [[19_998], false]);
+  tree.dispose();
+});
+
+test("a Grid with one occupied cell over 2 million refuses to list them", () => {
+  const grid = new Grid({ cellSize: 1, bounds: square(0, 2000) });
+  grid.loadPoints(new Float64Array(2 * 2_000_001).map((_, i) => (i % 2 ? Math.floor(i / 4000) : (i / 2) % 2000)));
+  assert.throws(() => grid.nodes(), TOO_MANY_NODES);
+  grid.dispose();
+});
+
+test("an Octree refuses to list over 2 million nodes, and lists them once they are fewer", () => {
+  const tree = new Octree({ bounds: { ...square(0, 128), minZ: 0, maxZ: 128 }, capacity: 1, maxDepth: 64 });
+  for (const [id, [x, y]] of doubled(5000).entries()) tree.setPoint(id, x, y, 1);
+  assert.throws(() => tree.nodes(), TOO_MANY_NODES);
+  for (let id = 2; id < 10_000; id++) tree.delete(id);
+  assert.equal(tree.nodes().length, 1 + 8 * 64);
+  tree.dispose();
 });
 
 test("a load that could never fit in memory is refused", () => {

@@ -67,6 +67,19 @@ for (const [name, make] of CLASSES) {
     assert.deepEqual(answers(index), expected);
   });
 
+  test(`with no memory left, ${name} answers all the calls that the manual says it does`, () => {
+    const calls = (index) => [
+      [index.has(3), index.get(3), index.groupOf(3), index.size, index.bounds, index.distanceTo(3, 9, 9)],
+      sorted(index.searchCircle(30, 30, 20, { mask: 1, limit: 499 })),
+      [index.delete(3), index.clear(), index.size],
+    ];
+    const [index, reference] = [make(), new BruteForce()].map((empty) => empty.loadCircles(scattered("circle", 500)));
+    assert.deepEqual(
+      withOnly(0, () => calls(index)),
+      calls(reference),
+    );
+  });
+
   test(`with no memory left, ${name} deletes any items, and takes new ones once there is some`, () => {
     const [index, reference] = [make(), new BruteForce()].map((empty) => empty.loadBoxes(BOXES));
     for (const id of DOOMED) reference.delete(id);

@@ -4,7 +4,7 @@ import { type Filter, sieve, withFilter } from "../wasm/callbacks.ts";
 import { readIds } from "../wasm/id-lists.ts";
 import { type Pointer, readBool, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
 import { Resource } from "../wasm/resource.ts";
-import { type NewIds, readPairs } from "./results.ts";
+import { countOfNodes, type NewIds, readPairs } from "./results.ts";
 import { writeSelection } from "./selection.ts";
 import { Tracer } from "./tracer.ts";
 
@@ -81,7 +81,8 @@ export class IndexHandle extends Resource {
 
   /** Also brings the structure up to date. */
   listNodes(view: Box): number {
-    const count = succeed(this.c.sp_index_list_nodes_in(this.pointer, writeBox(scratch(), view)));
+    const status = this.c.sp_index_list_nodes_in(this.pointer, writeBox(scratch(), view));
+    const count = countOfNodes(status, "Ask for those in a smaller box, with nodes(view).");
     this.tracer.afterChange();
     return count;
   }

@@ -23,7 +23,7 @@ import { type Inspect, keepState, PRINT, print, STATE } from "../wasm/owner.ts";
 import { disposeSymbol, Resource } from "../wasm/resource.ts";
 import { type Box3, checkBox3, checkOrderOfZ, readBox3, writeBox3 } from "./box3.ts";
 import { checkIdList } from "./query-arguments.ts";
-import { type IndexNode, readNodes, readStats, type Stats } from "./results.ts";
+import { countOfNodes, type IndexNode, readNodes, readStats, type Stats } from "./results.ts";
 import { type NodeStep, type Trace, Tracer } from "./tracer.ts";
 
 export interface OctreeOptions {
@@ -157,7 +157,8 @@ export class Octree {
 
   /** Parents before children. The root also lists the points outside `bounds`. */
   nodes(): OctreeNode[] {
-    const count = succeed(wasm().sp_octree_list_nodes(this[STATE]().pointer));
+    const status = wasm().sp_octree_list_nodes(this[STATE]().pointer);
+    const count = countOfNodes(status, "Use a larger capacity or a smaller maxDepth.");
     const nodes = readInt32(this[STATE]().answer + sp_octree_answer.nodes);
     const ids = readInt32(this[STATE]().answer + sp_octree_answer.ids);
     return readNodes(sp_octree_node, readBox3, { nodes, ids, count });
