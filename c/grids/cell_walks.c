@@ -105,6 +105,8 @@ static double search_halves(sp_grid *grid, sp_query *query, sp_cell first, sp_ce
 }
 
 bool sp_search_halves(sp_grid *grid, sp_query *query) {
+  /* A cell does not enclose its circles, so they can reach its corners. */
+  if (query->extras.vicinity) query->extras.vicinity->least_radius = 0;
   sp_box box = sp_box_round_query(grid, query);
   sp_cell first = sp_cell_at(&grid->layout, box.min_x, box.min_y),
           last = sp_cell_at(&grid->layout, box.max_x, box.max_y);

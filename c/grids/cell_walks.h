@@ -9,7 +9,8 @@
 SP_INLINE double sp_cell_budget(const sp_query *query) { return 4096 + 2.0 * query->items->count; }
 
 SP_INLINE bool sp_should_search_halves(const sp_query *query) {
-  return query->kind >= SP_QUERY_POLYGON || query->extras.most_found > 0 || sp_query_path(query);
+  return query->kind >= SP_QUERY_POLYGON || query->extras.most_found > 0 || sp_query_path(query) ||
+         query->extras.vicinity;
 }
 
 /* These return false if they run over that budget. */

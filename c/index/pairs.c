@@ -1,5 +1,6 @@
 /* The queries that return pairs. */
 #include "index/index.h"
+#include "index/survey.h"
 
 /* No two shapes are as far apart as this, and its square is finite. */
 #define FARTHEST (8 * SP_MAX_COORDINATE)
@@ -9,6 +10,8 @@ enum {
   ITEMS_PER_SEARCH = 12,
   ITEMS_PER_SEARCH_AND_BUILD = 64,
   FEW_FLAT_ITEMS = 32,
+  /* Searches that test more items than this, for each probe and each pair, start to prune by distance. */
+  TESTS_PER_RESULT = 64,
 };
 
 /* The items of an index that a mask sees. */
@@ -17,25 +20,45 @@ typedef struct side {
   sp_mask mask;
 } side;
 
+/* Pruning by boxes alone is quicker, until they let through many items that are out of reach. By then the tests have
+ * cost about as much as a survey does. */
+static bool has_wasted_tests(const sp_query *query, int32_t probes) {
+  uint64_t results = query->pair_list.count + (uint64_t)probes;
+  return query->stats.items_tested > (uint64_t)query->items->count + TESTS_PER_RESULT * results;
+}
+
 /* Pairs by one search of the structure for each probe. With `own`, they are its own items, and each looks only at those
  * after it. */
 static bool search_for_each(sp_structure *structure, sp_query *query, side probes, bool own) {
   if (!sp_structure_ready(structure)) return false;
   const sp_items *items = &probes.index->items;
+  sp_query_extras *extras = &query->extras;
   sp_shape near;
-  for (int32_t slot = 0; slot < items->count && !sp_query_has_too_many_pairs(query); slot++) {
+  sp_vicinity vicinity;
+  sp_survey wanted = {0};
+  for (int32_t slot = 0, searched = 0; slot < items->count && !sp_query_has_too_many_pairs(query); slot++) {
     if (!sp_mask_sees(probes.mask, items, slot)) continue;
-    if (own && query->extras.skips_flat && sp_item_flatness(items, slot) == SP_NO_SIZE) continue;
+    if (own && extras->skips_flat && sp_item_flatness(items, slot) == SP_NO_SIZE) continue;
     sp_query_set_probe(query, items, slot);
-    query->extras.least_slot = own ? slot + 1 : 0;
-    if (query->extras.reach > 0) {
+    extras->least_slot = own ? slot + 1 : 0;
+    if (!extras->vicinity && !structure->type->tests_everything && has_wasted_tests(query, searched++)) {
+      sp_survey all_probes = sp_survey_items(items, probes.mask, NULL, 0);
+      wanted = sp_survey_items(query->items, extras->mask, &all_probes, extras->reach);
+      extras->vicinity = &vicinity;
+    }
+    if (extras->vicinity) {
+      if (!sp_survey_reaches(&wanted, &query->shape, extras->reach)) continue;
+      vicinity = sp_vicinity_of(&query->shape, extras->reach, wanted.least_radius);
+    }
+    if (extras->reach > 0) {
       near = query->shape;
-      query->extras.near = &near;
-      query->shape = (sp_shape){.bounds = sp_bounds_within(&near.bounds, query->extras.reach), .kind = SP_BOX};
+      extras->near = &near;
+      query->shape = (sp_shape){.bounds = sp_bounds_within(&near.bounds, extras->reach), .kind = SP_BOX};
     }
     structure->type->search(structure, query);
   }
-  query->extras.near = NULL;
+  extras->near = NULL;
+  extras->vicinity = NULL;
   return true;
 }
 

@@ -47,11 +47,8 @@ bool sp_query_rank(sp_query *query, int32_t slot, double score) {
 static bool is_clear_of(const sp_segment *path, double reach, const sp_box *box) {
   double dx = path->x1 - path->x0, dy = path->y1 - path->y0, length = fabs(dx) + fabs(dy);
   if (dx == 0 || dy == 0) return false;
-  double left = (box->min_x - path->x0) * dy, right = (box->max_x - path->x0) * dy;
-  double top = (box->min_y - path->y0) * dx, bottom = (box->max_y - path->y0) * dx;
   double slack = (reach + length) * 0x1p-26 + (fabs(path->x0) + fabs(path->y0)) * 0x1p-46 + 0x1p-400;
-  double gap = sp_max(sp_min(left, right) - sp_max(top, bottom), sp_min(top, bottom) - sp_max(left, right));
-  return gap > (reach + slack) * length + DBL_MIN;
+  return sp_gap_from_line(path, box) > (reach + slack) * length + DBL_MIN;
 }
 
 SP_SHARED double sp_query_rare_key(const sp_query *query, const sp_box *box) {

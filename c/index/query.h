@@ -11,6 +11,7 @@
 
 #include "geometry/polygon.h"
 #include "geometry/thick_ray.h"
+#include "geometry/vicinity.h"
 #include "index/items.h"
 #include "index/ranking.h"
 #include "index/recorder.h"
@@ -54,6 +55,7 @@ typedef struct sp_query_extras {
   double reach;       /* a ray's radius, or how far from `near` an item may be; the shape is then a box round that */
   const sp_shape *near;
   const sp_polygon *polygon;
+  sp_vicinity *vicinity; /* of the probe, once a search for pairs prunes by distance */
 } sp_query_extras;
 
 /* The limit of a search that is over. Every node's key is above it. */
@@ -110,6 +112,7 @@ double sp_query_rare_key(const sp_query *query, const sp_box *box);
 SP_INLINE double sp_query_key(const sp_query *query, const sp_box *box) {
   if (query->kind < SP_QUERY_CIRCLE) {
     if (!sp_box_touches(&query->shape.bounds, box)) return INFINITY;
+    if (query->extras.vicinity && !sp_vicinity_reaches(query->extras.vicinity, box)) return INFINITY;
     return sp_query_path(query) ? sp_query_rare_key(query, box) : 0;
   }
   if (query->kind != SP_QUERY_CIRCLE && query->kind != SP_QUERY_NEAREST) return sp_query_rare_key(query, box);

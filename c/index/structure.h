@@ -40,6 +40,8 @@ typedef struct sp_structure_type {
   bool eager;
   /* Its building and editing leave steps. */
   bool traces_changes;
+  /* It is the yardstick for the others' counts, so no test is spared it. */
+  bool tests_everything;
 } sp_structure_type;
 
 struct sp_structure {

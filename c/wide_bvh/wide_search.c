@@ -187,7 +187,7 @@ static void find_ring(const sp_wide *wide, sp_query *query, const sp_wide_node *
 SP_FASTER_OUT_OF_LINE static void search_depth_first(const sp_wide *wide, sp_query *query) {
   const sp_query_extras *extras = &query->extras;
   bool traced = query->recorder.queries, round = query->kind == SP_QUERY_CIRCLE || query->kind == SP_QUERY_NEAREST;
-  bool keyed = traced || extras->mask.on || extras->polygon || sp_query_path(query);
+  bool keyed = traced || extras->mask.on || extras->polygon || extras->vicinity || sp_query_path(query);
   bool decided = !keyed && lanes_decide(query);
   region area = region_of(&query->shape.bounds);
   open_node waiting[SP_MAX_WIDE_HEIGHT + 1], *top = waiting;
@@ -266,7 +266,8 @@ void sp_wide_search(sp_structure *structure, sp_query *query) {
   }
   if (ranked) {
     sp_wide_rank(wide, query);
-  } else if (query->extras.any || (sp_query_path(query) && covers_many_leaves(wide, &query->shape.bounds))) {
+  } else if (query->extras.any || query->extras.vicinity ||
+             (sp_query_path(query) && covers_many_leaves(wide, &query->shape.bounds))) {
     search_depth_first(wide, query);
   } else if (query->kind == SP_QUERY_CIRCLE || query->recorder.queries || !lanes_decide(query)) {
     search_breadth_first(wide, query);
