@@ -55,12 +55,12 @@ static bool hit_circle(const sp_ray *ray, const sp_circle *circle, sp_hit *hit) 
   double dx = ldexp(ray->dx, -exponent), dy = ldexp(ray->dy, -exponent);
   double length_squared = dx * dx + dy * dy;
   double along = (circle->x - path->x0) * dx + (circle->y - path->y0) * dy;
-  double across = sp_side_scaled(path, circle->x, circle->y, -exponent);
-  double scale = circle->radius < SP_TINY_LENGTH ? SP_TINY_SCALE : 1;
-  double radius = circle->radius * scale, offset = across * scale;
-  double discriminant = length_squared * (radius * radius) - offset * offset;
-  double half_chord = sqrt(sp_max(0, discriminant)) / scale;
-  double t = ldexp((along - half_chord) / length_squared, -exponent);
+  /* The lengths across a tiny circle are scaled up too, until they have been squared. */
+  double scale = circle->radius < SP_TINY_LENGTH ? SP_TINY_SCALE : 1, radius = circle->radius * scale;
+  double across = sp_side_scaled(path, circle->x, circle->y, -exponent) * scale;
+  double discriminant = length_squared * (radius * radius) - across * across;
+  double half_chord = sqrt(sp_max(0, discriminant));
+  double t = ldexp((along - half_chord / scale) / length_squared, -exponent);
   bool ends_inside = sp_circles_meet(circle, &(sp_circle){path->x1, path->y1, 0}, true);
   if (!ends_inside && (discriminant < 0 || along < 0 || t > 1)) return false;
   hit->t = sp_max(hit->t, sp_min(t, 1));

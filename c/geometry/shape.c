@@ -61,10 +61,8 @@ bool sp_shapes_meet(const sp_shape *a, const sp_shape *b, bool touching) {
 }
 
 double sp_shape_distance(const sp_shape *shape, double x, double y) {
+  if (shape->kind == SP_CIRCLE) return sp_circle_distance(&shape->circle, &shape->bounds, x, y);
   double to_bounds = sp_box_distance(&shape->bounds, x, y);
-  if (shape->kind == SP_CIRCLE) {
-    return sp_max(to_bounds, sp_length(x - shape->circle.x, y - shape->circle.y) - shape->circle.radius);
-  }
   return sp_shape_is_slanted(shape) ? sp_max(to_bounds, sp_segment_distance(&shape->segment, x, y)) : to_bounds;
 }
 
@@ -90,17 +88,16 @@ static bool corner_within(const sp_shape *a, const sp_shape *b, double distance)
   return false;
 }
 
-static bool is_point(const sp_shape *shape) {
+SP_INLINE bool is_point(const sp_shape *shape) {
   const sp_box *box = &shape->bounds;
   return box->min_x == box->max_x && box->min_y == box->max_y && sp_shape_radius(shape) == 0;
 }
 
 bool sp_shapes_within(const sp_shape *a, const sp_shape *b, double distance) {
-  double gap = sp_length(sp_box_gap(&a->bounds, &b->bounds, SP_AXIS_X), sp_box_gap(&a->bounds, &b->bounds, SP_AXIS_Y));
-  if (gap > sp_widest_gap(distance)) return false;
-  if (sp_is_its_own_bounds(a->kind) && sp_is_its_own_bounds(b->kind)) return gap <= distance;
   if (is_point(a)) return sp_shape_distance(b, a->bounds.min_x, a->bounds.min_y) <= distance;
   if (is_point(b)) return sp_shape_distance(a, b->bounds.min_x, b->bounds.min_y) <= distance;
+  double gap = sp_length(sp_box_gap(&a->bounds, &b->bounds, SP_AXIS_X), sp_box_gap(&a->bounds, &b->bounds, SP_AXIS_Y));
+  if (gap > sp_widest_gap(distance)) return false;
   if (a->kind == SP_CIRCLE) return corner_within(a, b, distance);
   if (b->kind == SP_CIRCLE) return corner_within(b, a, distance);
   if (!sp_shape_is_slanted(a) && !sp_shape_is_slanted(b)) return gap <= distance;

@@ -54,13 +54,20 @@ SP_INLINE bool sp_within(double distance, double reach, bool touching) {
 }
 
 SP_INLINE bool sp_circles_meet(const sp_circle *a, const sp_circle *b, bool touching) {
-  return sp_within(sp_length(a->x - b->x, a->y - b->y), a->radius + b->radius, touching);
+  double dx = a->x - b->x, dy = a->y - b->y, reach = a->radius + b->radius;
+  double squared = dx * dx + dy * dy, excess = squared - reach * reach;
+  /* Squares are quicker, and give the same answer unless they are nearly equal. */
+  if (__builtin_expect(fabs(excess) > squared * 0x1p-49 + SP_TINY_SQUARE, 1)) return excess < 0;
+  return sp_within(sp_length(dx, dy), reach, touching);
 }
 
 /* For shapes whose bounds touch. Without `touching`, a contact that a tiny move would undo does not count. */
 bool sp_shapes_meet(const sp_shape *a, const sp_shape *b, bool touching);
 
-/* 0 in or on the shape. */
+/* Both are 0 in or on the shape. */
+SP_INLINE double sp_circle_distance(const sp_circle *circle, const sp_box *bounds, double x, double y) {
+  return sp_max(sp_box_distance(bounds, x, y), sp_length(x - circle->x, y - circle->y) - circle->radius);
+}
 double sp_shape_distance(const sp_shape *shape, double x, double y);
 
 /* Bounds further apart than this hold no shapes within the distance. It leaves room for a circle's bounds,

@@ -143,6 +143,7 @@ static const sp_structure_type grid_type = {
     .remove = sp_grid_remove,
     .move = move,
     .traces_changes = true,
+    .distance_pruning = SP_PRUNE_WITH_MAX_DISTANCE,
 };
 
 sp_status sp_grid_create_with(sp_index **created, const sp_cell_layout *layout, const sp_cell_directory *directory,

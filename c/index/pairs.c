@@ -36,19 +36,23 @@ static bool search_for_each(sp_structure *structure, sp_query *query, side probe
   sp_shape near;
   sp_vicinity vicinity;
   sp_survey wanted = {0};
+  sp_distance_pruning pruning = structure->type->distance_pruning;
+  bool may_prune = pruning == SP_PRUNE_ANY_PAIRS || (pruning == SP_PRUNE_WITH_MAX_DISTANCE && extras->reach > 0);
+  bool by_distance = false;
   for (int32_t slot = 0, searched = 0; slot < items->count && !sp_query_has_too_many_pairs(query); slot++) {
     if (!sp_mask_sees(probes.mask, items, slot)) continue;
     if (own && extras->skips_flat && sp_item_flatness(items, slot) == SP_NO_SIZE) continue;
     sp_query_set_probe(query, items, slot);
     extras->least_slot = own ? slot + 1 : 0;
-    if (!extras->vicinity && !structure->type->tests_everything && has_wasted_tests(query, searched++)) {
+    if (may_prune && !by_distance && has_wasted_tests(query, searched++)) {
       sp_survey all_probes = sp_survey_items(items, probes.mask, NULL, 0);
       wanted = sp_survey_items(query->items, extras->mask, &all_probes, extras->reach);
-      extras->vicinity = &vicinity;
+      by_distance = true;
     }
-    if (extras->vicinity) {
+    if (by_distance) {
       if (!sp_survey_reaches(&wanted, &query->shape, extras->reach)) continue;
       vicinity = sp_vicinity_of(&query->shape, extras->reach, wanted.least_radius);
+      extras->vicinity = &vicinity;
     }
     if (extras->reach > 0) {
       near = query->shape;

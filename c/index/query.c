@@ -80,13 +80,22 @@ SP_INLINE void shape_of(const sp_query *query, int32_t slot, const sp_box *bound
   }
 }
 
+/* From the centre of the query's circle. */
+SP_INLINE double distance_to_item(const sp_query *query, int32_t slot, const sp_box *bounds) {
+  const sp_items *items = query->items;
+  double x = query->shape.circle.x, y = query->shape.circle.y;
+  if (items->shaped_count > 0 && sp_item_kind(items, slot) == SP_CIRCLE)
+    return sp_circle_distance(&items->circles[slot], bounds, x, y);
+  sp_shape item;
+  shape_of(query, slot, bounds, &item);
+  return sp_shape_distance(&item, x, y);
+}
+
 static bool is_in_circle(const sp_query *query, int32_t slot, const sp_box *bounds) {
   const sp_circle *circle = &query->shape.circle;
   if (sp_box_distance_squared(bounds, circle->x, circle->y) > query->limit) return false;
   if (sp_query_squares_decide(query)) return true;
-  sp_shape item;
-  shape_of(query, slot, bounds, &item);
-  return sp_shape_distance(&item, circle->x, circle->y) <= circle->radius;
+  return distance_to_item(query, slot, bounds) <= circle->radius;
 }
 
 static bool meets_query(const sp_query *query, int32_t slot, const sp_box *bounds) {
@@ -103,9 +112,7 @@ static bool meets_query(const sp_query *query, int32_t slot, const sp_box *bound
 
 static bool offer_to_nearest(sp_query *query, int32_t slot, const sp_box *bounds) {
   if (sp_query_key(query, bounds) > query->limit) return false;
-  sp_shape item;
-  shape_of(query, slot, bounds, &item);
-  return sp_query_rank(query, slot, sp_shape_distance(&item, query->shape.circle.x, query->shape.circle.y));
+  return sp_query_rank(query, slot, distance_to_item(query, slot, bounds));
 }
 
 static bool offer_to_ray(sp_query *query, int32_t slot, const sp_box *bounds) {

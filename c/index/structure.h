@@ -8,6 +8,10 @@
 
 typedef struct sp_structure sp_structure;
 
+/* When its searches for pairs may prune by distance. Brute force, and a grid's search for shapes that meet, test the
+ * very candidates that a textbook counts. */
+typedef enum sp_distance_pruning { SP_PRUNE_ANY_PAIRS, SP_PRUNE_WITH_MAX_DISTANCE, SP_PRUNE_NEVER } sp_distance_pruning;
+
 typedef struct sp_structure_type {
   size_t size; /* of a struct that starts with an sp_structure */
 
@@ -40,8 +44,7 @@ typedef struct sp_structure_type {
   bool eager;
   /* Its building and editing leave steps. */
   bool traces_changes;
-  /* It is the yardstick for the others' counts, so no test is spared it. */
-  bool tests_everything;
+  sp_distance_pruning distance_pruning;
 } sp_structure_type;
 
 struct sp_structure {

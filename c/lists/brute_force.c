@@ -24,7 +24,7 @@ static const sp_structure_type brute_force_type = {
     .search = search,
     .pairs = pairs,
     .outline = sp_outline_as_one_leaf,
-    .tests_everything = true,
+    .distance_pruning = SP_PRUNE_NEVER,
 };
 
 sp_status sp_brute_force_create(sp_index **created) {

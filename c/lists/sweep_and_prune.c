@@ -89,7 +89,11 @@ SP_INLINE void spread(const sp_sweep *self, sp_query *query, bool traced) {
   }
 }
 
-static void search(sp_structure *structure, sp_query *query) { SP_WALK(spread, (const sp_sweep *)structure, query); }
+static void search(sp_structure *structure, sp_query *query) {
+  /* A band has no corners for a distance to cut off. */
+  query->extras.vicinity = NULL;
+  SP_WALK(spread, (const sp_sweep *)structure, query);
+}
 
 static void release(sp_structure *structure) {
   sp_sweep *self = (sp_sweep *)structure;

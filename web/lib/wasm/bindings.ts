@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. a56281d4cd36a0e4b6e01c8ffad49d3b
+// Generated from c/spacepart.h by ./build.sh; do not edit. 908776b9981508ffd4f80945e5ffb719
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -173,5 +173,5 @@ export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "8646042e14e3";
-export const RELAY_MODULE = "AGFzbQEAAAABHgRgAn9/AX9gBH9/f38Bf2AEf398fAF/YAN/fHwBfAIRBAAAAAAAAAABAAAAAgAAAAMHHgQDf39/AAAFf39/f38AAQV/f3x8fwACBH98fHwAAwAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbTg2NDYwNDJlMTRlMw==";
+export const BUILD = "ace6e0eff264";
+export const RELAY_MODULE = "AGFzbQEAAAABHgRgAn9/AX9gBH9/f38Bf2AEf398fAF/YAN/fHwBfAIRBAAAAAAAAAABAAAAAgAAAAMHHgQDf39/AAAFf39/f38AAQV/f3x8fwACBH98fHwAAwAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbWFjZTZlMGVmZjI2NA==";
