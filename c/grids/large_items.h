@@ -35,8 +35,7 @@ SP_INLINE double sp_margin_for_segments(const sp_grid *grid, const sp_query *que
   return query->kind == SP_QUERY_BOUNDS || query->extras.reach > 0 ? grid->segment_reach : 0;
 }
 
-/* For a circle this is the box that one would work out by hand. The query's own is a little larger: see sp_search_rim.
- */
+/* For a circle, this is its plain bounding box. The query's own box is a little larger: see sp_search_rim. */
 SP_INLINE sp_box sp_box_round_query(const sp_grid *grid, const sp_query *query) {
   if (query->kind == SP_QUERY_CIRCLE) return sp_circle_bounds(&query->shape.circle);
   return sp_box_grown(&query->shape.bounds, sp_margin_for_segments(grid, query));

@@ -20,8 +20,8 @@ typedef struct side {
   sp_mask mask;
 } side;
 
-/* Pruning by boxes alone is quicker, until they let through many items that are out of reach. By then the tests have
- * cost about as much as a survey does. */
+/* Pruning by boxes alone is quicker, until they let through many items that are out of reach. Waiting for as many tests
+ * as there are items keeps a few probes from paying for a survey of a large index. */
 static bool has_wasted_tests(const sp_query *query, int32_t probes) {
   uint64_t results = query->pair_list.count + (uint64_t)probes;
   return query->stats.items_tested > (uint64_t)query->items->count + TESTS_PER_RESULT * results;

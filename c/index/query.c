@@ -84,8 +84,9 @@ SP_INLINE void shape_of(const sp_query *query, int32_t slot, const sp_box *bound
 SP_INLINE double distance_to_item(const sp_query *query, int32_t slot, const sp_box *bounds) {
   const sp_items *items = query->items;
   double x = query->shape.circle.x, y = query->shape.circle.y;
-  if (items->shaped_count > 0 && sp_item_kind(items, slot) == SP_CIRCLE)
+  if (items->shaped_count > 0 && sp_item_kind(items, slot) == SP_CIRCLE) {
     return sp_circle_distance(&items->circles[slot], bounds, x, y);
+  }
   sp_shape item;
   shape_of(query, slot, bounds, &item);
   return sp_shape_distance(&item, x, y);

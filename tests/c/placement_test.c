@@ -76,8 +76,9 @@ static void an_existing_point_keeps_its_room(void) {
   const sp_poisson_state *state = sp_poisson_state_of(sampler);
   RETRY(fate, sp_poisson_run(sampler), true);
   EXPECT(fate == SP_FATE_DONE && state->count > 0);
-  for (int32_t i = 0; i < state->count; i++)
+  for (int32_t i = 0; i < state->count; i++) {
     EXPECT(hypot(state->points[2 * i] - 4, state->points[2 * i + 1] - 10) >= 10);
+  }
   sp_poisson_destroy(sampler);
 }
 
