@@ -52,6 +52,15 @@ test("Hexen's wider records are read too", () => {
   assert.deepEqual([[...level.walls], level.solid, level.start], [[0, 0, 400, 400], [true], { x: 20, y: 30 }]);
 });
 
+test("of several starts for player 1 the game takes the last, and Hexen the last at its main entrance", () => {
+  const THINGS = shorts(10, 10, 0, 1, 0, 20, 20, 0, 1, 0, 30, 30, 0, 2, 0);
+  assert.deepEqual(levelsIn(room({ THINGS }))[0].start, { x: 20, y: 20 });
+  const start = (at, entrance) => [0, at, at, 0, 0, 1, 0, entrance << 8, 0, 0];
+  const hexen = { LINEDEFS: shorts(0, 2, 0, 0, 0, 0, 0, -1), BEHAVIOR: shorts() };
+  const [level] = levelsIn(room({ ...hexen, THINGS: shorts(...start(10, 0), ...start(20, 0), ...start(30, 1)) }));
+  assert.deepEqual(level.start, { x: 20, y: 20 });
+});
+
 test("a map with no things starts at its first wall", () => {
   assert.deepEqual(levelsIn(room({ THINGS: shorts() }))[0].start, { x: 0, y: 0 });
 });

@@ -21,6 +21,8 @@ const PADDING = 8;
 /** Record sizes and offsets in bytes. A wall's back side is its last field in both formats. */
 const DOOM = { wall: 14, thing: 10, thingX: 0, thingType: 6 };
 const HEXEN = { wall: 16, thing: 20, thingX: 2, thingType: 10 };
+/** A thing's first argument. */
+const HEXEN_ENTRANCE = 15;
 
 interface Lump {
   name: string;
@@ -67,11 +69,11 @@ class MapReader {
 
   read(): Level {
     if (this.find("TEXTMAP")) throw new WadError("textMap", { map: this.map });
-    const { wall, thing, thingX, thingType } = this.format;
+    const { wall, thing, thingX } = this.format;
     const records = this.records("LINEDEFS", wall);
     const ends = this.endsOf(records);
     const things = this.find("THINGS")?.size === 0 ? [] : this.records("THINGS", thing);
-    const player = things.find((at) => this.file.getUint16(at + thingType, true) === PLAYER_START) ?? things[0];
+    const player = this.playerAmong(things);
     const positions = things.map((at) => this.pointAt(at + thingX));
     const flat = (points: Point[]) => Float64Array.from(points.flatMap(({ x, y }) => [x, y]));
     return {
@@ -81,6 +83,13 @@ class MapReader {
       start: player === undefined ? ends[0] : this.pointAt(player + thingX),
       bounds: this.boundsRound(ends),
     };
+  }
+
+  /** The game puts the player at the last start. Hexen numbers a map's entrances, and a new game uses number 0. */
+  private playerAmong(things: number[]): number | undefined {
+    const starts = things.filter((at) => this.file.getUint16(at + this.format.thingType, true) === PLAYER_START);
+    const isMainEntrance = (at: number) => this.format === HEXEN && this.file.getUint8(at + HEXEN_ENTRANCE) === 0;
+    return starts.findLast(isMainEntrance) ?? starts.at(-1) ?? things[0];
   }
 
   private find(name: string): Lump | undefined {
