@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boxesTouch, countPairs } from "../support/plain-geometry.mjs";
+import { boxesTouch, countPairs, distance } from "../support/plain-geometry.mjs";
 import { importSourceWithLibrary } from "../support/source.mjs";
 
 const source = await importSourceWithLibrary(
@@ -68,6 +68,31 @@ test("every structure finds the pairs that a double loop finds", () => {
   assert.deepEqual([pairs, agree, fastest, skipped], [found[0], true, null, []]);
 });
 
+test("circles are measured as circles, not as their boxes", () => {
+  const random = source.seededRandom(4);
+  const circles = Array.from({ length: 300 }, () => [
+    random.between(0, 200),
+    random.between(0, 99),
+    random.between(0, 8),
+  ]);
+  const reach = (a, b) => distance(a, b) <= a[2] + b[2];
+  const comparison = counted(itemsOf(3, circles.flat()));
+  const { centers, radius } = comparison.plan;
+  const hits = centers.flatMap(({ x, y }) => circles.filter((circle) => reach(circle, [x, y, radius]))).length;
+  const found = [...comparison.results.values()].map(({ pairs, searches }) => [pairs.found, searches.found]);
+  assert.deepEqual(found, Array(10).fill([countPairs(circles, reach), hits]));
+});
+
+test("the sentence blames the data only for what the uniform scene does not show", () => {
+  for (const count of [100, 1000, 5000]) {
+    const blames = (scene) => {
+      const comparison = counted(sceneOf(scene, count));
+      return !sentence(stageWith(), comparison).includes("Fewest tests");
+    };
+    assert.deepEqual(["uniform", "mixed", "clustered"].map(blames), [false, false, count > 100]);
+  }
+});
+
 test("the check notices the right number of wrong pairs", () => {
   const comparison = counted(itemsOf(2, [0, 0, 0, 0, 5, 5]));
   const wrong = counted(itemsOf(2, [0, 0, 5, 5, 5, 5])).results.get("bvh").pairs;
@@ -124,7 +149,6 @@ const CLAIMS = [
     /Clusters crowd .* ([\d.]+) times the quadtree’s tests\./,
     (n, { tests }) => n >= 2 && near(n, tests.Grid / tests.Quadtree),
   ],
-  [/A BVH’s .* makes ([\d.]+) times its tests\./, (n, { tests }) => n >= 2 && near(n, tests.Quadtree / tests.BVH)],
   [/Fewest tests: ([^.]+)\./, (names, { tests }) => sameNames(names, within(tests, 1))],
   [/Quickest: ([^.,]+)\./, (name, { ms }) => sameNames(name, within(ms, 1.25))],
   [/Quickest, and about level: ([^.]+,[^.]+)\./, (names, { ms }) => sameNames(names, within(ms, 1.25))],
@@ -194,7 +218,12 @@ test("a cancelled run says so, and a second run shows none of the first one's ti
 
 test("however many the items, each place that has one gets one dot", () => {
   const items = itemsOf(2, [...lattice(6000), ...lattice(6000), 719.5, 339.5, 800, 10]);
-  assert.deepEqual(jobsOn(items).shapes(VIEW), { boxes: [], dots: [...lattice(6000), 719.5, 339.5] });
+  assert.deepEqual(jobsOn(items).shapes(VIEW), {
+    boxes: [],
+    circles: [],
+    dots: [...lattice(6000), 719.5, 339.5],
+    isCrowded: false,
+  });
 });
 
 test("rows that take turns between two places are both in the picture", () => {
@@ -218,8 +247,8 @@ test("saved CSV suits the language's spreadsheets, and holds no formula", () => 
   comparison.failures.set("brute-force", "=1+1");
   const lines = (language) => csvOf(stageWith({}, language), comparison).split("\r\n");
   assert.deepEqual(lines("en").slice(0, 2), [
-    "\ufeffStructure,Pair tests,Search tests,Build ms,Pairs ms,Search ms,Total ms,Agrees,Pairs found,Note",
-    `Brute force,1,2000,1234.5,617.25,617.25,2469,yes,1,"'=1+1"`,
+    "\ufeffStructure,Pair tests,Search tests,Total tests,Build ms,Pairs ms,Search ms,Total ms,Agrees,Pairs found,Note",
+    `Brute force,1,2000,2001,1234.5,617.25,617.25,2469,yes,1,"'=1+1"`,
   ]);
-  assert.equal(lines("tr")[1], `Kaba kuvvet;1;2000;1234,5;617,25;617,25;2469;evet;1;"'=1+1"`);
+  assert.equal(lines("tr")[1], `Kaba kuvvet;1;2000;2001;1234,5;617,25;617,25;2469;evet;1;"'=1+1"`);
 });

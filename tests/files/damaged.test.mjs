@@ -14,7 +14,9 @@ const WRITERS = [
   (rows) => `x,y\n${rows.join("\n")}`,
   (rows) => rows.map((row) => `"a;b";${row.join(";").replaceAll(".", ",")}`).join("\r\n"),
   (rows) => `minx miny maxx maxy\n${rows.map(([x, y]) => `${x} ${y} ${x + 1} ${y + 1}`).join("\n")}`,
+  (rows) => `"x" "y" "radius"\n${rows.map(([x, y], at) => `"${at + 1}" ${x} ${y} 2`).join("\n")}`,
   (rows) => JSON.stringify(rows),
+  (rows) => JSON.stringify(rows.flat()),
   (rows) => JSON.stringify({ rows: rows.map(([x, y]) => ({ x, y, w: 1, h: 2 })) }, null, 1),
   (rows) =>
     JSON.stringify({
@@ -102,6 +104,7 @@ test("the column finder finds known names among any others, in any order and cas
     ["longitude", "latitude"],
     ["min_x", "min_y", "max_x", "max_y"],
     ["x", "y", "width", "height"],
+    ["x", "y", "radius"],
   );
   const headers = fc
     .tuple(roles, others)

@@ -44,6 +44,12 @@ describe("files as people save them give the same points as a clean one", () => 
     "quoted decimal commas": 'x,y\n"1250,5",-2\n3,"4,25"\n',
     "thousands and a true minus": 'x,y\n"1,250.5",−2\n+3,4.25\n',
     "spaces for thousands": "x;y\n1\u00a0250,5;-2\n3;4,25\n",
+    "a negative in brackets": "x,y\n1250.5,(2)\n3,4.25",
+    "a trailing minus": "x,y\n1250.5,2-\n3,4.25",
+    "names that start like WKT": "name,x,y\nTriangle (2),1250.5,-2\nPoint (north),3,4.25",
+    "an SRID without quotes": "name,geom\na,SRID=4326;POINT(1250.5 -2)\nb,SRID=4326; POINT(3 4.25)",
+    "an SRID among semicolons": "name;geom\na;SRID=4326;POINT(1250.5 -2)\nb;POINT(3 4.25)",
+    "an SRID in JSON": '[{"at":"SRID=4326; POINT(1250.5 -2)"},{"at":"POINT(3 4.25)"}]',
     exponents: "x,y\n1.2505E+03,-2e0\n3,425e-2\n",
     "cells kept as text": 'x,y\n="1250.5",\'-2\n3,4.25',
     "a byte order mark": `\ufeff${clean}`,
@@ -119,6 +125,8 @@ describe("columns", () => {
   });
 
   test("Turkish names survive a Windows code page", () => {
+    for (const name of ["yar\xfd\xe7ap", "YARI\xc7AP"])
+      assert.deepEqual(coordinatesIn(Buffer.from(`x;y;${name}\n1;2;4`, "latin1")), [1, 2, 4]);
     for (const names of ["geni\xfelik;y\xfckseklik", "GEN\xdd\xdeL\xddK;Y\xdcKSEKL\xddK"])
       assert.deepEqual(coordinatesIn(Buffer.from(`x;y;${names}\n1;2;4;6`, "latin1")), [1, 2, 5, 8]);
   });
@@ -215,9 +223,10 @@ describe("rows that cannot be used are listed with their lines", () => {
     assert.deepEqual([...read(file).lines], [3, 11]);
   });
 
-  test("when they are no box, or no place on earth", () => {
+  test("when they are no box or circle, or no place on earth", () => {
     assert.deepEqual(rejectionsIn("minx,miny,maxx,maxy\n0,0,1,1\n9,9,2,2"), [[3, "inverted"]]);
     assert.deepEqual(rejectionsIn("x,y,w,h\n0,0,-1,1\n0,0,1,1"), [[2, "negativeSize"]]);
+    assert.deepEqual(rejectionsIn("x,y,r\n0,0,-1\n0,0,0\n9e99,0,9e99").join(" "), "2,negativeRadius 4,tooLarge");
     assert.deepEqual(rejectionsIn("lat,lon\n999,0\n1,1"), [[2, "notDegrees"]]);
   });
 

@@ -45,6 +45,7 @@ describe("GeoJSON and WKT", () => {
       JSON.stringify(texts.map((shape) => ({ shape }))),
       `name,people,area,WKT\n${texts.map((text) => `a,5,6,"${text}"`).join("\n")}`,
       `name;people;geom\n${texts.map((text) => `a;5;${text}`).join("\n")}`,
+      `name,geom,people\n${texts.map((text, at) => `a,${at < 3 ? text : `"${text}"`},5`).join("\n")}`,
       `WKT\n${texts.map((text) => `"${text}"`).join("\n")}`,
       texts.join("\n"),
     ]) {
@@ -58,6 +59,43 @@ describe("GeoJSON and WKT", () => {
       reasonsIn(reading).join(" "),
       "3,noGeometry 4,noGeometry 5,damagedGeometry 6,damagedGeometry 7,damagedGeometry",
     );
+  });
+
+  test("any WKT with straight edges is read, and what is not supported is named", () => {
+    const cells = [
+      `MULTISURFACE (((${ring})))`,
+      `CURVEPOLYGON (COMPOUNDCURVE ((${ring})))`,
+      "MULTISURFACE (CURVEPOLYGON (CIRCULARSTRING (0 0, 4 0, 0 0)))",
+      "GEOMETRYCOLLECTION (POINT (1 2), CIRCULARSTRING (0 0, 1 1, 2 0))",
+      "0101000000000000000000F03F0000000000000040",
+      "BOX(1 2,5 8)",
+    ];
+    const reading = read(`name,geom\n${cells.map((cell) => `a,"${cell}"`).join("\n")}`);
+    assert.equal(boxesIn(reading).join(" "), "1,2,5,8 1,2,5,8");
+    assert.deepEqual(
+      reading.account.rejections.map(({ reason, facts }) => `${reason} ${facts.type}`),
+      ["CIRCULARSTRING", "CIRCULARSTRING", "WKB", "BOX"].map((type) => `unsupportedGeometry ${type}`),
+    );
+    assert.deepEqual(reasonsIn(read(`name,geom\na,${cells[4]}`)), [[2, "unsupportedGeometry"]]);
+  });
+
+  test("several collections give all their members", () => {
+    const points = [1, 2, 3, 4].map((x) => ({ type: "Point", coordinates: [x, 0] }));
+    const halves = [points.slice(0, 2), points.slice(2)];
+    const sequence = (texts, start) => texts.map((text) => `${start}${JSON.stringify(text)}\n`).join("");
+    for (const file of [
+      sequence(halves.map(collection), "\x1e"),
+      sequence([collection(halves[0]), ...halves[1].map(feature)], ""),
+      sequence(
+        halves.map((geometries) => ({ type: "GeometryCollection", geometries })),
+        "\x1e",
+      ),
+      JSON.stringify(halves.map(collection)),
+      JSON.stringify({ type: "FeatureCollection", features: halves.map(collection) }),
+    ]) {
+      assert.deepEqual([...read(file).items.coordinates], [1, 0, 2, 0, 3, 0, 4, 0], file);
+    }
+    assert.deepEqual([...read(sequence(halves.map(collection), "")).lines], [1, 1, 2, 2]);
   });
 
   test("the first thousand geometries may be missing", () => {
@@ -104,6 +142,13 @@ describe("TopoJSON", () => {
     assert.equal(boxesIn(readReal("world-110m.json", { list: 1 })).length, 1);
   });
 
+  test("a collection inside an object is one item among the others", () => {
+    const [a, b, c, d] = positions("1 2, 3 4, 5 6, 7 8").map((coordinates) => ({ type: "Point", coordinates }));
+    const of = (...geometries) => ({ type: "GeometryCollection", geometries });
+    const reading = readJson({ type: "Topology", arcs: [], objects: { things: of(of(a, b), c, d) } });
+    assert.equal(boxesIn(reading).join(" "), "1,2,3,4 5,6,5,6 7,8,7,8");
+  });
+
   test("arcs are added up and scaled, and a geometry whose arc is missing fails alone", () => {
     const geometries = [{ type: "LineString", arcs: [0] }, { type: "LineString", arcs: [7] }, { type: null }];
     const reading = readJson({
@@ -120,7 +165,18 @@ describe("TopoJSON", () => {
 describe("Tiled", () => {
   const ground = { type: "tilelayer", name: "ground", x: 0, y: 0, width: 2, height: 1, data: [1, 2] };
   const layer = (name, objects, rest) => ({ type: "objectgroup", name, x: 0, y: 0, objects, ...rest });
-  const tilesets = [{ firstgid: 1 }, { firstgid: 50, objectalignment: "center" }];
+  const tilesets = [
+    { firstgid: 1 },
+    { firstgid: 50, objectalignment: "center" },
+    {
+      firstgid: 60,
+      tilewidth: 40,
+      tileheight: 10,
+      tileoffset: { x: -32, y: 16 },
+      tiles: [{ id: 1, imagewidth: 20, imageheight: 20 }],
+    },
+    { firstgid: 70, source: "trees.tsx" },
+  ];
   const map = (...layers) => ({
     type: "map",
     tilewidth: 16,
@@ -157,6 +213,8 @@ describe("Tiled", () => {
     ["and turns about it", { gid: 3, rotation: 90 }, [100, 200, 110, 240]],
     ["unless its tileset says otherwise", { gid: 50 }, [80, 195, 120, 205]],
     ["a flipped tile keeps its tileset", { gid: 2 ** 31 + 3 }, [100, 190, 140, 200]],
+    ["a tileset's offset moves its tiles", { gid: 60 }, [68, 206, 108, 216]],
+    ["and is stretched with each", { gid: 61 }, [36, 198, 76, 208]],
     ["a point has no size", { point: true, width: 0, height: 0 }, [100, 200, 100, 200]],
     ["a polygon's corners are measured from its place", { polygon: corners }, [95, 198, 103, 207]],
     ["a polyline turns too", { polyline: corners, rotation: 180 }, [97, 193, 105, 202]],
@@ -183,9 +241,30 @@ describe("Tiled", () => {
     assert.deepEqual(boxesIn(readJson(file, { list: 2 })), [[111, 222, 151, 232]]);
   });
 
-  test("an object whose shape is in a template is listed", () => {
-    const objects = [object(), { id: 2, template: "chest.tx", x: 1, y: 2 }];
-    assert.deepEqual(reasonsIn(readJson(map(layer("things", objects)))), [[2, "template"]]);
+  test("on an isometric map a tile stands upright where it is drawn, and a rectangle is a diamond", () => {
+    const objects = [object({ gid: 3 }), object(), object({ rotation: 90 })];
+    const file = {
+      ...map(layer("things", objects)),
+      orientation: "isometric",
+      tilewidth: 64,
+      tileheight: 32,
+      height: 10,
+    };
+    // The map's top corner is at x = 320, so the objects' place is drawn at (220, 150).
+    assert.equal(boxesIn(readJson(file)).join(" "), "200,140,240,150 210,150,260,175 195,140,220,190");
+  });
+
+  test("an object whose box the file does not give is listed", () => {
+    const objects = [
+      object(),
+      { id: 2, template: "chest.tx", x: 1, y: 2 },
+      object({ template: "chest.tx" }),
+      object({ gid: 70 }),
+      object({ gid: 3, width: 0, height: 0 }),
+    ];
+    const file = map(layer("things", objects));
+    assert.equal(reasonsIn(readJson(file)).join(" "), "2,template 3,template 4,tileset 5,sizelessTile");
+    assert.deepEqual(reasonsIn(readJson({ ...file, orientation: "oblique" }))[0], [1, "orientation"]);
   });
 });
 

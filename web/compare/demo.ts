@@ -82,16 +82,16 @@ export const compare = defineDemo({
   group: "choosing",
   title: { en: "Which structure?", tr: "Hangi yapı?" },
   summary: {
-    en: "Measure before you choose. One scene goes through every structure: the answers are the same, and the work is not. Drop in a file of your own points or boxes to see what suits them.",
-    tr: "Seçmeden önce ölçün. Aynı sahne bütün yapılardan geçer: yanıtlar aynıdır, harcanan emek değil. Kendi nokta ya da kutu dosyanızı bırakın, ona hangi yapının uyduğunu görün.",
+    en: "Measure before you choose. One scene goes through every structure: the answers are the same, and the work is not. Drop in a file of your own points, circles or boxes to see what suits them.",
+    tr: "Seçmeden önce ölçün. Aynı sahne bütün yapılardan geçer: yanıtlar aynıdır, harcanan emek değil. Kendi nokta, daire ya da kutu dosyanızı bırakın, ona hangi yapının uyduğunu görün.",
   },
   description: {
-    en: "Points or boxes under the cells or nodes of the chosen structure. A circle round the pointer is a query. A table of results follows.",
-    tr: "Seçilen yapının hücreleri ya da düğümleri altında noktalar veya kutular. İmlecin çevresindeki daire bir sorgu. Ardından sonuç tablosu geliyor.",
+    en: "Points, circles or boxes under the cells or nodes of the chosen structure. A circle around the pointer is a query. A table of results follows.",
+    tr: "Seçilen yapının hücreleri ya da düğümleri altında noktalar, daireler veya kutular. İmlecin çevresindeki daire bir sorgu. Ardından sonuç tablosu geliyor.",
   },
   hint: {
-    en: "The circle follows the pointer. Scroll or pinch to zoom, and drag to pan. Drop or paste a file to open it.",
-    tr: "Daire imleci izler. Tekerlekle ya da iki parmakla yakınlaştırın, sürükleyerek kaydırın. Açmak istediğiniz dosyayı bırakın ya da yapıştırın.",
+    en: "The search circle follows the pointer. Scroll or pinch to zoom, and drag to pan. Drop or paste a file to open it.",
+    tr: "Arama dairesi imleci izler. Tekerlekle ya da iki parmakla yakınlaştırın, sürükleyerek kaydırın. Açmak istediğiniz dosyayı bırakın ya da yapıştırın.",
   },
   snippet: `import { BruteForce, Bvh, SpatialHash } from "spacepart";
 
@@ -118,7 +118,7 @@ indexes[1].stats.itemsTested; // => 1`,
       file: "the opened file, which a link or tag does not carry",
     },
     readout: {
-      "items rejected": "points or boxes, and a file's rows that could not be used",
+      "items rejected": "points, circles or boxes, and a file's rows that could not be used",
       "pairs pairTests": "touching pairs, and by structure the tests that finding them took",
       agree: "whether all structures gave the same answers",
       "skipped fastest": "of all ten, those that would have taken too long, and the one with the least total time",

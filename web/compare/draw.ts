@@ -13,9 +13,13 @@ import {
 } from "../player/index.ts";
 import type { Picture } from "./viewer.ts";
 import { LEGEND } from "./words.ts";
-import type { Shapes } from "./work/picture.ts";
+import type { Circle, Shapes } from "./work/picture.ts";
 
 const MOST_MARKS = 5000;
+/** In canvas units. */
+const [LARGEST_SOLID, LARGEST_RADIUS] = [14, 300_000];
+/** In green, the search would look like one more circle that it found. */
+const SEARCH_AMONG_CIRCLES: Style = { ...SEARCH_AREA, stroke: "ink", dashed: true };
 const ITEM = { mark: "dot", color: "muted" } as const;
 
 /** A canvas loses a rectangle that reaches millions of pixels past its edge. */
@@ -30,27 +34,48 @@ function drawBoxes(pen: Pen, boxes: Box[], style: Style): void {
   pen.boxes(cropped, style);
 }
 
-function drawShapes(pen: Pen, { boxes, dots }: Shapes, { color, mark }: Omit<LegendEntry, "label">, size: number) {
-  // A large box is faint, so that what lies under it shows.
-  const isLarge = (box: Box) => longerSide(box) * pen.lens.scale > 14;
-  const small = boxes.filter((box) => !isLarge(box));
-  drawBoxes(pen, boxes.filter(isLarge), { fill: color, tint: 0.16, stroke: color, width: 1.4 });
-  drawBoxes(
-    pen,
-    small,
-    mark === "frame"
+/** Likewise a circle. A huge one is replaced by one whose edge is the same within the picture. */
+function drawCircles(pen: Pen, circles: Circle[], style: Style): void {
+  const [middle, largest] = [centerOf(pen.visible), LARGEST_RADIUS / pen.lens.scale];
+  const cropped = circles.flatMap(({ x, y, radius }) => {
+    if (radius <= largest) return [x, y, radius];
+    const distance = Math.hypot(x - middle.x, y - middle.y);
+    const share = Math.max(0, distance - radius + largest) / (distance || 1);
+    return [middle.x + share * (x - middle.x), middle.y + share * (y - middle.y), largest];
+  });
+  pen.circles(cropped, style);
+}
+
+function drawShapes(pen: Pen, shapes: Shapes, { color, mark }: Omit<LegendEntry, "label">, size: number) {
+  const { boxes, circles, dots } = shapes;
+  // A large item is faint, so that what lies under it shows.
+  const faint: Style = { fill: color, tint: 0.16, stroke: color, width: 1.4 };
+  const solid: Style =
+    mark === "frame" || mark === "ring"
       ? { fill: "paper", stroke: color, width: 2 }
-      : { fill: color, alpha: color === ITEM.color ? 0.65 : 1 },
-  );
+      : { fill: color, alpha: color === ITEM.color ? 0.65 : 1 };
+  for (const style of [faint, solid]) {
+    const suits = (extent: number) => style === (extent * pen.lens.scale > LARGEST_SOLID ? faint : solid);
+    drawBoxes(
+      pen,
+      boxes.filter((box) => suits(longerSide(box))),
+      style,
+    );
+    drawCircles(
+      pen,
+      circles.filter(({ radius }) => suits(2 * radius)),
+      style,
+    );
+  }
   if (dots.length > 2 * MOST_MARKS) drawDust(pen, dots, color, { opacity: 0.8 });
   else pen.marks(dots, size < 2 ? "square" : mark, color, size);
 }
 
 /** While a guess is asked for, what the search did is left out. */
-export function draw(pen: Pen, { shapes, outline, search, circle }: Picture, asking: boolean): void {
+export function draw(pen: Pen, { shapes, outline, search, circle, stride }: Picture, asking: boolean): void {
   const shown = asking ? undefined : search;
-  // Among boxes, a dot is one that is too small to see.
-  const size = clamp(70 / Math.sqrt(shapes?.dots.length ?? 0), 0.6, shapes?.boxes.length ? 1.5 : 3.5);
+  // Among circles or boxes, a dot is one that is too small to see.
+  const size = clamp(70 / Math.sqrt(shapes?.dots.length ?? 0), 0.6, stride === 2 ? 3.5 : 1.5);
   if (shown) drawBoxes(pen, shown.leaves, { fill: LEGEND.entered.color, tint: 0.3 });
   if (shapes) drawShapes(pen, shapes, ITEM, size);
   for (const level of outline?.levels ?? []) {
@@ -60,10 +85,10 @@ export function draw(pen: Pen, { shapes, outline, search, circle }: Picture, ask
   if (shown) {
     const room = (circle.radius * pen.lens.scale) / Math.sqrt(shown.count + 1);
     const larger = clamp(0.6 * room, size, 3.5);
-    drawShapes(pen, shown.missed, LEGEND.tested, larger);
-    drawShapes(pen, shown.found, LEGEND.found, larger);
+    drawShapes(pen, shown.missed, stride === 3 ? LEGEND.testedCircle : LEGEND.tested, larger);
+    drawShapes(pen, shown.found, stride === 3 ? LEGEND.foundCircle : LEGEND.found, larger);
   }
-  pen.circle(circle.x, circle.y, circle.radius, SEARCH_AREA);
+  pen.circle(circle.x, circle.y, circle.radius, stride === 3 ? SEARCH_AMONG_CIRCLES : SEARCH_AREA);
 }
 
 export function drawInvitation(pen: Pen, title: string, promise: string): void {

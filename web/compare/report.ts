@@ -5,7 +5,7 @@ import { type Count, type Report, TERMS } from "../player/index.ts";
 import { type Comparison, totalMs, totalTests } from "./comparison.ts";
 import { type CompareStage, rowsShown } from "./controls.ts";
 import type { Picture } from "./viewer.ts";
-import { FINDINGS, LEGEND, STRUCTURE_NAMES, WORDS } from "./words.ts";
+import { FINDINGS, ITEM_NAMES, LEGEND, STRUCTURE_NAMES, WORDS } from "./words.ts";
 import { STRUCTURES, type StructureName } from "./work/structures.ts";
 
 /** Times closer than this change places from run to run. */
@@ -22,9 +22,8 @@ function onTests(stage: CompareStage, comparison: Comparison, rows: StructureNam
   const ranked = comparison.ranked(rows, totalTests);
   if (ranked.length === 0) return stage.say(FINDINGS.heaped);
   const tests = (name: StructureName) => totalTests(results.get(name)) ?? Number.NaN;
-  const [crowding, fit] = [tests("grid") / tests("quadtree"), tests("quadtree") / tests("bvh")];
+  const crowding = tests("grid") / tests("quadtree");
   if (plan?.clustered && crowding >= CLEAR) return stage.say(FINDINGS.clusters, times(stage, crowding));
-  if (plan?.mixedSizes && fit >= CLEAR) return stage.say(FINDINGS.sizes, times(stage, fit));
   const fewest = ranked.filter(({ value }) => value === ranked[0].value);
   return stage.say(FINDINGS.fewest, { names: namesOf(stage, fewest) });
 }
@@ -83,7 +82,7 @@ export function report(
 ): Report {
   const readout = readoutOf(comparison, picture);
   const { items, pairs, tested, found } = readout;
-  const { search, outline } = picture;
+  const { search, outline, shapes, stride } = picture;
   const details: Count[] = [{ label: TERMS.nodesEntered, value: search?.stats.nodesEntered ?? "–" }];
   // A file that is one long line has no line worth naming.
   if (file?.lines && search && file.lines[0] !== file.lines.at(-1)) {
@@ -94,13 +93,18 @@ export function report(
   return {
     readout,
     counts: [
-      { label: file?.items.stride === 2 ? WORDS.points : WORDS.boxes, value: items },
+      { label: ITEM_NAMES[stride], value: items },
       { label: WORDS.pairs, value: pairs ?? "–" },
       { label: WORDS.tested, value: tested ?? "–", color: "amber" },
       { label: WORDS.found, value: found ?? "–", color: "green" },
     ],
     details,
-    legend: [...nodes, ...(search?.leaves.length ? [LEGEND.entered] : []), LEGEND.tested, LEGEND.found],
+    legend: [
+      ...nodes,
+      ...(shapes?.isCrowded ? [LEGEND.dot] : []),
+      ...(search?.leaves.length ? [LEGEND.entered] : []),
+      ...(stride === 3 ? [LEGEND.testedCircle, LEGEND.foundCircle] : [LEGEND.tested, LEGEND.found]),
+    ],
     sentence: sentence(stage, comparison),
     question: stage.say(WORDS.question, { items }),
   };

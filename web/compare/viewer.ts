@@ -45,7 +45,13 @@ export class Viewer {
     this.structure = structure;
     const shapes = this.ask("shapes", view);
     const outline = this.ask("nodes", { structure, view });
-    return { shapes, outline, search: this.ask("search", { structure, view, circle }), circle };
+    return {
+      shapes,
+      outline,
+      search: this.ask("search", { structure, view, circle }),
+      circle,
+      stride: this.items.stride,
+    };
   }
 
   cancel(): void {

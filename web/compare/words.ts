@@ -1,3 +1,4 @@
+import type { Stride } from "../files/items.ts";
 import type { LegendEntry, Text } from "../player/index.ts";
 import type { StructureName } from "./work/structures.ts";
 
@@ -14,12 +15,16 @@ export const STRUCTURE_NAMES: Record<StructureName, Text> = {
   "spatial-index": { en: "SpatialIndex", tr: "SpatialIndex" },
 };
 
+export const ITEM_NAMES: Record<Stride, Text> = {
+  2: { en: "{|point|points}", tr: "nokta" },
+  3: { en: "{|circle|circles}", tr: "daire" },
+  4: { en: "{|box|boxes}", tr: "kutu" },
+};
+
 export const WORDS = {
   structure: { en: "Structure", tr: "Yapı" },
-  points: { en: "{|point|points}", tr: "nokta" },
-  boxes: { en: "{|box|boxes}", tr: "kutu" },
   pairs: { en: "touching {|pair|pairs}", tr: "çakışan çift" },
-  tested: { en: "tested for the circle", tr: "daire için test edilen" },
+  tested: { en: "tested in the search", tr: "aramada test edilen" },
   found: { en: "found", tr: "bulunan" },
   bruteForceWould: { en: "by brute force", tr: "kaba kuvvetle" },
   nearest: { en: "nearest", tr: "en yakın" },
@@ -34,8 +39,8 @@ export const WORDS = {
   drop: { en: "Drop, paste or open a file", tr: "Bir dosya bırakın, yapıştırın ya da açın" },
   private: { en: "It never leaves your browser.", tr: "Dosya tarayıcınızdan dışarı çıkmaz." },
   formats: {
-    en: "CSV, JSON, GeoJSON, TopoJSON or a Tiled map, with points (x and y, or longitude and latitude) or boxes; up to 100 MB and 2 million rows.",
-    tr: "Nokta (x ile y ya da boylam ile enlem) veya kutu içeren CSV, JSON, GeoJSON, TopoJSON ya da Tiled haritası; en çok 100 MB ve 2 milyon satır.",
+    en: "CSV, JSON, GeoJSON, TopoJSON or a Tiled map, with points (x and y, or longitude and latitude), circles or boxes; up to 100 MB and 2 million rows.",
+    tr: "Nokta (x ile y ya da boylam ile enlem), daire veya kutu içeren CSV, JSON, GeoJSON, TopoJSON ya da Tiled haritası; en çok 100 MB ve 2 milyon satır.",
   },
   reading: { en: "Reading {file}…", tr: "{file} okunuyor…" },
   measuring: { en: "Measuring: {name}…", tr: "Ölçülüyor: {name}…" },
@@ -65,10 +70,6 @@ export const FINDINGS = {
   clusters: {
     en: "Clusters crowd the grid’s cells: it makes {ratio} times the quadtree’s tests.",
     tr: "Kümeler ızgaranın hücrelerine yığılıyor: ızgara, dörtlü ağacın {ratio} katı test yapıyor.",
-  },
-  sizes: {
-    en: "A BVH’s boxes fit items of any size: the quadtree makes {ratio} times its tests.",
-    tr: "BVH’nin kutuları her boyda nesneye uyar: dörtlü ağaç onun {ratio} katı test yapıyor.",
   },
   fewest: { en: "Fewest tests: {names}.", tr: "En az test: {names}." },
   quickest: { en: "Quickest: {names}.", tr: "En hızlısı: {names}." },
@@ -123,6 +124,9 @@ export const TABLE = {
   cancel: { en: "Cancel", tr: "İptal" },
 } satisfies Record<string, Text>;
 
+const TESTED = { label: { en: "tested", tr: "test edilen" }, color: "amber" } as const;
+const FOUND = { label: WORDS.found, color: "green" } as const;
+
 export const LEGEND = {
   node: { label: { en: "cell or node", tr: "hücre ya da düğüm" }, mark: "frame", color: "blue" },
   largerNode: {
@@ -131,6 +135,13 @@ export const LEGEND = {
     color: "blue",
   },
   entered: { label: { en: "looked in", tr: "bakılan" }, mark: "tint", color: "amber" },
-  tested: { label: { en: "tested", tr: "test edilen" }, mark: "frame", color: "amber" },
-  found: { label: { en: "found", tr: "bulunan" }, mark: "square", color: "green" },
+  dot: {
+    label: { en: "centre (zoom for its size)", tr: "merkez (boyutu için yakınlaşın)" },
+    mark: "dot",
+    color: "muted",
+  },
+  tested: { ...TESTED, mark: "frame" },
+  found: { ...FOUND, mark: "square" },
+  testedCircle: { ...TESTED, mark: "ring" },
+  foundCircle: { ...FOUND, mark: "dot" },
 } satisfies Record<string, LegendEntry>;

@@ -1,92 +1,94 @@
 // Finds the coordinates among a table's columns: by name if it can, and otherwise by what they hold.
 
 import { isGeometry } from "./geometry.ts";
+import { knownNames, NAMINGS, type Name, namesImage, OF_IMAGE, OF_ITEM, SHAPING } from "./names.ts";
 import { isNumeric, roughValue } from "./numbers.ts";
-import { type Axes, isBlank, type Layout, ROLES, type Row, type Shape, type Table } from "./table.ts";
+import type { Question } from "./problems.ts";
+import { type Finding, isBlank, type Layout, ROLES, type Row, type Table } from "./table.ts";
 
-const MOST_NUMERIC_TITLES = 10;
-const LONGITUDE = "longitude lon lng long boylam";
-const LATITUDE = "latitude lat enlem";
-// The last two of each are what is left of the Turkish name in a Windows code page.
-const WIDTH = "width w genislik genilik genlk";
-const HEIGHT = "height h yukseklik ykseklik ykseklk";
-const GEOMETRY = /^(wkt|(the_)?geom(etry)?)$/i;
+const GEOMETRY = /^(wk[tb]|(wkb_|the_)?geom(etry)?)$/i;
+const MOST_CANDIDATES = 20;
 
-/** "min" and "x" give "minx xmin". */
-const joined = (firsts: string, seconds: string): string =>
-  firsts
-    .split(" ")
-    .flatMap((first) => seconds.split(" ").flatMap((second) => [first + second, second + first]))
-    .join(" ");
-
-const extremes = (x: string, y: string): string[] =>
-  ["min minimum", "max maximum"].flatMap((end) => [joined(end, x), joined(end, y)]);
-
-const centers = (axis: string): string => joined("c center centre", axis);
-
-/** The names for each role, most telling set first. A name beyond the roles tells the format: COCO's bbox is x, y, width, height. */
-const NAMINGS: [Shape, Axes, string[]][] = [
-  ["min-max", "down", extremes("x", "y")],
-  ["min-max", "degrees", extremes(LONGITUDE, LATITUDE)],
-  ["min-max", "up", ["west", "south", "east", "north"]],
-  ["corners", "down", ["left", "top", "right", "bottom"]],
-  ["corners", "down", ["x0", "y0", "x1", "y1"]],
-  ["corners", "down", ["x1", "y1", "x2", "y2"]],
-  ["corner-size", "down", ["x left minx xmin", "y top miny ymin", WIDTH, HEIGHT]],
-  ["center-size", "down", [centers("x"), centers("y"), WIDTH, HEIGHT]],
-  ["corner-size", "down", ["bbox0", "bbox1", "bbox2", "bbox3", "imageid categoryid"]],
-  ["points", "degrees", [LONGITUDE, LATITUDE]],
-  [
-    "points",
-    "down",
-    [`x ${centers("x")} ${joined("pos coord", "x")}`, `y ${centers("y")} ${joined("pos coord", "y")}`],
-  ],
-  ["points", "up", ["easting", "northing"]],
-];
-
-/** "Pickup_Longitude (°)" and "pickupLongitude" both give pickup, longitude. */
-function wordsOf(name: unknown): string[] {
-  return (typeof name === "string" ? name.slice(0, 100) : "")
-    .replace(/(?<=\S.*)[([].*/, "")
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
-    .toLowerCase()
-    .replaceAll("ı", "i")
-    .split(/[^\p{L}\d]+/u)
-    .filter(Boolean);
-}
-
-type Match = (words: string[], name: string) => boolean;
-const isWholeName: Match = (words, name) => words.join("") === name;
-const isPartOfName: Match = (words, name) =>
-  words.some((word, at) => word === name || word + (words[at + 1] ?? "") === name);
-
-/** Whole names beat parts of names, so x and y are not passed over for min_x_error and the like. */
-export function layoutByName(header: Row, ways = [isWholeName, isPartOfName]): Layout | undefined {
-  const named = header.map(wordsOf);
-  for (const matches of ways) {
-    const find = (role: string) =>
-      role
-        .split(" ")
-        .map((name) => named.findIndex((words) => matches(words, name)))
-        .find((column) => column >= 0) ?? -1;
-    for (const [shape, axes, roles] of NAMINGS) {
-      const columns = roles.map(find);
-      if (!columns.includes(-1) && new Set(columns).size === columns.length)
-        return { shape, axes, columns: columns.slice(0, ROLES[shape].length) };
-    }
-  }
-  return undefined;
-}
-
-/** Where the coordinates are, and how that is known. */
-export interface Finding {
+/** One way to read the names: the columns that could play each role, and the likeliest of them. */
+interface Match {
   layout: Layout;
-  /** No name was known, so the columns were picked by their numbers. */
-  guessed: boolean;
-  /** Other columns would have done as well. */
-  unsure: boolean;
+  chosen: Name[];
+  candidates: Name[][];
+}
+
+/** How badly a name goes with the first role's: 0 if both describe the same thing. */
+function misfit(name: Name, first: Name): number {
+  if (name.qualifier === first.qualifier) return name.unit && first.unit && name.unit !== first.unit ? 1 : 0;
+  return OF_IMAGE.test(name.qualifier) ? Infinity : OF_ITEM.test(name.qualifier) ? 0 : 1;
+}
+
+/** Among equals it takes the nearest column after the first role's, as in width, height, x, y, w, h. */
+function companionsOf(first: Name, candidates: Name[][]): Name[] | undefined {
+  const chosen = [first];
+  const isBefore = ({ column }: Name) => Number(column < first.column);
+  for (const names of candidates.slice(1)) {
+    const [best] = names
+      .filter((name) => misfit(name, first) < Infinity && chosen.every(({ column }) => column !== name.column))
+      .sort((a, b) => misfit(a, first) - misfit(b, first) || isBefore(a) - isBefore(b));
+    if (!best) return undefined;
+    chosen.push(best);
+  }
+  return chosen;
+}
+
+/** Every naming whose roles can all be filled, the likeliest first. */
+function matchesOf(names: Name[]): Match[] {
+  // Names that fit come first, then names that are all qualified alike, then bare ones.
+  const oddness = (chosen: Name[]) =>
+    chosen.reduce(
+      (sum, name) => sum + 100 * misfit(name, chosen[0]) + 10 * Number(name.qualifier !== chosen[0].qualifier),
+      Number(chosen[0].qualifier !== ""),
+    );
+  return NAMINGS.flatMap(({ shape, axes, roles }) => {
+    const all = roles.map((terms) => names.filter(({ term }) => terms.has(term)).slice(0, MOST_CANDIDATES));
+    if (all.some((found) => found.length === 0)) return [];
+    const candidates = all.slice(0, ROLES[shape].length);
+    const [chosen] = candidates[0]
+      .map((first) => companionsOf(first, candidates))
+      .filter((found) => found !== undefined)
+      .sort((a, b) => oddness(a) - oddness(b));
+    return chosen ? { layout: { shape, axes, columns: chosen.map(({ column }) => column) }, chosen, candidates } : [];
+  });
+}
+
+export const layoutByName = (header: Row): Layout | undefined => matchesOf(knownNames(header))[0]?.layout;
+
+function questionAbout([{ layout, chosen, candidates }, ...others]: Match[], header: string[]): Question | undefined {
+  const { shape, columns } = layout;
+  const isUnused = (column: number) => !columns.includes(column);
+  for (const [role, names] of candidates.entries()) {
+    const rival = names.find(({ column }) => isUnused(column));
+    if (rival) return { kind: "twoColumns", these: [columns[role]], those: [rival.column] };
+  }
+  // A width and height add nothing to two corners: they repeat them, or they are an image's.
+  const hasCorners = shape === "min-max" || shape === "corners";
+  const rival = others.find(({ layout: other }) =>
+    other.columns.slice(0, hasCorners && other.shape.endsWith("size") ? 2 : undefined).some(isUnused),
+  );
+  if (rival) return { kind: "twoReadings", these: columns, those: rival.layout.columns };
+  // In filename, width, height, x, y the size is the image's.
+  const image = header.findIndex(namesImage);
+  const followsImage = ({ term, qualifier, column }: Name) =>
+    SHAPING.has(term) && !qualifier && image >= 0 && image < column && column < columns[0];
+  const odd = chosen.filter((name) => misfit(name, chosen[0]) > 0 || followsImage(name)).map(({ column }) => column);
+  return odd.length > 0
+    ? { kind: "misfit", these: odd, those: columns.filter((one) => !odd.includes(one)) }
+    : undefined;
+}
+
+const holdsNumbers = (sample: Row[], column: number): boolean => sample.some((row) => isNumeric(row[column]));
+
+function findByNames(header: string[], sample: Row[]): Finding | undefined {
+  // Such as long_name, which is no longitude.
+  const isText = ({ qualifier, column }: Name) => qualifier !== "" && !holdsNumbers(sample, column);
+  const names = knownNames(header);
+  const matches = [names.filter((name) => !isText(name)), names].map(matchesOf).find((found) => found.length > 0);
+  return matches && { layout: matches[0].layout, guessed: false, question: questionAbout(matches, header) };
 }
 
 function findByNumbers(names: string[], sample: Row[]): Finding | undefined {
@@ -107,65 +109,39 @@ function findByNumbers(names: string[], sample: Row[]): Finding | undefined {
   let layout: Layout = { shape: "points", axes: "down", columns: pair };
   if (columns.length === 4 && sample.every(isOrdered)) layout = { shape: "min-max", axes: "down", columns };
   else if (columns === bbox) layout = { shape: "corner-size", axes: "down", columns };
-  return { layout, guessed: true, unsure: names.filter((name, column) => name || filledIn(column) > 0).length > 2 };
+  const hasOthers = names.filter((name, column) => name || filledIn(column) > 0).length > 2;
+  return { layout, guessed: true, question: hasOthers ? { kind: "unnamed" } : undefined };
 }
 
 export function findColumns({ names, sample, axes = "up" }: Table): Finding | undefined {
-  const geometryIn = ([column, other]: number[]): Finding | undefined =>
+  const geometryIn = ([column, ...those]: number[]): Finding | undefined =>
     column === undefined
       ? undefined
-      : { layout: { shape: "geometry", axes, columns: [column] }, guessed: false, unsure: other !== undefined };
+      : {
+          layout: { shape: "geometry", axes, columns: [column] },
+          guessed: false,
+          question: those.length > 0 ? { kind: "twoColumns", these: [column], those } : undefined,
+        };
   const all = [...names.keys()];
-  const filled = geometryIn(all.filter((column) => sample.some((row) => isGeometry(row[column]))));
-  if (filled) return filled;
-
-  const layout = layoutByName(names);
-  if (layout) {
-    // Such as pickup_lat beside dropoff_lat.
-    const others = names.filter((_, column) => !layout.columns.includes(column));
-    return { layout, guessed: false, unsure: !layoutByName(names, [isWholeName]) && Boolean(layoutByName(others)) };
-  }
-  const isUnfilled = (column: number) => GEOMETRY.test(names[column]) && sample.every((row) => isBlank(row[column]));
-  return geometryIn(all.filter(isUnfilled)) ?? findByNumbers(names, sample);
+  const named = all.filter((column) => GEOMETRY.test(names[column]));
+  return (
+    geometryIn(all.filter((column) => sample.some((row) => isGeometry(row[column])))) ??
+    findByNames(names, sample) ??
+    geometryIn(named.filter((column) => sample.every((row) => isBlank(row[column])))) ??
+    findByNumbers(names, sample) ??
+    // Its rows will say why they cannot be read.
+    geometryIn(named)
+  );
 }
 
-export const looksLikeData = (row: Row): boolean => row.filter(isNumeric).length >= 2 || row.some(isGeometry);
-
-/** Without the empty cells that spreadsheets leave at the end. */
-export const filledWidth = (row: Row): number => row.findLastIndex((cell) => !isBlank(cell)) + 1;
-
-export function commonest(values: number[]): number {
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, 0])[0];
+/** The columns that give a size, a rotation or a depth which the layout leaves out. */
+export function shapingLeftOut({ names, sample }: Table, { columns }: Layout): number[] {
+  const shaping = knownNames(names).flatMap(({ term, column }) => (SHAPING.has(term) ? column : []));
+  return [...new Set(shaping)].filter((column) => !columns.includes(column) && holdsNumbers(sample, column));
 }
 
-/** A title may hold known names too, so the header is the row whose names stand over the most numbers. */
-function namedHeader(rows: Row[]): number {
-  let best = { at: -1, served: 0 };
-  let dataAbove = 0;
-  for (const [at, row] of rows.entries()) {
-    const columns = dataAbove > MOST_NUMERIC_TITLES ? undefined : layoutByName(row)?.columns;
-    const served = columns
-      ? rows.slice(at + 1).filter((below) => columns.every((column) => isNumeric(below[column]))).length
-      : -1;
-    if (served >= Math.max(best.served, dataAbove)) best = { at, served };
-    if (looksLikeData(row)) dataAbove++;
-  }
-  return best.at;
-}
-
-/** pandas numbers the columns that have no names, after an empty cell over its index. */
-const numbersItsColumns = ([corner, ...cells]: Row): boolean =>
-  isBlank(corner) && cells.length >= 2 && cells.every((cell, at) => cell === String(at));
-
-/** Which of a table's first rows is the header, or -1. Rows above it are a title. */
-export function findHeader(rows: Row[]): number {
-  const named = namedHeader(rows);
-  if (named >= 0) return named;
-  if (rows.length > 1 && numbersItsColumns(rows[0]) && !isBlank(rows[1][0])) return 0;
-  const width = commonest(rows.filter(looksLikeData).map(filledWidth));
-  const spansTable = (row: Row) => filledWidth(row) >= (width || 2);
-  const first = rows.findIndex(spansTable);
-  return first >= 0 && !rows[first].some((cell) => isNumeric(cell) || isGeometry(cell)) ? first : -1;
+/** The column that names each row's image, if the rows are of several. */
+export function imageColumn({ names, sample }: Table): number | undefined {
+  const column = names.findIndex(namesImage);
+  return new Set(sample.map((row) => row[column])).size > 1 ? column : undefined;
 }

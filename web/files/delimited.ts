@@ -1,7 +1,9 @@
 // CSV, TSV and their relatives. Papa Parse finds the delimiter and splits the fields; this finds the header and the lines.
 
 import Papa from "papaparse";
-import { commonest, filledWidth, findHeader, layoutByName, looksLikeData } from "./columns.ts";
+import { layoutByName } from "./columns.ts";
+import { SRID } from "./geometry.ts";
+import { commonest, filledWidth, findHeader, looksLikeData, rowNamesUnder } from "./header.ts";
 import { checkRowCount, type Fault } from "./problems.ts";
 import { isBlank, lineCounter, MOST_COLUMNS, SAMPLE_ROWS, type Table } from "./table.ts";
 
@@ -9,6 +11,8 @@ const HEAD_CHARACTERS = 200_000;
 const TITLE_LINES = 30;
 const [QUOTE, LINE_BREAK, ZERO, NINE] = [34, 10, 48, 57];
 const TOTAL = /^\s*((grand |sub)?totals?|sum|average|(genel )?toplam|ortalama):?\s*$/i;
+/** As R writes a row: its name in quotes, and numbers without. */
+const QUOTED_THEN_BARE = /^("[^"]*".)+[^"]/;
 
 interface Entry {
   cells: string[];
@@ -45,15 +49,22 @@ function eachEntry(text: string, delimiter: string, visit: (entry: Entry) => voi
   });
 }
 
-/** Columns lined up with spaces, and spaces before a quote, are made regular. No line moves. */
+const BARE_WKT = /(?<=^ ?|, ?)(MULTI)?(POINT|LINESTRING|POLYGON)[ ZM]*\([-+\dE.,() ]*\)(?= ?(,|$))/gim;
+const QUOTED_OR_BARE_WKT = new RegExp(`"[^"\\n]*"|${BARE_WKT.source}`, "gim");
+
+/** Columns lined up with spaces, spaces before a quote, and WKT whose commas lack quotes are made regular. No line moves. */
 function tidied(text: string, delimiter: string): string {
-  if (delimiter === " ") return text.replace(/[ \t]+/g, " ").replace(/^ ?(# )?/gm, "");
-  return text.replace(new RegExp(`([${delimiter}]) +(?="[^"\\n${delimiter}])`, "g"), "$1");
+  if (delimiter === " ") return text.replace(/[ \t]+/g, " ").replace(/^ ?(# )?| $/gm, "");
+  const needsQuotes = delimiter === "," && text.slice(0, HEAD_CHARACTERS).search(BARE_WKT) >= 0;
+  const quoted = needsQuotes
+    ? text.replace(QUOTED_OR_BARE_WKT, (found) => (found[0] === '"' ? found : `"${found}"`))
+    : text;
+  return quoted.replace(new RegExp(`([${delimiter}]) +(?="[^"\\n${delimiter}])`, "g"), "$1");
 }
 
 /** Commas that part no fields: in quotes, in WKT, in prose, and in a number whose field ends in another way. */
 const INNER_COMMAS =
-  /"[^"]*"|(POINT|STRING|POLYGON)[ ZM]*\([-+\dE.,() ]*\)|, (?=\p{L})|,(?=[\dE+-]+ *[;\t|])|,(?<=[;\t|][-+\d.\s]{1,30},)(?=[\dE+-]+ *$)/gimu;
+  /"[^"]*"|(POINT|STRING|POLYGON|CURVE|SURFACE|TRIANGLE|TIN)[ ZM]*\([-+\dE.,() ]*\)|, (?=\p{L})|,(?=[\dE+-]+ *[;\t|])|,(?<=[;\t|][-+\d.\s]{1,30},)(?=[\dE+-]+ *$)/gimu;
 
 /** Papa Parse judges by ten lines, so it is shown the header and rows from the middle, and no title or footer. */
 function delimiterOf(head: string): string {
@@ -70,18 +81,25 @@ function delimiterOf(head: string): string {
 export function delimitedTable(given: string): Table {
   // Excel's own line that names the delimiter.
   const [sepLine = "", named] = /^"?sep=([\t;|,])"?(?=\n)/i.exec(given) ?? [];
-  const stripped = given.slice(sepLine.length);
+  // The semicolon after an SRID parts no fields, though it is seldom quoted.
+  const stripped = given.slice(sepLine.length).replace(SRID, "");
   const head = stripped.slice(0, stripped.indexOf("\n", HEAD_CHARACTERS) + 1 || undefined);
   const delimiter = named ?? delimiterOf(head);
   const entries: Entry[] = [];
-  eachEntry(tidied(head, delimiter), delimiter, (entry) => entries.push(entry));
+  const tidyHead = tidied(head, delimiter);
+  eachEntry(tidyHead, delimiter, (entry) => entries.push(entry));
 
   const rows = entries.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.slice(0, MOST_COLUMNS));
-  const headerAt = findHeader(rows);
+  const found = findHeader(rows);
+  const top = Math.max(0, found);
+  const lineFrom = (offset: number) => tidyHead.slice(offset).split("\n", 1)[0];
+  const quotesNames = entries.slice(top + 1).every(({ offset }) => QUOTED_THEN_BARE.test(lineFrom(offset)));
+  const rowNames = rowNamesUnder(rows[top] ?? [], rows.slice(top + 1), quotesNames);
+  const headerAt = rowNames ? top : found;
   checkRowCount(countRows(stripped) - countRows(rows.slice(0, headerAt + 1).join("\n")));
   const text = tidied(stripped, delimiter);
   const sample = rows.slice(headerAt + 1);
-  const header = rows[headerAt] ?? [];
+  const header = rowNames ? ["", ...rows[top]] : (rows[headerAt] ?? []);
   const usualWidth = commonest(sample.filter(looksLikeData).map((row) => row.length));
   const width = header.length || usualWidth;
   const headerOffset = entries[headerAt]?.offset ?? -1;
@@ -91,8 +109,8 @@ export function delimitedTable(given: string): Table {
     const isTotal = TOTAL.test(cells.find((cell) => !isBlank(cell)) ?? "");
     if (isTotal && !/\n.*\d/.test(text.slice(offset))) return { reason: "total" };
     // More fields than names means that a delimiter inside a value has shifted the rest.
-    const found = filledWidth(cells);
-    return found > width && width < MOST_COLUMNS ? { reason: "extraFields", facts: { found, width } } : undefined;
+    const facts = { found: filledWidth(cells), width };
+    return facts.found > width && width < MOST_COLUMNS ? { reason: "extraFields", facts } : undefined;
   }
 
   return {
@@ -100,6 +118,7 @@ export function delimitedTable(given: string): Table {
     sample,
     unit: "line",
     titleLines: Math.max(0, headerAt),
+    rowNames,
     favorsPoint: delimiter === ",",
     each(columns, visit) {
       const lineAt = lineCounter(text);

@@ -1,11 +1,18 @@
 // A cell that holds a whole geometry, as GeoJSON or as WKT, and the box round it.
 
 import { roughValue } from "./numbers.ts";
-import { isContainer } from "./table.ts";
+import type { Fault } from "./problems.ts";
+import { isBlank, isContainer } from "./table.ts";
 
 const TYPE = "(Multi)?(Point|LineString|Polygon)|GeometryCollection";
 const GEOJSON_TYPE = new RegExp(`^(${TYPE})$`, "i");
-const WKT = new RegExp(`^\\s*(?:SRID=\\d+;)?(${TYPE}) *Z?M? *(?=\\(|EMPTY)`, "i");
+const ONLY_IN_WKT =
+  "Multi(Curve|Surface)|CompoundCurve|CurvePolygon|CircularString|PolyhedralSurface|Triangle|TIN|LinearRing";
+const SRID_PREFIX = "SRID *= *\\d+ *; *";
+export const SRID = new RegExp(SRID_PREFIX, "gi");
+/** A position or a part must follow, so that a name such as "Triangle (2)" is no geometry. */
+const CONTENTS = /\([\s(]*([-+.\dE]+\s+[-+.\d]|[a-z][a-z ]{0,30}(\(|EMPTY))|EMPTY/.source;
+const WKT = new RegExp(`^\\s*(?:${SRID_PREFIX})?(${TYPE}|${ONLY_IN_WKT})[ ZM]*(?=${CONTENTS})`, "i");
 
 export const isGeoJson = (cell: unknown): cell is Record<string, unknown> =>
   isContainer(cell) &&
@@ -47,13 +54,25 @@ function boxRound(positions: unknown[][]): number[] {
   return box;
 }
 
-/** One box, or one for each point of a MultiPoint, or none if the geometry is empty. Undefined if it is damaged. */
-export function boxesOf(cell: unknown): number[][] | undefined {
-  if (!isGeometry(cell)) return undefined;
+/** The name of a kind of geometry that cannot be read. An arc bulges past its positions, so they do not give its box. */
+function unsupportedType(cell: unknown): string | undefined {
+  if (typeof cell !== "string") return undefined;
+  if (/CircularString/i.test(cell)) return "CIRCULARSTRING";
+  if (/^(\\x|0x)?0[01][\da-f]{16}/i.test(cell)) return "WKB";
+  if (cell.startsWith("{")) return "JSON";
+  return WKT.test(cell) ? undefined : /^(BOX|BBOX|ENVELOPE|CIRCLE)(?=\w{0,2} *\()/i.exec(cell)?.[0];
+}
+
+/** One box, or one for each point of a MultiPoint. */
+export function boxesOf(cell: unknown): number[][] | Fault {
+  if (isBlank(cell)) return { reason: "noGeometry" };
+  const unsupported = unsupportedType(cell);
+  if (unsupported) return { reason: "unsupportedGeometry", facts: { type: unsupported } };
+  if (!isGeometry(cell)) return { reason: "damagedGeometry" };
   const type = isGeoJson(cell) ? cell.type : WKT.exec(cell as string)?.[1];
   const positions = isGeoJson(cell) ? geoJsonPositions(cell) : wktPositions(cell as string);
-  if (!positions?.length) return positions && [];
+  if (!positions?.length) return { reason: positions ? "noGeometry" : "damagedGeometry" };
   const parts = /^MultiPoint$/i.test(type as string) ? positions.map((position) => [position]) : [positions];
   const boxes = parts.map(boxRound);
-  return boxes.some((box) => box.some(Number.isNaN)) ? undefined : boxes;
+  return boxes.some((box) => box.some(Number.isNaN)) ? { reason: "damagedGeometry" } : boxes;
 }

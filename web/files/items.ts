@@ -1,9 +1,12 @@
 import { type Box, BruteForce, type Index } from "../lib/index.ts";
 import { clamp } from "../player/geometry.ts";
 
-/** Points (x, y) or boxes (minX, minY, maxX, maxY), flat, as the library loads them. */
+/** The numbers in one item: 2 for a point (x, y), 3 for a circle (x, y, radius), 4 for a box (minX, minY, maxX, maxY). */
+export type Stride = 2 | 3 | 4;
+
+/** Flat, as the library loads them. */
 export interface Items {
-  stride: 2 | 4;
+  stride: Stride;
   coordinates: Float64Array;
   bounds: Box;
 }
@@ -15,27 +18,31 @@ export const limited = (value: number): number => clamp(value, -LARGEST, LARGEST
 export const countOf = ({ coordinates, stride }: Items): number => coordinates.length / stride;
 
 /** A point's box has no size. */
-export function boxOf({ coordinates, stride }: Omit<Items, "bounds">, id: number): Box {
-  const [first, last] = [id * stride, (id + 1) * stride - 2];
+export function boxOf({ coordinates, stride }: { coordinates: ArrayLike<number>; stride: number }, id: number): Box {
+  const first = id * stride;
+  const last = stride === 4 ? first + 2 : first;
+  const radius = stride === 3 ? coordinates[first + 2] : 0;
   return {
-    minX: coordinates[first],
-    minY: coordinates[first + 1],
-    maxX: coordinates[last],
-    maxY: coordinates[last + 1],
+    minX: coordinates[first] - radius,
+    minY: coordinates[first + 1] - radius,
+    maxX: coordinates[last] + radius,
+    maxY: coordinates[last + 1] + radius,
   };
 }
 
 export const longerSide = (box: Box): number => Math.max(box.maxX - box.minX, box.maxY - box.minY);
 
-export function makeItems(stride: 2 | 4, coordinates: Float64Array): Items {
+export function makeItems(stride: Stride, coordinates: Float64Array): Items {
   const bounds = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
-  for (let at = 0; at < coordinates.length; at += 2) {
-    bounds.minX = Math.min(bounds.minX, coordinates[at]);
-    bounds.maxX = Math.max(bounds.maxX, coordinates[at]);
-    bounds.minY = Math.min(bounds.minY, coordinates[at + 1]);
-    bounds.maxY = Math.max(bounds.maxY, coordinates[at + 1]);
+  const items = { stride, coordinates, bounds };
+  for (let id = 0; id < countOf(items); id++) {
+    const box = boxOf(items, id);
+    bounds.minX = Math.min(bounds.minX, box.minX);
+    bounds.maxX = Math.max(bounds.maxX, box.maxX);
+    bounds.minY = Math.min(bounds.minY, box.minY);
+    bounds.maxY = Math.max(bounds.maxY, box.maxY);
   }
-  return { stride, coordinates, bounds };
+  return items;
 }
 
 /** The coordinates of some of the items. */
@@ -46,8 +53,10 @@ export function pick({ coordinates, stride }: Items, ids: ArrayLike<number>): Fl
   return picked;
 }
 
+const LOADERS = { 2: "loadPoints", 3: "loadCircles", 4: "loadBoxes" } as const;
+
 export const load = (index: Index, { coordinates, stride }: Omit<Items, "bounds">): Index =>
-  stride === 2 ? index.loadPoints(coordinates) : index.loadBoxes(coordinates);
+  index[LOADERS[stride]](coordinates);
 
 /** WASM memory never shrinks, so a large file is searched a part at a time. */
 const ITEMS_AT_ONCE = 65_536;

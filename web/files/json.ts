@@ -1,8 +1,9 @@
 // JSON as tables: a list of objects, of arrays or of bare numbers, in a document or with a record on each line.
 
-import { findHeader } from "./columns.ts";
+import { findInFlat } from "./flat.ts";
 import { isGeoJson } from "./geometry.ts";
-import { listsIn } from "./lists.ts";
+import { findHeader } from "./header.ts";
+import { listsIn, listsInSequence } from "./lists.ts";
 import { checkRowCount, Refusal, Unusable } from "./problems.ts";
 import { isContainer, type List, lineCounter, MOST_COLUMNS, SAMPLE_ROWS, type Table } from "./table.ts";
 
@@ -50,28 +51,50 @@ function pathsIn(records: unknown[]): Path[] {
   return [...paths.values()];
 }
 
+/** The records from `start`, and any later one with a new member, such as the first circle after many points. */
+function sampleOf(records: unknown[], start: number): unknown[] {
+  const sample: unknown[] = [];
+  const seen = new Set<string>();
+  for (let at = start; at < records.length && sample.length < 2 * SAMPLE_ROWS; at++) {
+    const record = records[at];
+    const known = seen.size;
+    if (isContainer(record) && !Array.isArray(record)) for (const key in record) seen.add(key);
+    if (sample.length < SAMPLE_ROWS || seen.size > known) sample.push(record);
+  }
+  return sample;
+}
+
 const cellAt = (record: unknown, path: Path = []): unknown =>
   path.reduce((value, key) => (isContainer(value) ? value[key] : undefined), record);
 
 const asRecord = (value: unknown): unknown => (isGeoJson(value) ? { geometry: value } : value);
 
-/** Bare numbers are x, y, x, y …, as the library takes them. */
-const paired = (numbers: unknown[]): unknown[] =>
-  Array.from({ length: Math.ceil(numbers.length / 2) }, (_, at) => numbers.slice(2 * at, 2 * at + 2));
+/** Bare numbers are x, y, x, y … for points, and likewise for circles and boxes, as the library takes them. */
+function flatTable(list: List, finding = findInFlat(list.records), width = finding.layout.columns.length): Table {
+  const numbers = list.records;
+  checkRowCount(numbers.length / width);
+  const rowAt = (_: unknown, at: number) => Array.from({ length: width }, (_, role) => numbers[width * at + role]);
+  const table = recordTable({ ...list, records: Array.from({ length: Math.ceil(numbers.length / width) }, rowAt) });
+  return {
+    ...table,
+    flat: { finding, grouped: (other) => (other === width ? table : flatTable(list, finding, other)) },
+  };
+}
 
-function tableOf(list: List): Table {
+function recordTable(list: List): Table {
   const { name, axes, holdsAll, lines } = list;
-  const isFlat = typeof list.records[0] === "number";
   const top = list.records.slice(0, SAMPLE_ROWS);
-  const header = top.every(Array.isArray) && findHeader(top) === 0 ? top[0] : undefined;
+  const header = top.every(Array.isArray) && !top[0]?.some(isContainer) && findHeader(top) === 0 ? top[0] : undefined;
   const start = header ? 1 : 0;
-  checkRowCount(list.records.length / (isFlat ? 2 : 1) - start);
-  const records = isFlat ? paired(list.records) : list.records.slice(start).map(asRecord);
+  checkRowCount(list.records.length - start);
+  const records = list.records.slice(start).map(asRecord);
 
   // Features that have no place tell nothing of where the others have theirs.
   const firstPlaced = records.findIndex((record) => cellAt(record, ["geometry"]) !== null);
-  const sample = records.slice(Math.max(0, firstPlaced), firstPlaced + SAMPLE_ROWS);
-  const paths = pathsIn(sample);
+  const sample = sampleOf(records, Math.max(0, firstPlaced));
+  // With no usable record, one column is still needed to list the reasons.
+  const isUnusable = sample.length > 0 && sample.every((record) => record instanceof Unusable);
+  const paths = isUnusable ? [["geometry"]] : pathsIn(sample);
   const names = paths.map((path) => (top.some(Array.isArray) ? cellAt(header, path) : path.join(".")));
 
   return {
@@ -91,6 +114,8 @@ function tableOf(list: List): Table {
   };
 }
 
+const tableOf = (list: List): Table => (typeof list.records[0] === "number" ? flatTable(list) : recordTable(list));
+
 /** A table for each list that could be the rows. In a sequence, a damaged record fails alone. */
 export function jsonTables(text: string): Table[] {
   const pattern = text.startsWith(RECORD_SEPARATOR) ? SEQUENCE_RECORD : JSON_LINES.test(text) ? /\S[^\n]*/g : /\S.*/gs;
@@ -103,5 +128,5 @@ export function jsonTables(text: string): Table[] {
   const records = texts.map(parse);
   if (records.every((record) => record instanceof Unusable))
     throw records[0] ? new Refusal("invalidJson", records[0].facts) : new Refusal("noRows");
-  return (records.length === 1 ? listsIn(records[0]) : [{ name: "", records, lines }]).map(tableOf);
+  return (records.length === 1 ? listsIn(records[0]) : listsInSequence(records, lines)).map(tableOf);
 }

@@ -8,6 +8,8 @@ export type Meanings = Record<DecimalMark, number>;
 const NO_NUMBER: Meanings = { ".": Number.NaN, ",": Number.NaN };
 const LONGEST = 400;
 const PLAIN = /^-?\d+\.(\d\d?|\d{4,})$/;
+/** (2.5) and 2.5- */
+const ACCOUNTING_NEGATIVE = /^\(([\d.,\s]+)\)$|^([\d.,\s]+)-$/;
 const DEGREES = /^([^°]+)°\s*([NSEW])?$/i;
 
 function readerFor(mark: DecimalMark, grouping: DecimalMark): (text: string) => number {
@@ -32,7 +34,8 @@ export function meaningsOf(cell: unknown): Meanings {
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .trim()
     .replace(/^'|^=?"(.*)"$/, "$1")
-    .replace(/[−–‐‑]/g, "-");
+    .replace(/[−–‐‑]/g, "-")
+    .replace(ACCOUNTING_NEGATIVE, "-$1$2");
   const [, text = tidy, side = ""] = DEGREES.exec(tidy) ?? [];
   const sign = /[SW]/i.test(side) && !text.startsWith("-") ? -1 : 1;
   return { ".": sign * withPoint(text.trim()), ",": sign * withComma(text.trim()) };

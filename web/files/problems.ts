@@ -1,7 +1,7 @@
 // What can be wrong with a file or a row. The sentences are in words.ts, so the worker does without them.
 
 import type { Text } from "../player/words.ts";
-import type { FAULTS, PROBLEMS } from "./words.ts";
+import type { FAULTS, PROBLEMS, QUESTIONS } from "./words.ts";
 
 export const MOST_BYTES = 100 * 2 ** 20;
 export const MOST_ROWS = 2_000_000;
@@ -11,6 +11,13 @@ type Facts = Record<string, string | number | Text>;
 export interface Problem {
   code: keyof typeof PROBLEMS;
   facts?: Facts;
+}
+
+/** Why a guess has to be confirmed, with the columns that its sentence names. */
+export interface Question {
+  kind: keyof typeof QUESTIONS;
+  these?: number[];
+  those?: number[];
 }
 
 /** Why one row cannot be used. */

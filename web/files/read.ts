@@ -1,14 +1,15 @@
-// From a file's bytes to points or boxes. Nothing in this folder touches the DOM.
+// From a file's bytes to points, circles or boxes. Nothing in this folder touches the DOM.
 
-import { type Finding, findColumns } from "./columns.ts";
+import { findColumns, imageColumn, shapingLeftOut } from "./columns.ts";
 import { decode } from "./decode.ts";
 import { delimitedTable } from "./delimited.ts";
-import { boxOf, type Items, makeItems } from "./items.ts";
+import { flatLayout } from "./flat.ts";
+import { boxOf, type Items, makeItems, type Stride } from "./items.ts";
 import { asJson, jsonTables } from "./json.ts";
 import type { DecimalMark } from "./numbers.ts";
-import { MOST_BYTES, type Problem, placeName, quoted, Refusal, type Unit } from "./problems.ts";
+import { MOST_BYTES, type Problem, placeName, type Question, quoted, Refusal, type Unit } from "./problems.ts";
 import { type Doubt, Gathering, type Rejection } from "./rows.ts";
-import { isBlank, type Layout, type Table } from "./table.ts";
+import { type Finding, isBlank, type Layout, ROLES, type Table } from "./table.ts";
 
 /** What the user has decided. The rest is found from the file. */
 export interface Choices {
@@ -28,7 +29,16 @@ export interface Account {
   layout: Layout;
   /** The columns were picked by their contents, as no name was known. */
   guessed: boolean;
+  /** Why nothing is opened until the user confirms. */
+  question?: Question | undefined;
+  /** Columns that would change the items' outlines, and are not used. */
+  leftOut: number[];
+  /** The column that says which of several images a row is from. */
+  imageColumn: number | undefined;
   titleLines: number;
+  hasRowNames: boolean;
+  /** The file is a flat list of numbers. */
+  isFlat: boolean;
   /** The lists of a JSON file that could be its rows, and the one that is. */
   lists: NonNullable<Table["list"]>[];
   list: number;
@@ -73,10 +83,12 @@ function candidatesIn(text: string): Candidate[] {
   const json = asJson(text);
   const tables = json ? jsonTables(json) : [delimitedTable(text)];
   const candidates = tables.flatMap((table) => {
-    const finding = findColumns(table);
+    const finding = table.flat?.finding ?? findColumns(table);
     return finding ? { ...finding, table } : [];
   });
-  if (candidates.length > 0) return candidates.sort((a, b) => Number(a.guessed) - Number(b.guessed));
+  // A column such as boxes.0.x is only the first of each row's own list.
+  const isWeak = ({ guessed, table, layout }: Candidate) => guessed || /\.\d+\./.test(table.names[layout.columns[0]]);
+  if (candidates.length > 0) return candidates.sort((a, b) => Number(isWeak(a)) - Number(isWeak(b)));
   if (tables[0].list?.size === 0) throw new Refusal("noRows");
   const names = tables[0].names.filter(Boolean).slice(0, 8).map(quoted).join(", ");
   throw names ? new Refusal("noColumnsAmong", { names }) : new Refusal("noColumns");
@@ -86,7 +98,23 @@ function candidatesIn(text: string): Candidate[] {
 function hasRival([first, ...others]: Candidate[]): boolean {
   const sizeOf = ({ table }: Candidate) => table.list?.size ?? 0;
   const rivals = others.filter((other) => first.guessed || !other.guessed || sizeOf(other) > sizeOf(first));
-  return rivals.length > 0 && !first.table.list?.holdsAll;
+  const hasValues = ({ table }: Candidate) => table.sample.some((row) => !row.every(isBlank));
+  return rivals.some(hasValues) && !first.table.list?.holdsAll;
+}
+
+function questionFor(candidates: Candidate[], { confirmed, list, layout }: Choices): Question | undefined {
+  if (confirmed) return undefined;
+  if (list === undefined && hasRival(candidates)) return { kind: "lists" };
+  const { table, question } = candidates[list ?? 0];
+  // For a flat list, the choice of a shape is the whole answer.
+  if (table.flat && layout) return undefined;
+  return table.rowNames === "likely" ? { kind: "rowNames" } : question;
+}
+
+/** Only a square's width and height can share a column. */
+function repeatsColumn({ shape, columns }: Layout): boolean {
+  const distinct = shape.endsWith("size") && columns[2] === columns[3] ? columns.slice(0, 3) : columns;
+  return new Set(distinct).size < distinct.length;
 }
 
 /** Leaves no doubt only where other numbers prove that the doubtful ones are plain decimals. */
@@ -105,7 +133,7 @@ function settle(
 /** Geometries are points if none has a size. */
 function itemsOf({ shape }: Layout, numbers: number[]): Items {
   const coordinates = new Float64Array(numbers);
-  if (shape !== "geometry") return makeItems(shape === "points" ? 2 : 4, coordinates);
+  if (shape !== "geometry") return makeItems(ROLES[shape].length as Stride, coordinates);
   if (coordinates.some((value, at) => at % 4 >= 2 && value !== coordinates[at - 2])) return makeItems(4, coordinates);
   const corners = coordinates.filter((_, at) => at % 4 < 2);
   return makeItems(2, corners);
@@ -122,15 +150,21 @@ function cutAtMeridian({ shape, axes }: Layout, items: Items, lines: number[]): 
 function readText(text: string, choices: Choices, progress?: (done: number) => void): Reading {
   const candidates = candidatesIn(text);
   const list = choices.list ?? 0;
-  const { table, guessed, unsure, layout: found } = candidates[list];
-  const layout = choices.layout ?? found;
+  const { table: whole, guessed, layout: found } = candidates[list];
+  const layout = whole.flat ? flatLayout(choices.layout ?? found) : (choices.layout ?? found);
+  const table = whole.flat?.grouped(layout.columns.length) ?? whole;
   const exampleOf = (column: number) => table.sample.find((row) => !isBlank(row[column]))?.[column] ?? "";
   const account: Account = {
     names: table.names.map(quoted),
     examples: table.names.map((_, column) => quoted(exampleOf(column))),
     layout,
     guessed: guessed && !choices.layout && !choices.confirmed,
+    question: questionFor(candidates, choices),
+    leftOut: shapingLeftOut(table, layout),
+    imageColumn: imageColumn(table),
     titleLines: table.titleLines,
+    hasRowNames: table.rowNames !== undefined,
+    isFlat: whole.flat !== undefined,
     lists: candidates.flatMap(({ table }) => table.list ?? []),
     list,
     unit: table.unit,
@@ -138,8 +172,8 @@ function readText(text: string, choices: Choices, progress?: (done: number) => v
     rejections: [],
     cutLines: [],
   };
-  if (!choices.confirmed && (unsure || (choices.list === undefined && hasRival(candidates))))
-    return { account, problem: { code: "unconfirmed" } };
+  if (account.question) return { account, problem: { code: "unconfirmed" } };
+  if (repeatsColumn(layout)) return { account, problem: { code: "repeatedColumn" } };
 
   const tried = choices.decimal ?? ".";
   let rows = new Gathering(table, layout, tried, progress);

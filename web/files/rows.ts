@@ -1,7 +1,7 @@
 // Turns a table's rows into coordinates, and keeps account of every row that it cannot use.
 
 import { boxesOf } from "./geometry.ts";
-import { LARGEST } from "./items.ts";
+import { boxOf, LARGEST } from "./items.ts";
 import { type DecimalMark, meaningsOf, valueWith } from "./numbers.ts";
 import { checkRowCount, type Fault, quoted } from "./problems.ts";
 import { isBlank, type Layout, type Row, type Shape, type Table } from "./table.ts";
@@ -19,10 +19,11 @@ export interface Doubt {
   text: string;
 }
 
-function boxFrom(shape: Shape, values: number[]): number[] {
+function itemFrom(shape: Shape, values: number[]): number[] {
   const [x, y, c, d] = values;
   if (shape === "corners") return [Math.min(x, c), Math.min(y, d), Math.max(x, c), Math.max(y, d)];
   if (shape === "corner-size") return [x, y, x + c, y + d];
+  if (shape === "center-diameter") return [x, y, c / 2];
   return shape === "center-size" ? [x - c / 2, y - d / 2, x + c / 2, y + d / 2] : values;
 }
 
@@ -36,11 +37,15 @@ function faultOfCell(cell: unknown, column: number): Fault {
 }
 
 function faultIn({ shape, axes }: Layout, values: number[], item: number[]): Fault | undefined {
-  if (!item.every((value) => Math.abs(value) <= LARGEST)) return { reason: "tooLarge" };
+  const isCircle = item.length === 3;
+  const corners = isCircle ? Object.values(boxOf({ coordinates: item, stride: 3 }, 0)) : item;
+  if (!corners.every((value) => Math.abs(value) <= LARGEST)) return { reason: "tooLarge" };
+  if (isCircle && values[2] < 0) return { reason: "negativeRadius" };
   if (shape.endsWith("size") && (values[2] < 0 || values[3] < 0)) return { reason: "negativeSize" };
-  if (item[0] > item[2] || item[1] > item[3]) return { reason: "inverted" };
+  if (corners[0] > corners[2] || corners[1] > corners[3]) return { reason: "inverted" };
   // Some maps count longitude from 0 to 360.
-  const offTheGlobe = axes === "degrees" && item.some((value, at) => Math.abs(value) > (at % 2 === 0 ? 360 : 90));
+  const places = isCircle ? item.slice(0, 2) : item;
+  const offTheGlobe = axes === "degrees" && places.some((value, at) => Math.abs(value) > (at % 2 === 0 ? 360 : 90));
   return offTheGlobe ? { reason: "notDegrees" } : undefined;
 }
 
@@ -74,13 +79,13 @@ export class Gathering {
 
   private add(cells: Row, line: number): Fault | undefined {
     if (this.layout.shape === "geometry") {
-      const boxes = isBlank(cells[0]) ? [] : boxesOf(cells[0]);
-      return boxes?.length ? this.keep(boxes, [], line) : { reason: boxes ? "noGeometry" : "damagedGeometry" };
+      const boxes = boxesOf(cells[0]);
+      return Array.isArray(boxes) ? this.keep(boxes, [], line) : boxes;
     }
     const values = cells.map((cell) => this.read(cell, line));
     const bad = values.findIndex(Number.isNaN);
     if (bad >= 0) return faultOfCell(cells[bad], this.layout.columns[bad]);
-    return this.keep([boxFrom(this.layout.shape, values)], values, line);
+    return this.keep([itemFrom(this.layout.shape, values)], values, line);
   }
 
   private keep(items: number[][], values: number[], line: number): Fault | undefined {

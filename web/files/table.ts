@@ -1,6 +1,6 @@
 // What every format is turned into: named columns, and rows that know their place in the file.
 
-import type { Fault, Unit } from "./problems.ts";
+import type { Fault, Question, Unit } from "./problems.ts";
 
 /** The roles that columns play for each shape, in order. */
 export const ROLES = {
@@ -9,6 +9,8 @@ export const ROLES = {
   corners: ["x1", "y1", "x2", "y2"],
   "corner-size": ["x", "y", "width", "height"],
   "center-size": ["x", "y", "width", "height"],
+  "center-radius": ["x", "y", "radius"],
+  "center-diameter": ["x", "y", "diameter"],
   geometry: ["geometry"],
 } as const;
 
@@ -24,6 +26,15 @@ export interface Layout {
   axes: Axes;
 }
 
+/** Where the coordinates are, and how that is known. */
+export interface Finding {
+  layout: Layout;
+  /** No name was known, so the columns were picked by their numbers. */
+  guessed: boolean;
+  /** Why the layout has to be confirmed. */
+  question?: Question | undefined;
+}
+
 export type Row = unknown[];
 
 /** Records of a JSON file that could be its rows. */
@@ -32,7 +43,7 @@ export interface List {
   /** Any of them may be an `Unusable`. */
   records: unknown[];
   /** The line of each, if it has its own. */
-  lines?: number[];
+  lines?: number[] | undefined;
   axes?: Axes;
   /** The file's other lists are parts of this one. */
   holdsAll?: boolean;
@@ -45,6 +56,10 @@ export interface Table {
   sample: Row[];
   /** Lines of text above the header. */
   titleLines: number;
+  /** The first column holds row names, and has no heading. */
+  rowNames?: "certain" | "likely" | undefined;
+  /** Set for a flat list of numbers, whose rows are as long as the shape needs. */
+  flat?: { finding: Finding; grouped(width: number): Table };
   /** The format itself suggests that 1.234 has a decimal point. */
   favorsPoint: boolean;
   /** Set by a format that says which way y points. */

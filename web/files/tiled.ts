@@ -1,9 +1,10 @@
-// The objects of a map from the Tiled editor, as geometries in the map's pixels.
+// The objects of a map from the Tiled editor, as geometries where Tiled draws them, in pixels.
 
-import { Unusable } from "./problems.ts";
+import { quoted, Unusable } from "./problems.ts";
 import { isContainer, type List } from "./table.ts";
 
 type Fields = Record<string, unknown>;
+type Vector = [x: number, y: number];
 
 /** The top four bits of a tile's id say how it is flipped. */
 const TILE_ID = 0x0fffffff;
@@ -14,37 +15,77 @@ const numberIn = (value: unknown = 0): number => (typeof value === "number" ? va
 
 export const isTiledMap = (document: Fields): boolean => Array.isArray(document.layers) && "tilewidth" in document;
 
-/** Where in an object its x and y lie, as shares of its size. A tile stands on them, unless its tileset says otherwise. */
-function anchorOf({ gid }: Fields, map: Fields): [number, number] {
-  if (gid === undefined) return [0, 0];
-  const tileset = objectsIn(map.tilesets).findLast(({ firstgid }) => numberIn(firstgid) <= (numberIn(gid) & TILE_ID));
-  let side = tileset?.objectalignment;
-  if (typeof side !== "string" || side === "unspecified")
-    side = map.orientation === "isometric" ? "bottom" : "bottomleft";
-  const share = (near: RegExp, far: RegExp) => (near.test(side as string) ? 0 : far.test(side as string) ? 1 : 0.5);
-  return [share(/left/, /right/), share(/top/, /bottom/)];
+const UNPROJECTED = [undefined, "orthogonal", "staggered", "hexagonal"];
+
+/** An isometric map measures along its two slanted axes, in units of a tile's height. */
+function projected(map: Fields, [x, y]: Vector): Vector {
+  if (map.orientation !== "isometric") return [x, y];
+  return [((x - y) * numberIn(map.tilewidth)) / numberIn(map.tileheight) / 2, (x + y) / 2];
+}
+
+const cornersOf = ([left, top]: Vector, [width, height]: Vector): Vector[] =>
+  [left, left + width].flatMap((x) => [top, top + height].map((y): Vector => [x, y]));
+
+/** A tile's corners, from its object's place. It stands upright on any map. */
+function tileCorners(object: Fields, map: Fields): Vector[] | Unusable {
+  // Tiled gives such an object its tile's size, or does not draw it, depending on the tileset.
+  if (!object.width || !object.height) return new Unusable("sizelessTile");
+  const gid = numberIn(object.gid) & TILE_ID;
+  const tileset = objectsIn(map.tilesets).findLast(({ firstgid }) => numberIn(firstgid) <= gid);
+  if (!tileset || tileset.source) return new Unusable("tileset");
+  // In a collection of images, each tile has its own size.
+  const tile = objectsIn(tileset.tiles).find(({ id }) => id === gid - numberIn(tileset.firstgid));
+  const { objectalignment: given } = tileset;
+  const usual = map.orientation === "isometric" ? "bottom" : "bottomleft";
+  const side = typeof given === "string" && given !== "unspecified" ? given : usual;
+
+  const along = (axis: string, extent: string, near: RegExp, far: RegExp) => {
+    const natural = numberIn(tile?.[extent] ?? tile?.[`image${extent}`] ?? tileset[`tile${extent}`]);
+    const size = numberIn(object[extent]);
+    const offset = numberIn(isContainer(tileset.tileoffset) ? tileset.tileoffset[axis] : 0);
+    const anchor = near.test(side) ? 0 : far.test(side) ? 1 : 0.5;
+    // The offset is stretched with the tile.
+    return [(offset && (offset * size) / natural) - anchor * size, size];
+  };
+  const [across, down] = [along("x", "width", /left/, /right/), along("y", "height", /top/, /bottom/)];
+  return cornersOf([across[0], down[0]], [across[1], down[1]]);
+}
+
+/** Two corners of the box around an ellipse that is given by its two half axes, from the object's place. */
+function ellipseCorners([ux, uy]: Vector, [vx, vy]: Vector): Vector[] {
+  return [-1, 1].map((side) => [ux + vx + side * Math.hypot(ux, vx), uy + vy + side * Math.hypot(uy, vy)]);
+}
+
+/** Positions with the same box as the object, from its place. Tiled rotates a shape after projecting it. */
+function outlineOf(object: Fields, map: Fields): Vector[] | Unusable {
+  const [width, height, degrees] = ["width", "height", "rotation"].map((key) => numberIn(object[key]));
+  // Rounded, so that boxes turned by a right angle still touch exactly.
+  const [cos, sin] = [Math.cos, Math.sin].map((of) => Number(of((degrees * Math.PI) / 180).toFixed(15)));
+  const turned = ([x, y]: Vector): Vector => [x * cos - y * sin, x * sin + y * cos];
+  const drawn = (vector: Vector) => turned(projected(map, vector));
+
+  if (object.gid !== undefined) {
+    const upright = tileCorners(object, map);
+    return upright instanceof Unusable ? upright : upright.map(turned);
+  }
+  const corners = object.polygon ?? object.polyline;
+  if (corners) return objectsIn(corners).map(({ x, y }) => drawn([numberIn(x), numberIn(y)]));
+  if (object.ellipse) return ellipseCorners(drawn([width / 2, 0]), drawn([0, height / 2]));
+  return cornersOf([0, 0], [width, height]).map(object.text ? turned : drawn);
 }
 
 function geometryOf(object: Fields, map: Fields, [left, top]: number[]): unknown {
-  const outline = object.polygon ?? object.polyline;
-  if (object.template && !outline && object.width === undefined) return new Unusable("template");
-  const [x, y, width, height, degrees] = ["x", "y", "width", "height", "rotation"].map((key) => numberIn(object[key]));
-  // Rounded, so that boxes turned by a right angle still touch exactly.
-  const [cos, sin] = [Math.cos, Math.sin].map((of) => Number(of((degrees * Math.PI) / 180).toFixed(15)));
-  const placed = (dx: number, dy: number) => [left + x + dx * cos - dy * sin, top + y + dx * sin + dy * cos];
-
-  let coordinates: number[][];
-  if (outline) {
-    coordinates = objectsIn(outline).map((corner) => placed(numberIn(corner.x), numberIn(corner.y)));
-  } else if (object.ellipse) {
-    const [centerX, centerY] = placed(width / 2, height / 2);
-    const [across, down] = [Math.hypot(width * cos, height * sin), Math.hypot(width * sin, height * cos)];
-    coordinates = [-0.5, 0.5].map((side) => [centerX + side * across, centerY + side * down]);
-  } else {
-    const [anchorX, anchorY] = anchorOf(object, map);
-    coordinates = [0, 1].flatMap((u) => [0, 1].map((v) => placed((u - anchorX) * width, (v - anchorY) * height)));
-  }
-  return { type: "LineString", coordinates };
+  const isIsometric = map.orientation === "isometric";
+  if (!isIsometric && !UNPROJECTED.includes(map.orientation as string))
+    return new Unusable("orientation", { text: quoted(map.orientation) });
+  // Even when it has its own size, its tile, kind and rotation are the template's.
+  if (object.template) return new Unusable("template");
+  const outline = outlineOf(object, map);
+  if (outline instanceof Unusable) return outline;
+  const [x, y] = projected(map, [numberIn(object.x), numberIn(object.y)]);
+  // An isometric map's origin is its top corner.
+  const origin = isIsometric ? (numberIn(map.height) * numberIn(map.tilewidth)) / 2 : 0;
+  return { type: "LineString", coordinates: outline.map(([dx, dy]) => [left + origin + x + dx, top + y + dy]) };
 }
 
 /** The object layers that hold anything, inside groups too, each moved by its own offset and its groups'. */

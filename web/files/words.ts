@@ -45,6 +45,10 @@ export const PROBLEMS = {
     en: "It can be read in more than one way. Check the guess below, and confirm it.",
     tr: "Dosya birden çok biçimde okunabilir. Aşağıdaki tahmini gözden geçirip onaylayın.",
   },
+  repeatedColumn: {
+    en: "One column is chosen for two roles. Choose another column or another shape below.",
+    tr: "Aynı sütun iki ayrı değer için seçilmiş. Aşağıdan başka bir sütun ya da başka bir şekil seçin.",
+  },
   noObjects: {
     en: "This Tiled map has no objects. Only object layers are read, not tile layers.",
     tr: "Bu Tiled haritasında nesne yok. Karo katmanları değil, yalnızca nesne katmanları okunur.",
@@ -59,6 +63,38 @@ export const PROBLEMS = {
   },
 } satisfies Record<string, Text>;
 
+/** Why a guess has to be confirmed. */
+export const QUESTIONS = {
+  unnamed: {
+    en: "No column name was recognised, so the columns were picked by the numbers in them.",
+    tr: "Sütun adları tanınmadığı için sütunlar, içlerindeki sayılara bakılarak seçildi.",
+  },
+  twoColumns: {
+    en: "{these} and {those} could mean the same thing. Check which one describes the items.",
+    tr: "{these} ile {those} aynı anlama gelebilir. Nesneleri hangisinin tanımladığını kontrol edin.",
+  },
+  twoReadings: {
+    en: "The items could be given by {these}, or by {those}.",
+    tr: "Nesneler {these} sütunlarından da okunabilir, {those} sütunlarından da.",
+  },
+  misfit: {
+    en: "{these} may describe something other than {those}, or be in another unit.",
+    tr: "{these}, {those} ile aynı şeye ait ya da aynı birimde olmayabilir.",
+  },
+  rowNames: {
+    en: "The rows have one more field than the header, and it is not certain which field has no name.",
+    tr: "Satırlarda sütun adlarından bir fazla alan var; adsız alanın hangisi olduğu kesin değil.",
+  },
+  lists: {
+    en: "The file has several lists with coordinates, and only one can be opened.",
+    tr: "Dosyada koordinat içeren birden çok liste var; yalnızca biri açılabilir.",
+  },
+  flat: {
+    en: "A flat list does not say whether its numbers are points, circles or boxes.",
+    tr: "Düz bir listeden sayıların nokta mı, daire mi, kutu mu olduğu anlaşılmıyor.",
+  },
+} satisfies Record<string, Text>;
+
 /** Why a row was left out. */
 export const FAULTS = {
   missing: { en: "{column} is empty", tr: "{column} boş" },
@@ -69,6 +105,7 @@ export const FAULTS = {
   },
   tooLarge: { en: "a coordinate is beyond ±1e100", tr: "koordinatlardan biri ±1e100 sınırının dışında" },
   negativeSize: { en: "the width or height is negative", tr: "genişlik ya da yükseklik negatif" },
+  negativeRadius: { en: "the radius or diameter is negative", tr: "yarıçap ya da çap negatif" },
   inverted: { en: "a minimum is above its maximum", tr: "en küçük değer en büyük değeri aşıyor" },
   notDegrees: {
     en: "the latitude is beyond ±90° or the longitude beyond ±360°",
@@ -85,6 +122,22 @@ export const FAULTS = {
   damagedGeometry: {
     en: "its geometry is cut short or damaged, or is neither WKT nor GeoJSON",
     tr: "geometrisi yarım ya da bozuk, veya WKT de GeoJSON da değil",
+  },
+  unsupportedGeometry: {
+    en: "its geometry is written as {type}, which is not supported; save it as WKT with straight edges",
+    tr: "geometrisi {type} olarak yazılmış, bu desteklenmiyor; düz kenarlı WKT olarak kaydedin",
+  },
+  tileset: {
+    en: "its tile’s alignment and offset are in a tileset file; export the map with “Embed tilesets”",
+    tr: "karosunun hizalaması ve kaydırması ayrı bir karo seti dosyasında; haritayı “Embed tilesets” seçeneğiyle dışa aktarın",
+  },
+  sizelessTile: {
+    en: "it is a tile with no width or height; give it a size in Tiled",
+    tr: "genişliği ya da yüksekliği olmayan bir karo; Tiled’da ona bir boyut verin",
+  },
+  orientation: {
+    en: "maps with the orientation “{text}” are not supported",
+    tr: "“{text}” yönelimli haritalar desteklenmiyor",
   },
   template: {
     en: "its shape is in a template file; export the map with “Detach templates”",

@@ -12,7 +12,10 @@ test("a worker times the table, whose rest is a click away and can be saved", as
   const first = await demo.readout();
   const timed = await settled(demo);
   assert.deepEqual([timed.pairTests, timed.fastest in timed.pairTests], [first.pairTests, true]);
-  assert.match(await demo.text(".sentence"), /^The answers are the same\. A BVH’s boxes .+ Quickest.+ [Bb]rute force/);
+  assert.match(
+    await demo.text(".sentence"),
+    /^The answers are the same\. Fewest tests: BVH\. Quickest.+ [Bb]rute force/,
+  );
 
   const cells = () => demo.element.locator("td:visible").count();
   assert.equal(await cells(), 4 * 2);
@@ -29,7 +32,7 @@ test("a worker times the table, whose rest is a click away and can be saved", as
     .trim()
     .split("\r\n");
   assert.equal(rows.length, 11);
-  assert.match(rows[1], new RegExp(`^Brute force,499500,1000000(,[\\d.]+){4},yes,${timed.pairs},$`));
+  assert.match(rows[1], new RegExp(`^Brute force,499500,1000000,1499500(,[\\d.]+){4},yes,${timed.pairs},$`));
 });
 
 test("reading and measuring show progress and can be cancelled", async (t) => {

@@ -2,18 +2,21 @@
 
 import type { DecimalMark } from "../../files/numbers.ts";
 import { placeName, quoted } from "../../files/problems.ts";
-import type { Choices } from "../../files/read.ts";
+import type { Account, Choices } from "../../files/read.ts";
 import { type Axes, type Layout, ROLES, type Shape } from "../../files/table.ts";
+import { QUESTIONS } from "../../files/words.ts";
 import { button, h, list, type Text } from "../../player/index.ts";
 import type { CompareStage } from "../controls.ts";
 import type { Attempt, Opener } from "../opener.ts";
 import { AXES, FORM, MARKS, ROLE_NAMES, SHAPES } from "./file-words.ts";
 import { rejectionList } from "./rejections.ts";
 
-/** Keeps the columns already chosen, and fills new roles with the unused ones. */
-function reshaped(layout: Layout, shape: Shape, width: number): Layout {
-  const candidates = [...new Set([...layout.columns, ...Array(width).keys()])];
-  return { ...layout, shape, columns: ROLES[shape].map((_, at) => candidates[at] ?? candidates[at % width]) };
+const MOST_NAMED = 6;
+
+/** Keeps the columns already chosen, and fills new roles with the unused ones, sizes first. */
+function reshaped({ layout, leftOut, names }: Account, shape: Shape): Layout {
+  const candidates = [...new Set([...layout.columns, ...leftOut, ...names.keys()])];
+  return { ...layout, shape, columns: ROLES[shape].map((_, at) => candidates[Math.min(at, candidates.length - 1)]) };
 }
 
 export class FileForm {
@@ -35,10 +38,13 @@ export class FileForm {
     const hasRead = this.wasReading && !this.opener.reading;
     this.wasReading = Boolean(this.opener.reading);
     if (attempt === this.shown && !hasRead) return;
+    const isNewFile = attempt?.file !== this.shown?.file;
     this.shown = attempt;
     this.element.replaceChildren(...(attempt ? this.build(attempt) : []));
     this.element.querySelector<HTMLElement>(`[name="${this.focus.name}"]`)?.focus();
     this.focus.name = undefined;
+    // Under a tall picture, the question would be out of sight.
+    if (isNewFile && attempt && attempt === this.opener.stuck) this.element.scrollIntoView({ block: "nearest" });
   }
 
   private build(attempt: Attempt): HTMLElement[] {
@@ -46,7 +52,7 @@ export class FileForm {
     const { file, account } = attempt;
     const isStuck = attempt === opener.stuck;
     const nameOf = (column: number) => account.names[column] || stage.say(FORM.column, { number: column + 1 });
-    const isAsking = isStuck && opener.stuck?.problem.code === "unconfirmed";
+    const isAsking = isStuck && account.question !== undefined;
     const confirm = () => {
       this.focus.name = this.element.querySelector(":focus-visible") ? "shape" : undefined;
       this.reopen(file, { ...attempt.choices, confirmed: true });
@@ -96,7 +102,7 @@ export class FileForm {
         ? [this.list("list", FORM.list, lists, String(account.list), (at) => this.reopen(file, { list: Number(at) }))]
         : []),
       this.list("shape", FORM.shape, SHAPES, layout.shape, (shape) =>
-        choose({ layout: reshaped(layout, shape as Shape, names.length) }),
+        choose({ layout: reshaped(account, shape as Shape) }),
       ),
       ...roles.map((role, at) =>
         this.list(`column-${at}`, ROLE_NAMES[role], columnNames, String(layout.columns[at]), (column) =>
@@ -117,9 +123,20 @@ export class FileForm {
   private remarks({ account }: Attempt, nameOf: (column: number) => string): string[] {
     const { say } = this.stage;
     const { guessed, layout, titleLines, doubt, decimal, lists, unit, cutLines } = account;
+    const { question, leftOut, imageColumn, isFlat, hasRowNames } = account;
+    const named = (columns: number[] = []) =>
+      columns
+        .slice(0, MOST_NAMED)
+        .map((column) => `“${nameOf(column)}”`)
+        .join(", ") + (columns.length > MOST_NAMED ? "…" : "");
     const meaning = decimal && doubt?.text.includes(decimal) ? FORM.asDecimal : FORM.asThousands;
     return [
-      guessed && say(FORM.guessed, { names: layout.columns.map(nameOf).join(", ") }),
+      question && say(QUESTIONS[question.kind], { these: named(question.these), those: named(question.those) }),
+      guessed && !question && !isFlat && say(FORM.guessed, { names: named(layout.columns) }),
+      isFlat && say(FORM.flat, { count: layout.columns.length }),
+      hasRowNames && say(FORM.rowNames),
+      leftOut.length > 0 && !question && say(FORM.leftOut, { names: named(leftOut) }),
+      imageColumn !== undefined && !question && say(FORM.images, { name: named([imageColumn]) }),
       titleLines > 0 && say(FORM.title, { count: titleLines }),
       lists.length === 1 && lists[0].name !== "" && say(FORM.fromList, { list: quoted(lists[0].name) }),
       cutLines.length > 0 &&

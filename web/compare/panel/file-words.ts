@@ -23,6 +23,22 @@ export const FORM = {
     en: "{count|line|lines} above the header taken as a title.",
     tr: "Sütun adlarının üstündeki {count} satır başlık sayıldı.",
   },
+  flat: {
+    en: "The file is a flat list of numbers, and every {count} of them make one item.",
+    tr: "Dosya düz bir sayı listesi; her {count} sayı bir nesne sayıldı.",
+  },
+  rowNames: {
+    en: "The first column has no heading, and is taken as the row names that R writes.",
+    tr: "İlk sütunun adı yok; R’nin yazdığı satır adları olarak alındı.",
+  },
+  leftOut: {
+    en: "These columns could change the items’ shapes, but are not used: {names}.",
+    tr: "Şu sütunlar nesnelerin şeklini değiştirebilirdi, ama kullanılmadı: {names}.",
+  },
+  images: {
+    en: "All items lie on one plane, whatever their {name}, so pairs from different images count too.",
+    tr: "{name} değeri ne olursa olsun bütün nesneler aynı düzlemde; farklı görüntülerdeki çiftler de sayılıyor.",
+  },
   fromList: { en: "The rows are those of the list “{list}”.", tr: "Satırlar “{list}” listesinden alındı." },
   cutOne: {
     en: "The shape at {place} lies on both sides of the 180th meridian, so its box is as wide as the world.",
@@ -60,6 +76,8 @@ export const SHAPES: Record<Shape, Text> = {
   corners: { en: "boxes: two corners", tr: "kutu: iki köşe" },
   "corner-size": { en: "boxes: corner, size", tr: "kutu: köşe, boyut" },
   "center-size": { en: "boxes: centre, size", tr: "kutu: merkez, boyut" },
+  "center-radius": { en: "circles: centre, radius", tr: "daire: merkez, yarıçap" },
+  "center-diameter": { en: "circles: centre, diameter", tr: "daire: merkez, çap" },
   geometry: { en: "shapes", tr: "şekil" },
 };
 
@@ -89,6 +107,8 @@ export const ROLE_NAMES = {
   maxY: { en: "max y", tr: "maks y" },
   width: { en: "width", tr: "genişlik" },
   height: { en: "height", tr: "yükseklik" },
+  radius: { en: "radius", tr: "yarıçap" },
+  diameter: { en: "diameter", tr: "çap" },
   geometry: { en: "geometry", tr: "geometri" },
   longitude: { en: "longitude", tr: "boylam" },
   latitude: { en: "latitude", tr: "enlem" },

@@ -88,14 +88,13 @@ export function tableOf(stage: CompareStage, comparison: Comparison) {
 export function csvOf({ say, language }: CompareStage, comparison: Comparison): string {
   const [delimiter, mark] = language === "tr" ? [";", ","] : [",", "."];
   const written = (value?: number) => (value === undefined ? "" : String(Number(value.toFixed(4))).replace(".", mark));
-  const columns = FULL.filter(({ value }) => value !== totalTests);
-  const headings = [WORDS.structure, ...columns.map(({ label }) => label), TABLE.agrees, TABLE.pairsFound, TABLE.note];
+  const headings = [WORDS.structure, ...FULL.map(({ label }) => label), TABLE.agrees, TABLE.pairsFound, TABLE.note];
   const rows = STRUCTURES.map((name) => {
     const [result, agrees] = [comparison.results.get(name), comparison.agrees(name)];
     const gap = result?.buildMs === undefined ? TABLE.untimed : totalMs(result) === undefined && TABLE.tooSlow;
     return [
       say(STRUCTURE_NAMES[name]),
-      ...columns.map(({ value }) => written(value(result))),
+      ...FULL.map(({ value }) => written(value(result))),
       agrees === null ? "" : say(agrees ? TABLE.yes : TABLE.no),
       written(result?.pairs?.found),
       comparison.failures.get(name) ?? (gap ? say(gap) : ""),

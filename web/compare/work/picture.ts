@@ -7,10 +7,13 @@ import { centerOf, HEIGHT, type Point, WIDTH } from "../../player/geometry.ts";
 type Node = Box & { depth: number };
 export type Circle = Point & { radius: number };
 
-/** Boxes that are large enough to see, and the x, y of the other items. */
+/** The items that are large enough to see, and the x, y of the others. */
 export interface Shapes {
   boxes: Box[];
+  circles: Circle[];
   dots: number[];
+  /** Some of the dots are large enough to see too, but there are too many to draw. */
+  isCrowded: boolean;
 }
 
 const [MOST_BOXES, MOST_LINES, MOST_TRACED] = [3000, 140, 20_000];
@@ -21,19 +24,21 @@ const MOST_LISTED = 100_000;
 
 const unitOf = (view: Box): number => (view.maxX - view.minX) / WIDTH;
 
-/** The largest items are boxes. Of the dots that fall on one canvas unit, only the first is kept. */
+/** The largest items keep their outlines. Of the dots that fall on one canvas unit, only the first is kept. */
 export function shapesOf(items: Items, view: Box, ids: ArrayLike<number> = idsInView(items, view)): Shapes {
   const unit = unitOf(view);
   const sizes = new Float64Array(ids.length).map((_, at) => longerSide(boxOf(items, ids[at])));
   const large = sizes.filter((size) => size > SMALLEST_BOX * unit).sort();
   const limit = large.at(-1 - MOST_BOXES) ?? SMALLEST_BOX * unit;
   const taken = new Uint8Array(WIDTH * HEIGHT);
-  const shapes: Shapes = { boxes: [], dots: [] };
+  const shapes: Shapes = { boxes: [], circles: [], dots: [], isCrowded: large.length > MOST_BOXES };
   for (let at = 0; at < ids.length; at++) {
     const box = boxOf(items, ids[at]);
     const { x, y } = centerOf(box);
     const place = Math.floor((y - view.minY) / unit) * WIDTH + Math.floor((x - view.minX) / unit);
-    if (sizes[at] > limit) {
+    if (sizes[at] > limit && items.stride === 3) {
+      shapes.circles.push({ x, y, radius: items.coordinates[3 * ids[at] + 2] });
+    } else if (sizes[at] > limit) {
       shapes.boxes.push(box);
     } else if (!taken[place] && x >= view.minX && x <= view.maxX) {
       taken[place] = 1;

@@ -32,7 +32,6 @@ export interface Plan {
   /** A grid gets at most about one cell for each item. */
   gridCell: number;
   clustered: boolean;
-  mixedSizes: boolean;
 }
 
 const quantile = (values: number[], part: number): number =>
@@ -62,8 +61,7 @@ export function makePlan(items: Items): Plan {
   const gridCell = usable(Math.max(hashCell, spacing));
   // Evenly spread, the eighth neighbour is about 1.5 spacings away.
   const clustered = reach < 0.75 * spacing;
-  const mixedSizes = quantile(sizes, 0.99) > 5 * quantile(sizes, 0.5);
-  return { bounds, centers, radius, hashCell, gridCell, clustered, mixedSizes };
+  return { bounds, centers, radius, hashCell, gridCell, clustered };
 }
 
 function squareFrom(box: Box): Box {
