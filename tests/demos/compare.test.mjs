@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
+import { importSource } from "../support/source.mjs";
+import { recordingContext } from "./support/canvas.mjs";
 import { openDemo } from "./support/demo.mjs";
+
+const { openFirst, Pen } = await importSource("player/input/files.ts", "player/draw/pen.ts");
 
 async function until(demo, holds) {
   while (!holds(demo.draw())) await pause(1);
@@ -25,7 +29,7 @@ test("a preset changes only what it names, and ends in a conclusion", async (t) 
   const demo = openDemo(t, "compare");
   demo.change({ radius: 50 });
   for (const [preset, objects, structure, conclusion] of [
-    ["A boss among bullets", 1000, "bvh", /A BVH’s boxes fit items of any size.+ Quickest/],
+    ["A boss among bullets", 1000, "bvh", /Fewest tests: BVH\. Quickest/],
     ["Clusters crowd a grid", 1000, "grid", /Clusters crowd the grid’s cells.+ Quickest/],
     ["Only 100 objects", 100, "grid", /Fewest tests: BVH\. Quickest/],
     ["100,000 objects", 100_000, "grid", /Quickest.+ Brute force would take too long\.$/],
@@ -61,6 +65,7 @@ test("a count of one has a singular label, which a guess does not give away", as
   for (const [rows, shown, hidden] of [
     ["x,y\n1,2\n", "1 point 0 touching pairs", "? points ? touching pairs"],
     ["x,y\n1,2\n1,2\n", "2 points 1 touching pair", "? points ? touching pairs"],
+    ["x,y,r\n0,0,1\n", "1 circle 0 touching pairs", "? circles ? touching pairs"],
     ["minx,miny,maxx,maxy\n0,0,1,1\n", "1 box 0 touching pairs", "? boxes ? touching pairs"],
   ]) {
     const labels = () => demo.counts.match(/^.*? pairs?/)[0];
@@ -70,6 +75,64 @@ test("a count of one has a singular label, which a guess does not give away", as
     assert.equal(labels(), shown);
     demo.set({ guess: true });
     assert.equal(labels(), hidden);
+  }
+});
+
+/** The x, y and radius of each circle on the canvas. */
+function arcsOf({ state }) {
+  const context = recordingContext();
+  state.draw(new Pen(context, {}, state.camera.lens));
+  return context.calls.flatMap((call, at) => (call === "arc" ? [context.calls.slice(at + 1, at + 4)] : []));
+}
+
+test("circles are drawn at their true size, and touch in the picture when they are counted as a pair", async (t) => {
+  const demo = openDemo(t, "compare", { scene: "file", structure: "bvh" });
+  // The last two have overlapping boxes, and do not touch.
+  await demo.open("balls.csv", "x,y,radius\n0,0,5\n8,0,5\n90,90,5\n80,80,7");
+  await until(demo, ({ pairs }) => pairs !== null);
+  assert.match(demo.counts, /^4 circles 1 touching pair /);
+  const [first, ...others] = arcsOf(demo).slice(0, 4);
+  const inFileUnits = others.map(([x, y, radius]) =>
+    [x - first[0], y - first[1], radius].map((one) => (5 * one) / first[2]),
+  );
+  assert.equal(
+    inFileUnits
+      .flat()
+      .map((value) => Number(value.toFixed(6)))
+      .join(),
+    "8,0,5,90,90,5,80,80,7",
+  );
+});
+
+test("a circle too large for a canvas keeps its edge where it is", async (t) => {
+  const demo = openDemo(t, "compare", { scene: "file", structure: "brute-force" });
+  const specks = Array.from({ length: 400 }, (_, at) => `${at % 20},${Math.floor(at / 20)},0`);
+  await demo.open("planet.csv", `x,y,r\n${specks.join("\n")}\n9.5,${1e9 + 9.5},1e9`);
+  const [x, y, radius] = arcsOf(demo)[0];
+  assert.deepEqual([Math.round(x), Math.round(y - radius), radius < 1e6], [360, 170, true]);
+});
+
+test("items that are too many to draw at their size are explained in the legend", async (t) => {
+  const demo = openDemo(t, "compare", { scene: "file" });
+  for (const count of [3000, 3001]) {
+    const rows = Array.from({ length: count }, (_, at) => `${at % 80},${Math.floor(at / 80)},0.4`);
+    await demo.open("many.csv", `x,y,r\n${rows.join("\n")}`);
+    assert.equal(demo.legend.includes("centre (zoom for its size)"), count > 3000);
+  }
+});
+
+test("every demo that takes files says which of several it left out, after its own message", async (t) => {
+  const files = (text) => ["a.csv", "b.csv"].map((name) => new File([text], name));
+  const leftOut = "Only one file can be open at a time, so a.csv was taken and 1 other file was left out: b.csv.";
+  const [compare, blockmap] = [openDemo(t, "compare", { objects: 100 }), openDemo(t, "blockmap")];
+  await openFirst(compare.state, files("x,y\n1,2"));
+  assert.deepEqual([compare.draw().items, compare.notices], [1, leftOut]);
+  for (const [demo, cause] of [
+    [compare, "a.csv was not opened. It is empty."],
+    [blockmap, "This is not a DOOM WAD: it does not start with an IWAD or PWAD header."],
+  ]) {
+    await openFirst(demo.state, files(""));
+    assert.equal(demo.notices, `${cause} ${leftOut}`);
   }
 });
 

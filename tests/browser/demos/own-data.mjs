@@ -96,6 +96,40 @@ test("guessed columns are not measured before they are confirmed, and another li
   assert.equal((await settled(demo)).items, 1);
 });
 
+test("the form names the columns in doubt, and regroups a flat list as circles or boxes", async (t) => {
+  const demo = await openEmpty(t);
+  await pick(
+    demo,
+    csv("cats.csv", "filename,width,height,x,y,w,h\na.jpg,640,480,10,10,40,30\na.jpg,640,480,60,10,9,9\n"),
+  );
+  assert.match(await demo.text(".remark"), /^“w” and “width” could mean the same thing/);
+  const { y, height } = await demo.control("confirm").boundingBox();
+  assert.ok(y >= 0 && y + height <= demo.page.viewportSize().height);
+  await demo.control("confirm").click();
+  assert.equal((await settled(demo)).pairs, 0);
+
+  await pick(demo, csv("flat.json", "[0,0,2,2,1,1,3,3,4,4,5,5]"));
+  for (const [shape, items] of [
+    ["center-radius", 4],
+    ["points", 6],
+    ["min-max", 3],
+  ]) {
+    await demo.control("shape").selectOption(shape);
+    assert.equal((await settled(demo)).items, items);
+  }
+});
+
+test("of two files dropped at once, the second is said to be left out", async (t) => {
+  const demo = await openEmpty(t);
+  await demo.canvas.evaluate((canvas) => {
+    const dataTransfer = new DataTransfer();
+    for (const name of ["a.csv", "<b>.csv"]) dataTransfer.items.add(new File(["x,y,r\n0,0,5\n8,0,5"], name));
+    canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  assert.equal((await settled(demo)).pairs, 1);
+  assert.match(await demo.text(".notices"), /left out: <b>\.csv\.$/);
+});
+
 test("a page's RequireJS is left alone, and a spreadsheet's Unicode text opens beside it", async (t) => {
   const page = await openPage(t);
   await page.setContent("<main></main>");
