@@ -15,7 +15,7 @@ export async function buildIn(worker, places) {
   return new SpatialIndex().loadBytes(data);
 }
 
-// The outline is x, y, x, y …, and may be concave or cross itself.
+// The outline is x, y, x, y …, and may be concave or cross itself. Fill it with "evenodd" to show what it selects.
 /** @type {(index: SpatialIndex, outline: number[]) => {all: number[], cities: number[]}} */
 export const lasso = (index, outline) => ({
   all: index.searchPolygon(outline),

@@ -109,7 +109,7 @@ function start(stage: Stage<typeof controls>): Run {
       const dust = { opacity: Math.min(1, 0.2 * scale), side: scale > 4 ? 2 : 1 };
       drawDust(pen, xy, "grey", dust);
       drawDust(pen, xy, "blue", dust, all);
-      pen.path(stage.settings.lasso, { fill: "blue", tint: 0.06, stroke: "blue", width: 2 });
+      pen.path(stage.settings.lasso, { fill: "blue", tint: 0.12, stroke: "blue", width: 2 });
       const labels = index ? drawLabels(pen, index) : 0;
       return {
         readout: { places: index?.size ?? 0, caught: all.length, cities: cities.length, labels },

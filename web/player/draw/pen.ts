@@ -1,7 +1,7 @@
 // Positions and radii are in world units. Line widths, marks and text are in canvas units, so
 // they keep their size under zoom.
 
-import { type Box, boxBetween, CANVAS, Lens } from "../geometry.ts";
+import { type Box, boxBetween, CANVAS, clamp, Lens } from "../geometry.ts";
 import { MARKS, type Mark } from "./marks.ts";
 import type { Color, Palette } from "./palette.ts";
 
@@ -10,6 +10,8 @@ export interface Style {
   stroke?: Color;
   /** Of the stroke (1). */
   width?: number;
+  /** Keeps the stroke of a box or a circle within it, so that the shape looks no larger than it is. */
+  inside?: boolean;
   dashed?: boolean;
   /** The opacity of both fill and stroke (1). */
   alpha?: number;
@@ -39,6 +41,8 @@ export class Pen {
   private readonly pixelsPerUnit: number;
   /** Makes up in opacity for what the current line lost in width. */
   private darkening = 1;
+  /** How far the middle of the current line lies within its shape. */
+  private indent = 0;
 
   constructor(
     /** For what the pen cannot draw. Its transform is in canvas units. */
@@ -96,7 +100,9 @@ export class Pen {
       }
       if (style.stroke) {
         context.globalAlpha = this.strokeAlpha(style);
-        context.strokeRect(x, y, width, height);
+        const dx = clamp(width / 2, -this.indent, this.indent);
+        const dy = clamp(height / 2, -this.indent, this.indent);
+        context.strokeRect(x + dx, y + dy, width - 2 * dx, height - 2 * dy);
       }
     }
   }
@@ -139,7 +145,7 @@ export class Pen {
     });
   }
 
-  /** A line through x, y pairs; a polygon if the style has a fill. */
+  /** A line through x, y pairs; a polygon if the style has a fill, by the even-odd rule as in `searchPolygon`. */
   path(xy: ArrayLike<number>, style: Style): void {
     this.use(style);
     this.context.beginPath();
@@ -195,7 +201,7 @@ export class Pen {
     this.context.font = `${bold ? 650 : 450} ${size * this.textScale}px ${this.palette.font}`;
   }
 
-  private use({ fill, stroke, width: wanted = 1, dashed, alpha = 1 }: Style): void {
+  private use({ fill, stroke, width: wanted = 1, inside, dashed, alpha = 1 }: Style): void {
     const { context, palette } = this;
     const width = Math.max(wanted, this.thinnest);
     if (fill) context.fillStyle = palette[fill];
@@ -204,6 +210,7 @@ export class Pen {
     const pixels = width * this.pixelsPerUnit;
     this.darkening = pixels > 1 && pixels <= MOST_HAIRLINE_PIXELS ? pixels / 0.99 : 1;
     context.lineWidth = width / this.darkening;
+    this.indent = inside && stroke ? width / this.darkening / 2 : 0;
     context.lineJoin = "round";
     context.setLineDash(dashed ? [4, 3] : []);
   }
@@ -216,7 +223,7 @@ export class Pen {
     const { context } = this;
     if (style.fill) {
       context.globalAlpha = style.tint ?? style.alpha ?? 1;
-      context.fill();
+      context.fill("evenodd");
     }
     if (style.stroke) {
       context.globalAlpha = this.strokeAlpha(style);
@@ -238,7 +245,7 @@ export class Pen {
 
   private disc(x: number, y: number, radius: number, style: Style): void {
     this.context.beginPath();
-    this.context.arc(x, y, radius, 0, 2 * Math.PI);
+    this.context.arc(x, y, Math.max(radius / 2, radius - this.indent), 0, 2 * Math.PI);
     this.paint(style);
   }
 }
