@@ -295,7 +295,7 @@ for (const [topic, { solve, run }] of Object.entries(TOPICS)) {
           const said = feedback(study.marks, "en");
           assertSums(said.text);
           assert.equal(said.isRight, isRight);
-          if (!isRight) assert.match(said.text, /(Wrong|You left out \d+)\. .{20}/);
+          if (!isRight) assert.match(said.text, /(Wrong|\d+ right choices? \w+ missing)\. .{20}/);
         }
         assert.ok(study.marks.open);
         for (let count = 0; study.marks.open && count < 12; count++) {

@@ -160,6 +160,8 @@ export interface Report {
   sentence: string;
   /** Stands in for the sentence while the counts are hidden for a guess. */
   question?: string;
+  /** Stands in for the scene's description or hint, in a phase that they do not fit. A null hint shows none. */
+  about?: { description?: Text; hint?: Text | null } | undefined;
   /** Drawn beside the picture. */
   tree?: Tree | undefined;
 }
@@ -186,6 +188,8 @@ export interface Stage<C extends Controls = Controls> {
   readonly guess: "off" | "asking" | "revealed";
   /** False while paused or stepping, and in a run with no `tick`. */
   readonly moving: boolean;
+  /** Steps with few controls or none are the author's own, so `click` is not called. */
+  readonly ignoresClicks: boolean;
   /** Aborted when the run ends. */
   readonly signal: AbortSignal;
 

@@ -31,7 +31,7 @@ export {
 } from "./lesson.ts";
 export { TERMS } from "./player-words.ts";
 export { type Random, seededRandom } from "./random.ts";
-export { cornersOf, type NodeStep, type Replay, replay, type TraceStep } from "./replay.ts";
+export { cornersOf, type NodeState, type NodeStep, type Replay, replay, type TraceStep } from "./replay.ts";
 export type { Control } from "./state/controls.ts";
 export {
   choice,

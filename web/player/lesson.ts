@@ -37,9 +37,13 @@ export interface Question {
   text: string;
   /** It is framed in the picture. */
   about?: Box;
+  /** Grows with a point's distance from what decides the answer. The frame's sign goes where it is greatest. */
+  clearance?(at: Point): number;
   options: Option[];
   /** With a list, the student gives each of them, in any order, and then says that these are all. */
   right: string | string[];
+  /** Options that are too close to call. Beside a list, they are right if given, and not missed if left out. */
+  borderline?: string[];
   /** For a wrong option or, with none, for the whole question. */
   working(wrong?: string): string;
 }
@@ -49,6 +53,8 @@ export interface Lesson {
   js: Excerpt[];
   columns: Text[];
   steps: number;
+  /** Where practice ends, if later steps would contradict the last answer. */
+  practiceEnd?: number;
   /** Of step 1 and on, and of what comes before them at 0. */
   workingOf(step: number): Working;
   /** In order. Their right answers come from the library's trace. */

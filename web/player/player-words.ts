@@ -77,7 +77,10 @@ export const WORDS = {
   isRight: { en: "Right.", tr: "Doğru." },
   isWrong: { en: "Wrong.", tr: "Yanlış." },
   lastAnswer: { en: "Last answer: {mark}", tr: "Son yanıt: {mark}" },
-  missed: { en: "You left out {missed}.", tr: "{missed} tanesi eksik kaldı." },
+  missed: {
+    en: "{missed|right choice is|right choices are} missing.",
+    tr: "Doğru seçeneklerden {missed} tanesi eksik.",
+  },
   thatIsAll: { en: "That is all", tr: "Hepsi bu" },
   newQuestion: { en: "New question", tr: "Yeni soru" },
   noLesson: {

@@ -52,6 +52,8 @@ export function say(language: Language, text: Text, fillers: Fillers = {}): stri
   return text[language].replace(PLACEHOLDER, (_, name: string, one?: string, many?: string) => {
     const filler = fillers[name || "count"];
     if (filler === undefined) throw new Error(`Nothing fills {${name}} in "${text[language]}".`);
-    return [name && formatFiller(language, filler), filler === 1 ? one : many].filter(Boolean).join(" ");
+    // The form follows the number as it is written, which may have been rounded to 1.
+    const written = formatFiller(language, filler);
+    return [name && written, written === "1" ? one : many].filter(Boolean).join(" ");
   });
 }

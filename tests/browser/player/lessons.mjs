@@ -61,10 +61,38 @@ test("practice takes clicks, keys and buttons, even with no controls", async (t)
   await demo.press("That is all");
   const { right, wrong } = await demo.readout();
   assert.deepEqual([right, wrong], [2, 2]);
-  assert.match(await demo.text(".answers p"), /^You left out 7\./);
+  assert.match(await demo.text(".answers p"), /^7 right choices are missing\./);
   assert.deepEqual(await accessibilityFaults(demo.page), []);
   await demo.press("New question");
   assert.deepEqual([(await demo.readout()).right, await demo.element.getAttribute("seed")], [0, "2"]);
+});
+
+test("a double click, a double tap or a held key answers one question", async (t) => {
+  const demo = await openDemo(t, "quadtree", { scene: "six-points", practice: true });
+  const answered = async () =>
+    (await demo.readout()) && (await demo.element.getAttribute("answers"))?.split(" ").length;
+  const enter = demo.element.getByRole("button", { name: "Enter", exact: true });
+  await enter.dblclick();
+  assert.equal(await answered(), 1);
+  await enter.focus();
+  for (let repeat = 0; repeat < 3; repeat++) await demo.page.keyboard.down("Enter");
+  await demo.page.keyboard.up("Enter");
+  assert.equal(await answered(), 2);
+
+  await demo.set({ answers: null, phase: "build" });
+  await demo.page.mouse.dblclick(...(await demo.onScreen(120, 80)));
+  assert.equal(await answered(), 1);
+  await demo.evaluate(
+    (element, [clientX, clientY]) => {
+      const canvas = element.shadowRoot.querySelector("canvas.main");
+      for (const type of ["pointerdown", "pointerup", "pointerdown", "pointerup"]) {
+        // Reading the readout draws the next question.
+        if (element.readout) canvas.dispatchEvent(new PointerEvent(type, { pointerType: "touch", clientX, clientY }));
+      }
+    },
+    await demo.onScreen(300, 250),
+  );
+  assert.equal(await answered(), 2);
 });
 
 /** Runs in the page: what is cut off at some steps of each set of attributes. */

@@ -166,6 +166,15 @@ test("the presets find a near wall and a far one, in any level", async (t) => {
   assert.equal(demo.press("Down the corridor").hit, null);
 });
 
+test("the legend names the grey walls of a map that has some", async (t) => {
+  for (const scene of ["bullet", "walker"]) {
+    const demo = openBlockmap(t, { scene });
+    assert.ok(!demo.legend.includes("doorway or step"));
+    await demo.open("room.wad", wadOf(roomLumps("M1")));
+    assert.ok(demo.legend.includes("doorway or step"));
+  }
+});
+
 /** The first BLOCKMAP lump's size and its count of entries. Each list is a 0, its walls, and a −1. */
 function storedBlockmap(file) {
   const lump = file.readUInt32LE(file.indexOf("BLOCKMAP", file.readUInt32LE(8)) - 8);

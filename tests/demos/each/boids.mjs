@@ -100,11 +100,19 @@ test("every sentence is true", () => {
       (r, [size, area], demo) =>
         size === sizeOf(demo) && Math.abs(area - size ** 2 / 144) <= 0.05 && r.tests > r.curve[0][1],
     ],
-    [/add over 20% to the (\S+)/, (r, [mean]) => mean === r.meanTests && r.tests > 1.2 * mean],
-    [/averages (\S+) tests: the borders save/, (r, [mean]) => mean === r.meanTests && mean < r.formulaTests],
+    [/more tests than the (\S+) of an even/, (r, [mean]) => mean === r.meanTests && r.tests > mean],
+    [
+      /flocks add (\S+)% to the (\S+)/,
+      (r, [extra, mean]) => mean === r.meanTests && Math.abs(100 + extra - (100 * r.tests) / mean) <= 0.5,
+    ],
+    [/averages (\S+) tests, and single frames vary/, (r, [mean]) => mean === r.meanTests],
+    [
+      /averages (\S+) tests: the borders save/,
+      (r, [mean]) => mean === r.meanTests && Math.max(mean, r.tests) < r.formulaTests,
+    ],
     [/sees 12 units far\. Which of the (\S+)/, (_, [all], { settings }) => all === settings.boids],
     [
-      /reaches into cell \((\d+), (\d+)\)/,
+      /^Cell \((\d+), (\d+)\) meets the dashed square/,
       (_, cell, demo) => {
         const { x, y } = demo.state.pointer;
         const middle = cell.map((one) => (one + 0.5) * sizeOf(demo));

@@ -154,7 +154,7 @@ test("every sentence is true", () => {
       /^Only the root is drawn.* the (\d+) levels/,
       ([levels], facts) => facts.settings.depth === 0 && levels === facts.deepest,
     ),
-    claim(/^Every frame is drawn/, (_, { settings, deepest }) => settings.depth >= deepest),
+    claim(/^Every box is drawn/, (_, { settings, deepest }) => settings.depth >= deepest),
     claim(
       /(The first|Finding no) hit takes (\d+) \+ (\d+) = (\d+) tests, (against|and brute force) (\d+)/,
       ([outcome, nodeTests, objectTests, sum, verdict, all], { steps, times, first }, { hit }) =>

@@ -78,15 +78,17 @@ test("steps go on from the paused frame, forwards and back", (t) => {
   assert.deepEqual(openDynamic(t, demo.state.portable).screen, demo.screen);
 });
 
-test("close up, a frame with no pair test says why", (t) => {
-  const demo = openDynamic(t, { scene: "close-up" });
-  const seen = new Set();
-  for (let step = 0; step < 60; step++) {
-    const { tests } = demo.set({ step });
-    assert.equal(/can overlap untested/.test(demo.sentence), tests === 0);
-    seen.add(tests === 0);
+test("the count of reinsertions is the average that the plot marks", (t) => {
+  for (const margin of [2, 10]) {
+    const demo = openDynamic(t, { margin, frame: 25 });
+    const { meanReinsertions } = followFatBoxes("fat-boxes", margin, 4, WARM_UP + 60);
+    assert.equal(demo.readout.averageReinsertions, meanReinsertions);
+    assert.ok(demo.counts.startsWith(`${Number(meanReinsertions.toFixed(1))} reinsertions a frame`), demo.counts);
   }
-  assert.equal(seen.size, 2);
+});
+
+test("a ratio that is rounded to 1 is one test", (t) => {
+  assert.match(openDynamic(t, { margin: 0, prediction: 1 }).sentence, /the price of 1 test for each/);
 });
 
 test("a guess is not given away", (t) => {
@@ -187,7 +189,7 @@ test("every sentence is true", () => {
         );
       },
     ],
-    [/overlap untested/, ({ tests }, _, { state }) => tests === 0 || state.steps.taken === undefined],
+    [/About (\S+)% of moves need a new one\./, (now, [share]) => isNear(share, now.averageReinsertions / 0.08, 0.05)],
     [/^Frame (\d+)/, (_, [frame], { state }) => frame === state.show.timeline.frame + state.steps.taken],
     [/every mover is still inside/, ({ reinsertions }) => reinsertions === 0],
     [
@@ -210,7 +212,10 @@ test("every sentence is true", () => {
     ],
 
     [/(\d+) (?:moving )?ships/, (_, [ships]) => ships === posesAt(0, 1).length],
-    [/node of the top tree|cannot reach the ship|may touch this ship/, (_, __, demo) => gainOf(demo).topTests === 1],
+    [
+      /node of the top tree|cannot reach the ship|meets this ship’s bounding circle/,
+      (_, __, demo) => gainOf(demo).topTests === 1,
+    ],
     [/node of this ship’s own tree/, (_, __, demo) => gainOf(demo).modelTests === 1],
     [/this part: the circle (touches|misses)/, (_, [verb], demo) => gainOf(demo).found === Number(verb === "touches")],
     [

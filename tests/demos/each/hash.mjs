@@ -99,7 +99,10 @@ test("every sentence is true", () => {
     claim('never looks up "2,1"', (_, __, demo) => !looksUpOld(demo)),
     claim('happens to look up "2,1"', ({ found }, _, demo) => looksUpOld(demo) && found > 0),
     claim("now under KEY", (_, key, demo) => key.join() === keyOf(moved(demo))),
-    claim("now finds ball 3", ({ found }, _, demo) => found === searchAt(moved(demo), ballsOf(demo)).counts[2]),
+    claim(
+      "(?:now finds ball 3|finds ball 3 again)",
+      ({ found }, _, demo) => found === searchAt(moved(demo), ballsOf(demo)).counts[2],
+    ),
   ];
   assertClaims("hash", claims, { also: [{ phase: "query" }, { scene: "stale", ball: "120,90" }] });
 });

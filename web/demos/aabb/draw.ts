@@ -29,7 +29,7 @@ export const LEGENDS = {
   chain: [
     { label: { en: "crate", tr: "sandık" }, mark: "frame", color: "blue" },
     { label: { en: "fixed wall", tr: "sabit duvar" }, mark: "square", color: "grey" },
-    { label: { en: "overlap", tr: "çakışma" }, mark: "tint", color: "red" },
+    { label: { en: "overlap, however thin", tr: "çakışma (çok ince olsa da)" }, mark: "diamond", color: "red" },
   ],
   sprite: [
     { label: { en: "its box", tr: "kutusu" }, mark: "frame", color: "amber" },
@@ -57,7 +57,7 @@ export function inLane(pen: Pen, lane: number, lanes: number, draw: (pen: Pen) =
 export function drawNamedBox(pen: Pen, name: "A" | "B", box: Box): void {
   const [x, y, side, color] =
     name === "A" ? ([box.minX, box.minY, 1, "blue"] as const) : ([box.maxX, box.maxY, -1, "grey"] as const);
-  pen.box(box, { fill: color, tint: 0.2, stroke: color, width: 2 });
+  pen.box(box, { fill: color, tint: 0.2, stroke: color, width: 2, inside: true });
   pen.label(name, x, y, { ...BOLD, dx: (box.maxX - box.minX > 60 ? 12 : -12) * side, dy: 15 * side });
 }
 
@@ -74,7 +74,7 @@ export function drawDepth(pen: Pen, stage: Stage, a: Box, shared: Box, { normalX
 
 export function drawPush(pen: Pen, before: Box, after: Box): void {
   const [from, to] = [centerOf(before), centerOf(after)];
-  pen.box(after, { stroke: "green", width: 2.5, dashed: true });
+  pen.box(after, { stroke: "green", width: 2.5, inside: true, dashed: true });
   pen.arrow(from.x, from.y, to.x, to.y, "green", 3);
 }
 
@@ -122,11 +122,11 @@ export function drawFlight(pen: Pen, title: string, wall: Box, places: [Box, Col
   pen.label(title, first.minX, -52, { ...BOLD, align: "left" });
   if (swept) pen.box({ ...first, maxX: last.maxX }, { fill: "amber", alpha: 0.3 });
   else pen.line(0, HEIGHT / 4, WIDTH, HEIGHT / 4, { stroke: "line", width: 2 });
-  pen.box(wall, { fill: "grey", stroke: "muted" });
+  pen.box(wall, { fill: "grey", stroke: "muted", inside: true });
   const room = pen.measure("00", { size: 15 }) + 4;
   let labelled = -room;
   for (const [step, [box, color]] of places.entries()) {
-    pen.box(box, { fill: color, tint: box === last ? 1 : 0.15, stroke: color, width: 2 });
+    pen.box(box, { fill: color, tint: box === last ? 1 : 0.15, stroke: color, width: 2, inside: true });
     const next = places[step + 1]?.[0];
     if (!swept && next && next.minX - box.maxX > 24) pen.arrow(box.maxX + 5, 0, next.minX - 6, 0, "muted", 1.5);
     if (next && Math.min(box.minX - labelled, last.minX - box.minX) < room) continue;
@@ -144,8 +144,10 @@ export interface Pass {
 export function drawPass(pen: Pen, name: string, walls: Box[], { crates, overlaps, settled }: Pass): void {
   const color = settled ? "green" : "blue";
   pen.boxes(walls, { fill: "grey", alpha: 0.6 });
-  pen.boxes(crates, { fill: color, tint: 0.14, stroke: color, width: 2 });
+  pen.boxes(crates, { fill: color, tint: 0.14, stroke: color, width: 1.5, inside: true });
   pen.boxes(overlaps, { fill: "red", alpha: 0.5 });
+  // Repeated pushes leave overlaps that are far thinner than a line, and those are counted too.
+  for (const overlap of overlaps) pen.mark(centerOf(overlap).x, overlap.minY, "diamond", "red", 4);
   for (const [i, { x }] of crates.map(centerOf).entries()) pen.label(String(i + 1), x, 0, { size: 15, room: 24 });
   pen.label(name, 5, 0, { bold: true, size: 14, align: "left", room: walls[0].minX - 10 });
 }

@@ -179,6 +179,7 @@ function start(stage: BlockmapStage): Run {
   const scene = walks
     ? startWalker(stage, settings, level, walls, place())
     : startBullet(stage, level, walls, cells, place);
+  const wallLegend = level.solid.includes(false) ? [LEGEND.solid, LEGEND.open] : [];
   let scale = 1;
   const grab = ({ x, y }: Point) => (Math.hypot(x - place().x, y - place().y) * scale < GRAB_RADIUS ? put : undefined);
   lookAt(stage, bounds);
@@ -190,10 +191,10 @@ function start(stage: BlockmapStage): Run {
     open: (opened, choice) => openMap(stage, opened, choice as number | undefined),
     draw(pen) {
       scale = pen.lens.scale;
-      const { readout, details = [], ...report } = scene.draw(pen);
+      const { readout, details = [], legend = [], ...report } = scene.draw(pen);
       details.push({ label: WORDS.cells, value: `${facts.columns} × ${facts.rows}` });
       if (!walks) details.push({ label: WORDS.entries, value: facts.entries });
-      return { ...report, readout: { ...readout, ...facts }, details };
+      return { ...report, readout: { ...readout, ...facts }, details, legend: [...wallLegend, ...legend] };
     },
   };
 }

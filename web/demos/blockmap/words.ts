@@ -117,6 +117,8 @@ export const WORDS = {
 export const LEGEND = {
   tested: { label: { en: "tested wall (thick)", tr: "test edilen duvar (kalın)" }, mark: "line", color: "amber" },
   hit: { label: { en: "hit", tr: "isabet" }, mark: "target", color: "red" },
+  open: { label: { en: "doorway or step", tr: "geçit ya da basamak" }, mark: "line", color: "grey" },
+  solid: { label: { en: "solid wall", tr: "dolu duvar" }, mark: "line", color: "ink" },
   thing: { label: { en: "thing", tr: "nesne" }, mark: "dot", color: "grey" },
 } satisfies Record<string, LegendEntry>;
 

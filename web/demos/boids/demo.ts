@@ -21,6 +21,9 @@ const PLOTTED_SIZES = [SIGHT, 20, 28, 36, 44, 52, 60];
 /** While it moves, one size is measured again every so many frames, which spreads the cost. */
 const FRAMES_PER_SIZE = 10;
 
+/** An even spread seldom needs this many times its mean. */
+const BEYOND_CHANCE = 1.2;
+
 const controls = {
   boids: range({ en: "Boids", tr: "Kuş sayısı" }, { min: 200, max: 4000, step: 200, value: 2000 }),
   "cell-size": range(TERMS.cellSize, { min: SIGHT, max: 60, step: 4, value: 20, live: true }),
@@ -42,6 +45,13 @@ function stepCaption({ current, finished }: Replay) {
   if (finished) return WORDS.stepEnd;
   if (current.type !== "test") return WORDS.stepCell;
   return current.hit ? WORDS.stepNear : WORDS.stepFar;
+}
+
+/** A sentence stays up while the boids move on, so only a paused one speaks of this very frame. */
+function spreadSentence({ scene, moving }: Stage, counted: Record<"tests" | "formulaTests" | "meanTests", number>) {
+  const { tests, formulaTests, meanTests } = counted;
+  if (scene === "flocking" && tests > BEYOND_CHANCE * meanTests) return moving ? WORDS.crowding : WORDS.crowded;
+  return !moving && tests < formulaTests ? WORDS.belowFormula : WORDS.even;
 }
 
 function start(stage: Stage<typeof controls>): Run {
@@ -113,13 +123,13 @@ function start(stage: Stage<typeof controls>): Run {
         size,
         sight: SIGHT,
         area: Math.round(10 * (size / SIGHT) ** 2) / 10,
+        extra: Math.round((100 * tests) / counted.meanTests - 100),
         tested: seen.tested.length,
         ...(seen.entered.length > 0 && { cell: placeOfCell(seen.entered[seen.entered.length - 1].box) }),
       };
-      const isCrowded = steering && tests > 1.2 * counted.meanTests;
       const texts = seen.stepping
         ? [stepCaption(seen)]
-        : [size === SIGHT ? WORDS.smallest : WORDS.larger, isCrowded ? WORDS.crowded : WORDS.even];
+        : [size === SIGHT ? WORDS.smallest : WORDS.larger, spreadSentence(stage, counted)];
       return {
         readout: { ...counted, curve: curve.map(({ x, y }) => [x, y]) },
         counts: [

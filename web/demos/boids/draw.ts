@@ -1,4 +1,5 @@
 import { type Box, HEIGHT, type Pen, type Point, type Replay, WIDTH } from "../../player/index.ts";
+import { squareRound } from "../shared/cell-lesson.ts";
 import { drawVisitedCells, SEARCH_AREA } from "../shared/cell-search.ts";
 import { drawMagnified } from "../shared/magnifier.ts";
 import { type Flock, SIGHT, SKY, SPEED } from "./flocking.ts";
@@ -39,6 +40,7 @@ export function drawSky(
   function drawSearch(on: Pen, size: number): void {
     const passed = new Set(seen.passed);
     drawVisitedCells(on, seen);
+    if (seen.stepping) on.box(squareRound({ at, radius: SIGHT }), { stroke: "green", width: 1.2, dashed: true });
     on.circle(at.x, at.y, SIGHT, SEARCH_AREA);
     on.marks(
       xy,

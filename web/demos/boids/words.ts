@@ -49,11 +49,19 @@ export const WORDS = {
     en: "Cells of {size} have {area} times the area that a sight of {sight} needs: more tests, the same neighbours.",
     tr: "Hücre boyu {size} iken alan, gerekenin {area} katı: test artar, komşular değişmez.",
   },
+  crowding: {
+    en: "Flocks crowd the cells, so there are more tests than the {meanTests} of an even spread.",
+    tr: "Sürüler hücreleri doldurduğu için düzgün dağılımın {meanTests} testinden fazlası gerekiyor.",
+  },
   crowded: {
-    en: "Flocks add over 20% to the {meanTests} tests of an even spread.",
-    tr: "Sürüler, düzgün dağılımın {meanTests} testini %20’den fazla artırıyor.",
+    en: "Here flocks add {extra}% to the {meanTests} tests of an even spread.",
+    tr: "Burada sürüler, düzgün dağılımın {meanTests} testini %{extra} artırıyor.",
   },
   even: {
+    en: "An even spread averages {meanTests} tests, and single frames vary around that.",
+    tr: "Düzgün dağılımda ortalama {meanTests} test gerekir; sayı kareden kareye değişir.",
+  },
+  belowFormula: {
     en: "An even spread averages {meanTests} tests: the borders save some of the formula’s.",
     tr: "Düzgün dağılımda beklenen değer {meanTests} test: kenarlar yüzünden formülden biraz az.",
   },
@@ -66,8 +74,8 @@ export const WORDS = {
     tr: "Bir kuş {sight} birim uzağı görür. İmleçteki bir kuş, {boids} kuştan hangilerine göre yön bulur?",
   },
   stepCell: {
-    en: "Its sight reaches into cell {cell}: the boids there are candidates.",
-    tr: "Görüş alanı {cell} hücresine uzanıyor: oradaki kuşlar birer aday.",
+    en: "Cell {cell} meets the dashed square around its sight, so the boids there are candidates.",
+    tr: "{cell} hücresi, görüş alanını saran kesikli kareye değiyor; oradaki kuşlar birer aday.",
   },
   stepNear: {
     en: "Candidate {tested} is in sight. Neighbours so far: {neighbors}.",

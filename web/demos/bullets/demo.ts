@@ -183,6 +183,7 @@ function start(stage: Stage<typeof controls>): Run {
         details: [{ label: WORDS.hits, value: hits, color: "red" }, ...timeShown(measured.milliseconds)],
         legend: [LEGEND.bullet, LEGEND.enemy, LEGEND.hit, ...(search?.cells.length ? [CELL_SEARCH.visited] : [])],
         sentence: texts.map((text) => say(text, fillers)).join(" "),
+        about: isStepping ? { hint: isFollowing ? WORDS.followHint : null } : undefined,
         question: say(bossCells.length > 0 ? WORDS.bossQuestion : WORDS.question, fillers),
       };
     },

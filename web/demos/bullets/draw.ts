@@ -13,8 +13,8 @@ export function drawArmies(pen: Pen, { bullets, enemies, enemyCircles }: Armies,
   if (count <= MOST_MARKED) pen.marks(xy, "square", "grey", 1.4 * size);
   else drawDust(pen, xy, "grey", { opacity: count > 30_000 ? 0.35 : 0.8, side });
   const small = enemyCircles.subarray(0, 3 * enemies.count);
-  pen.circles(small, { fill: "purple", tint: 0.4, stroke: "purple", width: 2 });
-  pen.circles(enemyCircles.subarray(small.length), { stroke: "purple", width: 5 });
+  pen.circles(small, { fill: "purple", tint: 0.4, stroke: "purple", width: 2, inside: true });
+  pen.circles(enemyCircles.subarray(small.length), { stroke: "purple", width: 5, inside: true });
   if (hitting.length > MOST_MARKED) drawDust(pen, xy, "red", { side }, hitting);
   else if (hitting.length > 0) pen.marks(xy, "diamond", "red", 2.8 * size, hitting);
 }
@@ -28,7 +28,7 @@ export function drawGrid(pen: Pen, cellSize: number, bossCells: Box[] = []): voi
 export function drawBlast(pen: Pen, { circle, secondsLeft }: Blast, cells: Box[]): void {
   const alpha = Math.min(1, secondsLeft);
   pen.boxes(cells, { fill: "amber", tint: 0.22 * alpha, stroke: "amber", alpha, width: 1.5 });
-  pen.circle(...circle, { stroke: "ink", width: 3, alpha });
+  pen.circle(...circle, { stroke: "ink", width: 3, inside: true, alpha });
 }
 
 /** What the steps have shown so far of one bullet's search. */
@@ -45,9 +45,9 @@ export function drawSearch(pen: Pen, armies: Armies, cellSize: number, search: S
   function draw(on: Pen, size: number): void {
     on.boxes(filled, { fill: "blue", alpha: 0.16 });
     drawGrid(on, cellSize);
-    on.boxes(entered, { fill: "amber", tint: 0.3, stroke: "amber", width: 3 });
+    on.boxes(entered, { fill: "amber", tint: 0.3, stroke: "amber", width: 3, inside: true });
     drawArmies(on, armies, [], size);
-    on.circles(armies.enemyCircles, { stroke: "ink", width: 1.5 * size + 1 }, tested);
+    on.circles(armies.enemyCircles, { stroke: "ink", width: 1.5 * size + 1, inside: true }, tested);
     on.mark(bullet.x, bullet.y, isHit ? "diamond" : "dot", isHit ? "red" : "blue", 3.5 * size);
   }
   draw(pen, 1);

@@ -47,7 +47,11 @@ export const WORDS = {
   bruteForceSampled: { en: "brute force, sampled", tr: "kaba kuvvet, örneklemle" },
   bossCells: { en: "cells hold the boss", tr: "hücre devi tutuyor" },
   withSmallCells: { en: "with cells of 20", tr: "hücre boyu 20 iken" },
-  milliseconds: { en: "ms a frame", tr: "ms / kare" },
+  milliseconds: { en: "ms a frame on this device", tr: "ms / kare (bu cihazda)" },
+  followHint: {
+    en: "Point or tap to follow another bullet.",
+    tr: "Başka bir mermiyi izlemek için imleci gezdirin ya da dokunun.",
+  },
 
   savesNearlyAll: {
     en: "Each bullet is tested only against the enemies in its own cell. That saves over 99% of brute force’s {bruteForceTests} tests.",

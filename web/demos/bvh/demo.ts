@@ -1,10 +1,10 @@
-import { aabb, BruteForce, Bvh, type IndexNode } from "../../lib/index.ts";
+import { BruteForce, Bvh, type IndexNode } from "../../lib/index.ts";
 import {
+  type Box,
   CANVAS,
   clamp,
   defineDemo,
   depthColor,
-  digitsToTellApart,
   LESSON_WIDGETS,
   lessonControls,
   type Pen,
@@ -26,7 +26,19 @@ import { treeControls } from "../shared/tree-controls.ts";
 import { drawBuild, drawCast, drawRay, type Picture } from "./draw.ts";
 import { buildLesson, castLesson } from "./lesson.ts";
 import { exampleBoxes, scatteredBoxes } from "./scenes.ts";
-import { ABOUT, conclusion, depthLabel, LEGEND, REFERENCE, WORDS } from "./words.ts";
+import {
+  ABOUT,
+  ABOUT_BUILD,
+  closeCall,
+  conclusion,
+  depthLabel,
+  digitsFor,
+  entryOf,
+  LEGEND,
+  type Ray,
+  REFERENCE,
+  WORDS,
+} from "./words.ts";
 
 const controls = {
   objects: range({ en: "Objects", tr: "Nesne sayısı" }, { min: 8, max: 60, value: 36 }),
@@ -81,26 +93,28 @@ function start(stage: Stage<typeof controls>): Run {
       ? { nodes, replay, nameOf: isExample ? nameOf : undefined, colorOf: (node) => depthColor(node.depth) }
       : undefined;
 
-  function castCaption(step: TraceStep, ray: [number, number, number, number], bestSoFar: number): string {
-    function withTimes(text: Text, subject: string, times: number[]): string {
-      const [t, best] = times.map((time) => stage.number(time, digitsToTellApart(times)));
-      return say(text, { subject, t, best });
+  function castCaption(step: TraceStep, ray: Ray, bestSoFar: number): string {
+    function withTimes(text: Text, subject: string, box: Box, times: number[]): string {
+      const [t, best] = times.map((time) => stage.number(time, digitsFor(ray, box, times[1])));
+      // A hit has its mark in the picture, but a narrow miss looks like a touch.
+      const numbers = times[0] === Infinity ? closeCall(stage, ray, box, 1) : [];
+      return [say(text, { subject, t, best }), ...numbers].join(" ");
     }
     if (step.type === "test") {
       // The step says only whether this hit is the best so far.
-      const { hit, enter } = aabb.raycast(boxes[step.id], ...ray);
-      const ifHit = enter > bestSoFar ? WORDS.testLate : WORDS.testHit;
-      return withTimes(hit ? ifHit : WORDS.testMiss, nameOf(step.id), [enter, bestSoFar]);
+      const [box, t] = [boxes[step.id], entryOf(ray, boxes[step.id])];
+      const ifHit = t > bestSoFar ? WORDS.testLate : WORDS.testHit;
+      return withTimes(t === Infinity ? WORDS.testMiss : ifHit, nameOf(step.id), box, [t, bestSoFar]);
     }
     const node = splits.nodes[step.node];
     const entering = node.leaf ? WORDS.enterLeaf : WORDS.enterBranch;
     const pruning = step.key === Infinity ? WORDS.pruneMissed : WORDS.pruneLate;
-    return withTimes(step.type === "enter" ? entering : pruning, describe(node), [step.key, step.limit]);
+    return withTimes(step.type === "enter" ? entering : pruning, describe(node), node, [step.key, step.limit]);
   }
 
   function showCast(pen: Pen): Report {
     const [{ shooter, depth }, { pointer }] = [settings, stage];
-    const ray: [number, number, number, number] = [shooter.x, shooter.y, pointer.x, pointer.y];
+    const ray: Ray = [shooter.x, shooter.y, pointer.x, pointer.y];
     const { result, steps } = tree.trace(() => tree.raycast(...ray));
     stage.teach(castLesson(stage, scene, ray, steps));
     const seen = stage.replay(steps);
@@ -108,7 +122,7 @@ function start(stage: Stage<typeof controls>): Run {
     bruteForce.raycast(...ray);
 
     const [shown, shownHit] = [
-      painted(stage, settings.practice ? { ...seen, isCurrent: () => false } : seen),
+      painted(stage, settings.practice ? { ...seen, current: undefined, isCurrent: () => false } : seen),
       stage.guess === "asking" ? null : hit,
     ];
     drawCast(pen, pictureFor(seen.stepping), splits.nodes, settings.practice ? -1 : depth, shown, shownHit);
@@ -171,6 +185,7 @@ function start(stage: Stage<typeof controls>): Run {
       legend: depths.map((one) => ({ label: depthLabel(one), mark: "frame", color: depthColor(one) })),
       sentence: parts.join(" ").trim(),
       question: say(WORDS.buildQuestion, facts),
+      about: ABOUT_BUILD,
       tree: diagram(nodes, { stateOf: () => "entered", isCurrent: (at) => !!latest && nodes[at].split === latest }),
     };
   }
@@ -222,6 +237,6 @@ const { id, t, x, y } = bvh.raycast(0, 0, 10, 5);
     { label: { en: "60 objects", tr: "60 nesne" }, scene: "scattered", values: { objects: 60 } },
     { label: { en: "Worked example", tr: "Çözümlü örnek" }, scene: "six-boxes", values: { phase: "build" }, step: 0 },
   ],
-  pointer: { x: 670, y: 120 },
+  pointer: { x: 670, y: 150 },
   start,
 });

@@ -1,6 +1,14 @@
 import type { IndexNode } from "../../lib/index.ts";
-import { type Box, centerOf, depthColor, type Pen, type Point, type Replay, type Style } from "../../player/index.ts";
-import { grown } from "../shared/shapes.ts";
+import {
+  type Box,
+  centerOf,
+  depthColor,
+  type NodeState,
+  type Pen,
+  type Point,
+  type Replay,
+  type Style,
+} from "../../player/index.ts";
 
 export interface Picture {
   boxes: Box[];
@@ -12,16 +20,24 @@ export interface Picture {
 
 type Hit = (Point & { id: number }) | null | undefined;
 
-const FRAMES = {
-  entered: { width: 2.4 },
-  pruned: { dashed: true, width: 1.6 },
-  unvisited: { dashed: true, width: 1.1, alpha: 0.55 },
+const CURRENT: Style = { stroke: "ink", width: 3, inside: true };
+const SKIPPED = {
+  pruned: { dashed: true, width: 2 },
+  unvisited: { dashed: true, width: 1.1, alpha: 0.6 },
 } satisfies Record<string, Style>;
 
-/** A child shares edges with its parent, so each level is drawn a little outside the next. */
-function drawFrame(pen: Pen, { nameOf, innermost }: Picture, node: IndexNode, style: Style): void {
-  const spacing = nameOf ? 6 : Math.min(3.5, 14 / (innermost + 1));
-  pen.box(grown(node, (innermost - node.depth + 1) * spacing), { stroke: depthColor(node.depth), ...style });
+const outline = (pen: Pen, node: IndexNode, style: Style): void =>
+  pen.box(node, { stroke: depthColor(node.depth), inside: true, ...style });
+
+/**
+ * A child shares edges with its parent. Every outline grows inwards from the true edge, and a parent's is thicker than
+ * its child's, so a shared edge shows a stripe for each box that ends there.
+ */
+function drawNested(pen: Pen, { nameOf, innermost }: Picture, nodes: IndexNode[]): void {
+  const stripe = nameOf ? 2 : Math.min(1.6, 4.8 / (innermost + 1));
+  for (const node of nodes.toSorted((a, b) => a.depth - b.depth)) {
+    outline(pen, node, { width: 0.6 + (innermost - node.depth + 1) * stripe });
+  }
 }
 
 function drawObjects(pen: Pen, { boxes, nameOf }: Picture, tested: number[] = [], hit?: Hit): void {
@@ -29,28 +45,35 @@ function drawObjects(pen: Pen, { boxes, nameOf }: Picture, tested: number[] = []
     const { x, y } = centerOf(box);
     const color = id === hit?.id ? "red" : "amber";
     const isTested = tested.includes(id);
-    pen.box(box, isTested ? { fill: color, tint: 0.4, stroke: color, width: 1.5 } : { fill: "grey", tint: 0.5 });
+    pen.box(box, { fill: isTested ? color : "grey", tint: 0.5 });
     if (nameOf) pen.label(nameOf(id), x, y, { size: 20, bold: true });
     else if (isTested && color === "amber") pen.mark(x, y, "diamond", color, 4);
   }
 }
 
 export function drawBuild(pen: Pen, picture: Picture, nodes: IndexNode[], newest: IndexNode[]): void {
-  for (const node of nodes) drawFrame(pen, picture, node, { width: 1.8 });
-  for (const node of newest) drawFrame(pen, picture, node, { fill: depthColor(node.depth), tint: 0.14, width: 3 });
+  for (const node of newest) pen.box(node, { fill: depthColor(node.depth), tint: 0.16 });
   drawObjects(pen, picture);
+  drawNested(pen, picture, nodes);
 }
 
 export function drawCast(pen: Pen, picture: Picture, nodes: IndexNode[], depth: number, seen: Replay, hit: Hit): void {
-  for (const [at, node] of nodes.entries()) {
-    const state = seen.stateOf(at);
-    // A step may go deeper than the shown depth, and must still be seen.
-    if (node.depth > depth && (!seen.stepping || state === "unvisited")) continue;
-    const emphasis: Style = seen.isCurrent(at) ? { fill: "blue", tint: 0.12, width: 4 } : {};
-    drawFrame(pen, picture, node, { ...FRAMES[state], ...emphasis });
-  }
+  // A step may go deeper than the shown depth, and must still be seen.
+  const shown = (state: NodeState) =>
+    nodes.filter(
+      (node, at) => seen.stateOf(at) === state && (node.depth <= depth || (seen.stepping && state !== "unvisited")),
+    );
   drawObjects(pen, picture, seen.tested, hit);
-  if (seen.current?.type === "test") pen.box(picture.boxes[seen.current.id], { stroke: "ink", width: 3 });
+  for (const node of shown("unvisited")) outline(pen, node, SKIPPED.unvisited);
+  drawNested(pen, picture, shown("entered"));
+  for (const node of shown("pruned")) {
+    // Dashes would not show on a parent's outline.
+    outline(pen, node, { stroke: "paper", width: SKIPPED.pruned.width });
+    outline(pen, node, SKIPPED.pruned);
+  }
+  const { current } = seen;
+  if (current?.type === "test") pen.box(picture.boxes[current.id], CURRENT);
+  else if (current) pen.box(current.box, { ...CURRENT, dashed: current.type === "prune", fill: "blue", tint: 0.14 });
 }
 
 export function drawRay(pen: Pen, from: Point, to: Point, hit: Hit): void {

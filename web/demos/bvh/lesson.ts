@@ -1,9 +1,10 @@
 import buildC from "../../../c/trees/bvh.c" with { functions: "build_node" };
 import castC from "../../../c/trees/bvh.c" with { functions: "cast_ray" };
 import bvhJs from "../../lessons/plain/bvh.js?listing";
-import { aabb, type IndexNode } from "../../lib/index.ts";
+import type { IndexNode } from "../../lib/index.ts";
 import {
   type Box,
+  centerOf,
   digitsToTellApart,
   type Lesson,
   type Question,
@@ -13,10 +14,13 @@ import {
   type Working,
 } from "../../player/index.ts";
 import type { Split, Splits } from "../shared/splits.ts";
-import { comparison, enterOrPrune, slotOf, TRACE_WORDS, unbroken } from "../shared/working.ts";
+import { comparison, enterOrPrune, slotOf, TOO_CLOSE_TO_SEE, TRACE_WORDS, unbroken } from "../shared/working.ts";
+import { closeCall, digitsFor, entryOf, type Ray, spansOf } from "./words.ts";
 
 /** A node with more objects than this is too many clicks. */
 const MOST_TO_PICK = 9;
+/** Below this ratio of its sides, the eye cannot tell which side of a box is the longer. */
+const NEARLY_SQUARE = 1.2;
 
 const WORDS = {
   slabs: { en: "t in each slab", tr: "dilimlerde t" },
@@ -27,9 +31,6 @@ const WORDS = {
   children: { en: "children", tr: "çocuklar" },
   objects: { en: "{count|object|objects}", tr: "{count} nesne" },
   object: { en: "object {name}", tr: "nesne {name}" },
-  span: { en: "{axis}: {from} to {to}", tr: "{axis}: {from} … {to}" },
-  always: { en: "{axis}: always", tr: "{axis}: hep" },
-  never: { en: "{axis}: never", tr: "{axis}: hiç" },
   missed: { en: "missed", tr: "ıska" },
   best: { en: "best hit", tr: "en iyi isabet" },
   late: { en: "too late", tr: "geç" },
@@ -40,9 +41,12 @@ const WORDS = {
   noHitYet: { en: "The ray has hit nothing so far.", tr: "Işın henüz hiçbir şeye çarpmadı." },
   hitSoFar: { en: "The best hit so far is at t = {best}.", tr: "Şimdiye dek en iyi isabet t = {best}." },
   spans: {
-    en: "The t in each slab is {x} and {y}.",
-    tr: "Dilimlerdeki t aralıkları {x} ve {y}.",
+    en: "For {subject}, the slabs’ ranges of t are {x} and {y}.",
+    tr: "{subject} için dilimlerin t aralıkları {x} ve {y}.",
   },
+  markedBox: { en: "the box marked {sign}", tr: "{sign} işaretli kutu" },
+  countedBox: { en: "the box of {contents} objects", tr: "{contents} nesnelik kutu" },
+  namedBox: { en: "the box of {contents}", tr: "{contents} kutusu" },
   noShared: {
     en: "No t from 0 to 1 is in both, so the box is missed: prune it.",
     tr: "0 ile 1 arasında ikisinde birden olan t yok; kutu ıskalanır: buda.",
@@ -63,10 +67,20 @@ const WORDS = {
     en: "The box with the question mark holds {count} objects. Click those that go to its first child.",
     tr: "Soru işaretli kutuda {count} nesne var. İlk çocuğa gidenlere tıklayın.",
   },
-  sides: {
-    en: "The box is {width} wide and {height} high, so sort its objects by the {axis} of their centres. The first floor({count} / 2) = {half} go to the first child.",
-    tr: "Kutunun eni {width}, boyu {height}; nesneleri merkezlerinin {axis} değerine göre sırala. İlk floor({count} / 2) = {half} tanesi ilk çocuğa gider.",
+  nearlySquare: { en: "It is {width} wide and {height} high.", tr: "Kutunun eni {width}, boyu {height}." },
+  tieOnX: {
+    en: "Two centres have nearly the same x: {first} for the upper one, and {second} for the lower.",
+    tr: "İki merkezin x değeri çok yakın: üsttekinin {first}, alttakinin {second}.",
   },
+  tieOnY: {
+    en: "Two centres have nearly the same y: {first} for the left one, and {second} for the right.",
+    tr: "İki merkezin y değeri çok yakın: soldakinin {first}, sağdakinin {second}.",
+  },
+  sides: {
+    en: "Sort the objects in {subject} by the {axis} of their centres, since it is {width} wide and {height} high. The first floor({count} / 2) = {half} go to the first child.",
+    tr: "{subject} için en {width}, boy {height}; bu yüzden nesneleri merkezlerinin {axis} değerine göre sırala. İlk floor({count} / 2) = {half} tanesi ilk çocuğa gider.",
+  },
+  firstChild: { en: "That makes it {contents}.", tr: "İlk çocuk {contents} olur." },
 } satisfies Record<string, Text>;
 
 export interface Scene {
@@ -83,41 +97,30 @@ function titleOf(stage: Stage, { contentsOf }: Scene, node: IndexNode): string {
   return typeof contents === "string" ? contents : stage.say(WORDS.objects, { count: contents });
 }
 
-export function castLesson(
-  stage: Stage,
-  scene: Scene,
-  ray: [number, number, number, number],
-  steps: readonly TraceStep[],
-): Lesson {
+/** The working of an answer is read when the next question is already up, so it must say which box it means. */
+function subjectOf(stage: Stage, { contentsOf }: Scene, node: IndexNode, wrong: string | undefined): string {
+  const contents = contentsOf(node);
+  return stage.say(typeof contents === "string" ? WORDS.namedBox : WORDS.markedBox, {
+    contents,
+    sign: wrong ? "✗" : "✓",
+  });
+}
+
+export function castLesson(stage: Stage, scene: Scene, ray: Ray, steps: readonly TraceStep[]): Lesson {
   const { say } = stage;
   const { boxes, splits, nameOf, another } = scene;
-
-  function spansOf(box: Box): Record<"x" | "y", string> {
-    const { slabX, slabY } = aabb.raycast(box, ...ray);
-    const digits = digitsToTellApart([0, 1, Math.max(slabX[0], slabY[0]), Math.min(slabX[1], slabY[1])]);
-    const span = (axis: string, [from, to]: number[]) =>
-      say(from > to ? WORDS.never : from === -Infinity ? WORDS.always : WORDS.span, {
-        axis,
-        from: stage.number(from, digits),
-        to: stage.number(to, digits),
-      });
-    return { x: span("x", slabX), y: span("y", slabY) };
-  }
-
-  function entryOf(box: Box): number {
-    const { hit, enter } = aabb.raycast(box, ...ray);
-    return hit ? enter : Infinity;
-  }
 
   /** The t of the best hit after some steps. */
   function bestAfter(taken: number): number {
     const best = steps.slice(0, taken).findLast((step) => step.type === "test" && step.hit);
-    return best?.type === "test" ? entryOf(boxes[best.id]) : 1;
+    return best?.type === "test" ? entryOf(ray, boxes[best.id]) : 1;
   }
 
   const row = (title: string, box: Box, t: number, best: number, isIn: boolean, result: Text) => [
     title,
-    Object.values(spansOf(box)).map(unbroken).join("\n"),
+    Object.values(spansOf(stage, ray, box, best))
+      .map(unbroken)
+      .join("\n"),
     t === Infinity ? "–" : comparison(stage, t, best, isIn),
     say(result),
   ];
@@ -128,7 +131,7 @@ export function castLesson(
       return { c: ["SP_ROOT", { "query->limit": 1 }], js: ["export function cast(", { "best.t": 1 }], rows: [] };
     if (step.type === "test") {
       const [item, best] = [boxes[step.id], bestAfter(taken - 1)];
-      const [t, title] = [entryOf(item), say(WORDS.object, { name: nameOf(step.id) })];
+      const [t, title] = [entryOf(ray, item), say(WORDS.object, { name: nameOf(step.id) })];
       return {
         c: ["sp_test_item(", { candidate: slotOf(step.id, nameOf(step.id)), "query->limit": bestAfter(taken) }],
         js: ["if (hit <= best.t)", { item, hit: t, "best.t": best }],
@@ -155,15 +158,20 @@ export function castLesson(
       for (const [after, step] of steps.entries()) {
         if (step.type === "test") continue;
         const { type, box, key, limit } = step;
-        const [t, best] = [key, limit].map((time) => stage.number(time, digitsToTellApart([key, limit])));
+        const [t, best] = [key, limit].map((time) => stage.number(time, digitsFor(ray, box, limit)));
         const verdict = type === "enter" ? WORDS.inTime : key === Infinity ? WORDS.noShared : WORDS.behindHit;
+        const soFar = limit < 1 ? WORDS.hitSoFar : WORDS.noHitYet;
         yield {
           after,
-          text: `${say(limit < 1 ? WORDS.hitSoFar : WORDS.noHitYet, { best: limit })} ${say(WORDS.askNode)}`,
+          text: [say(soFar, { best }), say(WORDS.askNode), ...closeCall(stage, ray, box, limit)].join(" "),
           about: box,
+          clearance: ({ x, y }) => Math.abs((x - ray[0]) * (ray[3] - ray[1]) - (y - ray[1]) * (ray[2] - ray[0])),
           options: enterOrPrune(stage),
           right: type,
-          working: () => `${say(WORDS.spans, spansOf(box))} ${say(verdict, { t, best })}`,
+          working(wrong) {
+            const subject = subjectOf(stage, scene, splits.nodes[step.node], wrong);
+            return `${say(WORDS.spans, { ...spansOf(stage, ray, box, limit), subject })} ${say(verdict, { t, best })}`;
+          },
         };
       }
     },
@@ -199,19 +207,48 @@ export function buildLesson(stage: Stage, scene: Scene, order: Split[]): Lesson 
     };
   }
 
+  /** If the last centre of the first child and the first of the second look level, a sentence that orders them. */
+  function nearTie({ axis, children }: Split): string[] {
+    const across = axis === "x" ? "y" : "x";
+    const [low, high] = children.map((child) =>
+      splits
+        .idsUnder(child)
+        .map((id) => centerOf(boxes[id]))
+        .sort((a, b) => a[axis] - b[axis]),
+    );
+    const rivals = [low[low.length - 1], high[0]];
+    // A centre is not drawn, so it is harder to judge than an edge.
+    if (rivals[1][axis] - rivals[0][axis] > 3 * TOO_CLOSE_TO_SEE) return [];
+    const values = rivals.sort((a, b) => a[across] - b[across]).map((center) => center[axis]);
+    const [first, second] = values.map((value) => stage.number(value, digitsToTellApart(values, 0)));
+    return [stage.say(axis === "x" ? WORDS.tieOnX : WORDS.tieOnY, { first, second })];
+  }
+
   function questionOn(split: Split, after: number): Question {
-    const facts = factsOf(split);
-    const asked = { after, about: split.node, working: () => stage.say(WORDS.sides, facts) };
+    const { say } = stage;
+    const [{ node, axis, children }, facts] = [split, factsOf(split)];
+    const sides = [node.maxX - node.minX, node.maxY - node.minY];
+    const size = Math.max(...sides) < NEARLY_SQUARE * Math.min(...sides) ? [say(WORDS.nearlySquare, facts)] : [];
     if (facts.count > MOST_TO_PICK) {
-      const options = ["x", "y"].map((name) => ({ name, label: name }));
-      return { ...asked, text: stage.say(WORDS.askAxis, facts), options, right: split.axis };
+      return {
+        after,
+        about: node,
+        text: [say(WORDS.askAxis, facts), ...size].join(" "),
+        options: ["x", "y"].map((name) => ({ name, label: name })),
+        right: axis,
+        working: (wrong) => say(WORDS.sides, { ...facts, subject: subjectOf(stage, scene, node, wrong) }),
+      };
     }
-    const options = splits.idsUnder(split.node).map((id) => ({ name: String(id), box: boxes[id] }));
+    const [contents, first] = [node, children[0]].map(scene.contentsOf);
+    const subject = say(typeof contents === "string" ? WORDS.namedBox : WORDS.countedBox, { contents });
+    const outcome = typeof first === "string" ? [say(WORDS.firstChild, { contents: first })] : [];
     return {
-      ...asked,
-      text: stage.say(WORDS.askHalf, facts),
-      options,
-      right: splits.idsUnder(split.children[0]).map(String),
+      after,
+      about: node,
+      text: [say(WORDS.askHalf, facts), ...size, ...nearTie(split)].join(" "),
+      options: splits.idsUnder(node).map((id) => ({ name: String(id), box: boxes[id] })),
+      right: splits.idsUnder(children[0]).map(String),
+      working: () => [say(WORDS.sides, { ...facts, subject }), ...outcome].join(" "),
     };
   }
 

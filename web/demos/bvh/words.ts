@@ -1,4 +1,14 @@
-import { LESSON_REFERENCE, type LegendEntry, type Stage, type Text } from "../../player/index.ts";
+import { aabb } from "../../lib/index.ts";
+import {
+  type Box,
+  digitsToTellApart,
+  LESSON_REFERENCE,
+  type LegendEntry,
+  type Stage,
+  type Text,
+} from "../../player/index.ts";
+import { grown } from "../shared/shapes.ts";
+import { TOO_CLOSE_TO_SEE } from "../shared/working.ts";
 
 export const ABOUT = {
   title: { en: "Bounding volume hierarchy", tr: "Sınırlayıcı hacim hiyerarşisi (BVH)" },
@@ -7,13 +17,21 @@ export const ABOUT = {
     tr: "Işın önce neye çarpar? BVH nesne gruplarını kutulara, o kutuları da daha büyük kutulara sarar. Bir kutuyu ıskalayan ışın, içindeki her şeyi de ıskalar.",
   },
   description: {
-    en: "Boxes inside the nested frames of a bounding volume hierarchy. A ray runs from a shooter to the pointer, and a dot marks its first hit.",
-    tr: "Sınırlayıcı hacim hiyerarşisinin iç içe çerçevelerindeki kutular. Nişancıdan imlece bir ışın uzanıyor; ilk isabet bir noktayla işaretli.",
+    en: "Objects inside the nested bounding boxes of a BVH. A ray runs from a shooter to the pointer, and a dot marks its first hit.",
+    tr: "Bir BVH’nin iç içe sınırlayıcı kutularındaki nesneler. Nişancıdan imlece bir ışın uzanıyor; ilk isabet bir noktayla işaretli.",
   },
   hint: {
     en: "Point or tap to aim. Drag the shooter to move it.",
     tr: "İmleçle ya da dokunarak nişan alın. Nişancıyı sürükleyerek taşıyın.",
   },
+};
+
+export const ABOUT_BUILD = {
+  description: {
+    en: "Objects inside the nested bounding boxes of a BVH, with a colour for each depth.",
+    tr: "Bir BVH’nin iç içe sınırlayıcı kutularındaki nesneler; her derinlik ayrı renkte.",
+  },
+  hint: null,
 };
 
 export const WORDS = {
@@ -22,16 +40,16 @@ export const WORDS = {
   objects: { en: "objects", tr: "nesne" },
 
   skipping: {
-    en: "A frame that is missed, or lies behind a hit, is skipped with all it holds.",
-    tr: "Iskalanan ya da isabetin gerisinde kalan çerçeve, içindekilerle atlanır.",
+    en: "A subtree is skipped if the ray misses its box, or reaches it only after a hit.",
+    tr: "Kutusu ıskalanan ya da isabetin gerisinde kalan alt ağaç atlanır.",
   },
   rootOnly: {
     en: "Only the root is drawn, but the search uses the {deepest} levels below it too.",
     tr: "Yalnızca kök çiziliyor, ama arama altındaki {deepest} düzeyi de kullanır.",
   },
   everyFrame: {
-    en: "Every frame is drawn, down to leaves of one or two objects.",
-    tr: "Bir iki nesnelik yapraklara kadar bütün çerçeveler çiziliyor.",
+    en: "Every box is drawn, down to leaves of one or two objects.",
+    tr: "Bir iki nesnelik yapraklara kadar bütün kutular çiziliyor.",
   },
   hit: { en: "The first hit", tr: "İlk isabeti bulmak" },
   miss: { en: "Finding no hit", tr: "İsabet olmadığını anlamak" },
@@ -44,8 +62,8 @@ export const WORDS = {
     tr: "{outcome} {nodeTests} + {objectTests} = {tests} test tutar, kaba kuvvetle {bruteForceTests}: ağaç burada kazandırmaz.",
   },
   rootMissed: {
-    en: "The ray misses the root’s frame, so one node test rules out all {bruteForceTests} objects. Brute force tests each of them.",
-    tr: "Işın kökün çerçevesini ıskalıyor; tek bir düğüm testi {bruteForceTests} nesnenin hepsini eler. Kaba kuvvet her birini test eder.",
+    en: "The ray misses the root’s box, so one node test rules out all {bruteForceTests} objects. Brute force tests each of them.",
+    tr: "Işın kökün kutusunu ıskalıyor; tek bir düğüm testi {bruteForceTests} nesnenin hepsini eler. Kaba kuvvet her birini test eder.",
   },
   question: {
     en: "There are {objects} objects. How many tests does it take to learn what the ray hits first?",
@@ -133,12 +151,55 @@ export function conclusion({ say }: Stage, { hit, ...counts }: Cast, depth: numb
   return `${say(depth === 0 ? WORDS.rootOnly : deep, facts)} ${say(cost, facts)}`;
 }
 
+export type Ray = [fromX: number, fromY: number, toX: number, toY: number];
+
+const SLAB_WORDS = {
+  span: { en: "{axis}: {from} to {to}", tr: "{axis}: {from} … {to}" },
+  always: { en: "{axis}: always", tr: "{axis}: hep" },
+  never: { en: "{axis}: never", tr: "{axis}: hiç" },
+  close: {
+    en: "It is too close to judge by eye, so compare the slabs’ ranges of t ({x}; {y}).",
+    tr: "Gözle ayırt edilemeyecek kadar yakın; dilimlerin t aralıklarını karşılaştırın ({x}; {y}).",
+  },
+} satisfies Record<string, Text>;
+
+/** The t at which the ray enters the box, or Infinity. */
+export function entryOf(ray: Ray, box: Box): number {
+  const { hit, enter } = aabb.raycast(box, ...ray);
+  return hit ? enter : Infinity;
+}
+
+/** The decimals that keep apart all that a verdict compares. `best` is the t of the best hit so far, or 1. */
+export function digitsFor(ray: Ray, box: Box, best: number): number {
+  const { slabX, slabY } = aabb.raycast(box, ...ray);
+  return digitsToTellApart([0, 1, best, Math.max(slabX[0], slabY[0]), Math.min(slabX[1], slabY[1])]);
+}
+
+export function spansOf(stage: Stage, ray: Ray, box: Box, best: number): Record<"x" | "y", string> {
+  const { slabX, slabY } = aabb.raycast(box, ...ray);
+  const digits = digitsFor(ray, box, best);
+  const span = (axis: string, [from, to]: number[]) =>
+    stage.say(from > to ? SLAB_WORDS.never : from === -Infinity ? SLAB_WORDS.always : SLAB_WORDS.span, {
+      axis,
+      from: stage.number(from, digits),
+      to: stage.number(to, digits),
+    });
+  return { x: span("x", slabX), y: span("y", slabY) };
+}
+
+/** Where a slightly larger or smaller box would get the other verdict, a sentence with the numbers that decide. */
+export function closeCall(stage: Stage, ray: Ray, box: Box, best: number): string[] {
+  const [larger, smaller] = [1, -1].map((way) => entryOf(ray, grown(box, way * TOO_CLOSE_TO_SEE)) <= best);
+  return larger === smaller ? [] : [stage.say(SLAB_WORDS.close, spansOf(stage, ray, box, best))];
+}
+
 export const REFERENCE = {
-  about: `Boxes, and the first of them on a ray from the shooter to the pointer. A dashed frame was skipped: the ray misses it,
-reaches it only behind a hit, or skipped its parent. Each level's frame is drawn a little outside the next, so that shared edges stay visible.`,
+  about: `Boxes, and the first of them on a ray from the shooter to the pointer. A dashed box was skipped: the ray misses it,
+reaches it only behind a hit, or skipped its parent. Every outline lies just inside its true box, and a parent's is thicker than its child's,
+so that shared edges stay visible. Where the ray passes too close to judge by eye, the sentence gives the slab test's numbers.`,
   attributes: {
     objects: "how many boxes `scattered` has",
-    depth: "the deepest frames shown. Steps also show the deeper ones that they reach",
+    depth: "the deepest boxes shown. Steps also show the deeper ones that they reach",
     phase:
       "the steps of `query` enter, prune and test; those of `build` split, level by level or, with `code`, `table` or `practice`, depth first",
     tree: "the node diagram",

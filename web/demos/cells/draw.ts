@@ -87,9 +87,12 @@ export function drawRuleCells(
 ): void {
   for (const [at, { cell, color, mark, label }] of rules.entries()) {
     const box = cellBox(cell, size);
-    const earlier = rules.slice(0, at).filter((other) => other.cell.x === cell.x && other.cell.y === cell.y).length;
+    const sharing = (others: typeof rules) => others.filter((one) => one.cell.x === cell.x && one.cell.y === cell.y);
+    const [earlier, later] = [sharing(rules.slice(0, at)).length, sharing(rules.slice(at + 1)).length];
     const tint = mark === "tint" ? 0.2 : 0;
-    pen.box(grown(box, -2.8 * earlier), { fill: color, tint, stroke: color, width: 3, dashed: mark === "dashed" });
+    // Where rules agree, each outline covers a part of the thicker one before it.
+    const width = 2.5 * (later + 1) + 0.5;
+    pen.box(box, { fill: color, tint, stroke: color, width, inside: true, dashed: mark === "dashed" });
     const text = stage.say(label);
     const down = ((earlier + 0.7) * 15 * pen.textScale) / SCALE;
     const name = { x: centerOf(box).x, y: box.minY > point.y ? box.maxY + down : box.minY - down };

@@ -1,5 +1,7 @@
+import { BruteForce } from "../../lib/index.ts";
 import { defineDemo, type Run, range, type Stage, TERMS } from "../../player/index.ts";
 import { testsByBruteForce } from "../shared/counts.ts";
+import { flatten } from "../shared/shapes.ts";
 import { drawCosts, drawMovers, FLASH_FRAMES } from "./draw.ts";
 import { refitControls, startRefit } from "./refit.ts";
 import { type Costs, FEW, type Frame, moversOf, SECOND, Trial } from "./trial.ts";
@@ -33,18 +35,27 @@ function summary(stage: DynamicStage, count: number, { reinsertions, tests, pair
   if (margin === 0 && prediction === 0) return stage.say(WORDS.notFat);
   const shape = prediction === 0 ? WORDS.marginOnly : margin === 0 ? WORDS.aheadOnly : WORDS.marginAndAhead;
   const rough = (value: number) => stage.number(value, value < 10 ? 1 : 0);
+  const share = rough((100 * reinsertions) / count);
   const cost =
-    count > FEW
-      ? stage.say(WORDS.cost, { share: rough((100 * reinsertions) / count), tests: rough(tests / pairs) })
-      : stage.say(WORDS.untested);
+    count > FEW ? stage.say(WORDS.cost, { share, tests: rough(tests / pairs) }) : stage.say(WORDS.share, { share });
   return `${stage.say(shape, { margin, prediction })} ${cost}`;
 }
 
-function caption(stage: DynamicStage, { boxes, counts }: Frame, frame: number, isLast: boolean): string {
+/** Only among few movers could anyone find the pair. */
+function showsUntestedOverlap({ fatBoxes, counts }: Frame): boolean {
+  if (fatBoxes.length > FEW) return false;
+  const index = new BruteForce().loadBoxes(flatten(fatBoxes));
+  const overlaps = index.countPairs();
+  index.dispose();
+  return overlaps > counts.tests;
+}
+
+function caption(stage: DynamicStage, shown: Frame, frame: number, isLast: boolean): string {
+  const { boxes, counts } = shown;
   const count = counts.reinsertions;
   const change = count === 0 ? WORDS.stepQuiet : stage.settings.prediction > 0 ? WORDS.stepStretch : WORDS.stepReinsert;
   const total = { frames: SECOND, total: Math.round(SECOND * counts.meanReinsertions), moves: SECOND * boxes.length };
-  const ending = isLast ? stage.say(WORDS.total, total) : counts.tests === 0 ? stage.say(WORDS.untested) : "";
+  const ending = isLast ? stage.say(WORDS.total, total) : showsUntestedOverlap(shown) ? stage.say(WORDS.untested) : "";
   return `${stage.say(change, { frame, count })} ${ending}`.trim();
 }
 
@@ -70,12 +81,15 @@ function startFatBoxes(stage: DynamicStage): Run {
       const { counts } = recent[0];
       drawMovers(pen, asking ? [{ ...recent[0], tested: [] }] : recent);
       if (!asking) drawCosts(pen, stage, curve, costs);
-      const changes = [LEGEND.reinserted, ...(count > FEW ? [LEGEND.mover] : [LEGEND.oldBox, LEGEND.tested])];
+      const changes = [
+        lit > 1 ? LEGEND.recent : LEGEND.reinserted,
+        ...(count > FEW ? [LEGEND.mover] : [LEGEND.oldBox, LEGEND.tested]),
+      ];
       return {
-        readout: { ...counts, bruteForceTests },
+        readout: { ...counts, averageReinsertions: costs.reinsertions, bruteForceTests },
         counts: [
           step === undefined
-            ? { label: WORDS.reinsertions, value: stage.number(counts.meanReinsertions, 1), color: "red" }
+            ? { label: WORDS.reinsertions, value: stage.number(costs.reinsertions, 1), color: "red" }
             : { label: WORDS.reinsertedNow, value: counts.reinsertions, color: "red" },
           { label: TERMS.pairTests, value: counts.tests, color: "amber" },
           { label: TERMS.bruteForce, value: bruteForceTests },

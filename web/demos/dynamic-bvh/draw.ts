@@ -13,12 +13,12 @@ export function drawMovers(pen: Pen, recent: Frame[]): void {
   const ages = fatBoxes.map((box, id) => earlier.findIndex((frame) => !isSame(box, frame.fatBoxes[id])));
   pen.inset(isClose ? CLOSE_UP : FIELD, FIELD, (inner) => {
     const resting = fatBoxes.filter((_, id) => ages[id] < 0);
-    inner.boxes(resting, { stroke: "blue", ...(isClose ? { width: 2 } : { alpha: 0.7 }) });
+    inner.boxes(resting, { stroke: "blue", inside: true, ...(isClose ? { width: 2 } : { alpha: 0.7 }) });
     for (const [id, age] of ages.entries()) {
       if (age < 0) continue;
       const tint = 0.5 * (1 - age / FLASH_FRAMES);
       if (isClose) inner.box(earlier[age].fatBoxes[id], { stroke: "grey", width: 1.5, dashed: true });
-      inner.box(fatBoxes[id], { fill: "red", tint, stroke: "red", width: isClose ? 3 : 1.2 });
+      inner.box(fatBoxes[id], { fill: "red", tint, stroke: "red", width: isClose ? 3 : 1.2, inside: true });
     }
     inner.boxes(boxes, { fill: "muted" });
     for (const pair of tested) {
@@ -34,7 +34,7 @@ export function drawCosts(pen: Pen, stage: Pick<Stage, "say" | "number">, curve:
     const pointOf = (costs: Costs) => ({ x: costs.margin, y: costs[cost] });
     drawPlot(pen, {
       area: { minX: FIELD.maxX, minY: (row * HEIGHT) / 2, maxX: WIDTH, maxY: ((row + 1) * HEIGHT) / 2 },
-      title: stage.say(row === 0 ? WORDS.reinsertions : WORDS.pairTests),
+      title: stage.say(row === 0 ? WORDS.plotOfReinsertions : WORDS.plotOfTests),
       xLabel: stage.say(WORDS.margin),
       series: [{ points: curve.map(pointOf), color: row === 0 ? "red" : "amber" }],
       marker: pointOf(chosen),

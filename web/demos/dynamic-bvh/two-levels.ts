@@ -76,7 +76,11 @@ function outlineOf(pose: Pose, { minX, minY, maxX, maxY }: Box): number[] {
 function drawStep(pen: Pen, step: Step, poses: Pose[], parts: number[][], isCurrent: boolean): void {
   const { ship } = step;
   if (step.type === "test") {
-    if (ship === undefined) return;
+    if (ship === undefined) {
+      const { x, y } = poses[step.id];
+      if (isCurrent) pen.circle(x, y, MODEL_REACH, { stroke: "ink", width: 2.5, inside: true, dashed: !step.hit });
+      return;
+    }
     const [x, y] = parts[ship].slice(3 * step.id);
     const { mark, color } = step.hit ? CELL_SEARCH.inside : CELL_SEARCH.candidate;
     pen.mark(x, y, "dot", "paper", 7);
@@ -85,7 +89,7 @@ function drawStep(pen: Pen, step: Step, poses: Pose[], parts: number[][], isCurr
   } else if (isCurrent || step.type === "enter") {
     const outline = outlineOf(ship === undefined ? { x: 0, y: 0, angle: 0 } : poses[ship], step.box);
     const stroke = ship === undefined ? "blue" : "purple";
-    pen.path(outline, isCurrent ? { stroke: "ink", width: 3, dashed: step.type === "prune" } : { stroke, width: 1.6 });
+    pen.path(outline, isCurrent ? { stroke: "ink", width: 2, dashed: step.type === "prune" } : { stroke, width: 1.6 });
   }
 }
 

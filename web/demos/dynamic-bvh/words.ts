@@ -1,9 +1,10 @@
 import type { LegendEntry, Text } from "../../player/index.ts";
 
 export const WORDS = {
-  reinsertions: { en: "reinsertions a frame", tr: "yeniden ekleme / kare" },
+  reinsertions: { en: "{|reinsertion|reinsertions} a frame", tr: "yeniden ekleme / kare" },
+  plotOfReinsertions: { en: "mean reinsertions a frame", tr: "ortalama yeniden ekleme" },
   reinsertedNow: { en: "reinserted in this frame", tr: "yeniden ekleme (bu kare)" },
-  pairTests: { en: "pair tests a frame", tr: "çift testi / kare" },
+  plotOfTests: { en: "mean pair tests a frame", tr: "ortalama çift testi" },
   margin: { en: "margin", tr: "pay" },
   nodeTests: { en: "node {|test|tests}", tr: "düğüm testi" },
   pairs: { en: "touching {|pair|pairs}", tr: "çakışan çift" },
@@ -24,9 +25,13 @@ export const WORDS = {
     en: "About {share}% of moves need a new one, at the price of {tests|test|tests} for each touching pair.",
     tr: "Hareketlerin yaklaşık %{share} kadarı yeni kutu ister; bedeli, çakışan çift başına {tests} test.",
   },
+  share: {
+    en: "About {share}% of moves need a new one.",
+    tr: "Hareketlerin yaklaşık %{share} kadarı yeni kutu ister.",
+  },
   untested: {
-    en: "Fat boxes can overlap untested: a test needs a mover itself to reach the other’s.",
-    tr: "Şişman kutuların çakışması test için yetmez: nesnenin kendisi ötekinin şişman kutusuna değmelidir.",
+    en: "Two fat boxes overlap untested here: only one of their movers searches, with its own small box.",
+    tr: "Burada çakışan iki şişman kutu test edilmiyor: nesnelerden yalnızca biri, kendi küçük kutusuyla arama yapar.",
   },
   notFat: {
     en: "With no margin and no steps ahead, a fat box is just its mover’s box. Only touching pairs are tested, but every move is a reinsertion.",
@@ -101,12 +106,12 @@ export const WORDS = {
     tr: "{tree} {depth}. derinlikteki düğümünü buda: daire ona değmiyor.",
   },
   shipNear: {
-    en: "The circle may touch this ship. Move the circle into the ship’s coordinates, and go on in its own tree.",
-    tr: "Daire bu gemiye değebilir. Daireyi geminin koordinatlarına çevir ve geminin kendi ağacında sürdür.",
+    en: "The circle meets this ship’s bounding circle. Move the circle into the ship’s coordinates, and go on in its own tree.",
+    tr: "Daire bu geminin sınırlayıcı dairesine değiyor. Daireyi geminin koordinatlarına çevir ve geminin kendi ağacında sürdür.",
   },
   shipFar: {
-    en: "The circle meets this ship’s fat box, but cannot reach the ship.",
-    tr: "Daire bu geminin şişman kutusuna değiyor, ama gemiye ulaşamıyor.",
+    en: "The circle meets this ship’s fat box, but not its bounding circle, so it cannot reach the ship.",
+    tr: "Daire bu geminin şişman kutusuna değiyor, ama sınırlayıcı dairesine değmiyor; gemiye ulaşamaz.",
   },
   partHit: { en: "Test this part: the circle touches it.", tr: "Bu parçayı test et: daire ona değiyor." },
   partMiss: { en: "Test this part: the circle misses it.", tr: "Bu parçayı test et: daire ona değmiyor." },
@@ -116,6 +121,7 @@ export const LEGEND = {
   mover: { label: { en: "mover", tr: "nesne" }, mark: "square", color: "muted" },
   fatBox: { label: { en: "fat box", tr: "şişman kutu" }, mark: "frame", color: "blue" },
   reinserted: { label: { en: "reinserted", tr: "yeniden eklenen" }, mark: "tint", color: "red" },
+  recent: { label: { en: "recently reinserted", tr: "az önce yeniden eklenen" }, mark: "tint", color: "red" },
   oldBox: { label: { en: "old box", tr: "eski kutu" }, mark: "dashed", color: "grey" },
   tested: { label: { en: "tested pair", tr: "test edilen çift" }, mark: "line", color: "amber" },
   node: { label: { en: "node of 10 movers", tr: "10 nesnelik düğüm" }, mark: "frame", color: "blue" },
@@ -128,9 +134,9 @@ export const REFERENCE = {
   about: `Three ways to keep a BVH for things that move.
 
 With fat boxes, a reinserted box flashes. A step is one frame, and 60 of them go on from the paused picture. Frame 0 comes
-after 90 unseen frames, since every fat box starts out fresh. The plots and the sentence give averages from frame 0 on, over
-one second (five in \`close-up\`). Of each pair, only the mover that comes first in the tree searches, with its own box. So
-two fat boxes can overlap, and the later mover can even reach the other's fat box, with no pair test.
+after 90 unseen frames, since every fat box starts out fresh. The first count, the plots and the sentence give the same averages,
+measured from frame 0 on, over one second (five in \`close-up\`). Of each pair, only the mover that comes first in the tree searches,
+with its own box. So two fat boxes can overlap, and the later mover can even reach the other's fat box, with no pair test.
 
 In \`two-levels\`, the steps enter, prune and test, in the top tree and in each ship that the circle may touch.`,
   attributes: {
@@ -147,6 +153,7 @@ In \`two-levels\`, the steps enter, prune and test, in the top tree and in each 
   },
   readout: {
     "reinsertions meanReinsertions": "with fat boxes: in this frame, and the mean of the last 60",
+    averageReinsertions: "with fat boxes: the average for these settings, which the plot marks",
     "tests nodeTests": "with fat boxes: the pairs and the nodes tested in this frame",
     "refitTests rebuildTests": "in `refit`: each tree's node and pair tests together",
     pairs: "the touching pairs, except in `two-levels`",

@@ -22,7 +22,7 @@ import { meanTests, roughTests } from "../shared/estimates.ts";
 import { method } from "../shared/method-control.ts";
 import { Movers } from "../shared/movers.ts";
 import { grown } from "../shared/shapes.ts";
-import { drawBalls, drawBlock, drawCells, drawMisses, drawStep } from "./draw.ts";
+import { drawBalls, drawBlock, drawCells, drawMisses, drawReach, drawStep } from "./draw.ts";
 import { bruteForceLesson, FILED, gridLesson, LOCATED } from "./lesson.ts";
 import { ABOUT, conclusion, LEGEND, REFERENCE, WORDS } from "./words.ts";
 
@@ -86,6 +86,7 @@ function start(stage: Stage<typeof controls>): Run {
       legend: [LEGEND.apart, LEGEND.overlapping],
       sentence: say(WORDS.brute, { balls, others: balls - 1, tests }),
       question: say(WORDS.bruteQuestion, { balls }),
+      about: { description: WORDS.bruteDescription, hint: null },
     };
   }
 
@@ -103,7 +104,7 @@ function start(stage: Stage<typeof controls>): Run {
     const block = blockRound(home, grid, size);
     const found = { tests, pairs: pairs.length / 2, occupiedCells: occupied.length };
     const nearPairs = (pairs.length - (beyond?.length ?? 0)) / 2;
-    const lesson = gridLesson(stage, { ...found, xy: movers.xy, size, at, block, nearPairs });
+    const lesson = gridLesson(stage, { ...found, xy: movers.xy, size, width, at, block, nearPairs });
     const last = lesson.steps;
     stage.teach(lesson);
     const taken = stage.step(last);
@@ -116,6 +117,7 @@ function start(stage: Stage<typeof controls>): Run {
     if (step >= LOCATED) drawBlock(pen, block, visited);
     drawBalls(pen, movers, radius, step === last ? pairs : [], candidates);
     const isCut = beyond && step === last && drawMisses(pen, movers.xy, beyond);
+    if (beyond && settings.practice) drawReach(pen, at, width);
     if (taken !== undefined) drawStep(pen, at, current?.box);
 
     const readout = {

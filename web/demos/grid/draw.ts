@@ -4,10 +4,10 @@ import type { Movers } from "../shared/movers.ts";
 
 /** More outlined candidates or lines than this would not fit in a frame: a stroke costs several fills. */
 export const MOST_STROKES = 200;
-const APART: Style = { fill: "grey", tint: 0.2, stroke: "grey", width: 1.1 };
+const APART: Style = { fill: "grey", tint: 0.2, stroke: "grey", width: 1.1, inside: true };
 const OVERLAPPING: Style = { fill: "red", alpha: 0.88 };
-const OVERLAPPING_LARGE: Style = { fill: "red", tint: 0.3, stroke: "red", width: 2.2 };
-const CANDIDATE: Style = { fill: "amber", tint: 0.35, stroke: "amber", width: 1.6 };
+const OVERLAPPING_LARGE: Style = { fill: "red", tint: 0.3, stroke: "red", width: 2.2, inside: true };
+const CANDIDATE: Style = { fill: "amber", tint: 0.35, stroke: "amber", width: 1.6, inside: true };
 const CANDIDATE_IN_CROWD: Style = { fill: "amber", alpha: 0.35 };
 
 export function drawCells(pen: Pen, occupied: IndexNode[], size: number): void {
@@ -54,8 +54,13 @@ export function drawMisses(pen: Pen, xy: Float64Array, pairs: number[]): boolean
   return shown.length < pairs.length;
 }
 
+/** A ball whose centre is in this circle overlaps one at `at`. */
+export function drawReach(pen: Pen, at: Point, width: number): void {
+  pen.circle(at.x, at.y, width, { fill: "paper", tint: 0.35, stroke: "ink", width: 2, inside: true, dashed: true });
+}
+
 export function drawStep(pen: Pen, pointer: Point, cell: Box | undefined): void {
-  if (cell) pen.box(cell, { stroke: "ink", width: 2 });
+  if (cell) pen.box(cell, { stroke: "ink", width: 2, inside: true });
   pen.circle(pointer.x, pointer.y, 7, { fill: "paper", stroke: "ink", width: 2 });
   pen.mark(pointer.x, pointer.y, "cross", "ink", 4.5);
 }

@@ -2,11 +2,13 @@ import gridC from "../../../c/grids/grid.c" with { functions: "insert locate sea
 import everyPair from "../../../c/index/visit.c" with { functions: "test_every_pair" };
 import bruteForceJs from "../../lessons/plain/brute-force.js?listing";
 import gridJs from "../../lessons/plain/grid.js?listing";
+import { BruteForce } from "../../lib/index.ts";
 import {
   type Box,
   CANVAS,
   type Lesson,
   type Point,
+  type Question,
   type Stage,
   TERMS,
   type Text,
@@ -25,8 +27,8 @@ import {
   RANGE_LINE,
 } from "../shared/cell-lesson.ts";
 import { cellUnder, placeOfCell } from "../shared/cell-search.ts";
-import { pointAt } from "../shared/shapes.ts";
-import { roundPointIn, TRACE_COLUMNS } from "../shared/working.ts";
+import { flatten, pointAt } from "../shared/shapes.ts";
+import { roundPointIn, TOO_CLOSE_TO_SEE, TRACE_COLUMNS } from "../shared/working.ts";
 
 /** The steps before the walk through the 3 × 3 cells. */
 export const [FILED, LOCATED] = [1, 2];
@@ -41,8 +43,20 @@ const WORDS = {
   tests: { en: "{tests|test|tests}", tr: "{tests} test" },
   pairs: { en: "{pairs|pair|pairs}", tr: "{pairs} çift" },
   ask: {
-    en: "Click every cell that must be searched for a ball at the cross.",
-    tr: "Çarpının olduğu yerdeki bir top için bakılması gereken her hücreye tıklayın.",
+    en: "The cells are {size} wide. Click every cell that the grid searches for a ball at the cross, {at}.",
+    tr: "Hücre boyu {size}. Izgaranın, {at} konumundaki çarpıda duran bir top için baktığı her hücreye tıklayın.",
+  },
+  askLarge: {
+    en: "The balls are {width} wide, so any ball whose centre is in the dashed circle overlaps a ball at the cross. Click every cell that can hold such a centre.",
+    tr: "Topların çapı {width}; merkezi kesikli dairenin içinde olan her top, çarpıdaki bir topla çakışır. Böyle bir merkezin bulunabileceği her hücreye tıklayın.",
+  },
+  inReach: {
+    en: "Every cell that comes within {width} of the cross must be searched, although the cells are only {size} wide.",
+    tr: "Hücre boyu yalnızca {size} olsa da çarpıya en çok {width} birim uzaktaki her hücreye bakmak gerekir.",
+  },
+  outOfReach: {
+    en: "Cell {cell} is {distance} from the cross, and balls overlap only up to {width} apart.",
+    tr: "{cell} hücresi çarpıdan {distance} birim uzakta; toplar ise en çok {width} birim uzaktan çakışır.",
   },
   block: {
     en: "{x} and {y}, so the cross is in cell {home}. The search takes that cell and those that touch it, corners too: {count} in all.",
@@ -77,6 +91,8 @@ export const bruteForceLesson = (stage: Stage, balls: number, tests: number): Le
 export interface Walk {
   xy: Float64Array;
   size: number;
+  /** Of a ball. */
+  width: number;
   at: Point;
   block: { box: Box; ids: number[] }[];
   occupiedCells: number;
@@ -86,8 +102,32 @@ export interface Walk {
   nearPairs: number;
 }
 
+/** The 3 × 3 rule fails for a ball that is wider than a cell, so this asks for the cells that do matter. */
+function largeBallQuestion(stage: Stage, { size, width, at }: Walk): Question {
+  const options = cellsToPick(CANVAS, size);
+  const cells = new BruteForce().loadBoxes(flatten(options.map(({ box }) => box)));
+  const distances = new Map(options.map(({ name }, id) => [name, cells.distanceTo(id, at.x, at.y)]));
+  cells.dispose();
+  const within = (reach: number) => [...distances].filter(([, distance]) => distance <= reach).map(([name]) => name);
+  return {
+    after: FILED,
+    text: stage.say(WORDS.askLarge, { width }),
+    options,
+    right: within(width - TOO_CLOSE_TO_SEE / 2),
+    borderline: within(width + TOO_CLOSE_TO_SEE / 2),
+    working: (wrong) =>
+      wrong
+        ? stage.say(WORDS.outOfReach, {
+            cell: cellOfKey(wrong),
+            distance: Math.round(distances.get(wrong) ?? 0),
+            width,
+          })
+        : stage.say(WORDS.inReach, { size, width }),
+  };
+}
+
 export function gridLesson(stage: Stage, walk: Walk): Lesson {
-  const { xy, size, at, block, occupiedCells, tests, pairs, nearPairs } = walk;
+  const { xy, size, width, at, block, occupiedCells, tests, pairs, nearPairs } = walk;
   const { say } = stage;
   const [home, columns] = [cellUnder(at, size), Math.ceil(WIDTH / size)];
   const cells = block.map(({ box }) => placeOfCell(box));
@@ -140,8 +180,18 @@ export function gridLesson(stage: Stage, walk: Walk): Lesson {
     columns: TRACE_COLUMNS,
     steps: LOCATED + block.length + 1,
     workingOf,
+    // The later steps are those of the 3 × 3 search, which that question shows to be too small.
+    ...(width > size && { practiceEnd: FILED }),
     questions: () => [
-      { after: FILED, text: say(WORDS.ask), options: cellsToPick(CANVAS, size), right: cells.map(keyOf), working },
+      width > size
+        ? largeBallQuestion(stage, walk)
+        : {
+            after: FILED,
+            text: say(WORDS.ask, { size, at }),
+            options: cellsToPick(CANVAS, size),
+            right: cells.map(keyOf),
+            working,
+          },
     ],
     another: (random) => ({ aim: roundPointIn(random, CANVAS) }),
   };

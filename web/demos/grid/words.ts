@@ -55,6 +55,10 @@ export const WORDS = {
     en: "{balls} balls in cells of size {size}, on 720 × 340. How many pair tests does a frame need?",
     tr: "720 × 340’lık alanda {balls} top var, hücre boyu {size}. Her oyun karesinde kaç çift testi gerekir?",
   },
+  bruteDescription: {
+    en: "Balls bounce in a box, and those that overlap are marked.",
+    tr: "Toplar bir kutuda sekiyor; çakışanlar işaretli.",
+  },
   bruteQuestion: {
     en: "{balls} balls, each tested against every other. How many pair tests does a frame need?",
     tr: "{balls} topun her biri diğer hepsiyle test ediliyor. Her oyun karesinde kaç çift testi gerekir?",

@@ -6,11 +6,10 @@ import { keyOf } from "../shared/cell-lesson.ts";
 import { cellBox, drawSearchedPoints, drawVisitedCells, placeOfCell } from "../shared/cell-search.ts";
 import { grown, pointAt } from "../shared/shapes.ts";
 import { roundPointIn } from "../shared/working.ts";
-import { drawArray, drawDictionary, drawWorld, type List, type Lit, nameBalls, SIZE, worldOf } from "./draw.ts";
+import { drawArray, drawDictionary, drawWorld, type List, type Lit, nameBalls, RADIUS, SIZE, worldOf } from "./draw.ts";
 import type { Filing } from "./lesson.ts";
 import { WORDS } from "./words.ts";
 
-export const RADIUS = 30;
 /** The ball that can be moved. */
 export const MOVER = 3;
 const EXAMPLE = [130, 75, 26, 24, 170, 160, 112, 62, 68, 136, -10, 20, 84, 114];

@@ -17,8 +17,8 @@ import { CELL_SEARCH, placeOfCell, SEARCH_AREA, unlessAsking } from "../shared/c
 import { grown } from "../shared/shapes.ts";
 import { treeControls } from "../shared/tree-controls.ts";
 import { roundPointIn } from "../shared/working.ts";
-import { Board, FIRST_PLACE, listsAfter, RADIUS } from "./board.ts";
-import { COLUMNS, type Lit, ROWS, SIZE, viewOf, worldOf } from "./draw.ts";
+import { Board, FIRST_PLACE, listsAfter } from "./board.ts";
+import { COLUMNS, type Lit, RADIUS, ROWS, SIZE, viewOf, worldOf } from "./draw.ts";
 import { filingCaption, filingLesson } from "./lesson.ts";
 import { showStale } from "./stale.ts";
 import { ABOUT, LEGEND, REFERENCE, SCENES, WORDS } from "./words.ts";
@@ -85,7 +85,7 @@ function showSearch(pen: Pen, stage: Stage, board: Board, ball: Point): Report {
   else if (current)
     parts.push(say(current.node < 0 ? WORDS.absent : WORDS.present, { key: keyOf(placeOfCell(current.box)) }));
   if (finished) parts.push(say(WORDS.searched, { cells: entered.length, tests: tested.length, found: passed.length }));
-  return { ...report, sentence: parts.join(" "), question: say(WORDS.howManyKeys) };
+  return { ...report, sentence: parts.join(" "), question: say(WORDS.howManyKeys), about: { hint: WORDS.searchHint } };
 }
 
 function start(stage: Stage<typeof controls>): Run {

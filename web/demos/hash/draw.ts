@@ -5,6 +5,8 @@ import { keyOf } from "../shared/cell-lesson.ts";
 import { pointAt } from "../shared/shapes.ts";
 
 export const SIZE = 50;
+/** Of a search. */
+export const RADIUS = 30;
 export const [COLUMNS, ROWS] = [5, 4];
 
 /** A cell and the balls that are filed in it. */

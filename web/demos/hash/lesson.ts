@@ -6,10 +6,10 @@ import hashC from "../../../c/grids/spatial_hash.c" with { functions: "locate" }
 import gridJs from "../../lessons/plain/grid.js?listing";
 import hashJs from "../../lessons/plain/spatial-hash.js?listing";
 import type { Box, Lesson, Line, Point, Question, Random, Stage, Working } from "../../player/index.ts";
-import { enterLine, floorLines, floorsOf, keyOf, whichCell } from "../shared/cell-lesson.ts";
+import { enterLine, floorLines, floorsOf, keyOf, rangeWorking, whichCell } from "../shared/cell-lesson.ts";
 import { grown } from "../shared/shapes.ts";
 import { roundPointIn, TRACE_COLUMNS, TRACE_WORDS } from "../shared/working.ts";
-import { COLUMNS, ROWS, SIZE, slotBox, slotOf } from "./draw.ts";
+import { COLUMNS, RADIUS, ROWS, SIZE, slotBox, slotOf } from "./draw.ts";
 import { WORDS } from "./words.ts";
 
 /** A ball, the cell that the library filed it in, and that cell's list afterwards. */
@@ -81,6 +81,8 @@ export function filingLesson(stage: Stage, filings: Filing[], world: Box, isArra
   };
 }
 
+export const [MOVED, SEARCHED, REFILED, SEARCHED_AGAIN] = [1, 2, 3, 4];
+
 export interface Move {
   from: Point;
   to: Point;
@@ -91,11 +93,12 @@ export interface Move {
   isFound: boolean;
   /** What the list of its new cell holds before and after that. */
   counts: number[];
+  balls: number;
 }
 
-export function staleLesson(stage: Stage, move: Move, world: Box, captions: string[]): Lesson {
+export function staleLesson(stage: Stage, move: Move, world: Box): Lesson {
   const { say } = stage;
-  const { from, to, old, now, isFound, counts } = move;
+  const { from, to, old, now, isFound, counts, balls } = move;
   const key = `"${keyOf(now)}"`;
   const search = (count: number, finds: boolean): Working => ({
     c: enterLine(now),
@@ -110,11 +113,15 @@ export function staleLesson(stage: Stage, move: Move, world: Box, captions: stri
     search(counts[0], isFound),
     {
       c: ["return sp_grid_remove(", { slot: 3 }],
-      js: insertLine(to, key, counts[1]),
+      js: ["rebuild(balls)", { "balls.length": balls }],
       rows: [[say(WORDS.refile), floorLines(stage, to, SIZE), key]],
     },
     search(counts[1], true),
   ];
+  function working(): string {
+    const { x, y } = rangeWorking(stage, { at: to, radius: RADIUS, size: SIZE });
+    return `${say(isFound ? WORDS.covers : WORDS.passesBy, { old: keyOf(old) })} ${x} ${y}`;
+  }
   const options = (["yes", "no"] as const).map((name) => ({ name, label: say(WORDS[name]) }));
   return {
     c: moveC,
@@ -122,8 +129,9 @@ export function staleLesson(stage: Stage, move: Move, world: Box, captions: stri
     columns: TRACE_COLUMNS,
     steps: workings.length - 1,
     workingOf: (step) => workings[step],
+    practiceEnd: SEARCHED,
     questions: () => [
-      { after: 1, text: say(WORDS.isFound), options, right: isFound ? "yes" : "no", working: () => captions[2] },
+      { after: MOVED, text: say(WORDS.isFound, { to }), options, right: isFound ? "yes" : "no", working },
     ],
     another: anotherBall(world),
   };

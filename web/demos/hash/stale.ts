@@ -3,12 +3,10 @@
 import { type Pen, type Point, type Report, replay, type Stage, type TraceStep } from "../../player/index.ts";
 import { keyOf } from "../shared/cell-lesson.ts";
 import { CELL_SEARCH, cellUnder, SEARCH_AREA } from "../shared/cell-search.ts";
-import { type Board, FIRST_PLACE, listsAfter, MOVER, RADIUS } from "./board.ts";
-import { type Lit, SIZE } from "./draw.ts";
-import { staleLesson } from "./lesson.ts";
+import { type Board, FIRST_PLACE, listsAfter, MOVER } from "./board.ts";
+import { type Lit, RADIUS, SIZE } from "./draw.ts";
+import { MOVED, REFILED, SEARCHED, SEARCHED_AGAIN, staleLesson } from "./lesson.ts";
 import { LEGEND, WORDS } from "./words.ts";
-
-const [MOVED, SEARCHED, REFILED, SEARCHED_AGAIN] = [1, 2, 3, 4];
 
 /** The library tests a candidate where it was filed. A stale list holds the ball itself, which is at the search's centre. */
 const withMoverAtCenter = (step: TraceStep): TraceStep =>
@@ -24,11 +22,11 @@ export function showStale(pen: Pen, stage: Stage, board: Board, to: Point): Repo
   const isStale = keyOf(old) !== keyOf(now);
   const isFound = stale.steps.some((step) => step.type === "test" && step.id === MOVER);
   const texts = [WORDS.before, isStale ? WORDS.stale : WORDS.stayed, isFound ? WORDS.lucky : WORDS.missed];
-  const captions = [...texts, WORDS.refiled, WORDS.cured].map((text) =>
+  const captions = [...texts, WORDS.refiled, isFound ? WORDS.stillFound : WORDS.cured].map((text) =>
     stage.say(text, { old: keyOf(old), now: keyOf(now) }),
   );
-  const move = { from: FIRST_PLACE, to, old, now, isFound, counts: [stale.inNewCell, fresh.inNewCell] };
-  stage.teach(staleLesson(stage, move, board.world, captions));
+  const [counts, balls] = [[stale.inNewCell, fresh.inNewCell], board.ballsWith(to).length / 2];
+  stage.teach(staleLesson(stage, { from: FIRST_PLACE, to, old, now, isFound, counts, balls }, board.world));
 
   const taken = stage.step(SEARCHED_AGAIN);
   const step = taken ?? (stage.guess === "asking" ? MOVED : SEARCHED);
@@ -47,5 +45,5 @@ export function showStale(pen: Pen, stage: Stage, board: Board, to: Point): Repo
   pen.mark(FIRST_PLACE.x, FIRST_PLACE.y, "ring", "muted", 5);
   pen.mark(place.x, place.y, "target", "blue", 8);
   const sentence = taken === undefined ? `${captions[MOVED]} ${captions[SEARCHED]}` : captions[step];
-  return { ...report, sentence, question: stage.say(WORDS.isFound) };
+  return { ...report, sentence, question: stage.say(WORDS.isFound, { to }) };
 }

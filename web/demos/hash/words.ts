@@ -76,6 +76,10 @@ export const WORDS = {
     en: "Ball {id} was a candidate, but it is too far away.",
     tr: "{id} numaralı top adaydı, ama yarıçapın dışında.",
   },
+  searchHint: {
+    en: "The circle follows the pointer. Ball 3 can be dragged.",
+    tr: "Daire imleci izler. 3 numaralı topu sürükleyebilirsiniz.",
+  },
   howManyKeys: { en: "How many keys does this search look up?", tr: "Bu arama kaç anahtara bakar?" },
 
   before: {
@@ -99,13 +103,25 @@ export const WORDS = {
     tr: 'Topun çevresindeki arama "{old}" anahtarına da baktığı için topu bulur. Küçük hareketler hatayı gizler.',
   },
   refiled: {
-    en: 'The cure: file the ball again whenever it moves, or clear and refill in every frame. It is now under "{now}".',
-    tr: 'Çaresi: top her hareket ettiğinde onu yeniden yaz ya da her oyun karesinde sözlüğü boşaltıp doldur. Top artık "{now}" altında.',
+    en: 'The cure is to clear the dictionary and insert every ball again, or to remove and reinsert the one that moved. Ball 3 is now under "{now}".',
+    tr: 'Çaresi, sözlüğü boşaltıp bütün topları yeniden eklemek ya da yalnızca hareket edeni silip yeniden eklemektir. 3 numaralı top artık "{now}" altında.',
   },
   cured: { en: "The same search now finds ball 3.", tr: "Aynı arama artık 3 numaralı topu buluyor." },
+  stillFound: {
+    en: "The same search finds ball 3 again, and now it would after any move.",
+    tr: "Aynı arama 3 numaralı topu yine buluyor; artık top nereye giderse gitsin bulur.",
+  },
   isFound: {
-    en: "Ball 3 has moved, and the dictionary was not told. Does a search with radius 30 round the ball find it?",
-    tr: "3 numaralı top hareket etti, sözlüğe haber verilmedi. Topun çevresinde 30 yarıçaplı bir arama onu bulur mu?",
+    en: "Ball 3 has moved to {to}, and the dictionary was not told. Does a search with radius 30 around the ball find it?",
+    tr: "3 numaralı top {to} konumuna gitti, sözlüğe haber verilmedi. Topun çevresinde 30 yarıçaplı bir arama onu bulur mu?",
+  },
+  covers: {
+    en: 'The search covers "{old}", where the ball is stored.',
+    tr: 'Arama, topun kayıtlı olduğu "{old}" hücresini kapsar.',
+  },
+  passesBy: {
+    en: 'The search does not cover "{old}", where the ball is stored.',
+    tr: 'Arama, topun kayıtlı olduğu "{old}" hücresini kapsamaz.',
   },
   yes: { en: "Yes", tr: "Evet" },
   no: { en: "No", tr: "Hayır" },

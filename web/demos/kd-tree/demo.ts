@@ -63,6 +63,7 @@ function showBuild(pen: Pen, { stage, xy, tree, splits }: Field): Report {
     legend: [LEGEND.x, LEGEND.y],
     sentence: sentence(),
     question: stage.say(WORDS.buildQuestion, fillers),
+    about: { description: WORDS.buildDescription, hint: null },
     tree: stage.settings.tree ? { nodes } : undefined,
   };
 }

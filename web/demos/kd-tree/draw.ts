@@ -41,7 +41,7 @@ export function drawSearch(
   drawCuts(pen, splits, splits.all);
   const { current } = seen;
   if (current && current.type !== "test") {
-    pen.box(current.box, { stroke: "ink", width: 3, dashed: current.type === "prune" });
+    pen.box(current.box, { stroke: "ink", width: 3, inside: true, dashed: current.type === "prune" });
   }
   for (const radius of radii.slice(-MOST_CIRCLES, -1))
     pen.circle(x, y, radius, { stroke: "green", width: 1.3, dashed: true });

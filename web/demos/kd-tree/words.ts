@@ -66,6 +66,10 @@ export const WORDS = {
     en: "Cut at the median x, then cut each half at its median y, and so on in turn, until a region holds {leafSize} points or fewer. That makes {leaves} leaves.",
     tr: "Ortanca x’ten böl, sonra her yarıyı kendi ortanca y’sinden böl; bir bölgede en çok {leafSize} nokta kalana dek sırayla sürdür. Böylece {leaves} yaprak oluşur.",
   },
+  buildDescription: {
+    en: "Points divided by vertical and horizontal lines.",
+    tr: "Dikey ve yatay çizgilerle bölünmüş noktalar.",
+  },
   buildStart: { en: "The root holds all {points} points.", tr: "Kök, {points} noktanın hepsini tutar." },
   buildQuestion: {
     en: "{points} points are halved until a region holds {leafSize} or fewer. How many leaves does that make?",

@@ -27,7 +27,7 @@ function drawTiles(pen: Pen, tiles: LodTile[], under: Box, isClear: (middle: Poi
     const width = clamp(widthOn(pen, box) / 14, 0.5, 1.8);
     pen.box(box, { fill: "blue", tint: 0.02 + 0.012 * z * (z / 1.5 + 2), stroke: "blue", width });
   }
-  pen.box(under, { stroke: "red", width: 3 });
+  pen.box(under, { stroke: "red", width: 3, inside: true });
   for (const tile of tiles) {
     const [middle, width] = [centerOf(tile.box), widthOn(pen, tile.box)];
     if (width < NARROWEST_NAMED || !isClear(middle)) continue;

@@ -92,7 +92,7 @@ export function drawSearch(pen: Pen, views: View[], { points, nodes, center, rad
     pen.marks(xy, "square", skipped.color, 0.6 * size);
     for (const outline of outlines) pen.path(view.projectAll(outline), { stroke: "amber", alpha: 0.85 });
     const { x, y } = view.project(center);
-    pen.circle(x, y, radius * view.scale, { fill: "green", tint: 0.12, stroke: "green", width: 2 });
+    pen.circle(x, y, radius * view.scale, { fill: "green", tint: 0.12, stroke: "green", width: 2, inside: true });
     pen.marks(xy, examined.mark, examined.color, size, outside);
     pen.marks(xy, passed.length > MOST_CUBES ? "dot" : found.mark, found.color, 1.1 * size, passed);
     if (current?.type === "test") {

@@ -44,7 +44,7 @@ export function drawField(pen: Pen, side: number, title: string, discs: number[]
         2,
       );
     const clear = Array.from({ length: discs.length / 3 }, (_, id) => id).filter((id) => !crowded.has(id));
-    inset.circles(discs, { fill: "green", tint: 0.15, stroke: "green", width: 1.1 }, clear);
+    inset.circles(discs, { fill: "green", tint: 0.15, stroke: "green", width: 1.1, inside: true }, clear);
     inset.circles(discs, { fill: "red", alpha: 0.45 }, crowded);
   });
   pen.box(area, { stroke: "muted" });
@@ -63,7 +63,7 @@ export function drawSearch(pen: Pen, { from }: PoissonStep, cells?: Box): void {
 
 export function drawCandidate(pen: Pen, { x, y, fate, from }: PoissonStep, radius: number, blockers: Point[]): void {
   const { mark, color } = fate === "placed" ? LEGEND.placed : LEGEND.dropped;
-  pen.circle(x, y, radius, { fill: color, tint: 0.08, stroke: color, width: 2, dashed: true });
+  pen.circle(x, y, radius, { fill: color, tint: 0.08, stroke: color, width: 2, inside: true, dashed: true });
   for (const to of blockers) pen.line(x, y, to.x, to.y, { stroke: color, width: 2.5 });
   pen.mark(x, y, mark, color, 7);
   if (fate === "outside" && from) {

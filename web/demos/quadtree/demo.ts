@@ -24,7 +24,7 @@ import { drawList, drawPoints, drawReach, drawRegions, drawSearch, type Field, p
 import { Growth } from "./growth.ts";
 import { buildLesson, moveCaption, searchLesson, sidesOf } from "./lesson.ts";
 import { type Addition, additions, EXAMPLE_VIEW, EXAMPLE_WORLD, makePoints } from "./scenes.ts";
-import { ABOUT, ABOUT_STARS, insertCaption, LEGEND, REFERENCE, searchCaption, WORDS } from "./words.ts";
+import { ABOUT, ABOUT_STARS, aboutPhase, insertCaption, LEGEND, REFERENCE, searchCaption, WORDS } from "./words.ts";
 
 const controls = {
   capacity: range(WORDS.capacity, { min: 1, max: 10, value: 4 }),
@@ -175,7 +175,10 @@ function start(stage: Stage<typeof controls>): Run {
     stage.finishSteps();
   }
   return {
-    draw: (pen) => (settings.phase === "build" ? showBuild(pen) : showSearch(pen)),
+    draw: (pen) => ({
+      ...(settings.phase === "build" ? showBuild(pen) : showSearch(pen)),
+      about: aboutPhase(stage, settings.phase),
+    }),
     click({ x, y }) {
       if (contains(bounds, { x, y })) add({ x: Math.round(10 * x) / 10, y: Math.round(10 * y) / 10 });
     },

@@ -99,7 +99,7 @@ export function drawSearch(pen: Pen, field: Field, seen: Replay, drawQuery: () =
     const { x, y } = pointAt(xy, current.id);
     pen.mark(x, y, "ring", "ink", 1.6 * markSize(pen, field) + 4);
   } else if (current) {
-    pen.box(current.box, { stroke: "ink", width: 2.5, dashed: current.type === "prune" });
+    pen.box(current.box, { stroke: "ink", width: 2.5, inside: true, dashed: current.type === "prune" });
   }
 }
 

@@ -122,7 +122,8 @@ export function searchLesson(stage: Stage, { center, radius, nodes, steps, point
         if (step.type === "test") continue;
         const text = say(WORDS.askNode, { center, radius, ...cornersOf(step.box) });
         const working = () => searchCaption(stage, step, nodes, pointOf, center);
-        yield { after, text, about: step.box, options: enterOrPrune(stage), right: step.type, working };
+        const clearance = ({ x, y }: Point) => Math.hypot(x - center.x, y - center.y);
+        yield { after, text, about: step.box, clearance, options: enterOrPrune(stage), right: step.type, working };
       }
     },
     another,

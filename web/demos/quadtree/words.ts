@@ -6,6 +6,7 @@ import {
   LESSON_REFERENCE,
   type LegendEntry,
   type Point,
+  type Report,
   type Stage,
   type Text,
   type TraceStep,
@@ -28,6 +29,22 @@ export const ABOUT = {
     tr: "Daire imleci izler. Nokta eklemek için tıklayın ya da aynı yere iki kez dokunun.",
   },
 };
+
+/** What the hint and the description say instead while the tree is built, and where a click adds nothing. */
+export function aboutPhase({ ignoresClicks }: Stage, phase: "build" | "query"): Report["about"] {
+  if (phase === "query") {
+    return ignoresClicks ? { hint: { en: "The circle follows the pointer.", tr: "Daire imleci izler." } } : undefined;
+  }
+  return {
+    description: {
+      en: "Points in a rectangle that is split into ever smaller quarters where they crowd.",
+      tr: "Noktaların sıklaştığı yerde tekrar tekrar dörde bölünmüş bir dikdörtgen.",
+    },
+    hint: ignoresClicks
+      ? null
+      : { en: "Click or tap to add a point.", tr: "Nokta eklemek için tıklayın ya da dokunun." },
+  };
+}
 
 export const ABOUT_STARS = {
   label: { en: "10,000 stars", tr: "10.000 yıldız" },

@@ -28,7 +28,7 @@ export function drawBoss(
   pen.cells(cellSize);
   if (proof) pen.boxes(proof.cells, { fill: "purple", tint: proof.cells.length > 1 ? 0.16 : 0.6, stroke: "purple" });
   pen.marks(xy, "square", "grey", 1.2);
-  pen.circle(...boss, { fill: "purple", tint: proof ? 0 : 0.2, stroke: "purple", width: 4 });
+  pen.circle(...boss, { fill: "purple", tint: proof ? 0 : 0.2, stroke: "purple", width: 4, inside: true });
   if (!proof) return;
   pen.marks(xy, "dot", "green", 2.6, proof.found);
   pen.marks(xy, "cross", "red", 2.6, proof.missed);
@@ -45,7 +45,7 @@ export function drawPruning(
   for (const box of [root, left, right]) {
     const isEntered = proof?.entered.includes(box);
     const width = box === root ? 1.2 : 2.5;
-    pen.box(box, { stroke: isEntered ? "blue" : "ink", width, dashed: Boolean(proof) && !isEntered });
+    pen.box(box, { stroke: isEntered ? "blue" : "ink", width, inside: true, dashed: Boolean(proof) && !isEntered });
   }
   pen.label(picture.rootName, root.maxX, root.minY, { ...NAME, align: "right", dx: -7, dy: 13 });
   pen.label("L", left.minX, left.minY, { ...NAME, dx: 12, dy: 14 });

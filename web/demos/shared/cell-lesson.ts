@@ -79,11 +79,11 @@ export const floorLines = (stage: Stage, at: Point, size: number): string =>
   Object.values(floorsOf(stage, at, size)).join("\n");
 
 /** Every cell that meets `area`, to be clicked. */
-export function cellsToPick(area: Box, size: number): Option[] {
+export function cellsToPick(area: Box, size: number): (Option & { box: Box })[] {
   const inside = grown(area, -size / 100);
   const first = cellUnder({ x: inside.minX, y: inside.minY }, size);
   const last = cellUnder({ x: inside.maxX, y: inside.maxY }, size);
-  const options: Option[] = [];
+  const options: (Option & { box: Box })[] = [];
   for (let y = first.y; y <= last.y; y++) {
     for (let x = first.x; x <= last.x; x++) options.push({ name: keyOf({ x, y }), box: cellBox({ x, y }, size) });
   }

@@ -36,7 +36,7 @@ export const unlessAsking = ({ guess }: Pick<Stage, "guess">, seen: Replay): Rep
 export function drawVisitedCells(pen: Pen, { entered, stepping, finished }: Replay): void {
   const cells = entered.map((step) => step.box);
   pen.boxes(cells, { fill: "amber", tint: 0.17, stroke: "amber", width: 1.2 });
-  if (stepping && !finished) pen.boxes(cells.slice(-1), { stroke: "ink", width: 2.5 });
+  if (stepping && !finished) pen.boxes(cells.slice(-1), { stroke: "ink", width: 2.5, inside: true });
 }
 
 /** Points as the search has left them: untouched, tested or found. */
@@ -50,4 +50,4 @@ export function drawSearchedPoints(pen: Pen, xy: ArrayLike<number>, seen: Replay
   if (seen.current?.type === "test") pen.marks(xy, "ring", "ink", 1.7 * size + 4, [seen.current.id]);
 }
 
-export const SEARCH_AREA = { fill: "green", tint: 0.08, stroke: "green", width: 2 } as const;
+export const SEARCH_AREA = { fill: "green", tint: 0.08, stroke: "green", width: 2, inside: true } as const;

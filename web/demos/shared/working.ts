@@ -23,6 +23,9 @@ export const TRACE_WORDS = {
   prune: { en: "prune", tr: "buda" },
 } satisfies Record<string, Text>;
 
+/** In canvas units. Nobody can tell a gap narrower than this from a touch, so no answer may rest on seeing one. */
+export const TOO_CLOSE_TO_SEE = 3;
+
 export const TRACE_COLUMNS = [TRACE_WORDS.what, TRACE_WORDS.working, TRACE_WORDS.result];
 
 /** A sum that breaks across lines is hard to read. */

@@ -1,7 +1,6 @@
 import type { TraceStep } from "../../lib/index.ts";
 import { type Box, centerOf, clamp, type Pen, type Point, type Stage, WIDTH } from "../../player/index.ts";
 import { EMPTY, pointIn } from "../shared/insets.ts";
-import { grown } from "../shared/shapes.ts";
 import { BVH, type Cost, GRID, type Storage, WORLD } from "./contest.ts";
 import { CONTENDERS, WORDS } from "./words.ts";
 
@@ -31,13 +30,18 @@ function drawScene(pen: Pen, which: number, { items, storage, circle, search }: 
   const entered = reached.filter(({ type }) => type === "enter").map(({ box }) => box);
   const tested = steps.flatMap((step) => (step.type === "test" ? [items[step.id]] : []));
   const isPoints = items[0].minX === items[0].maxX;
-  const sized = (boxes: Box[], size: number) => (isPoints ? boxes.map((box) => grown(box, size)) : boxes);
+  const xyOf = (points: Box[]) => points.flatMap(({ minX, minY }) => [minX, minY]);
 
   pen.boxes(storage.empty, { ...EMPTY, stroke: undefined });
   pen.boxes(storage.places, { stroke: color, alpha: which === BVH ? 0.3 : 0.4 });
-  pen.boxes(entered, { stroke: color, width: 2.2 });
-  pen.boxes(sized(items, 1), isPoints ? { fill: "muted" } : { stroke: "muted", alpha: 0.7 });
-  pen.boxes(sized(tested, 2), { fill: "amber", tint: isPoints ? 1 : 0.15, stroke: "amber", width: isPoints ? 1 : 2 });
+  pen.boxes(entered, { stroke: color, width: 2.2, inside: true });
+  if (isPoints) {
+    pen.marks(xyOf(items), "square", "muted", pen.lens.scale);
+    pen.marks(xyOf(tested), "square", "amber", 2 * pen.lens.scale + 0.5);
+  } else {
+    pen.boxes(items, { stroke: "muted", alpha: 0.7, inside: true });
+    pen.boxes(tested, { fill: "amber", tint: 0.15, stroke: "amber", width: 2, inside: true });
+  }
   // The circle itself is too small to find from the back row.
   const [x, y, radius] = circle;
   const arms = [-1, 1].flatMap((way) => {

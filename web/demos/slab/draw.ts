@@ -60,7 +60,7 @@ function drawField(pen: Pen, cast: Cast): void {
   const { from, to, box, bands, verdict } = cast;
   drawRuler(pen);
   for (const band of bands) drawBand(pen, band);
-  pen.box(box, { fill: "grey", tint: 0.3, stroke: "ink", width: 2 });
+  pen.box(box, { fill: "grey", tint: 0.3, stroke: "ink", width: 2, inside: true });
   pen.arrow(from.x, from.y, to.x, to.y, "ink");
   pen.mark(from.x, from.y, "dot", "ink", 4);
   for (const [t, end] of [from, to].entries()) {

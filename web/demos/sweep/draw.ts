@@ -20,9 +20,9 @@ export interface Sweep {
 /** The rest of the canvas is for the intervals. */
 export const FIELD: Box = { minX: 0, minY: 0, maxX: 600, maxY: 240 };
 
-const PLAIN: Style = { fill: "grey", tint: 0.28, stroke: "grey", width: 1.4 };
-const ACTIVE: Style = { fill: "amber", tint: 0.45, stroke: "amber", width: 2 };
-const ARRIVING: Style = { fill: "blue", tint: 0.3, stroke: "blue", width: 2 };
+const PLAIN: Style = { fill: "grey", tint: 0.28, stroke: "grey", width: 1.4, inside: true };
+const ACTIVE: Style = { fill: "amber", tint: 0.45, stroke: "amber", width: 2, inside: true };
+const ARRIVING: Style = { fill: "blue", tint: 0.3, stroke: "blue", width: 2, inside: true };
 const WIDEST_LANE = 22;
 
 export const spanOf = (box: Box, axis: Axis): [number, number] =>

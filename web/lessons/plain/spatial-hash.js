@@ -31,6 +31,11 @@ export class SpatialHash {
       else this.cells.set(key, [ball]);
     }
   }
+  /** @param {Ball[]} balls */
+  rebuild(balls) {
+    this.clear();
+    for (const ball of balls) this.insert(ball);
+  }
   /** @param {Ball} circle */
   query(circle, test = touches) {
     const seen = new Set();

@@ -8,6 +8,8 @@ interface Press {
   latest: Point;
   moved: boolean;
   byFinger: boolean;
+  /** The second half of a double click or a double tap. */
+  repeats: boolean;
   /** What moving does, if more than carrying the pointer. */
   drag: ((from: Point, to: Point) => void) | undefined;
 }
@@ -49,10 +51,15 @@ export class Gesture {
     const carry = offered && ((_: Point, to: Point) => offered(this.toWorld(keepInside(CANVAS, to))));
     const pans = by !== "keys" && state.camera.zoom > 1;
     const drag = carry ?? (pans ? (from: Point, to: Point) => state.moveView(from, to) : undefined);
-    this.press = { start: at, latest: at, moved: false, byFinger: by === "finger", drag };
+    this.press = { start: at, latest: at, moved: false, byFinger: by === "finger", repeats: false, drag };
     if (drag) state.hover(undefined);
     // A finger may yet turn out to be scrolling the page.
     else if (by !== "finger") this.place(at);
+  }
+
+  /** Says that this press is the second of a double click, so that it answers no question that was never read. */
+  markAsRepeat(): void {
+    if (this.press) this.press.repeats = true;
   }
 
   move(to: Point): void {
@@ -73,9 +80,10 @@ export class Gesture {
     const { run } = state.show;
     const onlyAims = press.byFinger && run.tapAims && !(tapped && distance(tapped, press.start) < SAME_SPOT);
     if (press.drag || press.byFinger) this.place(press.start);
-    if (this.isAnswering) state.answer(this.toWorld(press.start));
-    else if (onlyAims) this.tapped = press.start;
-    else if (!this.isWorkedExample) run.click?.(this.toWorld(press.start));
+    if (this.isAnswering) {
+      if (!press.repeats) state.answer(this.toWorld(press.start));
+    } else if (onlyAims) this.tapped = press.start;
+    else if (!state.show.stage.ignoresClicks) run.click?.(this.toWorld(press.start));
   }
 
   cancel(): void {
@@ -91,12 +99,6 @@ export class Gesture {
   /** In practice the question holds still, and the pointer only picks. */
   private get isAnswering(): boolean {
     return this.state.study.marks !== undefined;
-  }
-
-  /** Steps with few controls or none are the author's own, and a stray click must not edit them. */
-  private get isWorkedExample(): boolean {
-    const { config, steps } = this.state;
-    return steps.taken !== undefined && config.controls !== "all";
   }
 
   private toWorld(at: Point): Point {

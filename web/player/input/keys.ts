@@ -125,7 +125,7 @@ export function listenToKeys(
     event.preventDefault();
     event.stopPropagation();
     if (action && !event.repeat) held.set(key, action).get(key)?.run();
-    command?.run(state, gesture, key, event.shiftKey);
+    if (!(event.repeat && key === "Enter")) command?.run(state, gesture, key, event.shiftKey);
     state.redraw();
   }
 

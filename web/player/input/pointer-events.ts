@@ -6,6 +6,7 @@ import type { Gesture } from "./gesture.ts";
 const PIXELS_PER_WHEEL_LINE = 16;
 /** A mouse or a finger that stays this long is aiming, and not passing through. */
 const REST_MILLISECONDS = 250;
+const DOUBLE_TAP_MILLISECONDS = 400;
 /** A mouse that leaves from this far inside the canvas did not travel out: it jumped, as a pen does. */
 const JUMP = 50;
 /** How far a finger goes before its direction counts. */
@@ -51,7 +52,7 @@ export function listenToPointers(surface: Surface, state: State, gesture: Gestur
   const { canvas } = surface;
   const pressed = new Map<number, Point>();
   let trail = new Trail();
-  let touch = { x: 0, y: 0, since: 0, holds: false };
+  let touch = { x: 0, y: 0, since: -Infinity, holds: false };
   const on = <K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void) =>
     canvas.addEventListener(type, listener, { signal, passive: false });
 
@@ -62,12 +63,17 @@ export function listenToPointers(surface: Surface, state: State, gesture: Gestur
     trail = new Trail();
     const mayScroll = event.pointerType === "touch" && getComputedStyle(canvas).touchAction !== "none";
     const holds = !mayScroll || pressed.size > 1 || gesture.canGrab(at) || state.camera.zoom > 1;
+    const isDoubleTap =
+      event.timeStamp - touch.since < DOUBLE_TAP_MILLISECONDS && Math.hypot(at.x - touch.x, at.y - touch.y) < 2 * SWIPE;
     touch = { ...at, since: event.timeStamp, holds };
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     if (pressed.size > 1) gesture.cancel();
     else if (event.shiftKey || event.button === 1) gesture.begin(at, "pan");
     else gesture.begin(at, event.pointerType === "touch" ? "finger" : "mouse");
+    if (event.pointerType === "touch" && isDoubleTap) gesture.markAsRepeat();
   });
+  // A pointer event has no click count. This one follows it at once, except for a finger.
+  on("mousedown", (event) => event.detail > 1 && gesture.markAsRepeat());
 
   on("pointermove", (event) => {
     const at = surface.locate(event);

@@ -1,7 +1,6 @@
 // Marks a student's answers. Where they have got to, and their score, follow from the questions and the answers alone.
 
 import type { Report } from "../demo.ts";
-import type { Pen } from "../draw/pen.ts";
 import type { Question } from "../lesson.ts";
 import { WORDS } from "../player-words.ts";
 import { type Language, say } from "../words.ts";
@@ -39,7 +38,8 @@ export function mark(questions: Iterable<Question>, answers: readonly string[]):
       if (next === answers.length) return { ...marks, open: attempt };
       const answer = answers[next++];
       if (!accepts(attempt, answer)) continue;
-      const isRight = answer === THAT_IS_ALL ? wanted.every((one) => given.has(one)) : wanted.includes(answer);
+      const isAllowed = wanted.includes(answer) || question.borderline?.includes(answer) === true;
+      const isRight = answer === THAT_IS_ALL ? wanted.every((one) => given.has(one)) : isAllowed;
       given.set(answer, isRight);
       marks[isRight ? "right" : "wrong"]++;
       marks.latest = { ...attempt, answer };
@@ -61,29 +61,7 @@ export function feedback({ open, latest }: Marks, language: Language): { isRight
   return { isRight, text: `${verdict} ${question.working(isRight || isClosing ? undefined : answer)}` };
 }
 
-/** Frames what is asked about, ticks or crosses what was picked, and at the end outlines what was left out. */
-export function drawMarks(pen: Pen, { open, latest }: Marks): void {
-  const about = open?.question.about;
-  if (about) {
-    pen.box(about, { stroke: "purple", width: 3.5, fill: "purple", tint: 0.08 });
-    pen.circle(about.minX, about.minY, 10 / pen.lens.scale, { fill: "paper", stroke: "purple", width: 2 });
-    pen.label("?", about.minX, about.minY, { color: "purple", size: 13, bold: true });
-  }
-  if (!latest || (open && open.question !== latest.question)) return;
-  const { question, given } = latest;
-  for (const { name, box } of question.options) {
-    const isRight = given.get(name);
-    const isLeftOut = !open && isRight === undefined && Array.isArray(question.right) && question.right.includes(name);
-    if (box && isLeftOut) pen.box(box, { stroke: "red", width: 3, dashed: true });
-    if (!box || isRight === undefined) continue;
-    const color = isRight ? "green" : "red";
-    pen.box(box, { stroke: color, width: 2, fill: color, tint: 0.14 });
-    // In a corner, where it hides no name.
-    pen.label(isRight ? "✓" : "✗", box.minX, box.minY, { color, size: 16, bold: true, dx: 8, dy: 10 });
-  }
-}
-
-/** The score stands in for the demo's counts, which could give an answer away. */
+/** The score stands in for the demo's counts, which could give an answer away. Its hint goes, as the pointer only picks. */
 export function withMarks(report: Report, { right, wrong, open }: Marks): Report {
   return {
     ...report,
@@ -93,6 +71,7 @@ export function withMarks(report: Report, { right, wrong, open }: Marks): Report
       { label: WORDS.wrong, value: wrong, color: wrong > 0 ? "red" : "ink" },
     ],
     details: [],
+    about: { ...report.about, hint: null },
     sentence: open?.question.text ?? report.sentence,
   };
 }

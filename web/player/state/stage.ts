@@ -65,6 +65,11 @@ export class RunStage implements Stage {
     return this.backstage.moving;
   }
 
+  get ignoresClicks(): boolean {
+    const { config, steps } = this.backstage;
+    return steps.taken !== undefined && config.controls !== "all";
+  }
+
   get studying(): boolean {
     return this.backstage.study.isWanted;
   }

@@ -3,6 +3,7 @@
 
 import type { Demo, Preset, Report, Run } from "../demo.ts";
 import type { Pen } from "../draw/pen.ts";
+import { drawMarks } from "../draw/practice-marks.ts";
 import { CANVAS, centerOf, type Point } from "../geometry.ts";
 import { WORDS } from "../player-words.ts";
 import { seededRandom } from "../random.ts";
@@ -19,7 +20,7 @@ import {
   withChanges,
   writeConfig,
 } from "./config.ts";
-import { drawMarks, withMarks } from "./practice.ts";
+import { withMarks } from "./practice.ts";
 import { changesFor } from "./presets.ts";
 import { type Backstage, RunStage } from "./stage.ts";
 import { Steps } from "./steps.ts";

@@ -52,7 +52,7 @@ export class Study {
     this.lesson = lesson;
     if (!practice) return;
     this.marks = mark(lesson.questions(), answers);
-    this.steps.held = this.marks.open?.question.after ?? lesson.steps;
+    this.steps.held = this.marks.open?.question.after ?? lesson.practiceEnd ?? lesson.steps;
   }
 
   /** What comes before the first step may be the working of the first question. */

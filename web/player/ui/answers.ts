@@ -11,6 +11,15 @@ export class Answers {
   readonly element = h("div", { class: "answers", hidden: "" }, this.buttons, this.verdict);
   private shown = "";
 
+  constructor() {
+    // The next question's buttons appear under the pointer at once. A double click or a held key must not press them.
+    this.buttons.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
+    this.buttons.addEventListener(
+      "keydown",
+      (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+    );
+  }
+
   refresh(state: State): void {
     const [{ marks }, { lang }] = [state.study, state.config];
     this.element.hidden = !marks;

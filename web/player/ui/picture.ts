@@ -46,7 +46,8 @@ export class Picture {
     } = this.state;
     const pen = this.surface.begin(palette, this.host.printing, camera.lens, this.host.kind !== "page");
     const report = this.state.draw(pen);
-    setAttribute(this.surface.canvas, "aria-label", stage.say(config.scene.description ?? config.demo.description));
+    const description = report.about?.description ?? config.scene.description ?? config.demo.description;
+    setAttribute(this.surface.canvas, "aria-label", stage.say(description));
     setAttribute(this.diagram.canvas, "hidden", !report.tree);
     const sharesWidth = Boolean(report.tree && !report.tree.inset);
     if (sharesWidth !== this.element.classList.contains("with-diagram")) {

@@ -98,6 +98,8 @@ export class View {
     // That resizes the canvas, so what was just drawn would be blurred.
     if (this.makeRoomForLesson()) report = this.picture.draw(this.palette);
     this.frame.setNotices(state.notices);
+    const { hint = state.config.scene.hint ?? state.config.demo.hint } = report.about ?? {};
+    setText(this.hint, hint ? stage.say(hint) : "");
     this.figures.show(stage, report, this.palette, state.steps.position !== undefined);
     setAttribute(this.reveal, "hidden", state.steps.guess !== "asking");
     setText(this.keys, describeKeys(state, this.focus.byPointer));
@@ -123,7 +125,6 @@ export class View {
     this.adaptedTo = config;
     element.lang = config.lang;
     element.dataset.controls = Array.isArray(config.controls) ? "some" : config.controls;
-    setText(this.hint, (config.scene.hint ?? config.demo.hint)?.[config.lang] ?? "");
     setText(this.reveal, WORDS.reveal[config.lang]);
     this.adapt();
   }
