@@ -41,8 +41,8 @@ export const TURKISH: Record<string, string> = {
     "Tıklamadan önce tahminleri alın. Kaba kuvvet 44.850 test ister. Bir çift iki kez değil, bir kez test edilir.",
   "2,000 bullets, 500 enemies": "2.000 mermi, 500 düşman",
   "A frame has 16.7 ms.": "Bir oyun karesi 16,7 ms sürer.",
-  "At 20 ns a test, a million tests take 20 ms. With about 2 enemies in a cell, 4,000 tests take 0.08 ms.":
-    "Bir test 20 ns ise bir milyon test 20 ms sürer. Hücrede yaklaşık 2 düşman varken 4.000 test 0,08 ms sürer.",
+  "On a slow device, at 20 ns a test, a million tests take 20 ms; the demo measures this one. With about 2 enemies in a cell, 4,000 tests take 0.08 ms.":
+    "Yavaş bir cihazda bir test 20 ns ise bir milyon test 20 ms sürer; demo ise bu cihazı ölçer. Hücrede yaklaşık 2 düşman varken 4.000 test 0,08 ms sürer.",
   "A spatial hash": "Uzaysal hash",
   "Only the cells in use are stored.": "Yalnızca dolu hücreler saklanır.",
   "When everything moves, clear the hash and fill it again in every frame.":

@@ -144,8 +144,8 @@ export const GRID: Part = {
         tr: "500 düşmana karşı 2.000 merminin sığdığını hesapla göstermek.",
       },
       text: {
-        en: "At 60 frames a second, a frame has 16.7 ms. Say a test takes 20 ns: then 2,000 × 500 tests take 20 ms, before anything is drawn. Now file each enemy in every cell that it covers. A bullet is a point, so its own cell is then enough. Switch the method and compare.",
-        tr: "Saniyede 60 karede, bir oyun karesi 16,7 ms sürer. Bir test 20 ns olsun: 2.000 × 500 test, daha hiçbir şey çizilmeden 20 ms tutar. Şimdi her düşmanı kapladığı bütün hücrelere yazın. Mermi bir nokta olduğu için kendi hücresine bakması yeter. Yöntemi değiştirip karşılaştırın.",
+        en: "At 60 frames a second, a frame has 16.7 ms. A slow phone might need 20 ns for a test, or 20 ms for 2,000 × 500; the demo times your own device. Now file each enemy in every cell that it covers. A bullet is a point, so its own cell is then enough. Switch the method and compare.",
+        tr: "Saniyede 60 karede, bir oyun karesi 16,7 ms sürer. Yavaş bir telefonda bir test 20 ns, 2.000 × 500 test de 20 ms sürebilir; demo ise sizin cihazınızı ölçer. Şimdi her düşmanı kapladığı bütün hücrelere yazın. Mermi bir nokta olduğu için kendi hücresine bakması yeter. Yöntemi değiştirip karşılaştırın.",
       },
       shows: "bullets",
       setUp: { bullets: "2000", enemies: "500", controls: "method cell-size" },
@@ -233,34 +233,37 @@ export const GRID: Part = {
       title: { en: "In code: the query", tr: "Kodda: sorgu" },
       goal: { en: "Find the two phases in the code.", tr: "İki aşamayı kodda bulmak." },
       text: {
-        en: "This is the query that you traced by hand. `keysUnder` lists the cells, which is the broad phase, and `test` is the narrow phase. Step, and watch the variables. Switch to C to see the code that draws this picture.",
-        tr: "Bu, elle izlediğiniz sorgu. `keysUnder` hücreleri listeler, yani geniş aşamadır; `test` ise dar aşamadır. Adım adım ilerleyip değişkenleri izleyin. Bu resmi çizen kodu görmek için C’ye geçin.",
+        en: "This is the query that you traced by hand. `keysUnder` lists the cells, which is the broad phase, and `test` is the narrow phase. The set `seen` is for balls that cover several cells; here each point has just one. Step, and watch the variables. Switch to C to see the code that draws this picture.",
+        tr: "Bu, elle izlediğiniz sorgu. `keysUnder` hücreleri listeler, yani geniş aşamadır; `test` ise dar aşamadır. `seen` kümesi birkaç hücreyi kaplayan toplar içindir; burada her nokta tek hücrededir. Adım adım ilerleyip değişkenleri izleyin. Bu resmi çizen kodu görmek için C’ye geçin.",
       },
       shows: "cells",
       setUp: { scene: "query", code: "js", step: "0", controls: "code" },
       check: {
-        ask: { en: "Why does `query` keep the set `seen`?", tr: "`query` neden `seen` kümesini tutuyor?" },
+        ask: {
+          en: "An amber point lies in a visited cell, but outside the circle. What keeps it out of `found`?",
+          tr: "Turuncu bir nokta, bakılan bir hücrede ama dairenin dışında. `found` listesine girmesini ne önler?",
+        },
         answers: [
           {
-            label: { en: "A cell may be visited twice", tr: "Bir hücreye iki kez bakılabilir" },
+            label: "`keysUnder`",
             why: {
-              en: "The two loops give each key once. Look at what `insert` does with a ball on a line.",
-              tr: "İki döngü her anahtarı bir kez verir. `insert`’in çizgi üstündeki bir topa ne yaptığına bakın.",
+              en: "That chooses whole cells, and this point’s cell is one of them. So the point is a candidate.",
+              tr: "O, hücreleri bütün olarak seçer ve bu noktanın hücresi de seçilmiştir. Yani nokta bir adaydır.",
             },
           },
           {
-            label: { en: "A ball may be in several cells", tr: "Bir top birkaç hücrede olabilir" },
+            label: "`test`",
             right: true,
             why: {
-              en: "`insert` files a ball in every cell under it, so without `seen` it could be returned twice.",
-              tr: "`insert` topu altındaki her hücreye yazar; `seen` olmasa top iki kez döndürülebilirdi.",
+              en: "The broad phase makes it a candidate, and the narrow phase measures its distance and rejects it.",
+              tr: "Geniş aşama noktayı aday yapar; dar aşama ise uzaklığını ölçer ve onu eler.",
             },
           },
           {
-            label: { en: "To skip empty cells", tr: "Boş hücreleri atlamak için" },
+            label: "`?? []`",
             why: {
-              en: "`?? []` does that: an empty cell has no entry at all.",
-              tr: "Onu `?? []` yapar: boş hücrenin hiç kaydı yoktur.",
+              en: "That only handles an empty cell, which has no entry at all. This cell holds a point.",
+              tr: "O yalnızca hiç kaydı olmayan boş hücreler içindir. Bu hücrede ise bir nokta var.",
             },
           },
         ],
