@@ -39,7 +39,12 @@ export function drawPlot(worldPen: Pen, { area, title, xLabel, series, marker, f
   const small = { size: 11, color: "muted" } as const;
 
   pen.box(area, { fill: "paper", tint: 0.94, stroke: "line" });
-  pen.label(title, area.minX + 8, area.minY + 1.2 * em, { size: 11, bold: true, align: "left" });
+  pen.label(title, area.minX + 8, area.minY + 1.2 * em, {
+    size: 11,
+    bold: true,
+    align: "left",
+    room: area.maxX - area.minX - 16,
+  });
   pen.line(left, top, right, top, { stroke: "line" });
   pen.path([left, top, left, bottom, right, bottom], { stroke: "grey" });
   pen.label(format(maxY), left - 5, top, { ...small, align: "right" });
