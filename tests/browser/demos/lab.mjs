@@ -56,7 +56,7 @@ test("a lab marks the line of a syntax error, a throw and an endless loop, and s
     ["return [x y];", /^Line 2: SyntaxError/],
     ["return <b>x</b>;", /^Line 2: SyntaxError/],
     ["return floor(x);", /^Line 2: ReferenceError.*Math\.floor/],
-    ["while (x === 0) y++;", /^Line 2: This loop does not end/],
+    ["while (x === 0) y++;", /^Line 2: This loop was still running/],
   ]) {
     assert.match(await run(demo, `function cellOf(x, y) {\n${line}\n}`), sentence);
     assert.equal(await demo.text(".faulty"), line);
@@ -67,8 +67,19 @@ test("a lab marks the line of a syntax error, a throw and an endless loop, and s
     globalThis.setTimeout = (work, milliseconds, ...rest) => wait(work, milliseconds / 30, ...rest);
   });
   const slow = "const cellOf = (x, y, n) => n && cellOf(x, y, n - 1) + cellOf(x, y, n - 1);";
-  assert.match(await run(demo, slow), /stopped after 3 seconds/);
+  assert.match(await run(demo, slow), /still running after 3 seconds/);
   assert.deepEqual([await demo.readout(), await demo.control("code").inputValue()], [{ passed: 0, failed: 4 }, slow]);
+});
+
+test("a right hash passes although it prints and clones its balls", async (t) => {
+  const demo = await openLab(t);
+  await demo.set({ scene: "hash" });
+  for (const name of ["hint", "solution", "use-solution"]) await demo.control(name).click();
+  await demo.readout();
+  const code = (await demo.control("code").inputValue())
+    .replace("insert(ball) {", "$& ball = structuredClone(ball);")
+    .replace("query(circle) {", "$& console.log(this.cells);");
+  assert.match(await run(demo, code), /^Every answer is the same/);
 });
 
 test("on a phone, a lab's draft survives the solution, starting over and a reload, which runs nothing", async (t) => {
@@ -88,11 +99,19 @@ test("on a phone, a lab's draft survives the solution, starting over and a reloa
   await demo.control("use-solution").click();
   assert.match(await run(demo), /^Bütün yanıtlar/);
   await demo.control("start-over").click();
+  assert.deepEqual(await demo.readout(), { passed: 0, failed: 0 });
+  assert.doesNotMatch(await demo.text(".result"), /✓/);
+  await editor.press("Space");
+  await demo.control("start-over").click();
 
   await demo.page.reload();
   const reloaded = new DemoDriver(demo.page);
   assert.match(await editor.inputValue(), /Math\.round/);
-  await demo.control("bring-back").click();
+  await demo.control("earlier").click();
+  assert.match(await reloaded.text(".earlier"), /5 lines · passed.*Math\.floor/);
+  await demo.control("version").selectOption({ index: 1 });
+  await demo.control("use-earlier").click();
+  assert.equal(await reloaded.evaluate(({ shadowRoot }) => shadowRoot.activeElement.name), "run");
   assert.deepEqual([await reloaded.readout(), await editor.inputValue()], [{ passed: 0, failed: 0 }, mine]);
   assert.deepEqual(demo.page.workers(), []);
 
@@ -104,16 +123,19 @@ test("on a phone, a lab's draft survives the solution, starting over and a reloa
     ["solution", ".solution"],
   ]) {
     await demo.control(name).click();
+    await reloaded.readout();
     const { y, height } = await demo.page.locator(part).boundingBox();
     assert.ok(y > -1 && y + Math.min(height, 600) < 741, `The ${name} is at ${y}.`);
   }
 });
 
-test("axe finds nothing in a lab that shows a failure and its solution", async (t) => {
+test("axe finds nothing in a lab that shows a failure, its solution or its earlier versions", async (t) => {
   const demo = new DemoDriver(await openOwnMarkup(t, '<spacepart-demo name="lab" scene="hash"></spacepart-demo>'));
   await run(demo, "class SpatialHash {\n  query() { nothing(); }\n}");
   for (const label of ["Hint", "Solution"]) await demo.press(label);
   assert.match(await demo.text(".desk"), /draft cannot be stored here/);
+  assert.deepEqual(await accessibilityFaults(demo.page), []);
+  for (const label of ["Start over", "Earlier versions"]) await demo.press(label);
   assert.deepEqual(await accessibilityFaults(demo.page), []);
 });
 

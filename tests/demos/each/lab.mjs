@@ -1,24 +1,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
+import fc from "fast-check";
 import { importSource } from "../../support/source.mjs";
-import { inBrowser, openLab, run, sessionOf, workers } from "../support/lab.mjs";
+import { codeOf, edit, inBrowser, openLab, run, sessionOf, workers } from "../support/lab.mjs";
 
-const { rowsOf } = await importSource("lessons/lab/report.ts");
+const { ballsOf, rowsOf, wasExamined } = await importSource(
+  ...["report", "labs/hash-inputs", "labs/hash-work"].map((name) => `lessons/lab/${name}.ts`),
+);
 
 /** The input, the expected answer and the student's, and then what was printed. */
 const shown = (demo) => rowsOf(demo.state.show.stage, sessionOf(demo)).map(([, text]) => text);
-
-/** The solution with some texts replaced by others. */
-const edit =
-  (...pairs) =>
-  (code) =>
-    pairs.reduce((text, [from, to]) => {
-      assert.notEqual(text.replaceAll(from, to), text, `The solution has no ${from}.`);
-      return text.replaceAll(from, to);
-    }, code);
-
-const codeOf = (demo, code) => (typeof code === "function" ? code(sessionOf(demo).lab.solution) : code);
 
 const cellWith = (round) => `const cellOf = (x, y, size) => [x, y].map((at) => ${round});`;
 const gridWith = (filing, top = "", start = "const cells = {};") => `${top}
@@ -47,10 +39,14 @@ const AS_LIST = [
 ];
 const SET_BY_BRACKETS = ["this.cells.set(key, list)", "this.cells[key] = list"];
 const GET_BY_BRACKETS = ["this.cells.get(key)", "this.cells[key]"];
+// biome-ignore lint/suspicious/noTemplateCurlyInString: this is the mistake
+const IN_PLAIN_QUOTES = '"${col},${row}"';
 const keyed = (key) => edit(['col + "," + row', key]);
 const hitIf = (condition) => edit(["Math.hypot(p.x - x, p.y - y) <= radius", condition]);
+const OTHER_FORM = /^Your answer differs from the library’s\. Your code must return/;
+const FLOOR = /^Line \d+: .* \/ .*size can be a fraction.*Math\.floor\.$/;
 const CONSTANT = /same answer for every input/;
-const UNRECOGNISED = /matches none of the usual mistakes/;
+const UNRECOGNISED = /^Your answer differs from the library’s\. Follow/;
 
 /**
  * For each lab: its number of checks, what its starter is told, other right answers, and wrong ones. A group of wrong
@@ -65,7 +61,7 @@ const LABS = {
       "export const cellOf = (x, y, s) => Int32Array.of(Math.floor(x / s), Math.floor(y / s))",
       "export default function cellOf(x, y, s) { c = Math.floor(x / s); r = Math.floor(y / s); return [c, r] } // end",
       `"use strict";\n${cellWith("Math.floor(at / size)")}\nexport {\n  cellOf,\n};\nmodule.exports = { cellOf };`,
-      cellWith("{ let n = 20; do n--; while (n * size > at)\n return n }"),
+      cellWith("{ let n = Math.ceil(at / size) + 1; do n--; while (n * size > at)\n return n }"),
     ],
     wrong: [
       [
@@ -89,13 +85,13 @@ const LABS = {
         UNRECOGNISED,
         ["cellOf(1, 0, 50)", "[0, 0]", "[1, 0]"],
         cellWith("Math.ceil(at / size)"),
-        cellWith("at / size"),
         cellWith("Math.floor(at / 50)"),
         cellWith("at === 25 ? 1 : Math.floor(at / size) /* Math.round */"),
       ],
+      [FLOOR, undefined, cellWith("at / size"), edit(["Math.floor", ""]), edit(["Math.floor(x /", "(Math.floor(x) /"])],
       [/returns nothing/, ["cellOf(0, 0, 50)", "[0, 0]", "undefined"], edit(["return", ""])],
       [
-        /another form.*\[column, row\]/,
+        /^Your answer differs.*\[column, row\]/,
         ["cellOf(0, 0, 50)", "[0, 0]", "[NaN, NaN]"],
         cellWith("NaN"),
         cellWith("(at / size).toFixed()"),
@@ -120,7 +116,7 @@ const LABS = {
     wrong: [
       [
         /list was not made/,
-        ["buildGrid([{id: 0, x: 20, y: 20}], 50)", '{"0,0": [0]}', "no answer"],
+        ["buildGrid([{id: 7, x: 20, y: 20}], 50)", '{"0,0": [7]}', "no answer"],
         gridWith("cells[key].push(p.id);"),
         gridWith("cells.get(key).push(p);", "", "const cells = new Map();"),
         gridWith("cells[key] = p.id;"),
@@ -128,16 +124,16 @@ const LABS = {
       ],
       [
         /replaces the cell’s old one/,
-        ["buildGrid([{id: 0, x: 10, y: 20}, {id: 1, x: 40, y: 40}], 50)", '{"0,0": [0, 1]}', '{"0,0": [1]}'],
+        ["buildGrid([{id: 7, x: 10, y: 20}, {id: 0, x: 40, y: 40}], 50)", '{"0,0": [0, 7]}', '{"0,0": [0]}'],
         gridWith("cells[key] = [p.id];"),
         gridWith("cells[key] = []; cells[key].push(p);"),
       ],
       [
         /stale entry/,
         [
-          "buildGrid([{id: 0, x: 20, y: 20}], 50)\nbuildGrid([{id: 0, x: 70, y: 20}], 50)",
-          '{"1,0": [0]}',
-          '{"0,0": [0], "1,0": [0]}',
+          "buildGrid([{id: 7, x: 20, y: 20}], 50)\nbuildGrid([{id: 7, x: 70, y: 20}], 50)",
+          '{"1,0": [7]}',
+          '{"0,0": [7], "1,0": [7]}',
         ],
         gridWith(PUSH, "let cells = {};", ""),
         gridWith("(cells[key] ??= new Set()).add(p);", "const cells = {};", ""),
@@ -149,15 +145,31 @@ const LABS = {
         edit(["floor", "round"], ["  const cells = {};", ""], ["function", "let cells = {}; function"]),
       ],
       [/truncate towards zero/, undefined, edit(["floor", "trunc"])],
+      [FLOOR, undefined, edit(["Math.floor", ""]), edit(["Math.floor(y", "(y"])],
+      [/^Line 7: Here column, row gives only its last value/, undefined, edit(["[key]", "[column, row]"])],
+      [/^Line 7: cells\.key does not use .* Write cells\[key\]\.$/, undefined, edit(["[key]", ".key"])],
+      [/"key" is the same text every time/, undefined, edit(["[key]", '["key"]'])],
       [
-        /another form/,
+        UNRECOGNISED,
+        ["buildGrid([{id: 7, x: 20, y: 20}], 50)", '{"0,0": [7]}', '{"0,0": [0]}'],
+        edit(["{ id, x, y } of points", "[id, { x, y }] of points.entries()"]),
+        gridWith("(cells[key] ??= []).push(points.indexOf(p));"),
+        gridWith("if (p.id) (cells[key] ??= []).push(p.id);"),
+      ],
+      [
+        OTHER_FORM,
         undefined,
         edit(['","', '", "']),
         edit(['column + "," + row', "column + row"]),
         "const buildGrid = (points) => points;",
       ],
       [/changed places in the key/, undefined, edit(['column + "," + row', 'row + "," + column'])],
-      [/for \(const p of list\)/, undefined, gridWith(PUSH).replace("const p of", "p in"), edit([" of ", " in "])],
+      [
+        /^Line \d+: for…in does not give the items/,
+        undefined,
+        gridWith(PUSH).replace("const p of", "p in"),
+        edit([" of ", " in "]),
+      ],
       [/cells\.get\(key\) and/, undefined, edit(["{};", "new Map();"])],
       [/^Line 4: .*cellOf.*not carried over/, undefined, edit(["Math.floor(x / size)", "cellOf(x, y, size)[0]"])],
       [/^Line 6: TypeError[^.]*\.$/, undefined, gridWith("p.position.x;")],
@@ -183,8 +195,8 @@ const LABS = {
       [
         /one cell short/,
         [
-          'search({"0,0": [{id: 0, x: 25, y: 25}]}, 25, 25, 20, 50)',
-          "{candidates: [0], hits: [0]}",
+          'search({"0,0": [{id: 7, x: 25, y: 25}]}, 25, 25, 20, 50)',
+          "{candidates: [7], hits: [7]}",
           "{candidates: [], hits: []}",
         ],
         edit(["<= right", "< right"], ["<= bottom", "< bottom"]),
@@ -201,16 +213,16 @@ const LABS = {
       [
         /take candidates for hits/,
         [
-          'search({"0,0": [{id: 0, x: 45, y: 45}]}, 20, 20, 15, 50)',
-          "{candidates: [0], hits: []}",
-          "{candidates: [0], hits: [0]}",
+          'search({"0,0": [{id: 7, x: 45, y: 45}]}, 20, 20, 15, 50)',
+          "{candidates: [7], hits: []}",
+          "{candidates: [7], hits: [7]}",
         ],
         edit(["<= radius", "<= 1e9"]),
         edit(["candidates, hits }", "candidates, hits: candidates }"]),
       ],
       [/^Line \d+: TypeError[^.]*\.$/, undefined, edit(['[col + "," + row] ?? []', "[col + row]"])],
       [/changed places in the key/, undefined, keyed('row + "," + col')],
-      [/for \(const p of list\)/, undefined, edit([" of ", " in "])],
+      [/^Line \d+: for…in does not give the items/, undefined, edit([" of ", " in "])],
       [/\^ is not a power/, undefined, hitIf("(p.x - x) ^ 2 + (p.y - y) ^ 2 <= radius ^ 2")],
       [
         /one side of the comparison is squared/,
@@ -218,13 +230,16 @@ const LABS = {
         hitIf("(p.x - x) ** 2 + (p.y - y) ** 2 <= radius"),
         edit(["<= radius", "<= radius ** 2"]),
       ],
+      [FLOOR, undefined, edit(["Math.floor", ""])],
+      [/Here col, row gives only its last value/, undefined, keyed("col, row")],
+      [/is the same text every time/, undefined, keyed('"col,row"'), keyed(IN_PLAIN_QUOTES)],
       [/only the hits/, undefined, edit(["{ candidates,", "{ candidates: hits,"])],
       [/never a hit/, undefined, edit(["hits.push(p.id)", ""])],
       [/just touches/, undefined, edit(["<= radius)", "< radius) // d^2 ≤ r²"])],
       [/fixed number of cells/, undefined, edit([" radius);", " size);"]), edit([" radius);", " 0);"])],
       [/truncate towards zero/, undefined, edit(["floor", "trunc"])],
       [UNRECOGNISED, undefined, edit(["Math.hypot(", "Math.max("]), edit(["<= radius", "<= radius * radius / 19"])],
-      [/another form/, undefined, edit(["{ candidates, hits }", "hits"])],
+      [OTHER_FORM, undefined, edit(["{ candidates, hits }", "hits"])],
     ],
   },
   quadrant: {
@@ -259,7 +274,7 @@ const LABS = {
         quadrantWith("return (x >= 8) + 2 * (y >= 4);"),
         quadrantWith("return (x > cx - 1) + 2 * (y > cy - 1);"),
       ],
-      [/another form/, undefined, quadrantWith('return "0";')],
+      [OTHER_FORM, undefined, quadrantWith('return "0";')],
     ],
   },
   overlap: {
@@ -307,10 +322,10 @@ const LABS = {
     ],
     wrong: [
       [
-        /filed once/,
+        /only in the cell of its centre/,
         [
-          "new SpatialHash(50)\ninsert({id: 0, x: 75, y: 75, radius: 60})\nquery({x: 135, y: 75, radius: 10})",
-          "[{id: 0, …}]",
+          "new SpatialHash(50)\ninsert({id: 7, x: 75, y: 75, radius: 60})\nquery({x: 135, y: 70, radius: 10})",
+          "[{id: 7, …}]",
           "[]",
         ],
         edit(BY_CENTRE),
@@ -321,9 +336,9 @@ const LABS = {
       [
         /more than once/,
         [
-          "new SpatialHash(50)\ninsert({id: 0, x: 50, y: 25, radius: 8})\nquery({x: 50, y: 25, radius: 20})",
-          "[{id: 0, …}]",
-          "[{id: 0, …}, {id: 0, …}]",
+          "new SpatialHash(50)\ninsert({id: 7, x: 53, y: 22, radius: 8})\nquery({x: 50, y: 25, radius: 20})",
+          "[{id: 7, …}]",
+          "[{id: 7, …}, {id: 7, …}]",
         ],
         edit(...AS_LIST),
         edit(["add(ball)", "add({ ...ball })"]),
@@ -339,9 +354,9 @@ const LABS = {
       [
         /stale entry/,
         [
-          "new SpatialHash(50)\ninsert({id: 0, x: 25, y: 25, radius: 8})\nclear()\nquery({x: 25, y: 25, radius: 20})",
+          "new SpatialHash(50)\ninsert({id: 7, x: 30, y: 22, radius: 8})\nclear()\nquery({x: 25, y: 25, radius: 20})",
           "[]",
-          "[{id: 0, …}]",
+          "[{id: 7, …}]",
         ],
         edit(["this.cells.clear();", ""]),
       ],
@@ -354,10 +369,64 @@ const LABS = {
         edit(["<= bottom", "< bottom"]),
       ],
       [/just touches/, undefined, edit(["<=\n", "<\n"])],
-      [/brute force/, undefined, LIST_OF_ALL, edit(["this.keysUnder(circle)", "this.cells.keys()"])],
-      [/shares a key/, undefined, ...["col + row", "col - row", "String(col) + row"].map(keyed)],
+      [
+        /tests a ball that is many cells away, as brute force/,
+        undefined,
+        LIST_OF_ALL,
+        edit(["this.keysUnder(circle)", "this.cells.keys()"]),
+        ...["{ ...ball }", "structuredClone(ball)", "JSON.parse(JSON.stringify(ball))"].map((copy) =>
+          LIST_OF_ALL.replace("push(ball)", `push(${copy})`),
+        ),
+        LIST_OF_ALL.replace("return this", "console.log(c); return this"),
+        `class SpatialHash {
+          constructor() { this.clear(); }
+          clear() { this.rows = []; }
+          insert({ id, x, y, radius: r }) { this.rows.push([id, x - r, x + r, ...Float32Array.of(x, y, r)]); }
+          query(c) {
+            const near = this.rows.filter(([, from, to]) => from <= c.x + c.radius && to >= c.x - c.radius);
+            return near.filter(([, , , x, y, r]) => Math.hypot(x - c.x, y - c.y) <= r + c.radius).map(([id]) => id);
+          }
+        }`,
+      ],
+      [/with this cell size query tests a ball/, undefined, edit([" / this.size", ""]), edit(["/ this.size", "/ 50"])],
+      [
+        /takes [\d,]+ loop rounds and calls/,
+        undefined,
+        edit([
+          "this.keysUnder(circle)",
+          "[...this.cells.keys()].filter((key) => this.keysUnder(circle).includes(key))",
+        ]),
+      ],
+      [/Compare the key of its cell/, undefined, ...["col + row", "col - row", "String(col) + row"].map(keyed)],
+      [
+        /^Line \d+: ReferenceError.* so write this\.(keysUnder|cells|size)\.$/,
+        undefined,
+        ...["keysUnder", "cells.", "size)"].map((name) => edit([`this.${name}`, name])),
+      ],
+      [/^Line 7: ReferenceError: size is not defined\.$/, undefined, edit(["constructor(size)", "constructor()"])],
+      [
+        /^Line \d+: for…in does not give the items of a list\. Write for…of: for \(const key of this/,
+        undefined,
+        edit(["key of", "key in"]),
+        edit([" of ", " in "]),
+        edit(["of this.keysUnder(circle)", "in this.keysUnder(circle)"]),
+      ],
+      [
+        /takes one object.* Write this\.keysUnder\(\{ x: ball\.x, y: ball\.y, radius: ball\.radius \}\)\.$/,
+        undefined,
+        edit(["keysUnder(ball)", "keysUnder(ball.x, ball.y, ball.radius)"]),
+        (code) => code.replace(/keysUnder\((\w+)\)/g, "keysUnder($1.x, $1.y, $1.radius)"),
+      ],
+      [/is the same text every time/, undefined, ...['"col,row"', "`col, row`", IN_PLAIN_QUOTES].map(keyed)],
+      [FLOOR, undefined, edit(["Math.floor", ""])],
+      [
+        /^Line \d+: TypeError[^.]*(\.\w[^.]*)*\.$/,
+        undefined,
+        edit(["return keys;", ""]),
+        edit(["this.cells = new Map();", ""]),
+      ],
       [/cells\.get\(key\) and/, undefined, edit(SET_BY_BRACKETS, GET_BY_BRACKETS), edit(GET_BY_BRACKETS)],
-      [/not its id/, undefined, edit(["push(ball)", "push(ball.id)"])],
+      [/^Line 2: Your code reads x from 7, which is not an object/, undefined, edit(["push(ball)", "push(ball.id)"])],
       [/another key/, undefined, keyed("[col, row]")],
       [/call clear, and your code has no function/, [], edit(["  clear() {", "  reset() {"])],
       [
@@ -442,10 +511,17 @@ describe("a lab's code", () => {
   });
 
   for (const [what, code, sentence] of [
-    ["a stray sign", "function cellOf(x, y) {\n  return [x y];\n}", /^Line 2: SyntaxError/],
-    ["a brace too few", "function cellOf(x, y) {\n  if (x) {\n}", /^Line 3: SyntaxError: Unexpected end/],
-    ["a brace too many", "function cellOf(x, y) {\n  }\n}\n\n\n", /^Line 3: SyntaxError: Unexpected token '}'/],
-    ["an import", '\nimport { cellOf } from "spacepart";', /^Line 2: SyntaxError.*import/],
+    ["a stray name", "function cellOf(x, y) {\n  return [x y];\n}", /^Line 2: SyntaxError: “y” is not expected/],
+    ["a brace too few", "function cellOf(x, y) {\n  if (x) {\n}\n\n", /^Line 3: SyntaxError: the code ends/],
+    ["a brace too many", "function cellOf(x, y) {\n  }\n}\n\n\n", /^Line 3: SyntaxError: “}” is not/],
+    ["a name declared twice", "let a;\nlet a;", /^Line 2: SyntaxError: Identifier 'a' has already been declared\.$/],
+    ["a return after its brace", "function cellOf() {\n}\nreturn [0, 0];", /^Line 3: This return is outside any/],
+    ["a return between methods", "class A {\n  b() {}\n  return [...c];\n}", /^Line 3: This return is outside any/],
+    ["a name returned between methods", "class A {\n  b() {}\n  return c;\n}", /^Line 3: This return is outside any/],
+    ["a return of nonsense", "function cellOf() {\n  return ...x;\n}", /^Line 2: SyntaxError/],
+    ["an import", '\nimport { cellOf } from "spacepart";', /^Line 2: A lab cannot import/],
+    ["a misspelt name", "const cellOf = (x, y, size) => x / sise;", /^Line 1: ReferenceError: sise is not defined\.$/],
+    ["a variable that Math has too", "const cellOf = (x) => x / max;", /max is not defined\.$/],
     [
       "an unknown name",
       "export {\n};\nfunction cellOf(x) {\n  return floor(x);\n}",
@@ -454,7 +530,8 @@ describe("a lab's code", () => {
     ["a bare hypot", "const cellOf = (x, y) => hypot(x, y);", /calls it Math\.hypot\.$/],
     ["a name used too early", "max; let max;", /before initialization\.$/],
     ["a throw at its top", '\n\nthrow new Error("{x} <b>");', /^Line 3: Error: \{x\} <b>\.$/],
-    ["a thrown string", 'function cellOf() { throw "no"; }', /^no\.$/],
+    ["a thrown string", 'function cellOf() {\n  throw "boom";\n}', /^Line 2: Your code throws "boom"\.$/],
+    ["a thrown null", "function cellOf() { throw null; }", /^Line 1: Your code throws null\.$/],
     ["endless recursion", "function cellOf() {\n  return cellOf();\n}", /^Line [12]: RangeError/],
     ["another name", "function cell(x, y) { return [0, 0]; }", /call cellOf, and your code has no function/],
     ["nothing in it", "", /call cellOf, and your code has no function/],
@@ -472,6 +549,40 @@ describe("a lab's code", () => {
       );
     });
   }
+
+  test("that throws where a usual mistake would show is not told of that mistake", async (t) => {
+    for (const thrown of ['"boom"', 'new Error("boom")']) {
+      const demo = await attempt(
+        t,
+        edit(["const right", `if (x === centerX) throw ${thrown}; const right`]),
+        "quadrant",
+      );
+      assert.match(demo.sentence, /^Line 2: [^.]*boom"?\.$/);
+    }
+  });
+
+  test("is not blamed for a for…in, a division or a text that is harmless", async (t) => {
+    const harmless = 'for (const at in [1]) "x,y" + at / 2 ^ 2; return';
+    const demo = await attempt(t, edit(["floor", "ceil"], ["return", harmless]));
+    assert.match(demo.sentence, UNRECOGNISED);
+  });
+
+  test("is seen to examine just the balls in the circle's cells, also if it copies them", async (t) => {
+    const cells = (size, { x, y, radius }) =>
+      [x, y].map((at) => [at - radius, at + radius].map((side) => Math.floor(side / size)));
+    for (const copy of ["ball", "structuredClone(ball)"]) {
+      const demo = await attempt(t, edit(["insert(ball) {", `insert(ball) { ball = ${copy};`]), "hash");
+      for (const { input, outcome } of sessionOf(demo).marks.trials) {
+        const under = cells(input.size, input);
+        for (const ball of ballsOf(input)) {
+          const isNear = cells(input.size, ball).every(
+            ([from, to], axis) => from <= under[axis][1] && to >= under[axis][0],
+          );
+          assert.equal(wasExamined(ball, input, outcome), isNear, JSON.stringify([ball, input.x, input.y]));
+        }
+      }
+    }
+  });
 
   test("is told how to spell a sign of mathematics, in both languages", async (t) => {
     const demo = await attempt(t, "");
@@ -504,7 +615,7 @@ describe("a lab's code", () => {
         `${circular} function buildGrid() { console.log(${value}); return ${value}; }`,
         "grid",
       );
-      assert.match(demo.sentence, /another form/);
+      assert.match(demo.sentence, OTHER_FORM);
       assert.ok(shown(demo).every((text) => text.length < 250));
     }
   });
@@ -542,7 +653,47 @@ test("a lab's task says what the checks take for granted", (t) => {
   }
 });
 
+describe("a lab's marks", () => {
+  const NONE = { passed: 0, failed: 0 };
+
+  test("go when other code takes the place of what ran, also during the run", async (t) => {
+    inBrowser(t);
+    const demo = openLab(t, "hash");
+    const [session, blank] = [sessionOf(demo), demo.screen];
+    const { starter, solution } = session.lab;
+    for (const code of [solution, solution.replace("<= right", "< right")]) {
+      await run(demo, code);
+      session.replace(starter);
+      demo.draw();
+      assert.deepEqual(demo.screen, blank);
+    }
+    void run(demo, solution);
+    session.replace(starter);
+    await run(openLab(t, "cell"));
+    assert.deepEqual([demo.draw(), session.isRunning, workers.running], [NONE, false, 0]);
+  });
+
+  test("count only for the very code that ran, though a failure stays in view during an edit", async (t) => {
+    inBrowser(t);
+    const demo = openLab(t, "cell");
+    const [session, otherWindow] = [demo, openLab(t, "cell")].map(sessionOf);
+    await run(demo);
+    const rows = shown(demo);
+    session.edit(session.lab.solution);
+    assert.deepEqual([demo.draw(), shown(demo)], [NONE, rows]);
+    assert.match(demo.sentence, /^The code has changed.*round to the nearest/);
+    const passed = await run(demo);
+    otherWindow.edit("// broken");
+    assert.deepEqual(demo.draw(), NONE);
+    assert.match(demo.sentence, /^Edit the code and press Run/);
+    session.edit(session.lab.solution);
+    assert.deepEqual(demo.draw(), passed);
+  });
+});
+
 describe("a lab's draft", () => {
+  const earlierOf = (session) => session.earlier.map(({ code }) => code);
+
   test("outlives the scene, the language and Reset, and is in no link", async (t) => {
     inBrowser(t);
     const demo = openLab(t, "cell");
@@ -554,30 +705,98 @@ describe("a lab's draft", () => {
     assert.doesNotMatch(JSON.stringify([demo.state.portable, demo.state.attributes, demo.state.save()]), /mine/);
   });
 
-  test("can be brought back after starting over and taking the solution, in any order", (t) => {
+  test("is kept as a version through starting over, the solution and any edits between them", (t) => {
     inBrowser(t);
     const session = sessionOf(openLab(t, "cell"));
     const { starter, solution } = session.lab;
+    session.edit(`${starter}// mine`);
+    session.replace(starter);
+    session.edit(`${starter} `);
+    session.replace(starter);
+    assert.deepEqual(earlierOf(session), [`${starter}// mine`]);
+    session.replace(solution);
+    session.edit(`${solution}// theirs`);
+    session.replace(starter);
+    assert.deepEqual(earlierOf(sessionOf(openLab(t, "cell"))), [`${solution}// theirs`, `${starter}// mine`]);
+  });
+
+  test("is kept when it is pasted over or deleted a letter at a time, but not for ordinary typing", (t) => {
+    inBrowser(t);
+    const session = sessionOf(openLab(t, "quadrant"));
+    const mine = session.lab.solution;
+    const type = (text) => [...text].forEach((letter) => void session.edit(session.draft.code + letter));
+    const backspace = (count) => Array.from({ length: count }, () => session.edit(session.draft.code.slice(0, -1)));
+    session.edit("");
+    type(`${mine}oops`);
+    backspace(4);
+    type(" ");
+    assert.deepEqual(earlierOf(session), []);
+    backspace(mine.length + 1);
+    assert.deepEqual(earlierOf(session), [`${mine} `]);
+    type(mine);
+    session.edit("x".repeat(500));
+    assert.deepEqual(earlierOf(session), [mine, `${mine} `]);
+  });
+
+  test("that has passed is kept, and says so", async (t) => {
+    inBrowser(t);
+    const demo = openLab(t, "cell");
+    const session = sessionOf(demo);
+    await run(demo, session.lab.solution);
+    await run(demo, session.lab.solution.replace("floor", "ceil"));
+    assert.deepEqual(
+      session.earlier.map(({ code, passed }) => [code, passed]),
+      [[session.lab.solution, true]],
+    );
+  });
+
+  test("loses nothing that was replaced, in any history of two windows", (t) => {
+    const actions = fc.array(fc.tuple(fc.nat(1), fc.nat(4), fc.nat(99)), { maxLength: 40 });
+    inBrowser(t);
+    const sessions = [0, 1].map(() => sessionOf(openLab(t, "grid")));
+    const { starter, solution } = sessions[0].lab;
+    const holds = fc.property(actions, (history) => {
+      localStorage.setItem("spacepart.lab.grid", "");
+      const written = new Set();
+      for (const [window, action, pick] of history) {
+        const session = sessions[window];
+        const { code, earlier } = session.draft;
+        if (action > 1 && code.trim() !== starter.trim()) written.add(code);
+        if (action < 2) session.edit(code + [" ", `// ${pick}`][action]);
+        else session.replace([starter, solution, earlier[pick % earlier.length]?.code ?? starter][action - 2]);
+        const within = [session.draft.code, ...earlierOf(sessions[1 - window])];
+        assert.deepEqual(
+          [...written].filter((one) => !within.includes(one)),
+          [],
+        );
+      }
+    });
+    fc.assert(holds, { seed: 1, numRuns: 50 });
+  });
+
+  test("keeps what is stored when the storage is full, and says that the rest is not", (t) => {
+    const stored = inBrowser(t);
+    const session = sessionOf(openLab(t, "overlap"));
     session.edit("// mine");
-    for (const code of [starter, starter, solution, starter]) {
-      session.replace(code);
-      assert.deepEqual(session.draft, { code, before: "// mine" });
-    }
-    session.edit("// second");
-    session.replace(session.draft.before);
-    assert.deepEqual(session.draft, { code: "// mine", before: "// second" });
+    const [before, { setItem }] = [{ ...stored }, localStorage];
+    localStorage.setItem = () => assert.fail("full");
+    session.replace(session.lab.starter);
+    assert.deepEqual([stored, earlierOf(session), session.isUnsaved], [before, ["// mine"], true]);
+    localStorage.setItem = setItem;
+    session.edit("// more");
+    assert.deepEqual([earlierOf(session), session.isUnsaved], [["// mine"], false]);
   });
 
   test("that is damaged gives way to the starter", (t) => {
-    for (const text of ["{", "null", "7", '{"version":1,"code":3}']) {
+    for (const text of ["{", "null", "7", '{"version":1,"code":3}', '{"version":2,"earlier":[null,{"code":3}]}']) {
       inBrowser(t, { "spacepart.lab.cell": text });
       const { draft, lab } = sessionOf(openLab(t, "cell"));
-      assert.equal(draft.code, lab.starter);
+      assert.deepEqual(draft, { code: lab.starter, earlier: [] });
     }
   });
 
   test("of a newer version is left as it is, and work goes on beside it or with no storage", (t) => {
-    const newer = '{"version":2,"code":"// newer"}';
+    const newer = '{"version":3,"code":"// newer"}';
     const stored = inBrowser(t, { "spacepart.lab.quadrant": newer });
     const session = sessionOf(openLab(t, "quadrant"));
     assert.equal(session.draft.code, session.lab.starter);

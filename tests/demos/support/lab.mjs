@@ -1,5 +1,6 @@
 // Works a lab in Node. Its worker is a context of its own that runs the very script that a browser would get.
 
+import assert from "node:assert/strict";
 import { resolveObjectURL } from "node:buffer";
 import { fileURLToPath } from "node:url";
 import { createContext, Script } from "node:vm";
@@ -32,6 +33,7 @@ class ContextWorker {
   async #start(blob) {
     const source = await blob.text();
     const context = createContext({
+      structuredClone,
       addEventListener: (_, listener) => (this.#listener = listener),
       postMessage: (data) => this.onmessage({ data: structuredClone(data) }),
     });
@@ -75,6 +77,17 @@ export function inBrowser(t, stored = {}) {
 export const sessionOf = (demo) => demo.state.show.run.session;
 
 export const openLab = (t, scene, attributes) => openDemo(t, "lab", { scene, ...attributes });
+
+/** The solution with some texts replaced by others. */
+export const edit =
+  (...pairs) =>
+  (code) =>
+    pairs.reduce((text, [from, to]) => {
+      assert.notEqual(text.replaceAll(from, to), text, `The solution has no ${from}.`);
+      return text.replaceAll(from, to);
+    }, code);
+
+export const codeOf = (demo, code) => (typeof code === "function" ? code(sessionOf(demo).lab.solution) : code);
 
 /** Types the code, if any is given, and runs it. Returns the readout. */
 export async function run(demo, code) {

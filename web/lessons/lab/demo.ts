@@ -34,7 +34,8 @@ function start(stage: Stage): Run & { session: Session } {
     session,
     panel: panelMaker(stage, session),
     draw(pen) {
-      const { passes = [], trials = [], failure } = session.marks ?? {};
+      const { passes, shown } = session;
+      const { trials = [], failure } = shown ?? {};
       stage.look(lab.world(failure?.input ?? lab.field[0]));
       const input = failure?.input ?? lab.field.reduce((a, b) => (distance(b) < distance(a) ? b : a));
       lab.draw(pen, { input, trial: failure ?? trials.find((one) => one.input === input), trials });

@@ -1,11 +1,19 @@
 // Each lab's draft, in localStorage where that is allowed. web/docs/labs.md has the format.
 
-const VERSION = 1;
+const FORMAT = 2;
+
+export interface Version {
+  code: string;
+  /** When it was kept, in milliseconds since 1970. The first format did not record that. */
+  time?: number;
+  /** Whether it has passed every check. */
+  passed?: boolean;
+}
 
 export interface Draft {
   code: string;
-  /** The student's own code, from before the starter or the solution took its place. */
-  before?: string | undefined;
+  /** Newest first. None is ever dropped. */
+  earlier: Version[];
 }
 
 /** The drafts that could not be stored. They last as long as the page. */
@@ -21,18 +29,24 @@ function stored(lab: string): Record<string, unknown> {
   }
 }
 
-export function loadDraft(lab: string): Draft | undefined {
-  if (unsaved.has(lab)) return unsaved.get(lab);
-  const { version, code, before } = stored(lab);
-  if (version !== VERSION || typeof code !== "string") return undefined;
-  return { code, before: typeof before === "string" ? before : undefined };
+/** The starter stands in for code that is missing or damaged. */
+export function loadDraft(lab: string, starter: string): Draft {
+  const inMemory = unsaved.get(lab);
+  if (inMemory) return inMemory;
+  const { version, code, before, earlier } = stored(lab);
+  if (version !== 1 && version !== FORMAT) return { code: starter, earlier: [] };
+  const versions = (version === 1 ? [{ code: before }] : [earlier].flat()) as Version[];
+  return {
+    code: typeof code === "string" ? code : starter,
+    earlier: versions.filter((one) => typeof one?.code === "string"),
+  };
 }
 
 export function saveDraft(lab: string, draft: Draft): void {
   unsaved.set(lab, draft);
-  if (Number(stored(lab).version) > VERSION) return;
+  if (Number(stored(lab).version) > FORMAT) return;
   try {
-    localStorage.setItem(keyOf(lab), JSON.stringify({ version: VERSION, ...draft }));
+    localStorage.setItem(keyOf(lab), JSON.stringify({ version: FORMAT, ...draft }));
     unsaved.delete(lab);
   } catch {
     // Storage is forbidden or full, which `isUnsaved` tells.

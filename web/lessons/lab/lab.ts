@@ -1,15 +1,23 @@
 // What makes a lab. `I` is one input, and `A` an answer in a form whose JSON is the same whatever its order was.
 
 import type { Box, LegendEntry, Pen, Point, Text } from "../../player/index.ts";
+import type { Fillers } from "../../player/words.ts";
 import type { Call, Outcome } from "./running/messages.ts";
 
-export interface Trial<I, A> {
+export interface Trial<I = unknown, A = unknown> {
   input: I;
   outcome: Outcome;
   expected: A;
   /** Undefined if the code threw, or returned something of another form. */
   got: A | undefined;
   right: boolean;
+}
+
+/** What the student is told about a failure. */
+export interface Advice {
+  text: Text;
+  fillers?: Fillers;
+  line?: number | undefined;
 }
 
 /** Stands for any result that it accepts. */
@@ -47,7 +55,7 @@ export interface Lab<I = unknown, A = unknown, M extends string = string> {
   /** An answer as it is shown, where that is not as it is compared. */
   spell?(answer: A): string;
   /** What is wrong with the way to a right answer, if anything. */
-  objection?(input: I, outcome: Outcome): Text | undefined;
+  objection?(input: I, outcome: Outcome): Advice | undefined;
 
   mistakes: Record<M, Text>;
   /** What code would give that makes these mistakes and no others. */
@@ -62,7 +70,9 @@ export interface Lab<I = unknown, A = unknown, M extends string = string> {
 /** Checks a lab against its own types, then forgets them so that labs fit in one list. */
 export const defineLab = <I, A, M extends string>(lab: Lab<I, A, M>): Lab => lab as unknown as Lab;
 
-export const ANYTHING = () => true;
+export const ANY_ANSWER: Pattern<unknown> = (_, error) => !error;
+
+export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 export const range = (from: number, to: number, step = 1): number[] =>
   Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, at) => from + at * step);

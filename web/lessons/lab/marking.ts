@@ -1,77 +1,78 @@
-// Holds the student's results against the library's, finds the smallest input that fails, and recognises the mistake.
+// Compares the student's results with the library's, finds the smallest input that fails, and looks for the cause.
 
-import type { Text } from "../../player/index.ts";
-import type { Lab, Trial } from "./lab.ts";
-import type { Fault, Outcome } from "./running/messages.ts";
-import { type Ask, load, Stopped } from "./running/runner.ts";
-import { findInCode } from "./running/script.ts";
-import { SLIPS, WORDS } from "./words.ts";
-
-type AnyTrial = Trial<unknown, unknown>;
+import { adviceOnName, usualMistake } from "./advice.ts";
+import { type Advice, type Lab, same, type Trial } from "./lab.ts";
+import { repairsOf } from "./repairs.ts";
+import { type Fault, Stopped } from "./running/messages.ts";
+import { load } from "./running/runner.ts";
+import { Source } from "./running/source.ts";
+import { SLIPS } from "./words.ts";
 
 export interface Marks {
   /** Whether each check has passed; the last is that of the field. */
   passes: boolean[];
-  trials: AnyTrial[];
-  failure?: AnyTrial | undefined;
+  trials: Trial[];
+  failure?: Trial | undefined;
   fault?: Fault | undefined;
-  mistake?: Text | undefined;
+  advice?: Advice | undefined;
 }
 
-/** More at once are not tried: the sets to try double with each usual mistake. */
-const MOST_MISTAKES = 5;
+/** Runs the code on inputs, up to the first on which it does not end. */
+type Attempt = (inputs: unknown[]) => Promise<Trial[]>;
 
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+/** An input with more items is shown whole, since leaving each out in turn would take too long. */
+const MOST_TO_SHRINK = 100;
 
-async function attempt(lab: Lab, ask: Ask, inputs: unknown[]): Promise<AnyTrial[]> {
-  const outcomes = await ask(inputs.map(lab.calls));
-  return outcomes.map((outcome, at) => {
-    const input = inputs[at];
-    const [expected, got] = [lab.expected(input), outcome.fault ? undefined : lab.read(outcome.value)];
-    return { input, outcome, expected, got, right: same(got, expected) && !lab.objection?.(input, outcome) };
-  });
+async function start(lab: Lab, source: Source, signal: AbortSignal): Promise<Attempt> {
+  const ask = await load(source, lab.calls(lab.field[0])[0][0], signal);
+  return async (inputs) =>
+    (await ask(inputs.map(lab.calls))).map((outcome, at) => {
+      const input = inputs[at];
+      const [expected, got] = [lab.expected(input), outcome.fault ? undefined : lab.read(outcome.value)];
+      return { input, outcome, expected, got, right: same(got, expected) && !lab.objection?.(input, outcome) };
+    });
 }
 
 /** Leaves out one item after another, until none can be spared. */
-async function shrink(lab: Lab, ask: Ask, failure: AnyTrial, from = 0): Promise<AnyTrial> {
+async function shrink(lab: Lab, attempt: Attempt, failure: Trial, from = 0): Promise<Trial> {
   const smaller = lab.smaller?.(failure.input) ?? [];
+  if (smaller.length > MOST_TO_SHRINK) return failure;
   for (let at = from; at < from + smaller.length; at++) {
-    const [trial] = await attempt(lab, ask, [smaller[at % smaller.length]]);
-    if (!trial.right) return shrink(lab, ask, trial, at % smaller.length);
+    const [trial] = await attempt([smaller[at % smaller.length]]);
+    if (!trial.right) return shrink(lab, attempt, trial, at % smaller.length);
   }
   return failure;
 }
 
-/** Looks for a set of usual mistakes that accounts for every result, and names the one that the failure shows. */
-function recognise(lab: Lab, failure: AnyTrial, trials: AnyTrial[]): Text | undefined {
-  // Enough mistakes together would account for code that does nothing yet.
-  const results = new Set(trials.map(({ got, outcome }) => JSON.stringify([got, outcome.fault])));
-  if (results.size === 1) return failure.got === undefined ? undefined : WORDS.constant;
-  const imitate = (input: unknown, made: string[]) =>
-    lab.imitate(input, Object.fromEntries(made.map((name) => [name, true])));
-  function explains(made: string[], { input, got, outcome }: AnyTrial): boolean {
-    const imitation = imitate(input, made);
-    return typeof imitation === "function" ? imitation(got, outcome.fault?.detail ?? "") : same(imitation, got);
+const countRight = (trials: Trial[]): number => trials.filter(({ right }) => right).length;
+
+/** Of the repairs that put the failure right, the one with which the most inputs pass. */
+async function bestRepair(lab: Lab, source: Source, failure: Trial, trials: Trial[], signal: AbortSignal) {
+  let best: Advice | undefined;
+  let most = countRight(trials);
+  for (const { code, advice } of repairsOf(source)) {
+    try {
+      const attempt = await start(lab, new Source(code), signal);
+      if (countRight(await attempt([failure.input])) === 0) continue;
+      const right = countRight(await attempt(trials.map(({ input }) => input)));
+      if (right > most) [best, most] = [advice, right];
+      if (right === trials.length) break;
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+    }
   }
-  const names = Object.keys(lab.mistakes);
-  // Counting upwards meets a set before any that contains it.
-  for (let bits = 1; bits < 2 ** names.length; bits++) {
-    const made = names.filter((_, at) => bits & (1 << at));
-    if (made.length > MOST_MISTAKES) continue;
-    if (!explains(made, failure) || !trials.every((trial) => explains(made, trial))) continue;
-    const shown =
-      made.find((name) => explains([name], failure)) ??
-      made.find((name) => !same(imitate(failure.input, [name]), failure.expected));
-    return lab.mistakes[shown ?? made[0]];
-  }
-  return undefined;
+  return best;
 }
 
 /** A slip of the language is named before a usual mistake, whose results it may share. */
-function slipOf(code: string, { slip, fault }: Outcome): Text | undefined {
-  if (slip) return SLIPS[slip];
-  // What `^` gives depends on the brackets round it, so no imitation covers it.
-  return !fault && findInCode(code, /\^\s*2\b/) ? SLIPS.caret : undefined;
+async function adviceOn(lab: Lab, source: Source, failure: Trial, trials: Trial[], signal: AbortSignal) {
+  const { input, outcome, got, expected } = failure;
+  const { fault, slip } = outcome;
+  if (fault?.kind === "throwsValue") return undefined;
+  const found = (fault && adviceOnName(source, fault)) ?? (await bestRepair(lab, source, failure, trials, signal));
+  if (found) return found;
+  if (same(got, expected)) return lab.objection?.(input, outcome);
+  return slip ? { ...slip, text: SLIPS[slip.kind] } : usualMistake(lab, failure, trials);
 }
 
 export async function mark(lab: Lab, code: string, signal: AbortSignal): Promise<Marks> {
@@ -83,21 +84,19 @@ export async function mark(lab: Lab, code: string, signal: AbortSignal): Promise
     .sort((a, b) => a.size - b.size)
     .map(({ input }) => input);
   try {
-    const ask = await load(code, lab.calls(inputs[0])[0][0], signal);
-    const trials = await attempt(lab, ask, inputs);
+    const source = new Source(code);
+    const attempt = await start(lab, source, signal);
+    const trials = await attempt(inputs);
     const passed = new Set(trials.flatMap(({ input, right }) => (right ? [input] : [])));
     const passes = groups.map((group) => group.every((input) => passed.has(input)));
     const endless = trials.length < inputs.length && trials.at(-1);
     if (endless) return { passes, trials, failure: endless, fault: endless.outcome.fault };
     const first = trials.find(({ right }) => !right);
     if (!first) return { passes, trials };
-    const failure = await shrink(lab, ask, first);
-    const { input, outcome, got, expected } = failure;
-    if (outcome.fault?.kind === "missing") return { passes, trials: [], fault: outcome.fault };
-    const mistake = same(got, expected)
-      ? lab.objection?.(input, outcome)
-      : (slipOf(code, outcome) ?? recognise(lab, failure, trials));
-    return { passes, trials, failure, fault: outcome.fault, mistake };
+    const failure = await shrink(lab, attempt, first);
+    const { fault } = failure.outcome;
+    if (fault?.kind === "missing") return { passes, trials: [], fault };
+    return { passes, trials, failure, fault, advice: await adviceOn(lab, source, failure, trials, signal) };
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
     return { passes: error.fault.kind === "forbidden" ? [] : groups.map(() => false), trials: [], fault: error.fault };

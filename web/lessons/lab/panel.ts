@@ -1,8 +1,8 @@
 // The task, the editor and its buttons, and the results.
 
 import { button, h, type Part, type Stage, setAttribute, setText, type Text } from "../../player/index.ts";
-import { highlight } from "../../player/ui/highlight.ts";
 import { makeEditor } from "./editor.ts";
+import { listing, versionPicker } from "./listings.ts";
 import { rowsOf, sentenceOf } from "./report.ts";
 import type { Session } from "./session.ts";
 import { WORDS } from "./words.ts";
@@ -11,6 +11,15 @@ import { WORDS } from "./words.ts";
 function reveal(part: HTMLElement): void {
   part.scrollIntoView({ block: "nearest" });
   if (part.getBoundingClientRect().top < 0) part.scrollIntoView();
+}
+
+/** Opens or closes the part that a button stands for. */
+function showPart(opener: HTMLElement, { element, refresh }: Part, isOpen: boolean): void {
+  const wasHidden = element.hidden;
+  element.hidden = !isOpen;
+  setAttribute(opener, "aria-expanded", String(isOpen));
+  if (isOpen) refresh?.();
+  if (isOpen && wasHidden) reveal(element);
 }
 
 /** Returns the run's `panel`. The editor outlives a change of language, with its history. */
@@ -28,13 +37,15 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
         .map((piece, at) => (at % 2 ? h("code", {}, piece) : piece)),
     );
   const action = (name: keyof typeof WORDS, run: () => void) => button(say(WORDS[name]), run, { name });
-  const flip = (part: "showsHint" | "showsSolution") => () => {
-    session[part] = !session[part];
-    redraw();
-  };
+  const toggle = (name: "hint" | "solution" | "earlier") =>
+    action(name, () => {
+      if (name === "hint") session.showsHint = !session.showsHint;
+      else session.listing = session.listing === name ? undefined : name;
+      redraw();
+    });
 
   function results(): HTMLElement[] {
-    const { passes = [] } = session.marks ?? {};
+    const { passes } = session;
     const rows = rowsOf(stage, session).flatMap(([label, text]) => [h("dt", {}, label), h("dd", {}, text)]);
     const checks = [...lab.checks.map(([label]) => label), WORDS.field].map((label, at) => {
       const [sign, color] = passes[at] === undefined ? ["○", "muted"] : passes[at] ? ["✓", "green"] : ["✗", "red"];
@@ -57,50 +68,47 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
       if (result.offsetLeft === desk.offsetLeft) reveal(result);
     });
     run.className = "primary";
-    const [askHint, askSolution] = [action("hint", flip("showsHint")), action("solution", flip("showsSolution"))];
+    const [askHint, askSolution, askEarlier] = [toggle("hint"), toggle("solution"), toggle("earlier")];
     const startOver = action("start-over", () => session.replace(lab.starter));
-    const bringBack = action("bring-back", () => session.replace(session.draft.before ?? session.draft.code));
+    function use(code: string): void {
+      session.replace(code);
+      // The button that had the focus goes away with its listing.
+      run.focus({ preventScroll: true });
+      reveal(desk);
+    }
     const hint = prose(lab.hint);
-    const listing = highlight(lab.solution.trim(), "js").flatMap((line) => [...line, "\n"]);
-    const solution = h(
-      "div",
-      { class: "solution" },
-      h("pre", { tabindex: "0" }, ...listing),
-      action("use-solution", () => session.replace(lab.solution)),
-    );
+    const solution = listing(stage, "solution", () => lab.solution, use);
+    const earlier = versionPicker(stage, () => session.earlier, use);
     const unsaved = prose(WORDS.unsaved);
     hint.className = unsaved.className = "aside";
-    const buttons = h("div", { class: "row" }, run, askHint, askSolution, startOver, bringBack);
+    const buttons = h("div", { class: "row" }, run, askHint, askSolution, startOver, askEarlier);
     const desk = h("div", { class: "desk" }, prose(lab.task), editor.element, buttons, unsaved, hint);
     const result = h("div", { class: "result" }, ...results());
     // The player announces its sentence only while stepping.
     const spoken = h("p", { class: "spoken", role: "status" });
-    const element = h("div", { class: "lab" }, desk, solution, result, spoken);
+    const element = h("div", { class: "lab" }, desk, solution.element, earlier.element, result, spoken);
     element.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       void session.run();
     });
-    let shown = session.marks;
+    let [shownMarks, wasEdited] = [session.marks, session.isEdited];
 
     return {
       element,
       refresh() {
-        const { draft, marks, showsHint, showsSolution } = session;
+        const { draft, marks, isEdited, showsHint, listing } = session;
         editor.show(draft.code);
-        editor.markLine(draft.code === session.marked ? marks?.fault?.line : undefined);
-        const opened = (showsSolution && solution.hidden && solution) || (showsHint && hint.hidden && hint);
-        hint.hidden = !showsHint;
-        solution.hidden = !showsSolution;
-        askSolution.hidden = !showsHint && !showsSolution;
-        setAttribute(askHint, "aria-expanded", String(showsHint));
-        setAttribute(askSolution, "aria-expanded", String(showsSolution));
-        bringBack.hidden = draft.before === undefined;
+        editor.markLine(isEdited ? undefined : (marks?.fault?.line ?? marks?.advice?.line));
+        askSolution.hidden = !showsHint && listing !== "solution";
+        askEarlier.hidden = session.earlier.length === 0;
         unsaved.hidden = !session.isUnsaved;
-        setText(spoken, marks ? sentenceOf(stage, session) : "");
-        if (shown !== marks) result.replaceChildren(...results());
-        shown = marks;
-        if (opened) reveal(opened);
+        setText(spoken, marks && !isEdited ? sentenceOf(stage, session) : "");
+        if (shownMarks !== marks || wasEdited !== isEdited) result.replaceChildren(...results());
+        [shownMarks, wasEdited] = [marks, isEdited];
+        showPart(askHint, { element: hint }, showsHint);
+        showPart(askSolution, solution, listing === "solution");
+        showPart(askEarlier, earlier, listing === "earlier" && !askEarlier.hidden);
       },
     };
   };

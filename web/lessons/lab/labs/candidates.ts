@@ -71,7 +71,7 @@ export function candidatesLab(random: Random) {
   const points = crowd(random, 90);
   return defineLab({
     task: {
-      en: 'Write `search(cells, x, y, radius, size)`. `cells["2,1"]` lists the points `{id, x, y}` in column 2, row 1, and empty cells are left out. Return two lists of ids: `candidates`, from every cell under the square round the circle, and `hits`, those in or on the circle.',
+      en: 'Write `search(cells, x, y, radius, size)`. `cells["2,1"]` lists the points `{id, x, y}` in column 2, row 1, and empty cells are left out. Return two lists of ids: `candidates`, from every cell under the circle’s bounding box, and `hits`, those in or on the circle.',
       tr: '`search(cells, x, y, radius, size)` fonksiyonunu yazın. `cells["2,1"]`, 2. sütun, 1. satırdaki `{id, x, y}` noktalarının listesidir; boş hücreler sözlükte yoktur. İki id listesi döndürün: daireyi saran karenin değdiği bütün hücrelerdekiler (`candidates`) ve dairenin içinde ya da sınırında olanlar (`hits`).',
     },
     hint: {
@@ -94,18 +94,46 @@ export function candidatesLab(random: Random) {
       }`),
 
     checks: [
-      [CHECKS.oneCell, [query(25, 25, 20, 25, 25), query(25, 25, 20, 20, 20, 30, 35)]],
+      [
+        CHECKS.oneCell,
+        [query(25, 25, 20, 25, 25), query(25, 25, 20, 20, 20, 30, 35), query(25, 25, 20, 30, 30, 30, 30)],
+      ],
       [CHECKS.emptyCell, [query(25, 25, 20), query(25, 25, 20, 75, 25)]],
       [
         { en: "candidate or hit", tr: "aday mı, isabet mi" },
-        [query(20, 20, 15, 45, 45), query(25, 25, 20, 43, 43), query(25, 25, 20, 45, 25), query(20, 20, 5, 45, 45)],
+        [
+          query(20, 20, 15, 45, 45),
+          query(25, 25, 20, 43, 43),
+          query(25, 25, 20, 45, 25),
+          query(20, 20, 5, 45, 45),
+          query(25, 25, 20, 45.01, 25),
+          query(25, 25, 20, 25, 45.01),
+          query(25, 25, 0, 25, 25),
+          query(25.75, 25.75, 20, 45.5, 25.75, 25.75, 45.5),
+        ],
       ],
       [
         CHECKS.manyCells,
-        [query(45, 25, 20, 55, 25), query(25, 45, 20, 25, 55), query(30, 30, 20, 75, 75), query(125, 50, 90, 205, 60)],
+        [
+          query(45, 25, 20, 55, 25),
+          query(25, 45, 20, 25, 55),
+          query(30, 30, 20, 75, 75),
+          query(125, 50, 90, 205, 60),
+          query(70, 70, 20, 25, 75, 75, 25),
+          query(29.9, 29.9, 20, 75, 25, 25, 75),
+          query(30.75, 30.75, 19.5, 75, 25, 25, 75),
+          query(70.75, 70.75, 20.5, 75, 25, 25, 75),
+          query(25, 25, 260, -225, 25, 25, -225, 275, 25, 25, 275),
+        ],
       ],
       [CHECKS.negative, [query(5, 25, 20, -10, 25), query(25, 5, 20, 25, -10)]],
-      [CHECKS.otherSize, [{ ...query(35, 35, 8, 35, 35), size: 25 }]],
+      [
+        CHECKS.otherSize,
+        [
+          { ...query(35, 35, 8, 35, 35), size: 25 },
+          { ...query(6, 6, 1.75, 6.5, 6.5, 9.5, 9.5, 11, 11), size: 2.5 },
+        ],
+      ],
     ],
     field: QUERIES.map((circle) => ({ ...circle, points, size: SIZE })),
     place: (circle) => circle,
@@ -151,7 +179,7 @@ export function candidatesLab(random: Random) {
     },
 
     legend: [CELL_SEARCH.candidate, { ...CELL_SEARCH.inside, label: { en: "hit", tr: "isabet" } }, WRONG],
-    world: (input) => worldRound([input, ...input.points]),
+    world: (input) => worldRound([input, ...input.points], input.size),
     draw(pen, { input, trial }) {
       const { got, expected, right } = trial ?? {};
       drawSheet(pen, input.size);

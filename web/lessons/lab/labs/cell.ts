@@ -1,7 +1,7 @@
 import { cellOf } from "../../../lib/index.ts";
-import { centerOf, type Point } from "../../../player/index.ts";
+import { centerOf, contains, type Point } from "../../../player/index.ts";
 import { defineLab, lattice, range } from "../lab.ts";
-import { boxOfCell, CHECKS, cellBy, drawSheet, MISTAKES, SIZE, WORLD, WRONG, WRONG_CELL } from "./cells.ts";
+import { boxOfCell, CHECKS, cellBy, drawSheet, MISTAKES, SIZE, WORLD, WRONG, WRONG_CELL, worldRound } from "./cells.ts";
 
 const withRounding = (round: string) => `function cellOf(x, y, size) {
   const column = Math.${round}(x / size);
@@ -21,7 +21,7 @@ export function cellLab() {
   const field = sized(lattice(range(-87, 340, 25), range(-37, 140, 25)));
   return defineLab({
     task: {
-      en: "Mend `cellOf(x, y, size)`. It returns `[column, row]`, the cell that holds the point. Cells are `size` wide, cell `[0, 0]` starts at the origin, and x and y may be negative.",
+      en: "Fix `cellOf(x, y, size)`. It returns `[column, row]`, the cell that holds the point. Cells are `size` wide, cell `[0, 0]` starts at the origin, and x and y may be negative.",
       tr: "`cellOf(x, y, size)` fonksiyonunu düzeltin. Noktanın bulunduğu hücreyi `[column, row]` olarak döndürür. Hücre boyu `size`; `[0, 0]` hücresi orijinden başlar. x ve y negatif olabilir.",
     },
     hint: {
@@ -33,9 +33,9 @@ export function cellLab() {
     solution: withRounding("floor"),
 
     checks: [
-      [{ en: "zero and above", tr: "sıfır ve üstü" }, sized(onAxes([...range(0, 100), 49.9]))],
-      [CHECKS.negative, sized(onAxes([...range(-50, -1).reverse(), -0.1]))],
-      [CHECKS.otherSize, sized(onAxes(range(0, 25)), 25)],
+      [{ en: "zero and above", tr: "sıfır ve üstü" }, sized(onAxes([...range(0, 100), 49.9, 49.9999, 1_000_040]))],
+      [CHECKS.negative, sized(onAxes([...range(-100, -1).reverse(), -0.1, -50.1, -1_000_010]))],
+      [CHECKS.otherSize, [...sized(onAxes(range(0, 25)), 25), ...sized(onAxes(range(-5, 5, 0.25).reverse()), 2.5)]],
     ],
     field,
     place: (point) => point,
@@ -65,7 +65,7 @@ export function cellLab() {
       { label: { en: "right cell", tr: "doğru hücre" }, color: "green", mark: "tint" },
       WRONG,
     ],
-    world: () => WORLD,
+    world: (point) => (point.size === SIZE && contains(WORLD, point) ? WORLD : worldRound([point], 2 * point.size)),
     draw(pen, { input, trial, trials }) {
       const { x, y, size } = input;
       drawSheet(pen, size);
@@ -82,7 +82,7 @@ export function cellLab() {
       const to = trial.got && centerOf(boxOfCell(trial.got, size));
       if (to) pen.arrow(x, y, to.x, to.y, "ink");
       pen.mark(x, y, "target", trial.right ? "ink" : "red", 8);
-      pen.label(`(${x}, ${y})`, Math.min(x, 315), y, { bold: true, dy: -19 });
+      pen.label(`(${x}, ${y})`, Math.min(x, pen.visible.maxX - 0.7 * size), y, { bold: true, dy: -19 });
     },
   });
 }

@@ -4,7 +4,7 @@ import { cellOfKey, squareRound } from "../../../demos/shared/cell-lesson.ts";
 import { cellBox } from "../../../demos/shared/cell-search.ts";
 import { grown } from "../../../demos/shared/shapes.ts";
 import { cellOf } from "../../../lib/index.ts";
-import type { Box, LegendEntry, Pen, Point, Random } from "../../../player/index.ts";
+import { type Box, contains, type LegendEntry, type Pen, type Point, type Random } from "../../../player/index.ts";
 import { type Pattern, range } from "../lab.ts";
 
 export type Item = Point & { id: number };
@@ -78,7 +78,7 @@ export function cellBy({ x, y }: Point, size: number, makes: Slips = {}): number
   return round ? [round(x / size), round(y / size)] : cellOf(x, y, size);
 }
 
-/** The keys of the cells under the square round a circle, as code with these mistakes would list them. */
+/** The keys of the cells under the square around a circle, as code with these mistakes would list them. */
 export function keysUnder({ x, y, radius }: Circle, size: number, makes: Slips = {}): string[] {
   const reach = makes.block ? size : makes.ownCell ? 0 : radius;
   const [first, last] = [-reach, reach].map((by) => cellBy({ x: x + by, y: y + by }, size, makes));
@@ -102,9 +102,13 @@ export const readIds = (value: unknown): number[] | undefined =>
     ? ascending(value.map(Number))
     : undefined;
 
+/** No id is its item's position in the list, and one is 0. */
+export const idAt = (position: number): number =>
+  [7, 0, 4, 9, 2, 8, 1, 3, 5, 6][position % 10] + position - (position % 10);
+
 /** From x, y pairs. */
 export const itemsAt = (...xy: number[]): Item[] =>
-  range(0, xy.length / 2 - 1).map((id) => ({ id, x: xy[2 * id], y: xy[2 * id + 1] }));
+  range(0, xy.length / 2 - 1).map((at) => ({ id: idAt(at), x: xy[2 * at], y: xy[2 * at + 1] }));
 
 /** At whole numbers, so that no distance is within a rounding error of `QUERIES`' radius. */
 export const crowd = (random: Random, count: number): Item[] =>
@@ -116,28 +120,36 @@ export const QUERIES: Circle[] = range(-5, 115, 40).flatMap((y) =>
 
 export const boxOfCell = (cell: string | number[], size: number): Box => cellBox(cellOfKey(String(cell)), size);
 
-/** A few things are seen from close by. */
-export function worldRound(things: (Point & { radius?: number })[]): Box {
-  if (things.length === 0 || things.length > 9) return WORLD;
+/** The things with a margin of almost a cell. A crowd that fits in `WORLD` gets that, so that the picture stays still. */
+export function worldRound(things: (Point & { radius?: number })[], size = SIZE): Box {
+  if (things.length === 0 || (things.length > 9 && things.every((thing) => contains(WORLD, thing)))) return WORLD;
   const ends = (axis: "x" | "y") => things.flatMap(({ radius = 0, ...at }) => [at[axis] - radius, at[axis] + radius]);
   const [xs, ys] = [ends("x"), ends("y")];
-  return grown({ minX: Math.min(...xs), minY: Math.min(...ys), maxX: Math.max(...xs), maxY: Math.max(...ys) + 15 }, 45);
+  const box = {
+    minX: Math.min(...xs),
+    minY: Math.min(...ys),
+    maxX: Math.max(...xs),
+    maxY: Math.max(...ys) + 0.3 * size,
+  };
+  return grown(box, 0.9 * size);
 }
 
 /** The cells, with their columns numbered along the top and their rows down the left. */
 export function drawSheet(pen: Pen, size: number): void {
   const { minX, minY, maxX, maxY } = pen.visible;
   const number = (at: number) => String(Math.floor(at / size));
-  const middles = (from: number, to: number) => range((Math.ceil((from + 15) / size - 0.5) + 0.5) * size, to - 9, size);
+  const middles = (from: number, to: number) =>
+    range((Math.ceil(from / size - 0.2) + 0.5) * size, to - 0.18 * size, size);
   pen.cells(size, { stroke: "blue", alpha: 0.35 });
   pen.segments([0, minY, 0, maxY, minX, 0, maxX, 0], { stroke: "muted", width: 1.5 });
-  // From far off, every other column is numbered.
-  const columns = middles(minX, maxX).filter((_, at, all) => all.length < 20 || at % 2);
+  // From far off, only some are numbered.
+  const atMost = (most: number, all: number[]) => all.filter((_, at) => (at + 1) % Math.ceil(all.length / most) === 0);
+  const columns = atMost(19, middles(minX, maxX));
   for (const x of columns) pen.label(number(x), x, minY, { color: "muted", dy: 10 });
-  for (const y of middles(minY, maxY)) pen.label(number(y), minX, y, { color: "muted", dx: 10 });
+  for (const y of atMost(15, middles(minY, maxY))) pen.label(number(y), minX, y, { color: "muted", dx: 10 });
 }
 
-/** The circle and the square round it. After a run also the cells under them, in red if there was no answer. */
+/** The circle and the square around it. After a run also the cells under them, in red if there was no answer. */
 export function drawQuery(pen: Pen, circle: Circle, size: number, trial?: { got: unknown }): void {
   const { x, y, radius } = circle;
   const cells = trial ? keysUnder(circle, size).map((key) => boxOfCell(key, size)) : [];

@@ -90,13 +90,41 @@ function buildGrid(points, size) {
 `,
 
     checks: [
-      [CHECKS.oneCell, [over([]), over(itemsAt(20, 20)), over(itemsAt(40, 20)), over(itemsAt(10, 20, 40, 40))]],
-      [CHECKS.manyCells, [over(itemsAt(50, 20)), over(itemsAt(20, 50)), over(itemsAt(20, 20, 70, 20))]],
-      [CHECKS.negative, [over(itemsAt(-10, 20)), over(itemsAt(20, -10))]],
-      [CHECKS.otherSize, [{ frames: [itemsAt(30, 20)], size: 25 }]],
+      [
+        CHECKS.oneCell,
+        [
+          over([]),
+          over(itemsAt(20, 20)),
+          over(itemsAt(40, 20)),
+          over(itemsAt(10, 20, 40, 40)),
+          over(itemsAt(20, 20, 20, 20)),
+        ],
+      ],
+      [
+        CHECKS.manyCells,
+        [
+          over(itemsAt(50, 20)),
+          over(itemsAt(20, 50)),
+          over(itemsAt(49.9, 49.9)),
+          over(itemsAt(20, 20, 70, 20)),
+          over(itemsAt(100_020, 20)),
+        ],
+      ],
+      [
+        CHECKS.negative,
+        [over(itemsAt(-10, 20)), over(itemsAt(20, -10)), over(itemsAt(-50, -50)), over(itemsAt(-100_020, 20))],
+      ],
+      [
+        CHECKS.otherSize,
+        [
+          { frames: [itemsAt(30, 20)], size: 25 },
+          { frames: [itemsAt(20, 30)], size: 25 },
+          { frames: [itemsAt(2.75, 7.75)], size: 2.5 },
+        ],
+      ],
       [
         { en: "after a move", tr: "hareketten sonra" },
-        [over(itemsAt(20, 20), itemsAt(70, 20)), over(itemsAt(10, 20), itemsAt(20, 20))],
+        [over(itemsAt(20, 20), itemsAt(70, 20)), over(itemsAt(10, 20), itemsAt(20, 20)), over(itemsAt(20, 20), [])],
       ],
     ],
     field: [over(crowd(random, 70))],
@@ -149,7 +177,7 @@ function buildGrid(points, size) {
       },
       { label: { en: "wrong list", tr: "yanlış liste" }, color: "red", mark: "dashed" },
     ],
-    world: ({ frames }) => worldRound(frames.flat()),
+    world: ({ frames, size }) => worldRound(frames.flat(), size),
     draw(pen, { input, trial }) {
       const { got, expected, right } = trial ?? {};
       drawSheet(pen, input.size);

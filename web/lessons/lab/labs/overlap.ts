@@ -1,7 +1,7 @@
 import { grown } from "../../../demos/shared/shapes.ts";
 import { aabb } from "../../../lib/index.ts";
-import { type Box, centerOf } from "../../../player/index.ts";
-import { ANYTHING, defineLab, lattice, range } from "../lab.ts";
+import { type Box, type Color, centerOf } from "../../../player/index.ts";
+import { ANY_ANSWER, defineLab, lattice, range } from "../lab.ts";
 import { WRONG } from "./cells.ts";
 
 type Input = Record<"a" | "b", Box>;
@@ -12,7 +12,7 @@ const ONE_AXIS = {
 };
 
 const overlap = ({ a, b }: Input): boolean => aabb.overlaps(a, b);
-const onlyTouch = ({ a, b }: Input): boolean => !overlap({ a, b }) && overlap({ a, b: grown(b, 0.1) });
+const onlyTouch = ({ a, b }: Input): boolean => !overlap({ a, b }) && overlap({ a, b: grown(b, 0.001) });
 const onX = ({ a, b }: Input): Input => ({ a, b: { ...b, minY: a.minY, maxY: a.maxY } });
 const onY = ({ a, b }: Input): Input => ({ a, b: { ...b, minX: a.minX, maxX: a.maxX } });
 
@@ -24,18 +24,30 @@ function allPairs(): Input[] {
   return boxes.flatMap((a) => boxes.map((b) => ({ a, b }))).sort((one, other) => size(one) - size(other));
 }
 
+/** A box with another at each of its sides, `gap` away. */
+const besideEachSide = (gap: number): Input[] =>
+  [
+    { minX: 1 + gap, maxX: 2 },
+    { minY: 1 + gap, maxY: 2 },
+    { minX: -1, maxX: -gap },
+    { minY: -1, maxY: -gap },
+  ].map((sides) => {
+    const a = aabb.fromRect(0, 0, 1, 1);
+    return { a, b: { ...a, ...sides } };
+  });
+
 const withTest = (more: string) => `function overlaps(a, b) {
   return a.minX < b.maxX && b.minX < a.maxX${more};
 }
 `;
 
 export function overlapLab() {
-  const pairs = allPairs();
+  const pairs = [...allPairs(), ...[-0.01, 0.01].flatMap(besideEachSide)];
   const { a } = pairs[0];
   const field = lattice(range(-4, 5, 0.5), range(-2, 2, 0.5)).map(({ x, y }) => ({ a, b: aabb.fromRect(x, y, 1, 1) }));
   return defineLab({
     task: {
-      en: "Mend `overlaps(a, b)`. A box is `{minX, minY, maxX, maxY}`. Return `true` if the two overlap, and `false` if they are apart or only touch.",
+      en: "Fix `overlaps(a, b)`. A box is `{minX, minY, maxX, maxY}`. Return `true` if the two overlap, and `false` if they are apart or only touch.",
       tr: "`overlaps(a, b)` fonksiyonunu düzeltin. Her kutu `{minX, minY, maxX, maxY}` biçimindedir. Kutular çakışıyorsa `true`, ayrıysa ya da yalnızca değiyorsa `false` döndürün.",
     },
     hint: {
@@ -71,7 +83,7 @@ export function overlapLab() {
     },
     imitate(pair, makes) {
       const judged = makes.either ? [onX(pair), onY(pair)] : [makes.onlyX ? onX(pair) : makes.onlyY ? onY(pair) : pair];
-      return judged.some(overlap) || (makes.touching && judged.some(onlyTouch) ? ANYTHING : false);
+      return judged.some(overlap) || (makes.touching && judged.some(onlyTouch) ? ANY_ANSWER : false);
     },
 
     legend: [
@@ -95,16 +107,15 @@ export function overlapLab() {
         pen.mark(x, y, got ? "diamond" : "dot", got ? "amber" : "grey", got ? 4 : 2);
         if (!right) pen.mark(x, y, "ring", "red", 8);
       }
-      pen.label("a", a.minX, a.minY, { color: "blue", bold: true, size: 16, align: "right", dx: -10, dy: 13 });
-      const answer = trial?.got === undefined ? "" : `: ${trial.got}`;
-      pen.label(`b${answer}`, b.maxX, b.maxY, {
-        color: "purple",
-        bold: true,
-        size: 16,
-        align: b.maxX > 5 ? "right" : "left",
-        dx: 10,
-        dy: -13,
-      });
+      // Each name stands on the side away from the other box.
+      const name = (text: string, box: Box, isLeft: boolean, y: number, dy: number, color: Color) => {
+        const x = isLeft ? box.minX : box.maxX;
+        const align = isLeft ? (x < -3 ? "left" : "right") : x > 5 ? "right" : "left";
+        pen.label(text, x, y, { color, bold: true, size: 16, align, dx: isLeft ? -10 : 10, dy });
+      };
+      const isSwapped = centerOf(b).x < centerOf(a).x;
+      name("a", a, !isSwapped, a.minY, 13, "blue");
+      name(trial?.got === undefined ? "b" : `b: ${trial.got}`, b, isSwapped, b.maxY, -13, "purple");
     },
   });
 }

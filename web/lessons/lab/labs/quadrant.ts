@@ -1,12 +1,13 @@
 import { Quadtree } from "../../../lib/index.ts";
 import type { Color, Point } from "../../../player/index.ts";
-import { ANYTHING, defineLab, lattice, range } from "../lab.ts";
+import { ANY_ANSWER, defineLab, lattice, range } from "../lab.ts";
 import { WRONG } from "./cells.ts";
 
 type Input = Point & { center: Point };
 
 const COLORS: Color[] = ["blue", "green", "purple", "teal"];
 const CENTER = { x: 8, y: 4 };
+const BETWEEN = { x: 0.5, y: -1.5 };
 
 const squareRound = ({ x, y }: Point, across: number, down: number) => ({
   minX: x - across,
@@ -17,6 +18,9 @@ const squareRound = ({ x, y }: Point, across: number, down: number) => ({
 
 const pointsRound = (center: Point): Input[] =>
   lattice(range(center.x - 8, center.x + 8), range(center.y - 4, center.y + 4)).map((point) => ({ ...point, center }));
+
+const nearCenter = (center: Point): Input[] =>
+  [-0.01, 0.01].map((by) => ({ x: center.x + by, y: center.y + by, center }));
 
 const isOnLine = ({ x, y, center }: Input): boolean => x === center.x || y === center.y;
 
@@ -53,10 +57,13 @@ export function quadrantLab() {
     checks: [
       [
         { en: "the four quadrants", tr: "dört çeyrek" },
-        [...field.filter((point) => !isOnLine(point)), { x: 7.9, y: 3.9, center: CENTER }],
+        [...field.filter((point) => !isOnLine(point)), ...nearCenter(CENTER)],
       ],
       [{ en: "the centre lines", tr: "orta çizgiler" }, field.filter(isOnLine)],
-      [{ en: "another centre", tr: "başka merkez" }, pointsRound({ x: -2, y: 1 })],
+      [
+        { en: "another centre", tr: "başka merkez" },
+        [...pointsRound({ x: -2, y: 1 }), ...pointsRound(BETWEEN), ...nearCenter(BETWEEN)],
+      ],
     ],
     field,
     place: (point) => point,
@@ -79,7 +86,7 @@ export function quadrantLab() {
       },
     },
     imitate(point, makes) {
-      if (makes.line && isOnLine(point)) return ANYTHING;
+      if (makes.line && isOnLine(point)) return ANY_ANSWER;
       const quadrant = expected(point) ^ (makes.yUp ? 2 : 0);
       return makes.swaps ? [0, 2, 1, 3][quadrant] : quadrant;
     },
@@ -100,7 +107,7 @@ export function quadrantLab() {
           2.5,
         );
       for (const { input: point, got, right } of trials) {
-        if (point.center !== center || point.x % 1) continue;
+        if (point.center !== center || (point.x - center.x) % 1) continue;
         if (!right) pen.circle(point.x, point.y, 0.38, { fill: "paper", stroke: "red" });
         pen.label(String(got ?? "?"), point.x, point.y, { color: right ? COLORS[got ?? 0] : "red", bold: true });
       }

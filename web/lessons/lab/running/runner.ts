@@ -1,75 +1,45 @@
 // Runs the student's code in a worker. The code is part of the worker's script, so no `eval` is needed.
 
 import harness from "./calls.worker.ts?text";
-import type { Call, Fault, Outcome, Request } from "./messages.ts";
-import { asClassicScript, findInCode, SPELLINGS, withCountedLoops } from "./script.ts";
+import { type Call, type Outcome, type Request, Stopped } from "./messages.ts";
+import { withProbes } from "./script.ts";
+import type { Source } from "./source.ts";
 
 export const PATIENCE_SECONDS = 3;
 
 // The semicolon keeps the harness's "use strict" from applying to the student's code.
-const HEAD = `;${harness}function $program(){\n`;
+const HEAD = `;${harness}function $program($probe){\n`;
 const linesBefore = HEAD.split("\n").length - 1;
 
 /** The outcome of each job, up to the first whose loop or recursion does not end. */
 export type Ask = (jobs: Call[][]) => Promise<Outcome[]>;
 
-/** A fault that is not of one job but of them all. */
-export class Stopped extends Error {
-  constructor(readonly fault: Fault) {
-    super(fault.kind);
-  }
-}
-
-interface Start {
-  /** If it sent a message. */
-  worker?: Worker;
-  /** That message, or else the error event. */
-  said?: Partial<ErrorEvent>;
-}
-
-/** Made from a Blob, since a page opened from file:// cannot load a worker's file. It ends with the signal. */
-function startWorker(script: string, signal: AbortSignal): Promise<Start> {
+/**
+ * Gives the worker once it has sent a message. It is made from a Blob, since a page opened from file:// cannot load a
+ * worker's file, and it ends with the signal.
+ */
+function startWorker(script: string, signal: AbortSignal): Promise<Worker | undefined> {
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  return new Promise<Start>((resolve) => {
+  return new Promise<Worker>((resolve, reject) => {
     signal.throwIfAborted();
     const worker = new Worker(url);
     signal.addEventListener("abort", () => worker.terminate());
-    worker.onmessage = ({ data }) => resolve({ worker, said: data });
+    worker.onmessage = () => resolve(worker);
     worker.onerror = (event) => {
       event.preventDefault();
-      resolve({ said: event });
+      reject(event);
     };
   })
-    .catch(() => ({}))
+    .catch(() => undefined)
     .finally(() => URL.revokeObjectURL(url));
 }
 
-/** Why no worker started. The code is read alone, where a stray bracket cannot pair with one of ours, and is not run. */
-async function faultOf(code: string, signal: AbortSignal): Promise<Fault> {
-  const alone = `throw 0;${code}`;
-  // Chromium describes an error in a worker's own script. Firefox and WebKit do so only for a script that it imports.
-  const imported = `try{importScripts("data:text/javascript,"+encodeURIComponent(${JSON.stringify(alone)}))}
-catch(e){postMessage({message:""+e,lineno:e.lineNumber??e.line})}`;
-  let fault: Fault = { kind: "forbidden" };
-  for (const script of [alone, imported]) {
-    const { lineno: line, message } = (await startWorker(script, signal)).said ?? {};
-    const detail = message?.match(/SyntaxError.*/)?.[0];
-    if (detail) return { kind: "syntax", line, detail };
-    // A policy that allows the worker may still forbid the import.
-    if (message) fault = { kind: "syntax", detail: "SyntaxError" };
-  }
-  return fault;
-}
-
 /** Starts a worker on the code, in which `name` is the function or class to call. It rejects with `Stopped`. */
-export async function load(code: string, name: string, signal: AbortSignal): Promise<Ask> {
-  // Looked for first, since `a·b` is a lawful name and so no syntax error.
-  const sign = findInCode(code, new RegExp(Object.keys(SPELLINGS).join("|")));
-  if (sign) throw new Stopped({ kind: "sign", ...sign });
-  const classic = asClassicScript(code);
-  const script = `${HEAD}${withCountedLoops(classic)}\n;return typeof ${name}=="function"&&${name}}`;
-  const { worker } = await startWorker(script, signal);
-  if (!worker) throw new Stopped(await faultOf(classic, signal));
+export async function load(source: Source, name: string, signal: AbortSignal): Promise<Ask> {
+  const script = `${HEAD}${withProbes(source)}\n;return typeof ${name}=="function"&&${name}}`;
+  const worker = await startWorker(script, signal);
+  // If an empty script does start, the code has syntax that is newer than the browser.
+  if (!worker) throw new Stopped({ kind: (await startWorker("postMessage([])", signal)) ? "tooNew" : "forbidden" });
   return (jobs) =>
     new Promise((resolve, reject) => {
       const timer = setTimeout(() => reject(new Stopped({ kind: "slow" })), 1000 * PATIENCE_SECONDS);
