@@ -29,6 +29,7 @@ extern "C" {
 #define SP_MAX_TILE_OFFSET 1e14
 #define SP_MAX_LISTED_PAIRS 50000000
 #define SP_MAX_LISTED_NODES 2000000
+#define SP_MAX_MOVE_WALLS 1000000
 #define SP_MAX_QUADTREE_DEPTH 64
 #define SP_MAX_POISSON_POINTS 20000000
 #define SP_MAX_POISSON_TRIES 10000
@@ -56,6 +57,7 @@ typedef enum sp_status {
   SP_CUT_BYTES = -16,       /* their end is missing */
   SP_DAMAGED_BYTES = -17,   /* they are not as they were saved */
   SP_TOO_MANY_NODES = -18,  /* over SP_MAX_LISTED_NODES */
+  SP_TOO_MANY_WALLS = -19,  /* over SP_MAX_MOVE_WALLS */
 } sp_status;
 
 /* The status as it is spelt above, such as "SP_NO_MEMORY". */
@@ -135,6 +137,8 @@ SP_API int32_t sp_index_size(const sp_index *index);
 /* Writes the item's numbers as they were given, and returns its sp_shape_kind. */
 SP_API int32_t sp_index_get(const sp_index *index, int32_t id, double numbers[4]);
 SP_API sp_status sp_index_distance_to(const sp_index *index, int32_t id, double x, double y, double *distance);
+/* Writes the item's point that is nearest to (x, y), which is (x, y) itself in or on the item. */
+SP_API sp_status sp_index_closest_point(const sp_index *index, int32_t id, double x, double y, double point[2]);
 /* Writes all sp_index_size ids, in ascending order. */
 SP_API sp_status sp_index_list_ids(const sp_index *index, int32_t *ids);
 /* Writes the smallest box round all items. False if there are none. */
@@ -292,7 +296,7 @@ typedef struct sp_trace {
 /* The work of the latest query. */
 SP_API const sp_stats *sp_index_stats(const sp_index *index);
 
-/* Lists the nodes, parents before children, in sp_index_nodes, and returns their count. */
+/* Lists the nodes, parents before children, in sp_index_nodes, and returns their count or SP_TOO_MANY_NODES. */
 SP_API int32_t sp_index_list_nodes(sp_index *index);
 /* The same, but only the nodes that touch `view`, which may be infinite. */
 SP_API int32_t sp_index_list_nodes_in(sp_index *index, const sp_box *view);
@@ -337,9 +341,9 @@ SP_API int32_t sp_aabb_settle(sp_box *boxes, int32_t count, const sp_box *fixed,
 
 typedef struct sp_move_hit {
   double t;                  /* the part of the move that was done, from 0 to 1 */
-  double normal_x, normal_y; /* of the face that was hit */
+  double normal_x, normal_y; /* a unit vector from the wall to the mover */
   int32_t id;
-  bool overlap; /* the box started in this wall; t and the normal are then 0 */
+  bool overlap; /* the mover started in this wall; t and the normal are then 0 */
 } sp_move_hit;
 
 /* 1 if the moving box runs into the obstacle or starts in it, else 0. */
@@ -379,7 +383,8 @@ SP_API sp_status sp_tile_map_range(const sp_tile_map *map, const sp_box *box, sp
 SP_API int32_t sp_tile_map_raycast(const sp_tile_map *map, double x0, double y0, double x1, double y1,
                                    const sp_filter *filter, sp_hit *hit);
 
-/* ---- Moving a box among walls, without tunnelling: create a move, run it, then read its box and hits. ---- */
+/* ---- Moving a box or a circle among walls, without tunnelling: create a move, run it, then read its end and hits.
+ * ---- */
 
 typedef struct sp_move sp_move;
 
@@ -391,42 +396,32 @@ typedef enum sp_response {
   SP_IGNORE, /* passes through and does not list it; only a responder may say this */
 } sp_response;
 
-/* `restitution`, from 0 to 1, is the part of its speed into a wall that a bouncing box keeps. */
+/* `restitution`, from 0 to 1, is the part of its speed into a wall that a bouncing mover keeps. */
 SP_API sp_status sp_move_create(sp_move **created, const sp_box *box, double dx, double dy, sp_response response,
                                 double restitution);
+SP_API sp_status sp_move_create_circle(sp_move **created, double x, double y, double radius, double dx, double dy,
+                                       sp_response response, double restitution);
 /* Accepts NULL. */
 SP_API void sp_move_destroy(sp_move *move);
-/* Replaces the move's one response. It is asked about each wall that the box meets, in order, and first, with a normal
- * of (0, 0), about those that it starts in. An answer that is no sp_response counts as SP_STOP. It has a filter's
- * rights, and must not use the move. Set it before the move is run. */
+/* Replaces the move's one response. It is asked about each wall that the mover meets, in order, and first, with a
+ * normal of (0, 0), about those that it starts in. An answer that is no sp_response counts as SP_STOP. It has a
+ * filter's rights, and must not use the move. Set it before the move is run. */
 typedef sp_response (*sp_responder)(void *context, int32_t id, double normal_x, double normal_y);
 SP_API void sp_move_set_responder(sp_move *move, sp_responder responder, void *context);
 
-/* Each runs the move to its end: among the bounding boxes of an index's items, or among solid tiles. `filter` may be
- * NULL. After a failure, another call goes on from where the move got to. */
+/* Each runs the move of a box or a circle from its start to its end: among an index's items, or among solid tiles.
+ * `filter` may be NULL. */
 SP_API sp_status sp_index_move_box(sp_index *index, sp_move *move, const sp_filter *filter);
 SP_API sp_status sp_index_move_box_among(sp_index *index, sp_move *move, const sp_selection *among);
 SP_API sp_status sp_tile_map_move_box(const sp_tile_map *map, sp_move *move, const sp_filter *filter);
 
+/* For a circle, a box of no size at its centre. */
 SP_API const sp_box *sp_move_box(const sp_move *move);
 /* dx and dy as the walls have turned them: the velocity for the next move. */
 SP_API const double *sp_move_velocity(const sp_move *move);
 /* The walls that it started in, by id, and then those that it hit, in order. */
 SP_API const sp_move_hit *sp_move_hits(const sp_move *move);
 SP_API int32_t sp_move_hit_count(const sp_move *move);
-
-/* The same in parts, with no callback. Find the walls, which returns their count; set `ignored` on any of
- * sp_move_walls; advance; and repeat while that returns 1. */
-typedef struct sp_wall {
-  sp_box box;
-  int32_t id;
-  bool ignored;
-} sp_wall;
-
-SP_API int32_t sp_index_find_walls(sp_index *index, sp_move *move);
-SP_API int32_t sp_tile_map_find_walls(const sp_tile_map *map, sp_move *move);
-SP_API sp_wall *sp_move_walls(sp_move *move);
-SP_API int32_t sp_move_advance(sp_move *move);
 
 /* ---- Placement. A seed is any finite number, and gives the same points on every machine. ---- */
 
@@ -436,7 +431,7 @@ typedef struct sp_poisson_options {
   double width, height; /* the region starts at (0, 0) */
   double radius;        /* no two points are closer */
   double seed;
-  int32_t tries; /* candidates round a point before it is given up; 30 is usual */
+  int32_t tries; /* candidates round a point before it is given up: 30 is usual, and SP_MAX_POISSON_TRIES the most */
   int32_t existing_count;
   const double *existing; /* x, y, x, y ...: points to keep clear of */
   bool asks;              /* stop at each candidate that fits, for sp_poisson_answer, unless there is a judge */
@@ -472,7 +467,8 @@ SP_API sp_status sp_poisson_create_wrapped(sp_poisson **created, const sp_poisso
 SP_API void sp_poisson_destroy(sp_poisson *sampler);
 /* Decides each candidate that fits: a mask, or a varying radius. It returns the room that the candidate wants, as
  * sp_poisson_answer takes it; a negative number to mask it; or NaN to leave it waiting, as SP_FATE_ASKING. It must not
- * step or destroy the sampler. */
+ * step or destroy the sampler. It is first asked about each existing point, even one outside the region, as a sampler
+ * that `asks` is; `from.radius` is then negative, and the fate SP_FATE_TOO_CLOSE. */
 typedef double (*sp_poisson_judge)(void *context, double x, double y);
 SP_API void sp_poisson_set_judge(sp_poisson *sampler, sp_poisson_judge judge, void *context);
 /* Tries one candidate and returns its sp_fate. */

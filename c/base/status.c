@@ -23,6 +23,7 @@ const char *sp_status_name(sp_status status) {
       NAME(SP_CUT_BYTES),
       NAME(SP_DAMAGED_BYTES),
       NAME(SP_TOO_MANY_NODES),
+      NAME(SP_TOO_MANY_WALLS),
   };
   bool known = status <= SP_OK && status > -(int)(sizeof names / sizeof *names);
   return known ? names[-status] : "not an sp_status";

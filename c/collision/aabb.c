@@ -63,18 +63,15 @@ SP_COLD int32_t sp_aabb_separate(sp_box *a, sp_box *b, sp_push_axis axis, double
 }
 
 int32_t sp_aabb_sweep(const sp_box *box, double dx, double dy, const sp_box *obstacle, sp_move_hit *hit) {
-  sp_leg leg;
-  sp_status status = sp_leg_start(&leg, box, dx, dy);
+  sp_status status = sp_check_box_and(box, dx, dy);
   if (status == SP_OK) status = sp_check_box_and(obstacle, 0, 0);
   if (status != SP_OK) return status;
-  sp_contact contact;
-  if (sp_leg_starts_in(&leg, obstacle)) {
-    *hit = (sp_move_hit){.overlap = true};
-  } else if (sp_leg_meets(&leg, obstacle, &contact)) {
-    *hit = sp_leg_hit(&leg, &contact, 0);
-  } else {
-    return 0;
-  }
+  sp_leg leg = sp_leg_by(box, 0, dx, dy);
+  sp_box wall = sp_thickened(obstacle, box);
+  sp_contact contact = {0};
+  bool overlap = sp_box_overlaps(box, &wall);
+  if (!overlap && !sp_leg_meets_box(&leg, &wall, &contact)) return 0;
+  *hit = (sp_move_hit){contact.t, contact.normal[0], contact.normal[1], 0, overlap};
   return 1;
 }
 

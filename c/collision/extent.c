@@ -17,7 +17,7 @@ static double binade_of(double value) {
 
 static double snapped_size(sp_extent extent) {
   double size = extent.max - extent.min;
-  double coarse = 2 * binade_of(sp_max(-extent.min, extent.max));
+  double coarse = 2 * binade_of(sp_extent_magnitude(extent));
   double snapped = (size + coarse) - coarse;
   return snapped > 0 ? snapped : size;
 }
@@ -54,6 +54,14 @@ sp_way_out sp_find_way_out(const sp_box *a, const sp_box *b, sp_push_axis axis) 
   sp_way_out x = way_out_along(a, b, SP_AXIS_X);
   sp_way_out y = way_out_along(a, b, SP_AXIS_Y);
   return axis == SP_PUSH_X || (axis == SP_PUSH_LEAST && x.depth < y.depth) ? x : y;
+}
+
+bool sp_overlaps_by_rounding(const sp_box *box, const sp_box *wall, sp_axis axis) {
+  sp_extent extent = sp_extent_of(box, axis);
+  double size = extent.max - extent.min;
+  /* The size may have been rounded a move further from the origin. */
+  double rounding = 4 * sp_hair(sp_extent_magnitude(extent) + 16 * size);
+  return way_out_along(box, wall, axis).depth <= sp_min(rounding, size * 0x1p-10);
 }
 
 void sp_take_way_out(sp_box *a, sp_box *b, const sp_way_out *way, double share) {

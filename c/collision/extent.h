@@ -8,6 +8,8 @@
 
 #include "geometry/box.h"
 
+#include <float.h>
+
 typedef struct sp_extent {
   double min, max;
 } sp_extent;
@@ -29,6 +31,19 @@ SP_INLINE sp_extent sp_extent_union(sp_extent a, sp_extent b) {
   return (sp_extent){sp_min(a.min, b.min), sp_max(a.max, b.max)};
 }
 
+SP_INLINE bool sp_box_is_flat(const sp_box *box, sp_axis axis) {
+  return sp_box_min(box, axis) == sp_box_max(box, axis);
+}
+
+/* The largest size of a coordinate, which rounding errors are in proportion to. */
+SP_INLINE double sp_extent_magnitude(sp_extent extent) { return sp_max(-extent.min, extent.max); }
+SP_INLINE double sp_box_magnitude(const sp_box *box) {
+  return sp_extent_magnitude(sp_extent_union(sp_extent_of(box, SP_AXIS_X), sp_extent_of(box, SP_AXIS_Y)));
+}
+
+/* A few units in the last place: edges that are no further apart were meant to be the same. */
+SP_INLINE double sp_hair(double coordinate) { return fabs(coordinate) * 0x1p-50 + DBL_MIN; }
+
 /* sp_box_check, and the same for two more numbers. */
 sp_status sp_check_box_and(const sp_box *box, double x, double y);
 
@@ -45,6 +60,8 @@ typedef struct sp_way_out {
 } sp_way_out;
 
 sp_way_out sp_find_way_out(const sp_box *a, const sp_box *b, sp_push_axis axis);
+/* Whether a box is in a wall, on one axis, by no more than rebuilding it from its corner and size can put it there. */
+bool sp_overlaps_by_rounding(const sp_box *box, const sp_box *wall, sp_axis axis);
 /* Moves a by `share` of the depth and b by the rest. Both edges are set to one number, so no overlap is left. */
 void sp_take_way_out(sp_box *a, sp_box *b, const sp_way_out *way, double share);
 

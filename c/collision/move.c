@@ -1,32 +1,48 @@
-/* A move is a series of straight legs. Each ends at the first wall that blocks it, and the response makes the next. */
+/* A move is a series of straight legs. Each ends at the first wall that blocks it, and the response makes the next.
+ *
+ * For most moves, one search finds the walls of every leg. A long leg is searched a stretch at a time, and only along
+ * its path. So the work follows the way that the mover really goes, and ends where it stops. */
 #include "collision/move.h"
 
 #include "base/memory.h"
 
-/* After these a box slides, which ends the move within two more hits. */
-enum { MAX_BOUNCES = 32 };
+/* After so many bounces a mover slides. After so many legs, which takes a curve of as many walls, it stays. */
+enum { MAX_BOUNCES = 32, MAX_LEGS = 256 };
+/* A search gives up at this many walls, for a stretch so many times shorter. A clear one is followed by a longer. */
+enum { FEW_WALLS = 32, SHORTENING = 8, LENGTHENING = 3 };
+/* On a tile map, the first stretch of a leg is this many tiles long. */
+enum { FIRST_TILES = 10 };
+/* A stretch is long once the mover goes this many times its own size. */
+enum { OWN_LENGTHS = 2 };
 
-sp_status sp_move_create(sp_move **created, const sp_box *box, double dx, double dy, sp_response response,
-                         double restitution) {
-  sp_leg leg;
-  sp_status status = sp_leg_start(&leg, box, dx, dy);
+static sp_status create(sp_move **created, const sp_box *box, double radius, double dx, double dy, sp_response response,
+                        double restitution) {
+  sp_status status = sp_check_box_and(box, dx, dy);
   if (status != SP_OK) return status;
   if ((unsigned)response > SP_CROSS || !(restitution >= 0 && restitution <= 1)) return SP_BAD_OPTION;
   sp_move *move = sp_alloc(sizeof *move);
   if (!move) return SP_NO_MEMORY;
-  *move = (sp_move){.leg = leg, .response = response, .restitution = restitution, .velocity = {dx, dy}, .horizon = 1};
+  *move = (sp_move){.whole = sp_leg_by(box, radius, dx, dy), .response = response, .restitution = restitution};
+  move->walls.leg.from = *box;
   *created = move;
   return SP_OK;
 }
 
+sp_status sp_move_create(sp_move **created, const sp_box *box, double dx, double dy, sp_response response,
+                         double restitution) {
+  return create(created, box, 0, dx, dy, response, restitution);
+}
+
+sp_status sp_move_create_circle(sp_move **created, double x, double y, double radius, double dx, double dy,
+                                sp_response response, double restitution) {
+  sp_status status = sp_shape_check(SP_CIRCLE, (double[]){x, y, radius});
+  return status == SP_OK ? create(created, &(sp_box){x, y, x, y}, radius, dx, dy, response, restitution) : status;
+}
+
 void sp_move_destroy(sp_move *move) {
   if (!move) return;
-  sp_free(move->walls);
+  sp_walls_release(&move->walls);
   sp_free(move->queue);
-  sp_free(move->passes.list);
-  sp_free(move->passes.by_id);
-  sp_free(move->answers.list);
-  sp_free(move->answers.by_id);
   sp_free(move->hits);
   sp_free(move);
 }
@@ -36,168 +52,242 @@ void sp_move_set_responder(sp_move *move, sp_responder responder, void *context)
   move->responder_context = context;
 }
 
-const sp_box *sp_move_box(const sp_move *move) { return &move->leg.from; }
+const sp_box *sp_move_box(const sp_move *move) { return &move->walls.leg.from; }
 const double *sp_move_velocity(const sp_move *move) { return move->velocity; }
 const sp_move_hit *sp_move_hits(const sp_move *move) { return move->hits; }
 int32_t sp_move_hit_count(const sp_move *move) { return move->hit_count; }
-sp_wall *sp_move_walls(sp_move *move) { return move->walls; }
 
-bool sp_move_add_wall(sp_move *move, const sp_box *box, int32_t id) {
-  if (!SP_RESERVE(move->walls, move->wall_capacity, move->wall_count + 1)) return false;
-  move->walls[move->wall_count++] = (sp_wall){*box, id, false};
-  return true;
-}
-
-/* For `count` hits, and for each wall that may be passed. Nothing can fail after it, so no question is asked twice. */
-SP_SHARED static bool make_room(sp_move *move, int32_t count) {
-  int32_t passable = sp_move_may_pass(move) ? move->wall_count : 0;
-  return sp_passes_reserve(&move->passes, passable) &&
-         SP_RESERVE(move->hits, move->hit_capacity, (int64_t)move->hit_count + count + passable);
+static bool has_room(sp_move *move, bool reserved) {
+  if (!reserved) move->walls.status = SP_NO_MEMORY;
+  return move->walls.status == SP_OK;
 }
 
 static bool blocks(sp_response response) { return response <= SP_STOP; }
 
-/* `hit.t` is a part of the leg, and is listed as a part of the whole move. */
-static double list_hit(sp_move *move, sp_move_hit hit) {
+/* The contact's time is a part of the leg, and is listed as a part of the whole move. With none, it is an overlap. */
+static double list_hit(sp_move *move, int32_t id, const sp_contact *contact) {
+  sp_move_hit hit = {.id = id, .overlap = true};
+  if (contact) hit = (sp_move_hit){contact->t, contact->normal[0], contact->normal[1], id, false};
   hit.t = move->elapsed + (1 - move->elapsed) * hit.t;
   if (move->hit_count > 0) hit.t = sp_max(hit.t, move->hits[move->hit_count - 1].t);
-  move->hits[move->hit_count++] = hit;
+  if (has_room(move, SP_RESERVE(move->hits, move->hit_capacity, move->hit_count + 1))) {
+    move->hits[move->hit_count++] = hit;
+  }
   return hit.t;
 }
 
 /* Gets the response to a wall. A start in it or a crossing is listed here, once; a hit that ends a leg is not. */
-SP_SHARED static sp_response meet(sp_move *move, const sp_move_hit *hit) {
+static sp_response meet(sp_move *move, int32_t id, const double normal[2], const sp_contact *contact) {
   sp_response response = move->response;
-  if (move->responder) response = move->responder(move->responder_context, hit->id, hit->normal_x, hit->normal_y);
+  if (move->responder) response = move->responder(move->responder_context, id, normal[0], normal[1]);
   if ((unsigned)response > SP_IGNORE) response = SP_STOP;
-  bool lists = response == SP_CROSS || (hit->overlap && response != SP_IGNORE);
-  if (sp_move_may_pass(move) && (lists || !blocks(response))) {
-    sp_pass *pass = sp_passes_note(&move->passes, hit->id);
-    if (!blocks(response)) pass->bounces = move->bounces;
-    if (pass->listed) return response;
-    pass->listed = lists;
+  bool lists = response == SP_CROSS || (!contact && response != SP_IGNORE);
+  if (!blocks(response) || (lists && move->responder)) {
+    sp_wall_note *note = sp_walls_note(&move->walls, id);
+    if (!blocks(response)) note->passed = move->walls.returns;
+    if (note->listed) return response;
+    note->listed = lists;
   }
-  if (lists) list_hit(move, *hit);
+  if (lists) list_hit(move, id, contact);
   return response;
 }
 
-/* Only a bounce can bring the box back to a wall that it has left, and that is a new meeting. */
-static bool is_being_passed(const sp_move *move, const sp_wall *wall) {
-  int32_t position = sp_passes_position(&move->passes, wall->id);
-  if (position < 0) return false;
-  const sp_pass *pass = &move->passes.list[position];
-  return pass->bounces >= 0 && (pass->bounces == move->bounces || sp_leg_starts_in(&move->leg, &wall->box));
+/* False if the mover starts in no wall. One that is in a wall only by rounding, as a box that is rebuilt from its
+ * corner may be, rests on it: the response is asked once it goes deeper, and so holds it on a one-way platform. */
+static bool meet_overlaps(sp_move *move) {
+  sp_walls *walls = &move->walls;
+  int32_t count = 0;
+  bool any = false;
+  for (int32_t i = 0; i < walls->ahead.count; i++) {
+    const sp_wall *wall = &walls->ahead.walls[i];
+    if (!sp_leg_starts_in(&walls->leg, &wall->shape) || !sp_wall_is_solid(walls, wall)) continue;
+    any = true;
+    if (sp_leg_only_rests_on(&walls->leg, &wall->shape)) continue;
+    if (!has_room(move, SP_RESERVE(move->queue, move->queue_capacity, count + 2))) return false;
+    move->queue[count++] = (sp_keyed){0, wall->id, i};
+    if (wall->other_id != wall->id) move->queue[count++] = (sp_keyed){0, wall->other_id, i};
+  }
+  if (count > 1) sp_sort(move->queue, count);
+  for (int32_t i = 0; i < count; i++) {
+    if (i == 0 || move->queue[i].tie != move->queue[i - 1].tie) meet(move, move->queue[i].tie, (double[]){0, 0}, NULL);
+  }
+  return any;
 }
 
-static bool meet_overlaps(sp_move *move) {
-  int32_t count = 0;
-  for (int32_t i = 0; i < move->wall_count; i++) {
-    const sp_wall *wall = &move->walls[i];
-    if (!wall->ignored && sp_leg_starts_in(&move->leg, &wall->box)) move->queue[count++] = (sp_keyed){0, wall->id, i};
+typedef struct block {
+  sp_contact contact;
+  int32_t id;
+  sp_response response;
+} block;
+
+/* Whether a wall that the mover starts in keeps it from going deeper. */
+static bool find_block_at_start(sp_move *move, block *found) {
+  const sp_leg *leg = &move->walls.leg;
+  sp_find_surfaces(&move->walls, &move->surfaces);
+  for (int32_t i = 0; i < move->surfaces.count && move->walls.status == SP_OK; i++) {
+    sp_surface surface = move->surfaces.list[i];
+    const double *normal = surface.normal;
+    sp_axis axis = normal[SP_AXIS_X] == 0;
+    bool flush = normal[!axis] == 0;
+    if (!(flush ? sp_dot(leg->delta, normal) < 0 : sp_goes_against(leg->delta, normal))) continue;
+    sp_contact contact = {.normal = {normal[0], normal[1]}, .touching = true};
+    if (flush) contact = sp_flush_contact(leg, axis, normal[axis] * INFINITY);
+    *found = (block){contact, surface.id, meet(move, surface.id, normal, &contact)};
+    if (blocks(found->response)) return true;
+    /* The solid has another shape without that wall. */
+    sp_find_surfaces(&move->walls, &move->surfaces);
+    i = -1;
   }
-  if (!make_room(move, count)) return false;
-  if (count > 1) sp_sort(move->queue, count);
-  for (int32_t i = 0; i < count; i++) meet(move, &(sp_move_hit){.id = move->queue[i].tie, .overlap = true});
-  return true;
+  return false;
 }
 
 /* By time, and then by id; but a face goes before a corner that is met at the same time. That corner is a seam between
  * two tiles: once the face has turned the box, it is no longer in the way. */
 static int32_t queue_walls_in_the_way(sp_move *move, double horizon) {
-  sp_passes_sort(&move->passes);
+  const sp_walls *walls = &move->walls;
   int32_t count = 0;
-  for (int32_t i = 0; i < move->wall_count; i++) {
-    const sp_wall *wall = &move->walls[i];
+  for (int32_t i = 0; i < walls->ahead.count; i++) {
+    const sp_wall *wall = &walls->ahead.walls[i];
     sp_contact contact;
-    if (wall->ignored || !sp_leg_meets(&move->leg, &wall->box, &contact)) continue;
-    if (contact.t > horizon || is_being_passed(move, wall)) continue;
-    move->queue[count++] = (sp_keyed){contact.t, contact.corner ? wall->id : INT32_MIN + wall->id, i};
+    if (!sp_leg_meets(&walls->leg, &wall->shape, &contact) || contact.t > horizon) continue;
+    if (!has_room(move, SP_RESERVE(move->queue, move->queue_capacity, count + 1))) return 0;
+    move->queue[count++] = (sp_keyed){contact.order, contact.corner ? wall->id : INT32_MIN + wall->id, i};
   }
   if (count > 1) sp_sort(move->queue, count);
   return count;
 }
 
-typedef struct block {
-  sp_contact contact;
-  sp_move_hit hit;
-  sp_response response;
-} block;
+/* A wall behind a seam cannot block the mover, but the response says whether it is part of the solid. */
+static void join(sp_move *move, const sp_wall *wall, const sp_contact *contact) {
+  if (!move->responder) return;
+  sp_wall_note *note = sp_walls_note(&move->walls, wall->id);
+  if (note->joined > move->legs_done) return;
+  note->joined = (int16_t)(move->legs_done + 1);
+  meet(move, wall->id, move->surfaces.list[0].normal, contact);
+}
 
-/* Takes the box through the walls in its way until one blocks it. False, with `found` as it was, if none does. */
-static bool find_block(sp_move *move, block *found) {
-  int32_t count = queue_walls_in_the_way(move, blocks(found->response) ? 1 : move->horizon);
-  for (int32_t i = 0; i < count; i++) {
-    const sp_wall *wall = &move->walls[move->queue[i].slot];
-    block met;
-    sp_leg_meets(&move->leg, &wall->box, &met.contact);
-    met.hit = sp_leg_hit(&move->leg, &met.contact, wall->id);
-    met.response = meet(move, &met.hit);
-    if (blocks(met.response)) {
-      *found = met;
-      return true;
+/* Takes the mover through the walls in its way until one blocks it. False, with `found` as it was, if none does. */
+static bool find_block(sp_move *move, double horizon, block *found) {
+  sp_walls *walls = &move->walls;
+  int32_t count = queue_walls_in_the_way(move, horizon);
+  for (int32_t i = 0; i < count && walls->status == SP_OK; i++) {
+    const sp_wall *wall = &walls->ahead.walls[move->queue[i].slot];
+    sp_contact contact;
+    if (!sp_leg_meets(&walls->leg, &wall->shape, &contact) || !sp_wall_is_solid(walls, wall)) continue;
+    if (contact.thin && sp_slips_past(walls, wall)) continue;
+    if (move->surfaces.count > 0 && sp_crosses_seam(walls, &move->surfaces, wall, &contact)) {
+      join(move, wall, &contact);
+      continue;
     }
+    sp_response response = meet(move, wall->id, contact.normal, &contact);
+    if (!blocks(response)) continue;
+    if (wall->other_id != wall->id && !blocks(meet(move, wall->other_id, contact.normal, &contact))) continue;
+    if (contact.corner && sp_leg_only_scrapes(&walls->leg, &wall->shape.bounds, &contact)) {
+      sp_leg_shave(&walls->leg, &wall->shape.bounds, &contact);
+      continue;
+    }
+    *found = (block){contact, wall->id, response};
+    return true;
+  }
+  return false;
+}
+
+/* A stretch in which the mover hardly leaves its own place has no fewer walls for being shortened. */
+static bool is_long(const sp_leg *leg, double time) {
+  return time * fabs(leg->delta[SP_AXIS_X]) > OWN_LENGTHS * (sp_box_width(&leg->from) + 2 * leg->radius) ||
+         time * fabs(leg->delta[SP_AXIS_Y]) > OWN_LENGTHS * (sp_box_height(&leg->from) + 2 * leg->radius);
+}
+
+/* By this time the mover is past all the walls that have been found. */
+static double time_past_walls(const sp_walls *walls) {
+  const sp_leg *leg = &walls->leg;
+  sp_box all = leg->from;
+  for (int32_t i = 0; i < walls->ahead.count; i++) all = sp_box_union(&all, &walls->ahead.walls[i].shape.bounds);
+  return (sp_box_half_perimeter(&all) + leg->radius) / (fabs(leg->delta[0]) + fabs(leg->delta[1]));
+}
+
+/* Finds the walls ahead from a time on, for the stretch or a shorter one. Returns the time that they cover. */
+static double look_ahead(sp_move *move, double from, double *stretch) {
+  sp_walls *walls = &move->walls;
+  const sp_leg *leg = &walls->leg;
+  /* Any number of walls may be met at one time, so it also becomes more patient. */
+  for (int32_t most = FEW_WALLS;; most += most / 2) {
+    double horizon = sp_min(1, from + *stretch);
+    sp_extent x = sp_leg_reach(leg, SP_AXIS_X, from, horizon), y = sp_leg_reach(leg, SP_AXIS_Y, from, horizon);
+    bool limited = is_long(leg, horizon - from), whole = horizon - from == 1;
+    const sp_leg *path = limited && (!whole || walls->source.tile_size > 0) ? leg : NULL;
+    limited &= most < SP_MAX_MOVE_WALLS;
+    if (sp_walls_find_ahead(walls, &(sp_box){x.min, y.min, x.max, y.max}, path, limited ? most : 0)) return horizon;
+    /* A path right across evenly spread walls passes about the root of their number. */
+    double shortening = SHORTENING + (whole ? sqrt(walls->source.count) / SHORTENING : 0);
+    *stretch = sp_min((horizon - from) / shortening, time_past_walls(walls)) + from * DBL_EPSILON + DBL_MIN;
+  }
+}
+
+/* Cuts the leg at the first wall that blocks it. False if none does. */
+static bool run_leg(sp_move *move, double *stretch, block *at) {
+  sp_walls *walls = &move->walls;
+  double distance = fabs(walls->leg.delta[0]) + fabs(walls->leg.delta[1]);
+  if (distance == 0 && move->legs_done > 0) return false;
+  if (walls->source.tile_size > 0) *stretch = sp_min(1, FIRST_TILES * walls->source.tile_size / distance + DBL_MIN);
+  for (double from = 0; from < 1 && walls->status == SP_OK; *stretch *= LENGTHENING) {
+    double horizon = look_ahead(move, from, stretch);
+    sp_walls_weld(walls);
+    bool blocked = from == 0 && (move->legs_done > 0 || meet_overlaps(move)) && find_block_at_start(move, at);
+    if (blocked) sp_leg_cut(&walls->leg, &at->contact);
+    /* One cut clears the leg, unless the new end rounds into another wall. */
+    for (; find_block(move, blocked ? 1 : horizon, at); blocked = true) sp_leg_cut(&walls->leg, &at->contact);
+    if (blocked) return true;
+    from = horizon;
   }
   return false;
 }
 
 static double kept_speed(const sp_move *move, const block *at) {
-  /* In a gap of exactly its own size, a box would bounce for ever without getting along. */
-  bool wedged = move->legs_done > 0 && at->contact.axis == move->last_axis && at->contact.t == 0;
-  return at->response == SP_BOUNCE && move->legs_done < MAX_BOUNCES && !wedged ? move->restitution : 0;
+  /* In a gap of exactly its own size, a mover would bounce for ever without getting along. */
+  bool in_gap = at->contact.touching && sp_dot(at->contact.normal, move->last_normal) < 0x1p-40 - 1;
+  return at->response == SP_BOUNCE && move->legs_done < MAX_BOUNCES && !in_gap ? move->restitution : 0;
 }
 
-/* The box goes on to its goal along the wall, and turns back across it or stays. */
-static void turn(sp_leg *leg, const sp_box *goal, sp_axis blocked, double kept) {
-  for (sp_axis axis = SP_AXIS_X; axis <= SP_AXIS_Y; axis++) {
-    double direction = leg->delta[axis];
-    sp_extent end = sp_extent_of(goal, axis);
-    double left = sp_extent_front(end, direction) - sp_extent_front(sp_extent_of(&leg->from, axis), direction);
-    leg->delta[axis] = axis == blocked ? -kept * left : left;
-    if (axis == blocked) {
-      sp_box_shift(&leg->to, axis, leg->delta[axis]);
-    } else if (left != 0) {
-      sp_box_set_extent(&leg->to, axis, end);
-    }
+/* Starts the next leg. False if the move is over. */
+static bool respond(sp_move *move, const block *at) {
+  const sp_contact *contact = &at->contact;
+  double kept = kept_speed(move, at), *velocity = move->velocity;
+  move->elapsed = list_hit(move, at->id, contact);
+  sp_leg_turn(&move->walls.leg, contact, kept);
+  sp_deflect(velocity, contact, kept);
+  /* In a corner, a slide along one wall leads into the other, or back the way that the mover came. */
+  bool turns_back = kept == 0 && sp_dot(velocity, move->heading) < 0;
+  bool cornered = kept == 0 && contact->touching && (turns_back || sp_goes_against(velocity, move->last_normal));
+  bool stops = cornered || at->response == SP_STOP;
+  for (int i = 0; i < 2; i++) {
+    if (stops) velocity[i] = 0;
+    if (kept > 0) move->heading[i] = velocity[i];
+    move->last_normal[i] = contact->normal[i];
+  }
+  if (kept > 0 || !contact->flush) move->walls.returns++;
+  return ++move->legs_done < MAX_LEGS && !stops && !turns_back;
+}
+
+static void start(sp_move *move, sp_wall_source source, const sp_filter *filter) {
+  sp_walls_start(&move->walls, source, filter, &move->whole);
+  move->surfaces.count = move->hit_count = move->legs_done = 0;
+  move->elapsed = 0;
+  for (int i = 0; i < 2; i++) {
+    move->velocity[i] = move->heading[i] = move->whole.delta[i];
+    move->last_normal[i] = 0;
   }
 }
 
-static void run_leg(sp_move *move) {
-  sp_leg *leg = &move->leg;
-  sp_box goal = leg->to;
-  block at = {.response = SP_IGNORE};
-  /* One cut clears the leg, unless the new end rounds into another wall. */
-  while (find_block(move, &at)) sp_leg_cut(leg, &at.contact);
-  if (!blocks(at.response) && move->horizon < 1) return;
-  leg->from = leg->to;
-  move->finished = at.response != SP_SLIDE && at.response != SP_BOUNCE;
-  if (!blocks(at.response)) return;
-
-  move->elapsed = list_hit(move, at.hit);
-  sp_axis axis = at.contact.axis;
-  double kept = kept_speed(move, &at);
-  turn(leg, &goal, axis, kept);
-  move->velocity[axis] = 0 - kept * move->velocity[axis]; /* never -0 */
-  if (at.response == SP_STOP) move->velocity[sp_other_axis(axis)] = 0;
-  move->bounces += kept > 0;
-  move->last_axis = axis;
-  move->legs_done++;
-}
-
-int32_t sp_move_advance(sp_move *move) {
-  if (move->finished) return 0;
-  if (!SP_RESERVE(move->queue, move->queue_capacity, move->wall_count)) return SP_NO_MEMORY;
-  if (!move->started && !meet_overlaps(move)) return SP_NO_MEMORY;
-  move->started = true;
-  do {
-    if (!make_room(move, 1)) return SP_NO_MEMORY;
-    run_leg(move);
-  } while (!move->finished && move->walls_cover_all_legs);
-  return !move->finished;
-}
-
-int32_t sp_move_filter_and_advance(sp_move *move, const sp_filter *filter) {
-  for (int32_t i = 0; filter && i < move->wall_count; i++) {
-    move->walls[i].ignored = !filter->accepts(filter->context, move->walls[i].id);
-  }
-  return sp_move_advance(move);
+sp_status sp_move_run(sp_move *move, sp_wall_source source, const sp_filter *filter) {
+  start(move, source, filter);
+  block at;
+  double stretch = 1;
+  bool blocked;
+  do blocked = run_leg(move, &stretch, &at);
+  while (blocked && respond(move, &at));
+  if (!blocked) move->walls.leg.from = move->walls.leg.to;
+  sp_status status = move->walls.status;
+  if (status != SP_OK) start(move, source, NULL);
+  return status;
 }

@@ -1,39 +1,31 @@
 #ifndef SP_COLLISION_MOVE_H
 #define SP_COLLISION_MOVE_H
 
-#include "collision/leg.h"
-#include "collision/passes.h"
+#include "base/sort.h"
+#include "collision/solid.h"
 
 struct sp_move {
-  sp_leg leg; /* what is left of the move; the box is at its start */
+  sp_leg whole;
   sp_response response;
   sp_responder responder; /* or NULL, for `response` at every wall */
   void *responder_context;
   double restitution;
-  double velocity[2];
-  double elapsed; /* the part of the whole move that is done */
-  int32_t legs_done, bounces;
-  sp_axis last_axis; /* of the latest hit */
-  bool started, finished;
 
-  sp_wall *walls;
-  int32_t wall_count, wall_capacity;
-  bool walls_cover_all_legs;
-  double horizon;  /* the walls cover the leg up to this time; a leg that gets there unblocked waits for more */
-  sp_keyed *queue; /* the walls in the way, in the order of meeting; a slot is a position in `walls` */
+  sp_walls walls;
+  sp_surfaces surfaces;
+  sp_keyed *queue; /* the walls in the way, in the order of meeting; a slot is a position in `walls.ahead` */
   int32_t queue_capacity;
-  sp_passes passes;
-  sp_passes answers; /* of an index's filter, in a long move: a wall that it accepts is `listed` */
 
+  double velocity[2];
+  double heading[2];     /* the velocity at the start, or after the latest bounce */
+  double last_normal[2]; /* of the latest wall that blocked the mover */
+  double elapsed;        /* the part of the whole move that is done */
+  int16_t legs_done;
   sp_move_hit *hits;
   int32_t hit_count, hit_capacity;
 };
 
-/* Whether the box may go on through a wall that it meets. */
-SP_INLINE bool sp_move_may_pass(const sp_move *move) { return move->responder || move->response == SP_CROSS; }
-
-/* False for want of memory. */
-bool sp_move_add_wall(sp_move *move, const sp_box *box, int32_t id);
-int32_t sp_move_filter_and_advance(sp_move *move, const sp_filter *filter);
+/* Runs `whole` from its start. */
+sp_status sp_move_run(sp_move *move, sp_wall_source source, const sp_filter *filter);
 
 #endif

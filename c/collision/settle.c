@@ -7,26 +7,40 @@
  * Such a push can be longer than a box. So which of two boxes goes on which side is decided by where they started, and
  * none is pushed through another.
  *
+ * The fixed boxes are the walls of a move (move.h). After each pass a box slides from where it first came out of them
+ * to where it has been pushed, so it passes through none, and they act as one solid.
+ *
  * In a crowd, pushes are long and each box crosses the trails of ever more others. Once there are too many such pairs
  * to list, the boxes go back to their starts, and the remaining passes spread them instead (spread.h). */
 #include "base/memory.h"
 #include "base/sort.h"
+#include "collision/index_walls.h"
+#include "collision/move.h"
 #include "collision/spread.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Two walls make a corner; a few more allow for being pushed from one into the next. */
-enum { FIXED_PUSHES_PER_PASS = 4 };
+/* The way out of one fixed box can lead into a hollow of the same solid, with another way out. */
+enum { MOST_WAYS_OUT = 4 };
+/* It gives up after this many passes that each needed no fewer pushes than an earlier one. */
+enum { PATIENCE = 256 };
 
 enum { MOST_PAIRS_PER_BOX = 24, MOST_SPARE_PAIRS = 4096, IDLE_SPREADS = 3 };
+
+typedef struct footing {
+  sp_box free;   /* the body's start, out of the fixed boxes if there is room */
+  sp_box placed; /* where it was after the latest pass */
+} footing;
 
 typedef struct pile {
   sp_body *bodies;
   sp_box *trails; /* round each body's start and its place now */
   int32_t count;
-  const sp_box *fixed;
-  sp_index *index, *fixed_index;
+  footing *footings;
+  sp_index *index;
+  sp_index_walls fixed;
+  sp_move *move;
   sp_keyed *pairs; /* the slot is one body, and the tie's size is where `partners` has the other */
   int32_t *partners;
   int32_t pair_capacity, partner_capacity;
@@ -112,17 +126,17 @@ static int32_t list_pairs(pile *pile, double direction) {
   return count;
 }
 
-/* From one corner of the pile to the other, so that one pass can take a push along a whole chain. 1 if it pushed. */
+/* From one corner of the pile to the other, so that one pass can take a push along a whole chain. Counts its pushes. */
 static int32_t push_pairs(pile *pile, double direction) {
   int32_t count = list_pairs(pile, direction);
   if (count <= 0 || pile->only_looking) return count;
   sp_sort(pile->pairs, count);
-  bool met = false;
+  int32_t met = 0;
   for (int32_t i = 0; i < count; i++) {
     sp_body *a = &pile->bodies[pile->pairs[i].slot], *b = &pile->bodies[pile->partners[abs(pile->pairs[i].tie)]];
     sp_way_out way;
     if (!find_way_back(pile, a, b, &way)) continue;
-    met = true;
+    met++;
     push_apart(a, b, &way);
   }
   return met;
@@ -149,90 +163,101 @@ static int32_t spread_crowd(pile *pile) {
   return moved;
 }
 
-static double shared_area(const sp_box *a, const sp_box *b) {
-  return sp_max(0, sp_min(a->max_x, b->max_x) - sp_max(a->min_x, b->min_x)) *
-         sp_max(0, sp_min(a->max_y, b->max_y) - sp_max(a->min_y, b->min_y));
+static sp_status slide(pile *pile, const sp_box *from, const sp_box *to) {
+  pile->move->whole = sp_leg_between(from, to);
+  return sp_move_run(pile->move, sp_index_wall_source(&pile->fixed), NULL);
 }
 
-/* Pushes it out of the fixed box that it overlaps most; 1 if there is one. A box sunk into a tiled floor is thus lifted
- * before a seam can push it sideways. */
-SP_SHARED static int32_t leave_one_fixed(const pile *pile, sp_body *moving) {
-  sp_box trail = sp_box_union(&moving->start, &moving->box);
-  int32_t count = sp_index_search_box(pile->fixed_index, trail.min_x, trail.min_y, trail.max_x, trail.max_y);
-  double most = -1;
-  sp_box worst = {0};
-  sp_way_out way, worst_way = {0};
-  for (int32_t i = 0; i < count; i++) {
-    const sp_box *fixed = &pile->fixed[sp_index_ids(pile->fixed_index)[i]];
-    double area = shared_area(&moving->box, fixed);
-    if (area > most && find_way_back(pile, moving, &(sp_body){.box = *fixed, .start = *fixed}, &way)) {
-      most = area;
-      worst = *fixed;
-      worst_way = way;
+/* 1 if the box is in the fixed ones. The move then has the surfaces that it is under. */
+static int32_t is_in_fixed(pile *pile, const sp_box *box) {
+  if (sp_index_size(pile->fixed.index) == 0) return 0;
+  sp_status status = slide(pile, box, box);
+  return status != SP_OK ? status : pile->move->surfaces.count > 0;
+}
+
+static sp_status leave_fixed(pile *pile, sp_box *box) {
+  for (int tries = 0; tries < MOST_WAYS_OUT; tries++) {
+    int32_t sunk = is_in_fixed(pile, box);
+    if (sunk <= 0) return (sp_status)sunk;
+    sp_box out = *box;
+    for (int32_t i = 0; i < pile->move->surfaces.count; i++) {
+      const sp_surface *surface = &pile->move->surfaces.list[i];
+      sp_axis axis = surface->normal[SP_AXIS_X] == 0;
+      sp_box_align(&out, axis, surface->normal[axis] < 0, surface->level * surface->normal[axis]);
     }
+    sp_status status = slide(pile, box, &out);
+    if (status != SP_OK) return status;
+    *box = *sp_move_box(pile->move);
   }
-  if (most >= 0 && !pile->only_looking) {
-    sp_take_way_out(&moving->box, &worst, &worst_way, 1);
-    moving->brace[worst_way.axis][worst_way.direction < 0] = SP_BRACED_BY_FIXED;
-  }
-  return count < 0 ? count : most >= 0;
+  return SP_OK;
 }
 
-/* A long push can take a box across a corner, so that it ends behind neither wall. It could then not have moved along
- * either axis alone, and is put back on one. 1 if it was. */
-static int32_t leave_corner(const pile *pile, sp_body *moving) {
-  sp_body alone;
-  for (sp_axis axis = SP_AXIS_X; axis <= SP_AXIS_Y; axis++) {
-    alone = *moving;
-    sp_box_set_extent(&alone.box, !axis, sp_extent_of(&moving->start, !axis));
-    int32_t found = leave_one_fixed(pile, &alone);
-    if (found < 0) return found;
-    if (sp_box_min(&alone.box, axis) == sp_box_min(&moving->box, axis)) return 0;
+static bool is_same(const sp_box *a, const sp_box *b) { return sp_box_contains(a, b) && sp_box_contains(b, a); }
+
+/* 1 if the fixed boxes keep the body from where it has been pushed. */
+static int32_t keep_out_of_fixed(pile *pile, sp_body *body, footing *footing) {
+  if (is_same(&body->box, &footing->placed)) return 0;
+  sp_status status = slide(pile, &footing->free, &body->box);
+  if (status != SP_OK) return status;
+  for (int32_t i = 0; i < pile->move->hit_count; i++) {
+    const sp_move_hit *hit = &pile->move->hits[i];
+    uint8_t *brace = &body->brace[hit->normal_x == 0][hit->normal_x + hit->normal_y < 0];
+    if (hit->overlap || *brace == SP_BRACED_BY_FIXED) continue;
+    *brace = SP_BRACED_BY_FIXED;
+    pile->idle = 0;
   }
-  sp_box_set_extent(&alone.box, SP_AXIS_X, sp_extent_of(&moving->box, SP_AXIS_X));
-  *moving = alone;
-  return 1;
+  footing->placed = *sp_move_box(pile->move);
+  bool kept = !is_same(&body->box, &footing->placed);
+  body->box = footing->placed;
+  return kept;
 }
 
-/* 1 if it met anything to push. */
+/* Counts the pushes that it made, or when only looking is 1 if two bodies overlap. */
 static int32_t run_pass(pile *pile, double direction) {
   sp_status status = index_trails(pile);
   if (status != SP_OK) return status;
   int32_t met = pile->crowded && !pile->only_looking ? SP_TOO_MANY_PAIRS : push_pairs(pile, direction);
   if (met == SP_TOO_MANY_PAIRS) met = spread_crowd(pile);
-  if (met < 0) return met;
-  if (!pile->only_looking) pile->walled = 0;
+  if (met < 0 || pile->only_looking || sp_index_size(pile->fixed.index) == 0) return met;
+  pile->walled = 0;
   for (int32_t i = 0; i < pile->count; i++) {
-    for (int32_t pushes = 0, found = 1; found && pushes < FIXED_PUSHES_PER_PASS; pushes++) {
-      sp_body *one = &pile->bodies[i];
-      uint8_t braces[sizeof one->brace];
-      memcpy(braces, one->brace, sizeof braces);
-      found = leave_one_fixed(pile, one);
-      if (found == 0) found = leave_corner(pile, one);
-      if (found < 0) return found;
-      if (memcmp(braces, one->brace, sizeof braces) != 0) pile->idle = 0;
-      met |= found;
-      pile->walled += found && pushes == 0 && !pile->only_looking;
-    }
+    int32_t kept = keep_out_of_fixed(pile, &pile->bodies[i], &pile->footings[i]);
+    if (kept < 0) return kept;
+    pile->walled += kept;
   }
-  return met;
+  return met + pile->walled;
 }
 
-static int32_t settle(pile *pile, sp_box *boxes, int32_t fixed_count, int32_t iterations) {
-  if (!pile->bodies || !pile->trails || sp_spatial_index_create(&pile->index) != SP_OK ||
-      sp_spatial_index_create(&pile->fixed_index) != SP_OK) {
+static sp_status set_up(pile *pile, const sp_box *boxes, const sp_box *fixed, int32_t fixed_count) {
+  if (!pile->bodies || !pile->trails || !pile->footings || sp_spatial_index_create(&pile->index) != SP_OK ||
+      sp_spatial_index_create(&pile->fixed.index) != SP_OK ||
+      sp_move_create(&pile->move, &(sp_box){0}, 0, 0, SP_SLIDE, 0) != SP_OK) {
     return SP_NO_MEMORY;
   }
-  sp_status status = sp_index_load(pile->fixed_index, SP_BOX, (const double *)pile->fixed, fixed_count);
+  sp_status status = sp_index_load(pile->fixed.index, SP_BOX, (const double *)fixed, fixed_count);
+  sp_index_begin_query(pile->fixed.index, SP_QUERY_BOUNDS);
   for (int32_t i = 0; i < pile->count && status == SP_OK; i++) {
+    footing *footing = &pile->footings[i];
+    pile->bodies[i].box = pile->bodies[i].start = footing->free = boxes[i];
     status = sp_check_box_and(&boxes[i], 0, 0);
-    pile->bodies[i].box = pile->bodies[i].start = boxes[i];
+    if (status == SP_OK) status = leave_fixed(pile, &footing->free);
+    footing->placed = footing->free;
   }
-  int32_t unsettled = status != SP_OK ? status : 1;
+  return status;
+}
+
+static int32_t settle(pile *pile, sp_box *boxes, int32_t iterations) {
+  int32_t unsettled = 1, fewest = INT32_MAX, best_pass = 0;
   for (int32_t pass = 0; unsettled > 0 && !pile->only_looking; pass += !pile->only_looking) {
-    pile->only_looking = pass == iterations || (pile->crowded && pile->idle++ == IDLE_SPREADS);
+    pile->only_looking =
+        pass == iterations || pass - best_pass > PATIENCE || (pile->crowded && pile->idle++ == IDLE_SPREADS);
     unsettled = run_pass(pile, pass % 2 ? -1 : 1);
+    if (unsettled < fewest) {
+      fewest = unsettled;
+      best_pass = pass;
+    }
   }
+  for (int32_t i = 0; i < pile->count && unsettled == 0; i++) unsettled = is_in_fixed(pile, &pile->bodies[i].box);
   if (unsettled < 0) return unsettled;
   /* A crowd with no room to spread ends up flat against its walls, which is worse than it began. */
   if (unsettled && pile->crowded && pile->walled > pile->count / 4) return 0;
@@ -245,15 +270,18 @@ SP_COLD int32_t sp_aabb_settle(sp_box *boxes, int32_t count, const sp_box *fixed
   if (count < 0 || fixed_count < 0 || iterations < 0) return SP_NEGATIVE_SIZE;
   pile pile = {.bodies = sp_alloc_zeroed(count, sizeof(sp_body)),
                .trails = sp_alloc_array(count, sizeof(sp_box)),
+               .footings = sp_alloc_array(count, sizeof(footing)),
                .count = count,
-               .fixed = fixed,
                .y_weight = 1};
-  int32_t settled = settle(&pile, boxes, fixed_count, iterations);
+  sp_status status = set_up(&pile, boxes, fixed, fixed_count);
+  int32_t settled = status == SP_OK ? settle(&pile, boxes, iterations) : status;
   sp_free(pile.bodies);
   sp_free(pile.trails);
+  sp_free(pile.footings);
   sp_free(pile.pairs);
   sp_free(pile.partners);
+  sp_move_destroy(pile.move);
   sp_index_destroy(pile.index);
-  sp_index_destroy(pile.fixed_index);
+  sp_index_destroy(pile.fixed.index);
   return settled;
 }

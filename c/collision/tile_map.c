@@ -58,63 +58,38 @@ sp_status sp_tile_map_range(const sp_tile_map *map, const sp_box *box, sp_tile_r
   return SP_OK;
 }
 
-/* The tiles, along one axis, that the box may cover between two times. */
-static sp_tile_run tiles_reached(const sp_tile_map *map, const sp_leg *leg, sp_axis axis, double t0, double t1) {
-  sp_extent reach = sp_leg_reach(leg, axis, t0, t1);
-  sp_extent swept = sp_extent_union(sp_extent_of(&leg->from, axis), sp_extent_of(&leg->to, axis));
-  return sp_tiles_under(map, axis, (sp_extent){sp_max(reach.min, swept.min), sp_min(reach.max, swept.max)});
-}
-
-/* The tiles of one strip, a column or a row, that the box passes while it crosses the strip. */
-static sp_tile_run tiles_in_strip(const sp_tile_map *map, const sp_leg *leg, sp_axis along, int32_t strip) {
+/* What the mover covers on the other axis while it crosses a strip, which is a column or a row. */
+static sp_extent reach_in_strip(const sp_tile_map *map, const sp_leg *leg, sp_axis along, int32_t strip) {
   double delta = leg->delta[along];
-  sp_extent box = sp_extent_of(&leg->from, along);
+  sp_extent mover = sp_leg_reach(leg, along, 0, 0);
   sp_extent sides = sp_tile_extent(map, along, strip, strip);
-  double t0 = delta == 0 ? 0 : (sp_extent_back(sides, delta) - sp_extent_front(box, delta)) / delta;
-  double t1 = delta == 0 ? 0 : (sp_extent_front(sides, delta) - sp_extent_back(box, delta)) / delta;
-  return tiles_reached(map, leg, sp_other_axis(along), sp_min(1, sp_max(0, t0)), sp_min(1, sp_max(0, t1)));
+  double t0 = (sp_extent_back(sides, delta) - sp_extent_front(mover, delta)) / delta;
+  double t1 = (sp_extent_front(sides, delta) - sp_extent_back(mover, delta)) / delta;
+  return sp_leg_reach(leg, sp_other_axis(along), sp_clamp(t0, 0, 1), sp_clamp(t1, 0, 1));
 }
 
-static bool add_if_solid(const sp_tile_map *map, sp_move *move, int32_t column, int32_t row) {
-  int32_t id = row * map->count[SP_AXIS_X] + column;
-  if (!map->solid[(uint32_t)id]) return true;
-  sp_box tile = sp_tile_range_box(map, (sp_tile_range){column, row, column, row});
-  return sp_move_add_wall(move, &tile, id);
-}
-
-/* Walks the strips that the leg crosses, in order, so the work follows the path and not the area round it. Unless a
- * filter or the response may yet let the box through, the walk ends soon after the first tile that it meets. */
-static int32_t find_walls(const sp_tile_map *map, sp_move *move, bool filtered) {
-  const sp_leg *leg = &move->leg;
-  sp_axis along = fabs(leg->delta[SP_AXIS_X]) >= fabs(leg->delta[SP_AXIS_Y]) ? SP_AXIS_X : SP_AXIS_Y;
-  int32_t direction = leg->delta[along] < 0 ? -1 : 1;
-  sp_tile_run strips = tiles_reached(map, leg, along, 0, 1);
-  move->wall_count = 0;
-  move->walls_cover_all_legs = false;
-  move->horizon = 1;
-  bool may_end_early = !filtered && !sp_move_may_pass(move);
+/* Goes through the strips in the order in which a leg crosses them. */
+static void find_walls(const void *owner, const sp_box *area, const sp_leg *leg, sp_wall_list *found) {
+  const sp_tile_map *map = owner;
+  sp_axis along = leg && fabs(leg->delta[SP_AXIS_X]) > fabs(leg->delta[SP_AXIS_Y]) ? SP_AXIS_X : SP_AXIS_Y;
+  int32_t direction = leg && leg->delta[along] < 0 ? -1 : 1;
+  sp_tile_run strips = sp_tiles_under(map, along, sp_extent_of(area, along));
+  sp_tile_run all = sp_tiles_under(map, !along, sp_extent_of(area, !along));
   for (int32_t strip = direction > 0 ? strips.first : strips.last; strip >= strips.first && strip <= strips.last;
        strip += direction) {
-    int32_t unseen = move->wall_count;
-    sp_tile_run tiles = tiles_in_strip(map, leg, along, strip);
-    for (int32_t i = tiles.first; i <= tiles.last; i++) {
-      if (!add_if_solid(map, move, along == SP_AXIS_X ? strip : i, along == SP_AXIS_X ? i : strip)) return SP_NO_MEMORY;
-    }
-    for (sp_contact contact; may_end_early && unseen < move->wall_count; unseen++) {
-      may_end_early = !sp_leg_meets(leg, &move->walls[unseen].box, &contact);
-      if (!may_end_early) strips = tiles_reached(map, leg, along, 0, contact.t);
+    sp_tile_run tiles = leg ? sp_tiles_under(map, !along, reach_in_strip(map, leg, along, strip)) : all;
+    for (int32_t i = tiles.first > all.first ? tiles.first : all.first; i <= tiles.last && i <= all.last; i++) {
+      int32_t column = along == SP_AXIS_X ? strip : i, row = along == SP_AXIS_X ? i : strip;
+      int32_t id = row * map->count[SP_AXIS_X] + column;
+      if (!map->solid[(uint32_t)id]) continue;
+      sp_wall *wall = sp_wall_list_add(found, id);
+      if (!wall) return;
+      wall->shape.bounds = sp_tile_range_box(map, (sp_tile_range){column, row, column, row});
+      wall->shape.kind = SP_BOX;
     }
   }
-  return move->wall_count;
 }
 
-int32_t sp_tile_map_find_walls(const sp_tile_map *map, sp_move *move) { return find_walls(map, move, true); }
-
 sp_status sp_tile_map_move_box(const sp_tile_map *map, sp_move *move, const sp_filter *filter) {
-  int32_t more;
-  do {
-    int32_t found = find_walls(map, move, filter != NULL);
-    more = found < 0 ? found : sp_move_filter_and_advance(move, filter);
-  } while (more > 0);
-  return more;
+  return sp_move_run(move, (sp_wall_source){find_walls, map, 0, map->tile_size}, filter);
 }

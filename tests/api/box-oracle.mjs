@@ -50,7 +50,7 @@ export function noise(seed) {
 export const ANSWERS = ["slide", "bounce", "stop", "cross", "ignore"];
 
 /** A response that depends on the wall and on its side. */
-export const byWall = (id, normalX, normalY) => ANSWERS[(id + 2 * normalX + normalY + 5) % 5];
+export const byWall = (id, normalX, normalY) => ANSWERS[Math.round(id + 2 * normalX + normalY + 5) % 5];
 
 /** The normal of the shortest way out of a wall, which is along y on a tie. */
 function wayOut(a, wall) {
@@ -85,17 +85,17 @@ export function steppedMove(start, [vx, vy], ticks, walls, respond) {
     if (passing.has(id)) return [];
     if (overlap(at, wall)) {
       const [x, y] = wayOut(at, wall);
-      return setsOut && x * vx + y * vy < 0 ? [{ id, x, y, corner: false }] : [];
+      return setsOut && x * vx + y * vy < 0 ? [{ id, x, y, rank: -1 }] : [];
     }
     if (!overlap(shifted(at, vx / 4, vy / 4), wall)) return [];
     const side = overlap(shifted(at, vx / 4, 0), wall);
     const corner = !side && !overlap(shifted(at, 0, vy / 4), wall);
-    return [{ id, x: side ? -Math.sign(vx) : 0, y: side ? 0 : -Math.sign(vy), corner }];
+    return [{ id, x: side ? -Math.sign(vx) : 0, y: side ? 0 : -Math.sign(vy), rank: Number(corner) }];
   };
 
   for (const [id, wall] of walls.entries()) if (overlap(at, wall)) meet(id, 0, 0, 0);
   for (let tick = 0, setsOut = true; tick < ticks; ) {
-    const met = walls.flatMap((wall, id) => contact(wall, id, setsOut)).sort((a, b) => a.corner - b.corner);
+    const met = walls.flatMap((wall, id) => contact(wall, id, setsOut)).sort((a, b) => a.rank - b.rank);
     let answer;
     const block = met.find(({ id, x, y }) => {
       answer = meet(id, tick / ticks, x, y);

@@ -71,10 +71,8 @@ test("every class of index gives the same move, whatever the shapes and the orde
   const indexes = CLASSES.map(([, make]) => make({ cellSize: 3, bounds }));
   assert.equal(indexes.length, 10);
   const at = () => Math.floor(40 * random());
-  const boxes = new spacepart.BruteForce();
   for (let i = 0; i < 120; i++) {
     const [id, x, y, size] = [(i * 7919) % 1000, at(), at(), 1 + (i % 5)];
-    boxes.setBox(id, x, y, x + size, y + size);
     for (const index of indexes) {
       if (i % 3 === 0) index.setCircle(id, x + size / 2, y + size / 2, size / 2);
       else if (i % 3 === 1) index.setSegment(id, x + size, y, x, y + size);
@@ -88,8 +86,9 @@ test("every class of index gives the same move, whatever the shapes and the orde
       (at() - 20) / 4,
       { response: [...RESPONSES, "cross", byWall][i % 5] },
     ];
-    for (const index of indexes)
-      assert.deepEqual(index.moveBox(...move), boxes.moveBox(...move), index.constructor.name);
+    const [{ minX, minY }, ...rest] = move;
+    const both = (index) => [index.moveBox(...move), index.moveCircle(minX, minY, 0.75, ...rest)];
+    for (const index of indexes) assert.deepEqual(both(index), both(indexes[0]), index.constructor.name);
   }
 });
 
@@ -254,6 +253,15 @@ test("bad input is refused by name", () => {
   assert.throws(() => index.moveBox(unit, 1, 1, { response: "ignore" }), /RangeError: response/);
   assert.throws(() => index.moveBox(unit, 1, 1, { restitution: 1.5 }), /RangeError: restitution/);
   assert.throws(() => index.moveBox(unit, 1, 1, { filter: 3 }), /TypeError: filter/);
+  assert.throws(() => index.moveCircle(0, 0, -1, 1, 1), /RangeError: radius/);
+  assert.throws(() => index.moveCircle(0, NaN, 1, 1, 1), /RangeError: y/);
+  assert.throws(() => index.moveCircle(0, 0, 1, 1, 1, { radius: 1 }), /moveCircle has no option "radius"/);
+  index.setBox(0, 2, 0, 3, 1);
+  for (const answer of ["cross", "slide", "touch"]) {
+    assert.throws(() => index.moveBox(unit, 4, 0, { filter: () => answer }), /TypeError: filter .* as response/);
+    assert.throws(() => index.moveCircle(0, 0, 1, 4, 0, { filter: () => answer }), /TypeError: filter .* as response/);
+  }
+  assert.equal(index.moveBox(unit, 4, 0, { filter: () => "brick" }).box.maxX, 2);
   index.dispose();
   assert.throws(() => index.moveBox(unit, 1, 1), /disposed/);
 });

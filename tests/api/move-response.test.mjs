@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { aabb, BruteForce, SpatialIndex, TileMap } from "spacepart";
+import { boxesTouch } from "../support/plain-geometry.mjs";
 import {
   ANSWERS,
   assertNear,
@@ -37,6 +38,13 @@ test("a response is asked what small steps say, in that order, and the move ends
     const table = walls.map(() => Array.from({ length: 5 }, () => choices[below(choices.length)]));
     const respond = (id, normalX, normalY) => table[id][2 + 2 * normalX + normalY];
     const [start, velocity] = [anyBox(2), [below(5) - 2, below(5) - 2]];
+    // The steps know each wall alone, so a solid one that the box starts in has no neighbours here.
+    const isSunkIn = (wall, id) => overlap(start, wall) && !["cross", "ignore"].includes(respond(id, 0, 0));
+    const holder = walls.find(isSunkIn);
+    for (const [id, wall] of walls.entries()) {
+      if (!holder || wall === holder) continue;
+      if (isSunkIn(wall, id) || boxesTouch(corners(wall), corners(holder))) walls[id] = shifted(wall, 999, 999);
+    }
     const [[response, asked], [stepped, expectedQuestions]] = [noting(respond), noting(respond)];
     const moved = index
       .loadBoxes(walls.flatMap(corners))

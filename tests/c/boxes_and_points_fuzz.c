@@ -69,8 +69,19 @@ static sp_response by_wall(void *salt, int32_t id, double normal_x, double norma
   return (id + *(int *)salt) % (SP_IGNORE + 1);
 }
 
-/* Tiles and an index give the same move, which lists a crossed wall once and ends in no solid one that it did not start
- * in. */
+/* A flat box on a seam is inside too, so for one it is enough to touch. */
+static bool is_in_wall(const level *walls, const sp_box *box) {
+  bool flat = sp_box_width(box) == 0 || sp_box_height(box) == 0;
+  for (int32_t id = 0; id < SIDE * SIDE; id++) {
+    const sp_box *wall = &walls->walls[id];
+    if (sp_tile_map_tiles(walls->map)[id] && (flat ? sp_box_touches(box, wall) : sp_box_overlaps(box, wall)))
+      return true;
+  }
+  return false;
+}
+
+/* Tiles and an index give the same move, which lists a crossed wall once, and ends in a solid one only if it started in
+ * one. */
 static void move_box(choices *in) {
   level walls;
   make_level(in, &walls);
@@ -89,6 +100,7 @@ static void move_box(choices *in) {
     sp_box end = *sp_move_box(moves[0]);
     EXPECT(sp_box_contains(&end, sp_move_box(moves[1])) && sp_box_contains(sp_move_box(moves[1]), &end));
     EXPECT(sp_move_hit_count(moves[0]) == sp_move_hit_count(moves[1]));
+    bool sunk = is_in_wall(&walls, &box);
     int listed[SIDE * SIDE] = {0};
     for (int32_t i = 0; i < sp_move_hit_count(moves[0]); i++) {
       const sp_move_hit *hit = &sp_move_hits(moves[0])[i];
@@ -99,14 +111,51 @@ static void move_box(choices *in) {
       if (!sp_tile_map_tiles(walls.map)[id]) continue;
       sp_response response = asks ? by_wall(&salt, id, 0, 0) : salt % SP_IGNORE;
       bool ends_in = sp_box_overlaps(&end, &walls.walls[id]);
-      if (response == SP_CROSS) EXPECT(listed[id] == 1 || (listed[id] == 0 && !ends_in));
+      bool starts_in = sp_box_overlaps(&box, &walls.walls[id]);
+      if (response == SP_CROSS) EXPECT(listed[id] == 1 || (listed[id] == 0 && (!ends_in || starts_in)));
       if (response == SP_IGNORE) EXPECT(listed[id] == 0);
-      if (response < SP_CROSS) EXPECT(!ends_in || sp_box_overlaps(&box, &walls.walls[id]));
+      if (response < SP_CROSS) EXPECT(!ends_in || sunk);
     }
     box = end;
     for (int i = 0; i < 2; i++) sp_move_destroy(moves[i]);
   }
   destroy_level(&walls);
+}
+
+/* Whatever the shapes, a move ends at a valid place with its hits in order, and the same in two kinds of index. */
+static void move_among_shapes(choices *in) {
+  sp_index *indexes[2];
+  EXPECT(sp_brute_force_create(&indexes[0]) == SP_OK && sp_spatial_index_create(&indexes[1]) == SP_OK);
+  for (int32_t id = byte(in) % 12; id >= 0; id--) {
+    double x = number(in), y = number(in), a = number(in), b = number(in);
+    for (int i = 0; i < 2; i++) {
+      EXPECT((id % 3 == 0   ? sp_index_set_segment(indexes[i], id, x, y, a, b)
+              : id % 3 == 1 ? sp_index_set_circle(indexes[i], id, x, y, fabs(a))
+                            : sp_index_set_box(indexes[i], id, x, y, x + fabs(a), y + fabs(b))) == SP_OK);
+    }
+  }
+  for (int turn = 0; turn < 8 && in->left > 0; turn++) {
+    sp_box box = any_box(in), ends[2];
+    double dx = number(in), dy = number(in);
+    int salt = byte(in);
+    sp_move *move;
+    EXPECT((salt & 8 ? sp_move_create(&move, &box, dx, dy, salt % SP_IGNORE, 1)
+                     : sp_move_create_circle(&move, box.min_x, box.min_y, sp_box_width(&box), dx, dy, salt % SP_IGNORE,
+                                             1)) == SP_OK);
+    if (salt >= 128) sp_move_set_responder(move, by_wall, &salt);
+    for (int i = 0; i < 2; i++) {
+      EXPECT(sp_index_move_box(indexes[i], move, NULL) == SP_OK);
+      ends[i] = *sp_move_box(move);
+    }
+    EXPECT(sp_box_check(ends) == SP_OK && sp_box_contains(ends, ends + 1) && sp_box_contains(ends + 1, ends));
+    for (int32_t i = 0; i < sp_move_hit_count(move); i++) {
+      const sp_move_hit *hit = &sp_move_hits(move)[i];
+      EXPECT(hit->t >= (i > 0 ? hit[-1].t : 0) && hit->t <= 1);
+      EXPECT(hit->overlap || fabs(hypot(hit->normal_x, hit->normal_y) - 1) < 1e-12);
+    }
+    sp_move_destroy(move);
+  }
+  for (int i = 0; i < 2; i++) sp_index_destroy(indexes[i]);
 }
 
 static bool is_multiple(void *step, int32_t id) { return id % *(int *)step == 0; }
@@ -173,8 +222,9 @@ static void change_octree(choices *in) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-  static void (*const PARTS[])(choices *) = {move_box, separate_two, sample_region, change_octree, cast_rays};
+  static void (*const PARTS[])(choices *) = {move_box,      separate_two, sample_region,
+                                             change_octree, cast_rays,    move_among_shapes};
   choices in = {.bytes = bytes, .left = size};
-  PARTS[byte(&in) % 5](&in);
+  PARTS[byte(&in) % 6](&in);
   return 0;
 }

@@ -23,13 +23,16 @@ static sp_move *start_move(void) {
   return move;
 }
 
+static bool is_at_start(const sp_move *move) {
+  return is_box(sp_move_box(move), 0.75, 0, 1.75, 0.5) && sp_move_hit_count(move) == 0;
+}
+
 static void expect_end_of(sp_move *move) {
   const sp_move_hit *hits = sp_move_hits(move);
   EXPECT(is_box(sp_move_box(move), COLUMNS - 2, 0.5, COLUMNS - 1, 1) && sp_move_hit_count(move) == 3);
   EXPECT(hits[0].id == 0 && hits[0].overlap);
   EXPECT(hits[1].id == COLUMNS + 16 && hits[1].t == 0.25 && hits[1].normal_y == -1);
   EXPECT(hits[2].id == COLUMNS - 1 && hits[2].normal_x == -1);
-  EXPECT(sp_move_advance(move) == 0 && sp_move_hit_count(move) == 3);
   sp_move_destroy(move);
 }
 
@@ -39,16 +42,7 @@ static void move_among_tiles(void) {
   RETRY(status, sp_tile_map_create(&map, COLUMNS, 2, 1), map == NULL);
   for (int32_t id = 0; id < 2 * COLUMNS; id++) sp_tile_map_tiles(map)[id] = is_solid(id);
   sp_move *move = start_move();
-  RETRY(status, sp_tile_map_move_box(map, move, &(sp_filter){is_not, &(int32_t){20}}), true);
-  expect_end_of(move);
-
-  /* The same in parts, with no callback. */
-  move = start_move();
-  for (int32_t going = 1, count; going;) {
-    RETRY(count, sp_tile_map_find_walls(map, move), true);
-    for (int32_t i = 0; i < count; i++) sp_move_walls(move)[i].ignored = sp_move_walls(move)[i].id == 20;
-    RETRY(going, sp_move_advance(move), true);
-  }
+  RETRY(status, sp_tile_map_move_box(map, move, &(sp_filter){is_not, &(int32_t){20}}), is_at_start(move));
   expect_end_of(move);
   sp_tile_map_destroy(map);
 }
@@ -62,7 +56,7 @@ static void move_among_items(void) {
     if (is_solid(id)) RETRY(status, sp_index_set_box(index, id, x, y, x + 1, y + 1), true);
   }
   sp_move *move = start_move();
-  RETRY(status, sp_index_move_box(index, move, &(sp_filter){is_not, &(int32_t){20}}), true);
+  RETRY(status, sp_index_move_box(index, move, &(sp_filter){is_not, &(int32_t){20}}), is_at_start(move));
   expect_end_of(move);
   sp_index_destroy(index);
 }
@@ -82,7 +76,7 @@ static void cross_and_cast_among_tiles(void) {
   for (int32_t id = 0; id < COLUMNS; id++) sp_tile_map_tiles(map)[id] = true;
   RETRY(status, sp_move_create(&move, &(sp_box){-8, 3, -7, 4}, 64, 0, SP_STOP, 0.5), move == NULL);
   sp_move_set_responder(move, cross_to_the_end, &asked);
-  RETRY(status, sp_tile_map_move_box(map, move, NULL), true);
+  RETRY(status, (asked = 0, sp_tile_map_move_box(map, move, NULL)), true);
   EXPECT(is_box(sp_move_box(move), 17, 3, 18, 4) && sp_move_velocity(move)[0] == -32 && asked == COLUMNS + 13);
   EXPECT(sp_move_hit_count(move) == COLUMNS);
   for (int32_t id = 0; id < COLUMNS; id++) EXPECT(sp_move_hits(move)[id].id == id);
@@ -93,6 +87,32 @@ static void cross_and_cast_among_tiles(void) {
   EXPECT(status == 1 && hit.id == 1 && hit.x == -7 && hit.t == 0.125);
   EXPECT(sp_tile_map_raycast(map, 0, 0, NAN, 0, NULL, &hit) == SP_BAD_NUMBER);
   sp_tile_map_destroy(map);
+}
+
+static bool is_near(double value, double expected) { return fabs(value - expected) < 1e-9; }
+
+/* A circle lands on a ramp, and a point on the seam between two boxes under it. */
+static void move_among_shapes(void) {
+  sp_index *index = NULL;
+  sp_move *move = NULL;
+  sp_status status;
+  RETRY(status, sp_brute_force_create(&index), index == NULL);
+  RETRY(status, sp_index_load(index, SP_BOX, (double[]){0, 50, 10, 60, 10, 50, 20, 60}, 2), true);
+  RETRY(status, sp_index_set_segment(index, 2, 0, 30, 40, 0), true);
+  RETRY(status, sp_move_create_circle(&move, 20, 0, 4, 0, 20, SP_SLIDE, 1), move == NULL);
+  RETRY(status, sp_index_move_box(index, move, NULL), sp_move_box(move)->min_y == 0);
+  EXPECT(is_near(sp_move_box(move)->min_x, 15.2) && is_near(sp_move_box(move)->min_y, 13.6));
+  EXPECT(sp_move_hit_count(move) == 1 && is_near(sp_move_hits(move)->normal_x, -0.6));
+  sp_move_destroy(move);
+  RETRY(status, sp_move_create_circle(&move, 10, 40, 0, 0, 99, SP_SLIDE, 1), true);
+  RETRY(status, sp_index_move_box(index, move, NULL), true);
+  EXPECT(is_box(sp_move_box(move), 10, 50, 10, 50));
+  sp_move_destroy(move);
+
+  double point[2];
+  EXPECT(sp_index_closest_point(index, 2, 0, 0, point) == SP_OK && is_near(point[0], 14.4) && is_near(point[1], 19.2));
+  EXPECT(sp_index_closest_point(index, 3, 0, 0, point) == SP_NOT_FOUND);
+  sp_index_destroy(index);
 }
 
 static void settle_against_a_wall(void) {
@@ -139,6 +159,7 @@ static void bad_input_is_refused(void) {
   EXPECT(sp_move_create(&move, &UNIT, NAN, 0, SP_SLIDE, 1) == SP_BAD_NUMBER);
   EXPECT(sp_move_create(&move, &(sp_box){1, 0, 0, 1}, 0, 0, SP_SLIDE, 1) == SP_INVERTED_BOX);
   EXPECT(sp_move_create(&move, &UNIT, 0, 0, SP_BOUNCE, 2) == SP_BAD_OPTION);
+  EXPECT(sp_move_create_circle(&move, 0, 0, -1, 0, 0, SP_SLIDE, 1) == SP_NEGATIVE_SIZE);
   EXPECT(sp_tile_map_create(&map, INT32_MAX, INT32_MAX, 1) == SP_TOO_MANY_CELLS);
   EXPECT(sp_tile_map_create(&map, 1, 1, NAN) == SP_BAD_OPTION);
   EXPECT(sp_move_create(&move, &UNIT, 0, 0, SP_IGNORE, 1) == SP_BAD_OPTION);
@@ -153,6 +174,7 @@ static void bad_input_is_refused(void) {
 int main(void) {
   fail_each_allocation_of(move_among_tiles);
   fail_each_allocation_of(move_among_items);
+  fail_each_allocation_of(move_among_shapes);
   fail_each_allocation_of(cross_and_cast_among_tiles);
   fail_each_allocation_of(settle_against_a_wall);
   fail_each_allocation_of(settle_a_pile);

@@ -118,10 +118,10 @@ static void lets_a_reentrant_filter_query(sp_index *index) {
 static void names_each_status(void) {
   EXPECT(strcmp(sp_status_name(SP_OK), "SP_OK") == 0);
   EXPECT(strcmp(sp_status_name(SP_NO_MEMORY), "SP_NO_MEMORY") == 0);
-  for (int status = SP_OK; status >= SP_TOO_MANY_NODES; status--) {
+  for (int status = SP_OK; status >= SP_TOO_MANY_WALLS; status--) {
     EXPECT(strncmp(sp_status_name(status), "SP_", 3) == 0);
   }
-  const int others[] = {1, SP_TOO_MANY_NODES - 1, INT32_MIN};
+  const int others[] = {1, SP_TOO_MANY_WALLS - 1, INT32_MIN};
   for (size_t i = 0; i < 3; i++) EXPECT(strcmp(sp_status_name(others[i]), "not an sp_status") == 0);
 }
 

@@ -1,6 +1,6 @@
 export type { Box } from "./box.ts";
 export { aabb, type SeparateOptions, type Separation, type SettleOptions, type Slabs } from "./collision/aabb.ts";
-export type { Move, MoveHit, MoveOptions } from "./collision/move.ts";
+export type { CircleMove, Move, MoveHit, MoveOptions } from "./collision/move.ts";
 export { type TileHit, TileMap, type TileMapOptions, type TileRange } from "./collision/tile-map.ts";
 export type { BaseIndex as Index } from "./indexes/base-index.ts";
 export type { Box3 } from "./indexes/box3.ts";

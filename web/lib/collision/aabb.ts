@@ -13,6 +13,7 @@ import {
 } from "../checks.ts";
 import { sp_box, sp_move_hit, sp_push, sp_slabs } from "../wasm/bindings.ts";
 import { allocate, readFloat64, scratch, succeed, wasm } from "../wasm/instance.ts";
+import { checkWallCount } from "./move.ts";
 
 export interface SeparateOptions {
   /** `"least"`, the default, is the axis with the shorter move, and y on a tie. */
@@ -144,7 +145,7 @@ export const aabb = {
       for (const [i, box] of all.entries()) writeBox(at(i), box);
       const count = moving.length;
       const status = wasm().sp_aabb_settle(memory, count, at(count), all.length - count, iterations);
-      return { settled: succeed(status) === 1, boxes: moving.map((_, i) => readBox(at(i))) };
+      return { settled: succeed(checkWallCount(status)) === 1, boxes: moving.map((_, i) => readBox(at(i))) };
     } finally {
       wasm().sp_free(memory);
     }

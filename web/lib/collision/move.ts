@@ -1,9 +1,9 @@
-// Moving a box among walls: what `moveBox` does on an index and on a tile map.
+// Moving among walls: what `moveBox` and `moveCircle` do on an index and on a tile map.
 
 import { type Box, readBox, writeBox } from "../box.ts";
-import { checkBox, checkChoice, checkCoordinate, checkOptions, checkRange } from "../checks.ts";
+import { checkBox, checkChoice, checkCoordinate, checkOptions, checkPoint, checkRange, show } from "../checks.ts";
 import { checkSelection } from "../indexes/selection.ts";
-import { sp_box, sp_move_hit } from "../wasm/bindings.ts";
+import { SP_MAX_MOVE_WALLS, sp_box, sp_move_hit, sp_status } from "../wasm/bindings.ts";
 import { type Filter, NO_FILTER, withResponder } from "../wasm/callbacks.ts";
 import { type Pointer, readBool, readFloat64, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
 
@@ -12,11 +12,11 @@ type Responder = (id: number, normalX: number, normalY: number) => WallResponse 
 
 export interface MoveOptions {
   /**
-   * What the box does at a wall. The default is `"slide"`. A function is asked about each wall that the box meets, in
+   * What the mover does at a wall. The default is `"slide"`. A function is asked about each wall that the mover meets, in
    * order, and first, with a normal of (0, 0), about those that it starts in.
    */
   response?: WallResponse | Responder;
-  /** The part of its speed into a wall that a bouncing box keeps, from 0 to 1. The default is 1. */
+  /** The part of its speed into a wall that a bouncing mover keeps, from 0 to 1. The default is 1. */
   restitution?: number;
   /** Says which ids are walls for this move. */
   filter?: Filter;
@@ -28,28 +28,45 @@ export interface MoveHit {
   id: number;
   /** The part of the move that was done, from 0 to 1. */
   t: number;
-  /** Points out of the face that was hit. */
+  /** A unit vector from the wall to the mover. */
   normalX: number;
   normalY: number;
-  /** The box started in this wall. `t` and the normal are then 0. */
+  /** The mover started in this wall. `t` and the normal are then 0. */
   overlap: boolean;
 }
 
-export interface Move<Hit = MoveHit> {
-  box: Box;
+interface Outcome<Hit> {
   /** The given move as the walls turned it: the velocity for the next frame. */
   dx: number;
   dy: number;
-  /** The walls that the box started in, by id, and then those that it hit, in order. */
+  /** The walls that the mover started in, by id, and then those that it hit, in order. */
   hits: Hit[];
+}
+
+export interface Move<Hit = MoveHit> extends Outcome<Hit> {
+  box: Box;
+}
+
+export interface CircleMove<Hit = MoveHit> extends Outcome<Hit> {
+  /** Where its centre ends. */
+  x: number;
+  y: number;
 }
 
 /** In the order of sp_response. */
 const RESPONSES = ["slide", "bounce", "stop", "cross"];
 const ANSWERS = [...RESPONSES, "ignore"];
-/** Tiles have no groups. */
-export const TILE_OPTIONS = ["response", "restitution", "filter"];
-const OPTIONS = [...TILE_OPTIONS, "mask"];
+/** A filter that returns one of these was meant to be a response, as it is in bump. */
+const NOT_FOR_FILTERS: unknown[] = [...ANSWERS, "touch"];
+
+/** The walls of an index or of a tile map. */
+export interface Walls<Owner> {
+  optionNames: string[];
+  /** Takes an sp_move to its end, or throws. */
+  run(owner: Owner, move: Pointer, filter?: Filter, mask?: number): number;
+}
+
+export const MOVE_OPTIONS = ["response", "restitution", "filter"];
 
 function readMove(move: Pointer): Move {
   const c = wasm();
@@ -68,43 +85,99 @@ function readMove(move: Pointer): Move {
   return { box: readBox(c.sp_move_box(move)), dx: readFloat64(velocity), dy: readFloat64(velocity + 8), hits };
 }
 
-/** Takes an sp_move to its end among the caller's walls, and returns its status. */
-type Run = (move: Pointer, filter?: Filter, mask?: number) => number;
+/** Passes on the status of a call that runs moves. */
+export function checkWallCount(status: number): number {
+  if (status !== sp_status.SP_TOO_MANY_WALLS) return status;
+  const limit = SP_MAX_MOVE_WALLS.toLocaleString("en");
+  throw new RangeError(`A move may meet at most ${limit} walls. Use a smaller mover, or fewer and larger walls.`);
+}
 
-/** Apart from `moveBox`, so that a plain move makes no closures. */
-function runAsking(response: Responder, run: Run, move: Pointer, filter = NO_FILTER, mask?: number): number {
+const refusingResponses =
+  (filter: Filter): Filter =>
+  (id) => {
+    const answer = filter(id);
+    if (typeof answer !== "string" || !NOT_FOR_FILTERS.includes(answer)) return answer;
+    throw new TypeError(
+      `filter returned ${show(answer)}, but it only says whether an item is a wall. Give that function as response.`,
+    );
+  };
+
+/** Apart from `move`, so that a plain move makes no closures. */
+function runAsking<Owner>(
+  walls: Walls<Owner>,
+  owner: Owner,
+  created: Pointer,
+  response: Responder,
+  filter = NO_FILTER,
+  mask?: number,
+): number {
   const respond = (id: number, normalX: number, normalY: number) =>
     checkChoice("The result of response", response(id, normalX, normalY), ANSWERS);
   return withResponder(respond, (responder) => {
-    wasm().sp_move_set_responder(move, responder, 0);
-    return run(move, filter, mask);
+    wasm().sp_move_set_responder(created, responder, 0);
+    return walls.run(owner, created, filter, mask);
   });
 }
 
-export function moveBox(
-  box: Box,
+/** A circle is a box of no size at its centre, with a radius. */
+function move<Owner>(
+  walls: Walls<Owner>,
+  owner: Owner,
+  start: Box,
+  radius: number | undefined,
   dx: number,
   dy: number,
   options: MoveOptions = {},
-  run: Run,
-  optionNames = OPTIONS,
 ): Move {
-  const start = checkBox("box", box);
   checkCoordinate("dx", dx);
   checkCoordinate("dy", dy);
-  checkOptions("moveBox", options, optionNames);
+  checkOptions(radius === undefined ? "moveBox" : "moveCircle", options, walls.optionNames);
   const { response = "slide", restitution = 1, filter, mask } = options;
   const kind = typeof response === "function" ? 0 : checkChoice("response", response, RESPONSES);
   checkRange("restitution", restitution, 0, 1);
   checkSelection(mask, filter);
 
-  const created = scratch() + sp_box.SIZE;
-  succeed(wasm().sp_move_create(created, writeBox(scratch(), start), dx, dy, kind, restitution));
-  const move = readInt32(created);
+  const c = wasm();
+  const out = scratch() + sp_box.SIZE;
+  succeed(
+    radius === undefined
+      ? c.sp_move_create(out, writeBox(scratch(), start), dx, dy, kind, restitution)
+      : c.sp_move_create_circle(out, start.minX, start.minY, radius, dx, dy, kind, restitution),
+  );
+  const created = readInt32(out);
+  const isWall = filter && refusingResponses(filter);
   try {
-    succeed(typeof response === "function" ? runAsking(response, run, move, filter, mask) : run(move, filter, mask));
-    return readMove(move);
+    if (typeof response === "function") runAsking(walls, owner, created, response, isWall, mask);
+    else walls.run(owner, created, isWall, mask);
+    return readMove(created);
   } finally {
-    wasm().sp_move_destroy(move);
+    c.sp_move_destroy(created);
   }
+}
+
+export function moveBox<Owner>(
+  walls: Walls<Owner>,
+  owner: Owner,
+  box: Box,
+  dx: number,
+  dy: number,
+  options?: MoveOptions,
+): Move {
+  return move(walls, owner, checkBox("box", box), undefined, dx, dy, options);
+}
+
+export function moveCircle<Owner>(
+  walls: Walls<Owner>,
+  owner: Owner,
+  x: number,
+  y: number,
+  radius: number,
+  dx: number,
+  dy: number,
+  options?: MoveOptions,
+): CircleMove {
+  checkPoint(x, y);
+  checkRange("radius", radius, 0);
+  const moved = move(walls, owner, { minX: x, minY: y, maxX: x, maxY: y }, radius, dx, dy, options);
+  return { x: moved.box.minX, y: moved.box.minY, dx: moved.dx, dy: moved.dy, hits: moved.hits };
 }

@@ -22,7 +22,17 @@ import { type Filter, withFilter } from "../wasm/callbacks.ts";
 import { type Pointer, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
 import { type Inspect, keepState, PRINT, print, STATE } from "../wasm/owner.ts";
 import { disposeSymbol, Resource } from "../wasm/resource.ts";
-import { type Move, type MoveHit, type MoveOptions, moveBox, TILE_OPTIONS } from "./move.ts";
+import {
+  type CircleMove,
+  checkWallCount,
+  MOVE_OPTIONS,
+  type Move,
+  type MoveHit,
+  type MoveOptions,
+  moveBox,
+  moveCircle,
+  type Walls,
+} from "./move.ts";
 
 export interface TileMapOptions {
   columns: number;
@@ -112,8 +122,22 @@ class MapHandle extends Resource {
 }
 
 function withTile<Found extends { id: number }>(hit: Found, columns: number): Found & { column: number; row: number } {
-  return Object.assign(hit, { column: hit.id % columns, row: Math.floor(hit.id / columns) });
+  const located = hit as Found & { column: number; row: number };
+  located.column = hit.id % columns;
+  located.row = Math.floor(hit.id / columns);
+  return located;
 }
+
+function withTiles<Moved extends { hits: MoveHit[] }>(moved: Moved, columns: number): Moved & { hits: TileHit[] } {
+  for (const hit of moved.hits) withTile(hit, columns);
+  return moved as Moved & { hits: TileHit[] };
+}
+
+const TILES: Walls<MapHandle> = {
+  optionNames: MOVE_OPTIONS,
+  run: (handle, move, filter) =>
+    handle.query(filter, (map, asked) => checkWallCount(wasm().sp_tile_map_move_box(map, move, asked))),
+};
 
 /** A grid of solid and empty square tiles. Outside it nothing is solid. */
 export class TileMap {
@@ -182,13 +206,19 @@ export class TileMap {
 
   /** Moves a box among the solid tiles, without tunnelling at any speed. */
   moveBox(box: Box, dx: number, dy: number, options?: Omit<MoveOptions, "mask">): Move<TileHit> {
-    const handle = this[STATE]();
-    const run = (move: Pointer, filter?: Filter) =>
-      handle.query(filter, (map, asked) => wasm().sp_tile_map_move_box(map, move, asked));
-    const moved = moveBox(box, dx, dy, options, run, TILE_OPTIONS);
-    const { columns } = this;
-    for (const hit of moved.hits) withTile(hit, columns);
-    return moved as Move<TileHit>;
+    return withTiles(moveBox(TILES, this[STATE](), box, dx, dy, options), this.columns);
+  }
+
+  /** The same for a circle. */
+  moveCircle(
+    x: number,
+    y: number,
+    radius: number,
+    dx: number,
+    dy: number,
+    options?: Omit<MoveOptions, "mask">,
+  ): CircleMove<TileHit> {
+    return withTiles(moveCircle(TILES, this[STATE](), x, y, radius, dx, dy, options), this.columns);
   }
 
   /** The first solid tile that the ray touches, as an index of their boxes would give it. */

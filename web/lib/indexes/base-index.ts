@@ -15,7 +15,16 @@ import {
   MAX_INT32,
   show,
 } from "../checks.ts";
-import { type Move, type MoveOptions, moveBox } from "../collision/move.ts";
+import {
+  type CircleMove,
+  checkWallCount,
+  MOVE_OPTIONS,
+  type Move,
+  type MoveOptions,
+  moveBox,
+  moveCircle,
+  type Walls,
+} from "../collision/move.ts";
 import { sp_node, sp_shape_kind, sp_status } from "../wasm/bindings.ts";
 import { withMemory } from "../wasm/copies.ts";
 import { copyIn, readFloat64, readInt32, scratch, succeed } from "../wasm/instance.ts";
@@ -68,6 +77,17 @@ function cast(handle: IndexHandle, x0: number, y0: number, x1: number, y1: numbe
   const { radius, mask, filter } = checkRaycastOptions(k === 1 ? "raycast" : "raycastAll", options);
   return handle.finish(handle.among(mask, filter, c.sp_index_raycast_among, x0, y0, x1, y1, radius, k));
 }
+
+const ITEMS: Walls<IndexHandle> = {
+  optionNames: [...MOVE_OPTIONS, "mask"],
+  run(handle, move, filter, mask) {
+    const { c } = handle;
+    const status = filter
+      ? handle.among(mask, filter, c.sp_index_move_box_among, move)
+      : c.sp_index_move_box_among(handle.pointer, move, writeSelection(mask));
+    return handle.finish(checkWallCount(status));
+  },
+};
 
 /** What every index can do. The classes differ in speed and in what `nodes` and `trace` show, never in answers. */
 export abstract class BaseIndex {
@@ -294,6 +314,15 @@ export abstract class BaseIndex {
     return readFloat64(scratch());
   }
 
+  /** The point of the item that is nearest to (x, y): that point itself in or on the item. */
+  closestPoint(id: number, x: number, y: number): { x: number; y: number } {
+    checkId(id);
+    checkPoint(x, y);
+    const { c, pointer } = this[STATE]();
+    checkFound(c.sp_index_closest_point(pointer, id, x, y, scratch()), id);
+    return { x: readFloat64(scratch()), y: readFloat64(scratch() + 8) };
+  }
+
   /** Every two items that meet, as a0, b0, a1, b1 … with a < b. */
   pairs<Out extends Uint32Array = never>(options: PairOptions<Out> = NO_OPTIONS): NoInfer<Out> | NewIds {
     const handle = this[STATE]();
@@ -320,17 +349,14 @@ export abstract class BaseIndex {
     return handle.finish(handle.c.sp_index_count_pairs_among(handle.pointer, written));
   }
 
-  /** Moves a box among the items' bounding boxes, without tunnelling at any speed. */
+  /** Moves a box among the items, without tunnelling at any speed. */
   moveBox(box: Box, dx: number, dy: number, options?: MoveOptions): Move {
-    const handle = this[STATE]();
-    const { c } = handle;
-    return moveBox(box, dx, dy, options, (move, filter, mask) =>
-      handle.finish(
-        filter
-          ? handle.among(mask, filter, c.sp_index_move_box_among, move)
-          : c.sp_index_move_box_among(handle.pointer, move, writeSelection(mask)),
-      ),
-    );
+    return moveBox(ITEMS, this[STATE](), box, dx, dy, options);
+  }
+
+  /** The same for a circle. */
+  moveCircle(x: number, y: number, radius: number, dx: number, dy: number, options?: MoveOptions): CircleMove {
+    return moveCircle(ITEMS, this[STATE](), x, y, radius, dx, dy, options);
   }
 
   /** The work of the latest query. */

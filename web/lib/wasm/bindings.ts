@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 21d4d77ec5b4a36f3a4ceb652dc6a18a
+// Generated from c/spacepart.h by ./build.sh; do not edit. dbea5c4b9ca39f78a958725ffa7a7db9
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -35,6 +35,7 @@ export interface Exports {
   sp_index_size(index: number): number;
   sp_index_get(index: number, id: number, numbers: number): number;
   sp_index_distance_to(index: number, id: number, x: number, y: number, distance: number): number;
+  sp_index_closest_point(index: number, id: number, x: number, y: number, point: number): number;
   sp_index_list_ids(index: number, ids: number): number;
   sp_index_bounds(index: number, bounds: number): number;
   sp_index_byte_count(index: number): number;
@@ -87,6 +88,7 @@ export interface Exports {
   sp_tile_map_range(map: number, box: number, range: number): number;
   sp_tile_map_raycast(map: number, x0: number, y0: number, x1: number, y1: number, filter: number, hit: number): number;
   sp_move_create(created: number, box: number, dx: number, dy: number, response: number, restitution: number): number;
+  sp_move_create_circle(created: number, x: number, y: number, radius: number, dx: number, dy: number, response: number, restitution: number): number;
   sp_move_destroy(move: number): void;
   sp_move_set_responder(move: number, responder: number, context: number): void;
   sp_index_move_box(index: number, move: number, filter: number): number;
@@ -96,10 +98,6 @@ export interface Exports {
   sp_move_velocity(move: number): number;
   sp_move_hits(move: number): number;
   sp_move_hit_count(move: number): number;
-  sp_index_find_walls(index: number, move: number): number;
-  sp_tile_map_find_walls(map: number, move: number): number;
-  sp_move_walls(move: number): number;
-  sp_move_advance(move: number): number;
   sp_poisson_create(created: number, options: number): number;
   sp_poisson_create_wrapped(created: number, options: number): number;
   sp_poisson_destroy(sampler: number): void;
@@ -142,7 +140,6 @@ export enum sp_push { normal_x = 0, normal_y = 8, depth = 16, SIZE = 24 }
 export enum sp_move_hit { t = 0, normal_x = 8, normal_y = 16, id = 24, overlap = 28, SIZE = 32 }
 export enum sp_slabs { x_enter = 0, x_exit = 8, y_enter = 16, y_exit = 24, enter = 32, exit = 40, SIZE = 48 }
 export enum sp_tile_range { min_column = 0, min_row = 4, max_column = 8, max_row = 12, SIZE = 16 }
-export enum sp_wall { box = 0, id = 32, ignored = 36, SIZE = 40 }
 export enum sp_poisson_options { width = 0, height = 8, radius = 16, seed = 24, tries = 32, existing_count = 36, existing = 40, asks = 44, SIZE = 48 }
 export enum sp_poisson_source { x = 0, y = 8, radius = 16, SIZE = 24 }
 export enum sp_poisson_state { x = 0, y = 8, from = 16, cell_size = 40, points = 48, active = 52, count = 56, active_count = 60, SIZE = 64 }
@@ -152,7 +149,7 @@ export enum sp_octree_node { box = 0, depth = 48, parent = 52, first_id = 56, id
 export enum sp_octree_step { box = 0, depth = 48, type = 52, id = 56, hit = 60, SIZE = 64 }
 export enum sp_octree_answer { stats = 0, ids = 24, nodes = 28, steps = 32, step_count = 36, truncated = 40, SIZE = 48 }
 
-export enum sp_status { SP_OK = 0, SP_BAD_NUMBER = -1, SP_INVERTED_BOX = -2, SP_NEGATIVE_SIZE = -3, SP_BAD_ID = -4, SP_BAD_OPTION = -5, SP_NOT_FOUND = -6, SP_BUSY = -7, SP_NO_MEMORY = -8, SP_TOO_MANY_CELLS = -9, SP_TOO_MANY_PAIRS = -10, SP_TOO_MANY_POINTS = -11, SP_TOO_MANY_TILES = -12, SP_REPEATED_ID = -13, SP_FOREIGN_BYTES = -14, SP_NEWER_BYTES = -15, SP_CUT_BYTES = -16, SP_DAMAGED_BYTES = -17, SP_TOO_MANY_NODES = -18 }
+export enum sp_status { SP_OK = 0, SP_BAD_NUMBER = -1, SP_INVERTED_BOX = -2, SP_NEGATIVE_SIZE = -3, SP_BAD_ID = -4, SP_BAD_OPTION = -5, SP_NOT_FOUND = -6, SP_BUSY = -7, SP_NO_MEMORY = -8, SP_TOO_MANY_CELLS = -9, SP_TOO_MANY_PAIRS = -10, SP_TOO_MANY_POINTS = -11, SP_TOO_MANY_TILES = -12, SP_REPEATED_ID = -13, SP_FOREIGN_BYTES = -14, SP_NEWER_BYTES = -15, SP_CUT_BYTES = -16, SP_DAMAGED_BYTES = -17, SP_TOO_MANY_NODES = -18, SP_TOO_MANY_WALLS = -19 }
 export enum sp_axis { SP_AXIS_X = 0, SP_AXIS_Y = 1 }
 export enum sp_shape_kind { SP_POINT = 0, SP_BOX = 1, SP_CIRCLE = 2, SP_SEGMENT = 3 }
 export enum sp_step_type { SP_STEP_ENTER = 0, SP_STEP_PRUNE = 1, SP_STEP_TEST = 2, SP_STEP_DESCEND = 3, SP_STEP_FILE = 4, SP_STEP_SPLIT = 5, SP_STEP_MERGE = 6 }
@@ -166,6 +163,7 @@ export const SP_MAX_LISTED_NODES = 2000000;
 export const SP_MAX_LISTED_PAIRS = 50000000;
 export const SP_MAX_LOD_DEPTH = 30;
 export const SP_MAX_LOD_TILES = (1 << 20);
+export const SP_MAX_MOVE_WALLS = 1000000;
 export const SP_MAX_POISSON_POINTS = 20000000;
 export const SP_MAX_POISSON_TRIES = 10000;
 export const SP_MAX_QUADTREE_DEPTH = 64;
@@ -173,5 +171,5 @@ export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "46ce3b65e115";
-export const RELAY_MODULE = "AGFzbQEAAAABHgRgAn9/AX9gBH9/f38Bf2AEf398fAF/YAN/fHwBfAIRBAAAAAAAAAABAAAAAgAAAAMHHgQDf39/AAAFf39/f38AAQV/f3x8fwACBH98fHwAAwAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbTQ2Y2UzYjY1ZTExNQ==";
+export const BUILD = "c4a565c2e648";
+export const RELAY_MODULE = "AGFzbQEAAAABHgRgAn9/AX9gBH9/f38Bf2AEf398fAF/YAN/fHwBfAIRBAAAAAAAAAABAAAAAgAAAAMHHgQDf39/AAAFf39/f38AAQV/f3x8fwACBH98fHwAAwAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbWM0YTU2NWMyZTY0OA==";
