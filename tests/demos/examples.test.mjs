@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { Worker } from "node:worker_threads";
 import { aabb, SpatialIndex } from "spacepart";
 import { buildIn, CITY, chooseLabels, lasso, TOWN, VILLAGE } from "../../web/examples/map/map.js";
-import { COIN, LIFT, Platformer, SOLID } from "../../web/examples/platformer/platformer.js";
+import { COIN, LIFT, Platformer, RAMP, SOLID } from "../../web/examples/platformer/platformer.js";
 import { BULLET_RADIUS, ENEMY, GEM, ROCK, Survivors } from "../../web/examples/survivors/survivors.js";
 import { blocksIn } from "../package/examples.mjs";
 import { boxesTouch, crossing, records } from "../support/plain-geometry.mjs";
@@ -119,6 +119,29 @@ test("platformer: a player can jump up through the platforms, and take every coi
   assert.deepEqual([game.coins, game.world.searchCircle(0, 0, Infinity, { mask: COIN })], [8, []]);
 });
 
+test("platformer: a player walks up the ramp, stands still on it, and stays on it going down", () => {
+  const game = new Platformer();
+  game.player = aabb.fromRect(520, 282, 18, 28);
+  const play = (frames, run) => Array.from({ length: frames }, () => game.step(run) ?? game.standingOn);
+  play(25, -1);
+  const halfWay = game.player;
+  assert.ok(halfWay.maxY < 295 && halfWay.maxY > 280);
+  assert.deepEqual([new Set(play(200, 0)), game.player], [new Set([RAMP]), halfWay]);
+  play(35, -1);
+  assert.ok(game.player.minX < 385 && game.player.maxY === 265);
+  assert.ok(!play(60, 1).includes(undefined) && game.player.maxY === 310);
+});
+
+test("survivors: the hero slides around a rock, and never enters it", () => {
+  const game = new Survivors(seededRandom(1));
+  Object.assign(game.hero, { x: 500, y: 90 });
+  for (let frame = 0; frame < 120; frame++) {
+    game.step(1, 0);
+    assert.ok(Math.hypot(game.hero.x - 570, game.hero.y - 95) >= 33);
+  }
+  assert.ok(game.hero.x > 620 && game.hero.y < 63);
+});
+
 test("platformer: random play never enters a solid, falls through a platform or leaves a touched coin", () => {
   const random = seededRandom(5);
   let landings = 0;
@@ -134,7 +157,10 @@ test("platformer: random play never enters a solid, falls through a platform or 
       for (const id of world.ids()) {
         const wall = world.get(id);
         const isOver = ({ minX, maxX }) => minX < wall.maxX && maxX > wall.minX;
-        if ([SOLID, COIN].includes(world.groupOf(id))) {
+        if (id === RAMP) {
+          const height = wall.y0 + ((player.minX - wall.x0) * (wall.y1 - wall.y0)) / (wall.x1 - wall.x0);
+          assert.ok(player.minX < wall.x0 || player.minX > wall.x1 || player.maxY <= height, "in the ramp");
+        } else if ([SOLID, COIN].includes(world.groupOf(id))) {
           assert.ok(!(isOver(player) && player.minY < wall.maxY && player.maxY > wall.minY), `inside ${id}`);
         } else if (isOver(was) && isOver(player) && was.maxY <= tops.get(id)) {
           assert.ok(player.maxY <= wall.minY, `through ${id}`);

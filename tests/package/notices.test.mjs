@@ -13,6 +13,7 @@ for (const [work, piece, notice] of [
   ["Papa Parse", "UndetectableDelimiter", "node_modules/papaparse/LICENSE"],
   ["@exodus/bytes", "csiso2022kr", "node_modules/@exodus/bytes/LICENSE"],
   ["topojson-client", ".arcs.map(", "node_modules/topojson-client/LICENSE"],
+  ["Acorn", "'return' outside of function", "node_modules/acorn/LICENSE"],
   ["reveal.js", "reveal-viewport", "node_modules/reveal.js/LICENSE"],
   ["prism-code-editor", "maybe-class-name", "node_modules/prism-code-editor/LICENSE"],
   [

@@ -237,6 +237,6 @@ const { id, t, x, y } = bvh.raycast(0, 0, 10, 5);
     { label: { en: "60 objects", tr: "60 nesne" }, scene: "scattered", values: { objects: 60 } },
     { label: { en: "Worked example", tr: "Çözümlü örnek" }, scene: "six-boxes", values: { phase: "build" }, step: 0 },
   ],
-  pointer: { x: 670, y: 150 },
+  pointer: { x: 670, y: 120 },
   start,
 });

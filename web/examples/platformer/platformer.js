@@ -2,7 +2,7 @@
 import { aabb, SpatialIndex } from "spacepart";
 
 export const [SOLID, ONE_WAY, COIN] = [1, 2, 4];
-export const LIFT = 0;
+export const [LIFT, RAMP] = [0, 99];
 // In units and frames. y points down.
 const [RUN, JUMP, GRAVITY] = [3, 7.5, 0.4];
 
@@ -36,13 +36,10 @@ export class Platformer {
   coins = 0;
   frame = 0;
 
-  // A one-way platform stops only what lands on its top.
-  /** @type {(id: number, normalX: number, normalY: number) => "cross" | "slide" | "ignore"} */
-  response = (id, _normalX, normalY) => {
-    const group = this.world.groupOf(id);
-    if (group === COIN) return "cross";
-    return group === SOLID || normalY < 0 ? "slide" : "ignore";
-  };
+  constructor() {
+    // A new item's group is 1, which is SOLID.
+    this.world.setSegment(RAMP, 390, 265, 500, 310);
+  }
 
   // One frame. `run` is -1, 0 or 1.
   step(run = 0, jump = false) {
@@ -50,7 +47,11 @@ export class Platformer {
     const rise = this.moveLift(212 + 102 * Math.cos(0.3 + ++this.frame / 80));
     if (jump && this.standingOn !== undefined) this.fall = -JUMP;
     else if (this.standingOn === LIFT && rise < 0) this.fall = -rise;
-    const { dy, hits } = this.move(run * RUN, this.fall + GRAVITY);
+    // This keeps a player who runs downhill on the ramp.
+    else if (this.standingOn === RAMP) this.fall = RUN / 2;
+    // Running slides up the ramp. Falling stops on it, or the player would slide back down.
+    this.move(run * RUN, 0, "slide");
+    const { dy, hits } = this.move(0, this.fall + GRAVITY, "stop");
     this.fall = dy;
     // A coin that was crossed from above is a hit too, but is gone by now.
     this.standingOn = hits.find((hit) => hit.normalY < 0 && this.world.has(hit.id))?.id;
@@ -64,15 +65,22 @@ export class Platformer {
     this.lift = { ...this.lift, minY: top, maxY: top + 8 };
     this.world.setBox(LIFT, this.lift.minX, top, this.lift.maxX, top + 8);
     if (wasAbove && aabb.overlaps(this.player, this.lift)) {
-      this.move(0, -2 * rise);
-      this.move(0, 2 * rise);
+      this.move(0, -2 * rise, "stop");
+      this.move(0, 2 * rise, "stop");
     }
     return rise;
   }
 
-  /** @type {(dx: number, dy: number) => import("spacepart").Move} */
-  move(dx, dy) {
-    const move = this.world.moveBox(this.player, dx, dy, { response: this.response });
+  /** @type {(dx: number, dy: number, atWall: "slide" | "stop") => import("spacepart").Move} */
+  move(dx, dy, atWall) {
+    const move = this.world.moveBox(this.player, dx, dy, {
+      response: (id, _normalX, normalY) => {
+        const group = this.world.groupOf(id);
+        if (group === COIN) return "cross";
+        // A one-way platform stops only what lands on its top.
+        return group === SOLID || normalY < 0 ? atWall : "ignore";
+      },
+    });
     this.player = move.box;
     // A response cannot change the index, so coins are taken afterwards.
     for (const { id } of move.hits) if (this.world.groupOf(id) === COIN && this.world.delete(id)) this.coins++;

@@ -1,6 +1,6 @@
 import { CANVAS, centerOf, type Pen, type Run, type Stage } from "../../player/index.ts";
 import { defineExample, heldButtons } from "../example.ts";
-import { COIN, LIFT, ONE_WAY, Platformer, SOLID } from "./platformer.js";
+import { COIN, LIFT, ONE_WAY, Platformer, RAMP, SOLID } from "./platformer.js";
 import source from "./platformer.js?listing";
 
 const WORDS = {
@@ -30,6 +30,8 @@ function drawGame(pen: Pen, { world, lift, player }: Platformer): number {
   const coins = boxesOf(COIN).map(centerOf);
   pen.line(centerOf(lift).x, lift.maxY, centerOf(lift).x, CANVAS.maxY, { stroke: "purple", width: 3, alpha: 0.35 });
   pen.boxes(boxesOf(SOLID), { fill: "grey" });
+  const ramp = world.get(RAMP);
+  if (ramp?.type === "segment") pen.line(ramp.x0, ramp.y0, ramp.x1, ramp.y1, { stroke: "grey", width: 3 });
   pen.boxes(boxesOf(ONE_WAY), { fill: "green", tint: 0.25, stroke: "green" });
   pen.box(lift, { fill: "purple" });
   for (const { x, y } of coins) pen.circle(x, y, 6, { fill: "amber" });
@@ -82,12 +84,12 @@ export const platformer = defineExample(source, {
   name: "platformer",
   title: { en: "A platformer", tr: "Platform oyunu" },
   summary: {
-    en: "One function says how the player meets each wall: slide along a solid one, cross a coin, and ignore a one-way platform unless landing on it. The lift moves first, and carries its rider.",
-    tr: "Oyuncunun her duvarla nasıl karşılaşacağını tek bir fonksiyon söyler: katı duvarda kay, altının içinden geç, tek yönlü platformu üstüne inmiyorsan yok say. Asansör önce hareket eder ve yolcusunu taşır.",
+    en: "One function says how the player meets each wall: slide along a solid one or up the ramp, cross a coin, and ignore a one-way platform unless landing on it. The lift moves first, and carries its rider.",
+    tr: "Oyuncunun her duvarla nasıl karşılaşacağını tek bir fonksiyon söyler: katı duvarda ve rampada kay, altının içinden geç, tek yönlü platformu üstüne inmiyorsan yok say. Asansör önce hareket eder ve yolcusunu taşır.",
   },
   description: {
-    en: "A box rides a lift in a room with a block, thin platforms and coins.",
-    tr: "Bir blok, ince platformlar ve altınlarla dolu bir odada bir kutu asansöre biniyor.",
+    en: "A box rides a lift in a room with a block, a ramp, thin platforms and coins.",
+    tr: "Bir blok, bir rampa, ince platformlar ve altınlarla dolu bir odada bir kutu asansöre biniyor.",
   },
   hint: {
     en: "Hold Left or Right to run, and tap the picture to jump. For the keys, click the picture first.",

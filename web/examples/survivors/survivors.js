@@ -63,14 +63,16 @@ export class Survivors {
   /** @type {(dx: number, dy: number) => void} */
   walk(dx, dy) {
     const { world, hero } = this;
-    advance(hero, dx, dy, 2);
-    hero.x = Math.min(Math.max(hero.x, 0), WIDTH);
-    hero.y = Math.min(Math.max(hero.y, 0), HEIGHT);
+    // The hero slides around rocks.
+    const pace = 2 / (Math.hypot(dx, dy) || 1);
+    const moved = world.moveCircle(hero.x, hero.y, hero.radius, pace * dx, pace * dy, { mask: ROCK });
+    hero.x = Math.min(Math.max(moved.x, 0), WIDTH);
+    hero.y = Math.min(Math.max(moved.y, 0), HEIGHT);
     for (const body of this.bodies.values())
       if (body.team === ENEMY) advance(body, hero.x - body.x, hero.y - body.y, 0.8);
-    // Enemies push each other apart, and rocks push everyone.
+    // Enemies push each other apart, and rocks push them out.
     const crowd = world.pairs({ mask: ENEMY });
-    const blocked = world.pairsWith(world, { mask: HERO | ENEMY, otherMask: ROCK });
+    const blocked = world.pairsWith(world, { mask: ENEMY, otherMask: ROCK });
     for (const pairs of [crowd, blocked])
       for (let i = 0; i < pairs.length; i += 2) part(this.body(pairs[i]), this.body(pairs[i + 1]));
     for (const [id, { x, y, radius, team }] of this.bodies)

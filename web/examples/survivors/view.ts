@@ -100,8 +100,8 @@ export const survivors = defineExample(source, {
   name: "survivors",
   title: { en: "A survivors game", tr: "Hayatta kalma oyunu" },
   summary: {
-    en: "One index holds every team, and masks say who meets whom. Bullets are rays with a radius, so none jumps an enemy, and an enemy hurts only as its contact begins.",
-    tr: "Bütün takımlar tek bir dizindedir; kimin kimle karşılaşacağını maskeler belirler. Mermiler yarıçaplı ışınlardır, düşmanın üstünden atlayamaz. Düşman yalnızca temas başlarken can götürür.",
+    en: "One index holds every team, and masks say who meets whom. The hero slides around the rocks. Bullets are rays with a radius, so none jumps an enemy, and an enemy hurts only as its contact begins.",
+    tr: "Bütün takımlar tek bir dizindedir; kimin kimle karşılaşacağını maskeler belirler. Kahraman kayaların çevresinden kayarak geçer. Mermiler yarıçaplı ışınlardır, düşmanın üstünden atlayamaz. Düşman yalnızca temas başlarken can götürür.",
   },
   description: {
     en: "Enemies close in on a hero among four rocks. The hero shoots them, and some leave gems.",
