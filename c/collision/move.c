@@ -283,10 +283,11 @@ sp_status sp_move_run(sp_move *move, sp_wall_source source, const sp_filter *fil
   start(move, source, filter);
   block at;
   double stretch = 1;
-  bool blocked;
-  do blocked = run_leg(move, &stretch, &at);
-  while (blocked && respond(move, &at));
-  if (!blocked) move->walls.leg.from = move->walls.leg.to;
+  for (bool goes_on = true; goes_on;) {
+    bool blocked = run_leg(move, &stretch, &at);
+    if (!blocked) move->walls.leg.from = move->walls.leg.to;
+    goes_on = blocked && respond(move, &at);
+  }
   sp_status status = move->walls.status;
   if (status != SP_OK) start(move, source, NULL);
   return status;

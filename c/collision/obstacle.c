@@ -110,8 +110,9 @@ double sp_obstacle_depth(const sp_leg *leg, const sp_shape *wall, bool endless, 
 
 bool sp_leg_only_rests_on(const sp_leg *leg, const sp_shape *wall) {
   double normal[2];
-  if (!sp_meets_as_boxes(leg, wall))
+  if (!sp_meets_as_boxes(leg, wall)) {
     return sp_obstacle_depth(leg, wall, false, normal) <= 2 * sp_obstacle_tolerance(leg, wall);
+  }
   return sp_overlaps_by_rounding(&leg->from, &wall->bounds, SP_AXIS_X) ||
          sp_overlaps_by_rounding(&leg->from, &wall->bounds, SP_AXIS_Y);
 }

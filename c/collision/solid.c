@@ -182,11 +182,10 @@ static void add_outlines(sp_walls *walls, sp_surfaces *surfaces) {
     sp_surface surface;
     for (int32_t i = 0; i < walls->ahead.count; i++) {
       const sp_wall *wall = &walls->ahead.walls[i];
-      double depth =
-          sp_meets_as_boxes(leg, &wall->shape) ? 0 : sp_obstacle_depth(leg, &wall->shape, false, surface.normal);
+      if (sp_meets_as_boxes(leg, &wall->shape)) continue;
+      double depth = sp_obstacle_depth(leg, &wall->shape, false, surface.normal);
       /* Beside a seam, a corner is as deep as the next face but for rounding. */
-      if (depth > 0 && surface.normal[0] * surface.normal[1] != 0)
-        depth -= sp_obstacle_tolerance(leg, &wall->shape) / 4;
+      if (surface.normal[0] * surface.normal[1] != 0) depth -= sp_obstacle_tolerance(leg, &wall->shape) / 4;
       if (depth < most || (depth == most && (!deepest || wall->id > deepest->id))) continue;
       if (!sp_wall_is_solid(walls, wall) || surface_over(walls, surfaces, surfaces->count, &wall->shape)) continue;
       deepest = wall;

@@ -74,8 +74,8 @@ static bool is_in_wall(const level *walls, const sp_box *box) {
   bool flat = sp_box_width(box) == 0 || sp_box_height(box) == 0;
   for (int32_t id = 0; id < SIDE * SIDE; id++) {
     const sp_box *wall = &walls->walls[id];
-    if (sp_tile_map_tiles(walls->map)[id] && (flat ? sp_box_touches(box, wall) : sp_box_overlaps(box, wall)))
-      return true;
+    if (!sp_tile_map_tiles(walls->map)[id]) continue;
+    if (flat ? sp_box_touches(box, wall) : sp_box_overlaps(box, wall)) return true;
   }
   return false;
 }

@@ -79,7 +79,7 @@ test("survivors: a contact hurts or pays once, and each that began has ended or 
       assert.deepEqual([ascending(this.biting), this.health, this.gems], [now, 10 - bites, gems]);
     }
   }
-  survive(new Watched(seededRandom(3)), seededRandom(4), 3000);
+  survive(new Watched(seededRandom(3)), seededRandom(4), 6000);
   assert.ok(bites > 5 && lasting > 5 && gems > 5, `${[bites, lasting, gems]}`);
 });
 

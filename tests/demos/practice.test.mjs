@@ -99,9 +99,9 @@ test("a BVH's question gives the numbers where the eye cannot decide, and its si
   assert.ok(closeCalls > 5);
 });
 
-test("no verdict of the BVH's own rays is too close to see", (t) => {
-  for (const scene of ["scattered", "six-boxes"]) {
-    const demo = openDemo(t, "bvh", { scene, practice: true });
+test("no verdict of the BVH's worked example, or of the example deck's ray, is too close to see", (t) => {
+  for (const attributes of [{ aim: "670,150" }, { scene: "six-boxes" }]) {
+    const demo = openDemo(t, "bvh", { ...attributes, practice: true });
     for (const { text } of demo.state.study.lesson.questions()) assert.doesNotMatch(text, /too close/);
   }
 });

@@ -7,9 +7,7 @@ const TAGS = /<script src="([^"]+)"><\/script>|<link rel="stylesheet" href="([^"
 const EMBEDDED: Record<string, Loader> = { ".woff": "dataurl", ".woff2": "dataurl", ".svg": "dataurl" };
 
 async function scriptTag(path: string): Promise<string> {
-  const script = await classicScript({ entryPoints: [path] });
-  // esbuild escapes "</script"; a comment opener could still hide the closing tag from the HTML parser.
-  return `<script>${script.replaceAll("<!--", "\\x3C!--")}</script>`;
+  return `<script>${await classicScript({ entryPoints: [path] })}</script>`;
 }
 
 async function styleTag(path: string): Promise<string> {

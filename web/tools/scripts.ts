@@ -88,5 +88,6 @@ export async function bundle(options: BuildOptions, finish = async (text: string
   return (await finish(await code(options, inputs))) + noticeComments(inputs);
 }
 
-export const classicScript = (options: BuildOptions, finish?: (text: string) => Promise<string>) =>
-  bundle({ ...CLASSIC, ...options }, finish);
+/** It may be put inside a script tag. esbuild escapes "</script"; a comment opener could still hide the closing tag. */
+export const classicScript = async (options: BuildOptions, finish?: (text: string) => Promise<string>) =>
+  (await bundle({ ...CLASSIC, ...options }, finish)).replaceAll("<!--", "\\x3C!--");

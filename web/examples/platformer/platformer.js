@@ -44,11 +44,9 @@ export class Platformer {
   // One frame. `run` is -1, 0 or 1.
   step(run = 0, jump = false) {
     // The lift dips into the floor, to pick up whoever waits there.
-    const rise = this.moveLift(212 + 102 * Math.cos(0.3 + ++this.frame / 80));
-    if (jump && this.standingOn !== undefined) this.fall = -JUMP;
-    else if (this.standingOn === LIFT && rise < 0) this.fall = -rise;
-    // This keeps a player who runs downhill on the ramp.
-    else if (this.standingOn === RAMP) this.fall = RUN / 2;
+    this.moveLift(212 + 102 * Math.cos(0.3 + ++this.frame / 80));
+    // Pressing down keeps a player on the ramp when running downhill, and on the lift when it sinks.
+    if (this.standingOn !== undefined) this.fall = jump ? -JUMP : RUN / 2;
     // Running slides up the ramp. Falling stops on it, or the player would slide back down.
     this.move(run * RUN, 0, "slide");
     const { dy, hits } = this.move(0, this.fall + GRAVITY, "stop");
@@ -68,7 +66,6 @@ export class Platformer {
       this.move(0, -2 * rise, "stop");
       this.move(0, 2 * rise, "stop");
     }
-    return rise;
   }
 
   /** @type {(dx: number, dy: number, atWall: "slide" | "stop") => import("spacepart").Move} */
