@@ -73,6 +73,12 @@ bool sp_leg_only_scrapes(const sp_leg *leg, const sp_box *wall, const sp_contact
   return leg->delta[across] == 0 && sp_overlaps_by_rounding(&leg->from, wall, across);
 }
 
+void sp_leg_set_side(sp_leg *leg, sp_axis across, sp_extent extent) {
+  sp_box_set_extent(&leg->from, across, extent);
+  sp_box_set_extent(&leg->to, across, extent);
+  sp_box_set_extent(&leg->goal, across, extent);
+}
+
 void sp_leg_shave(sp_leg *leg, const sp_box *wall, const sp_contact *contact) {
   sp_axis across = sp_other_axis(contact->axis);
   sp_extent left = sp_extent_of(&leg->from, across);
@@ -81,9 +87,7 @@ void sp_leg_shave(sp_leg *leg, const sp_box *wall, const sp_contact *contact) {
   } else {
     left.min = sp_box_max(wall, across);
   }
-  sp_box_set_extent(&leg->from, across, left);
-  sp_box_set_extent(&leg->to, across, left);
-  sp_box_set_extent(&leg->goal, across, left);
+  sp_leg_set_side(leg, across, left);
 }
 
 void sp_leg_cut(sp_leg *leg, const sp_contact *contact) {

@@ -179,6 +179,11 @@ static bool find_block(sp_move *move, double horizon, block *found) {
       join(move, wall, &contact);
       continue;
     }
+    if (sp_walls_step_onto_line(walls, wall, &contact)) {
+      count = queue_walls_in_the_way(move, horizon);
+      i = -1;
+      continue;
+    }
     sp_response response = meet(move, wall->id, contact.normal, &contact);
     if (!blocks(response)) continue;
     if (wall->other_id != wall->id && !blocks(meet(move, wall->other_id, contact.normal, &contact))) continue;

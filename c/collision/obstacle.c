@@ -154,6 +154,9 @@ static bool meet_side(const obstacle *it, const sp_leg *leg, double enter, bool 
   }
   contact->t = sp_max(0, (gap - clearance) / speed);
   contact->lift = lift_from(gap, clearance);
+  /* A box must meet a ramp before the side of the platform at its top, which it would otherwise be a hair too low for.
+   */
+  if (!is_rounded(it)) contact->order = contact->t - it->tolerance / speed;
   return true;
 }
 

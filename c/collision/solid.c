@@ -74,7 +74,7 @@ static bool is_continued(sp_walls *walls, const sp_wall *wall, const double poin
   const sp_wall_list *near = sp_walls_find_beside(walls, &spot);
   for (int32_t i = 0; i < near->count; i++) {
     const sp_wall *other = &near->walls[i];
-    if (other->id != wall->id && (by_boxes_too || !is_box(&other->shape)) &&
+    if (other->id != wall->id && (by_boxes_too || other->shape.kind != SP_BOX) &&
         sp_shape_distance(&other->shape, point[0], point[1]) <= tolerance &&
         level_of(&other->shape, direction) > sp_dot(point, direction) + tolerance && sp_wall_is_solid(walls, other)) {
       return true;

@@ -69,5 +69,8 @@ bool sp_wall_is_solid(sp_walls *walls, const sp_wall *wall);
 
 /* For a mover that is flat on an axis, adds to `ahead` a wall over each seam that it could slip into. */
 void sp_walls_weld(sp_walls *walls);
+/* A line has been thickened for such a mover, so its end sticks out of a box's face that it continues. If that is the
+ * contact, this moves the leg to the free side of the line. */
+bool sp_walls_step_onto_line(sp_walls *walls, const sp_wall *wall, const sp_contact *contact);
 
 #endif

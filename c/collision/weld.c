@@ -27,10 +27,14 @@ static void weld_edge(sp_walls *walls, const sp_wall *a, const sp_wall *b, sp_ax
   double end = sp_box_max(&a->shape.bounds, axis), start = sp_box_min(&b->shape.bounds, axis);
   if (!sp_box_is_flat(&walls->leg.from, axis) || fabs(end - start) > sp_hair(end)) return;
   sp_box weld = sp_box_intersection(&a->shape.bounds, &b->shape.bounds);
-  sp_extent over = {sp_max(sp_min(end, start) - sp_hair(end), sp_box_min(&a->shape.bounds, axis)),
-                    sp_min(sp_max(end, start) + sp_hair(end), sp_box_max(&b->shape.bounds, axis))};
+  /* Thick enough for the mover's times to tell its faces from its corners. */
+  double hair = sp_hair(fabs(end) + fabs(sp_box_min(&walls->leg.from, axis)));
+  sp_extent over = {sp_max(sp_min(end, start) - hair, sp_box_min(&a->shape.bounds, axis)),
+                    sp_min(sp_max(end, start) + hair, sp_box_max(&b->shape.bounds, axis))};
   sp_box_set_extent(&weld, axis, over);
-  if (over.min < over.max && sp_box_min(&weld, !axis) < sp_box_max(&weld, !axis)) add_weld(walls, weld, a->id, b->id);
+  bool has_line = sp_box_is_flat(&a->shape.bounds, !axis) || sp_box_is_flat(&b->shape.bounds, !axis);
+  double length = sp_box_max(&weld, !axis) - sp_box_min(&weld, !axis);
+  if (over.min < over.max && (length > 0 || (length == 0 && has_line))) add_weld(walls, weld, a->id, b->id);
 }
 
 static void weld_corner(sp_walls *walls, const sp_wall *wall, const sp_wall_list *near, int corner) {
@@ -76,4 +80,28 @@ void sp_walls_weld(sp_walls *walls) {
     }
     for (int corner = 0; corner < 4; corner++) weld_corner(walls, &wall, near, corner);
   }
+}
+
+bool sp_walls_step_onto_line(sp_walls *walls, const sp_wall *wall, const sp_contact *contact) {
+  sp_leg *leg = &walls->leg;
+  sp_axis across = sp_other_axis(contact->axis);
+  sp_extent line = sp_extent_of(&wall->shape.bounds, across);
+  if (!sp_meets_as_boxes(leg, &wall->shape) || !sp_box_is_flat(&leg->from, across) || leg->delta[across] != 0 ||
+      line.max - line.min > 2 * sp_hair(line.min) || wall->id != wall->other_id) {
+    return false;
+  }
+  sp_box end = sp_box_between(&wall->shape.bounds, contact->axis, contact->face, contact->face);
+  const sp_wall_list *near = sp_walls_find_beside(walls, &end);
+  bool before = false, after = false;
+  for (int32_t i = 0; i < near->count; i++) {
+    const sp_wall *other = &near->walls[i];
+    const sp_box *box = &other->shape.bounds;
+    double front = sp_extent_back(sp_extent_of(box, contact->axis), leg->delta[contact->axis]);
+    if (other->shape.kind != SP_BOX || front == contact->face || !sp_wall_is_solid(walls, other)) continue;
+    before |= sp_box_min(box, across) < line.min;
+    after |= sp_box_max(box, across) > line.max;
+  }
+  if (before == after) return false;
+  sp_leg_set_side(leg, across, before ? (sp_extent){line.max, line.max} : (sp_extent){line.min, line.min});
+  return true;
 }

@@ -178,6 +178,32 @@ test("a point neither falls through a seam nor slips between two corners, and ca
   assertNear(stairs.moveCircle(x, y, 0, -1, -1).x, 1);
 });
 
+test("a mover with no width or height finds no seam where segments and boxes join, nor at the origin", () => {
+  const oneWay = (id, _normalX, normalY) => (id === 0 || normalY < 0 ? "slide" : "ignore");
+  const floor = new BruteForce().loadBoxes([0, 100, 50, 110]);
+  floor.setSegment(1, 50, 100, 70, 100);
+  floor.setSegment(2, 70, 100, 100, 100);
+  for (const [width, height] of [
+    [0, 0],
+    [0, 8],
+    [8, 0],
+  ]) {
+    for (const x of [50, 70]) assertNear(floor.moveBox(rect(x, 70, width, height), 0, 99).box.maxY, 100);
+    for (const response of ["slide", oneWay]) {
+      let at = rect(40, 99 - height, width, height);
+      for (let i = 0; i < 20; i++) at = floor.moveBox(at, 2, 1, { response }).box;
+      assertNear(at.minX, 80);
+      assertNear(at.maxY, 100);
+    }
+  }
+  const under = new BruteForce().loadBoxes([0, 90, 50, 100]);
+  under.setSegment(1, 50, 100, 100, 100);
+  const along = under.moveCircle(40, 101, 0, 40, -20);
+  assert.ok(along.x === 80 && under.moveCircle(along.x, along.y, 0, 0, -9).y > 100);
+  const wall = new TileMap({ columns: 1, rows: 4, tileSize: 16, x: -16, y: -32, solid: () => true });
+  assert.deepEqual(wall.moveBox(rect(8, -24, 0, 0), -16, 48).box, rect(0, 24, 0, 0));
+});
+
 test("a wall that the response or the filter lets through is no part of the solid", () => {
   const map = mapOf(9, 3, 1, () => true);
   const isWater = (id) => id % 9 === 4;

@@ -104,6 +104,22 @@ test("a box, a circle or a point walks from a floor up a ramp onto a platform an
   }
 });
 
+test("a box gets over the top of a ramp at every round speed, and over a buried box at its foot", () => {
+  const world = new SpatialIndex().loadBoxes([128, 64, 999, 128, 0, 128, 128, 144]);
+  world.setSegment(2, -99, 128, 0, 128);
+  world.setSegment(3, 0, 128, 128, 64);
+  for (const [dx, dy, size, sunk] of range(192).map((i) => [
+    1 + (i % 4),
+    ((i >> 2) % 4) / 4,
+    8 << ((i >> 4) % 3),
+    i >> 6,
+  ])) {
+    let at = rect(-48, 128 - size + sunk / 4, size, size);
+    for (let i = 0; i < 900 && at.minX < 140; i++) at = world.moveBox(at, dx, dy).box;
+    assert.ok(at.minX >= 140, JSON.stringify({ dx, dy, sunk, at }));
+  }
+});
+
 test("a mover comes to rest in a valley, however sharp or shallow, and can leave it", () => {
   for (const width of [0.5, 20, 100, 900]) {
     const valley = among([-width, -100, 0, 0], [0, 0, 1.3 * width, -100]);

@@ -62,7 +62,7 @@ test("survivors: each bullet stops at the first enemy or rock on its way, and pa
 });
 
 test("survivors: a contact hurts or pays once, and each that began has ended or still holds", () => {
-  let [before, bites, gems, lasting] = [[], 0, 0, 0];
+  let [before, bites, gems, lasting, allBites, allGems] = [[], 0, 0, 0, 0, 0];
   class Watched extends Survivors {
     touch() {
       const { x, y, radius } = this.hero;
@@ -79,8 +79,12 @@ test("survivors: a contact hurts or pays once, and each that began has ended or 
       assert.deepEqual([ascending(this.biting), this.health, this.gems], [now, 10 - bites, gems]);
     }
   }
-  survive(new Watched(seededRandom(3)), seededRandom(4), 6000);
-  assert.ok(bites > 5 && lasting > 5 && gems > 5, `${[bites, lasting, gems]}`);
+  for (const seed of [3, 5, 7]) {
+    [before, bites, gems] = [[], 0, 0];
+    survive(new Watched(seededRandom(seed)), seededRandom(seed + 1), 3000);
+    [allBites, allGems] = [allBites + bites, allGems + gems];
+  }
+  assert.ok(allBites > 5 && lasting > 5 && allGems > 5, `${[allBites, lasting, allGems]}`);
 });
 
 test("platformer: the lift carries its rider up and down, and picks them up from the floor", () => {
