@@ -73,10 +73,11 @@ bool sp_leg_only_scrapes(const sp_leg *leg, const sp_box *wall, const sp_contact
   return leg->delta[across] == 0 && sp_overlaps_by_rounding(&leg->from, wall, across);
 }
 
-void sp_leg_set_side(sp_leg *leg, sp_axis across, sp_extent extent) {
-  sp_box_set_extent(&leg->from, across, extent);
-  sp_box_set_extent(&leg->to, across, extent);
-  sp_box_set_extent(&leg->goal, across, extent);
+void sp_leg_restart(sp_leg *leg, sp_axis axis, sp_extent start) {
+  double delta = leg->delta[axis];
+  sp_box_set_extent(&leg->from, axis, start);
+  sp_box_set_extent(&leg->to, axis, delta == 0 ? start : further(start, sp_extent_of(&leg->to, axis), delta));
+  if (delta == 0) sp_box_set_extent(&leg->goal, axis, start);
 }
 
 void sp_leg_shave(sp_leg *leg, const sp_box *wall, const sp_contact *contact) {
@@ -87,7 +88,7 @@ void sp_leg_shave(sp_leg *leg, const sp_box *wall, const sp_contact *contact) {
   } else {
     left.min = sp_box_max(wall, across);
   }
-  sp_leg_set_side(leg, across, left);
+  sp_leg_restart(leg, across, left);
 }
 
 void sp_leg_cut(sp_leg *leg, const sp_contact *contact) {

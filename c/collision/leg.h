@@ -58,8 +58,8 @@ bool sp_leg_meets_box(const sp_leg *leg, const sp_box *wall, sp_contact *contact
 /* With the leg's front edge at `face`, or where it is if it is past that. */
 sp_contact sp_flush_contact(const sp_leg *leg, sp_axis axis, double face);
 
-/* Gives the box another extent for the whole leg, on an axis along which it does not move. */
-void sp_leg_set_side(sp_leg *leg, sp_axis across, sp_extent extent);
+/* Changes the start on one axis by a rounding error, and the end too if the box does not move on that axis. */
+void sp_leg_restart(sp_leg *leg, sp_axis axis, sp_extent start);
 /* Whether the box would miss the wall that it meets but for rounding, as one that fits a gap exactly may. */
 bool sp_leg_only_scrapes(const sp_leg *leg, const sp_box *wall, const sp_contact *contact);
 /* Then this takes those last bits off its side. */

@@ -117,17 +117,21 @@ bool sp_leg_only_rests_on(const sp_leg *leg, const sp_shape *wall) {
          sp_overlaps_by_rounding(&leg->from, &wall->bounds, SP_AXIS_Y);
 }
 
-/* When the mover is deeper than the tolerance in every slab, and the slab that it enters last. That of a slanted side
- * is a little deeper, so the foot of a ramp is met as a ramp, and not as an end that blocks the way. */
-static sp_span times_in_slabs(const obstacle *it, const sp_leg *leg, int *last) {
-  double depth = it->slanted && it->radius == 0 ? 0.75 * it->tolerance : it->tolerance;
+/* When the mover is deeper than the tolerance in every slab, and the slab that it enters last. A box that comes within
+ * the tolerance of a slanted side meets that side, so that the ends of a ramp do not block the way. */
+static sp_span times_in_slabs(const obstacle *it, const sp_leg *leg, bool on_side, int *last) {
+  /* A box on a ramp is lifted to its very top, where sp_leg_shave can take it onto a platform. */
+  double depth = it->tolerance * (it->radius > 0 ? 1 : on_side ? 1.0 / 64 : 0.75);
   sp_box box = sp_box_grown(&it->slabs, it->radius - depth);
   double side = it->width + it->radius - it->tolerance;
   sp_span slabs[] = {sp_slab(box.min_x, box.max_x, 0, leg->delta[0]), sp_slab(box.min_y, box.max_y, 0, leg->delta[1]),
                      it->slanted ? sp_slab(-side, side, it->height, sp_dot(leg->delta, it->normal)) : SP_ALWAYS};
   sp_span all = {-INFINITY, leg->end};
+  double latest = -INFINITY;
   for (int i = 0; i <= SIDE; i++) {
-    if (slabs[i].enter >= all.enter) *last = i;
+    double enter = slabs[i].enter - (i < SIDE && it->radius == 0 ? depth / fabs(leg->delta[i]) : 0);
+    if (enter >= latest) *last = i;
+    latest = sp_max(latest, enter);
     all = (sp_span){sp_max(all.enter, slabs[i].enter), sp_min(all.exit, slabs[i].exit)};
   }
   return (sp_span){sp_max(0, all.enter), all.exit};
@@ -156,7 +160,7 @@ static bool meet_side(const obstacle *it, const sp_leg *leg, double enter, bool 
   contact->lift = lift_from(gap, clearance);
   /* A box must meet a ramp before the side of the platform at its top, which it would otherwise be a hair too low for.
    */
-  if (!is_rounded(it)) contact->order = contact->t - it->tolerance / speed;
+  if (it->radius == 0) contact->order = contact->t - it->tolerance / speed;
   return true;
 }
 
@@ -199,7 +203,7 @@ bool sp_leg_meets_obstacle(const sp_leg *leg, const sp_shape *wall, bool endless
     gap -= it.radius;
   }
   int last = SIDE;
-  sp_span times = times_in_slabs(&it, leg, &last);
+  sp_span times = times_in_slabs(&it, leg, gap <= it.tolerance && normal[0] * normal[1] != 0, &last);
   if (times.enter > times.exit || times.enter >= leg->end) return false;
 
   int corner = is_rounded(&it) ? corner_beside(&it, leg, times.enter, centre) : NO_CORNER;

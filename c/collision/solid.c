@@ -15,6 +15,10 @@ typedef struct face {
 
 static bool is_box(const sp_shape *shape) { return sp_shape_radius(shape) == 0 && !sp_shape_is_slanted(shape); }
 
+static bool is_line(const sp_shape *shape) {
+  return sp_box_is_flat(&shape->bounds, SP_AXIS_X) || sp_box_is_flat(&shape->bounds, SP_AXIS_Y);
+}
+
 static sp_extent common_part(sp_extent a, sp_extent b) {
   return (sp_extent){sp_clamp(a.min, b.min, b.max), sp_clamp(a.max, b.min, b.max)};
 }
@@ -91,17 +95,17 @@ static bool meets_joint(sp_walls *walls, const sp_wall *wall, const double norma
   return is_continued(walls, wall, end, normal, true);
 }
 
-/* The first of so many surfaces that the whole wall is under, or NULL. */
-static const sp_surface *surface_over(const sp_walls *walls, const sp_surfaces *surfaces, int32_t count,
-                                      const sp_shape *wall) {
+/* Whether the whole wall is under one of the first `count` surfaces. */
+static bool is_under(const sp_walls *walls, const sp_surfaces *surfaces, int32_t count, const sp_shape *wall) {
   for (int32_t i = 0; i < count; i++) {
     const sp_surface *surface = &surfaces->list[i];
-    if (level_of(wall, surface->normal) <= surface->level + sp_obstacle_tolerance(&walls->leg, wall)) return surface;
+    if (level_of(wall, surface->normal) <= surface->level + sp_obstacle_tolerance(&walls->leg, wall)) return true;
   }
-  return NULL;
+  return false;
 }
 
 typedef struct face_search {
+  bool lines;   /* it looks at the walls that have no thickness, and otherwise at the rest */
   sp_box core;  /* the part of the mover's box that is above all surfaces so far */
   double bound; /* deeper faces wait for the next round */
   double next;  /* the least depth of those */
@@ -127,7 +131,7 @@ static void follow_side(sp_walls *walls, const sp_wall *wall, sp_axis axis, doub
       return;
     }
     if (!is_covered(walls, &it)) {
-      *search = (face_search){search->core, search->bound, search->next, depth, tie, it};
+      *search = (face_search){search->lines, search->core, search->bound, search->next, depth, tie, it};
       return;
     }
   } while (!in_core);
@@ -141,8 +145,9 @@ static bool find_nearest_face(sp_walls *walls, const sp_surfaces *surfaces, int3
     search->next = INFINITY;
     for (int32_t i = 0; i < walls->ahead.count; i++) {
       const sp_wall *wall = &walls->ahead.walls[i];
-      if (!is_box(&wall->shape) || wall->id != wall->other_id || !sp_box_overlaps(&search->core, &wall->shape.bounds) ||
-          !sp_wall_is_solid(walls, wall) || surface_over(walls, surfaces, known, &wall->shape)) {
+      if (!is_box(&wall->shape) || is_line(&wall->shape) != search->lines || wall->id != wall->other_id ||
+          !sp_box_overlaps(&search->core, &wall->shape.bounds) || !sp_wall_is_solid(walls, wall) ||
+          is_under(walls, surfaces, known, &wall->shape)) {
         continue;
       }
       for (int side = 0; side < 4; side++) follow_side(walls, wall, side < 2, side % 2 ? 1 : -1, search);
@@ -152,8 +157,8 @@ static bool find_nearest_face(sp_walls *walls, const sp_surfaces *surfaces, int3
 }
 
 /* Those of the boxes that the mover's box, or a circle's centre, is in. */
-static void add_faces(sp_walls *walls, sp_surfaces *surfaces) {
-  face_search search = {.core = walls->leg.from};
+static void add_faces(sp_walls *walls, sp_surfaces *surfaces, bool lines) {
+  face_search search = {.lines = lines, .core = walls->leg.from};
   for (sp_axis axis = SP_AXIS_X; axis <= SP_AXIS_Y; axis++) {
     double at = sp_box_min(&search.core, axis);
     if (sp_box_is_flat(&search.core, axis)) {
@@ -187,7 +192,7 @@ static void add_outlines(sp_walls *walls, sp_surfaces *surfaces) {
       /* Beside a seam, a corner is as deep as the next face but for rounding. */
       if (surface.normal[0] * surface.normal[1] != 0) depth -= sp_obstacle_tolerance(leg, &wall->shape) / 4;
       if (depth < most || (depth == most && (!deepest || wall->id > deepest->id))) continue;
-      if (!sp_wall_is_solid(walls, wall) || surface_over(walls, surfaces, surfaces->count, &wall->shape)) continue;
+      if (!sp_wall_is_solid(walls, wall) || is_under(walls, surfaces, surfaces->count, &wall->shape)) continue;
       deepest = wall;
       most = depth;
     }
@@ -208,41 +213,48 @@ void sp_find_surfaces(sp_walls *walls, sp_surfaces *surfaces) {
     *(sp_meets_as_boxes(&walls->leg, &wall->shape) ? &in_box : &in_outline) = true;
   }
   surfaces->count = 0;
-  if (in_outline && walls->leg.radius > 0) add_faces(walls, surfaces);
+  /* A wall with no thickness covers no face. So those come first, and the boxes under them are left out. */
+  if (in_outline && walls->leg.radius > 0) add_faces(walls, surfaces, false);
   if (in_outline) add_outlines(walls, surfaces);
-  if (in_box) add_faces(walls, surfaces);
+  if (in_box) add_faces(walls, surfaces, true);
+  if (in_box) add_faces(walls, surfaces, false);
 }
 
-static bool meets_covered_face(sp_walls *walls, const sp_box *wall, const sp_contact *contact) {
-  sp_axis across = sp_other_axis(contact->axis);
-  sp_extent mover = sp_extent_of(&walls->leg.from, across);
-  double shift = contact->t * walls->leg.delta[across];
-  sp_extent span = common_part((sp_extent){mover.min + shift, mover.max + shift}, sp_extent_of(wall, across));
-  return is_covered(walls, &(face){contact->axis, contact->normal[contact->axis], contact->face, span});
+/* The mover's box on an axis at the time of the contact. */
+static sp_extent extent_at(const sp_leg *leg, sp_axis axis, const sp_contact *contact) {
+  double shift = contact->t * leg->delta[axis];
+  return (sp_extent){sp_box_min(&leg->from, axis) + shift, sp_box_max(&leg->from, axis) + shift};
+}
+
+static bool crosses_into_box(sp_walls *walls, const sp_surface *surface, const sp_wall *wall, sp_contact *contact) {
+  sp_axis axis = contact->axis, across = sp_other_axis(axis);
+  sp_extent mover = extent_at(&walls->leg, across, contact), side = sp_extent_of(&wall->shape.bounds, across);
+  if (is_covered(walls, &(face){axis, contact->normal[axis], contact->face, common_part(mover, side)})) return true;
+
+  /* If a segment leads to the box's outer corner, the mover meets the face beyond that corner instead. */
+  double corner[2], outwards[] = {0, 0};
+  outwards[across] = surface->normal[across] < 0 ? -1 : 1;
+  corner[axis] = contact->face;
+  corner[across] = sp_extent_front(side, outwards[across]);
+  if (corner[across] < mover.min || corner[across] > mover.max) return false;
+  if (!is_continued(walls, wall, corner, contact->normal, false)) return false;
+  *contact = (sp_contact){.t = contact->t, .normal = {outwards[0], outwards[1]}, .touching = contact->touching};
+  return sp_dot(walls->leg.delta, outwards) >= 0;
 }
 
 bool sp_crosses_seam(sp_walls *walls, const sp_surfaces *surfaces, const sp_wall *wall, sp_contact *contact) {
   const sp_leg *leg = &walls->leg;
-  const sp_shape *shape = &wall->shape;
   const double *normal = contact->normal;
-  bool as_boxes = sp_meets_as_boxes(leg, shape);
-  if (as_boxes && meets_covered_face(walls, &shape->bounds, contact)) return true;
-  const sp_surface *surface = surface_over(walls, surfaces, surfaces->count, shape);
-  if (surface) {
+  if (sp_meets_as_boxes(leg, &wall->shape)) return crosses_into_box(walls, &surfaces->list[0], wall, contact);
+  if (is_under(walls, surfaces, surfaces->count, &wall->shape)) {
     double point[2];
-    if (as_boxes) {
-      furthest_point(shape, (double[]){2 * normal[0] + surface->normal[0], 2 * normal[1] + surface->normal[1]}, point);
-    } else if (leg->radius == 0 && contact->flush) {
-      furthest_point(shape, normal, point);
-    } else {
-      for (sp_axis axis = SP_AXIS_X; axis <= SP_AXIS_Y; axis++) {
-        double edge = sp_extent_back(sp_extent_of(&leg->from, axis), normal[axis]);
-        point[axis] = edge + contact->t * leg->delta[axis] - leg->radius * normal[axis];
-      }
+    for (sp_axis axis = SP_AXIS_X; axis <= SP_AXIS_Y; axis++) {
+      point[axis] = sp_extent_back(extent_at(leg, axis, contact), normal[axis]) - leg->radius * normal[axis];
     }
-    if (is_continued(walls, wall, point, normal, !as_boxes)) return true;
+    if (leg->radius == 0 && contact->flush) furthest_point(&wall->shape, normal, point);
+    if (is_continued(walls, wall, point, normal, true)) return true;
   }
-  return meets_joint(walls, wall, normal) && !sp_leg_meets_obstacle(leg, shape, true, contact);
+  return meets_joint(walls, wall, normal) && !sp_leg_meets_obstacle(leg, &wall->shape, true, contact);
 }
 
 bool sp_slips_past(sp_walls *walls, const sp_wall *wall) {

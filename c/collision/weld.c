@@ -86,8 +86,9 @@ bool sp_walls_step_onto_line(sp_walls *walls, const sp_wall *wall, const sp_cont
   sp_leg *leg = &walls->leg;
   sp_axis across = sp_other_axis(contact->axis);
   sp_extent line = sp_extent_of(&wall->shape.bounds, across);
-  if (!sp_meets_as_boxes(leg, &wall->shape) || !sp_box_is_flat(&leg->from, across) || leg->delta[across] != 0 ||
-      line.max - line.min > 2 * sp_hair(line.min) || wall->id != wall->other_id) {
+  if (!sp_meets_as_boxes(leg, &wall->shape) || !sp_box_is_flat(&leg->from, across) ||
+      !sp_extent_overlaps(sp_extent_of(&leg->from, across), line) || line.max - line.min > 2 * sp_hair(line.min) ||
+      wall->id != wall->other_id) {
     return false;
   }
   sp_box end = sp_box_between(&wall->shape.bounds, contact->axis, contact->face, contact->face);
@@ -102,6 +103,6 @@ bool sp_walls_step_onto_line(sp_walls *walls, const sp_wall *wall, const sp_cont
     after |= sp_box_max(box, across) > line.max;
   }
   if (before == after) return false;
-  sp_leg_set_side(leg, across, before ? (sp_extent){line.max, line.max} : (sp_extent){line.min, line.min});
+  sp_leg_restart(leg, across, before ? (sp_extent){line.max, line.max} : (sp_extent){line.min, line.min});
   return true;
 }

@@ -190,10 +190,12 @@ test("a mover with no width or height finds no seam where segments and boxes joi
   ]) {
     for (const x of [50, 70]) assertNear(floor.moveBox(rect(x, 70, width, height), 0, 99).box.maxY, 100);
     for (const response of ["slide", oneWay]) {
-      let at = rect(40, 99 - height, width, height);
-      for (let i = 0; i < 20; i++) at = floor.moveBox(at, 2, 1, { response }).box;
-      assertNear(at.minX, 80);
-      assertNear(at.maxY, 100);
+      for (const x of [40, 41]) {
+        let at = rect(x, 99 - height, width, height);
+        for (let i = 0; i < 20; i++) at = floor.moveBox(at, 2, 1, { response }).box;
+        assertNear(at.minX, x + 40);
+        assertNear(at.maxY, 100);
+      }
     }
   }
   const under = new BruteForce().loadBoxes([0, 90, 50, 100]);

@@ -117,6 +117,30 @@ test("a box gets over the top of a ramp at every round speed, and over a buried 
     let at = rect(-48, 128 - size + sunk / 4, size, size);
     for (let i = 0; i < 900 && at.minX < 140; i++) at = world.moveBox(at, dx, dy).box;
     assert.ok(at.minX >= 140, JSON.stringify({ dx, dy, sunk, at }));
+    for (let i = 0; i < 2000 && at.minX > -48; i++) at = world.moveBox(at, -dx, dy + 3).box;
+    assert.ok(at.minX <= -48 && at.maxY < 132, JSON.stringify({ dx, dy, sunk, at }));
+  }
+});
+
+test("and over the top of a staircase of slope tiles", () => {
+  for (const size of [1, 16]) {
+    const world = new SpatialIndex().loadBoxes([0, 20, 3, 21, 7, 16, 99, 17].map((value) => value * size));
+    for (const i of range(4)) world.setSegment(2 + i, ...[3 + i, 20 - i, 4 + i, 19 - i].map((value) => value * size));
+    for (const [dx, dy] of range(24).map((i) => [size / [16, 8, 4][i % 3], (size * 0.3) / (1 << (i >> 2))])) {
+      let at = rect(size, 18.5 * size, size, size);
+      for (let i = 0; i < 3000 && at.minX < 8 * size; i++) at = world.moveBox(at, dx, Math.min(dy, dx / 2)).box;
+      assert.ok(at.minX >= 8 * size, JSON.stringify({ dx, dy, at }));
+    }
+  }
+});
+
+test("a mover that starts a hair from a joint gets over it, uphill or downhill", () => {
+  const world = new SpatialIndex().loadBoxes([128, 64, 999, 128]);
+  world.setSegment(1, 0, 128, 128, 64);
+  for (const hair of range(60).map((i) => 1e-14 * 1.2 ** i)) {
+    const onRamp = world.moveBox(rect(120 - hair, 0, 8, 8), 0, 99, { response: "stop" }).box;
+    for (const dy of [0, 0.5]) assert.ok(world.moveBox(onRamp, 2, dy).box.maxX > 128.5, `${[hair, dy]}`);
+    assert.ok(world.moveCircle(128 + hair, 64, 0, -2, 0.3).x < 127, `${hair}`);
   }
 });
 
