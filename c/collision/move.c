@@ -212,12 +212,13 @@ static double time_past_walls(const sp_walls *walls) {
 }
 
 /* Finds the walls ahead from a time on, for the stretch or a shorter one. Returns the time that they cover. */
-static double look_ahead(sp_move *move, double from, double *stretch) {
+static double look_ahead(sp_move *move, double from) {
   sp_walls *walls = &move->walls;
   const sp_leg *leg = &walls->leg;
-  /* Any number of walls may be met at one time, so it also becomes more patient. */
-  for (int32_t most = FEW_WALLS;; most += most / 2) {
-    double horizon = sp_min(1, from + *stretch);
+  /* Any number of walls may be met at one time, so it also becomes more patient, for the rest of the move. */
+  for (;; move->patience += move->patience / 2) {
+    int32_t most = move->patience;
+    double horizon = sp_min(1, from + move->stretch);
     sp_extent x = sp_leg_reach(leg, SP_AXIS_X, from, horizon), y = sp_leg_reach(leg, SP_AXIS_Y, from, horizon);
     bool limited = is_long(leg, horizon - from), whole = horizon - from == 1;
     const sp_leg *path = limited && (!whole || walls->source.tile_size > 0) ? leg : NULL;
@@ -225,18 +226,19 @@ static double look_ahead(sp_move *move, double from, double *stretch) {
     if (sp_walls_find_ahead(walls, &(sp_box){x.min, y.min, x.max, y.max}, path, limited ? most : 0)) return horizon;
     /* A path right across evenly spread walls passes about the root of their number. */
     double shortening = SHORTENING + (whole ? sqrt(walls->source.count) / SHORTENING : 0);
-    *stretch = sp_min((horizon - from) / shortening, time_past_walls(walls)) + from * DBL_EPSILON + DBL_MIN;
+    move->stretch = sp_min((horizon - from) / shortening, time_past_walls(walls)) + from * DBL_EPSILON + DBL_MIN;
   }
 }
 
 /* Cuts the leg at the first wall that blocks it. False if none does. */
-static bool run_leg(sp_move *move, double *stretch, block *at) {
+static bool run_leg(sp_move *move, block *at) {
   sp_walls *walls = &move->walls;
   double distance = fabs(walls->leg.delta[0]) + fabs(walls->leg.delta[1]);
   if (distance == 0 && move->legs_done > 0) return false;
-  if (walls->source.tile_size > 0) *stretch = sp_min(1, FIRST_TILES * walls->source.tile_size / distance + DBL_MIN);
-  for (double from = 0; from < 1 && walls->status == SP_OK; *stretch *= LENGTHENING) {
-    double horizon = look_ahead(move, from, stretch);
+  if (walls->source.tile_size > 0)
+    move->stretch = sp_min(1, FIRST_TILES * walls->source.tile_size / distance + DBL_MIN);
+  for (double from = 0; from < 1 && walls->status == SP_OK; move->stretch *= LENGTHENING) {
+    double horizon = look_ahead(move, from);
     sp_walls_weld(walls);
     bool blocked = from == 0 && (move->legs_done > 0 || meet_overlaps(move)) && find_block_at_start(move, at);
     if (blocked) sp_leg_cut(&walls->leg, &at->contact);
@@ -278,6 +280,8 @@ static void start(sp_move *move, sp_wall_source source, const sp_filter *filter)
   sp_walls_start(&move->walls, source, filter, &move->whole);
   move->surfaces.count = move->hit_count = move->legs_done = 0;
   move->elapsed = 0;
+  move->stretch = 1;
+  move->patience = FEW_WALLS;
   for (int i = 0; i < 2; i++) {
     move->velocity[i] = move->heading[i] = move->whole.delta[i];
     move->last_normal[i] = 0;
@@ -287,9 +291,8 @@ static void start(sp_move *move, sp_wall_source source, const sp_filter *filter)
 sp_status sp_move_run(sp_move *move, sp_wall_source source, const sp_filter *filter) {
   start(move, source, filter);
   block at;
-  double stretch = 1;
   for (bool goes_on = true; goes_on;) {
-    bool blocked = run_leg(move, &stretch, &at);
+    bool blocked = run_leg(move, &at);
     if (!blocked) move->walls.leg.from = move->walls.leg.to;
     goes_on = blocked && respond(move, &at);
   }

@@ -12,6 +12,8 @@ struct sp_move {
   double restitution;
 
   sp_walls walls;
+  double stretch;   /* the part of a leg that one search covers */
+  int32_t patience; /* how many walls that search may find */
   sp_surfaces surfaces;
   sp_keyed *queue; /* the walls in the way, in the order of meeting; a slot is a position in `walls.ahead` */
   int32_t queue_capacity;

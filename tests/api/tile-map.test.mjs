@@ -165,6 +165,11 @@ test("a huge move looks at the tiles on its path, not at the area round it", () 
   assert.deepEqual(map.moveBox(rect(-1e12, 5, 1, 1), 1e15, 0).box, rect(-1, 5, 1, 1));
 });
 
+test("a flat box that is always among many tiles still gets to its end", () => {
+  const map = new TileMap({ columns: 300, rows: 4, tileSize: 1, solid: () => true });
+  assert.deepEqual(map.moveBox(box(-9, 1.5, 400, 1.5), 7, -20).box, box(-2, -18.5, 407, -18.5));
+});
+
 test("a filter may read the map but not change it, and tiles survive memory growing", () => {
   const map = new TileMap({ columns: 4, rows: 1, tileSize: 1, solid: [0, 0, 1, 0] });
   assert.throws(() => map.moveBox(unit, 3, 0, { filter: () => map.set(2, 0, false) }), /filter cannot change/);

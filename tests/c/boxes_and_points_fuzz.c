@@ -197,6 +197,13 @@ static void sample_region(choices *in) {
   sp_poisson_destroy(sampler);
 }
 
+/* Scaled by a power of two where its squares would underflow. */
+static double length_of(double x, double y, double z) {
+  double scale = fabs(x) + fabs(y) + fabs(z) < 0x1p-400 ? 0x1p600 : 1;
+  x *= scale, y *= scale, z *= scale;
+  return sqrt(x * x + y * y + z * z) / scale;
+}
+
 static void change_octree(choices *in) {
   sp_box flat = any_box(in);
   sp_octree *tree;
@@ -213,8 +220,7 @@ static void change_octree(choices *in) {
     int32_t within = 0;
     for (id = 0; id < 16; id++) {
       const double *at = sp_octree_get(tree, id);
-      within +=
-          at && (at[0] - y) * (at[0] - y) + (at[1] - z) * (at[1] - z) + (at[2] - x) * (at[2] - x) <= radius * radius;
+      within += at && length_of(at[0] - y, at[1] - z, at[2] - x) <= radius;
     }
     EXPECT(octree_is_valid(tree) && sp_octree_search_sphere(tree, y, z, x, radius) == within);
   }
