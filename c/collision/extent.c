@@ -61,7 +61,7 @@ bool sp_overlaps_by_rounding(const sp_box *box, const sp_box *wall, sp_axis axis
   double size = extent.max - extent.min;
   /* The size may have been rounded a move further from the origin. */
   double rounding = 4 * sp_hair(sp_extent_magnitude(extent) + 16 * size);
-  return way_out_along(box, wall, axis).depth <= sp_min(rounding, size * 0x1p-10);
+  return way_out_along(box, wall, axis).depth <= sp_min(rounding, sp_min(size, sp_box_half_perimeter(wall)) * 0x1p-10);
 }
 
 void sp_take_way_out(sp_box *a, sp_box *b, const sp_way_out *way, double share) {

@@ -102,7 +102,8 @@ static bool meet_overlaps(sp_move *move) {
     const sp_wall *wall = &walls->ahead.walls[i];
     if (!sp_leg_starts_in(&walls->leg, &wall->shape) || !sp_wall_is_solid(walls, wall)) continue;
     any = true;
-    if (sp_leg_only_rests_on(&walls->leg, &wall->shape)) continue;
+    bool may_hold = move->responder || blocks(move->response);
+    if (may_hold && sp_leg_only_rests_on(&walls->leg, &wall->shape)) continue;
     if (!has_room(move, SP_RESERVE(move->queue, move->queue_capacity, count + 2))) return false;
     move->queue[count++] = (sp_keyed){0, wall->id, i};
     if (wall->other_id != wall->id) move->queue[count++] = (sp_keyed){0, wall->other_id, i};
@@ -141,6 +142,23 @@ static bool find_block_at_start(sp_move *move, block *found) {
   return false;
 }
 
+static bool weld_comes_before(const sp_wall *a, const sp_wall *b) {
+  if (a->other_id != b->other_id) return a->other_id < b->other_id;
+  return sp_box_half_perimeter(&a->shape.bounds) > sp_box_half_perimeter(&b->shape.bounds);
+}
+
+/* A wall shares its id with its welds, whose order must not depend on the kind of index. */
+static void order_welds(const sp_wall *walls, sp_keyed *queue, int32_t count) {
+  for (int32_t i = 1; i < count; i++) {
+    for (sp_keyed *at = &queue[i]; at > queue && !sp_keyed_before(at - 1, at); at--) {
+      int32_t slot = at->slot;
+      if (!weld_comes_before(&walls[slot], &walls[at[-1].slot])) break;
+      at->slot = at[-1].slot;
+      at[-1].slot = slot;
+    }
+  }
+}
+
 /* By time, and then by id; but a face goes before a corner that is met at the same time. That corner is a seam between
  * two tiles: once the face has turned the box, it is no longer in the way. */
 static int32_t queue_walls_in_the_way(sp_move *move, double horizon) {
@@ -154,6 +172,7 @@ static int32_t queue_walls_in_the_way(sp_move *move, double horizon) {
     move->queue[count++] = (sp_keyed){contact.order, contact.corner ? wall->id : INT32_MIN + wall->id, i};
   }
   if (count > 1) sp_sort(move->queue, count);
+  if (walls->ahead.count > walls->found_count) order_welds(walls->ahead.walls, move->queue, count);
   return count;
 }
 

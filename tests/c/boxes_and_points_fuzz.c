@@ -111,8 +111,9 @@ static void move_box(choices *in) {
       if (!sp_tile_map_tiles(walls.map)[id]) continue;
       sp_response response = asks ? by_wall(&salt, id, 0, 0) : salt % SP_IGNORE;
       bool ends_in = sp_box_overlaps(&end, &walls.walls[id]);
-      bool starts_in = sp_box_overlaps(&box, &walls.walls[id]);
-      if (response == SP_CROSS) EXPECT(listed[id] == 1 || (listed[id] == 0 && (!ends_in || starts_in)));
+      /* A responder is not asked about a wall that the box starts in only by rounding. */
+      bool may_rest = asks && sp_box_overlaps(&box, &walls.walls[id]);
+      if (response == SP_CROSS) EXPECT(listed[id] == 1 || (listed[id] == 0 && (!ends_in || may_rest)));
       if (response == SP_IGNORE) EXPECT(listed[id] == 0);
       if (response < SP_CROSS) EXPECT(!ends_in || sunk);
     }
