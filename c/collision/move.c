@@ -254,8 +254,8 @@ static bool run_leg(sp_move *move, block *at) {
   sp_walls *walls = &move->walls;
   double distance = fabs(walls->leg.delta[0]) + fabs(walls->leg.delta[1]);
   if (distance == 0 && move->legs_done > 0) return false;
-  if (walls->source.tile_size > 0)
-    move->stretch = sp_min(1, FIRST_TILES * walls->source.tile_size / distance + DBL_MIN);
+  double tile_size = walls->source.tile_size;
+  if (tile_size > 0) move->stretch = sp_min(1, FIRST_TILES * tile_size / distance + DBL_MIN);
   for (double from = 0; from < 1 && walls->status == SP_OK; move->stretch *= LENGTHENING) {
     double horizon = look_ahead(move, from);
     sp_walls_weld(walls);
