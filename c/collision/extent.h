@@ -34,12 +34,12 @@ SP_INLINE sp_extent sp_extent_union(sp_extent a, sp_extent b) {
 SP_INLINE bool sp_box_is_flat(const sp_box *box, sp_axis axis) {
   return sp_box_min(box, axis) == sp_box_max(box, axis);
 }
-
-/* The largest size of a coordinate, which rounding errors are in proportion to. */
-SP_INLINE double sp_extent_magnitude(sp_extent extent) { return sp_max(-extent.min, extent.max); }
-SP_INLINE double sp_box_magnitude(const sp_box *box) {
-  return sp_extent_magnitude(sp_extent_union(sp_extent_of(box, SP_AXIS_X), sp_extent_of(box, SP_AXIS_Y)));
+SP_INLINE bool sp_box_has_no_area(const sp_box *box) {
+  return sp_box_is_flat(box, SP_AXIS_X) || sp_box_is_flat(box, SP_AXIS_Y);
 }
+
+/* sp_box_magnitude for one axis. */
+SP_INLINE double sp_extent_magnitude(sp_extent extent) { return sp_max(-extent.min, extent.max); }
 
 /* A few units in the last place: edges that are no further apart were meant to be the same. */
 SP_INLINE double sp_hair(double coordinate) { return fabs(coordinate) * 0x1p-50 + DBL_MIN; }

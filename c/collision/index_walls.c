@@ -11,10 +11,7 @@ static void find_walls(const void *owner, const sp_box *area, const sp_leg *leg,
   if (walls->paused) sp_index_resume(index, walls->paused);
   sp_shape path;
   path.kind = SP_SEGMENT;
-  if (leg) {
-    double x = sp_box_center(&leg->from, SP_AXIS_X), y = sp_box_center(&leg->from, SP_AXIS_Y);
-    path.segment = (sp_segment){x, y, x + leg->delta[SP_AXIS_X], y + leg->delta[SP_AXIS_Y]};
-  }
+  if (leg) path.segment = sp_leg_path(leg);
   query->shape.bounds = *area;
   query->shape.kind = SP_BOX;
   query->extras.most_found = found->most < index->items.count ? found->most : 0;

@@ -33,17 +33,15 @@ typedef struct sp_contact {
 
 SP_INLINE double sp_dot(const double a[2], const double b[2]) { return a[0] * b[0] + a[1] * b[1]; }
 
-/* Scales (x, y), which is not (0, 0), to a length of 1. */
-SP_INLINE void sp_set_unit(double unit[2], double x, double y) {
-  sp_hit hit;
-  sp_set_normal(&hit, x, y);
-  unit[0] = hit.normal_x;
-  unit[1] = hit.normal_y;
-}
-
 /* Whether a move goes into a surface by more than a rounded direction along it would. */
 SP_INLINE bool sp_goes_against(const double delta[2], const double normal[2]) {
   return sp_dot(delta, normal) < -0x1p-40 * (fabs(delta[0] * normal[1]) + fabs(delta[1] * normal[0]));
+}
+
+/* The way of the mover's centre, were nothing to stop it. */
+SP_INLINE sp_segment sp_leg_path(const sp_leg *leg) {
+  double x = sp_box_center(&leg->from, SP_AXIS_X), y = sp_box_center(&leg->from, SP_AXIS_Y);
+  return (sp_segment){x, y, x + leg->delta[SP_AXIS_X], y + leg->delta[SP_AXIS_Y]};
 }
 
 sp_leg sp_leg_by(const sp_box *box, double radius, double dx, double dy);

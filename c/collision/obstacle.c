@@ -50,8 +50,7 @@ static void add_side(obstacle *it, const sp_box *box, const sp_segment *side) {
 
 static obstacle obstacle_of(const sp_leg *leg, const sp_shape *wall) {
   const sp_box *box = &leg->from;
-  const sp_circle *circle = &wall->circle;
-  sp_box core = wall->kind == SP_CIRCLE ? (sp_box){circle->x, circle->y, circle->x, circle->y} : wall->bounds;
+  sp_box core = sp_shape_core(wall);
   obstacle it = {
       .core = core,
       .slabs = {core.min_x - box->max_x, core.min_y - box->max_y, core.max_x - box->min_x, core.max_y - box->min_y},

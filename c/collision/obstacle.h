@@ -19,7 +19,7 @@
 
 /* Whether leg.h can do without this file. */
 SP_INLINE bool sp_meets_as_boxes(const sp_leg *leg, const sp_shape *wall) {
-  return leg->radius == 0 && (wall->kind == SP_BOX || (sp_shape_radius(wall) == 0 && !sp_shape_is_slanted(wall)));
+  return leg->radius == 0 && sp_shape_is_box(wall);
 }
 
 double sp_obstacle_tolerance(const sp_leg *leg, const sp_shape *wall);

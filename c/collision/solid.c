@@ -13,12 +13,6 @@ typedef struct face {
   sp_extent span; /* on the other axis */
 } face;
 
-static bool is_box(const sp_shape *shape) { return sp_shape_radius(shape) == 0 && !sp_shape_is_slanted(shape); }
-
-static bool is_line(const sp_shape *shape) {
-  return sp_box_is_flat(&shape->bounds, SP_AXIS_X) || sp_box_is_flat(&shape->bounds, SP_AXIS_Y);
-}
-
 static sp_extent common_part(sp_extent a, sp_extent b) {
   return (sp_extent){sp_clamp(a.min, b.min, b.max), sp_clamp(a.max, b.min, b.max)};
 }
@@ -38,8 +32,9 @@ static bool is_covered(sp_walls *walls, face *it) {
       sp_extent along = sp_extent_of(box, it->axis), across = sp_extent_of(box, !it->axis);
       double back = it->direction * sp_extent_back(along, it->direction);
       double front = it->direction * sp_extent_front(along, it->direction);
-      if (!is_box(&near->walls[i].shape) || back > it->direction * it->at + gap || front <= it->direction * it->at ||
-          across.min > covered + crack || across.max <= furthest || !sp_wall_is_solid(walls, &near->walls[i])) {
+      if (!sp_shape_is_box(&near->walls[i].shape) || back > it->direction * it->at + gap ||
+          front <= it->direction * it->at || across.min > covered + crack || across.max <= furthest ||
+          !sp_wall_is_solid(walls, &near->walls[i])) {
         continue;
       }
       furthest = across.max;
@@ -145,9 +140,9 @@ static bool find_nearest_face(sp_walls *walls, const sp_surfaces *surfaces, int3
     search->next = INFINITY;
     for (int32_t i = 0; i < walls->ahead.count; i++) {
       const sp_wall *wall = &walls->ahead.walls[i];
-      if (!is_box(&wall->shape) || is_line(&wall->shape) != search->lines || wall->id != wall->other_id ||
-          !sp_box_overlaps(&search->core, &wall->shape.bounds) || !sp_wall_is_solid(walls, wall) ||
-          is_under(walls, surfaces, known, &wall->shape)) {
+      if (!sp_shape_is_box(&wall->shape) || sp_box_has_no_area(&wall->shape.bounds) != search->lines ||
+          wall->id != wall->other_id || !sp_box_overlaps(&search->core, &wall->shape.bounds) ||
+          !sp_wall_is_solid(walls, wall) || is_under(walls, surfaces, known, &wall->shape)) {
         continue;
       }
       for (int side = 0; side < 4; side++) follow_side(walls, wall, side < 2, side % 2 ? 1 : -1, search);
@@ -213,9 +208,9 @@ void sp_find_surfaces(sp_walls *walls, sp_surfaces *surfaces) {
     *(sp_meets_as_boxes(&walls->leg, &wall->shape) ? &in_box : &in_outline) = true;
   }
   surfaces->count = 0;
-  /* A wall with no thickness covers no face. So those come first, and the boxes under them are left out. */
   if (in_outline && walls->leg.radius > 0) add_faces(walls, surfaces, false);
   if (in_outline) add_outlines(walls, surfaces);
+  /* A wall with no thickness covers no face. So those come first, and the boxes under them are left out. */
   if (in_box) add_faces(walls, surfaces, true);
   if (in_box) add_faces(walls, surfaces, false);
 }
@@ -259,8 +254,7 @@ bool sp_crosses_seam(sp_walls *walls, const sp_surfaces *surfaces, const sp_wall
 
 bool sp_slips_past(sp_walls *walls, const sp_wall *wall) {
   const sp_leg *leg = &walls->leg;
-  double x = sp_box_center(&leg->from, SP_AXIS_X), y = sp_box_center(&leg->from, SP_AXIS_Y);
-  sp_segment path = {x, y, x + leg->delta[SP_AXIS_X], y + leg->delta[SP_AXIS_Y]};
+  sp_segment path = sp_leg_path(leg);
   double ends[4][2];
   sp_shape_corners(&wall->shape, ends);
   double sides[] = {sp_side(&path, ends[0][0], ends[0][1]), sp_side(&path, ends[1][0], ends[1][1])};

@@ -40,7 +40,7 @@ static void find(sp_walls *walls, const sp_box *area, const sp_leg *path, int32_
   if (list->count > SP_MAX_MOVE_WALLS || ++walls->searches > SP_MAX_MOVE_WALLS) walls->status = SP_TOO_MANY_WALLS;
   if (walls->status != SP_OK) list->count = 0;
   const sp_box *box = &walls->leg.from;
-  if (!sp_box_is_flat(box, SP_AXIS_X) && !sp_box_is_flat(box, SP_AXIS_Y)) return;
+  if (!sp_box_has_no_area(box)) return;
   for (int32_t i = 0; i < list->count; i++) {
     sp_shape *shape = &list->walls[i].shape;
     if (!sp_meets_as_boxes(&walls->leg, shape)) continue;

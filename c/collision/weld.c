@@ -57,7 +57,7 @@ static void weld_corner(sp_walls *walls, const sp_wall *wall, const sp_wall_list
 
 void sp_walls_weld(sp_walls *walls) {
   const sp_leg *leg = &walls->leg;
-  if (leg->radius > 0 || (!sp_box_is_flat(&leg->from, SP_AXIS_X) && !sp_box_is_flat(&leg->from, SP_AXIS_Y))) return;
+  if (leg->radius > 0 || !sp_box_has_no_area(&leg->from)) return;
   for (int32_t i = 0, count = walls->ahead.count; i < count; i++) {
     sp_wall wall = walls->ahead.walls[i];
     const sp_box *own = &wall.shape.bounds;

@@ -83,6 +83,11 @@ SP_INLINE double sp_box_width(const sp_box *box) { return box->max_x - box->min_
 SP_INLINE double sp_box_height(const sp_box *box) { return box->max_y - box->min_y; }
 SP_INLINE double sp_box_half_perimeter(const sp_box *box) { return sp_box_width(box) + sp_box_height(box); }
 
+/* The largest size of a coordinate, which rounding errors are in proportion to. */
+SP_INLINE double sp_box_magnitude(const sp_box *box) {
+  return sp_max(sp_max(-box->min_x, box->max_x), sp_max(-box->min_y, box->max_y));
+}
+
 SP_INLINE sp_axis sp_other_axis(sp_axis axis) { return axis == SP_AXIS_X ? SP_AXIS_Y : SP_AXIS_X; }
 
 SP_INLINE double sp_box_min(const sp_box *box, sp_axis axis) { return axis == SP_AXIS_X ? box->min_x : box->min_y; }

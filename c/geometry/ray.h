@@ -60,4 +60,12 @@ bool sp_ray_hits(const sp_ray *ray, const sp_shape *shape, sp_hit *hit);
 /* Scales (x, y), which is not (0, 0), to a length of 1. */
 void sp_set_normal(sp_hit *hit, double x, double y);
 
+/* The same for any vector. */
+SP_INLINE void sp_set_unit(double unit[2], double x, double y) {
+  sp_hit hit;
+  sp_set_normal(&hit, x, y);
+  unit[0] = hit.normal_x;
+  unit[1] = hit.normal_y;
+}
+
 #endif

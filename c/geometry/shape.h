@@ -88,9 +88,20 @@ int32_t sp_shape_corners(const sp_shape *shape, double corners[4][2]);
 
 SP_INLINE double sp_shape_radius(const sp_shape *shape) { return shape->kind == SP_CIRCLE ? shape->circle.radius : 0; }
 
+/* Its bounds without its radius. */
+SP_INLINE sp_box sp_shape_core(const sp_shape *shape) {
+  const sp_circle *circle = &shape->circle;
+  return shape->kind == SP_CIRCLE ? (sp_box){circle->x, circle->y, circle->x, circle->y} : shape->bounds;
+}
+
 /* A segment along an axis is exactly its bounds, and is tested as a box. */
 SP_INLINE bool sp_shape_is_slanted(const sp_shape *shape) {
   return shape->kind == SP_SEGMENT && shape->segment.x0 != shape->segment.x1 && shape->segment.y0 != shape->segment.y1;
+}
+
+/* Whether the shape fills its bounds, whatever its kind. */
+SP_INLINE bool sp_shape_is_box(const sp_shape *shape) {
+  return sp_shape_radius(shape) == 0 && !sp_shape_is_slanted(shape);
 }
 
 #endif

@@ -5,10 +5,9 @@
 sp_vicinity sp_vicinity_of(const sp_shape *shape, double distance, double least_radius) {
   const sp_box *box = &shape->bounds;
   double reach = sp_shape_radius(shape) + distance;
-  double magnitude = sp_max(sp_max(-box->min_x, box->max_x), sp_max(-box->min_y, box->max_y));
   double size = reach + least_radius + sp_box_half_perimeter(box);
   sp_vicinity vicinity = {.core = sp_shape_core(shape),
-                          .reach = reach + size * 0x1p-26 + magnitude * 0x1p-46 + SP_TINY_LENGTH,
+                          .reach = reach + size * 0x1p-26 + sp_box_magnitude(box) * 0x1p-46 + SP_TINY_LENGTH,
                           .least_radius = least_radius};
   if (sp_shape_is_slanted(shape)) {
     vicinity.line = shape->segment;

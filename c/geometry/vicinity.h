@@ -23,11 +23,6 @@ typedef struct sp_vicinity {
   double line_length;  /* 0 for any other shape */
 } sp_vicinity;
 
-SP_INLINE sp_box sp_shape_core(const sp_shape *shape) {
-  const sp_circle *circle = &shape->circle;
-  return shape->kind == SP_CIRCLE ? (sp_box){circle->x, circle->y, circle->x, circle->y} : shape->bounds;
-}
-
 sp_vicinity sp_vicinity_of(const sp_shape *shape, double distance, double least_radius);
 
 /* False only if no shape in the box is within the distance. */

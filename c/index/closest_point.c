@@ -7,22 +7,20 @@ static void set(double point[2], double x, double y) {
 }
 
 static void closest_on_circle(const sp_circle *circle, double x, double y, double point[2]) {
-  sp_hit way;
-  sp_set_normal(&way, x - circle->x, y - circle->y);
-  set(point, circle->x + circle->radius * way.normal_x, circle->y + circle->radius * way.normal_y);
+  double way[2];
+  sp_set_unit(way, x - circle->x, y - circle->y);
+  set(point, circle->x + circle->radius * way[0], circle->y + circle->radius * way[1]);
 }
 
 /* It steps from (x, y) to the line, which is as precise for a long segment as for a short one. */
 static void closest_on_segment(const sp_segment *segment, double x, double y, double point[2]) {
-  sp_hit along;
-  sp_set_normal(&along, segment->x1 - segment->x0, segment->y1 - segment->y0);
-  double ux = along.normal_x, uy = along.normal_y;
-  if ((x - segment->x0) * ux + (y - segment->y0) * uy <= 0) {
+  double dx = segment->x1 - segment->x0, dy = segment->y1 - segment->y0, along[2];
+  sp_set_unit(along, dx, dy);
+  if ((x - segment->x0) * along[0] + (y - segment->y0) * along[1] <= 0) {
     set(point, segment->x0, segment->y0);
-  } else if ((x - segment->x1) * ux + (y - segment->y1) * uy >= 0) {
+  } else if ((x - segment->x1) * along[0] + (y - segment->y1) * along[1] >= 0) {
     set(point, segment->x1, segment->y1);
   } else {
-    double dx = segment->x1 - segment->x0, dy = segment->y1 - segment->y0;
     double length_squared = dx * dx + dy * dy, steps = length_squared > 0 ? sp_side(segment, x, y) / length_squared : 0;
     set(point, x + steps * dy, y - steps * dx);
   }

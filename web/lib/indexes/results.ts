@@ -1,7 +1,14 @@
 // Copies answers out of WASM memory, so that they are the caller's.
 
 import type { Box } from "../box.ts";
-import { sp_hit, type sp_node, type sp_octree_node, sp_stats, sp_status } from "../wasm/bindings.ts";
+import {
+  SP_MAX_LISTED_NODES,
+  sp_hit,
+  type sp_node,
+  type sp_octree_node,
+  sp_stats,
+  sp_status,
+} from "../wasm/bindings.ts";
 import { readIds } from "../wasm/id-lists.ts";
 import { float64s, int32s, type Pointer, readBool, readInt32, succeed } from "../wasm/instance.ts";
 
@@ -71,7 +78,7 @@ export function readStats(pointer: Pointer): Stats {
 /** Passes on the count of listed nodes, or throws. `advice` says how to get fewer. */
 export function countOfNodes(status: number, advice: string): number {
   if (status !== sp_status.SP_TOO_MANY_NODES) return succeed(status);
-  throw new RangeError(`There are over 2 million nodes, the limit for a list. ${advice}`);
+  throw new RangeError(`There are over ${SP_MAX_LISTED_NODES / 1e6} million nodes, the limit for a list. ${advice}`);
 }
 
 /** @internal The nodes of an index or of an octree. */
