@@ -7,7 +7,7 @@ import { aabb, Bvh, cellOf, Quadtree, SpatialHash } from "spacepart";
 import { importSource } from "../support/source.mjs";
 import { DEMOS, openDemo } from "./support/demo.mjs";
 
-const { CHAPTERS, chapterAt, departures } = await importSource("page/chapters/path.ts", "page/departures.ts");
+const { CHAPTERS, chapterAt, departures } = await importSource("site/page/chapters/path.ts", "site/page/departures.ts");
 
 const demoNamed = (name) => DEMOS.find((demo) => demo.name === name);
 const WITH_DEMOS = CHAPTERS.filter(({ shows }) => !["table", "glossary", "program"].includes(shows));

@@ -8,7 +8,7 @@ import { blocksIn } from "../package/examples.mjs";
 import { countPairs } from "../support/plain-geometry.mjs";
 import { importSource } from "../support/source.mjs";
 
-const { programFile, SOURCES } = await importSource("lessons/closing/program.ts");
+const { programFile, SOURCES } = await importSource("site/closing/program.ts");
 
 const scriptOf = (html) => html.match(/<script(?: type="module")?>(.*?)<\/script>/s)[1];
 const run = (script, globals) => new Function(...Object.keys(globals), script)(...Object.values(globals));

@@ -1,7 +1,7 @@
 // What every demo in the list must be.
 
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { importSource } from "../support/source.mjs";
 import { samplesOf, widgetsIn } from "./support/claims.mjs";
@@ -82,19 +82,9 @@ for (const definition of CHOSEN_DEMOS) {
       }
     });
 
-    // These are applications, in web/compare and web/lessons.
-    if (name === "compare" || name === "lab") return;
-
-    test("it is three files, its lesson and at most one for each further scene, and its sentences are swept", () => {
-      const files = readdirSync(inProject(`web/demos/${name}`));
-      assert.deepEqual(
-        ["demo.ts", "draw.ts", "words.ts"].filter((file) => !files.includes(file)),
-        [],
-      );
-      assert.equal(files.includes("lesson.ts"), "code" in controls);
-      assert.ok(files.filter((file) => file !== "lesson.ts").length <= 2 + Object.keys(scenes).length, files.join());
-      const tests = inProject(`tests/demos/each/${name}.mjs`);
-      assert.ok(existsSync(tests) && readFileSync(tests, "utf8").includes("assertClaims("));
+    test("its sentences are checked against its readout, unless it speaks through a panel of its own", () => {
+      const tests = () => readFileSync(inProject(`tests/demos/each/${name}.mjs`), "utf8");
+      assert.ok(definition.css || tests().includes("assertClaims("));
     });
   });
 }

@@ -4,16 +4,16 @@ import { boxesTouch, countPairs, distance } from "../support/plain-geometry.mjs"
 import { importSourceWithLibrary } from "../support/source.mjs";
 
 const source = await importSourceWithLibrary(
-  "files/items.ts",
+  "demos/compare/files/items.ts",
   "player/words.ts",
   "player/random.ts",
-  "compare/comparison.ts",
-  "compare/report.ts",
-  "compare/scenes.ts",
-  "compare/words.ts",
-  "compare/panel/table.ts",
-  "compare/work/jobs.ts",
-  "compare/work/structures.ts",
+  "demos/compare/comparison.ts",
+  "demos/compare/report.ts",
+  "demos/compare/scenes.ts",
+  "demos/compare/words.ts",
+  "demos/compare/panel/table.ts",
+  "demos/compare/work/jobs.ts",
+  "demos/compare/work/structures.ts",
 );
 const { Comparison, csvOf, Jobs, makeItems, readoutOf, STRUCTURES, sentence, tableOf } = source;
 

@@ -5,10 +5,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { BruteForce, Bvh, Grid, Quadtree, SpatialHash } from "spacepart";
-import { pairsOf } from "../../web/lessons/plain/brute-force.js";
+import { pairsOf } from "../../web/kit/plain/brute-force.js";
 import { probe } from "./support/probe.mjs";
 
-const source = (name) => readFileSync(new URL(`../../web/lessons/plain/${name}.js`, import.meta.url), "utf8");
+const source = (name) => readFileSync(new URL(`../../web/kit/plain/${name}.js`, import.meta.url), "utf8");
 const holds = (...given) => fc.assert(fc.property(...given), { seed: Number(process.env.SEED ?? 1), numRuns: 150 });
 
 /** Whole numbers, so that many things lie on a line, touch or coincide. */

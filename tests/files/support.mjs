@@ -3,7 +3,7 @@
 import { fileURLToPath } from "node:url";
 import { importSourceWithLibrary } from "../support/source.mjs";
 
-const MODULES = ["files/read", "files/columns", "files/words", "files/items", "lib/index"];
+const MODULES = [...["read", "columns", "words", "items"].map((name) => `demos/compare/files/${name}`), "lib/index"];
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 export const source = await importSourceWithLibrary(...MODULES.map((name) => `${name}.ts`));

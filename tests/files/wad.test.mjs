@@ -8,8 +8,8 @@ import { importSource } from "../support/source.mjs";
 import { freedoom, needsFreedoom, roomLumps, shorts, wadOf } from "../support/wads.mjs";
 
 const { openWad, readWad, WadError, say } = await importSource(
-  "files/wad.ts",
-  "files/wad-errors.ts",
+  "demos/blockmap/wad.ts",
+  "demos/blockmap/wad-errors.ts",
   "player/words.ts",
 );
 

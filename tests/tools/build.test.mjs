@@ -33,11 +33,11 @@ test("a damaged module is compiled again", async () => {
 
 test("the page is one file that holds its worker, the WASM once, and no path of the machine", async () => {
   const project = smallProject({
-    "web/page/main.ts": `
+    "web/site/page/main.ts": `
       import { answer } from "../lib/index.ts";
       import script from "./count.worker.ts?text";
       new Function("postMessage", script)((reply: number) => console.log(\`\${reply} \${answer()}\`));`,
-    "web/page/count.worker.ts": 'import { answer } from "../lib/index.ts"; postMessage(answer());',
+    "web/site/page/count.worker.ts": 'import { answer } from "../lib/index.ts"; postMessage(answer());',
   });
   await tool(project, "build");
   const html = read(project, "dist/index.html");
@@ -112,12 +112,12 @@ test("the relay module lets C call JavaScript through each type of function poin
 
 test("a package that only an embedded worker uses has its notice in the page, and one with no licence is refused", async () => {
   const project = smallProject({
-    "web/page/main.ts": 'import script from "./count.worker.ts?text"; console.log(script);',
-    "web/page/count.worker.ts": 'import "@some/counter";',
-    "web/page/node_modules/@some/counter/index.js": "postMessage(1);",
+    "web/site/page/main.ts": 'import script from "./count.worker.ts?text"; console.log(script);',
+    "web/site/page/count.worker.ts": 'import "@some/counter";',
+    "web/site/page/node_modules/@some/counter/index.js": "postMessage(1);",
   });
   await assert.rejects(tool(project, "build"), /@some\/counter has no licence file/);
-  writeFiles(project, { "web/page/node_modules/@some/counter/LICENSE.md": "Copyright line\n\nPermission line\n" });
+  writeFiles(project, { "web/site/page/node_modules/@some/counter/LICENSE.md": "Copyright line\n\nPermission line\n" });
   await tool(project, "build");
   assert.match(read(project, "dist/index.html"), /@some\/counter:\n\nCopyright line\n\nPermission line\n/);
   assert.doesNotMatch(read(project, "dist/index.js"), /Copyright line/);

@@ -28,13 +28,10 @@ const MAY_USE = {
   "c/placement": [...CORE, "c/spatial_index"],
   "web/lib": [],
   "web/player": [],
-  "web/files": ["web/lib/index.ts", "web/player/geometry.ts", "web/player/words.ts"],
-  "web/compare": ["web/lib/index.ts", "web/player", "web/files", "web/demos/shared"],
-  "web/lessons": ["web/lib/index.ts", "web/player", "web/demos/shared"],
-  "web/demos": ["web/lib/index.ts", "web/player", "web/files", "web/lessons", "web/compare/demo.ts", ...SHOWN],
+  "web/kit": ["web/lib/index.ts", "web/player", ...SHOWN],
+  "web/demos": ["web/lib/index.ts", "web/player", "web/kit", ...SHOWN],
   "web/examples": ["web/player"],
-  "web/page": ["web/demos/list.ts", "web/examples/list.ts", "web/player", "web/lessons"],
-  "web/slides": ["web/demos/index.ts", "web/lessons/closing"],
+  "web/site": ["web/player", "web/kit", "web/demos", "web/examples"],
   "web/tools": [],
 };
 
@@ -120,6 +117,13 @@ test("a TypeScript file imports only its own layer and those below, and the libr
   assert.deepEqual(forbidden(IMPORTS), []));
 
 test("no TypeScript files import each other in a circle, even for types", () => assert.deepEqual(circles(IMPORTS), []));
+
+test("no demo imports another, and the site reaches demos and examples only through their lists", () => {
+  const ownerOf = (path) => path.match(/^web\/(?:demos|examples|site)\/[^/]+\//)?.[0];
+  const isPrivate = (path) => ownerOf(path) && layerOf(path) !== "web/site";
+  const trespasses = IMPORTS.filter(({ from, to }) => isPrivate(to) && ownerOf(from) && ownerOf(from) !== ownerOf(to));
+  assert.deepEqual(trespasses, []);
+});
 
 test("the player's state imports nothing of the element, its input, its hosts or its interface", () => {
   const upwards = IMPORTS.filter(

@@ -51,7 +51,7 @@ test("the page reloads when C or TypeScript changes", async (t) => {
   await shows(page, "answer 42");
   writeFiles(project, { "c/base/answer.c": answerInC("7") });
   await shows(page, "answer 7");
-  writeFiles(project, { "web/page/main.ts": pageScript("<!--<script></script>$&") });
+  writeFiles(project, { "web/site/page/main.ts": pageScript("<!--<script></script>$&") });
   await shows(page, "<!--<script></script>$& 7");
 });
 
@@ -66,7 +66,7 @@ test("a compile error is shown in the page as text until it is fixed, even in th
   await shows(page, "answer 1");
   assert.equal(await error.count(), 0);
 
-  writeFiles(project, { "web/page/main.ts": "const = ;" });
+  writeFiles(project, { "web/site/page/main.ts": "const = ;" });
   assert.match(await error.textContent(), /main\.ts:1/);
 });
 

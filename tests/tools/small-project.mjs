@@ -38,10 +38,10 @@ export function smallProject(changes = {}) {
       }`,
     "web/lib/slim.ts": 'export * from "./index.ts";',
     "web/demos/index.ts": 'import { answer } from "../lib/index.ts"; export const shown: number = answer();',
-    "web/page/index.html": PAGE,
-    "web/page/main.ts": pageScript("answer"),
-    "web/page/page.css": "p { color: rgb(1, 2, 3) }",
-    "web/slides/index.html": "<!doctype html>",
+    "web/site/page/index.html": PAGE,
+    "web/site/page/main.ts": pageScript("answer"),
+    "web/site/page/page.css": "p { color: rgb(1, 2, 3) }",
+    "web/site/slides/index.html": "<!doctype html>",
     ...changes,
   });
   for (const path of ["web/tsconfig.json", "web/assets.d.ts", "web/tools"]) {

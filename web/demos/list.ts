@@ -1,5 +1,3 @@
-import { compare } from "../compare/demo.ts";
-import { lab } from "../lessons/lab/demo.ts";
 import type { Demo } from "../player/index.ts";
 import { boxCollision } from "./aabb/demo.ts";
 import { blockmap } from "./blockmap/demo.ts";
@@ -7,10 +5,12 @@ import { boids } from "./boids/demo.ts";
 import { bullets } from "./bullets/demo.ts";
 import { bvh } from "./bvh/demo.ts";
 import { cells } from "./cells/demo.ts";
+import { compare } from "./compare/demo.ts";
 import { dynamicBvh } from "./dynamic-bvh/demo.ts";
 import { grid } from "./grid/demo.ts";
 import { hash } from "./hash/demo.ts";
 import { kdTree } from "./kd-tree/demo.ts";
+import { lab } from "./lab/demo.ts";
 import { lod } from "./lod/demo.ts";
 import { octree } from "./octree/demo.ts";
 import { poisson } from "./poisson/demo.ts";

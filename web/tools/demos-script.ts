@@ -8,7 +8,7 @@ import { filesUnder } from "./files.ts";
 import { classicScript, LIBRARY } from "./scripts.ts";
 import { wasmTextModule } from "./wasm-text.ts";
 
-const WORKER = "web/compare/work/jobs.worker.ts";
+const WORKER = "web/demos/compare/work/jobs.worker.ts";
 
 /** The script is one function, and the source of that function is the worker. So what they share is there once. */
 const ownWorker: Plugin = {
@@ -61,7 +61,7 @@ const minifiedStyles: Plugin = {
 
 /** gzip sees only 32 KB back, so files of one kind go together: styles, then prose, and so on. */
 function alikeTogether(): string[] {
-  const files = ["player", "files", "compare", "lessons", "demos"].flatMap((name) => filesUnder(`web/${name}`, ""));
+  const files = ["player", "kit", "demos"].flatMap((name) => filesUnder(`web/${name}`, ""));
   const kinds = [
     /\.css$/,
     /words\.ts$/,

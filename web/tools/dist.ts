@@ -24,8 +24,8 @@ const OUTPUTS: Record<string, () => Promise<string | Uint8Array>> = {
   "spacepart-demos.js": () => demosScript(DEMOS),
   // A string in Papa Parse makes publint take that script for CommonJS, which it accepts beside a .cjs of the same name.
   "spacepart-demos.cjs": async () => 'require("./demos.cjs");\nmodule.exports = require("./index.cjs");\n',
-  "index.html": () => inlinePage("web/page/index.html"),
-  "slides.html": () => inlinePage("web/slides/index.html"),
+  "index.html": () => inlinePage("web/site/page/index.html"),
+  "slides.html": () => inlinePage("web/site/slides/index.html"),
 };
 
 /** Makes everything in dist/. The C is compiled only if the module is stale, so Node alone is enough otherwise. */

@@ -7,7 +7,7 @@ import { temporaryFolder } from "../../support/workspace.mjs";
 import { DEMOS } from "../support/definitions.mjs";
 import { accessibilityFaults, DemoDriver, openPage, pageUrl } from "../support/index.mjs";
 
-const { CHAPTERS } = await importSource("page/chapters/path.ts");
+const { CHAPTERS } = await importSource("site/page/chapters/path.ts");
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 

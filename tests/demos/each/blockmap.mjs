@@ -8,8 +8,8 @@ import { assertClaims } from "../support/claims.mjs";
 import { openDemo } from "../support/demo.mjs";
 
 const { generateLevel, readWad, seededRandom } = await importSource(
-  "files/wad.ts",
-  "files/generated-level.ts",
+  "demos/blockmap/wad.ts",
+  "demos/blockmap/generated-level.ts",
   "player/random.ts",
 );
 const level = generateLevel(seededRandom(1).between);

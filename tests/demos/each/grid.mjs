@@ -4,7 +4,7 @@ import { importSource } from "../../support/source.mjs";
 import { assertClaims } from "../support/claims.mjs";
 import { openDemo } from "../support/demo.mjs";
 
-const { Movers, seededRandom } = await importSource("demos/shared/movers.ts", "player/random.ts");
+const { Movers, seededRandom } = await importSource("kit/movers.ts", "player/random.ts");
 
 const openGrid = (t, attributes) => openDemo(t, "grid", { paused: true, ...attributes });
 const widthOf = (demo) => (demo.state.config.sceneName === "big-balls" ? 44 : 10);

@@ -6,7 +6,7 @@ import { importSource } from "../../support/source.mjs";
 import { codeOf, edit, inBrowser, openLab, run, sessionOf, workers } from "../support/lab.mjs";
 
 const { ballsOf, rowsOf, wasExamined } = await importSource(
-  ...["report", "labs/hash-inputs", "labs/hash-work"].map((name) => `lessons/lab/${name}.ts`),
+  ...["report", "labs/hash-inputs", "labs/hash-work"].map((name) => `demos/lab/${name}.ts`),
 );
 
 /** The input, the expected answer and the student's, and then what was printed. */
@@ -309,7 +309,7 @@ const LABS = {
     checks: 7,
     starter: CONSTANT,
     right: [
-      readFileSync(new URL("../../../web/lessons/plain/spatial-hash.js", import.meta.url), "utf8"),
+      readFileSync(new URL("../../../web/kit/plain/spatial-hash.js", import.meta.url), "utf8"),
       edit(["found.add(ball)", "found.add(ball.id)"], ["[...found]", "found"]),
       edit(['col + "," + row', "Math.abs((col * 92837111) ^ (row * 689287499)) % 16"]),
       // Filed by its centre, and searched as far as the largest ball reaches.

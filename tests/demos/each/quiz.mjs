@@ -7,8 +7,8 @@ import { assertClaims } from "../support/claims.mjs";
 import { openDemo } from "../support/demo.mjs";
 
 const { QUESTIONS, pointsInDiscs, seededRandom } = await importSource(
-  "lessons/quiz/questions.ts",
-  "lessons/quiz/discs.ts",
+  "demos/quiz/questions.ts",
+  "demos/quiz/discs.ts",
   "player/random.ts",
 );
 

@@ -9,7 +9,7 @@ import { openDemo } from "./demo.mjs";
 
 // The demos are imported without the scripts that they embed.
 const [{ text }] = buildSync({
-  entryPoints: [fileURLToPath(new URL("../../../web/lessons/lab/running/calls.worker.ts", import.meta.url))],
+  entryPoints: [fileURLToPath(new URL("../../../web/demos/lab/running/calls.worker.ts", import.meta.url))],
   bundle: true,
   minify: true,
   write: false,

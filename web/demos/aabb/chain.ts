@@ -1,8 +1,8 @@
 // A row of crates in each other and in a wall, drawn again after each pass of aabb.settle.
 
+import { flatten } from "../../kit/shapes.ts";
 import { aabb, BruteForce } from "../../lib/index.ts";
 import { type Box, type Run, range, type Stage } from "../../player/index.ts";
-import { flatten } from "../shared/shapes.ts";
 import { drawPass, inLane, LEGENDS, type Pass, sharedPart } from "./draw.ts";
 import { CHAIN_WORDS as WORDS } from "./words.ts";
 

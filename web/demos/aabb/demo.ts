@@ -1,3 +1,4 @@
+import { boxFrom, grown } from "../../kit/shapes.ts";
 import { aabb, type Separation } from "../../lib/index.ts";
 import {
   CANVAS,
@@ -12,7 +13,6 @@ import {
   range,
   type Stage,
 } from "../../player/index.ts";
-import { boxFrom, grown } from "../shared/shapes.ts";
 import { chainControls, startChain } from "./chain.ts";
 import { AXIS_COLORS, drawDepth, drawNamedBox, drawPush, LEGENDS, sharedPart } from "./draw.ts";
 import { startPlatformer } from "./platformer.ts";

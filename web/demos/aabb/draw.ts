@@ -1,3 +1,4 @@
+import { pointAt, turned } from "../../kit/shapes.ts";
 import { aabb, type Separation, type TileMap, type TileRange } from "../../lib/index.ts";
 import {
   type Box,
@@ -9,7 +10,6 @@ import {
   type Stage,
   WIDTH,
 } from "../../player/index.ts";
-import { pointAt, turned } from "../shared/shapes.ts";
 
 export const LEGENDS = {
   push: [

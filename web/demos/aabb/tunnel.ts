@@ -1,8 +1,8 @@
 // One shot at a thin wall, twice: tested only where each step ends, and swept along each step.
 
+import { flatten } from "../../kit/shapes.ts";
 import { aabb, BruteForce } from "../../lib/index.ts";
 import { type Box, type Color, type Run, range, type Stage, WIDTH } from "../../player/index.ts";
-import { flatten } from "../shared/shapes.ts";
 import { drawFlight, inLane, LEGENDS } from "./draw.ts";
 import { TUNNEL_WORDS as WORDS } from "./words.ts";
 

@@ -1,7 +1,4 @@
-import { generateLevel } from "../../files/generated-level.ts";
-import { BLOCK, type Level, type Shot, shotsIn } from "../../files/level.ts";
-import { openWad, type WadMap } from "../../files/wad.ts";
-import { WadError } from "../../files/wad-errors.ts";
+import { CELL_SEARCH, placeOfCell, unlessAsking } from "../../kit/cell-search.ts";
 import { BruteForce, Grid, type Hit, type IndexNode } from "../../lib/index.ts";
 import {
   defineDemo,
@@ -17,8 +14,11 @@ import {
   seededRandom,
   TERMS,
 } from "../../player/index.ts";
-import { CELL_SEARCH, placeOfCell, unlessAsking } from "../shared/cell-search.ts";
 import { drawPlan, drawPlayerAndCompass, drawShot, lookAt } from "./draw.ts";
+import { generateLevel } from "./generated-level.ts";
+import { BLOCK, type Level, type Shot, shotsIn } from "./level.ts";
+import { openWad, type WadMap } from "./wad.ts";
+import { WadError } from "./wad-errors.ts";
 import { startWalker } from "./walker.ts";
 import { ABOUT, LEGEND, REFERENCE, SCENES, WORDS } from "./words.ts";
 

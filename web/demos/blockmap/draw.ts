@@ -1,7 +1,7 @@
-import { BLOCK, type Level } from "../../files/level.ts";
+import { drawVisitedCells } from "../../kit/cell-search.ts";
+import { grown } from "../../kit/shapes.ts";
 import { type Box, clamp, type Pen, type Point, type Replay, type Stage, WIDTH } from "../../player/index.ts";
-import { drawVisitedCells } from "../shared/cell-search.ts";
-import { grown } from "../shared/shapes.ts";
+import { BLOCK, type Level } from "./level.ts";
 import { WORDS } from "./words.ts";
 
 /** Marks shrink with the cells, or a whole DOOM map would vanish under them. */

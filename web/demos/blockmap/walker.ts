@@ -1,6 +1,6 @@
 // Someone wanders through the level, and asks at each step which things are near.
 
-import { BLOCK, type Level } from "../../files/level.ts";
+import { CELL_SEARCH, drawSearchedPoints, placeOfCell, SEARCH_AREA, unlessAsking } from "../../kit/cell-search.ts";
 import { BruteForce, Grid } from "../../lib/index.ts";
 import {
   contains,
@@ -11,8 +11,8 @@ import {
   type Stage,
   TERMS,
 } from "../../player/index.ts";
-import { CELL_SEARCH, drawSearchedPoints, placeOfCell, SEARCH_AREA, unlessAsking } from "../shared/cell-search.ts";
 import { drawPlan, drawPlayerAndCompass, markSize } from "./draw.ts";
+import { BLOCK, type Level } from "./level.ts";
 import { LEGEND, WORDS } from "./words.ts";
 
 const SPEED = 130;

@@ -1,3 +1,6 @@
+import { CELL_SEARCH, placeOfCell } from "../../kit/cell-search.ts";
+import { testsByBruteForce } from "../../kit/counts.ts";
+import { meanTests, roughTests } from "../../kit/estimates.ts";
 import { Grid, SpatialIndex } from "../../lib/index.ts";
 import {
   defineDemo,
@@ -10,9 +13,6 @@ import {
   TERMS,
   WIDTH,
 } from "../../player/index.ts";
-import { CELL_SEARCH, placeOfCell } from "../shared/cell-search.ts";
-import { testsByBruteForce } from "../shared/counts.ts";
-import { meanTests, roughTests } from "../shared/estimates.ts";
 import { drawSky, PLOT } from "./draw.ts";
 import { Flock, SIGHT, SKY } from "./flocking.ts";
 import { ABOUT, LEGEND, WORDS } from "./words.ts";

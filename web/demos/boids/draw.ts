@@ -1,7 +1,7 @@
+import { squareRound } from "../../kit/cell-lesson.ts";
+import { drawVisitedCells, SEARCH_AREA } from "../../kit/cell-search.ts";
+import { drawMagnified } from "../../kit/magnifier.ts";
 import { type Box, HEIGHT, type Pen, type Point, type Replay, WIDTH } from "../../player/index.ts";
-import { squareRound } from "../shared/cell-lesson.ts";
-import { drawVisitedCells, SEARCH_AREA } from "../shared/cell-search.ts";
-import { drawMagnified } from "../shared/magnifier.ts";
 import { type Flock, SIGHT, SKY, SPEED } from "./flocking.ts";
 
 const DART = { length: 6, width: 2 };

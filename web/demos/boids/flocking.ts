@@ -1,8 +1,8 @@
 // Craig Reynolds's three rules: keep apart, fly the same way, stay together.
 
+import { Movers } from "../../kit/movers.ts";
 import type { Index } from "../../lib/index.ts";
 import type { Box, Random } from "../../player/index.ts";
-import { Movers } from "../shared/movers.ts";
 
 /** The plot has the rest of the canvas. */
 export const SKY: Box = { minX: 0, minY: 0, maxX: 480, maxY: 340 };

@@ -1,9 +1,9 @@
 // The bullets and enemies of each scene, and the explosion that pushes them about.
 
+import { Movers } from "../../kit/movers.ts";
+import { grown, pointAt } from "../../kit/shapes.ts";
 import { BruteForce } from "../../lib/index.ts";
 import { type Box, CANVAS, keepInside, type Point, type Random } from "../../player/index.ts";
-import { Movers } from "../shared/movers.ts";
-import { grown, pointAt } from "../shared/shapes.ts";
 
 export const BOSS_RADIUS = 120;
 /** The middle of a cell of the default size. */

@@ -1,9 +1,9 @@
+import { CELL_SEARCH, cellsEntered, placeOfCell } from "../../kit/cell-search.ts";
+import { besideBruteForce } from "../../kit/counts.ts";
+import { method } from "../../kit/method-control.ts";
+import { pairsFrom, pointAt } from "../../kit/shapes.ts";
 import { BruteForce, type Grid } from "../../lib/index.ts";
 import { type Count, defineDemo, numbers, type Pen, type Run, range, type Stage, TERMS } from "../../player/index.ts";
-import { CELL_SEARCH, cellsEntered, placeOfCell } from "../shared/cell-search.ts";
-import { besideBruteForce } from "../shared/counts.ts";
-import { method } from "../shared/method-control.ts";
-import { pairsFrom, pointAt } from "../shared/shapes.ts";
 import { Armies, type Blast, BOSS_RADIUS } from "./armies.ts";
 import { drawArmies, drawBlast, drawGrid, drawSearch } from "./draw.ts";
 import { cellsUnder, gridOf, HitFinder, searchFor } from "./hits.ts";

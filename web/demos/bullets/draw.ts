@@ -1,5 +1,5 @@
+import { drawMagnified } from "../../kit/magnifier.ts";
 import { type Box, drawDust, HEIGHT, type Pen, type Point, WIDTH } from "../../player/index.ts";
-import { drawMagnified } from "../shared/magnifier.ts";
 import type { Armies, Blast } from "./armies.ts";
 
 /** Past this many, bullets are drawn as dust. */

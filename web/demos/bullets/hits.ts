@@ -1,9 +1,9 @@
 // Asks the library what is hit, and counts the tests, without ever running so many that the page stalls.
 
+import { cellsEntered } from "../../kit/cell-search.ts";
+import { testsByBruteForce } from "../../kit/counts.ts";
 import { BruteForce, Grid, type Index } from "../../lib/index.ts";
 import { type Box, CANVAS, type Stage } from "../../player/index.ts";
-import { cellsEntered } from "../shared/cell-search.ts";
-import { testsByBruteForce } from "../shared/counts.ts";
 import type { Armies, Blast } from "./armies.ts";
 
 /** Past this many tests, a method runs on a sample of the bullets. */

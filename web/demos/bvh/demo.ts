@@ -1,3 +1,8 @@
+import { shapeCounts } from "../../kit/counts.ts";
+import { painted } from "../../kit/painted.ts";
+import { flatten } from "../../kit/shapes.ts";
+import { type Split, Splits } from "../../kit/splits.ts";
+import { treeControls } from "../../kit/tree-controls.ts";
 import { BruteForce, Bvh, type IndexNode } from "../../lib/index.ts";
 import {
   type Box,
@@ -18,11 +23,6 @@ import {
   type Text,
   type TraceStep,
 } from "../../player/index.ts";
-import { shapeCounts } from "../shared/counts.ts";
-import { painted } from "../shared/painted.ts";
-import { flatten } from "../shared/shapes.ts";
-import { type Split, Splits } from "../shared/splits.ts";
-import { treeControls } from "../shared/tree-controls.ts";
 import { drawBuild, drawCast, drawRay, type Picture } from "./draw.ts";
 import { buildLesson, castLesson } from "./lesson.ts";
 import { exampleBoxes, scatteredBoxes } from "./scenes.ts";

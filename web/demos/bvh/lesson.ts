@@ -1,6 +1,8 @@
 import buildC from "../../../c/trees/bvh.c" with { functions: "build_node" };
 import castC from "../../../c/trees/bvh.c" with { functions: "cast_ray" };
-import bvhJs from "../../lessons/plain/bvh.js?listing";
+import bvhJs from "../../kit/plain/bvh.js?listing";
+import type { Split, Splits } from "../../kit/splits.ts";
+import { comparison, enterOrPrune, slotOf, TOO_CLOSE_TO_SEE, TRACE_WORDS, unbroken } from "../../kit/working.ts";
 import type { IndexNode } from "../../lib/index.ts";
 import {
   type Box,
@@ -13,8 +15,6 @@ import {
   type TraceStep,
   type Working,
 } from "../../player/index.ts";
-import type { Split, Splits } from "../shared/splits.ts";
-import { comparison, enterOrPrune, slotOf, TOO_CLOSE_TO_SEE, TRACE_WORDS, unbroken } from "../shared/working.ts";
 import { closeCall, digitsFor, entryOf, type Ray, spansOf } from "./words.ts";
 
 /** A node with more objects than this is too many clicks. */

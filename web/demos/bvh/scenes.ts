@@ -1,8 +1,8 @@
 // Each scene's boxes.
 
+import { grown } from "../../kit/shapes.ts";
 import { BruteForce } from "../../lib/index.ts";
 import { type Box, HEIGHT, type Random, WIDTH } from "../../player/index.ts";
-import { grown } from "../shared/shapes.ts";
 
 /** The worked example's centres: x as the lecture gives it, and a y that keeps x the longer side. */
 const EXAMPLE_X = [1, 2, 4, 7, 8, 9];

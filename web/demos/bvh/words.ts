@@ -1,3 +1,5 @@
+import { grown } from "../../kit/shapes.ts";
+import { TOO_CLOSE_TO_SEE } from "../../kit/working.ts";
 import { aabb } from "../../lib/index.ts";
 import {
   type Box,
@@ -7,8 +9,6 @@ import {
   type Stage,
   type Text,
 } from "../../player/index.ts";
-import { grown } from "../shared/shapes.ts";
-import { TOO_CLOSE_TO_SEE } from "../shared/working.ts";
 
 export const ABOUT = {
   title: { en: "Bounding volume hierarchy", tr: "Sınırlayıcı hacim hiyerarşisi (BVH)" },

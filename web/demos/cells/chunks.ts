@@ -1,5 +1,7 @@
 // An endless world, of which a spatial hash holds only the chunks round the player.
 
+import { CELL_SEARCH, cellBox, cellUnder, SEARCH_AREA } from "../../kit/cell-search.ts";
+import { testsByBruteForce } from "../../kit/counts.ts";
 import { aabb, SpatialHash } from "../../lib/index.ts";
 import {
   type Box,
@@ -11,8 +13,6 @@ import {
   seededRandom,
   TERMS,
 } from "../../player/index.ts";
-import { CELL_SEARCH, cellBox, cellUnder, SEARCH_AREA } from "../shared/cell-search.ts";
-import { testsByBruteForce } from "../shared/counts.ts";
 import { drawRulers, viewRound } from "./draw.ts";
 import { CHUNK_LEGEND, WORDS } from "./words.ts";
 

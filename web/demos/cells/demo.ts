@@ -1,3 +1,4 @@
+import { cellUnder } from "../../kit/cell-search.ts";
 import {
   defineDemo,
   digitsToTellApart,
@@ -13,7 +14,6 @@ import {
   type Stage,
   TERMS,
 } from "../../player/index.ts";
-import { cellUnder } from "../shared/cell-search.ts";
 import { startChunks } from "./chunks.ts";
 import { drawPoint, drawRuleCells, drawRulers, drawSheet, pageOf, viewOf } from "./draw.ts";
 import { floorLesson } from "./lesson.ts";

@@ -1,5 +1,7 @@
 // Squared paper with numbered columns and rows.
 
+import { cellBox, cellUnder } from "../../kit/cell-search.ts";
+import { grown } from "../../kit/shapes.ts";
 import {
   type Box,
   centerOf,
@@ -11,8 +13,6 @@ import {
   type Stage,
   WIDTH,
 } from "../../player/index.ts";
-import { cellBox, cellUnder } from "../shared/cell-search.ts";
-import { grown } from "../shared/shapes.ts";
 
 const SCALE = 1.45;
 const RULER = 24;

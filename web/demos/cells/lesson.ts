@@ -1,10 +1,10 @@
 // The lesson of one point's cell. That of a circle's cells is shared with `hash`.
 
 import cellAlong from "../../../c/geometry/cells.c" with { functions: "sp_cell_along" };
-import spatialHash from "../../lessons/plain/spatial-hash.js?listing";
+import { whichCell } from "../../kit/cell-lesson.ts";
+import spatialHash from "../../kit/plain/spatial-hash.js?listing";
+import { roundPointIn, TRACE_COLUMNS } from "../../kit/working.ts";
 import type { Box, Lesson, Point, Stage } from "../../player/index.ts";
-import { whichCell } from "../shared/cell-lesson.ts";
-import { roundPointIn, TRACE_COLUMNS } from "../shared/working.ts";
 import { RULES, WORDS } from "./words.ts";
 
 /** On both sides of zero, and clear of the rulers. */

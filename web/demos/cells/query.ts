@@ -1,8 +1,6 @@
 // A circle becomes a range of columns and rows.
 
-import { BruteForce, SpatialHash } from "../../lib/index.ts";
-import { type Point, type Random, type Replay, type Run, type Stage, TERMS } from "../../player/index.ts";
-import { rangeWorking, searchLesson, squareRound } from "../shared/cell-lesson.ts";
+import { rangeWorking, searchLesson, squareRound } from "../../kit/cell-lesson.ts";
 import {
   CELL_SEARCH,
   cellsEntered,
@@ -11,9 +9,11 @@ import {
   placeOfCell,
   SEARCH_AREA,
   unlessAsking,
-} from "../shared/cell-search.ts";
-import { pairsFrom, pointAt } from "../shared/shapes.ts";
-import { roundPointIn } from "../shared/working.ts";
+} from "../../kit/cell-search.ts";
+import { pairsFrom, pointAt } from "../../kit/shapes.ts";
+import { roundPointIn } from "../../kit/working.ts";
+import { BruteForce, SpatialHash } from "../../lib/index.ts";
+import { type Point, type Random, type Replay, type Run, type Stage, TERMS } from "../../player/index.ts";
 import { drawPoint, drawSheet, viewOf } from "./draw.ts";
 import { QUESTIONS } from "./lesson.ts";
 import { WORDS } from "./words.ts";

@@ -1,7 +1,7 @@
+import { testsByBruteForce } from "../../kit/counts.ts";
+import { flatten } from "../../kit/shapes.ts";
 import { BruteForce } from "../../lib/index.ts";
 import { defineDemo, type Run, range, type Stage, TERMS } from "../../player/index.ts";
-import { testsByBruteForce } from "../shared/counts.ts";
-import { flatten } from "../shared/shapes.ts";
 import { drawCosts, drawMovers, FLASH_FRAMES } from "./draw.ts";
 import { refitControls, startRefit } from "./refit.ts";
 import { type Costs, FEW, type Frame, moversOf, SECOND, Trial } from "./trial.ts";

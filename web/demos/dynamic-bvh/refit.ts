@@ -1,5 +1,8 @@
 // The same movers in two trees: one only refits its boxes, the other is rebuilt for every frame.
 
+import { nodeAndItemTests, testsByBruteForce } from "../../kit/counts.ts";
+import { MovingBoxes } from "../../kit/movers.ts";
+import { grown } from "../../kit/shapes.ts";
 import { Bvh } from "../../lib/index.ts";
 import {
   type Box,
@@ -12,9 +15,6 @@ import {
   TERMS,
   WIDTH,
 } from "../../player/index.ts";
-import { nodeAndItemTests, testsByBruteForce } from "../shared/counts.ts";
-import { MovingBoxes } from "../shared/movers.ts";
-import { grown } from "../shared/shapes.ts";
 import { SECOND } from "./trial.ts";
 import { LEGEND, WORDS } from "./words.ts";
 

@@ -1,9 +1,9 @@
 // Movers in a DynamicBvh, frame by frame, and what their fat boxes cost.
 
+import { MovingBoxes } from "../../kit/movers.ts";
+import { grown } from "../../kit/shapes.ts";
 import { DynamicBvh } from "../../lib/index.ts";
 import { type Box, seededRandom } from "../../player/index.ts";
-import { MovingBoxes } from "../shared/movers.ts";
-import { grown } from "../shared/shapes.ts";
 
 /** Frames run before frame 0, since every fat box starts out fresh. */
 export const WARM_UP = 90;

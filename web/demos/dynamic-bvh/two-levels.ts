@@ -1,6 +1,9 @@
 // A top tree holds the ships. Each ship has a tree of its own parts that never changes: the query is
 // moved into the ship's coordinates instead.
 
+import { CELL_SEARCH, SEARCH_AREA } from "../../kit/cell-search.ts";
+import { testsByBruteForce } from "../../kit/counts.ts";
+import { turned } from "../../kit/shapes.ts";
 import { Bvh, DynamicBvh, type TraceStep } from "../../lib/index.ts";
 import {
   type Box,
@@ -12,9 +15,6 @@ import {
   seededRandom,
   TERMS,
 } from "../../player/index.ts";
-import { CELL_SEARCH, SEARCH_AREA } from "../shared/cell-search.ts";
-import { testsByBruteForce } from "../shared/counts.ts";
-import { turned } from "../shared/shapes.ts";
 import { LEGEND, WORDS } from "./words.ts";
 
 export const twoLevelControls = { radius: range(TERMS.radius, { min: 5, max: 80, step: 5, value: 20, live: true }) };

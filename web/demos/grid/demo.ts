@@ -1,3 +1,9 @@
+import { cellUnder, placeOfCell } from "../../kit/cell-search.ts";
+import { besideBruteForce } from "../../kit/counts.ts";
+import { meanTests, roughTests } from "../../kit/estimates.ts";
+import { method } from "../../kit/method-control.ts";
+import { Movers } from "../../kit/movers.ts";
+import { grown } from "../../kit/shapes.ts";
 import { aabb, BruteForce, Grid, type IndexNode } from "../../lib/index.ts";
 import {
   type Box,
@@ -16,12 +22,6 @@ import {
   type Text,
   WIDTH,
 } from "../../player/index.ts";
-import { cellUnder, placeOfCell } from "../shared/cell-search.ts";
-import { besideBruteForce } from "../shared/counts.ts";
-import { meanTests, roughTests } from "../shared/estimates.ts";
-import { method } from "../shared/method-control.ts";
-import { Movers } from "../shared/movers.ts";
-import { grown } from "../shared/shapes.ts";
 import { drawBalls, drawBlock, drawCells, drawMisses, drawReach, drawStep } from "./draw.ts";
 import { bruteForceLesson, FILED, gridLesson, LOCATED } from "./lesson.ts";
 import { ABOUT, conclusion, LEGEND, REFERENCE, WORDS } from "./words.ts";

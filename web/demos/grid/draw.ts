@@ -1,6 +1,6 @@
+import type { Movers } from "../../kit/movers.ts";
 import type { IndexNode } from "../../lib/index.ts";
 import { type Box, CANVAS, keepInside, type Pen, type Point, type Style } from "../../player/index.ts";
-import type { Movers } from "../shared/movers.ts";
 
 /** More outlined candidates or lines than this would not fit in a frame: a stroke costs several fills. */
 export const MOST_STROKES = 200;

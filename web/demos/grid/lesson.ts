@@ -1,7 +1,21 @@
 import gridC from "../../../c/grids/grid.c" with { functions: "insert locate search_cells pair_neighbours" };
 import everyPair from "../../../c/index/visit.c" with { functions: "test_every_pair" };
-import bruteForceJs from "../../lessons/plain/brute-force.js?listing";
-import gridJs from "../../lessons/plain/grid.js?listing";
+import {
+  cellOfKey,
+  cellsToPick,
+  enterLine,
+  floorLines,
+  floorsOf,
+  holding,
+  keyOf,
+  nameOfCell,
+  RANGE_LINE,
+} from "../../kit/cell-lesson.ts";
+import { cellUnder, placeOfCell } from "../../kit/cell-search.ts";
+import bruteForceJs from "../../kit/plain/brute-force.js?listing";
+import gridJs from "../../kit/plain/grid.js?listing";
+import { flatten, pointAt } from "../../kit/shapes.ts";
+import { roundPointIn, TOO_CLOSE_TO_SEE, TRACE_COLUMNS } from "../../kit/working.ts";
 import { BruteForce } from "../../lib/index.ts";
 import {
   type Box,
@@ -15,20 +29,6 @@ import {
   WIDTH,
   type Working,
 } from "../../player/index.ts";
-import {
-  cellOfKey,
-  cellsToPick,
-  enterLine,
-  floorLines,
-  floorsOf,
-  holding,
-  keyOf,
-  nameOfCell,
-  RANGE_LINE,
-} from "../shared/cell-lesson.ts";
-import { cellUnder, placeOfCell } from "../shared/cell-search.ts";
-import { flatten, pointAt } from "../shared/shapes.ts";
-import { roundPointIn, TOO_CLOSE_TO_SEE, TRACE_COLUMNS } from "../shared/working.ts";
 
 /** The steps before the walk through the 3 × 3 cells. */
 export const [FILED, LOCATED] = [1, 2];

@@ -1,11 +1,11 @@
 // The balls, the index that they are filed in, and the picture that all three scenes share.
 
+import { keyOf } from "../../kit/cell-lesson.ts";
+import { cellBox, drawSearchedPoints, drawVisitedCells, placeOfCell } from "../../kit/cell-search.ts";
+import { grown, pointAt } from "../../kit/shapes.ts";
+import { roundPointIn } from "../../kit/working.ts";
 import { Grid, type Index, SpatialHash } from "../../lib/index.ts";
 import type { Box, LegendEntry, Pen, Point, Replay, Report, Stage, TraceStep } from "../../player/index.ts";
-import { keyOf } from "../shared/cell-lesson.ts";
-import { cellBox, drawSearchedPoints, drawVisitedCells, placeOfCell } from "../shared/cell-search.ts";
-import { grown, pointAt } from "../shared/shapes.ts";
-import { roundPointIn } from "../shared/working.ts";
 import { drawArray, drawDictionary, drawWorld, type List, type Lit, nameBalls, RADIUS, SIZE, worldOf } from "./draw.ts";
 import type { Filing } from "./lesson.ts";
 import { WORDS } from "./words.ts";

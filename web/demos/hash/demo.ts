@@ -1,3 +1,8 @@
+import { keyOf, rangeWorking, searchLesson } from "../../kit/cell-lesson.ts";
+import { CELL_SEARCH, placeOfCell, SEARCH_AREA, unlessAsking } from "../../kit/cell-search.ts";
+import { grown } from "../../kit/shapes.ts";
+import { treeControls } from "../../kit/tree-controls.ts";
+import { roundPointIn } from "../../kit/working.ts";
 import {
   defineDemo,
   keepInside,
@@ -12,11 +17,6 @@ import {
   replay,
   type Stage,
 } from "../../player/index.ts";
-import { keyOf, rangeWorking, searchLesson } from "../shared/cell-lesson.ts";
-import { CELL_SEARCH, placeOfCell, SEARCH_AREA, unlessAsking } from "../shared/cell-search.ts";
-import { grown } from "../shared/shapes.ts";
-import { treeControls } from "../shared/tree-controls.ts";
-import { roundPointIn } from "../shared/working.ts";
 import { Board, FIRST_PLACE, listsAfter } from "./board.ts";
 import { COLUMNS, type Lit, RADIUS, ROWS, SIZE, viewOf, worldOf } from "./draw.ts";
 import { filingCaption, filingLesson } from "./lesson.ts";

@@ -1,8 +1,8 @@
 // A small world on the left, and on the right the lists that it is kept in. All positions are in world units.
 
+import { keyOf } from "../../kit/cell-lesson.ts";
+import { pointAt } from "../../kit/shapes.ts";
 import type { Box, Color, Pen, Point, Stage } from "../../player/index.ts";
-import { keyOf } from "../shared/cell-lesson.ts";
-import { pointAt } from "../shared/shapes.ts";
 
 export const SIZE = 50;
 /** Of a search. */

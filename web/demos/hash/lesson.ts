@@ -3,12 +3,12 @@
 import gridC from "../../../c/grids/grid.c" with { functions: "insert locate" };
 import moveC from "../../../c/grids/grid.c" with { functions: "search_cells move" };
 import hashC from "../../../c/grids/spatial_hash.c" with { functions: "locate" };
-import gridJs from "../../lessons/plain/grid.js?listing";
-import hashJs from "../../lessons/plain/spatial-hash.js?listing";
+import { enterLine, floorLines, floorsOf, keyOf, rangeWorking, whichCell } from "../../kit/cell-lesson.ts";
+import gridJs from "../../kit/plain/grid.js?listing";
+import hashJs from "../../kit/plain/spatial-hash.js?listing";
+import { grown } from "../../kit/shapes.ts";
+import { roundPointIn, TRACE_COLUMNS, TRACE_WORDS } from "../../kit/working.ts";
 import type { Box, Lesson, Line, Point, Question, Random, Stage, Working } from "../../player/index.ts";
-import { enterLine, floorLines, floorsOf, keyOf, rangeWorking, whichCell } from "../shared/cell-lesson.ts";
-import { grown } from "../shared/shapes.ts";
-import { roundPointIn, TRACE_COLUMNS, TRACE_WORDS } from "../shared/working.ts";
 import { COLUMNS, RADIUS, ROWS, SIZE, slotBox, slotOf } from "./draw.ts";
 import { WORDS } from "./words.ts";
 

@@ -1,8 +1,8 @@
 // A ball moves, and the hash is not told.
 
+import { keyOf } from "../../kit/cell-lesson.ts";
+import { CELL_SEARCH, cellUnder, SEARCH_AREA } from "../../kit/cell-search.ts";
 import { type Pen, type Point, type Report, replay, type Stage, type TraceStep } from "../../player/index.ts";
-import { keyOf } from "../shared/cell-lesson.ts";
-import { CELL_SEARCH, cellUnder, SEARCH_AREA } from "../shared/cell-search.ts";
 import { type Board, FIRST_PLACE, listsAfter, MOVER } from "./board.ts";
 import { type Lit, RADIUS, SIZE } from "./draw.ts";
 import { MOVED, REFILED, SEARCHED, SEARCHED_AGAIN, staleLesson } from "./lesson.ts";

@@ -1,3 +1,8 @@
+import { CELL_SEARCH } from "../../kit/cell-search.ts";
+import { shapeCounts, testsByBruteForce } from "../../kit/counts.ts";
+import { painted } from "../../kit/painted.ts";
+import { Splits } from "../../kit/splits.ts";
+import { treeControls } from "../../kit/tree-controls.ts";
 import { KdTree } from "../../lib/index.ts";
 import {
   CANVAS,
@@ -11,11 +16,6 @@ import {
   type Stage,
   TERMS,
 } from "../../player/index.ts";
-import { CELL_SEARCH } from "../shared/cell-search.ts";
-import { shapeCounts, testsByBruteForce } from "../shared/counts.ts";
-import { painted } from "../shared/painted.ts";
-import { Splits } from "../shared/splits.ts";
-import { treeControls } from "../shared/tree-controls.ts";
 import { drawBuild, drawSearch } from "./draw.ts";
 import { pointsOf } from "./points.ts";
 import { LEGEND, REFERENCE, WORDS } from "./words.ts";

@@ -1,7 +1,7 @@
+import { drawSearchedPoints, SEARCH_AREA } from "../../kit/cell-search.ts";
+import { pointAt } from "../../kit/shapes.ts";
+import type { Split, Splits } from "../../kit/splits.ts";
 import { centerOf, type Pen, type Point, type Replay } from "../../player/index.ts";
-import { drawSearchedPoints, SEARCH_AREA } from "../shared/cell-search.ts";
-import { pointAt } from "../shared/shapes.ts";
-import type { Split, Splits } from "../shared/splits.ts";
 import { LEGEND } from "./words.ts";
 
 const MOST_CIRCLES = 4;

@@ -1,5 +1,5 @@
+import { grown, pairsFrom } from "../../kit/shapes.ts";
 import { CANVAS, centerOf, type Point, type Random } from "../../player/index.ts";
-import { grown, pairsFrom } from "../shared/shapes.ts";
 
 const CLUSTERS = [
   { x: 140, y: 110 },

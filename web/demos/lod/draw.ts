@@ -1,3 +1,4 @@
+import { grown } from "../../kit/shapes.ts";
 import { aabb, type LodTile } from "../../lib/index.ts";
 import {
   type Box,
@@ -11,7 +12,6 @@ import {
   type Point,
   WIDTH,
 } from "../../player/index.ts";
-import { grown } from "../shared/shapes.ts";
 
 /** In canvas units. A narrower tile's name could not be read from the back of a hall. */
 const NARROWEST_NAMED = 80;

@@ -1,7 +1,7 @@
+import { painted } from "../../kit/painted.ts";
+import { reportSearch } from "../../kit/point-search.ts";
 import { Octree } from "../../lib/index.ts";
 import { clamp, defineDemo, numbers, type Run, range, type Stage, TERMS } from "../../player/index.ts";
-import { painted } from "../shared/painted.ts";
-import { reportSearch } from "../shared/point-search.ts";
 import { drawSearch, SIDE, type Vector, View } from "./draw.ts";
 import { ABOUT, caption, LEGEND, REFERENCE, WORDS } from "./words.ts";
 

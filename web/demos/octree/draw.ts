@@ -1,6 +1,6 @@
+import { SEARCH_LEGEND } from "../../kit/point-search.ts";
 import type { Box3, OctreeNode } from "../../lib/index.ts";
 import type { Pen, Point, Replay } from "../../player/index.ts";
-import { SEARCH_LEGEND } from "../shared/point-search.ts";
 
 export type Vector = readonly number[];
 

@@ -1,6 +1,6 @@
+import { SEARCH_LEGEND, SEARCH_READOUT } from "../../kit/point-search.ts";
 import type { OctreeNode } from "../../lib/index.ts";
 import type { LegendEntry, Stage, Text, TraceStep } from "../../player/index.ts";
-import { SEARCH_LEGEND, SEARCH_READOUT } from "../shared/point-search.ts";
 import { MOST_CUBES } from "./draw.ts";
 
 export const ABOUT = {

@@ -1,8 +1,8 @@
 // The points give the capacity, and the objects are dealt onto them.
 
+import { grown } from "../../kit/shapes.ts";
 import { BruteForce, place, poissonDisc } from "../../lib/index.ts";
 import { CANVAS, HEIGHT, type Run, range, type Stage, WIDTH } from "../../player/index.ts";
-import { grown } from "../shared/shapes.ts";
 import { drawMarks, LEGEND } from "./draw.ts";
 import { FOREST_WORDS as WORDS } from "./words.ts";
 

@@ -1,8 +1,8 @@
 // The sampler's own candidates, one after another.
 
+import { pointAt } from "../../kit/shapes.ts";
 import { aabb, BruteForce, cellOf, type PoissonOptions, PoissonSampler, poissonDisc } from "../../lib/index.ts";
 import { HEIGHT, type Run, type Stage, WIDTH } from "../../player/index.ts";
-import { pointAt } from "../shared/shapes.ts";
 import { drawCandidate, drawMarks, drawSearch, LEGEND } from "./draw.ts";
 import { GROWTH_WORDS as WORDS } from "./words.ts";
 

@@ -1,3 +1,10 @@
+import { SEARCH_AREA } from "../../kit/cell-search.ts";
+import { shapeCounts } from "../../kit/counts.ts";
+import { painted } from "../../kit/painted.ts";
+import { reportSearch, SEARCH_LEGEND } from "../../kit/point-search.ts";
+import { boxFrom, grown, pointAt } from "../../kit/shapes.ts";
+import { treeControls } from "../../kit/tree-controls.ts";
+import { roundPointIn } from "../../kit/working.ts";
 import { BruteForce, Quadtree } from "../../lib/index.ts";
 import {
   CANVAS,
@@ -13,13 +20,6 @@ import {
   type Stage,
   TERMS,
 } from "../../player/index.ts";
-import { SEARCH_AREA } from "../shared/cell-search.ts";
-import { shapeCounts } from "../shared/counts.ts";
-import { painted } from "../shared/painted.ts";
-import { reportSearch, SEARCH_LEGEND } from "../shared/point-search.ts";
-import { boxFrom, grown, pointAt } from "../shared/shapes.ts";
-import { treeControls } from "../shared/tree-controls.ts";
-import { roundPointIn } from "../shared/working.ts";
 import { drawList, drawPoints, drawReach, drawRegions, drawSearch, type Field, pathTo } from "./draw.ts";
 import { Growth } from "./growth.ts";
 import { buildLesson, moveCaption, searchLesson, sidesOf } from "./lesson.ts";

@@ -1,3 +1,5 @@
+import { SEARCH_LEGEND } from "../../kit/point-search.ts";
+import { pointAt } from "../../kit/shapes.ts";
 import type { IndexNode } from "../../lib/index.ts";
 import {
   type Box,
@@ -9,8 +11,6 @@ import {
   type Point,
   type Replay,
 } from "../../player/index.ts";
-import { SEARCH_LEGEND } from "../shared/point-search.ts";
-import { pointAt } from "../shared/shapes.ts";
 
 /** Points and their tree. */
 export interface Field {

@@ -1,6 +1,7 @@
 import buildC from "../../../c/trees/quadtree.c" with { functions: "insert split quadrant_of" };
 import searchC from "../../../c/trees/quadtree.c" with { functions: "search_circle" };
-import quadtreeJs from "../../lessons/plain/quadtree.js?listing";
+import quadtreeJs from "../../kit/plain/quadtree.js?listing";
+import { comparison, enterOrPrune, slotOf, TRACE_WORDS } from "../../kit/working.ts";
 import type { IndexNode } from "../../lib/index.ts";
 import {
   centerOf,
@@ -14,7 +15,6 @@ import {
   type TraceStep,
   type Working,
 } from "../../player/index.ts";
-import { comparison, enterOrPrune, slotOf, TRACE_WORDS } from "../shared/working.ts";
 import type { Growth, Move } from "./growth.ts";
 import { WORDS as CAPTIONS, type NamedPoint, searchCaption } from "./words.ts";
 

@@ -1,7 +1,7 @@
 // Each scene's points, and those that the user adds to them.
 
+import { grown, pairsFrom } from "../../kit/shapes.ts";
 import { type Box, CANVAS, type Control, contains, type Point, point, type Random } from "../../player/index.ts";
-import { grown, pairsFrom } from "../shared/shapes.ts";
 
 export const EXAMPLE_WORLD: Box = { minX: 0, minY: 0, maxX: 8, maxY: 8 };
 /** 36 canvas units to one, with the world on the left and room for its diagram on the right. */

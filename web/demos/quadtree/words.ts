@@ -1,3 +1,4 @@
+import { SEARCH_READOUT } from "../../kit/point-search.ts";
 import type { IndexNode } from "../../lib/index.ts";
 import {
   cornersOf,
@@ -11,7 +12,6 @@ import {
   type Text,
   type TraceStep,
 } from "../../player/index.ts";
-import { SEARCH_READOUT } from "../shared/point-search.ts";
 import { MOST_ADDITIONS } from "./scenes.ts";
 
 export const ABOUT = {

@@ -1,12 +1,12 @@
-import panelCss from "../../lessons/quiz/panel.css";
-import { quizPanel, type Sheet } from "../../lessons/quiz/panel.ts";
-import { QUESTIONS } from "../../lessons/quiz/questions.ts";
+import asideCss from "../../kit/aside.css";
+import { grown, pairsFrom } from "../../kit/shapes.ts";
 import { BruteForce, Grid } from "../../lib/index.ts";
 import { CANVAS, defineDemo, keepInside, number, oneOf, type Run, type Stage } from "../../player/index.ts";
-import asideCss from "../shared/aside.css";
-import { grown, pairsFrom } from "../shared/shapes.ts";
 import { drawBoss, type Situation } from "./draw.ts";
+import panelCss from "./panel.css";
+import { quizPanel, type Sheet } from "./panel.ts";
 import { startPruning } from "./pruning.ts";
+import { QUESTIONS } from "./questions.ts";
 import { startShips } from "./ships.ts";
 import { ABOUT, BOSS, SCENES } from "./words.ts";
 

@@ -1,3 +1,5 @@
+import { SEARCH_AREA } from "../../kit/cell-search.ts";
+import { EMPTY, pointIn } from "../../kit/insets.ts";
 import type { IndexNode } from "../../lib/index.ts";
 import {
   type Box,
@@ -10,8 +12,6 @@ import {
   type Stage,
   type Text,
 } from "../../player/index.ts";
-import { SEARCH_AREA } from "../shared/cell-search.ts";
-import { EMPTY, pointIn } from "../shared/insets.ts";
 
 /** Draws what a question is about. With no proof, it must show nothing of the answer. */
 export type Situation = (pen: Pen, proof: number | undefined) => Pick<Report, "counts" | "legend" | "sentence">;

@@ -1,8 +1,8 @@
 // A ray at a BVH whose root has two children of 5,000 objects each.
 
-import { pointsInDiscs } from "../../lessons/quiz/discs.ts";
 import { BruteForce, Bvh } from "../../lib/index.ts";
 import type { Stage } from "../../player/index.ts";
+import { pointsInDiscs } from "./discs.ts";
 import { drawPruning, type Situation } from "./draw.ts";
 import { PRUNING } from "./words.ts";
 

@@ -1,10 +1,10 @@
 // Four small fleets on a large map, in two grids, a hash and a quadtree. Positions are in kilometres.
 
-import { pointsInDiscs } from "../../lessons/quiz/discs.ts";
+import { nodeAndItemTests } from "../../kit/counts.ts";
+import { grown } from "../../kit/shapes.ts";
 import { Grid, type Index, Quadtree, SpatialHash } from "../../lib/index.ts";
 import type { Stage } from "../../player/index.ts";
-import { nodeAndItemTests } from "../shared/counts.ts";
-import { grown } from "../shared/shapes.ts";
+import { pointsInDiscs } from "./discs.ts";
 import { drawShips, type Situation, seaAt } from "./draw.ts";
 import { SHIPS } from "./words.ts";
 

@@ -1,5 +1,5 @@
+import { EMPTY_LEGEND } from "../../kit/insets.ts";
 import { type Count, type LegendEntry, TERMS } from "../../player/index.ts";
-import { EMPTY_LEGEND } from "../shared/insets.ts";
 
 type Labels = Omit<Count, "value">[];
 

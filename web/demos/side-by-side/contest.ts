@@ -1,9 +1,9 @@
 // One scene in three structures and in brute force, and what a search costs in each.
 
+import { cellsEntered } from "../../kit/cell-search.ts";
+import { flatten } from "../../kit/shapes.ts";
 import { BruteForce, Bvh, Grid, type Index, Quadtree } from "../../lib/index.ts";
 import { type Box, boxBetween, centerOf, type Point, type Random } from "../../player/index.ts";
-import { cellsEntered } from "../shared/cell-search.ts";
-import { flatten } from "../shared/shapes.ts";
 
 export const SIDE = 240;
 export const WORLD: Box = { minX: 0, minY: 0, maxX: SIDE, maxY: SIDE };

@@ -1,5 +1,5 @@
+import asideCss from "../../kit/aside.css";
 import { defineDemo, type Run, range, type Stage, TERMS } from "../../player/index.ts";
-import asideCss from "../shared/aside.css";
 import { costOf, GRID, gridStorage, ITEM_STOPS, itemsOf, meanCosts, newIndexes, treeStorage } from "./contest.ts";
 import { drawPanel, queryAt } from "./draw.ts";
 import { PLOT_CSS, plotPanel } from "./plot.ts";

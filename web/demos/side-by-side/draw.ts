@@ -1,6 +1,6 @@
+import { EMPTY, pointIn } from "../../kit/insets.ts";
 import type { TraceStep } from "../../lib/index.ts";
 import { type Box, centerOf, clamp, type Pen, type Point, type Stage, WIDTH } from "../../player/index.ts";
-import { EMPTY, pointIn } from "../shared/insets.ts";
 import { BVH, type Cost, GRID, type Storage, WORLD } from "./contest.ts";
 import { CONTENDERS, WORDS } from "./words.ts";
 

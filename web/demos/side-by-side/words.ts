@@ -1,5 +1,5 @@
+import { EMPTY_LEGEND } from "../../kit/insets.ts";
 import type { Color, LegendEntry, Stage, Text } from "../../player/index.ts";
-import { EMPTY_LEGEND } from "../shared/insets.ts";
 import { BVH, type Cost, GRID, QUADTREE, type Storage } from "./contest.ts";
 
 export const ABOUT = {

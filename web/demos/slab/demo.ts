@@ -1,3 +1,4 @@
+import { boxFrom } from "../../kit/shapes.ts";
 import { aabb } from "../../lib/index.ts";
 import {
   type Box,
@@ -15,7 +16,6 @@ import {
   type Run,
   type Stage,
 } from "../../player/index.ts";
-import { boxFrom } from "../shared/shapes.ts";
 import { type Band, type Cast, drawCast, pointAt, VIEW } from "./draw.ts";
 import { divisionsOf, extremesOf, STEPS, slabLesson } from "./lesson.ts";
 import { LEGEND, REFERENCE, WORDS } from "./words.ts";

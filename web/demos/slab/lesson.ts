@@ -1,8 +1,8 @@
 import slabC from "../../../c/geometry/ray.h" with { functions: "sp_slab sp_slab_test" };
-import bvhJs from "../../lessons/plain/bvh.js?listing";
+import bvhJs from "../../kit/plain/bvh.js?listing";
+import { roundPointIn, TRACE_COLUMNS, unbroken } from "../../kit/working.ts";
 import type { Slabs } from "../../lib/index.ts";
 import type { Box, Lesson, Question, Random, Stage, Text, Working } from "../../player/index.ts";
-import { roundPointIn, TRACE_COLUMNS, unbroken } from "../shared/working.ts";
 import type { Band, Cast } from "./draw.ts";
 import { WORDS as CAPTIONS } from "./words.ts";
 

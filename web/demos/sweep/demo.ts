@@ -1,7 +1,7 @@
+import { besideBruteForce, testsByBruteForce } from "../../kit/counts.ts";
+import { MovingBoxes } from "../../kit/movers.ts";
 import { SweepAndPrune } from "../../lib/index.ts";
 import { choice, defineDemo, keepInside, type Random, type Run, range, type Stage, TERMS } from "../../player/index.ts";
-import { besideBruteForce, testsByBruteForce } from "../shared/counts.ts";
-import { MovingBoxes } from "../shared/movers.ts";
 import { drawSweep, FIELD, type Sweep, spanOf } from "./draw.ts";
 import { LEGEND, REFERENCE, WORDS } from "./words.ts";
 

@@ -6,7 +6,7 @@ import { importSource } from "../../../support/source.mjs";
 import { openPage, pageUrl } from "../../support/index.mjs";
 import { Deck } from "../support/deck.mjs";
 
-const { CHAPTERS } = await importSource("page/chapters/path.ts");
+const { CHAPTERS } = await importSource("site/page/chapters/path.ts");
 
 function describeSlide(slide) {
   const demo = slide.querySelector("spacepart-demo");

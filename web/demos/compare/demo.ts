@@ -1,0 +1,156 @@
+import { CANVAS, defineDemo, type Pen, type Report, type Run } from "../../player/index.ts";
+import { Comparison } from "./comparison.ts";
+import { type CompareStage, controls } from "./controls.ts";
+import { draw, drawInvitation } from "./draw.ts";
+import { type Items, limited } from "./files/items.ts";
+import type { Choices, Success } from "./files/read.ts";
+import { PROBLEMS } from "./files/words.ts";
+import { Opener } from "./opener.ts";
+import css from "./panel/panel.css";
+import { panel } from "./panel/panel.ts";
+import { readoutOf, report } from "./report.ts";
+import { framings, makeScene } from "./scenes.ts";
+import { Viewer } from "./viewer.ts";
+import { WORDS } from "./words.ts";
+
+const MAX_ZOOM = 10_000;
+
+function openerFor(stage: CompareStage): Opener {
+  const opener = stage.keep("file", () => new Opener());
+  opener.listener = {
+    progressed: stage.redraw,
+    opened: (file, choices) => stage.opened(file, choices, "file"),
+    failed(file, { code, facts }) {
+      stage.notify(`${stage.say(WORDS.notOpened, { file: file.name })} ${stage.say(PROBLEMS[code], facts)}`);
+      stage.redraw();
+    },
+  };
+  stage.signal.addEventListener("abort", () => {
+    opener.listener = undefined;
+  });
+  return opener;
+}
+
+function startWork(stage: CompareStage, items: Items, file?: Success) {
+  const failed = (reason: string) => stage.notify(stage.say(WORDS.notBuilt, { reason }));
+  const viewer = stage.own(new Viewer(items, stage.redraw, failed));
+  const comparison = stage.own(new Comparison(items, stage.redraw, !file));
+  const framed = file && framings(items);
+  void comparison.start();
+  return {
+    viewer,
+    comparison,
+    draw(pen: Pen): Report {
+      const { structure, fit, radius } = stage.settings;
+      const { world, outliers } = framed?.[fit] ?? { world: CANVAS, outliers: 0 };
+      stage.look(world, { flipY: file !== undefined && file.account.layout.axes !== "down", maxZoom: MAX_ZOOM });
+      const circle = { x: limited(stage.pointer.x), y: limited(stage.pointer.y), radius: radius / pen.lens.scale };
+      const picture = viewer.picture(structure, pen.visible, circle);
+      draw(pen, picture, stage.guess === "asking");
+      return report(stage, comparison, picture, outliers, file);
+    },
+  };
+}
+
+function invite(stage: CompareStage, pen: Pen): Report {
+  drawInvitation(pen, stage.say(WORDS.drop), stage.say(WORDS.private));
+  return { readout: readoutOf(), counts: [], sentence: stage.say(WORDS.formats) };
+}
+
+function start(stage: CompareStage): Run {
+  const opener = openerFor(stage);
+  const file = stage.scene === "file" ? opener.data : undefined;
+  const items = stage.scene === "file" ? file?.items : makeScene(stage.scene, stage.settings.objects, stage.random);
+  const work = items && startWork(stage, items, file);
+  return {
+    panel: () => panel(stage, opener, file, work),
+    open: (chosen, choices) => opener.open(chosen, choices as Choices | undefined),
+    opensText: true,
+    draw(pen) {
+      const { readout, ...figures } = work?.draw(pen) ?? invite(stage, pen);
+      const busy = Boolean(opener.reading || work?.viewer.busy || work?.comparison.state === "running");
+      return { ...figures, readout: { ...readout, rejected: file?.account.rejectedLines.length ?? 0, busy } };
+    },
+  };
+}
+
+const show = ["structure", "objects", "radius", "full"];
+const OWN_DATA = { en: "Your own data", tr: "Kendi veriniz" };
+
+export const compare = defineDemo({
+  name: "compare",
+  group: "choosing",
+  title: { en: "Which structure?", tr: "Hangi yapı?" },
+  summary: {
+    en: "Measure before you choose. One scene goes through every structure: the answers are the same, and the work is not. Drop in a file of your own points, circles or boxes to see what suits them.",
+    tr: "Seçmeden önce ölçün. Aynı sahne bütün yapılardan geçer: yanıtlar aynıdır, harcanan emek değil. Kendi nokta, daire ya da kutu dosyanızı bırakın, ona hangi yapının uyduğunu görün.",
+  },
+  description: {
+    en: "Points, circles or boxes under the cells or nodes of the chosen structure. A circle around the pointer is a query. A table of results follows.",
+    tr: "Seçilen yapının hücreleri ya da düğümleri altında noktalar, daireler veya kutular. İmlecin çevresindeki daire bir sorgu. Ardından sonuç tablosu geliyor.",
+  },
+  hint: {
+    en: "The search circle follows the pointer. Scroll or pinch to zoom, and drag to pan. Drop or paste a file to open it.",
+    tr: "Arama dairesi imleci izler. Tekerlekle ya da iki parmakla yakınlaştırın, sürükleyerek kaydırın. Açmak istediğiniz dosyayı bırakın ya da yapıştırın.",
+  },
+  snippet: `import { BruteForce, Bvh, SpatialHash } from "spacepart";
+
+const boxes = [0, 0, 2, 2,  1, 1, 3, 3,  50, 0, 52, 2,  90, 9, 92, 11];
+const indexes = [new BruteForce(), new SpatialHash({ cellSize: 4 }), new Bvh()];
+indexes.map((index) => index.loadBoxes(boxes).countPairs()); // => [1, 1, 1]
+indexes[0].stats.itemsTested; // => 6
+indexes[1].stats.itemsTested; // => 1`,
+  reference: {
+    about:
+      "Puts one scene, or a file of yours, through all ten structures, and tables their tests and times. " +
+      "[Your own data](your-data.md) has the method and the formats. A number is null until it is known.",
+    attributes: {
+      structure: "the one that is drawn and that the circle searches",
+      objects: "boxes in a made-up scene",
+      fit: "`most` leaves a file's far outliers out of the picture, and says how many",
+      radius: "of the circle, in canvas units",
+      full: "all ten structures and every column, in place of the lecture's four with their tests and time",
+    },
+    scenes: {
+      uniform: "boxes of like sizes, evenly spread",
+      clustered: "small boxes in four clusters",
+      mixed: "a long tail of sizes, and one huge box",
+      file: "the opened file, which a link or tag does not carry",
+    },
+    readout: {
+      "items rejected": "points, circles or boxes, and a file's rows that could not be used",
+      "pairs pairTests": "touching pairs, and by structure the tests that finding them took",
+      agree: "whether all structures gave the same answers",
+      "skipped fastest": "of all ten, those that would have taken too long, and the one with the least total time",
+      "tested found": "items, in the circle's search",
+      busy: "whether anything is still being read, measured or drawn",
+    },
+  },
+  controls,
+  main: ["scene", "structure", "objects"],
+  scenes: {
+    uniform: { label: { en: "Uniform", tr: "Düzgün dağılım" }, values: { structure: "grid" }, show },
+    clustered: { label: { en: "Clustered", tr: "Kümeli" }, values: { structure: "quadtree" }, show },
+    mixed: { label: { en: "Mixed sizes", tr: "Karışık boyutlar" }, values: { structure: "bvh" }, show },
+    file: {
+      label: OWN_DATA,
+      values: { structure: "quadtree" },
+      show: ["structure", "fit", "radius", "full"],
+      main: ["scene", "structure", "fit"],
+    },
+  },
+  presets: [
+    {
+      label: { en: "Clusters crowd a grid", tr: "Kümeler ızgarayı tıkar" },
+      scene: "clustered",
+      values: { structure: "grid" },
+    },
+    { label: { en: "A boss among bullets", tr: "Mermilerin arasında bir dev" }, scene: "mixed" },
+    { label: { en: "Only 100 objects", tr: "Yalnızca 100 nesne" }, values: { objects: 100 } },
+    { label: { en: "100,000 objects", tr: "100.000 nesne" }, values: { objects: 100_000 } },
+    { label: OWN_DATA, scene: "file" },
+  ],
+  pointer: { x: 415, y: 150 },
+  css,
+  start,
+});

@@ -1,0 +1,147 @@
+import type { LegendEntry, Text } from "../../player/index.ts";
+import type { Stride } from "./files/items.ts";
+import type { StructureName } from "./work/structures.ts";
+
+export const STRUCTURE_NAMES: Record<StructureName, Text> = {
+  "brute-force": { en: "Brute force", tr: "Kaba kuvvet" },
+  grid: { en: "Grid", tr: "Düzgün ızgara" },
+  "spatial-hash": { en: "Spatial hash", tr: "Uzaysal hash" },
+  "sweep-and-prune": { en: "Sweep and prune", tr: "Sweep and prune (süpür ve buda)" },
+  quadtree: { en: "Quadtree", tr: "Dörtlü ağaç" },
+  "kd-tree": { en: "kd-tree", tr: "kd-ağacı" },
+  bvh: { en: "BVH", tr: "BVH" },
+  "dynamic-bvh": { en: "Dynamic BVH", tr: "Dinamik BVH" },
+  "wide-bvh": { en: "Wide BVH", tr: "Geniş BVH" },
+  "spatial-index": { en: "SpatialIndex", tr: "SpatialIndex" },
+};
+
+export const ITEM_NAMES: Record<Stride, Text> = {
+  2: { en: "{|point|points}", tr: "nokta" },
+  3: { en: "{|circle|circles}", tr: "daire" },
+  4: { en: "{|box|boxes}", tr: "kutu" },
+};
+
+export const WORDS = {
+  structure: { en: "Structure", tr: "Yapı" },
+  pairs: { en: "touching {|pair|pairs}", tr: "çakışan çift" },
+  tested: { en: "tested in the search", tr: "aramada test edilen" },
+  found: { en: "found", tr: "bulunan" },
+  bruteForceWould: { en: "by brute force", tr: "kaba kuvvetle" },
+  nearest: { en: "nearest", tr: "en yakın" },
+  line: { en: "line {line}", tr: "{line}. satır" },
+  outliers: { en: "outside the picture", tr: "görüntü dışında" },
+
+  question: {
+    en: "{items} objects: which structure needs the fewest tests, and which the least time?",
+    tr: "{items} nesne var: en az testi hangi yapı yapar, en kısa sürede hangisi bitirir?",
+  },
+
+  drop: { en: "Drop, paste or open a file", tr: "Bir dosya bırakın, yapıştırın ya da açın" },
+  private: { en: "It never leaves your browser.", tr: "Dosya tarayıcınızdan dışarı çıkmaz." },
+  formats: {
+    en: "CSV, JSON, GeoJSON, TopoJSON or a Tiled map, with points (x and y, or longitude and latitude), circles or boxes; up to 100 MB and 2 million rows.",
+    tr: "Nokta (x ile y ya da boylam ile enlem), daire veya kutu içeren CSV, JSON, GeoJSON, TopoJSON ya da Tiled haritası; en çok 100 MB ve 2 milyon satır.",
+  },
+  reading: { en: "Reading {file}…", tr: "{file} okunuyor…" },
+  measuring: { en: "Measuring: {name}…", tr: "Ölçülüyor: {name}…" },
+  building: { en: "Building for the picture: {name}…", tr: "Çizim için kuruluyor: {name}…" },
+  notOpened: { en: "{file} was not opened.", tr: "{file} açılamadı." },
+  notBuilt: { en: "The structure could not be drawn: {reason}", tr: "Yapı çizilemedi: {reason}" },
+} satisfies Record<string, Text>;
+
+export const FINDINGS = {
+  starting: {
+    en: "Every structure gets the same items and the same queries.",
+    tr: "Her yapıya aynı nesneler ve aynı sorgular veriliyor.",
+  },
+  cancelled: {
+    en: "Measuring was cancelled with {left|structure|structures} to go.",
+    tr: "Ölçüm, geriye {left} yapı kalmışken iptal edildi.",
+  },
+  agree: { en: "The answers are the same.", tr: "Yanıtlar aynı." },
+  disagree: {
+    en: "The answers differ, which is a fault in the library: see ✗ in the full table.",
+    tr: "Yanıtlar birbirini tutmuyor; bu, kütüphanede bir hata demektir: tam tablodaki ✗ işaretlerine bakın.",
+  },
+  heaped: {
+    en: "On these items, every structure in the table would take too long.",
+    tr: "Bu nesnelerle tablodaki yapıların hepsi çok uzun sürerdi.",
+  },
+  clusters: {
+    en: "Clusters crowd the grid’s cells: it makes {ratio} times the quadtree’s tests.",
+    tr: "Kümeler ızgaranın hücrelerine yığılıyor: ızgara, dörtlü ağacın {ratio} katı test yapıyor.",
+  },
+  fewest: { en: "Fewest tests: {names}.", tr: "En az test: {names}." },
+  quickest: { en: "Quickest: {names}.", tr: "En hızlısı: {names}." },
+  level: { en: "Quickest, and about level: {names}.", tr: "En hızlılar başa baş: {names}." },
+  bruteSlow: { en: "Brute force takes {ratio} times as long.", tr: "Kaba kuvvet {ratio} kat uzun sürüyor." },
+  bruteClose: {
+    en: "Brute force takes only {ratio} times as long, so a structure gains little.",
+    tr: "Kaba kuvvet yalnızca {ratio} kat uzun sürüyor; yapı kurmak pek kazandırmıyor.",
+  },
+  bruteEnough: { en: "So brute force is enough here.", tr: "Demek ki burada kaba kuvvet yeter." },
+  bruteSkipped: { en: "Brute force would take too long.", tr: "Kaba kuvvet çok uzun sürerdi." },
+} satisfies Record<string, Text>;
+
+export const TABLE = {
+  title: { en: "Tests and times of each structure", tr: "Her yapının test sayıları ve süreleri" },
+  tests: { en: "Tests", tr: "Test" },
+  time: { en: "Time, ms", tr: "Süre, ms" },
+  pairTests: { en: "Pair tests", tr: "Çift testi" },
+  searchTests: { en: "Search tests", tr: "Arama testi" },
+  totalTests: { en: "Total tests", tr: "Toplam test" },
+  buildMs: { en: "Build ms", tr: "Kurma ms" },
+  pairsMs: { en: "Pairs ms", tr: "Çiftler ms" },
+  searchesMs: { en: "Search ms", tr: "Arama ms" },
+  totalMs: { en: "Total ms", tr: "Toplam ms" },
+  agrees: { en: "Agrees", tr: "Aynı sonuç" },
+  pairsFound: { en: "Pairs found", tr: "Bulunan çift" },
+  note: { en: "Note", tr: "Not" },
+  yes: { en: "yes", tr: "evet" },
+  no: { en: "no", tr: "hayır" },
+  skipped: { en: "skipped", tr: "atlandı" },
+  tooSlow: { en: "skipped where it would take too long", tr: "çok uzun sürecek işler atlandı" },
+  untimed: { en: "not timed", tr: "süre ölçülmedi" },
+  skippedNote: {
+    en: "Skipped where it would take too long on this data: {names}.",
+    tr: "Bu veride çok uzun süreceği için atlananlar: {names}.",
+  },
+  noWorker: {
+    en: "This page does not allow background workers, so more is skipped than usual.",
+    tr: "Bu sayfa arka plan iş parçacıklarına izin vermediği için her zamankinden çok iş atlanıyor.",
+  },
+  method: {
+    en: "For one build, all pairs and {searches} searches, on this device.",
+    tr: "Bir kez kurma, bütün çiftler ve {searches} arama için; bu cihazda.",
+  },
+  printedEarly: {
+    en: "Printed before measuring had ended: the times are left out, as is any count not yet made.",
+    tr: "Ölçüm bitmeden yazdırıldı: süreler ve henüz bitmeyen sayımlar yer almıyor.",
+  },
+  full: { en: "Full table", tr: "Tam tablo" },
+  save: { en: "Save as CSV", tr: "CSV kaydet" },
+  again: { en: "Measure again", tr: "Yeniden ölç" },
+  cancel: { en: "Cancel", tr: "İptal" },
+} satisfies Record<string, Text>;
+
+const TESTED = { label: { en: "tested", tr: "test edilen" }, color: "amber" } as const;
+const FOUND = { label: WORDS.found, color: "green" } as const;
+
+export const LEGEND = {
+  node: { label: { en: "cell or node", tr: "hücre ya da düğüm" }, mark: "frame", color: "blue" },
+  largerNode: {
+    label: { en: "node (zoom for more)", tr: "düğüm (yakınlaşınca artar)" },
+    mark: "frame",
+    color: "blue",
+  },
+  entered: { label: { en: "looked in", tr: "bakılan" }, mark: "tint", color: "amber" },
+  dot: {
+    label: { en: "centre (zoom for its size)", tr: "merkez (boyutu için yakınlaşın)" },
+    mark: "dot",
+    color: "muted",
+  },
+  tested: { ...TESTED, mark: "frame" },
+  found: { ...FOUND, mark: "square" },
+  testedCircle: { ...TESTED, mark: "ring" },
+  foundCircle: { ...FOUND, mark: "dot" },
+} satisfies Record<string, LegendEntry>;

@@ -1,0 +1,217 @@
+// The working and the questions that the demos of grids share.
+
+import searchCells from "../../c/grids/grid.c" with { functions: "search_cells" };
+import testItem from "../../c/index/visit.h" with { functions: "sp_test_item" };
+import {
+  type Box,
+  boxBetween,
+  digitsToTellApart,
+  type Lesson,
+  type Line,
+  type Option,
+  type Point,
+  type Question,
+  type Stage,
+  type Text,
+  type TraceStep,
+  type Working,
+} from "../player/index.ts";
+import { cellBox, cellsEntered, cellUnder, placeOfCell } from "./cell-search.ts";
+import spatialHash from "./plain/spatial-hash.js?listing";
+import { grown, pointAt } from "./shapes.ts";
+import { comparison, TRACE_COLUMNS, TRACE_WORDS, unbroken } from "./working.ts";
+
+const WORDS = {
+  columns: { en: "columns", tr: "sütunlar" },
+  rows: { en: "rows", tr: "satırlar" },
+  span: { en: "{from} to {to}", tr: "{from} … {to}" },
+  cell: { en: "cell {cell}", tr: "hücre {cell}" },
+  candidates: { en: "{count|candidate|candidates}", tr: "{count} aday" },
+  empty: { en: "empty", tr: "boş" },
+  square: {
+    en: "The square round the circle runs from {from} to {to}.",
+    tr: "Daireyi saran kare {from} ile {to} arasında.",
+  },
+  columnFloors: { en: "Its columns are {first} to {last}.", tr: "Sütunları {first} ile {last} arası." },
+  rowFloors: { en: "Its rows are {first} to {last}.", tr: "Satırları {first} ile {last} arası." },
+  notVisited: { en: "Cell {cell} is not visited.", tr: "{cell} hücresine bakılmaz." },
+  whichCells: {
+    en: "The cells are {size} wide. Click every cell that a search at {at} with radius {radius} visits.",
+    tr: "Hücre boyu {size}. Merkezi {at}, yarıçapı {radius} olan aramanın baktığı her hücreye tıklayın.",
+  },
+  whichCell: {
+    en: "The cells are {size} wide. Click the one that holds {what}.",
+    tr: "Hücre boyu {size}. {what} hangi hücrede? Tıklayın.",
+  },
+  floors: { en: "{x} and {y}: cell {cell}.", tr: "{x} ve {y}: {cell} hücresi." },
+  rounded: {
+    en: "You rounded to the nearest; always round down.",
+    tr: "En yakına yuvarladınız; hep aşağı yuvarlayın.",
+  },
+  truncated: {
+    en: "You dropped the fraction, which goes the wrong way below zero.",
+    tr: "Kesirli kısmı attınız; bu, sıfırın altında ters yöne gider.",
+  },
+  swapped: { en: "The column comes from x, and the row from y.", tr: "Sütun x’ten, satır y’den gelir." },
+} satisfies Record<string, Text>;
+
+export const keyOf = ({ x, y }: Point): string => `${x},${y}`;
+export function cellOfKey(key: string): Point {
+  const [x, y] = key.split(",").map(Number);
+  return { x, y };
+}
+export const nameOfCell = (stage: Stage, cell: Point): string => stage.say(WORDS.cell, { cell });
+export const holding = (stage: Stage, count: number): string =>
+  stage.say(count ? WORDS.candidates : WORDS.empty, { count });
+
+/** "floor(130 / 50) = 2", for each axis. */
+export function floorsOf(stage: Stage, at: Point, size: number): Record<"x" | "y", string> {
+  const cell = cellUnder(at, size);
+  const along = (axis: "x" | "y") => {
+    const digits = digitsToTellApart([at[axis], cell[axis] * size, (cell[axis] + 1) * size], 1);
+    return unbroken(`floor(${stage.number(at[axis], digits)} / ${size}) = ${stage.number(cell[axis])}`);
+  };
+  return { x: along("x"), y: along("y") };
+}
+
+/** Both, a line each, for a hand trace. */
+export const floorLines = (stage: Stage, at: Point, size: number): string =>
+  Object.values(floorsOf(stage, at, size)).join("\n");
+
+/** Every cell that meets `area`, to be clicked. */
+export function cellsToPick(area: Box, size: number): (Option & { box: Box })[] {
+  const inside = grown(area, -size / 100);
+  const first = cellUnder({ x: inside.minX, y: inside.minY }, size);
+  const last = cellUnder({ x: inside.maxX, y: inside.maxY }, size);
+  const options: (Option & { box: Box })[] = [];
+  for (let y = first.y; y <= last.y; y++) {
+    for (let x = first.x; x <= last.x; x++) options.push({ name: keyOf({ x, y }), box: cellBox({ x, y }, size) });
+  }
+  return options;
+}
+
+/** Asks for the cell of a point that is not drawn yet, and names the slip behind a wrong one. */
+export function whichCell(stage: Stage, what: string, at: Point, size: number, area: Box): Omit<Question, "after"> {
+  const cell = cellUnder(at, size);
+  const by = (rule: (value: number) => number) => keyOf({ x: rule(at.x / size), y: rule(at.y / size) });
+  const slips = new Map([
+    [keyOf({ x: cell.y, y: cell.x }), WORDS.swapped],
+    [by(Math.round), WORDS.rounded],
+    [by(Math.trunc), WORDS.truncated],
+  ]);
+  return {
+    text: stage.say(WORDS.whichCell, { size, what }),
+    options: cellsToPick(area, size),
+    right: keyOf(cell),
+    working(wrong = "") {
+      const slip = slips.get(wrong);
+      const floors = stage.say(WORDS.floors, { ...floorsOf(stage, at, size), cell });
+      return slip ? `${floors} ${stage.say(slip)}` : floors;
+    },
+  };
+}
+
+export interface CellSearch {
+  at: Point;
+  radius: number;
+  size: number;
+  xy: ArrayLike<number>;
+  steps: readonly TraceStep[];
+  /** Where the cells can be clicked. */
+  area: Box;
+  nameOf(id: number): string;
+}
+
+export const squareRound = ({ at, radius }: Pick<CellSearch, "at" | "radius">): Box =>
+  grown(boxBetween(at, at), radius);
+
+/** The square round the circle and its floors, as sentences. */
+export function rangeWorking(stage: Stage, search: Pick<CellSearch, "at" | "radius" | "size">) {
+  const { minX, minY, maxX, maxY } = squareRound(search);
+  const [from, to] = [
+    { x: minX, y: minY },
+    { x: maxX, y: maxY },
+  ];
+  const [first, last] = [from, to].map((corner) => floorsOf(stage, corner, search.size));
+  return {
+    first,
+    last,
+    square: stage.say(WORDS.square, { from, to }),
+    x: stage.say(WORDS.columnFloors, { first: first.x, last: last.x }),
+    y: stage.say(WORDS.rowFloors, { first: first.y, last: last.y }),
+  };
+}
+
+export const RANGE_LINE = "sp_cell last = sp_cell_at(&grid->layout, square.max_x";
+export const enterLine = ({ x, y }: Point): Line => ["sp_enter_cell(grid, query, (sp_cell)", { column: x, row: y }];
+
+export function searchLesson(stage: Stage, search: CellSearch, another: Lesson["another"]): Lesson {
+  const { at, radius, size, xy, steps, area, nameOf } = search;
+  const { say } = stage;
+  const cells = cellsEntered(steps).map(({ box }) => placeOfCell(box));
+  const [first, last] = [cells[0], cells[cells.length - 1]];
+
+  function opening(): Working {
+    const floors = rangeWorking(stage, search);
+    const row = (title: Text, axis: "x" | "y") => [
+      say(title),
+      `${floors.first[axis]}\n${floors.last[axis]}`,
+      say(WORDS.span, { from: first[axis], to: last[axis] }),
+    ];
+    return {
+      c: [RANGE_LINE, { square: squareRound(search), first, last }],
+      js: ["return keys;", { ...at, radius, "keys[0]": `"${keyOf(first)}"`, "keys.at(-1)": `"${keyOf(last)}"` }],
+      rows: [row(WORDS.columns, "x"), row(WORDS.rows, "y")],
+    };
+  }
+
+  function workingOf(taken: number): Working {
+    const step = steps[taken - 1];
+    if (!step) return opening();
+    if (step.type === "test") {
+      const point = pointAt(xy, step.id);
+      const distance = comparison(stage, Math.hypot(point.x - at.x, point.y - at.y), radius, step.hit);
+      return {
+        c: ["bool hit = sp_query_offer(", { slot: step.id, hit: String(step.hit) }],
+        js: ["test(ball, circle)", { ball: point, "test(ball, circle)": String(step.hit) }],
+        rows: [
+          [
+            say(TRACE_WORDS.named, { name: nameOf(step.id), at: point }),
+            say(TRACE_WORDS.distanceIs, { distance }),
+            say(step.hit ? TRACE_WORDS.found : TRACE_WORDS.outside),
+          ],
+        ],
+      };
+    }
+    const [cell, rest] = [placeOfCell(step.box), steps.slice(taken)];
+    const next = rest.findIndex(({ type }) => type !== "test");
+    const count = next < 0 ? rest.length : next;
+    return {
+      c: enterLine(cell),
+      js: ["const candidates =", { key: `"${keyOf(cell)}"`, "candidates.length": count }],
+      rows: [[nameOfCell(stage, cell), `"${keyOf(cell)}"`, holding(stage, count)]],
+    };
+  }
+
+  function working(wrong?: string): string {
+    const { square, ...along } = rangeWorking(stage, search);
+    if (!wrong) return `${square} ${along.x} ${along.y}`;
+    const { x, y } = cellOfKey(wrong);
+    return `${say(WORDS.notVisited, { cell: { x, y } })} ${square} ${along[x < first.x || x > last.x ? "x" : "y"]}`;
+  }
+
+  return {
+    c: [...searchCells, ...testItem],
+    js: spatialHash,
+    columns: TRACE_COLUMNS,
+    steps: steps.length,
+    workingOf,
+    questions() {
+      const options = cellsToPick(area, size);
+      // A cell that is off the page cannot be clicked.
+      const right = cells.map(keyOf).filter((key) => options.some(({ name }) => name === key));
+      return [{ after: 0, text: say(WORDS.whichCells, { size, at, radius }), options, right, working }];
+    },
+    another,
+  };
+}

@@ -1,0 +1,53 @@
+// Showing a search in a grid: the cells that it enters, and what it tests there.
+
+import { cellOf, type TraceStep } from "../lib/index.ts";
+import { type Box, centerOf, type Pen, type Point, type Replay, type Stage } from "../player/index.ts";
+
+export const CELL_SEARCH = {
+  cells: { en: "{|cell|cells} visited", tr: "bakılan hücre" },
+  found: { en: "within the radius", tr: "yarıçap içinde" },
+  visited: { label: { en: "visited cell", tr: "bakılan hücre" }, mark: "tint", color: "amber" },
+  candidate: { label: { en: "candidate", tr: "aday" }, mark: "diamond", color: "amber" },
+  inside: { label: { en: "found", tr: "bulunan" }, mark: "target", color: "green" },
+} as const;
+
+export function cellUnder({ x, y }: Point, size: number): Point {
+  const [column, row] = cellOf(x, y, size);
+  return { x: column, y: row };
+}
+
+export function cellBox({ x, y }: Point, size: number): Box {
+  return { minX: x * size, minY: y * size, maxX: (x + 1) * size, maxY: (y + 1) * size };
+}
+
+/** The column and row of a cell, in a grid whose first cell starts at `origin`. */
+export function placeOfCell(cell: Box, origin: Point = { x: 0, y: 0 }): Point {
+  const { x, y } = centerOf(cell);
+  return cellUnder({ x: x - origin.x, y: y - origin.y }, cell.maxX - cell.minX);
+}
+
+export const cellsEntered = (steps: readonly TraceStep[]): Replay["entered"] =>
+  steps.flatMap((step) => (step.type === "enter" ? [step] : []));
+
+/** What to paint of a search. While the audience is guessing, it has not begun. */
+export const unlessAsking = ({ guess }: Pick<Stage, "guess">, seen: Replay): Replay =>
+  guess === "asking" ? { ...seen, stepping: true, finished: false, entered: [], tested: [], passed: [] } : seen;
+
+export function drawVisitedCells(pen: Pen, { entered, stepping, finished }: Replay): void {
+  const cells = entered.map((step) => step.box);
+  pen.boxes(cells, { fill: "amber", tint: 0.17, stroke: "amber", width: 1.2 });
+  if (stepping && !finished) pen.boxes(cells.slice(-1), { stroke: "ink", width: 2.5, inside: true });
+}
+
+/** Points as the search has left them: untouched, tested or found. */
+export function drawSearchedPoints(pen: Pen, xy: ArrayLike<number>, seen: Replay, size: number): void {
+  const [tested, found] = [new Set(seen.tested), new Set(seen.passed)];
+  const untouched = Array.from({ length: xy.length / 2 }, (_, id) => id).filter((id) => !tested.has(id));
+  const missed = seen.tested.filter((id) => !found.has(id));
+  pen.marks(xy, "dot", "grey", size, untouched);
+  pen.marks(xy, "diamond", "amber", 1.3 * size, missed);
+  pen.marks(xy, "target", "green", 1.7 * size, found);
+  if (seen.current?.type === "test") pen.marks(xy, "ring", "ink", 1.7 * size + 4, [seen.current.id]);
+}
+
+export const SEARCH_AREA = { fill: "green", tint: 0.08, stroke: "green", width: 2, inside: true } as const;

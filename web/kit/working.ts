@@ -1,0 +1,53 @@
+// What the hand traces of all the lessons share.
+
+import {
+  type Box,
+  digitsToTellApart,
+  type Option,
+  type Point,
+  type Random,
+  type Stage,
+  type Text,
+} from "../player/index.ts";
+
+export const TRACE_WORDS = {
+  what: { en: "what", tr: "ne" },
+  working: { en: "working", tr: "işlem" },
+  result: { en: "result", tr: "sonuç" },
+  named: { en: "{name} {at}", tr: "{name} {at}" },
+  region: { en: "{from}–{to}", tr: "{from}–{to}" },
+  distanceIs: { en: "distance {distance}", tr: "uzaklık {distance}" },
+  found: { en: "found", tr: "bulundu" },
+  outside: { en: "outside", tr: "dışarıda" },
+  enter: { en: "enter", tr: "gir" },
+  prune: { en: "prune", tr: "buda" },
+} satisfies Record<string, Text>;
+
+/** In canvas units. Nobody can tell a gap narrower than this from a touch, so no answer may rest on seeing one. */
+export const TOO_CLOSE_TO_SEE = 3;
+
+export const TRACE_COLUMNS = [TRACE_WORDS.what, TRACE_WORDS.working, TRACE_WORDS.result];
+
+/** A sum that breaks across lines is hard to read. */
+export const unbroken = (text: string): string => text.replaceAll(" ", "\u00a0");
+
+/** "3 > 1.5", with the decimals that make it true. The library has decided which it is. */
+export function comparison(stage: Stage, key: number, limit: number, isWithin: boolean): string {
+  const digits = digitsToTellApart([key, limit]);
+  return [stage.number(key, digits), isWithin ? "≤" : ">", stage.number(limit, digits)].join("\u00a0");
+}
+
+/** The C knows an item by its slot. In a worked example the picture calls it something else. */
+export const slotOf = (id: number, name: string): string => (name === `#${id}` ? String(id) : `${id} (“${name}”)`);
+
+const ENTER_OR_PRUNE = { enter: { en: "Enter", tr: "Gir" }, prune: { en: "Prune", tr: "Buda" } };
+
+export const enterOrPrune = (stage: Stage): Option[] =>
+  Object.entries(ENTER_OR_PRUNE).map(([name, label]) => ({ name, label: stage.say(label) }));
+
+/** A point for a new question, with coordinates that can be worked with by hand. */
+export function roundPointIn(random: Random, box: Box, unit = 1): Point {
+  const { x, y } = random.inBox(box);
+  // Adding 0 turns −0 into 0.
+  return { x: unit * Math.round(x / unit) + 0, y: unit * Math.round(y / unit) + 0 };
+}

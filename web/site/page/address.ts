@@ -1,0 +1,41 @@
+// What the page's URL asks for, and the links that carry it on. A demo's attributes are parameters of the same name on
+// its own page. Elsewhere they follow the anchor that it stands under, as in `grid.balls`.
+
+import { type Attributes, attributesOf } from "../../player/state/config.ts";
+import { toQuery } from "../../player/state/links.ts";
+import type { Place } from "./places.ts";
+
+const parameters = () => [...new URLSearchParams(location.search)];
+const parameter = (wanted: string) => parameters().find(([name]) => name === wanted)?.[1];
+
+/** What links pick up on their way through mail and social sites. */
+const TRACKING = /^(utm_.*|.*clid)$/;
+
+export const demoName = parameter("demo");
+export const isEmbedded = parameter("embed") !== undefined;
+/** The language and the theme, which are the whole page's. */
+export const lookInAddress: Attributes = Object.fromEntries(
+  parameters().filter(([name]) => /^(lang|theme)$/.test(name)),
+);
+
+const prefixFor = ({ id }: Place, alone: boolean): string => (alone ? "" : `${id}.`);
+
+/** Only a demo's own attributes are handed on: a URL must never set `onclick` or `style`. */
+export function parametersFor(place: Place): { known: Attributes; unknown: string[] } {
+  const [valid, prefix] = [attributesOf(place.demo), prefixFor(place, demoName !== undefined)];
+  const given = parameters()
+    .filter(([name]) => name.startsWith(prefix) && name !== "demo" && name !== "embed" && !TRACKING.test(name))
+    .map(([name, text]) => [name.slice(prefix.length), text]);
+  return {
+    known: Object.fromEntries(given.filter(([name]) => valid.includes(name))),
+    unknown: given.map(([name]) => name).filter((name) => !valid.includes(name)),
+  };
+}
+
+export function queryFor(settings: [Place, Attributes][], alone: boolean, look: Attributes): string {
+  const named = settings.flatMap(([place, { lang: _, theme: __, ...attributes }]) => [
+    ...(alone ? [["demo", place.demo.name]] : []),
+    ...Object.entries(attributes).map(([name, text]) => [prefixFor(place, alone) + name, text]),
+  ]);
+  return `?${toQuery({ ...Object.fromEntries(named), ...look })}`;
+}

@@ -1,0 +1,216 @@
+import type { Demo } from "../../player/demo.ts";
+import { registerElement, stateOf } from "../../player/element/element.ts";
+import { WORDS as PLAYER_WORDS } from "../../player/player-words.ts";
+import { type Attributes, attributesOf, shortened } from "../../player/state/config.ts";
+import { button, h } from "../../player/ui/dom.ts";
+import { type Language, languageOf, say } from "../../player/words.ts";
+import { demoName, isEmbedded, lookInAddress, parametersFor, queryFor } from "./address.ts";
+import { CHAPTERS, chapterAt } from "./chapters/path.ts";
+import { contents, showProgress } from "./contents.ts";
+import { departures } from "./departures.ts";
+import { demoList, gallery } from "./gallery.ts";
+import { GALLERY_DEMOS, PLACES, type Place, placeAt } from "./places.ts";
+import { setPassed } from "./progress.ts";
+import { chapterSection, demoSection } from "./sections.ts";
+import { earlierVisit, record, tabLook } from "./visit.ts";
+import { MAIN_DEMOS, WORDS } from "./words.ts";
+
+const GALLERY = "contents";
+const ANCHORS = [...new Set([...CHAPTERS, ...PLACES].map(({ id }) => id)), GALLERY];
+
+const chosen = placeAt(GALLERY_DEMOS.find((demo) => demo.name === demoName?.trim().toLowerCase())?.name);
+const isPath = demoName === undefined && !isEmbedded;
+const written = chosen && (earlierVisit?.written ?? parametersFor(chosen).known);
+let look = isEmbedded ? lookInAddress : tabLook({ ...lookInAddress, ...(earlierVisit && tabLook()) });
+let isChanged = earlierVisit?.isChanged ?? false;
+/** Kept across chapters and a change of language or theme, with whatever the user did to them. */
+const slots = new Map<Place | Demo, HTMLElement>();
+/** What each place's demo would be opened with now, besides the page's own set-up. */
+const settings = new Map((isPath ? PLACES : chosen ? [chosen] : []).map((one) => [one, parametersFor(one).known]));
+/** A link that sets up a demo and has no anchor is about that demo. */
+let anchor = location.hash.slice(1) || ([...settings].find(([, given]) => Object.keys(given).length > 0)?.[0].id ?? "");
+
+function language(): Language {
+  // A slide must look the same on every machine, so an embedded demo ignores the browser's language.
+  return languageOf(look.lang) ?? (isEmbedded ? undefined : languageOf(navigator.language)) ?? "en";
+}
+
+const shownId = (): string => (ANCHORS.includes(anchor) ? anchor : CHAPTERS[0].id);
+const dress = (): Attributes => ({ lang: language(), ...look });
+
+/** There the demo has all its controls. */
+function ownPage(place: Place): string {
+  const { controls: _, ...setUp } = place.setUp;
+  return queryFor([[place, { ...setUp, ...settings.get(place) }]], true, look);
+}
+
+function updateLinks(): void {
+  const place = placeAt(shownId());
+  if (place) document.getElementById("own-page")?.setAttribute("href", ownPage(place));
+  if (isPath) return;
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("header [href*='#']"))
+    link.setAttribute("href", queryFor([...settings], false, look) + link.hash);
+}
+
+/** A link to one chapter should not carry the student's answers to the others. They stay in their own history entries. */
+const isInAddress = (place: Place): boolean =>
+  place.id === place.demo.name || place.id === shownId() || !slots.has(place);
+
+/** Keeps the address in step with the screen. Until a demo is changed it stays as it was given. */
+function remember(changed: boolean): void {
+  if (isEmbedded || settings.size === 0) return;
+  isChanged ||= changed;
+  record(() => {
+    const listed = [...settings].filter(([place]) => isInAddress(place));
+    const query = isChanged ? queryFor(listed, !isPath, dress()) : location.search || "?";
+    return [
+      { written, isChanged, scrollY },
+      query,
+      isPath && (anchor || isChanged) ? `#${anchor || shownId()}` : location.hash,
+    ];
+  });
+}
+
+function pass(id: string): void {
+  setPassed(id, true);
+  showProgress(language());
+}
+
+function start(place: Place, slot: HTMLElement): void {
+  const authored = { name: place.demo.name, ...place.setUp };
+  const page = isEmbedded ? "embed" : "full";
+  const element = h("spacepart-demo", { ...authored, "data-page": page, ...settings.get(place), ...dress() });
+  slot.append(element);
+  const state = stateOf(element);
+  if (!state) return;
+  state.creditAuthor({ ...authored, ...written, ...dress() });
+  const follow = () => {
+    settings.set(place, departures(place.setUp, state));
+    updateLinks();
+    remember(true);
+  };
+  state.listeners.add((news) => news === "user" && queueMicrotask(follow));
+  const check = chapterAt(place.id)?.check;
+  if (check && "task" in check)
+    state.listeners.add(() =>
+      queueMicrotask(() => check.isDone(element.readout, Boolean(state.study.marks?.open)) && pass(place.id)),
+    );
+}
+
+function slotFor(place: Place): HTMLElement {
+  const slot = slots.get(place) ?? h("div", { class: "slot" });
+  slots.set(place, slot);
+  return slot;
+}
+
+/** The demo itself, held still. It starts only as it comes near the screen. */
+function thumbnailOf(demo: Demo): HTMLElement {
+  const existing = slots.get(demo);
+  if (existing) return existing;
+  const slot = h("div", { class: "thumbnail", inert: "" });
+  slots.set(demo, slot);
+  const onApproach = (entries: IntersectionObserverEntry[]) => {
+    if (slot.firstChild || !entries.some((one) => one.isIntersecting)) return;
+    slot.append(h("spacepart-demo", { name: demo.name, controls: "picture", paused: "", ...dress() }));
+  };
+  new IntersectionObserver(onApproach, { rootMargin: "100px" }).observe(slot);
+  return slot;
+}
+
+function notices(): HTMLElement[] {
+  const lines = [...settings.keys()].flatMap((place) => {
+    const fillers = { demo: place.demo.name, valid: attributesOf(place.demo).join(", ") };
+    const notice = (name: string) => say(language(), PLAYER_WORDS.unknownAttribute, { ...fillers, name });
+    return parametersFor(place).unknown.map(notice);
+  });
+  if (isPath && anchor && anchor !== shownId())
+    lines.push(say(language(), WORDS.noAnchor, { name: shortened(anchor) }));
+  return lines.map((line) => h("p", { class: "notice", role: "status" }, line));
+}
+
+function wear(changes: Attributes): void {
+  look = tabLook({ ...look, ...changes });
+  for (const [name, text] of Object.entries(dress())) {
+    for (const slot of slots.values()) slot.firstElementChild?.setAttribute(name, text);
+  }
+  render(scrollY);
+  remember(true);
+}
+
+function header(): HTMLElement {
+  const lang = language();
+  const isDark = look.theme ? look.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const [theme, otherLanguage] = [isDark ? "light" : "dark", lang === "en" ? "tr" : "en"] as const;
+  const switchTo = (name: string, value: string) => () => {
+    wear({ [name]: value });
+    document.getElementById(name)?.focus();
+  };
+  const deckLook = lang === "en" ? look : dress();
+  const demos = Object.entries({ ...MAIN_DEMOS, [GALLERY]: WORDS.allDemos });
+  return h(
+    "header",
+    {},
+    h("a", { class: "brand", href: `#${CHAPTERS[0].id}` }, "spacepart"),
+    h("div", {}, ...demos.map(([id, title]) => h("a", { href: `#${id}` }, title[lang]))),
+    h("a", { href: `slides.html${queryFor([], false, deckLook)}`.replace(/\?$/, "") }, WORDS.slides[lang]),
+    button(WORDS.otherLanguage[lang], switchTo("lang", otherLanguage), { id: "lang", lang: otherLanguage }),
+    button(WORDS[theme][lang], switchTo("theme", theme), { id: "theme" }),
+  );
+}
+
+function section(id: string): HTMLElement {
+  if (id !== shownId()) return h("section", { id, hidden: "" });
+  const [lang, chapter, place] = [language(), chapterAt(id), placeAt(id)];
+  if (chapter) {
+    const parts = chapterSection(chapter, place && slotFor(place), lang, () => pass(id));
+    return h("section", { id, "data-chapter": id }, ...parts);
+  }
+  const parts = place ? demoSection(place.demo, slotFor(place), lang, false) : gallery(lang, thumbnailOf);
+  return h("section", { id }, ...parts);
+}
+
+function content(): HTMLElement[] {
+  const lang = language();
+  if (isPath) return [contents(chapterAt(shownId()), lang), ...ANCHORS.map(section)];
+  // The element itself explains a name that it does not know.
+  const player = chosen ? slotFor(chosen) : h("spacepart-demo", { name: demoName ?? "", ...dress() });
+  if (isEmbedded) return [h("h1", { class: "unseen" }, document.title), player];
+  const parts = chosen ? demoSection(chosen.demo, player, lang, true) : [h("h1", {}, WORDS.allDemos[lang]), player];
+  const linkTo = (demo: Demo) => ownPage({ id: demo.name, demo, setUp: {} });
+  return [h("section", chosen ? { id: chosen.id } : {}, ...parts), demoList(lang, linkTo)];
+}
+
+function render(top = 0): void {
+  const lang = language();
+  const place = isPath ? placeAt(shownId()) : chosen;
+  const title = ((isPath && chapterAt(shownId())) || place?.demo)?.title ?? WORDS.allDemos;
+  document.title = `${title[lang]} · spacepart`;
+  document.documentElement.lang = lang;
+  document.documentElement.className = [/^(light|dark)$/.test(look.theme) && look.theme, isEmbedded && "embed"]
+    .filter(Boolean)
+    .join(" ");
+  const main = h("main", {}, ...notices(), ...content());
+  document.body.replaceChildren(...(isEmbedded ? [main] : [header(), main, h("footer", {}, WORDS.footer[lang])]));
+  if (place && !slotFor(place).firstChild) start(place, slotFor(place));
+  updateLinks();
+  showProgress(lang);
+  scrollTo(0, top);
+}
+
+registerElement(GALLERY_DEMOS);
+// The browser would scroll before the chapter is there.
+if (!isEmbedded) history.scrollRestoration = "manual";
+render(earlierVisit?.scrollY);
+remember(JSON.stringify(look) !== JSON.stringify(lookInAddress));
+addEventListener("scroll", () => remember(false), { passive: true });
+addEventListener("popstate", ({ state }) => {
+  if (!isPath) return;
+  anchor = location.hash.slice(1);
+  const place = placeAt(anchor);
+  if (place && !slots.has(place)) settings.set(place, { ...parametersFor(place).known, ...settings.get(place) });
+  render(state?.scrollY);
+  remember(false);
+});
+// Following an anchor takes the focus away after `popstate`.
+addEventListener("hashchange", () => document.querySelector("h1")?.focus({ preventScroll: true }));
+addEventListener("pageshow", ({ persisted }) => persisted && !isEmbedded && wear(tabLook()));

@@ -1,0 +1,76 @@
+// What stands round a demo, in one language.
+
+import { EXAMPLES } from "../../examples/list.ts";
+import type { Demo } from "../../player/demo.ts";
+import { button, download, h } from "../../player/ui/dom.ts";
+import type { Language } from "../../player/words.ts";
+import { glossary } from "../closing/glossary.ts";
+import { programFile, programFrame, SOURCES } from "../closing/program.ts";
+import { choosingTable } from "../closing/table.ts";
+import type { Chapter } from "./chapters/chapter.ts";
+import { CHAPTERS } from "./chapters/path.ts";
+import { checkOf } from "./check.ts";
+import { turns } from "./contents.ts";
+import { placeAt } from "./places.ts";
+import { listing, prose } from "./prose.ts";
+import { WORDS } from "./words.ts";
+
+const heading = (...title: (Node | string)[]): HTMLElement => h("h1", { tabindex: "-1" }, ...title);
+
+/** Its address follows the demo, and is set elsewhere. */
+const ownPageLink = (language: Language): HTMLElement => h("a", { id: "own-page" }, WORDS.ownPage[language]);
+
+export function demoSection(demo: Demo, player: HTMLElement, language: Language, alone: boolean): HTMLElement[] {
+  const sources = EXAMPLES.find((example) => example === demo)?.sources;
+  return [
+    heading(demo.title[language]),
+    h("p", { class: "lead" }, demo.summary[language]),
+    player,
+    ...(alone ? [] : [ownPageLink(language)]),
+    ...(sources?.map(({ file, text }) => listing(file, text, true)) ?? [
+      listing(WORDS.code[language], demo.snippet, alone),
+    ]),
+  ];
+}
+
+function program(language: Language): HTMLElement {
+  const screen = h("div", { class: "screen" });
+  const run = (running: boolean) => {
+    screen.replaceChildren(running ? programFrame(language) : "");
+    toggle.textContent = WORDS[running ? "stop" : "run"][language];
+  };
+  const toggle = button("", () => run(!screen.firstElementChild));
+  run(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+  const save = () => download("balls.html", new Blob([programFile(language)], { type: "text/html" }));
+  const tools = h("div", { class: "answers" }, button(WORDS.save[language], save, { class: "primary" }), toggle);
+  const sources = SOURCES.map(({ file, text }, at) => listing(file, text, at === SOURCES.length - 1));
+  return h("div", {}, screen, tools, ...sources);
+}
+
+const FIGURES: Record<string, (language: Language) => HTMLElement> = { table: choosingTable, glossary, program };
+
+function games({ games }: Chapter, language: Language): HTMLElement[] {
+  if (!games) return [];
+  const links = games.demos.map((name) => h("a", { href: `#${name}` }, placeAt(name)?.demo.title[language]));
+  return [h("p", { class: "games" }, h("b", {}, WORDS.inGames[language]), " ", games.text[language], " ", ...links)];
+}
+
+export function chapterSection(
+  chapter: Chapter,
+  player: HTMLElement | undefined,
+  language: Language,
+  onRight: () => void,
+): HTMLElement[] {
+  const number = h("span", { class: "number", "aria-hidden": "true" }, `${CHAPTERS.indexOf(chapter) + 1}. `);
+  const demo = chapter.setUp ? undefined : placeAt(chapter.id)?.demo;
+  return [
+    heading(number, chapter.title[language]),
+    h("p", { class: "lead" }, h("b", {}, WORDS.goal[language]), " ", chapter.goal[language]),
+    h("p", { class: "text" }, ...prose(chapter.text[language])),
+    ...(player ? [player, ownPageLink(language)] : [FIGURES[chapter.shows](language)]),
+    ...games(chapter, language),
+    checkOf(chapter, language, onRight),
+    turns(chapter, language),
+    ...(demo ? [listing(WORDS.code[language], demo.snippet, false)] : []),
+  ];
+}

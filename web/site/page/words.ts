@@ -1,0 +1,57 @@
+import type { Group } from "../../player/demo.ts";
+import type { Text } from "../../player/words.ts";
+
+export const WORDS = {
+  contents: { en: "Contents", tr: "İçindekiler" },
+  tally: { en: "{passed} of {all} done", tr: "{passed} / {all} tamam" },
+  forget: { en: "Clear my progress", tr: "İlerlememi sil" },
+  prev: { en: "Previous", tr: "Önceki" },
+  next: { en: "Next", tr: "Sonraki" },
+  goal: { en: "Goal:", tr: "Hedef:" },
+  inGames: { en: "In games:", tr: "Oyunlarda:" },
+  check: { en: "Check", tr: "Kendinizi sınayın" },
+  passed: { en: "done", tr: "tamam" },
+  right: { en: "Right.", tr: "Doğru." },
+  wrong: { en: "Not quite.", tr: "Olmadı." },
+  run: { en: "Run", tr: "Çalıştır" },
+  stop: { en: "Stop", tr: "Durdur" },
+  save: { en: "Save as one file", tr: "Tek dosya olarak kaydet" },
+  noAnchor: {
+    en: "There is no chapter or demo “{name}”, so this is the first chapter.",
+    tr: "“{name}” adında bir bölüm ya da demo yok; ilk bölüm gösteriliyor.",
+  },
+  allDemos: { en: "All demos", tr: "Bütün demolar" },
+  galleryLead: {
+    en: "Every cell, node and count in them comes from the same C code that answers the queries.",
+    tr: "Demolardaki her hücre, düğüm ve sayı, sorguları yanıtlayan C kodunun kendisinden gelir.",
+  },
+  slides: { en: "Slides", tr: "Slaytlar" },
+  ownPage: { en: "Own page", tr: "Ayrı sayfada aç" },
+  code: { en: "The same with the library", tr: "Aynısı kütüphaneyle" },
+  light: { en: "Light", tr: "Açık" },
+  dark: { en: "Dark", tr: "Koyu" },
+  otherLanguage: { en: "Türkçe", tr: "English" },
+  footer: {
+    en: "This page is one file and works offline. To put a demo on a slide, set it up on its own page and press “Take away”.",
+    tr: "Bu sayfa tek bir dosyadır ve çevrimdışı çalışır. Bir demoyu slayda koymak için ayrı sayfada açıp ayarlayın ve “Dışa aktar”a basın.",
+  },
+} satisfies Record<string, Text>;
+
+/** Short enough for a phone's header. */
+export const MAIN_DEMOS: Record<string, Text> = {
+  grid: { en: "Grid", tr: "Izgara" },
+  quadtree: { en: "Quadtree", tr: "Dörtlü ağaç" },
+  bvh: { en: "BVH", tr: "BVH" },
+};
+
+/** In the lecture's order. */
+export const GROUPS: Record<Group, Text> = {
+  main: { en: "The main three", tr: "Üç ana yapı" },
+  grids: { en: "More on grids", tr: "Izgaralar" },
+  trees: { en: "More on trees", tr: "Ağaçlar" },
+  choosing: { en: "Choosing and measuring", tr: "Seçmek ve ölçmek" },
+  exercises: { en: "Your turn", tr: "Sıra sizde" },
+  collision: { en: "Collision", tr: "Çarpışma" },
+  placement: { en: "Placement", tr: "Yerleştirme" },
+  examples: { en: "Programs to copy", tr: "Kopyalanacak programlar" },
+};

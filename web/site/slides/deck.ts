@@ -1,0 +1,60 @@
+/*! This deck includes reveal.js (Copyright (C) 2011-2026 Hakim El Hattab and reveal.js contributors) and, in its
+speaker view, Marked (Copyright (c) 2018+ MarkedJS, 2011-2018 Christopher Jeffrey), both under the MIT licence:
+
+Permission is hereby granted, free of charge, to any person obtaining a copy of this software and associated
+documentation files (the "Software"), to deal in the Software without restriction, including without limitation the
+rights to use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies of the Software, and to permit
+persons to whom the Software is furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all copies or substantial portions of the
+Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE
+WARRANTIES OF MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR
+COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR
+OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE. */
+
+import Reveal from "reveal.js";
+import Notes from "reveal.js/plugin/notes";
+import "../../demos/index.ts";
+import { glossary } from "../closing/glossary.ts";
+import { programFrame } from "../closing/program.ts";
+import { choosingTable } from "../closing/table.ts";
+import { TURKISH } from "./turkish.ts";
+
+const parameters = new URLSearchParams(location.search);
+const lang = parameters.get("lang") === "tr" ? "tr" : "en";
+
+function translate(node: Node): void {
+  for (const child of node.childNodes) translate(child);
+  const english = node.nodeValue?.trim() ?? "";
+  if (Object.hasOwn(TURKISH, english)) node.nodeValue = node.nodeValue?.replace(english, TURKISH[english]) ?? "";
+}
+
+document.documentElement.lang = lang;
+document.documentElement.classList.toggle("dark", parameters.get("theme") === "dark");
+if (lang === "tr") translate(document.body);
+for (const demo of document.querySelectorAll("spacepart-demo")) demo.lang = lang;
+for (const link of document.links)
+  link.search = `${new URLSearchParams([...parameters].filter(([name]) => /^(lang|theme)$/.test(name)))}`;
+document.getElementById("choosing")?.append(choosingTable(lang));
+document.getElementById("glossary")?.append(glossary(lang));
+
+/** The closing program has no pause, so it is there only while it can be seen. */
+function runProgram(): void {
+  const isSeen = parameters.has("print-pdf") || Reveal.getCurrentSlide()?.id === "program";
+  document.querySelector(".screen")?.replaceChildren(isSeen ? programFrame(lang) : "");
+}
+
+for (const event of ["ready", "slidechanged"]) Reveal.on(event, runProgram);
+Reveal.initialize({
+  width: 1280,
+  height: 720,
+  margin: 0.01,
+  center: false,
+  hash: true,
+  controls: false,
+  transition: "fade",
+  transitionSpeed: "fast",
+  plugins: [Notes],
+});
