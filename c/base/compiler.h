@@ -10,8 +10,6 @@
 /* V8 uses optimised code only from a function's next call. So a hot loop that is inlined into a caller that runs once
  * stays slow for the whole of a first large query. Use this only where that has been measured. */
 #define SP_FASTER_OUT_OF_LINE __attribute__((noinline))
-/* One copy serves all callers, since the call costs little beside the work. */
-#define SP_SHARED __attribute__((noinline))
 /* Keeps a rare path out of its callers. */
 #define SP_COLD __attribute__((cold, noinline))
 

@@ -27,7 +27,7 @@ static void unlist(block *listed) {
 }
 
 /* Frees `size` bytes that do not follow a free block. */
-SP_SHARED static void release(sp_heap *heap, block *freed, size_t size) {
+static void release(sp_heap *heap, block *freed, size_t size) {
   block *after = block_at(freed, size);
   if ((char *)after == heap->top) {
     heap->top = (char *)freed;
@@ -50,7 +50,7 @@ SP_SHARED static void release(sp_heap *heap, block *freed, size_t size) {
 
 /* In V8 each growth of a large memory costs a full collection. So the least growth rises by an eighth each time: there
  * are about 70 at most, and the first few dozen, which are all that a few large objects need, add next to nothing. */
-SP_SHARED static bool raise_top(sp_heap *heap, size_t bytes) {
+static bool raise_top(sp_heap *heap, size_t bytes) {
   size_t room = heap->end - heap->top;
   if (bytes > room) {
     size_t needed = (bytes - room + SP_HEAP_PAGE - 1) / SP_HEAP_PAGE, pages = heap->least_growth / SP_HEAP_PAGE;

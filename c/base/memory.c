@@ -22,7 +22,7 @@ static sp_heap heap;
 
 static bool add_pages(size_t pages) { return __builtin_wasm_memory_grow(0, pages) != SIZE_MAX; }
 
-SP_SHARED static void *take(size_t bytes) {
+static void *take(size_t bytes) {
   if (!heap.top) sp_heap_start(&heap, &__heap_base, (char *)(__builtin_wasm_memory_size(0) * SP_HEAP_PAGE), add_pages);
   return sp_heap_take(&heap, bytes, bytes >= LEAST_ALIGNED && fills_lines(bytes) ? CACHE_LINE : 1);
 }
@@ -32,7 +32,7 @@ static void *extend(void *memory, size_t bytes, size_t element_size) {
   return sp_heap_resize(&heap, memory, bytes) ? memory : NULL;
 }
 
-SP_SHARED void sp_free(void *memory) {
+void sp_free(void *memory) {
   if (memory) sp_heap_give_back(&heap, memory);
 }
 #else
@@ -46,23 +46,23 @@ static void *extend(void *memory, size_t bytes, size_t element_size) {
 void sp_free(void *memory) { free(memory); }
 #endif
 
-SP_SHARED static bool may_take(size_t count, size_t element_size) {
+static bool may_take(size_t count, size_t element_size) {
   return count <= (SIZE_MAX / 2 - CACHE_LINE) / element_size &&
          (!sp_allocation_gate || sp_allocation_gate(count * element_size));
 }
 
 void *sp_alloc(size_t bytes) { return sp_alloc_array(bytes, 1); }
 
-SP_SHARED void *sp_alloc_array(size_t count, size_t element_size) {
+void *sp_alloc_array(size_t count, size_t element_size) {
   return may_take(count, element_size) ? take(count > 0 ? count * element_size : 1) : NULL;
 }
 
-SP_SHARED void *sp_alloc_zeroed(size_t count, size_t element_size) {
+void *sp_alloc_zeroed(size_t count, size_t element_size) {
   void *memory = sp_alloc_array(count, element_size);
   return memory ? memset(memory, 0, count * element_size) : NULL;
 }
 
-SP_SHARED bool sp_resize(void *array, size_t kept, size_t count, size_t element_size) {
+bool sp_resize(void *array, size_t kept, size_t count, size_t element_size) {
   if (!may_take(count, element_size)) return false;
   size_t bytes = count > 0 ? count * element_size : 1;
   void *old;
@@ -78,20 +78,20 @@ SP_SHARED bool sp_resize(void *array, size_t kept, size_t count, size_t element_
   return true;
 }
 
-SP_SHARED int32_t sp_grown_capacity(int32_t capacity, int64_t needed) {
+int32_t sp_grown_capacity(int32_t capacity, int64_t needed) {
   int64_t grown = (int64_t)capacity + capacity / 2 + SMALLEST_CAPACITY;
   if (grown < needed || grown > INT32_MAX) grown = needed;
   return grown > INT32_MAX ? -1 : (int32_t)grown;
 }
 
-SP_SHARED bool sp_grow(void *array, int32_t *capacity, int64_t needed, size_t element_size) {
+bool sp_grow(void *array, int32_t *capacity, int64_t needed, size_t element_size) {
   int32_t grown = sp_grown_capacity(*capacity, needed);
   if (grown < 0 || !sp_resize(array, (size_t)*capacity, (size_t)grown, element_size)) return false;
   *capacity = grown;
   return true;
 }
 
-SP_SHARED void sp_empty(void *array, int32_t *capacity) {
+void sp_empty(void *array, int32_t *capacity) {
   void *old;
   memcpy((void *)&old, array, sizeof old);
   sp_free(old);

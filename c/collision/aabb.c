@@ -2,7 +2,7 @@
 #include "collision/leg.h"
 #include "geometry/ray.h"
 
-SP_SHARED static sp_status store_if_valid(sp_box *box, double width, double height, sp_box made) {
+static sp_status store_if_valid(sp_box *box, double width, double height, sp_box made) {
   sp_status status = width < 0 || height < 0 ? SP_NEGATIVE_SIZE : sp_check_box_and(&made, 0, 0);
   if (status == SP_OK) *box = made;
   return status;

@@ -22,7 +22,7 @@ static double snapped_size(sp_extent extent) {
   return snapped > 0 ? snapped : size;
 }
 
-SP_SHARED void sp_box_align(sp_box *box, sp_axis axis, bool max_edge, double position) {
+void sp_box_align(sp_box *box, sp_axis axis, bool max_edge, double position) {
   sp_extent old = sp_extent_of(box, axis);
   double edge = max_edge ? old.max : old.min;
   double other = max_edge ? old.min : old.max;

@@ -52,7 +52,7 @@ typedef struct pile {
 } pile;
 
 /* Whether a is in b or has passed through it; and if so, its way back to the side that it started on. */
-SP_SHARED static bool find_way_back(const pile *pile, const sp_body *a, const sp_body *b, sp_way_out *way) {
+static bool find_way_back(const pile *pile, const sp_body *a, const sp_body *b, sp_way_out *way) {
   if (pile->only_looking && !sp_box_overlaps(&a->box, &b->box)) return false;
   sp_axis shallowest = sp_find_way_out(&a->start, &b->start, SP_PUSH_LEAST).axis;
   *way = (sp_way_out){.depth = INFINITY};
@@ -92,7 +92,7 @@ static sp_status index_trails(pile *pile) {
   return sp_index_load(pile->index, SP_BOX, (const double *)pile->trails, pile->count);
 }
 
-SP_SHARED static int32_t search_trail(const pile *pile, int32_t i, int32_t limit) {
+static int32_t search_trail(const pile *pile, int32_t i, int32_t limit) {
   const sp_box *trail = &pile->trails[i];
   return sp_index_search_box_among(pile->index, trail->min_x, trail->min_y, trail->max_x, trail->max_y, limit, NULL);
 }

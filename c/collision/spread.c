@@ -78,7 +78,7 @@ static void clear_all(const node *nodes, int32_t count, mark *back) {
   }
 }
 
-SP_SHARED static void sweep(const crowd *crowd, sp_axis axis, bool rising) {
+static void sweep(const crowd *crowd, sp_axis axis, bool rising) {
   for (int32_t i = 0; i < crowd->count; i++) {
     member *one = &crowd->members[i];
     sp_box start = one->body->start;

@@ -50,7 +50,7 @@ static bool gather(tile_ray *cast, int32_t strip, sp_tile_run run) {
 }
 
 /* Offers the hits before `t` to the filter, best first, and drops those that it refuses. */
-SP_SHARED static bool accept_before(tile_ray *cast, double t, const sp_filter *filter, sp_hit *hit) {
+static bool accept_before(tile_ray *cast, double t, const sp_filter *filter, sp_hit *hit) {
   sp_sort(cast->hits, cast->hit_count);
   int32_t left = 0;
   for (int32_t i = 0; i < cast->hit_count; i++) {

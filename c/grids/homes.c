@@ -5,7 +5,7 @@
 enum { CELLS_PER_ITEM = 16, FREE_CELLS = 4096 };
 
 /* The number of an item's home by the exact edges, or `none` if the item is not small. */
-SP_SHARED static int32_t exact_number(const sp_homes *homes, const sp_grid *grid, int32_t slot, int32_t none) {
+static int32_t exact_number(const sp_homes *homes, const sp_grid *grid, int32_t slot, int32_t none) {
   const sp_box *box = &grid->structure.items->bounds[slot];
   sp_cell home = sp_cell_at(&grid->layout, sp_box_center(box, SP_AXIS_X), sp_box_center(box, SP_AXIS_Y));
   return sp_is_small_item(grid, slot, home) ? sp_number_of_home(homes, grid, home) : none;

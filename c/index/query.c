@@ -51,7 +51,7 @@ static bool is_clear_of(const sp_segment *path, double reach, const sp_box *box)
   return sp_gap_from_line(path, box) > (reach + slack) * length + DBL_MIN;
 }
 
-SP_SHARED double sp_query_rare_key(const sp_query *query, const sp_box *box) {
+double sp_query_rare_key(const sp_query *query, const sp_box *box) {
   if (query->kind == SP_QUERY_RAY) return sp_ray_entry(&query->ray, box);
   if (query->kind < SP_QUERY_CIRCLE) return is_clear_of(sp_query_path(query), query->extras.reach, box) ? INFINITY : 0;
   if (query->kind == SP_QUERY_THICK_RAY) return sp_thick_ray_entry(&query->ray, query->extras.reach, box);

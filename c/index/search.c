@@ -130,8 +130,8 @@ static sp_status begin_round(sp_index *index, sp_query_kind kind, sp_circle circ
   return SP_OK;
 }
 
-SP_SHARED int32_t sp_index_search_circle_among(sp_index *index, double x, double y, double radius, int32_t limit,
-                                               const sp_selection *among) {
+int32_t sp_index_search_circle_among(sp_index *index, double x, double y, double radius, int32_t limit,
+                                     const sp_selection *among) {
   sp_status status = begin_round(index, SP_QUERY_CIRCLE, (sp_circle){x, y, radius});
   if (status != SP_OK) return status;
   /* An item that is a little too far can have a distance that rounds to the radius, so pruning leaves room for it. */
@@ -249,8 +249,8 @@ static int32_t find_best(sp_index *index, int32_t k, double worst, const sp_sele
   return query->ranking.count;
 }
 
-SP_SHARED int32_t sp_index_nearest_among(sp_index *index, double x, double y, int32_t k, double max_distance,
-                                         const sp_selection *among) {
+int32_t sp_index_nearest_among(sp_index *index, double x, double y, int32_t k, double max_distance,
+                               const sp_selection *among) {
   sp_status status = begin_round(index, SP_QUERY_NEAREST, (sp_circle){x, y, max_distance});
   return status == SP_OK ? find_best(index, k, max_distance, among) : status;
 }

@@ -72,8 +72,7 @@ SP_INLINE sp_run *add_rows(const sp_pair_grid *grid, sp_run *next, sp_i32x4 head
 }
 
 /* Takes a wide probe a square piece at a time, with its box cut off where no item filed in the piece can reach. */
-SP_SHARED static bool probe_in_pieces(sp_pair_search *search, sp_i64x2 first, sp_i64x2 min, sp_i64x2 max,
-                                      int32_t slot) {
+static bool probe_in_pieces(sp_pair_search *search, sp_i64x2 first, sp_i64x2 min, sp_i64x2 max, int32_t slot) {
   const sp_pair_grid *grid = &search->grid;
   first &= -SP_SUBCELLS;
   sp_i64x2 pieces = (max - first) / PIECE + 1;

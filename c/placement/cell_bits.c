@@ -2,7 +2,7 @@
 
 #include "geometry/box.h"
 
-SP_SHARED bool sp_cell_bits_allocate(sp_cell_bits *bits, const sp_spacing_grid *grid, int32_t halvings) {
+bool sp_cell_bits_allocate(sp_cell_bits *bits, const sp_spacing_grid *grid, int32_t halvings) {
   if (bits->words) return true;
   bits->halvings = halvings;
   bits->stride = (grid->columns << halvings) + 1;

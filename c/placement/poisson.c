@@ -234,7 +234,7 @@ static bool is_at_empty_cell(const sp_poisson *sampler) {
 
 /* With `hurry`, it passes over covered cells, up to the last of a row. Each would have drawn two numbers, for one
  * candidate that fails. */
-SP_SHARED static sp_fate propose_in_empty_cell(sp_poisson *sampler, bool hurry) {
+static sp_fate propose_in_empty_cell(sp_poisson *sampler, bool hurry) {
   const sp_spacing_grid *grid = &sampler->grid;
   while (sampler->row < grid->rows) {
     if (sampler->cell_tries_left > 0) {
@@ -295,7 +295,7 @@ static double copy_slack(const sp_poisson_options *options) { return (options->w
 static double to_edge(double coordinate, double size) { return sp_min(coordinate, size - coordinate); }
 
 /* 1 if the index has an item within `distance` of the candidate, or of a copy of it beyond the nearer edges. */
-SP_SHARED static int32_t is_near(const sp_poisson *sampler, sp_index *index, double distance) {
+static int32_t is_near(const sp_poisson *sampler, sp_index *index, double distance) {
   const sp_poisson_options *options = &sampler->options;
   double x = sampler->state.x, y = sampler->state.y;
   int32_t near = sp_index_search_circle_among(index, x, y, distance, 1, NULL);
@@ -309,7 +309,7 @@ SP_SHARED static int32_t is_near(const sp_poisson *sampler, sp_index *index, dou
   return near;
 }
 
-SP_SHARED static bool is_on_rim(const sp_poisson_options *options, double x, double y) {
+static bool is_on_rim(const sp_poisson_options *options, double x, double y) {
   return sp_min(to_edge(x, options->width), to_edge(y, options->height)) <= options->radius + copy_slack(options);
 }
 
@@ -342,7 +342,7 @@ static void cover(sp_poisson *sampler, double radius) {
 
 /* The grid knows one radius. A candidate that wants more room is checked against an index of all the points, and
  * leaves its disc for later candidates to keep out of. 1 if it has that room. */
-SP_SHARED static int32_t claim_room(sp_poisson *sampler, double radius) {
+static int32_t claim_room(sp_poisson *sampler, double radius) {
   const sp_poisson_state *state = &sampler->state;
   if ((!sampler->centers && sp_spatial_index_create(&sampler->centers) != SP_OK) ||
       (!sampler->discs && sp_spatial_index_create(&sampler->discs) != SP_OK) ||

@@ -59,7 +59,7 @@ static void link_point(sp_octree *tree, int32_t slot, int32_t leaf) {
   tree->octants[leaf].first_point = slot;
 }
 
-SP_SHARED static void unlink_point(sp_octree *tree, int32_t slot) {
+static void unlink_point(sp_octree *tree, int32_t slot) {
   const sp_octree_point *point = &tree->points[slot];
   if (point->next != SP_NONE) tree->points[point->next].previous = point->previous;
   if (point->previous != SP_NONE) tree->points[point->previous].next = point->next;

@@ -105,7 +105,7 @@ int32_t sp_octree_search_sphere(sp_octree *tree, double x, double y, double z, d
 }
 
 /* Returns the new count of ids listed. */
-SP_SHARED static int32_t list_points(sp_octree *tree, int32_t leaf, int32_t listed) {
+static int32_t list_points(sp_octree *tree, int32_t leaf, int32_t listed) {
   for (int32_t slot = tree->octants[leaf].first_point; slot != SP_NONE; slot = tree->points[slot].next) {
     tree->answer.ids[listed++] = sp_id_of(&tree->ids, slot);
   }

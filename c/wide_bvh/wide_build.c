@@ -33,7 +33,7 @@ sp_box sp_wide_node_box(const sp_wide_node *node) {
   return (sp_box){min[0], min[1], max[0], max[1]};
 }
 
-SP_SHARED void sp_wide_reset_frame(sp_wide *wide, sp_wide_node *node) {
+void sp_wide_reset_frame(sp_wide *wide, sp_wide_node *node) {
   sp_box box = sp_wide_node_box(node);
   sp_set_frame(wide, node, &box);
   node->allowance = LEAF_STRETCH * sp_wide_size(wide, &box);
@@ -47,7 +47,7 @@ SP_COLD void sp_wide_clear_lanes(sp_wide_node *node, int32_t first) {
   }
 }
 
-SP_SHARED bool sp_wide_sum_up(const sp_wide *wide, sp_wide_node *node) {
+bool sp_wide_sum_up(const sp_wide *wide, sp_wide_node *node) {
   const sp_items *items = wide->structure.items;
   uint32_t groups = 0;
   int32_t least_id = INT32_MAX;
@@ -63,7 +63,7 @@ SP_SHARED bool sp_wide_sum_up(const sp_wide *wide, sp_wide_node *node) {
   return changed;
 }
 
-SP_SHARED bool sp_wide_reserve(sp_wide *wide, int64_t node_count) {
+bool sp_wide_reserve(sp_wide *wide, int64_t node_count) {
   return node_count < INT32_MAX / SP_LANES && SP_RESERVE(wide->nodes, wide->node_capacity, node_count) &&
          SP_RESERVE(wide->queue, wide->queue_capacity, node_count + SP_LANES);
 }

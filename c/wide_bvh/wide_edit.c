@@ -43,7 +43,7 @@ SP_INLINE bool begin_edit(sp_wide *wide) {
 }
 
 /* Refits the node's frame, and its ancestors' until one is right already. */
-SP_SHARED static void refit_upwards(sp_wide *wide, const sp_wide_node *node) {
+static void refit_upwards(sp_wide *wide, const sp_wide_node *node) {
   for (;; node = sp_node_at(wide, node->place)) {
     sp_box box = sp_wide_node_box(node), frame = sp_frame_of(wide, node);
     sp_set_frame(wide, node, &box);
@@ -52,11 +52,11 @@ SP_SHARED static void refit_upwards(sp_wide *wide, const sp_wide_node *node) {
 }
 
 /* Sums up the node that has this place, and its ancestors until one is right already. */
-SP_SHARED static void sum_upwards(sp_wide *wide, int32_t place) {
+static void sum_upwards(sp_wide *wide, int32_t place) {
   while (place != SP_NONE && sp_wide_sum_up(wide, sp_node_at(wide, place))) place = sp_node_at(wide, place)->place;
 }
 
-SP_SHARED static void append_lane(sp_wide *wide, int32_t node, int32_t child, const sp_box *box) {
+static void append_lane(sp_wide *wide, int32_t node, int32_t child, const sp_box *box) {
   sp_wide_node *parent = &wide->nodes[node];
   int32_t lane = parent->count++;
   parent->child[lane] = child;
@@ -65,7 +65,7 @@ SP_SHARED static void append_lane(sp_wide *wide, int32_t node, int32_t child, co
 }
 
 /* The node's last lane takes its place. */
-SP_SHARED static void drop_lane(sp_wide *wide, int32_t place) {
+static void drop_lane(sp_wide *wide, int32_t place) {
   sp_wide_node *node = sp_node_at(wide, place);
   int32_t last = --node->count;
   sp_box last_box = sp_lane_box(node, last);
@@ -75,7 +75,7 @@ SP_SHARED static void drop_lane(sp_wide *wide, int32_t place) {
   sp_set_lane_box(node, last, &SP_EMPTY_BOX);
 }
 
-SP_SHARED static int32_t add_node_like(sp_wide *wide, const sp_wide_node *model, int32_t height) {
+static int32_t add_node_like(sp_wide *wide, const sp_wide_node *model, int32_t height) {
   sp_wide_node *node = &wide->nodes[wide->node_count];
   node->height = height;
   node->least_id = model->least_id;
@@ -194,7 +194,7 @@ static bool put_in(sp_wide *wide, int32_t slot) {
 }
 
 /* A node left empty is taken out of its parent in turn, and lies unused until the next build. */
-SP_SHARED static bool take_out(sp_wide *wide, int32_t slot) {
+static bool take_out(sp_wide *wide, int32_t slot) {
   wide->wear_left--;
   for (int32_t place = wide->place_of_slot[slot]; place != SP_NONE; place = sp_node_at(wide, place)->place) {
     sp_wide_node *node = sp_node_at(wide, place);
@@ -240,7 +240,7 @@ static bool regroup(sp_wide *wide, int32_t slot) {
 }
 
 /* Makes the change in the tree, and in its twin if that is in use. */
-SP_SHARED static bool edit(sp_structure *structure, int32_t slot, bool (*change)(sp_wide *wide, int32_t slot)) {
+static bool edit(sp_structure *structure, int32_t slot, bool (*change)(sp_wide *wide, int32_t slot)) {
   sp_wide *wide = (sp_wide *)structure, *twin = wide->twin;
   if (twin && twin->structure.built) twin->structure.built = edit(&twin->structure, slot, change);
   return begin_edit(wide) && change(wide, slot);

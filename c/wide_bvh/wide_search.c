@@ -138,7 +138,7 @@ static bool wants_lane(const sp_wide *wide, sp_query *query, const sp_wide_node 
   return wanted;
 }
 
-SP_SHARED static uint32_t lanes_within_limit(const sp_wide_node *node, const sp_query *query) {
+static uint32_t lanes_within_limit(const sp_wide_node *node, const sp_query *query) {
   region area = {.x = sp_f64x2_splat(query->shape.circle.x),
                  .y = sp_f64x2_splat(query->shape.circle.y),
                  .limit = sp_f64x2_splat(query->limit)};
