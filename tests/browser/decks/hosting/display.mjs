@@ -24,7 +24,7 @@ async function sharpness(demo, pixelRatio) {
 const asBox = ({ x, y, width, height }) => aabb.fromRect(x, y, width, height);
 
 for (const host of hosts) {
-  describe(host.name, () => {
+  describe(host.framework, () => {
     test("the canvas keeps a pixel for each of the screen's when the deck grows", async (t) => {
       const deck = await host.open(t, "bvh", { deviceScaleFactor: 1.5 });
       const isExact = async () => Math.abs((await sharpness(deck.demo(), 1.5)) - 1) < 0.01;
@@ -36,9 +36,6 @@ for (const host of hosts) {
       await deck.press("PageDown", "PageDown");
       await eventually(async () => (await sharpness(deck.framedDemo(), 1.5)) >= 1, true);
     });
-
-    // Layout does not depend on where the deck came from.
-    if (host.protocol !== "file") return;
 
     test("under a title, a demo fits its slide and stays clear of Marp's toolbar", async (t) => {
       const deck = await host.open(t, "grid", PROJECTOR);

@@ -5,7 +5,7 @@ import { finishTransitionsAtOnce } from "../../support/tabs.mjs";
 import { eventually, FRAMEWORKS } from "../support/deck.mjs";
 import { rememberTags, renewDemos, turnTo } from "../support/deck-tab.mjs";
 import { launchFirefox, launchWebKit } from "../support/launchers.mjs";
-import { addressesOf, convertLater, lectureFolder } from "../support/site.mjs";
+import { addressOnDisk, convertLater, lectureFolder } from "../support/site.mjs";
 import { plainSlide, tag } from "../support/sources.mjs";
 
 const MAIN = ["grid", "quadtree", "bvh"];
@@ -17,7 +17,6 @@ const slides = [
 ];
 const folder = lectureFolder(slides);
 const converted = convertLater(folder);
-const { file } = await addressesOf(folder);
 
 /** Runs in the page. Asks what is under points of the screen, since WebKit misreports every box in a Marp deck. */
 function boxOnScreen(demo, selector) {
@@ -71,7 +70,7 @@ for (const [browserName, setting, launch] of [
     async function load(wanted) {
       if (wanted === "marp") await converted();
       framework = wanted;
-      await browser.goto(`${file}${framework}.html`);
+      await browser.goto(`${addressOnDisk(folder)}${framework}.html`);
       await browser.evaluate(() => {
         globalThis.errors = [];
         addEventListener("error", ({ message }) => errors.push(message));

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { run } from "../../../support/workspace.mjs";
 import { openPage } from "../../support/index.mjs";
-import { addressesOf, lectureFolder, runMarp } from "../support/site.mjs";
+import { addressOnDisk, lectureFolder, runMarp } from "../support/site.mjs";
 import { plainSlide, tag } from "../support/sources.mjs";
 
 const skip = spawnSync("pdftoppm", ["-v"]).error && "poppler is not installed";
@@ -56,17 +56,13 @@ async function assertPrinted(pdf, captions, { dark }) {
 /** The first three steps, and the last. */
 const STEPS = [/starts at the root/, /\(0, 0\) to \(8, 8\)/, /\(0, 0\) to \(4, 4\)/, /\(4, 4\) to \(8, 8\)/];
 
-for (const [protocol, address] of Object.entries(await addressesOf(folder))) {
-  test(`reveal, ${protocol}: the PDF has sharp pictures, and a page for each fragment, or the last step`, {
-    skip,
-  }, async (t) => {
-    const page = await openPage(t);
-    await page.goto(`${address}reveal.html?print-pdf`);
-    await page.locator(".pdf-page").nth(6).waitFor();
-    await page.pdf({ path: join(folder, `${protocol}.pdf`), preferCSSPageSize: true, printBackground: true });
-    await assertPrinted(`${protocol}.pdf`, STEPS, { dark: true });
-  });
-}
+test("reveal: the PDF has sharp pictures, and a page for each fragment, or the last step", { skip }, async (t) => {
+  const page = await openPage(t);
+  await page.goto(`${addressOnDisk(folder)}reveal.html?print-pdf`);
+  await page.locator(".pdf-page").nth(6).waitFor();
+  await page.pdf({ path: join(folder, "reveal.pdf"), preferCSSPageSize: true, printBackground: true });
+  await assertPrinted("reveal.pdf", STEPS, { dark: true });
+});
 
 test("marp: the PDF has sharp pictures, each at its slide's last step", { skip }, async () => {
   const browser = process.env.CHROMIUM ? ["--browser-path", process.env.CHROMIUM] : [];

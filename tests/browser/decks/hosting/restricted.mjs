@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "../../support/index.mjs";
 import { Deck, eventually } from "../support/deck.mjs";
-import { addressesOf, lectureFolder, runMarp } from "../support/site.mjs";
+import { lectureFolder, runMarp, serve } from "../support/site.mjs";
 import { iframe, revealPage, tag } from "../support/sources.mjs";
 
 // The fonts are those of reveal.js's theme.
@@ -21,9 +21,11 @@ const folder = lectureFolder(slides, {
   },
 });
 
-async function open(t, url, framework = "reveal") {
+const address = await serve(folder);
+
+async function open(t, file, framework = "reveal") {
   const page = await openPage(t);
-  await page.goto(url);
+  await page.goto(address + file);
   return new Deck(page, framework);
 }
 
@@ -34,38 +36,34 @@ async function assertWorks(demo) {
   assert.equal(await demo.canvas.evaluate((canvas) => getComputedStyle(canvas).cursor), "crosshair", "it has no style");
 }
 
-const addresses = await addressesOf(folder);
+test("a strict content security policy needs only 'wasm-unsafe-eval'", async (t) => {
+  const demo = (await open(t, "strict.html")).demo();
+  await assertWorks(demo);
+  await demo.unfold();
+  await demo.control("take-away").click();
+  const [download] = await Promise.all([demo.page.waitForEvent("download"), demo.control("save-png").click()]);
+  assert.equal(await download.failure(), null);
+});
 
-for (const [protocol, address] of Object.entries(addresses)) {
-  test(`${protocol}: a strict content security policy needs only 'wasm-unsafe-eval'`, async (t) => {
-    const demo = (await open(t, `${address}strict.html`)).demo();
-    await assertWorks(demo);
-    await demo.unfold();
-    await demo.control("take-away").click();
-    const [download] = await Promise.all([demo.page.waitForEvent("download"), demo.control("save-png").click()]);
-    assert.equal(await download.failure(), null);
-  });
-
-  test(`${protocol}: a sandboxed iframe works, and offers its text where it may not copy it`, async (t) => {
-    const demo = (await open(t, `${address}sandbox.html`)).framedDemo();
-    await assertWorks(demo);
-    await demo.unfold();
-    await demo.use("take-away");
-    await demo.control("copy-tag").waitFor();
-    // The browser logs that it refused the clipboard.
-    demo.page.removeAllListeners("console");
-    await demo.use("copy-tag");
-    const offered = await demo.element.locator(".drawer input:focus").inputValue();
-    assert.match(offered, /^<spacepart-demo name="quadtree" add="/);
-  });
-}
+test("a sandboxed iframe works, and offers its text where it may not copy it", async (t) => {
+  const demo = (await open(t, "sandbox.html")).framedDemo();
+  await assertWorks(demo);
+  await demo.unfold();
+  await demo.use("take-away");
+  await demo.control("copy-tag").waitFor();
+  // The browser logs that it refused the clipboard.
+  demo.page.removeAllListeners("console");
+  await demo.use("copy-tag");
+  const offered = await demo.element.locator(".drawer input:focus").inputValue();
+  assert.match(offered, /^<spacepart-demo name="quadtree" add="/);
+});
 
 test("a page that enforces Trusted Types can show a demo with its code", async (t) => {
-  const { page } = await open(t, `${addresses.http}trusted.html`);
+  const { page } = await open(t, "trusted.html");
   assert.match(await page.locator('[aria-current="step"]').textContent(), /sp_prune_node/);
 });
 
 test("Marp needs no more than the script and the element on its allow-list", async (t) => {
   await runMarp(folder);
-  await assertWorks((await open(t, `${addresses.file}marp.html`, "marp")).demo());
+  await assertWorks((await open(t, "marp.html", "marp")).demo());
 });

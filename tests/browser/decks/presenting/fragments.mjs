@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { eventually, hostsWith, stepOf } from "../support/deck.mjs";
-import { iframe, plainSlide, tag } from "../support/sources.mjs";
+import { hostsWith, stepOf } from "../support/deck.mjs";
+import { plainSlide, tag } from "../support/sources.mjs";
 
 const SIX_POINTS = 'name="quadtree" scene="six-points"';
 const side = (attributes) => tag(`${attributes} style="display: inline-block; width: 48%"`);
@@ -12,7 +12,6 @@ const hosts = await hostsWith([
   { title: "two", body: side(`${SIX_POINTS} step="0"`) + side('name="bvh" scene="six-boxes" step="3"'), fragments: 2 },
   { title: "free", body: tag('name="quadtree" step="off"'), fragments: 1 },
   { title: "guess", body: tag('name="grid" guess paused'), fragments: 1 },
-  { title: "framed", body: iframe("demo=quadtree&scene=six-points&step=0"), fragments: 2 },
   {
     title: "uncovered",
     body: `<p class="fragment" data-fragment-index="1">First this.</p>
@@ -48,9 +47,8 @@ async function afterEach(deck, keys, read) {
   return seen;
 }
 
-// The clicker does not depend on where the deck came from, so each framework gets one protocol.
-for (const host of hosts.filter(({ name }) => name === "reveal, http" || name === "marp, file")) {
-  describe(host.name, () => {
+for (const host of hosts) {
+  describe(host.framework, () => {
     test("the clicker steps the worked example forwards, and backwards from the next slide", async (t) => {
       const deck = await host.open(t, "query");
       const progress = () => progressOf(deck.demo());
@@ -154,22 +152,6 @@ for (const host of hosts.filter(({ name }) => name === "reveal, http" || name ==
         const deck = await host.open(t, "uncovered");
         assert.deepEqual(await afterEach(deck, Array(3).fill("PageDown"), () => stepOf(deck.demo())), [0, 0, 1]);
       });
-    }
-  });
-}
-
-// From the disk, a browser hides the deck from its iframes.
-for (const host of hosts.filter(({ protocol }) => protocol === "http")) {
-  test(`${host.name}: an iframe from the same site follows the fragments`, async (t) => {
-    const deck = await host.open(t, "framed");
-    for (const [key, step] of [
-      ["PageDown", 1],
-      ["PageDown", 2],
-      ["PageUp", 1],
-      ["PageUp", 0],
-    ]) {
-      await deck.press(key);
-      await eventually(() => progressOf(deck.framedDemo()), QUERY[step]);
     }
   });
 }

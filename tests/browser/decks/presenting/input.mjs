@@ -44,9 +44,8 @@ async function turnAndReturn(deck, title, [forward, back]) {
 }
 
 for (const host of hosts) {
-  describe(host.name, () => {
-    // Only a plain iframe can tell where the deck came from.
-    for (const title of ["iframe", host.protocol === "file" ? "tag" : "sandboxed iframe"]) {
+  describe(host.framework, () => {
+    for (const title of Object.keys(EMBEDDINGS)) {
       test(`${title}: a drag lands where it points, and the clicker works after every kind of control`, async (t) => {
         const deck = await host.open(t, title);
         const demo = demoOn(deck, title);
@@ -89,8 +88,6 @@ for (const host of hosts) {
         assert.equal((await demo.readout()).bruteForceTests, 58);
       });
     }
-
-    if (host.protocol === "http") return;
 
     for (const [title, keys] of [
       ["tag", ["ArrowRight", "ArrowLeft"]],

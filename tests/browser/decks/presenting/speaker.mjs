@@ -1,9 +1,7 @@
-// A speaker view runs two more copies of the deck: the present slide, and a preview of the next click.
-
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { roomLumps, wadOf } from "../../../support/wads.mjs";
-import { Deck, eventually, hostsWith, stepOf } from "../support/deck.mjs";
+import { eventually, hostsWith, stepOf } from "../support/deck.mjs";
 import { tag } from "../support/sources.mjs";
 
 const QUADTREE = tag('name="quadtree"');
@@ -15,23 +13,12 @@ const hosts = await hostsWith([
   { title: "file", body: tag('name="blockmap"') },
 ]);
 
-const VIEWS = {
-  reveal: { key: "s", present: "#current-slide iframe", next: "#upcoming-slide iframe" },
-  marp: { key: "p", next: "iframe.bespoke-marp-presenter-next" },
-};
-
-async function openSpeakerView(deck, framework) {
-  const { key, present, next } = VIEWS[framework];
-  const [window] = await Promise.all([deck.page.waitForEvent("popup"), deck.press(key)]);
-  return [present, next].map((frame) => new Deck(window, framework, frame ? window.frameLocator(frame) : window));
-}
-
 for (const host of hosts) {
-  test(`${host.name}: the hall sees what the lecturer does in the speaker view`, async (t) => {
+  test(`${host.framework}: the hall sees what the lecturer does in the speaker view`, async (t) => {
     const hall = await host.open(t, "first");
     await hall.demo().click(100, 100);
     await hall.hasKeyboard();
-    const [desk, preview] = await openSpeakerView(hall, host.framework);
+    const [desk, preview] = await hall.openSpeakerView();
     const pointsOn = async (deck) => (await deck.demo().readout()).points;
     await eventually(() => pointsOn(desk), 121);
 
@@ -54,8 +41,6 @@ for (const host of hosts) {
     await hall.press("PageDown", "PageDown", "PageDown");
     await hall.reaches("second");
     assert.equal(await pointsOn(hall), 120, "the same demo on another slide changed too");
-    // What follows travels the same way over either protocol.
-    if (host.protocol === "http") return;
 
     await hall.press("PageDown");
     await Promise.all([hall, desk].map((deck) => deck.reaches("steps")));

@@ -4,12 +4,20 @@ import { isDeepStrictEqual } from "node:util";
 import { DemoDriver } from "../../support/index.mjs";
 import { PATIENCE } from "../../support/tabs.mjs";
 import { openDeckTab } from "./deck-tab.mjs";
-import { addressesOf, convertLater, lectureFolder } from "./site.mjs";
+import { addressOnDisk, convertLater, lectureFolder, serve } from "./site.mjs";
 import { plainSlide } from "./sources.mjs";
 
 export const FRAMEWORKS = {
-  reveal: { shown: ".reveal.ready section.present", hash: (index) => `#/${index}` },
-  marp: { shown: "svg.bespoke-marp-active", hash: (index) => `#${index + 1}` },
+  reveal: {
+    shown: ".reveal.ready section.present",
+    hash: (index) => `#/${index}`,
+    speakerView: { key: "s", present: "#current-slide iframe", next: "#upcoming-slide iframe" },
+  },
+  marp: {
+    shown: "svg.bespoke-marp-active",
+    hash: (index) => `#${index + 1}`,
+    speakerView: { key: "p", next: "iframe.bespoke-marp-presenter-next" },
+  },
 };
 
 /** Neither framework's own size, so that both scale their slides. */
@@ -60,6 +68,7 @@ class SlideDemo extends DemoDriver {
 export class Deck {
   constructor(page, framework, frame = page) {
     this.page = page;
+    this.framework = framework;
     this.slide = frame.locator(FRAMEWORKS[framework].shown);
   }
 
@@ -84,6 +93,15 @@ export class Deck {
     return new SlideDemo(this.page, iframe.contentFrame().locator("spacepart-demo"), iframe);
   }
 
+  /** A speaker view runs two more copies of the deck: the present slide, and a preview of the next click. */
+  async openSpeakerView() {
+    const { key, present, next } = FRAMEWORKS[this.framework].speakerView;
+    const [window] = await Promise.all([this.page.waitForEvent("popup"), this.press(key)]);
+    return [present, next].map(
+      (frame) => new Deck(window, this.framework, frame ? window.frameLocator(frame) : window),
+    );
+  }
+
   /** The demo gives up the focus just after the pointer is lifted, sooner than a hand gets to the clicker. */
   hasKeyboard() {
     const holder = (slide) => slide.ownerDocument.hasFocus() && slide.ownerDocument.activeElement.localName;
@@ -91,28 +109,24 @@ export class Deck {
   }
 }
 
-/** These slides in each framework, from the disk and over HTTP. `open(t, title)` shows one of them. */
-export async function hostsWith(given, options) {
+/** These slides in each framework, from the disk unless they are `served`. `open(t, title)` shows one of them. */
+export async function hostsWith(given, { served = false, ...options } = {}) {
   const slides = [plainSlide("Opening"), ...given];
   const folder = lectureFolder(slides, options);
   const converted = convertLater(folder);
-  const addresses = Object.entries(await addressesOf(folder));
-  return Object.entries(FRAMEWORKS).flatMap(([framework, { hash }]) =>
-    addresses.map(([protocol, address]) => ({
-      name: `${framework}, ${protocol}`,
-      framework,
-      protocol,
-      address,
-      async open(t, title, tabOptions) {
-        if (framework === "marp") await converted();
-        const index = slides.findIndex((slide) => slide.title === title);
-        const place = { url: `${address}${framework}.html`, hash: hash(index), opening: hash(0) };
-        const deck = new Deck(await openDeckTab(t, place, { viewport: SCREEN, ...tabOptions }), framework);
-        await deck.reaches(title);
-        return deck;
-      },
-    })),
-  );
+  const address = served ? await serve(folder) : addressOnDisk(folder);
+  return Object.entries(FRAMEWORKS).map(([framework, { hash }]) => ({
+    framework,
+    address,
+    async open(t, title, tabOptions) {
+      if (framework === "marp") await converted();
+      const index = slides.findIndex((slide) => slide.title === title);
+      const place = { url: `${address}${framework}.html`, hash: hash(index), opening: hash(0) };
+      const deck = new Deck(await openDeckTab(t, place, { viewport: SCREEN, ...tabOptions }), framework);
+      await deck.reaches(title);
+      return deck;
+    },
+  }));
 }
 
 /** Which step a demo's stepper shows. */

@@ -43,7 +43,10 @@ export function lectureFolder(slides, { transition = "none", files = {} } = {}) 
   return folder;
 }
 
-async function serve(folder) {
+export const addressOnDisk = (folder) => `${pathToFileURL(folder)}/`;
+
+/** Serves the folder, and returns its address. */
+export async function serve(folder) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     if (pathname === "/favicon.ico") return response.writeHead(204).end();
@@ -54,6 +57,3 @@ async function serve(folder) {
   server.unref();
   return `http://127.0.0.1:${server.address().port}/`;
 }
-
-/** The folder's address from the disk and over HTTP, by the name of the protocol. */
-export const addressesOf = async (folder) => ({ file: `${pathToFileURL(folder)}/`, http: await serve(folder) });
