@@ -45,7 +45,7 @@ describe("GeoJSON and WKT", () => {
       JSON.stringify(texts.map((shape) => ({ shape }))),
       `name,people,area,WKT\n${texts.map((text) => `a,5,6,"${text}"`).join("\n")}`,
       `name;people;geom\n${texts.map((text) => `a;5;${text}`).join("\n")}`,
-      `name,geom,people\n${texts.map((text, at) => `a,${at < 3 ? text : `"${text}"`},5`).join("\n")}`,
+      `name,geom,people\n${texts.map((text) => `a,${text},5`).join("\n")}`,
       `WKT\n${texts.map((text) => `"${text}"`).join("\n")}`,
       texts.join("\n"),
     ]) {

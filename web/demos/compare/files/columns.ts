@@ -1,7 +1,7 @@
 // Finds the coordinates among a table's columns: by name if it can, and otherwise by what they hold.
 
 import { isGeometry } from "./geometry.ts";
-import { knownNames, NAMINGS, type Name, namesImage, OF_IMAGE, OF_ITEM, SHAPING } from "./names.ts";
+import { describesImage, describesItem, knownNames, NAMINGS, type Name, namesImage, SHAPING } from "./names.ts";
 import { isNumeric, roughValue } from "./numbers.ts";
 import type { Question } from "./problems.ts";
 import { type Finding, isBlank, type Layout, ROLES, type Row, type Table } from "./table.ts";
@@ -19,7 +19,7 @@ interface Match {
 /** How badly a name goes with the first role's: 0 if both describe the same thing. */
 function misfit(name: Name, first: Name): number {
   if (name.qualifier === first.qualifier) return name.unit && first.unit && name.unit !== first.unit ? 1 : 0;
-  return OF_IMAGE.test(name.qualifier) ? Infinity : OF_ITEM.test(name.qualifier) ? 0 : 1;
+  return describesImage(name) ? Infinity : describesItem(name) ? 0 : 1;
 }
 
 /** Among equals it takes the nearest column after the first role's, as in width, height, x, y, w, h. */

@@ -1,14 +1,16 @@
-// CSV, TSV and their relatives. Papa Parse finds the delimiter and splits the fields; this finds the header and the lines.
+// CSV, TSV and their relatives. Papa Parse splits the fields; this finds the table among the rows.
 
 import Papa from "papaparse";
 import { layoutByName } from "./columns.ts";
-import { SRID } from "./geometry.ts";
+import { isGeometry, rejoinWkt, SRID } from "./geometry.ts";
 import { commonest, filledWidth, findHeader, looksLikeData, rowNamesUnder } from "./header.ts";
 import { checkRowCount, type Fault } from "./problems.ts";
 import { isBlank, lineCounter, MOST_COLUMNS, SAMPLE_ROWS, type Table } from "./table.ts";
 
 const HEAD_CHARACTERS = 200_000;
 const TITLE_LINES = 30;
+/** Commas and spaces also occur inside values, so they come last and lose a tie. */
+const DELIMITERS = ["\t", ";", "|", ",", " "];
 const [QUOTE, LINE_BREAK, ZERO, NINE] = [34, 10, 48, 57];
 const TOTAL = /^\s*((grand |sub)?totals?|sum|average|(genel )?toplam|ortalama):?\s*$/i;
 /** As R writes a row: its name in quotes, and numbers without. */
@@ -32,7 +34,10 @@ function countRows(text: string): number {
   return rows;
 }
 
-/** Visits the rows that are not empty. */
+/** Text pasted from a chat or a README may still have its code fence. */
+const holdsNothing = (cells: string[]): boolean => cells.every(isBlank) || cells[0].startsWith("```");
+
+/** Visits the rows that hold something. */
 function eachEntry(text: string, delimiter: string, visit: (entry: Entry) => void, base = 0): void {
   let start = 0;
   Papa.parse<string[]>(text, {
@@ -44,38 +49,42 @@ function eachEntry(text: string, delimiter: string, visit: (entry: Entry) => voi
       const lines = broken ? [...text.slice(start, meta.cursor).matchAll(/[^\n]+/g)] : [];
       start = meta.cursor;
       if (lines.length > 1) for (const line of lines) eachEntry(line[0], delimiter, visit, offset + line.index);
-      else if (broken || !cells.every(isBlank)) visit({ cells, offset, broken });
+      else if (broken || !holdsNothing(cells))
+        visit({ cells: delimiter === "," ? rejoinWkt(cells) : cells, offset, broken });
     },
   });
 }
 
-const BARE_WKT = /(?<=^ ?|, ?)(MULTI)?(POINT|LINESTRING|POLYGON)[ ZM]*\([-+\dE.,() ]*\)(?= ?(,|$))/gim;
-const QUOTED_OR_BARE_WKT = new RegExp(`"[^"\\n]*"|${BARE_WKT.source}`, "gim");
-
-/** Columns lined up with spaces, spaces before a quote, and WKT whose commas lack quotes are made regular. No line moves. */
-function tidied(text: string, delimiter: string): string {
-  if (delimiter === " ") return text.replace(/[ \t]+/g, " ").replace(/^ ?(# )?| $/gm, "");
-  const needsQuotes = delimiter === "," && text.slice(0, HEAD_CHARACTERS).search(BARE_WKT) >= 0;
-  const quoted = needsQuotes
-    ? text.replace(QUOTED_OR_BARE_WKT, (found) => (found[0] === '"' ? found : `"${found}"`))
-    : text;
-  return quoted.replace(new RegExp(`([${delimiter}]) +(?="[^"\\n${delimiter}])`, "g"), "$1");
+function entriesIn(text: string, delimiter: string): Entry[] {
+  const entries: Entry[] = [];
+  eachEntry(text, delimiter, (entry) => entries.push(entry));
+  return entries;
 }
 
-/** Commas that part no fields: in quotes, in WKT, in prose, and in a number whose field ends in another way. */
-const INNER_COMMAS =
-  /"[^"]*"|(POINT|STRING|POLYGON|CURVE|SURFACE|TRIANGLE|TIN)[ ZM]*\([-+\dE.,() ]*\)|, (?=\p{L})|,(?=[\dE+-]+ *[;\t|])|,(?<=[;\t|][-+\d.\s]{1,30},)(?=[\dE+-]+ *$)/gimu;
+const firstRows = (entries: Entry[]) => entries.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.slice(0, MOST_COLUMNS));
 
-/** Papa Parse judges by ten lines, so it is shown the header and rows from the middle, and no title or footer. */
+/** Removes the spaces that line up columns or stand before a quote. No line moves. */
+function tidied(text: string, delimiter: string): string {
+  if (delimiter === " ") return text.replace(/[ \t]+/g, " ").replace(/^ ?(# )?| $/gm, "");
+  return text.replace(new RegExp(`([${delimiter}]) +(?="[^"\\n${delimiter}])`, "g"), "$1");
+}
+
+/** A file with one column counts as comma-separated, and spaces do not count where another delimiter follows a number. */
+function isSplitBy(delimiter: string, row: string[]): boolean {
+  if (delimiter === " " && row.some((cell) => /\d[,;|]/.test(cell) && !isGeometry(cell))) return false;
+  return row.length > 1 || delimiter === ",";
+}
+
+/** The delimiter that gives the most rows of coordinates. Papa Parse's own guess is misled by titles and decimal commas. */
 function delimiterOf(head: string): string {
-  const lines = head.replace(INNER_COMMAS, "0").split("\n");
-  const header = head.split("\n", TITLE_LINES).findLast((line) => layoutByName(line.split(/[\t;|,]/, MOST_COLUMNS)));
-  const rows = lines.filter((line) => /\d/.test(line) && /[\t;|, ]/.test(line));
-  const middle = rows.slice(Math.round(rows.length / 3), Math.ceil((2 * rows.length) / 3));
-  const shown = [header ?? "", ...(middle.length > 0 ? middle : lines)].join("\n");
-  const { errors, meta } = Papa.parse(shown, { delimitersToGuess: ["\t", ";", "|", ","], skipEmptyLines: true });
-  // With no delimiter, the columns are lined up with spaces, or there is only one.
-  return errors.some(({ type }) => type === "Delimiter") ? (/\d +[-+.\d]/.test(shown) ? " " : "\t") : meta.delimiter;
+  const scores = DELIMITERS.map((delimiter) => {
+    const rows = firstRows(entriesIn(tidied(head, delimiter), delimiter)).filter((row) => isSplitBy(delimiter, row));
+    const hasKnownNames = rows.slice(0, TITLE_LINES).some(layoutByName);
+    return (rows.filter(looksLikeData).length + 1) * (hasKnownNames ? 2 : 1);
+  });
+  const best = Math.max(...scores);
+  // With no coordinates, the delimiter only matters to the message that lists the columns.
+  return best > 1 ? DELIMITERS[scores.indexOf(best)] : Papa.parse(head, { skipEmptyLines: true }).meta.delimiter;
 }
 
 export function delimitedTable(given: string): Table {
@@ -85,11 +94,9 @@ export function delimitedTable(given: string): Table {
   const stripped = given.slice(sepLine.length).replace(SRID, "");
   const head = stripped.slice(0, stripped.indexOf("\n", HEAD_CHARACTERS) + 1 || undefined);
   const delimiter = named ?? delimiterOf(head);
-  const entries: Entry[] = [];
   const tidyHead = tidied(head, delimiter);
-  eachEntry(tidyHead, delimiter, (entry) => entries.push(entry));
-
-  const rows = entries.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.slice(0, MOST_COLUMNS));
+  const entries = entriesIn(tidyHead, delimiter);
+  const rows = firstRows(entries);
   const found = findHeader(rows);
   const top = Math.max(0, found);
   const lineFrom = (offset: number) => tidyHead.slice(offset).split("\n", 1)[0];

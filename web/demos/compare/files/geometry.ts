@@ -1,4 +1,4 @@
-// A cell that holds a whole geometry, as GeoJSON or as WKT, and the box round it.
+// A cell that holds a whole geometry, as GeoJSON or as WKT, and the box around it.
 
 import { roughValue } from "./numbers.ts";
 import type { Fault } from "./problems.ts";
@@ -35,14 +35,28 @@ function geoJsonPositions(geometry: unknown): unknown[][] {
   return positions;
 }
 
+const unclosedBrackets = (text: string): number => text.split("(").length - text.split(")").length;
+
+/** WKT is often written without quotes, and its commas then split it over several cells. */
+export function rejoinWkt(cells: string[]): string[] {
+  const joined: string[] = [];
+  let unclosed = 0;
+  for (const cell of cells) {
+    const continues = unclosed > 0;
+    joined.push(continues ? `${joined.pop()},${cell}` : cell);
+    if (continues || (cell.includes("(") && WKT.test(cell))) unclosed += unclosedBrackets(cell);
+  }
+  return joined;
+}
+
 /** Undefined unless its brackets close, since spreadsheets cut a long cell short. */
 function wktPositions(text: string): string[][] | undefined {
-  if (text.split("(").length !== text.split(")").length) return undefined;
+  if (unclosedBrackets(text) !== 0) return undefined;
   const tuples = text.replace(WKT, "").split(/[(),]/);
   return tuples.filter((tuple) => /\d/.test(tuple)).map((tuple) => tuple.trim().split(/\s+/));
 }
 
-function boxRound(positions: unknown[][]): number[] {
+function boxAround(positions: unknown[][]): number[] {
   const box = [Infinity, Infinity, -Infinity, -Infinity];
   for (const position of positions) {
     for (const axis of [0, 1]) {
@@ -73,6 +87,6 @@ export function boxesOf(cell: unknown): number[][] | Fault {
   const positions = isGeoJson(cell) ? geoJsonPositions(cell) : wktPositions(cell as string);
   if (!positions?.length) return { reason: positions ? "noGeometry" : "damagedGeometry" };
   const parts = /^MultiPoint$/i.test(type as string) ? positions.map((position) => [position]) : [positions];
-  const boxes = parts.map(boxRound);
+  const boxes = parts.map(boxAround);
   return boxes.some((box) => box.some(Number.isNaN)) ? { reason: "damagedGeometry" } : boxes;
 }

@@ -16,13 +16,14 @@ const SEQUENCE_RECORD = new RegExp(`[^\\s${RECORD_SEPARATOR}][^${RECORD_SEPARATO
 /** No document has two values with only a line break between them. */
 const JSON_LINES = /^\s*\S[^\n]*[\]}][ \t]*\n\s*[[{]/;
 
-const OPENING_COMMENTS = /^(\s*(\/\/.*\n|#.*\n|\/\*[\s\S]*?\*\/)){1,100}/;
+/** Comments before the JSON, and a code fence around it. */
+const WRAPPING = /^(\s*((\/\/|#|```).*\n|\/\*[\s\S]*?\*\/)){1,100}|```\s*$/g;
 const OPENING = /^\s*(\{\s*["'}\w/]|\[\s*([-[\]{"/\d]|null|$))/;
 const TITLE_IN_BRACKETS = /^\s*\[[^\]\n]*\] *\p{L}/u;
 
-/** The text if it is meant as JSON, with any comments before it blanked. */
+/** The text if it is meant as JSON, with its wrapping blanked. */
 export function asJson(text: string): string | undefined {
-  const json = text.replace(OPENING_COMMENTS, (comments) => comments.replace(/[^\n]+/g, ""));
+  const json = text.replace(WRAPPING, (wrapping) => wrapping.replace(/[^\n]+/g, ""));
   return json.startsWith(RECORD_SEPARATOR) || (OPENING.test(json) && !TITLE_IN_BRACKETS.test(json)) ? json : undefined;
 }
 

@@ -2,6 +2,9 @@
 
 import type { Axes, Shape } from "./table.ts";
 
+const setOf = (words: string): Set<string> => new Set(words.split(" "));
+const hasAny = (text: string, words: Set<string>): boolean => text.split(" ").some((word) => words.has(word));
+
 /** "min" and "x" give "minx xmin". */
 const joined = (firsts: string, seconds: string): string =>
   firsts
@@ -58,18 +61,19 @@ const TERMS_BY_ROLE: [Shape, Axes, string[]][] = [
 export const NAMINGS = TERMS_BY_ROLE.map(([shape, axes, roles]) => ({
   shape,
   axes,
-  roles: roles.map((terms) => new Set(terms.split(" "))),
+  roles: roles.map(setOf),
 }));
 
 /** Columns that would change an item's outline. If one is not used, the user is told. */
-export const SHAPING = new Set(
-  [WIDTH, HEIGHT, RADIUS, DIAMETER, "size rad rx ry boyut cap angle rotation z", ...BBOX].join(" ").split(" "),
+export const SHAPING = setOf(
+  [WIDTH, HEIGHT, RADIUS, DIAMETER, "size rad rx ry boyut cap angle rotation z", ...BBOX].join(" "),
 );
 
 const TERMS = new Set([...SHAPING, ...NAMINGS.flatMap(({ roles }) => roles.flatMap((terms) => [...terms]))]);
 const MOST_WORDS_IN_TERM = 3;
-const FILLER = /^(pos|position|coord|coordinates?|px|pixels?)$/;
-const OTHER_QUANTITY = /\b(err|error|std|sigma|vel|velocity|speed|acceleration|scale|stroke|border|font)\b/;
+const FILLER = setOf("pos position coord coordinate coordinates px pixel pixels");
+const OTHER_QUANTITY = setOf("err error std sigma vel velocity speed acceleration scale stroke border font");
+/** As in imagewidth and boxw, where nothing separates the words. */
 const GLUED_QUALIFIER = /^(image|img|b?box)(?=(width|height|[whxy])$)/;
 /** In JSON, these arrays hold an x and a y. */
 const VECTOR = /\b(cent(?:er|re)|pos(?:ition)?|size|min|max)\.([01])$/i;
@@ -92,7 +96,7 @@ function wordsOf(text: string): string[] {
     .replaceAll("ı", "i")
     .replace(GLUED_QUALIFIER, "$1 ")
     .split(/[^\p{L}\d]+/u)
-    .filter((word) => word && !FILLER.test(word));
+    .filter((word) => word && !FILLER.has(word));
 }
 
 /** The longest term wins, so center_x is no x. */
@@ -102,7 +106,7 @@ function namesOf(words: string[], column: number, unit: string): Name[] {
       const term = words.slice(at, at + length).join("");
       return TERMS.has(term) ? { column, term, qualifier: words.toSpliced(at, length).join(" "), unit } : [];
     });
-    if (found.length > 0) return found.filter(({ qualifier }) => !OTHER_QUANTITY.test(qualifier));
+    if (found.length > 0) return found.filter(({ qualifier }) => !hasAny(qualifier, OTHER_QUANTITY));
   }
   return [];
 }
@@ -120,10 +124,13 @@ export function knownNames(header: unknown[]): Name[] {
   return parsed.flatMap(({ words, unit }, column) => namesOf(words, column, unit)).filter((name) => !isOtherR(name));
 }
 
-/** A qualifier that says that a size is the item's own. */
-export const OF_ITEM = /^(size|b?box|bounding box|bounds|rect|rectangle|circle|ball|obj|object)$/;
-/** One that says that it is the size of what the items lie on. */
-export const OF_IMAGE = /\b(image|img|picture|photo|frame|canvas|screen|page)\b/;
-/** A column that says which image a row belongs to. */
-export const namesImage = (name: string): boolean =>
-  /^((image|img|frame|file)(id|name|path|file)?)$/.test(wordsOf(name).join(""));
+const ITEMS = setOf("size box bbox bounds rect rectangle circle ball obj object").add("bounding box");
+const IMAGES = setOf("image img picture photo frame canvas screen page");
+const IMAGE_COLUMNS = setOf(`image img frame file ${joined("image img frame file", "id name path file")}`);
+
+/** Whether a size is the item's own, as box_width is. */
+export const describesItem = ({ qualifier }: Name): boolean => ITEMS.has(qualifier);
+/** Whether a size is that of what the items lie on, as image_width is. */
+export const describesImage = ({ qualifier }: Name): boolean => hasAny(qualifier, IMAGES);
+/** Whether a column says which image a row belongs to. */
+export const namesImage = (name: string): boolean => IMAGE_COLUMNS.has(wordsOf(name).join(""));

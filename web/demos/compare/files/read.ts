@@ -1,12 +1,13 @@
 // From a file's bytes to points, circles or boxes. Nothing in this folder touches the DOM.
 
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { findColumns, imageColumn, shapingLeftOut } from "./columns.ts";
-import { decode } from "./decode.ts";
 import { delimitedTable } from "./delimited.ts";
 import { flatLayout } from "./flat.ts";
 import { boxOf, type Items, makeItems, type Stride } from "./items.ts";
 import { asJson, jsonTables } from "./json.ts";
 import type { DecimalMark } from "./numbers.ts";
+import { refuseOtherFormats } from "./other-formats.ts";
 import { MOST_BYTES, type Problem, placeName, type Question, quoted, Refusal, type Unit } from "./problems.ts";
 import { type Doubt, Gathering, type Rejection } from "./rows.ts";
 import { type Finding, isBlank, type Layout, ROLES, type Table } from "./table.ts";
@@ -198,7 +199,11 @@ export function readBytes(bytes: Uint8Array, choices: Choices = {}, progress?: (
   const problem = sizeProblem(bytes.length);
   if (problem) return { problem };
   try {
-    return readText(decode(bytes), choices, progress);
+    // The Encoding Standard's "decode". A Windows code page loses its own letters here, but no digit.
+    const text = legacyHookDecode(bytes, "utf-8");
+    refuseOtherFormats(bytes, text);
+    if (isBlank(text)) throw new Refusal("empty");
+    return readText(text.replace(/\r\r?\n|\r/g, "\n"), choices, progress);
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.problem };
     throw error;
