@@ -1,5 +1,6 @@
 import type { Point } from "./geometry.ts";
 
+/** To add a language, list its tag here. The type checker then points to every `Text` that lacks it. */
 export const LANGUAGES = ["en", "tr"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -26,6 +27,8 @@ export function formatNumber(language: Language, value: number, digits = 2): str
   return text === "-0" ? "0" : text.replace("-", "−");
 }
 
+export const hasDecimalComma = (language: Language): boolean => formatNumber(language, 0.5).includes(",");
+
 const MOST_DIGITS = 17;
 
 /** The fewest decimals that keep different values different, so that no text says 0.4 > 0.4. */
@@ -42,7 +45,7 @@ function formatFiller(language: Language, filler: Fillers[string]): string {
   if (typeof filler === "number") return formatNumber(language, filler);
   if ("en" in filler) return filler[language];
   // A decimal comma needs another separator between the coordinates.
-  const separator = language === "tr" ? "; " : ", ";
+  const separator = hasDecimalComma(language) ? "; " : ", ";
   return `(${formatNumber(language, filler.x, 1)}${separator}${formatNumber(language, filler.y, 1)})`;
 }
 

@@ -1,8 +1,10 @@
 // What the page's URL asks for, and the links that carry it on. A demo's attributes are parameters of the same name on
 // its own page. Elsewhere they follow the anchor that it stands under, as in `grid.balls`.
 
-import { type Attributes, attributesOf } from "../../player/state/config.ts";
+import { type Attributes, attributesOf, COMMON } from "../../player/state/config.ts";
+import type { Controls } from "../../player/state/controls.ts";
 import { toQuery } from "../../player/state/links.ts";
+import type { State } from "../../player/state/state.ts";
 import type { Place } from "./places.ts";
 
 const parameters = () => [...new URLSearchParams(location.search)];
@@ -14,7 +16,7 @@ const TRACKING = /^(utm_.*|.*clid)$/;
 export const demoName = parameter("demo");
 export const isEmbedded = parameter("embed") !== undefined;
 /** The language and the theme, which are the whole page's. */
-export const lookInAddress: Attributes = Object.fromEntries(
+export const appearanceInAddress: Attributes = Object.fromEntries(
   parameters().filter(([name]) => /^(lang|theme)$/.test(name)),
 );
 
@@ -32,10 +34,21 @@ export function parametersFor(place: Place): { known: Attributes; unknown: strin
   };
 }
 
-export function queryFor(settings: [Place, Attributes][], alone: boolean, look: Attributes): string {
+/** What an address must say to turn the page's own set-up into what is on screen. */
+export function changedAttributes(setUp: Attributes, { config, portable, pointer }: State): Attributes {
+  const controls: Controls = { ...config.demoControls, ...COMMON };
+  const byDefault = (name: string) =>
+    ({ scene: config.sceneName, step: "off", aim: COMMON.aim.format(pointer) })[name] ??
+    controls[name].format(controls[name].value);
+  const names = Object.keys({ ...setUp, ...portable });
+  const now = names.map((name) => [name, portable[name] ?? byDefault(name)]);
+  return Object.fromEntries(now.filter(([name, text]) => text !== setUp[name]));
+}
+
+export function queryFor(settings: [Place, Attributes][], alone: boolean, appearance: Attributes): string {
   const named = settings.flatMap(([place, { lang: _, theme: __, ...attributes }]) => [
     ...(alone ? [["demo", place.demo.name]] : []),
     ...Object.entries(attributes).map(([name, text]) => [prefixFor(place, alone) + name, text]),
   ]);
-  return `?${toQuery({ ...Object.fromEntries(named), ...look })}`;
+  return `?${toQuery({ ...Object.fromEntries(named), ...appearance })}`;
 }

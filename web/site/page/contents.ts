@@ -25,18 +25,27 @@ export function showProgress(language: Language): void {
 
 /** A bar with a mark for each chapter, which unfolds into their list. */
 export function contents(current: Chapter | undefined, language: Language): HTMLElement {
-  const signOf = (chapter: Chapter) => ({
+  const progressAttributes = (chapter: Chapter) => ({
     "data-chapter": chapter.id,
     ...(chapter === current && { "aria-current": "page" }),
   });
   const marks = PARTS.map(({ short, chapters }) => {
-    const part = h("span", {}, h("small", {}, short[language]), ...chapters.map((one) => h("i", signOf(one))));
+    const part = h(
+      "span",
+      {},
+      h("small", {}, short[language]),
+      ...chapters.map((one) => h("i", progressAttributes(one))),
+    );
     part.style.flexGrow = `${chapters.length + 1}`;
     return part;
   });
   const entry = (chapter: Chapter) => {
     const tick = h("span", { class: "stamp", role: "img", "aria-label": WORDS.passed[language] });
-    return h("li", {}, h("a", { href: `#${chapter.id}`, ...signOf(chapter) }, chapter.title[language], " ", tick));
+    return h(
+      "li",
+      {},
+      h("a", { href: `#${chapter.id}`, ...progressAttributes(chapter) }, chapter.title[language], " ", tick),
+    );
   };
   const lists = PARTS.map(({ title, chapters }) => {
     const start = `${CHAPTERS.indexOf(chapters[0]) + 1}`;
@@ -65,7 +74,7 @@ export function contents(current: Chapter | undefined, language: Language): HTML
 }
 
 /** The chapters before and after this one, by name. */
-export function turns(chapter: Chapter, language: Language): HTMLElement {
+export function previousAndNext(chapter: Chapter, language: Language): HTMLElement {
   const links = neighbours(chapter).map(({ rel, to }) => {
     if (!to && rel === "prev") return undefined;
     const { id, title } = to ?? { id: "contents", title: WORDS.allDemos };

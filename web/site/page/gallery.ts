@@ -4,6 +4,7 @@ import type { Demo, Group } from "../../player/demo.ts";
 import { h } from "../../player/ui/dom.ts";
 import type { Language } from "../../player/words.ts";
 import { GALLERY_DEMOS } from "./places.ts";
+import { heading } from "./prose.ts";
 import { GROUPS, WORDS } from "./words.ts";
 
 const grouped = (Object.keys(GROUPS) as Group[]).map((group) => ({
@@ -17,7 +18,7 @@ export function gallery(language: Language, thumbnailOf: (demo: Demo) => HTMLEle
     h("div", {}, h("h2", { class: "group" }, title[language]), h("ul", { class: "cards" }, ...members.map(card))),
   );
   return [
-    h("h1", { tabindex: "-1" }, WORDS.allDemos[language]),
+    heading(WORDS.allDemos[language]),
     h("p", { class: "lead" }, WORDS.galleryLead[language]),
     h("div", { class: "groups" }, ...groups),
   ];

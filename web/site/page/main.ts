@@ -3,53 +3,56 @@ import { registerElement, stateOf } from "../../player/element/element.ts";
 import { WORDS as PLAYER_WORDS } from "../../player/player-words.ts";
 import { type Attributes, attributesOf, shortened } from "../../player/state/config.ts";
 import { button, h } from "../../player/ui/dom.ts";
-import { type Language, languageOf, say } from "../../player/words.ts";
-import { demoName, isEmbedded, lookInAddress, parametersFor, queryFor } from "./address.ts";
+import { LANGUAGES, type Language, languageOf, say } from "../../player/words.ts";
+import { appearanceInAddress, changedAttributes, demoName, isEmbedded, parametersFor, queryFor } from "./address.ts";
 import { CHAPTERS, chapterAt } from "./chapters/path.ts";
 import { contents, showProgress } from "./contents.ts";
-import { departures } from "./departures.ts";
 import { demoList, gallery } from "./gallery.ts";
 import { GALLERY_DEMOS, PLACES, type Place, placeAt } from "./places.ts";
 import { setPassed } from "./progress.ts";
 import { chapterSection, demoSection } from "./sections.ts";
-import { earlierVisit, record, tabLook } from "./visit.ts";
+import { appearanceInTab, earlierVisit, replaceHistoryEntry } from "./visit.ts";
 import { MAIN_DEMOS, WORDS } from "./words.ts";
 
 const GALLERY = "contents";
 const ANCHORS = [...new Set([...CHAPTERS, ...PLACES].map(({ id }) => id)), GALLERY];
 
-const chosen = placeAt(GALLERY_DEMOS.find((demo) => demo.name === demoName?.trim().toLowerCase())?.name);
-const isPath = demoName === undefined && !isEmbedded;
-const written = chosen && (earlierVisit?.written ?? parametersFor(chosen).known);
-let look = isEmbedded ? lookInAddress : tabLook({ ...lookInAddress, ...(earlierVisit && tabLook()) });
+const ownPagePlace = placeAt(GALLERY_DEMOS.find((demo) => demo.name === demoName?.trim().toLowerCase())?.name);
+const showsChapters = demoName === undefined && !isEmbedded;
+const written = ownPagePlace && (earlierVisit?.written ?? parametersFor(ownPagePlace).known);
+let appearance = isEmbedded
+  ? appearanceInAddress
+  : appearanceInTab({ ...appearanceInAddress, ...(earlierVisit && appearanceInTab()) });
 let isChanged = earlierVisit?.isChanged ?? false;
 /** Kept across chapters and a change of language or theme, with whatever the user did to them. */
 const slots = new Map<Place | Demo, HTMLElement>();
 /** What each place's demo would be opened with now, besides the page's own set-up. */
-const settings = new Map((isPath ? PLACES : chosen ? [chosen] : []).map((one) => [one, parametersFor(one).known]));
+const settings = new Map(
+  (showsChapters ? PLACES : ownPagePlace ? [ownPagePlace] : []).map((one) => [one, parametersFor(one).known]),
+);
 /** A link that sets up a demo and has no anchor is about that demo. */
 let anchor = location.hash.slice(1) || ([...settings].find(([, given]) => Object.keys(given).length > 0)?.[0].id ?? "");
 
 function language(): Language {
   // A slide must look the same on every machine, so an embedded demo ignores the browser's language.
-  return languageOf(look.lang) ?? (isEmbedded ? undefined : languageOf(navigator.language)) ?? "en";
+  return languageOf(appearance.lang) ?? (isEmbedded ? undefined : languageOf(navigator.language)) ?? "en";
 }
 
 const shownId = (): string => (ANCHORS.includes(anchor) ? anchor : CHAPTERS[0].id);
-const dress = (): Attributes => ({ lang: language(), ...look });
+const appearanceAttributes = (): Attributes => ({ lang: language(), ...appearance });
 
 /** There the demo has all its controls. */
-function ownPage(place: Place): string {
+function ownPageAddress(place: Place): string {
   const { controls: _, ...setUp } = place.setUp;
-  return queryFor([[place, { ...setUp, ...settings.get(place) }]], true, look);
+  return queryFor([[place, { ...setUp, ...settings.get(place) }]], true, appearance);
 }
 
 function updateLinks(): void {
   const place = placeAt(shownId());
-  if (place) document.getElementById("own-page")?.setAttribute("href", ownPage(place));
-  if (isPath) return;
+  if (place) document.getElementById("own-page")?.setAttribute("href", ownPageAddress(place));
+  if (showsChapters) return;
   for (const link of document.querySelectorAll<HTMLAnchorElement>("header [href*='#']"))
-    link.setAttribute("href", queryFor([...settings], false, look) + link.hash);
+    link.setAttribute("href", queryFor([...settings], false, appearance) + link.hash);
 }
 
 /** A link to one chapter should not carry the student's answers to the others. They stay in their own history entries. */
@@ -57,43 +60,48 @@ const isInAddress = (place: Place): boolean =>
   place.id === place.demo.name || place.id === shownId() || !slots.has(place);
 
 /** Keeps the address in step with the screen. Until a demo is changed it stays as it was given. */
-function remember(changed: boolean): void {
+function updateAddress(changed: boolean): void {
   if (isEmbedded || settings.size === 0) return;
   isChanged ||= changed;
-  record(() => {
+  replaceHistoryEntry(() => {
     const listed = [...settings].filter(([place]) => isInAddress(place));
-    const query = isChanged ? queryFor(listed, !isPath, dress()) : location.search || "?";
+    const query = isChanged ? queryFor(listed, !showsChapters, appearanceAttributes()) : location.search || "?";
     return [
       { written, isChanged, scrollY },
       query,
-      isPath && (anchor || isChanged) ? `#${anchor || shownId()}` : location.hash,
+      showsChapters && (anchor || isChanged) ? `#${anchor || shownId()}` : location.hash,
     ];
   });
 }
 
-function pass(id: string): void {
+function markPassed(id: string): void {
   setPassed(id, true);
   showProgress(language());
 }
 
-function start(place: Place, slot: HTMLElement): void {
+function startDemo(place: Place, slot: HTMLElement): void {
   const authored = { name: place.demo.name, ...place.setUp };
   const page = isEmbedded ? "embed" : "full";
-  const element = h("spacepart-demo", { ...authored, "data-page": page, ...settings.get(place), ...dress() });
+  const element = h("spacepart-demo", {
+    ...authored,
+    "data-page": page,
+    ...settings.get(place),
+    ...appearanceAttributes(),
+  });
   slot.append(element);
   const state = stateOf(element);
   if (!state) return;
-  state.creditAuthor({ ...authored, ...written, ...dress() });
-  const follow = () => {
-    settings.set(place, departures(place.setUp, state));
+  state.creditAuthor({ ...authored, ...written, ...appearanceAttributes() });
+  const onUserChange = () => {
+    settings.set(place, changedAttributes(place.setUp, state));
     updateLinks();
-    remember(true);
+    updateAddress(true);
   };
-  state.listeners.add((news) => news === "user" && queueMicrotask(follow));
+  state.listeners.add((news) => news === "user" && queueMicrotask(onUserChange));
   const check = chapterAt(place.id)?.check;
   if (check && "task" in check)
     state.listeners.add(() =>
-      queueMicrotask(() => check.isDone(element.readout, Boolean(state.study.marks?.open)) && pass(place.id)),
+      queueMicrotask(() => check.isDone(element.readout, Boolean(state.study.marks?.open)) && markPassed(place.id)),
     );
 }
 
@@ -111,7 +119,7 @@ function thumbnailOf(demo: Demo): HTMLElement {
   slots.set(demo, slot);
   const onApproach = (entries: IntersectionObserverEntry[]) => {
     if (slot.firstChild || !entries.some((one) => one.isIntersecting)) return;
-    slot.append(h("spacepart-demo", { name: demo.name, controls: "picture", paused: "", ...dress() }));
+    slot.append(h("spacepart-demo", { name: demo.name, controls: "picture", paused: "", ...appearanceAttributes() }));
   };
   new IntersectionObserver(onApproach, { rootMargin: "100px" }).observe(slot);
   return slot;
@@ -123,38 +131,40 @@ function notices(): HTMLElement[] {
     const notice = (name: string) => say(language(), PLAYER_WORDS.unknownAttribute, { ...fillers, name });
     return parametersFor(place).unknown.map(notice);
   });
-  if (isPath && anchor && anchor !== shownId())
+  if (showsChapters && anchor && anchor !== shownId())
     lines.push(say(language(), WORDS.noAnchor, { name: shortened(anchor) }));
   return lines.map((line) => h("p", { class: "notice", role: "status" }, line));
 }
 
-function wear(changes: Attributes): void {
-  look = tabLook({ ...look, ...changes });
-  for (const [name, text] of Object.entries(dress())) {
+function changeAppearance(changes: Attributes): void {
+  appearance = appearanceInTab({ ...appearance, ...changes });
+  for (const [name, text] of Object.entries(appearanceAttributes())) {
     for (const slot of slots.values()) slot.firstElementChild?.setAttribute(name, text);
   }
   render(scrollY);
-  remember(true);
+  updateAddress(true);
 }
 
 function header(): HTMLElement {
   const lang = language();
-  const isDark = look.theme ? look.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  const [theme, otherLanguage] = [isDark ? "light" : "dark", lang === "en" ? "tr" : "en"] as const;
+  const isDark = appearance.theme ? appearance.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const theme = isDark ? "light" : "dark";
   const switchTo = (name: string, value: string) => () => {
-    wear({ [name]: value });
-    document.getElementById(name)?.focus();
+    changeAppearance({ [name]: value });
+    document.querySelector<HTMLElement>(`header [name=${name}]`)?.focus();
   };
-  const deckLook = lang === "en" ? look : dress();
+  const deckAppearance = lang === "en" ? appearance : appearanceAttributes();
   const demos = Object.entries({ ...MAIN_DEMOS, [GALLERY]: WORDS.allDemos });
   return h(
     "header",
     {},
     h("a", { class: "brand", href: `#${CHAPTERS[0].id}` }, "spacepart"),
     h("div", {}, ...demos.map(([id, title]) => h("a", { href: `#${id}` }, title[lang]))),
-    h("a", { href: `slides.html${queryFor([], false, deckLook)}`.replace(/\?$/, "") }, WORDS.slides[lang]),
-    button(WORDS.otherLanguage[lang], switchTo("lang", otherLanguage), { id: "lang", lang: otherLanguage }),
-    button(WORDS[theme][lang], switchTo("theme", theme), { id: "theme" }),
+    h("a", { href: `slides.html${queryFor([], false, deckAppearance)}`.replace(/\?$/, "") }, WORDS.slides[lang]),
+    ...LANGUAGES.filter((other) => other !== lang).map((other) =>
+      button(WORDS.languageName[other], switchTo("lang", other), { name: "lang", lang: other }),
+    ),
+    button(WORDS[theme][lang], switchTo("theme", theme), { name: "theme" }),
   );
 }
 
@@ -162,7 +172,7 @@ function section(id: string): HTMLElement {
   if (id !== shownId()) return h("section", { id, hidden: "" });
   const [lang, chapter, place] = [language(), chapterAt(id), placeAt(id)];
   if (chapter) {
-    const parts = chapterSection(chapter, place && slotFor(place), lang, () => pass(id));
+    const parts = chapterSection(chapter, place && slotFor(place), lang, () => markPassed(id));
     return h("section", { id, "data-chapter": id }, ...parts);
   }
   const parts = place ? demoSection(place.demo, slotFor(place), lang, false) : gallery(lang, thumbnailOf);
@@ -171,27 +181,34 @@ function section(id: string): HTMLElement {
 
 function content(): HTMLElement[] {
   const lang = language();
-  if (isPath) return [contents(chapterAt(shownId()), lang), ...ANCHORS.map(section)];
+  if (showsChapters) return [contents(chapterAt(shownId()), lang), ...ANCHORS.map(section)];
   // The element itself explains a name that it does not know.
-  const player = chosen ? slotFor(chosen) : h("spacepart-demo", { name: demoName ?? "", ...dress() });
+  const player = ownPagePlace
+    ? slotFor(ownPagePlace)
+    : h("spacepart-demo", { name: demoName ?? "", ...appearanceAttributes() });
   if (isEmbedded) return [h("h1", { class: "unseen" }, document.title), player];
-  const parts = chosen ? demoSection(chosen.demo, player, lang, true) : [h("h1", {}, WORDS.allDemos[lang]), player];
-  const linkTo = (demo: Demo) => ownPage({ id: demo.name, demo, setUp: {} });
-  return [h("section", chosen ? { id: chosen.id } : {}, ...parts), demoList(lang, linkTo)];
+  const parts = ownPagePlace
+    ? demoSection(ownPagePlace.demo, player, lang, true)
+    : [h("h1", {}, WORDS.allDemos[lang]), player];
+  const linkTo = (demo: Demo) => ownPageAddress({ id: demo.name, demo, setUp: {} });
+  return [h("section", ownPagePlace ? { id: ownPagePlace.id } : {}, ...parts), demoList(lang, linkTo)];
 }
 
 function render(top = 0): void {
   const lang = language();
-  const place = isPath ? placeAt(shownId()) : chosen;
-  const title = ((isPath && chapterAt(shownId())) || place?.demo)?.title ?? WORDS.allDemos;
+  const place = showsChapters ? placeAt(shownId()) : ownPagePlace;
+  const title = ((showsChapters && chapterAt(shownId())) || place?.demo)?.title ?? WORDS.allDemos;
   document.title = `${title[lang]} · spacepart`;
   document.documentElement.lang = lang;
-  document.documentElement.className = [/^(light|dark)$/.test(look.theme) && look.theme, isEmbedded && "embed"]
+  document.documentElement.className = [
+    /^(light|dark)$/.test(appearance.theme) && appearance.theme,
+    isEmbedded && "embed",
+  ]
     .filter(Boolean)
     .join(" ");
   const main = h("main", {}, ...notices(), ...content());
   document.body.replaceChildren(...(isEmbedded ? [main] : [header(), main, h("footer", {}, WORDS.footer[lang])]));
-  if (place && !slotFor(place).firstChild) start(place, slotFor(place));
+  if (place && !slotFor(place).firstChild) startDemo(place, slotFor(place));
   updateLinks();
   showProgress(lang);
   scrollTo(0, top);
@@ -201,16 +218,16 @@ registerElement(GALLERY_DEMOS);
 // The browser would scroll before the chapter is there.
 if (!isEmbedded) history.scrollRestoration = "manual";
 render(earlierVisit?.scrollY);
-remember(JSON.stringify(look) !== JSON.stringify(lookInAddress));
-addEventListener("scroll", () => remember(false), { passive: true });
+updateAddress(JSON.stringify(appearance) !== JSON.stringify(appearanceInAddress));
+addEventListener("scroll", () => updateAddress(false), { passive: true });
 addEventListener("popstate", ({ state }) => {
-  if (!isPath) return;
+  if (!showsChapters) return;
   anchor = location.hash.slice(1);
   const place = placeAt(anchor);
   if (place && !slots.has(place)) settings.set(place, { ...parametersFor(place).known, ...settings.get(place) });
   render(state?.scrollY);
-  remember(false);
+  updateAddress(false);
 });
 // Following an anchor takes the focus away after `popstate`.
 addEventListener("hashchange", () => document.querySelector("h1")?.focus({ preventScroll: true }));
-addEventListener("pageshow", ({ persisted }) => persisted && !isEmbedded && wear(tabLook()));
+addEventListener("pageshow", ({ persisted }) => persisted && !isEmbedded && changeAppearance(appearanceInTab()));

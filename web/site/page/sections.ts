@@ -1,4 +1,4 @@
-// What stands round a demo, in one language.
+// What stands around a demo, in one language.
 
 import { EXAMPLES } from "../../examples/list.ts";
 import type { Demo } from "../../player/demo.ts";
@@ -10,12 +10,10 @@ import { choosingTable } from "../closing/table.ts";
 import type { Chapter } from "./chapters/chapter.ts";
 import { CHAPTERS } from "./chapters/path.ts";
 import { checkOf } from "./check.ts";
-import { turns } from "./contents.ts";
+import { previousAndNext } from "./contents.ts";
 import { placeAt } from "./places.ts";
-import { listing, prose } from "./prose.ts";
+import { heading, listing, prose } from "./prose.ts";
 import { WORDS } from "./words.ts";
-
-const heading = (...title: (Node | string)[]): HTMLElement => h("h1", { tabindex: "-1" }, ...title);
 
 /** Its address follows the demo, and is set elsewhere. */
 const ownPageLink = (language: Language): HTMLElement => h("a", { id: "own-page" }, WORDS.ownPage[language]);
@@ -70,7 +68,7 @@ export function chapterSection(
     ...(player ? [player, ownPageLink(language)] : [FIGURES[chapter.shows](language)]),
     ...games(chapter, language),
     checkOf(chapter, language, onRight),
-    turns(chapter, language),
+    previousAndNext(chapter, language),
     ...(demo ? [listing(WORDS.code[language], demo.snippet, false)] : []),
   ];
 }

@@ -19,14 +19,14 @@ let allowedAt = 0;
 let waiting: ReturnType<typeof setTimeout> | undefined;
 
 /** At once as a rule, and a little later during a drag or a scroll. */
-export function record(read: () => [Visit, query: string, hash: string]): void {
+export function replaceHistoryEntry(read: () => [Visit, query: string, hash: string]): void {
   // A sandboxed iframe may not change its address, and loses nothing by it.
   if (window.origin === "null" && window.parent !== window) return;
   clearTimeout(waiting);
   const now = performance.now();
   allowedAt = Math.max(allowedAt, now - BURST * MILLISECONDS_EACH);
   if (allowedAt > now) {
-    waiting = setTimeout(() => record(read), allowedAt - now);
+    waiting = setTimeout(() => replaceHistoryEntry(read), allowedAt - now);
     return;
   }
   allowedAt += MILLISECONDS_EACH;
@@ -35,7 +35,7 @@ export function record(read: () => [Visit, query: string, hash: string]): void {
 }
 
 /** The language and theme that were chosen last in this tab, perhaps on a page after this one. */
-export function tabLook(chosen?: Attributes): Attributes {
+export function appearanceInTab(chosen?: Attributes): Attributes {
   try {
     if (chosen) sessionStorage.setItem("spacepart", JSON.stringify(chosen));
     return JSON.parse(sessionStorage.getItem("spacepart") ?? "{}");

@@ -30,7 +30,7 @@ export const WORDS = {
   code: { en: "The same with the library", tr: "Aynısı kütüphaneyle" },
   light: { en: "Light", tr: "Açık" },
   dark: { en: "Dark", tr: "Koyu" },
-  otherLanguage: { en: "Türkçe", tr: "English" },
+  languageName: { en: "English", tr: "Türkçe" },
   footer: {
     en: "This page is one file and works offline. To put a demo on a slide, set it up on its own page and press “Take away”.",
     tr: "Bu sayfa tek bir dosyadır ve çevrimdışı çalışır. Bir demoyu slayda koymak için ayrı sayfada açıp ayarlayın ve “Dışa aktar”a basın.",

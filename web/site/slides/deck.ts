@@ -17,32 +17,37 @@ OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR
 import Reveal from "reveal.js";
 import Notes from "reveal.js/plugin/notes";
 import "../../demos/index.ts";
+import { toQuery } from "../../player/state/links.ts";
+import { h } from "../../player/ui/dom.ts";
+import { languageOf } from "../../player/words.ts";
 import { glossary } from "../closing/glossary.ts";
 import { programFrame } from "../closing/program.ts";
 import { choosingTable } from "../closing/table.ts";
-import { TURKISH } from "./turkish.ts";
+import { appearanceInAddress } from "../page/address.ts";
+import { SLIDES, WORDS } from "./words.ts";
 
-const parameters = new URLSearchParams(location.search);
-const lang = parameters.get("lang") === "tr" ? "tr" : "en";
-
-function translate(node: Node): void {
-  for (const child of node.childNodes) translate(child);
-  const english = node.nodeValue?.trim() ?? "";
-  if (Object.hasOwn(TURKISH, english)) node.nodeValue = node.nodeValue?.replace(english, TURKISH[english]) ?? "";
-}
+const lang = languageOf(appearanceInAddress.lang) ?? "en";
 
 document.documentElement.lang = lang;
-document.documentElement.classList.toggle("dark", parameters.get("theme") === "dark");
-if (lang === "tr") translate(document.body);
+document.documentElement.classList.toggle("dark", appearanceInAddress.theme === "dark");
+document.title = `${WORDS.title[lang]} · spacepart`;
+for (const [id, { title, lead, notes }] of Object.entries(SLIDES)) {
+  const slide = document.getElementById(id);
+  slide?.prepend(h("h2", {}, title[lang]), " ", lead ? h("p", { class: "lead" }, lead[lang]) : "");
+  if (notes) slide?.append(h("aside", { class: "notes" }, notes[lang]));
+}
+for (const element of document.querySelectorAll("[data-words]")) {
+  const pieces = WORDS[element.textContent][lang].split("*");
+  element.replaceChildren(...pieces.map((piece, at) => (at % 2 === 0 ? piece : h("b", {}, piece))));
+}
 for (const demo of document.querySelectorAll("spacepart-demo")) demo.lang = lang;
-for (const link of document.links)
-  link.search = `${new URLSearchParams([...parameters].filter(([name]) => /^(lang|theme)$/.test(name)))}`;
+for (const link of document.links) link.search = toQuery(appearanceInAddress);
 document.getElementById("choosing")?.append(choosingTable(lang));
 document.getElementById("glossary")?.append(glossary(lang));
 
 /** The closing program has no pause, so it is there only while it can be seen. */
 function runProgram(): void {
-  const isSeen = parameters.has("print-pdf") || Reveal.getCurrentSlide()?.id === "program";
+  const isSeen = new URLSearchParams(location.search).has("print-pdf") || Reveal.getCurrentSlide()?.id === "program";
   document.querySelector(".screen")?.replaceChildren(isSeen ? programFrame(lang) : "");
 }
 

@@ -92,6 +92,8 @@ test("the page links to the deck, which is one file where every click shows some
   await program.getByText("1,124,250").waitFor();
   await deck.hasKeyboard();
 
+  const { SLIDES } = await importSource("site/slides/words.ts");
+  assert.deepEqual(Object.keys(SLIDES), ids.slice(1), "every slide after the title has its words");
   const english = await textsOf(page);
   await page.goto(page.url().replace(/#.*/, "?lang=tr&theme=dark#/grid"));
   assert.deepEqual(

@@ -2,6 +2,7 @@
 
 import Papa from "papaparse";
 import type { Text } from "../../../player/index.ts";
+import { hasDecimalComma } from "../../../player/words.ts";
 import { type Comparison, totalMs, totalTests } from "../comparison.ts";
 import { type CompareStage, rowsShown } from "../controls.ts";
 import { STRUCTURE_NAMES, TABLE, WORDS } from "../words.ts";
@@ -86,7 +87,7 @@ export function tableOf(stage: CompareStage, comparison: Comparison) {
  * The byte order mark tells them that it is UTF-8, and text that could run as a formula gets a leading quote.
  */
 export function csvOf({ say, language }: CompareStage, comparison: Comparison): string {
-  const [delimiter, mark] = language === "tr" ? [";", ","] : [",", "."];
+  const [delimiter, mark] = hasDecimalComma(language) ? [";", ","] : [",", "."];
   const written = (value?: number) => (value === undefined ? "" : String(Number(value.toFixed(4))).replace(".", mark));
   const headings = [WORDS.structure, ...FULL.map(({ label }) => label), TABLE.agrees, TABLE.pairsFound, TABLE.note];
   const rows = STRUCTURES.map((name) => {
