@@ -16,15 +16,10 @@ for (const [work, piece, notice] of [
   ["Acorn", "'return' outside of function", "node_modules/acorn/LICENSE"],
   ["reveal.js", "reveal-viewport", "node_modules/reveal.js/LICENSE"],
   ["prism-code-editor", "maybe-class-name", "node_modules/prism-code-editor/LICENSE"],
-  [
-    "the module's C runtime",
-    [read("dist/spacepart.wasm", "base64"), `new Uint8Array(${read("dist/spacepart.wasm", null).length})`],
-    "dist/spacepart.wasm.NOTICE.txt",
-  ],
+  ["the module's C runtime", read("dist/spacepart.wasm", "base64"), "dist/spacepart.wasm.NOTICE.txt"],
 ]) {
   test(`the notice of ${work} is in the bundles that hold it`, () => {
-    const holding = (texts) =>
-      bundles.filter((name) => [texts].flat().some((text) => read(`dist/${name}`).includes(text)));
+    const holding = (text) => bundles.filter((name) => read(`dist/${name}`).includes(text));
     assert.match(read(notice), /Copyright.*Permission.*is hereby granted/s);
     assert.notDeepEqual(holding(piece), []);
     assert.deepEqual(holding(read(notice).trim()), holding(piece));

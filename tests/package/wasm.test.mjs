@@ -11,13 +11,14 @@ const module = new WebAssembly.Module(bytes);
 /** What Emscripten exports from every module, whatever it is told. The names differ between its versions. */
 const EMSCRIPTENS_OWN = /^(_initialize|stack(Save|Restore|Alloc)|_?emscripten_stack_\w+)$/;
 
-test("the demos' script is ASCII that a script tag can hold, and unpacks the very module", () => {
+test("the demos' script is ASCII that a script tag can hold, and starts the very module", () => {
   const script = readFileSync(join(ROOT, "dist/spacepart-demos.js"), "utf8");
   const code = script.slice(0, script.indexOf("\n/*! "));
-  assert.equal(code.match(/[\0\x80-\uffff]|<\/script|<!--/i)?.[0], undefined);
+  // esbuild escapes strings but not regular expressions, so those need escapes in the source.
+  assert.equal(code.match(/([\0\x80-\uffff]|<\/script|<!--).{0,40}/i)?.[0], undefined);
   let unpacked;
   const recording = (base64) => (unpacked ??= atob(base64));
-  runInNewContext(`${script}; new SpacePart.SpatialIndex()`, { atob: recording, btoa, TextDecoder, TextEncoder });
+  runInNewContext(`${script}; new SpacePart.SpatialIndex()`, { atob: recording, TextDecoder, TextEncoder });
   assert.ok(bytes.equals(Buffer.from(unpacked, "latin1")));
 });
 

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { writeDeclarations } from "./declarations.ts";
-import { demosScript } from "./demos-script.ts";
 import { writeWhole } from "./files.ts";
 import { inlinePage } from "./inline.ts";
 import { WASM_NOTICE } from "./notices.ts";
@@ -9,6 +8,7 @@ import { buildWasm, RELAYS_FILE, readRelays, WASM, wasmIsCurrent } from "./wasm.
 
 const DEMOS = "web/demos/index.ts";
 const SLIM = "web/lib/slim.ts";
+const LIBRARY_WITH_DEMOS = { contents: `export * from "./${LIBRARY}"; import "./${DEMOS}";`, resolveDir: "." };
 
 const OUTPUTS: Record<string, () => Promise<string | Uint8Array>> = {
   "spacepart.wasm": async () => readFileSync(WASM),
@@ -21,7 +21,7 @@ const OUTPUTS: Record<string, () => Promise<string | Uint8Array>> = {
   "spacepart.js": () => classicScript({ entryPoints: [LIBRARY], globalName: "SpacePart" }),
   "demos.js": () => bundle({ entryPoints: [DEMOS], format: "esm", plugins: [libraryFrom("./index.js")] }),
   "demos.cjs": () => bundle({ entryPoints: [DEMOS], format: "cjs", plugins: [libraryFrom("./index.cjs")] }),
-  "spacepart-demos.js": () => demosScript(DEMOS),
+  "spacepart-demos.js": () => classicScript({ stdin: LIBRARY_WITH_DEMOS, globalName: "SpacePart" }),
   // A string in Papa Parse makes publint take that script for CommonJS, which it accepts beside a .cjs of the same name.
   "spacepart-demos.cjs": async () => 'require("./demos.cjs");\nmodule.exports = require("./index.cjs");\n',
   "index.html": () => inlinePage("web/site/page/index.html"),

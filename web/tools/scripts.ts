@@ -8,7 +8,7 @@ export const LIBRARY = "web/lib/index.ts";
 
 const WASM_MARK = "@wasm@";
 
-/** Names are kept because the library's error messages quote its class names. */
+/** Names are kept so that an index prints with the name of its class. */
 const CLASSIC: BuildOptions = { format: "iife", minify: true, keepNames: true };
 
 const markedWasm: Plugin = {
@@ -16,7 +16,10 @@ const markedWasm: Plugin = {
   setup: (bundler) => bundler.onLoad({ filter: /\.wasm$/ }, () => ({ contents: WASM_MARK, loader: "text" })),
 };
 
-/** A module whose value is `entry` as a script. The WASM is put in at run time, so that a page holds it only once. */
+/**
+ * A module whose value is `entry` as a script. The WASM is put in at run time, so that a page holds it only once: a
+ * copy for each worker would add 100 KB gzipped to spacepart-demos.js, and 200 KB to index.html.
+ */
 async function textModule(entry: string, inputs: string[]): Promise<string> {
   const parts = (await code({ ...CLASSIC, entryPoints: [entry], plugins: [markedWasm] }, inputs)).split(WASM_MARK);
   if (parts.length === 1) return `export default ${JSON.stringify(parts[0])};`;
@@ -82,12 +85,12 @@ async function code(options: BuildOptions, inputs: string[]): Promise<string> {
   return outputFiles[0].text;
 }
 
-/** `finish` reworks the code, and leaves the notices alone. */
-export async function bundle(options: BuildOptions, finish = async (text: string) => text): Promise<string> {
+/** The bundle, followed by the licence notices of what is in it. */
+export async function bundle(options: BuildOptions): Promise<string> {
   const inputs: string[] = [];
-  return (await finish(await code(options, inputs))) + noticeComments(inputs);
+  return (await code(options, inputs)) + noticeComments(inputs);
 }
 
 /** It may be put inside a script tag. esbuild escapes "</script"; a comment opener could still hide the closing tag. */
-export const classicScript = async (options: BuildOptions, finish?: (text: string) => Promise<string>) =>
-  (await bundle({ ...CLASSIC, ...options }, finish)).replaceAll("<!--", "\\x3C!--");
+export const classicScript = async (options: BuildOptions) =>
+  (await bundle({ ...CLASSIC, ...options })).replaceAll("<!--", "\\x3C!--");

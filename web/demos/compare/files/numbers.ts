@@ -10,7 +10,7 @@ const LONGEST = 400;
 const PLAIN = /^-?\d+\.(\d\d?|\d{4,})$/;
 /** (2.5) and 2.5- */
 const ACCOUNTING_NEGATIVE = /^\(([\d.,\s]+)\)$|^([\d.,\s]+)-$/;
-const DEGREES = /^([^°]+)°\s*([NSEW])?$/i;
+const DEGREES = /^([^\u00b0]+)\u00b0\s*([NSEW])?$/i;
 
 function readerFor(mark: DecimalMark, grouping: DecimalMark): (text: string) => number {
   const separator = `[${grouping}\\s'’]`;
@@ -34,7 +34,7 @@ export function meaningsOf(cell: unknown): Meanings {
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .trim()
     .replace(/^'|^=?"(.*)"$/, "$1")
-    .replace(/[−–‐‑]/g, "-")
+    .replace(/[\u2212\u2013\u2010\u2011]/g, "-")
     .replace(ACCOUNTING_NEGATIVE, "-$1$2");
   const [, text = tidy, side = ""] = DEGREES.exec(tidy) ?? [];
   const sign = /[SW]/i.test(side) && !text.startsWith("-") ? -1 : 1;

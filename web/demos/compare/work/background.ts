@@ -1,6 +1,6 @@
 // Runs jobs in a worker. Where there can be none, they run on the page, a task each.
 
-import { type Input, type Job, Jobs, type Output, perform, WORKER_NAME } from "./jobs.ts";
+import { type Input, type Job, Jobs, type Output, perform } from "./jobs.ts";
 import source from "./jobs.worker.ts?text";
 
 let sourceUrl: string | undefined;
@@ -12,7 +12,7 @@ async function startWorker(): Promise<Worker | undefined> {
   if (isForbidden) return undefined;
   try {
     sourceUrl ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    const worker = new Worker(sourceUrl, { name: WORKER_NAME });
+    const worker = new Worker(sourceUrl);
     await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
     return worker;
   } catch {

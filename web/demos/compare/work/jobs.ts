@@ -7,8 +7,6 @@ import { measure, type Trial, warmUp } from "./measure.ts";
 import { type Circle, levelsInView, search, shapesOf } from "./picture.ts";
 import { build, makePlan, type Plan, type StructureName } from "./structures.ts";
 
-export const WORKER_NAME = "spacepart-jobs";
-
 export class Jobs {
   private items!: Items;
   private planned: Plan | undefined;
