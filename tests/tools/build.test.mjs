@@ -34,10 +34,10 @@ test("a damaged module is compiled again", async () => {
 test("the page is one file that holds its worker, the WASM once, and no path of the machine", async () => {
   const project = smallProject({
     "web/site/page/main.ts": `
-      import { answer } from "../lib/index.ts";
+      import { answer } from "../../lib/index.ts";
       import script from "./count.worker.ts?text";
       new Function("postMessage", script)((reply: number) => console.log(\`\${reply} \${answer()}\`));`,
-    "web/site/page/count.worker.ts": 'import { answer } from "../lib/index.ts"; postMessage(answer());',
+    "web/site/page/count.worker.ts": 'import { answer } from "../../lib/index.ts"; postMessage(answer());',
   });
   await tool(project, "build");
   const html = read(project, "dist/index.html");

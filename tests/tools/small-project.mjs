@@ -11,7 +11,7 @@ export const answerInC = (expression) => `#include "spacepart.h"\nint sp_answer(
 export const header = (base) => `#define SP_API\n#define BASE ${base}\nSP_API int sp_answer(void);\n`;
 
 export const pageScript = (word) => `
-  import { answer } from "../lib/index.ts";
+  import { answer } from "../../lib/index.ts";
   document.querySelector("p")!.textContent = ${JSON.stringify(word)} + " " + answer();`;
 
 const PAGE = '<!doctype html><link rel="stylesheet" href="page.css"><p></p><script src="main.ts"></script>';
