@@ -59,6 +59,11 @@ node_tests() {
   steady_node --test --test-reporter=spec $options $files
 }
 
+test_with_gcc_11() {
+  want_gcc_11
+  ! has gcc-11 || { echo "With GCC 11:" && $native test-gcc-11; }
+}
+
 bench() {
   need_packages tests tests/bench || exit 1
   case " $* " in *" --chromium "* | *" --write "*) need_chromium ;; esac
@@ -68,7 +73,7 @@ bench() {
 test_part() {
   case $1 in
     lint) need_c_linters && lint ;;
-    c | tests/c | tests/c/) need_sanitizers && $native test ;;
+    c | tests/c | tests/c/) need_sanitizers && $native test && test_with_gcc_11 ;;
     tests/c/*) need_sanitizers && $native test ONLY="$(basename "$1")" ;;
     bench) bench --tiny --chromium ;;
     tests/api* | tests/demos* | tests/files*) want_freedoom && node_tests "$1" ;;

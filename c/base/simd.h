@@ -40,16 +40,23 @@ SP_INLINE sp_f64x2 sp_f64x2_choose(sp_i64x2 condition, sp_f64x2 if_set, sp_f64x2
   return (sp_f64x2)((condition & (sp_i64x2)if_set) | (~condition & (sp_i64x2)if_clear));
 }
 
-/* The low, or high, 32 bits of each 64-bit lane of a and then of b. */
-SP_INLINE sp_i32x4 sp_low_words(sp_i64x2 a, sp_i64x2 b) {
-  return __builtin_shufflevector((sp_i32x4)a, (sp_i32x4)b, 0, 2, 4, 6);
-}
-SP_INLINE sp_i32x4 sp_high_words(sp_i64x2 a, sp_i64x2 b) {
-  return __builtin_shufflevector((sp_i32x4)a, (sp_i32x4)b, 1, 3, 5, 7);
-}
+/* Four 32-bit words chosen by constants: 0 to 3 are those of a, and 4 to 7 are those of b. */
+#ifdef __clang__
+#define SP_SHUFFLE(a, b, ...) __builtin_shufflevector((sp_i32x4)(a), (sp_i32x4)(b), __VA_ARGS__)
+#else
+#define SP_SHUFFLE(a, b, ...) __builtin_shuffle((sp_i32x4)(a), (sp_i32x4)(b), (sp_i32x4){__VA_ARGS__})
+#endif
 
-SP_INLINE sp_i32x4 sp_interleave_low(sp_i32x4 a, sp_i32x4 b) { return __builtin_shufflevector(a, b, 0, 4, 1, 5); }
-SP_INLINE sp_i32x4 sp_interleave_high(sp_i32x4 a, sp_i32x4 b) { return __builtin_shufflevector(a, b, 2, 6, 3, 7); }
+/* The low, or high, 32 bits of each 64-bit lane of a and then of b. */
+SP_INLINE sp_i32x4 sp_low_words(sp_i64x2 a, sp_i64x2 b) { return SP_SHUFFLE(a, b, 0, 2, 4, 6); }
+SP_INLINE sp_i32x4 sp_high_words(sp_i64x2 a, sp_i64x2 b) { return SP_SHUFFLE(a, b, 1, 3, 5, 7); }
+
+/* The first, or second, 64-bit lane of a and then of b. */
+SP_INLINE sp_i32x4 sp_first_halves(sp_i32x4 a, sp_i32x4 b) { return SP_SHUFFLE(a, b, 0, 1, 4, 5); }
+SP_INLINE sp_i32x4 sp_second_halves(sp_i32x4 a, sp_i32x4 b) { return SP_SHUFFLE(a, b, 2, 3, 6, 7); }
+
+SP_INLINE sp_i32x4 sp_interleave_low(sp_i32x4 a, sp_i32x4 b) { return SP_SHUFFLE(a, b, 0, 4, 1, 5); }
+SP_INLINE sp_i32x4 sp_interleave_high(sp_i32x4 a, sp_i32x4 b) { return SP_SHUFFLE(a, b, 2, 6, 3, 7); }
 
 /* min and max return `a` when `b` is NaN. sp_i32x4_signs has a bit for each negative lane. */
 #ifdef __wasm_simd128__

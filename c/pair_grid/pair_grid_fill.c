@@ -99,10 +99,10 @@ SP_INLINE float add_up(int32_t *buckets, uint32_t bucket_count, int32_t first) {
     sp_i32x4 sums = sp_i32x4_load(four);
     sp_f32x4 counts = __builtin_convertvector(sums, sp_f32x4);
     squares += counts * counts;
-    sums += __builtin_shufflevector(zero, sums, 3, 4, 5, 6);
-    sums += __builtin_shufflevector(zero, sums, 2, 3, 4, 5) + total;
+    sums += SP_SHUFFLE(zero, sums, 3, 4, 5, 6);
+    sums += SP_SHUFFLE(zero, sums, 2, 3, 4, 5) + total;
     memcpy(four, &sums, sizeof sums);
-    total = __builtin_shufflevector(sums, sums, 3, 3, 3, 3);
+    total = SP_SHUFFLE(sums, sums, 3, 3, 3, 3);
   }
   return squares[0] + squares[1] + squares[2] + squares[3];
 }
@@ -140,17 +140,17 @@ SP_FASTER_OUT_OF_LINE static void gather(sp_pair_grid *grid, dealer *dealt, int3
   for (; at + 4 <= end; at += 4) {
     sp_i32x4 a = sp_i32x4_load(pool + slots[at]), b = sp_i32x4_load(pool + slots[at + 1]);
     sp_i32x4 c = sp_i32x4_load(pool + slots[at + 2]), d = sp_i32x4_load(pool + slots[at + 3]);
-    sp_i64x2 boxes[] = {(sp_i64x2)sp_interleave_low(a, b), (sp_i64x2)sp_interleave_low(c, d)};
-    sp_i64x2 names[] = {(sp_i64x2)sp_interleave_high(a, b), (sp_i64x2)sp_interleave_high(c, d)};
-    sp_i32x4 four_sizes = (sp_i32x4)__builtin_shufflevector(boxes[0], boxes[1], 1, 3);
+    sp_i32x4 boxes[] = {sp_interleave_low(a, b), sp_interleave_low(c, d)};
+    sp_i32x4 names[] = {sp_interleave_high(a, b), sp_interleave_high(c, d)};
+    sp_i32x4 four_sizes = sp_second_halves(boxes[0], boxes[1]);
     largest = sp_i16x8_max(largest, (sp_i16x8)four_sizes);
-    sp_i32x4_store(centers + at, (sp_i32x4)__builtin_shufflevector(boxes[0], boxes[1], 0, 2));
+    sp_i32x4_store(centers + at, sp_first_halves(boxes[0], boxes[1]));
     sp_i32x4_store(sizes + at, four_sizes);
-    sp_i32x4_store(keys + at, (sp_i32x4)__builtin_shufflevector(names[0], names[1], 0, 2));
-    sp_i32x4_store(slots + at, (sp_i32x4)__builtin_shufflevector(names[0], names[1], 1, 3));
+    sp_i32x4_store(keys + at, sp_first_halves(names[0], names[1]));
+    sp_i32x4_store(slots + at, sp_second_halves(names[0], names[1]));
   }
-  largest = sp_i16x8_max(largest, (sp_i16x8)__builtin_shufflevector((sp_i32x4)largest, (sp_i32x4)largest, 2, 3, 0, 1));
-  largest = sp_i16x8_max(largest, (sp_i16x8)__builtin_shufflevector((sp_i32x4)largest, (sp_i32x4)largest, 1, 0, 3, 2));
+  largest = sp_i16x8_max(largest, (sp_i16x8)SP_SHUFFLE(largest, largest, 2, 3, 0, 1));
+  largest = sp_i16x8_max(largest, (sp_i16x8)SP_SHUFFLE(largest, largest, 1, 0, 3, 2));
   grid->largest = ((sp_u32x4)largest)[0];
   dealt->gathered = at;
 }

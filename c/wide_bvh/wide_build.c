@@ -88,12 +88,12 @@ static sp_wide_node *add_node(sp_wide *wide, int32_t height, int32_t left_to_pac
 
 /* Puts two items' bounds in adjacent lanes. */
 SP_INLINE void set_two_lanes(sp_wide_node *leaf, int32_t lane, const sp_box *a, const sp_box *b) {
-  sp_f64x2 a_min = sp_f64x2_load(&a->min_x), a_max = sp_f64x2_load(&a->max_x);
-  sp_f64x2 b_min = sp_f64x2_load(&b->min_x), b_max = sp_f64x2_load(&b->max_x);
-  sp_i32x4_store(leaf->min_x + lane, (sp_i32x4)__builtin_shufflevector(a_min, b_min, 0, 2));
-  sp_i32x4_store(leaf->min_y + lane, (sp_i32x4)__builtin_shufflevector(a_min, b_min, 1, 3));
-  sp_i32x4_store(leaf->max_x + lane, (sp_i32x4)__builtin_shufflevector(a_max, b_max, 0, 2));
-  sp_i32x4_store(leaf->max_y + lane, (sp_i32x4)__builtin_shufflevector(a_max, b_max, 1, 3));
+  sp_i32x4 a_min = sp_i32x4_load(&a->min_x), a_max = sp_i32x4_load(&a->max_x);
+  sp_i32x4 b_min = sp_i32x4_load(&b->min_x), b_max = sp_i32x4_load(&b->max_x);
+  sp_i32x4_store(leaf->min_x + lane, sp_first_halves(a_min, b_min));
+  sp_i32x4_store(leaf->min_y + lane, sp_second_halves(a_min, b_min));
+  sp_i32x4_store(leaf->max_x + lane, sp_first_halves(a_max, b_max));
+  sp_i32x4_store(leaf->max_y + lane, sp_second_halves(a_max, b_max));
 }
 
 /* WASM has no prefetch. A loop this short has many cache misses under way at once; the one that packs has few. */

@@ -149,8 +149,8 @@ SP_INLINE sp_f64x2 sp_lane_distances(const sp_wide_node *node, int32_t lane, sp_
 /* The least of eight numbers, in every lane. */
 SP_INLINE sp_u32x4 sp_least_of(sp_u32x4 low, sp_u32x4 high) {
   sp_u32x4 least = sp_u32x4_min(low, high);
-  least = sp_u32x4_min(least, __builtin_shufflevector(least, least, 2, 3, 0, 1));
-  return sp_u32x4_min(least, __builtin_shufflevector(least, least, 1, 0, 3, 2));
+  least = sp_u32x4_min(least, (sp_u32x4)SP_SHUFFLE(least, least, 2, 3, 0, 1));
+  return sp_u32x4_min(least, (sp_u32x4)SP_SHUFFLE(least, least, 1, 0, 3, 2));
 }
 
 #endif

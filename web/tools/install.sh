@@ -105,5 +105,6 @@ need_c_linters() { need_make && require has_c_linters "clang-format with clang-t
 want_freedoom() { optional has_freedoom Freedoom freedoom ""; }
 want_firefox() { optional has_firefox Firefox firefox-esr "--cask firefox"; }
 want_webkit() { optional has_webkit WebKit "webkit2gtk-driver xvfb" ""; }
+want_gcc_11() { optional "has gcc-11" "GCC 11" "gcc-11 libc6-dev" ""; }
 want_poppler() { optional "has pdftoppm" pdftoppm poppler-utils poppler; }
 need_packages() { node web/tools/set-up.mjs "$@"; }

@@ -1,5 +1,6 @@
 # The C tests, the fuzzers and clang-tidy, for build.sh. Run from the project's root.
 # `test` runs the programs whose names contain ONLY, `fuzz` runs each fuzzer for DURATION seconds, and `tidy` lints.
+# `test-gcc-11` runs the tests with the oldest GCC that is supported, optimised and without sanitizers.
 
 CLANG ?= clang
 CLANG_TIDY ?= clang-tidy
@@ -22,7 +23,7 @@ SUPPORT := $(patsubst %.c,$(OUT)/%.o,$(filter tests/c/support/%,$(SOURCES)))
 NAMES := $(sort $(basename $(notdir $(filter tests/c/%_test.c tests/c/%_fuzz.c,$(SOURCES)))))
 CHOSEN := $(strip $(foreach name,$(NAMES),$(if $(findstring $(or $(ONLY),_),$(name).c),$(name))))
 
-.PHONY: programs test fuzz tidy example
+.PHONY: programs test test-gcc-11 fuzz tidy example
 .SECONDARY:
 .SILENT:
 
@@ -30,6 +31,11 @@ programs: $(NAMES:%=$(OUT)/%)
 
 test: $(CHOSEN:%=run-%)
 	$(if $^,,$(error No C test matches "$(ONLY)"))
+
+# allocation_test asks AddressSanitizer how much memory is in use.
+test-gcc-11:
+	$(MAKE) --file=$(THIS) --no-print-directory CLANG=gcc-11 SANITIZERS=-O2 \
+	  $(addprefix run-,$(filter-out allocation_test %_fuzz,$(NAMES)))
 
 run-%_test: $(OUT)/%_test
 	$< && echo "ok $(<F)"
