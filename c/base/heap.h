@@ -1,4 +1,7 @@
-/* The WASM module's allocator. It is a quarter of the size of Emscripten's, and decides for itself how memory grows.
+/* The WASM module's allocator. WASM memory never shrinks, so this one grows the last block in place, and the memory
+ * with it. Emscripten's dlmalloc, with memory grown in the same steps, makes 30,000 small indexes just as fast. But
+ * it copies that block and leaves a hole: a DynamicBvh of 300,000 boxes then takes 133 MB instead of 64, and the pairs
+ * of 5,000 points on one spot take 158 MB instead of 114. Emscripten's emmalloc needs a start-up call.
  *
  * Blocks lie end to end up to `top`. A freed block joins its free neighbours, or lowers the top. Free blocks are listed
  * by size, eight lists to each doubling, and a request takes the closest fit among the first few of a list. */

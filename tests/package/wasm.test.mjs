@@ -9,7 +9,7 @@ const bytes = readFileSync(new URL(import.meta.resolve("spacepart/dist/spacepart
 const module = new WebAssembly.Module(bytes);
 
 /** What Emscripten exports from every module, whatever it is told. The names differ between its versions. */
-const EMSCRIPTENS_OWN = /^(_initialize|stack(Save|Restore|Alloc)|_?emscripten_stack_\w+)$/;
+const EMSCRIPTENS_OWN = /^(_initialize|__errno_location|stack(Save|Restore|Alloc)|_?emscripten_stack_\w+)$/;
 
 test("the demos' script is ASCII that a script tag can hold, and starts the very module", () => {
   const script = readFileSync(join(ROOT, "dist/spacepart-demos.js"), "utf8");

@@ -11,24 +11,18 @@ export const RELAYS_FILE = "spacepart-callbacks.wasm";
 const HEADER = "c/spacepart.h";
 const LINKED = ".build/spacepart.wasm";
 
+// -O3 and -O2 are equally fast once V8 has warmed up, and -O3 is 3 to 9% faster on a first large query.
 const FLAGS = [
   ...["-std=c11", "-O3", "-Ic", "-DNDEBUG", "-ffp-contract=off", "-Wall", "-Wextra"],
   ...["-msimd128", "-mbulk-memory", "-mnontrapping-fptoint"],
-  // The hot loops use SIMD by hand. These two only made the others larger.
-  ...["-fno-unroll-loops", "-fno-vectorize"],
-  // So did clang's -O3, and its copying of loads into branches. The -O3 above still governs the link.
-  ...["-Xclang", "-O2", "-mllvm", "-enable-load-pre=false"],
-  // What must be inlined says so. Beyond that, only the smallest functions are.
-  ...["-mllvm", "-inline-threshold=40"],
   ...["--no-entry", "-sSTANDALONE_WASM", "-sALLOW_TABLE_GROWTH", "-sALLOW_MEMORY_GROWTH", "-sMAXIMUM_MEMORY=2GB"],
-  "-sSUPPORT_ERRNO=0",
   // c/base/heap.h serves instead. It has no constructor, so the module is ready without a call to _initialize.
   ...["-sMALLOC=none", "-DSP_OWN_HEAP"],
   // Emscripten's default differs between versions, from 64 KB to 5 MB.
   "-sTOTAL_STACK=1MB",
-  // Binaryen ignores noinline, and a hot loop that it folds into a large caller runs out of registers in V8. A second
-  // round of its passes saves a kilobyte.
-  "-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40,-O3",
+  // Binaryen ignores noinline, and so would undo SP_FASTER_OUT_OF_LINE. Without this limit, the first pairs() of a
+  // million boxes takes 68 ms instead of 58.
+  "-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40",
 ];
 
 const sha256 = (...parts: (string | Buffer)[]) =>
