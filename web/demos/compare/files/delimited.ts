@@ -39,6 +39,7 @@ const holdsNothing = (cells: string[]): boolean => cells.every(isBlank) || cells
 
 /** Visits the rows that hold something. */
 function eachEntry(text: string, delimiter: string, visit: (entry: Entry) => void, base = 0): void {
+  const maySplitWkt = delimiter === "," && text.includes("(");
   let start = 0;
   Papa.parse<string[]>(text, {
     delimiter,
@@ -49,8 +50,7 @@ function eachEntry(text: string, delimiter: string, visit: (entry: Entry) => voi
       const lines = broken ? [...text.slice(start, meta.cursor).matchAll(/[^\n]+/g)] : [];
       start = meta.cursor;
       if (lines.length > 1) for (const line of lines) eachEntry(line[0], delimiter, visit, offset + line.index);
-      else if (broken || !holdsNothing(cells))
-        visit({ cells: delimiter === "," ? rejoinWkt(cells) : cells, offset, broken });
+      else if (broken || !holdsNothing(cells)) visit({ cells: maySplitWkt ? rejoinWkt(cells) : cells, offset, broken });
     },
   });
 }
