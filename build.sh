@@ -36,7 +36,7 @@ set_up() {
 
 build() {
   tool wasm-is-current || need_emcc
-  tool build
+  tool build "$@"
 }
 
 lint() {
@@ -110,17 +110,17 @@ all_parts() {
 }
 
 run_tests() {
-  local part began failed="" times="" compiling=""
+  local part began failed="" times="" compiling="" recompile=""
   need_packages tests
   SECONDS=0
+  # A whole run, or one that names a compiler, tests the module that the compiler makes now.
+  if [ $# = 0 ] || [ -n "${EMCC:-}" ]; then need_emcc && recompile=--recompile; fi
   if [ $# = 0 ]; then
     refuse_stale_wasm_in_ci
-    need_emcc
     start_native_early
-    tool wasm
     set -- $(all_parts)
   fi
-  build
+  build $recompile
   times="build $SECONDS"
   for part in "$@"; do
     echo "== $part"
@@ -148,7 +148,7 @@ case $command in
   bench) set_up; build; bench "$@" ;;
   test) set_up; run_tests "$@" ;;
   fuzz) set_up; fuzz "${1:-60}" ;;
-  reference) set_up; tool reference ;;
+  reference) set_up; build; tool reference ;;
   format) set_up; need_c_linters; c_files | xargs "$CLANG_FORMAT" -i; npx biome check --write . ;;
   help | -h | --help) usage ;;
   *) usage >&2; exit 2 ;;

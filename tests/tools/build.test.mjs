@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { plainEnvironment, ROOT, run, runModule, runNode, writeFiles } from "../support/workspace.mjs";
-import { header, smallProject, TOOLS } from "./small-project.mjs";
+import { answerInC, header, smallProject, TOOLS } from "./small-project.mjs";
 
 const BINDINGS = "web/lib/wasm/bindings.ts";
 
 const read = (project, path) => readFileSync(join(project, path), "utf8");
-const tool = (project, command, env) => runNode(project, [TOOLS, command], { ...plainEnvironment, ...env });
+const tool = (project, command, env) =>
+  runNode(project, [TOOLS, ...command.split(" ")], { ...plainEnvironment, ...env });
 const answerOf = (project) => runNode(project, ["--print", 'String(require("./dist/index.cjs").answer())']);
 
 test("the module is compiled again when, and only when, its sources change", async () => {
@@ -23,6 +24,25 @@ test("the module is compiled again when, and only when, its sources change", asy
   await assert.rejects(tool(project, "build", withoutCompiler), /needs Emscripten: run \.\/build\.sh/);
   await tool(project, "build");
   assert.equal(await answerOf(project), "52\n");
+});
+
+test("another compiler's module goes into dist/, and the committed files stay as they are", async () => {
+  const project = smallProject({ "c/base/answer.c": answerInC("BASE + QUIRK") });
+  const compilerWith = (quirk) => {
+    writeFiles(project, { cc: `#!/bin/sh\nexec "${process.env.EMCC || "emcc"}" -DQUIRK=${quirk} "$@"\n` });
+    chmodSync(join(project, "cc"), 0o755);
+    return { EMCC: join(project, "cc") };
+  };
+  const committed = () => ["web/lib/spacepart.wasm", BINDINGS].map((path) => readFileSync(join(project, path)));
+  await tool(project, "build --recompile", compilerWith(1));
+  const before = committed();
+
+  await tool(project, "build --recompile", compilerWith(2));
+  assert.equal(await answerOf(project), "42\n");
+  assert.deepEqual(committed(), before);
+
+  await tool(project, "build");
+  assert.equal(await answerOf(project), "41\n");
 });
 
 test("a damaged module is compiled again", async () => {

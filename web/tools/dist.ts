@@ -4,14 +4,13 @@ import { writeWhole } from "./files.ts";
 import { inlinePage } from "./inline.ts";
 import { WASM_NOTICE } from "./notices.ts";
 import { bundle, classicScript, LIBRARY, libraryFrom, withoutWasm } from "./scripts.ts";
-import { buildWasm, RELAYS_FILE, readRelays, WASM, wasmIsCurrent } from "./wasm.ts";
+import { BUILT_WASM, currentWasm, RELAYS_FILE, readRelays } from "./wasm.ts";
 
 const DEMOS = "web/demos/index.ts";
 const SLIM = "web/lib/slim.ts";
 const LIBRARY_WITH_DEMOS = { contents: `export * from "./${LIBRARY}"; import "./${DEMOS}";`, resolveDir: "." };
 
 const OUTPUTS: Record<string, () => Promise<string | Uint8Array>> = {
-  "spacepart.wasm": async () => readFileSync(WASM),
   "spacepart.wasm.NOTICE.txt": async () => readFileSync(WASM_NOTICE),
   [RELAYS_FILE]: async () => readRelays(),
   "index.js": () => bundle({ entryPoints: [LIBRARY], format: "esm" }),
@@ -28,9 +27,9 @@ const OUTPUTS: Record<string, () => Promise<string | Uint8Array>> = {
   "slides.html": () => inlinePage("web/site/slides/index.html"),
 };
 
-/** Makes everything in dist/. The C is compiled only if the module is stale, so Node alone is enough otherwise. */
-export async function buildDist(): Promise<void> {
-  if (!wasmIsCurrent()) await buildWasm();
+/** Makes everything in dist/. Node alone is enough, unless the module is stale or `recompile` is set. */
+export async function buildDist(recompile = false): Promise<void> {
+  writeWhole(BUILT_WASM, await currentWasm(recompile));
   await Promise.all(Object.entries(OUTPUTS).map(async ([name, make]) => writeWhole(`dist/${name}`, await make())));
   await writeDeclarations(["lib/index", "lib/slim", "demos/index"]);
 }

@@ -4,12 +4,12 @@ import { buildDist } from "./dist.ts";
 import { writeReference } from "./reference.ts";
 import { messageOf } from "./run.ts";
 import { serve } from "./serve.ts";
-import { buildWasm, wasmIsCurrent } from "./wasm.ts";
+import { currentWasm, wasmIsCurrent } from "./wasm.ts";
 
 const COMMANDS: Record<string, (args: string[]) => unknown> = {
-  build: buildDist,
+  build: (args) => buildDist(args.includes("--recompile")),
   reference: writeReference,
-  wasm: buildWasm,
+  wasm: () => currentWasm(),
   "wasm-is-current": () => process.exit(wasmIsCurrent() ? 0 : 1),
   serve: ([port = "8080"]) => serve(Number(port)),
 };

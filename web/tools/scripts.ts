@@ -2,7 +2,7 @@ import { dirname, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { listings } from "./listings.ts";
 import { noticeComments } from "./notices.ts";
-import { WASM } from "./wasm.ts";
+import { BUILT_WASM } from "./wasm.ts";
 
 export const LIBRARY = "web/lib/index.ts";
 
@@ -10,6 +10,11 @@ const WASM_MARK = "@wasm@";
 
 /** Names are kept so that an index prints with the name of its class. */
 const CLASSIC: BuildOptions = { format: "iife", minify: true, keepNames: true };
+
+const builtWasm: Plugin = {
+  name: "built-wasm",
+  setup: (bundler) => bundler.onResolve({ filter: /\.wasm$/ }, () => ({ path: resolve(BUILT_WASM) })),
+};
 
 const markedWasm: Plugin = {
   name: "marked-wasm",
@@ -23,7 +28,7 @@ const markedWasm: Plugin = {
 async function textModule(entry: string, inputs: string[]): Promise<string> {
   const parts = (await code({ ...CLASSIC, entryPoints: [entry], plugins: [markedWasm] }, inputs)).split(WASM_MARK);
   if (parts.length === 1) return `export default ${JSON.stringify(parts[0])};`;
-  return `import wasm from "wasm"; export default ${JSON.stringify(parts)}.join(wasm);`;
+  return `import wasm from "spacepart.wasm"; export default ${JSON.stringify(parts)}.join(wasm);`;
 }
 
 /** Makes `import text from "./x.worker.ts?text"` give that entry as a classic script. */
@@ -39,7 +44,6 @@ const scriptsAsText = (inputs: string[]): Plugin => ({
     bundler.onLoad({ filter: /./, namespace: "text" }, async ({ pluginData }) => ({
       contents: await textModule(pluginData, inputs),
     }));
-    bundler.onResolve({ filter: /./, namespace: "text" }, () => ({ path: resolve(WASM) }));
   },
 });
 
@@ -77,7 +81,7 @@ async function code(options: BuildOptions, inputs: string[]): Promise<string> {
     // Otherwise Papa Parse's UMD wrapper hands itself to a page's RequireJS, and not to us.
     define: { define: "undefined" },
     ...options,
-    plugins: [...(options.plugins ?? []), scriptsAsText(inputs), listings],
+    plugins: [...(options.plugins ?? []), builtWasm, scriptsAsText(inputs), listings],
     write: false,
     metafile: true,
   });

@@ -5,7 +5,9 @@ import { filesUnder, writeWhole } from "./files.ts";
 import { relayModule, stamped } from "./relays.ts";
 import { run } from "./run.ts";
 
-export const WASM = "web/lib/spacepart.wasm";
+const WASM = "web/lib/spacepart.wasm";
+/** The module that every script in dist/ embeds. */
+export const BUILT_WASM = "dist/spacepart.wasm";
 export const BINDINGS = "web/lib/wasm/bindings.ts";
 export const RELAYS_FILE = "spacepart-callbacks.wasm";
 const HEADER = "c/spacepart.h";
@@ -47,7 +49,7 @@ export function wasmIsCurrent(): boolean {
 export const readRelays = (): Buffer =>
   Buffer.from(readFileSync(BINDINGS, "utf8").split("RELAY_MODULE = ")[1].split('"')[1], "base64");
 
-export async function buildWasm(): Promise<void> {
+async function compile(): Promise<{ wasm: Buffer; bindings: string }> {
   const emcc = process.env.EMCC || "emcc";
   const hash = hashOfSources();
   const {
@@ -65,7 +67,21 @@ export async function buildWasm(): Promise<void> {
   const wasm = stamped(readFileSync(LINKED), "spacepart.wasm", build);
   const relays = stamped(relayModule(callbacks), RELAYS_FILE, build).toString("base64");
   const source = `${declared}\nexport const BUILD = "${build}";\nexport const RELAY_MODULE = "${relays}";\n`;
-  writeWhole(WASM, wasm);
-  writeWhole(BINDINGS, seal(hash, wasm, source) + source);
-  console.error(`Compiled ${WASM}: ${wasm.length.toLocaleString("en")} bytes`);
+  return { wasm, bindings: seal(hash, wasm, source) + source };
+}
+
+/**
+ * The module for the present sources: the committed one, unless it is stale or `recompile` is set. Each compiler makes
+ * different bytes, so the committed module and bindings are rewritten only when they are stale.
+ */
+export async function currentWasm(recompile = false): Promise<Buffer> {
+  const isCurrent = wasmIsCurrent();
+  if (isCurrent && !recompile) return readFileSync(WASM);
+  const { wasm, bindings } = await compile();
+  if (!isCurrent) {
+    writeWhole(WASM, wasm);
+    writeWhole(BINDINGS, bindings);
+  }
+  console.error(`Compiled ${isCurrent ? BUILT_WASM : WASM}: ${wasm.length.toLocaleString("en")} bytes`);
+  return wasm;
 }
