@@ -58,6 +58,8 @@ for (const host of hosts) {
         for (const [at, [attribute, use]] of Object.entries(uses).entries()) {
           await use();
           await eventually(async () => (await demo.element.getAttribute(attribute)) !== null, true);
+          // An iframe may run in another process, and the deck may not yet know that it took the keyboard.
+          if (title !== "tag") await eventually(() => demo.element.evaluate(() => document.hasFocus()), false);
           await deck.hasKeyboard();
           const before = await demo.readout();
           await turnAndReturn(deck, title, at % 2 ? ["PageDown", "PageUp"] : ["ArrowRight", "ArrowLeft"]);
