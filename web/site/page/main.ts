@@ -39,7 +39,7 @@ function language(): Language {
 }
 
 const shownId = (): string => (ANCHORS.includes(anchor) ? anchor : CHAPTERS[0].id);
-const appearanceAttributes = (): Attributes => ({ lang: language(), ...appearance });
+const langAndTheme = (): Attributes => ({ lang: language(), ...appearance });
 
 /** There the demo has all its controls. */
 function ownPageAddress(place: Place): string {
@@ -65,7 +65,7 @@ function updateAddress(changed: boolean): void {
   isChanged ||= changed;
   replaceHistoryEntry(() => {
     const listed = [...settings].filter(([place]) => isInAddress(place));
-    const query = isChanged ? queryFor(listed, !showsChapters, appearanceAttributes()) : location.search || "?";
+    const query = isChanged ? queryFor(listed, !showsChapters, langAndTheme()) : location.search || "?";
     return [
       { written, isChanged, scrollY },
       query,
@@ -82,16 +82,11 @@ function markPassed(id: string): void {
 function startDemo(place: Place, slot: HTMLElement): void {
   const authored = { name: place.demo.name, ...place.setUp };
   const page = isEmbedded ? "embed" : "full";
-  const element = h("spacepart-demo", {
-    ...authored,
-    "data-page": page,
-    ...settings.get(place),
-    ...appearanceAttributes(),
-  });
+  const element = h("spacepart-demo", { ...authored, "data-page": page, ...settings.get(place), ...langAndTheme() });
   slot.append(element);
   const state = stateOf(element);
   if (!state) return;
-  state.creditAuthor({ ...authored, ...written, ...appearanceAttributes() });
+  state.creditAuthor({ ...authored, ...written, ...langAndTheme() });
   const onUserChange = () => {
     settings.set(place, changedAttributes(place.setUp, state));
     updateLinks();
@@ -119,7 +114,7 @@ function thumbnailOf(demo: Demo): HTMLElement {
   slots.set(demo, slot);
   const onApproach = (entries: IntersectionObserverEntry[]) => {
     if (slot.firstChild || !entries.some((one) => one.isIntersecting)) return;
-    slot.append(h("spacepart-demo", { name: demo.name, controls: "picture", paused: "", ...appearanceAttributes() }));
+    slot.append(h("spacepart-demo", { name: demo.name, controls: "picture", paused: "", ...langAndTheme() }));
   };
   new IntersectionObserver(onApproach, { rootMargin: "100px" }).observe(slot);
   return slot;
@@ -138,7 +133,7 @@ function notices(): HTMLElement[] {
 
 function changeAppearance(changes: Attributes): void {
   appearance = appearanceInTab({ ...appearance, ...changes });
-  for (const [name, text] of Object.entries(appearanceAttributes())) {
+  for (const [name, text] of Object.entries(langAndTheme())) {
     for (const slot of slots.values()) slot.firstElementChild?.setAttribute(name, text);
   }
   render(scrollY);
@@ -153,7 +148,7 @@ function header(): HTMLElement {
     changeAppearance({ [name]: value });
     document.querySelector<HTMLElement>(`header [name=${name}]`)?.focus();
   };
-  const deckAppearance = lang === "en" ? appearance : appearanceAttributes();
+  const deckAppearance = lang === "en" ? appearance : langAndTheme();
   const demos = Object.entries({ ...MAIN_DEMOS, [GALLERY]: WORDS.allDemos });
   return h(
     "header",
@@ -185,7 +180,7 @@ function content(): HTMLElement[] {
   // The element itself explains a name that it does not know.
   const player = ownPagePlace
     ? slotFor(ownPagePlace)
-    : h("spacepart-demo", { name: demoName ?? "", ...appearanceAttributes() });
+    : h("spacepart-demo", { name: demoName ?? "", ...langAndTheme() });
   if (isEmbedded) return [h("h1", { class: "unseen" }, document.title), player];
   const parts = ownPagePlace
     ? demoSection(ownPagePlace.demo, player, lang, true)
@@ -200,12 +195,8 @@ function render(top = 0): void {
   const title = ((showsChapters && chapterAt(shownId())) || place?.demo)?.title ?? WORDS.allDemos;
   document.title = `${title[lang]} · spacepart`;
   document.documentElement.lang = lang;
-  document.documentElement.className = [
-    /^(light|dark)$/.test(appearance.theme) && appearance.theme,
-    isEmbedded && "embed",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  for (const theme of ["light", "dark"]) document.documentElement.classList.toggle(theme, appearance.theme === theme);
+  document.documentElement.classList.toggle("embed", isEmbedded);
   const main = h("main", {}, ...notices(), ...content());
   document.body.replaceChildren(...(isEmbedded ? [main] : [header(), main, h("footer", {}, WORDS.footer[lang])]));
   if (place && !slotFor(place).firstChild) startDemo(place, slotFor(place));
