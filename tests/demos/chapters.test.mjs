@@ -5,9 +5,13 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { aabb, Bvh, cellOf, Quadtree, SpatialHash } from "spacepart";
 import { importSource } from "../support/source.mjs";
-import { DEMOS, openDemo } from "./support/demo.mjs";
+import { askAnother, DEMOS, giveAnswer, openDemo } from "./support/demo.mjs";
 
-const { CHAPTERS, chapterAt, departures } = await importSource("site/page/chapters/path.ts", "site/page/departures.ts");
+globalThis.location = { search: "" };
+const { CHAPTERS, chapterAt, changedAttributes } = await importSource(
+  "site/page/chapters/path.ts",
+  "site/page/address.ts",
+);
 
 const demoNamed = (name) => DEMOS.find((demo) => demo.name === name);
 const WITH_DEMOS = CHAPTERS.filter(({ shows }) => !["table", "glossary", "program"].includes(shows));
@@ -36,7 +40,7 @@ test("a practice is done by its first question's right answers, and not by wrong
     const isDoneBy = (choose) => {
       const demo = open(t, id);
       for (let asked = demo.state.study.marks.open; asked; asked = demo.draw() && demo.state.study.marks.open)
-        for (const answer of choose(asked.question)) demo.state.answer(answer);
+        for (const answer of choose(asked.question)) giveAnswer(demo.state, answer);
       return isDone(check, demo);
     };
     const ending = ({ right }) => (Array.isArray(right) ? ["all"] : []);
@@ -54,7 +58,7 @@ test("new questions on the path have several steps, and the BVH's code chapter p
     const demo = open(t, id);
     for (let round = 0; round < 40; round++) {
       assert.ok([...demo.state.study.lesson.questions()].flatMap(({ right }) => right).length >= 3, `${id} ${round}`);
-      demo.state.askAnother();
+      askAnother(demo.state);
       demo.draw();
     }
   }
@@ -121,8 +125,8 @@ test("the answers that can be worked out are the library's", (t) => {
 test("an address brings back a chapter whose own set-up the student has undone", (t) => {
   for (const { id, shows, setUp } of WITH_DEMOS.filter(({ setUp }) => setUp)) {
     const demo = open(t, id);
-    assert.deepEqual(departures(setUp, demo.state), {}, id);
+    assert.deepEqual(changedAttributes(setUp, demo.state), {}, id);
     demo.change(Object.fromEntries(Object.keys(setUp).map((name) => [name, null])));
-    assert.deepEqual(open(t, id, departures(setUp, demo.state)).screen, openDemo(t, shows, {}).screen, id);
+    assert.deepEqual(open(t, id, changedAttributes(setUp, demo.state)).screen, openDemo(t, shows, {}).screen, id);
   }
 });

@@ -3,9 +3,9 @@ import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { importSource } from "../support/source.mjs";
 import { recordingContext } from "./support/canvas.mjs";
-import { openDemo } from "./support/demo.mjs";
+import { openDemo, openFile } from "./support/demo.mjs";
 
-const { openFirst, Pen } = await importSource("player/input/files.ts", "player/draw/pen.ts");
+const { openFirst, Pen } = await importSource("player/state/files.ts", "player/draw/pen.ts");
 
 async function until(demo, holds) {
   while (!holds(demo.draw())) await pause(1);
@@ -81,7 +81,7 @@ test("a count of one has a singular label, which a guess does not give away", as
 /** The x, y and radius of each circle on the canvas. */
 function arcsOf({ state }) {
   const context = recordingContext();
-  state.draw(new Pen(context, {}, state.camera.lens));
+  state.playback.draw(new Pen(context, {}, state.camera.lens));
   return context.calls.flatMap((call, at) => (call === "arc" ? [context.calls.slice(at + 1, at + 4)] : []));
 }
 
@@ -147,7 +147,7 @@ test("a far outlier is left out of the picture and said to be, but not out of th
 
 test("another window opens the file with the columns that were chosen", async (t) => {
   const [demo, hall] = [openDemo(t, "compare", { objects: 100 }), openDemo(t, "compare", { objects: 100 })];
-  await demo.state.open(new File(["a,b,c\n1,2,3\n4,5,6\n"], "unnamed.csv"), { confirmed: true });
-  await hall.state.restore(demo.state.save());
+  await openFile(demo.state, new File(["a,b,c\n1,2,3\n4,5,6\n"], "unnamed.csv"), { confirmed: true });
+  hall.follow(demo);
   assert.deepEqual([demo.draw().items, hall.draw().items, hall.picture], [2, 2, demo.picture]);
 });

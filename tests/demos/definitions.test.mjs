@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { importSource } from "../support/source.mjs";
 import { samplesOf, widgetsIn } from "./support/claims.mjs";
-import { CHOSEN_DEMOS, COMMON, DEMOS, openDemo } from "./support/demo.mjs";
+import { applyPreset, CHOSEN_DEMOS, COMMON, DEMOS, openDemo } from "./support/demo.mjs";
 
 const inProject = (path) => new URL(`../../${path}`, import.meta.url);
 
@@ -75,8 +75,11 @@ for (const definition of CHOSEN_DEMOS) {
         state.change(
           Object.fromEntries(widgetsIn(definition, scene).map(([one, control]) => [one, samplesOf(control)[0]])),
         );
-        const [before, { values }] = [state.config.settings, { ...preset, ...preset.fit?.(state.show.stage) }];
-        state.apply(preset);
+        const [before, { values }] = [
+          state.config.settings,
+          { ...preset, ...preset.fit?.(state.playback.current.stage) },
+        ];
+        applyPreset(state, preset);
         assert.deepEqual(state.config.settings, { ...before, ...values }, preset.label.en);
         assert.deepEqual(state.config.problems, []);
       }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { importSourceWithLibrary } from "../support/source.mjs";
-import { DEMOS, openDemo } from "./support/demo.mjs";
+import { askAnother, DEMOS, giveAnswer, openDemo, reset } from "./support/demo.mjs";
 import { probe } from "./support/probe.mjs";
 
 const { exampleBoxes, feedback, makePoints, scatteredBoxes, scatteredPoints, seededRandom, spell } =
@@ -73,7 +73,7 @@ const ballsOf = (demo) => workingsOf(demo).flatMap(({ js }) => (js ? [{ ...js[1]
 const TOPICS = {
   grid: {
     solve: (_, { state, settings }) =>
-      cellsRound(state.pointer, 40, settings["cell-size"]).filter((key) => /^(\d|1[0-7]),[0-8]$/.test(key)),
+      cellsRound(state.aim.pointer, 40, settings["cell-size"]).filter((key) => /^(\d|1[0-7]),[0-8]$/.test(key)),
   },
   "cells floor": { solve: (_, { settings }) => [cellOf(settings.point, 50).join()] },
   "cells query": {
@@ -104,22 +104,15 @@ const TOPICS = {
 
 for (const scene of ["six-points", "mixed"]) {
   TOPICS[`quadtree ${scene} query`] = {
-    solve(
-      { about: { minX, minY, maxX, maxY } },
-      {
-        state: {
-          pointer: { x, y },
-        },
-        settings,
-      },
-    ) {
+    solve({ about: { minX, minY, maxX, maxY } }, { state, settings }) {
+      const { x, y } = state.aim.pointer;
       const distance = Math.hypot(Math.max(minX - x, 0, x - maxX), Math.max(minY - y, 0, y - maxY));
       return [distance <= settings.radius ? "enter" : "prune"];
     },
     run(module, demo) {
       const [tree, fill] = quadtreeOf(module, demo);
       fill();
-      return () => tree.search(demo.state.pointer.x, demo.state.pointer.y, demo.settings.radius);
+      return () => tree.search(demo.state.aim.pointer.x, demo.state.aim.pointer.y, demo.settings.radius);
     },
   };
 }
@@ -134,13 +127,13 @@ TOPICS["quadtree six-points build"] = {
 for (const scene of ["six-boxes", "scattered"]) {
   TOPICS[`bvh ${scene} query`] = {
     solve({ about }, demo) {
-      const [{ hit }, ends] = [demo.readout, [demo.settings.shooter, demo.state.pointer]];
+      const [{ hit }, ends] = [demo.readout, [demo.settings.shooter, demo.state.aim.pointer]];
       const best = hit === null ? 1 : entryOf(boxesOf(demo)[hit], ...ends);
       return [entryOf(about, ...ends) <= best ? "enter" : "prune"];
     },
     run({ build, cast }, demo) {
       const root = build(boxesOf(demo));
-      return () => cast(root, rayOf(demo.settings.shooter, demo.state.pointer));
+      return () => cast(root, rayOf(demo.settings.shooter, demo.state.aim.pointer));
     },
   };
   TOPICS[`bvh ${scene} build`] = {
@@ -212,7 +205,7 @@ async function onQuestions(t, topic, count, visit) {
   for (let round = 0; round < count; round++) {
     await visit(demo, round);
     assert.equal(demo.notices, "");
-    demo.state.askAnother();
+    askAnother(demo.state);
     demo.draw();
   }
 }
@@ -222,7 +215,7 @@ function give(demo, name) {
   const { options } = demo.state.study.marks.open.question;
   const [{ label, box } = { label: name }, { lens }] = [options.find((one) => one.name === name), demo.state.camera];
   if (!label) return demo.click(lens.x((box.minX + box.maxX) / 2), Math.min(339, lens.y((box.minY + box.maxY) / 2)));
-  demo.state.answer(name);
+  giveAnswer(demo.state, name);
   return demo.draw();
 }
 
@@ -275,7 +268,7 @@ for (const [topic, { solve, run }] of Object.entries(TOPICS)) {
 
     test("every sum in its sentences and its hand trace is right", (t) =>
       onQuestions(t, topic, 2, (practised) => {
-        const { practice: _, ...attributes } = practised.state.portable;
+        const { practice: _, ...attributes } = practised.link;
         const demo = openDemo(t, practised.state.demo.name, { ...attributes, table: true });
         for (const [step, { rows }] of workingsOf(demo).slice(0, 25).entries()) {
           demo.set({ step });
@@ -291,7 +284,7 @@ for (const [topic, { solve, run }] of Object.entries(TOPICS)) {
         function answer(name, isRight) {
           const { right, wrong } = give(demo, name);
           score[isRight ? "right" : "wrong"]++;
-          assert.deepEqual({ right, wrong }, score, `${name} in ${JSON.stringify(demo.state.portable)}`);
+          assert.deepEqual({ right, wrong }, score, `${name} in ${JSON.stringify(demo.link)}`);
           const said = feedback(study.marks, "en");
           assertSums(said.text);
           assert.equal(said.isRight, isRight);
@@ -354,7 +347,7 @@ describe("all lessons", () => {
     assert.equal(demo.change({ code: "c", table: true }).right, 1);
     assert.equal(demo.change({ radius: 2 }).right, 0);
     give(demo, "prune");
-    demo.state.reset();
+    reset(demo.state);
     assert.deepEqual([demo.draw().wrong, demo.state.attributes.answers], [0, undefined]);
     assert.equal(demo.change({ practice: null }).wrong, undefined);
     assert.equal(demo.set({ practice: true, answers: "<b> 7 all enter" }).right, 1);

@@ -450,7 +450,7 @@ function sweep(demo, everyStep, look) {
       demo.state.rewrite({ step: String(step) });
       look();
     }
-    demo.state.place({ x: random.between(20, 700), y: random.between(20, 320) });
+    demo.state.aim.place({ x: random.between(20, 700), y: random.between(20, 320) });
   }
 }
 
@@ -468,7 +468,7 @@ for (const { name } of CHOSEN_DEMOS.filter((one) => !APPLICATIONS.includes(one.n
           const said = [yes, no].find((pattern) => pattern?.test(sentence));
           if (!said) continue;
           unmet.delete(said);
-          assert.equal(seen(drawn, readout), said === yes, `“${sentence}” at ${JSON.stringify(demo.state.portable)}`);
+          assert.equal(seen(drawn, readout), said === yes, `“${sentence}” at ${JSON.stringify(demo.link)}`);
         }
       });
       demo.dispose();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "../support/source.mjs";
-import { openDemo } from "./support/demo.mjs";
+import { askAnother, giveAnswer, openDemo } from "./support/demo.mjs";
 import { apart, distanceToBox, drawingOf, entryInto, padded } from "./support/drawing.mjs";
 
 const { feedback } = await importSource("player/state/practice.ts");
@@ -12,7 +12,7 @@ const saidOf = ({ state }) => feedback(state.study.marks, "en").text;
 const questionOf = ({ state }) => state.study.marks.open?.question;
 function answer(demo, ...names) {
   for (const name of names) {
-    demo.state.answer(name);
+    giveAnswer(demo.state, name);
     demo.draw();
   }
 }
@@ -73,9 +73,9 @@ test("a BVH's question gives the numbers where the eye cannot decide, and its si
   const demos = ["scattered", "six-boxes"].map((scene) => openDemo(t, "bvh", { practice: true, scene }));
   for (let round = 0; round < 50; round++) {
     const demo = demos[round % 2];
-    demo.state.askAnother();
+    askAnother(demo.state);
     demo.draw();
-    const ray = [demo.settings.shooter, demo.state.pointer].flatMap(({ x, y }) => [x, y]);
+    const ray = [demo.settings.shooter, demo.state.aim.pointer].flatMap(({ x, y }) => [x, y]);
     for (let question = questionOf(demo); question; question = questionOf(demo)) {
       const { about, right } = question;
       const drawn = drawingOf(demo);
@@ -144,8 +144,8 @@ test("the working names its box, which is marked beside the next question's", (t
 
 test("a hint describes only what the pointer does at present", (t) => {
   const hintOf = (name, attributes) => {
-    const { report, config } = openDemo(t, name, attributes).state;
-    const { hint = config.scene.hint ?? config.demo.hint } = report.about ?? {};
+    const { playback, config } = openDemo(t, name, attributes).state;
+    const { hint = config.scene.hint ?? config.demo.hint } = playback.report.about ?? {};
     return hint?.en ?? "";
   };
   assert.match(hintOf("quadtree", {}), /circle follows .* add a point/);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { samplesOf, widgetsIn } from "./support/claims.mjs";
-import { CHOSEN_DEMOS, Demo } from "./support/demo.mjs";
+import { CHOSEN_DEMOS, Demo, reset } from "./support/demo.mjs";
 
 const pick = (all, number) => all[number % all.length];
 const onCanvas = (a, b) => [a % 720, b % 340];
@@ -22,7 +22,7 @@ const DEEDS = {
     demo.press(pick(light, a).label.en);
   },
   action(demo, a, b) {
-    const action = pick(demo.state.show.run.actions ?? [], a);
+    const action = pick(demo.state.playback.current.run.actions ?? [], a);
     action?.run();
     demo.frames(b % 20);
     action?.release?.();
@@ -30,7 +30,7 @@ const DEEDS = {
   },
   grab(demo, a, b, c) {
     const { lens } = demo.state.camera;
-    const handle = pick(demo.state.show.run.handles?.() ?? [], c);
+    const handle = pick(demo.state.playback.current.run.handles?.() ?? [], c);
     demo.drag(handle ? [lens.x(handle.x), lens.y(handle.y)] : onCanvas(c, a), onCanvas(a, b));
   },
   hover: (demo, a, b) => demo.hover(...onCanvas(a, b)),
@@ -58,20 +58,18 @@ for (const { name, scenes } of CHOSEN_DEMOS.filter((demo) => demo.name !== "comp
           DEEDS[deed](demo, ...numbers);
           demo.frames(2);
         }
-        if (!demo.state.paused) demo.togglePause();
+        if (!demo.state.playback.paused) demo.togglePause();
         const { screen } = demo;
 
         const copy = demo.copy();
-        assert.deepEqual(copy.screen, screen, `a link with ${JSON.stringify(demo.state.portable)}`);
-        hall.state.restore(structuredClone(demo.state.save()));
-        hall.state.hover(demo.state.hovering);
-        hall.draw();
+        assert.deepEqual(copy.screen, screen, `a link with ${JSON.stringify(demo.link)}`);
+        hall.follow(demo);
         assert.deepEqual(hall.screen, screen, "another window");
         assert.deepEqual(demo.set({ lang: "tr" }), screen.readout, "another language");
 
         demo.set({ lang: null });
-        demo.state.hover(undefined);
-        demo.state.reset();
+        demo.state.aim.hover(undefined);
+        reset(demo.state);
         demo.draw();
         assert.deepEqual(demo.screen, first, "Reset");
         for (const one of [demo, hall, copy]) one.dispose();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { roomLumps, wadOf } from "../support/wads.mjs";
-import { openDemo } from "./support/demo.mjs";
+import { applyPreset, openDemo, reset, togglePause } from "./support/demo.mjs";
 
 test("Reset returns to the slide as written, and what the author sets later is part of that", (t) => {
   const demo = openDemo(t, "quadtree", { scene: "six-points", phase: "build", step: 0 });
@@ -11,17 +11,17 @@ test("Reset returns to the slide as written, and what the author sets later is p
   demo.next();
   demo.set({ capacity: 1 });
   demo.press("10,000 stars");
-  demo.state.reset();
+  reset(demo.state);
   assert.deepEqual(demo.state.attributes, { scene: "six-points", phase: "build", step: "0", capacity: "1" });
 });
 
 test("another scene keeps the settings that neither scene has its own value for", (t) => {
   const demo = openDemo(t, "grid", { paused: true });
   demo.change({ method: "brute", balls: 600, aim: "5,5" });
-  demo.state.apply({ scene: "heap" });
-  assert.deepEqual(demo.state.portable, { scene: "heap", method: "brute", balls: "600", paused: "" });
-  demo.state.apply({ scene: "big-balls" });
-  assert.deepEqual(demo.state.portable, { scene: "big-balls", method: "brute", paused: "" });
+  applyPreset(demo.state, { scene: "heap" });
+  assert.deepEqual(demo.link, { scene: "heap", method: "brute", balls: "600", paused: "" });
+  applyPreset(demo.state, { scene: "big-balls" });
+  assert.deepEqual(demo.link, { scene: "big-balls", method: "brute", paused: "" });
 });
 
 test("a pause writes the frame, playing drops it, and the attribute goes to any frame, earlier ones too", (t) => {
@@ -45,9 +45,9 @@ test("stepping holds the frame that was on screen, and a setting that starts the
   const demo = openDemo(t, "grid");
   const { tests } = demo.frames(40);
   assert.equal(demo.next().tests, tests);
-  assert.deepEqual(demo.state.portable, { step: "0", frame: "40" });
+  assert.deepEqual(demo.link, { step: "0", frame: "40" });
   demo.change({ balls: 100 });
-  assert.deepEqual(demo.state.portable, { balls: "100", step: "0" });
+  assert.deepEqual(demo.link, { balls: "100", step: "0" });
 });
 
 test("a run too long to replay at once says so, comes in parts, and Play goes on from where it is", (t) => {
@@ -56,28 +56,28 @@ test("a run too long to replay at once says so, comes in parts, and Play goes on
   t.mock.method(performance, "now", () => (now += 10));
   demo.state.rewrite({ frame: "150" });
   assert.match(demo.notices, /^Replaying: frame 100 of 150/);
-  assert.equal(demo.state.portable.frame, "150");
+  assert.equal(demo.link.frame, "150");
   demo.draw();
   assert.equal(demo.notices, "");
-  assert.match(demo.state.caveats.join(), /took about 2 seconds/);
+  assert.match(demo.caveats, /took about 2 seconds/);
 
   demo.state.rewrite({ frame: "1e9" });
   assert.match(demo.notices, /frame=“1e9” became 216000.*frame 250 of 216,000/);
-  demo.state.togglePause();
-  assert.equal(demo.state.show.timeline.moment.frame, 250);
+  togglePause(demo.state);
+  assert.equal(demo.state.playback.current.timeline.moment.frame, 250);
 });
 
 test("inputs travel with a pause, and where they cannot, that is said", (t) => {
   const demo = openDemo(t, "aabb", { scene: "platformer" });
-  const { stage } = demo.state.show;
+  const { stage } = demo.state.playback.current;
   demo.frames(5);
   stage.play("jump");
-  assert.match(demo.state.caveats.join(), /Pause it to keep/);
+  assert.match(demo.caveats, /Pause it to keep/);
   demo.togglePause();
-  assert.deepEqual([demo.state.portable.inputs, demo.state.caveats], ["5:jump", []]);
+  assert.deepEqual([demo.link.inputs, demo.caveats], ["5:jump", ""]);
   for (let times = 0; times < 1000; times++) stage.play("jump");
-  assert.deepEqual(demo.state.portable, { scene: "platformer", paused: "" });
-  assert.match(demo.state.caveats.join(), /too long to replay/);
+  assert.deepEqual(demo.link, { scene: "platformer", paused: "" });
+  assert.match(demo.caveats, /too long to replay/);
 });
 
 test("wrong inputs and controls are named, and inputs that a demo does not know do no harm", (t) => {
@@ -96,11 +96,11 @@ test("the aim is in world units: a zoom leaves it, hovering still moves it, and 
   const demo = openDemo(t, "blockmap");
   const aimed = demo.hover(500, 100);
   demo.next();
-  demo.state.hover(undefined);
+  demo.state.aim.hover(undefined);
   demo.zoom(100, 300, 4);
   assert.deepEqual(demo.set({ step: 1e6 }), aimed);
   const copy = demo.copy();
-  assert.equal(copy.state.portable.pointer, undefined);
+  assert.equal(copy.link.pointer, undefined);
   assert.deepEqual(copy.set({ step: null }), aimed);
   assert.notDeepEqual(copy.hover(50, 50), aimed);
   copy.dispose();
@@ -113,7 +113,7 @@ test("a pinned pointer stays where it is in the world under a zoom", (t) => {
 
 test("a moving demo's sentence stays up for three seconds, but answers the user at once", (t) => {
   const demo = openDemo(t, "grid");
-  const { run, timeline } = demo.state.show;
+  const { run, timeline } = demo.state.playback.current;
   const { draw } = run;
   run.draw = (pen) => ({ ...draw(pen), sentence: `frame ${timeline.frame}` });
   demo.state.redraw();
@@ -127,8 +127,7 @@ test("an opened file is said to stay behind, and another window opens it too", a
   const [desk, hall] = [openDemo(t, "blockmap"), openDemo(t, "blockmap")];
   await desk.open("rooms.wad", wadOf(roomLumps("E1M1")));
   desk.zoom(100, 100, 2);
-  assert.match(desk.state.caveats.join(), /“rooms.wad” stays on this computer/);
-  await hall.state.restore(desk.state.save());
-  hall.draw();
+  assert.match(desk.caveats, /“rooms.wad” stays on this computer/);
+  hall.follow(desk);
   assert.deepEqual(hall.screen, desk.screen);
 });

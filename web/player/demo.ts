@@ -1,6 +1,7 @@
 // What a demo gives the player, and what the player gives back.
 // A picture is a function of the attributes and the frame. Keep whatever the user changes in a control or, if it
 // alters a run under way, give it to `stage.play`. Then links, reloads and the speaker view bring the picture back.
+// Keep what does not belong in a link, such as a file's contents or a measured time, in `stage.share`.
 
 import type { Mark } from "./draw/marks.ts";
 import type { Color } from "./draw/palette.ts";
@@ -122,8 +123,8 @@ export interface Run {
   /** Makes what is shown under the canvas, again for each language. It is refreshed after each draw. */
   panel?(): Part;
   /**
-   * Takes a dropped, picked or pasted file, and calls `stage.opened` if it can show it. In a speaker view's other
-   * windows it gets the `choices` that were given there. The message of an error that it throws is shown.
+   * Takes a dropped, picked or pasted file, and calls `stage.opened` if it can show it. `choices` are the demo's
+   * own options for reading it. The message of an error that it throws is shown.
    */
   open?(file: File, choices?: unknown): void | Promise<void>;
   /** Whether pasted text is opened as a file too. */
@@ -173,6 +174,13 @@ export interface LookOptions {
   maxZoom?: number;
 }
 
+export interface ShareOptions<T> {
+  /** Otherwise each new run, as after Reset, starts from the initial value. */
+  outlivesRun?: boolean;
+  /** Called when another window changes it, and at once if it has been set already. Each name has one. */
+  received?(value: T): void;
+}
+
 export interface Stage<C extends Controls = Controls> {
   /** Always current, so read `live` controls from it at each use. */
   readonly settings: Readonly<Values<C>>;
@@ -197,8 +205,8 @@ export interface Stage<C extends Controls = Controls> {
   set<K extends keyof C & string>(name: K, value: Values<C>[K]): void;
   /** Notes something that the user does to a run under way, and hands it to `react`. At the top of `tick` too. */
   play(name: string, ...values: number[]): void;
-  /** Says which file is now shown, and starts again on it with the whole view. `choices` is plain data. */
-  opened(file: File, choices?: unknown, scene?: string): void;
+  /** Says which file is now shown, and starts again with the whole view. Share its contents first. */
+  opened(file: File, scene?: string): void;
   /** Fits a part of the world into the canvas. A camera calls it at the start of each `draw`. */
   look(world: Box, options?: LookOptions): void;
 
@@ -220,8 +228,13 @@ export interface Stage<C extends Controls = Controls> {
   own<T extends { dispose(): void }>(index: T): T;
   /** A value that is made again, and the old one disposed of, whenever `key()` changes. */
   cached<T>(key: () => unknown, make: () => T): () => T;
-  /** A value that outlives the run, such as an opened file's contents. */
+  /** A value of this window that outlives the run, such as a result that is slow to compute. */
   keep<T>(name: string, make: () => T): T;
+  /**
+   * Plain data that is the same in every window of a deck, and is in no link. Assign to `value` to change it: that
+   * also draws again.
+   */
+  share<T>(name: string, initial: T, options?: ShareOptions<T>): { value: T };
 
   /** The text in the current language with its `{placeholders}` filled. */
   say(text: Text, fillers?: Fillers): string;

@@ -11,7 +11,7 @@ function drawn(demo) {
     {},
     { get: (_, name) => (name === "visible" ? visible : (...given) => calls[name]?.push(given)) },
   );
-  demo.state.show.run.draw(pen);
+  demo.state.playback.current.run.draw(pen);
   return calls;
 }
 
@@ -149,7 +149,7 @@ describe("aabb", () => {
       ],
     );
     demo.set({ a: "40,40,190,140" });
-    const { x, y } = demo.state.show.run.handles()[1];
+    const { x, y } = demo.state.playback.current.run.handles()[1];
     demo.drag([x, y], [x + 10, y]);
     assert.deepEqual(demo.settings.b, [34, 24, 254, 154]);
   });

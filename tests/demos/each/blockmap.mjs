@@ -5,7 +5,7 @@ import { circleSearch, count, crossing, distance, inCellsOf, partOf, records } f
 import { importSource } from "../../support/source.mjs";
 import { freedoom, needsFreedoom, roomLumps, shorts, wadOf } from "../../support/wads.mjs";
 import { assertClaims } from "../support/claims.mjs";
-import { openDemo } from "../support/demo.mjs";
+import { openDemo, openFile } from "../support/demo.mjs";
 
 const { generateLevel, readWad, seededRandom } = await importSource(
   "demos/blockmap/wad.ts",
@@ -132,10 +132,9 @@ test("another window follows the chosen map, and where the shooter stands in it"
     [-1, null],
     [0, "M1"],
   ]) {
-    await demo.state.open(file, choice);
+    await openFile(demo.state, file, choice);
     assert.equal(demo.change({ position: "50,60" }).map, map);
-    await hall.state.restore(demo.state.save());
-    hall.draw();
+    hall.follow(demo);
     assert.deepEqual(hall.screen, demo.screen);
   }
 });
@@ -144,7 +143,7 @@ test("another window follows the chosen map, and where the shooter stands in it"
 function presetShots(demo, solidWalls) {
   return ["Point-blank", "Down the corridor"].map((label) => {
     assert.notEqual(demo.press(label).hit, null, label);
-    const [from, { x, y }] = [demo.settings.position, demo.state.pointer];
+    const [from, { x, y }] = [demo.settings.position, demo.state.aim.pointer];
     const firstHit = (to) => Math.min(...solidWalls.map((wall) => crossing([...from, ...to], wall)));
     for (let angle = 0.1; angle < 6.3; angle += 0.5) {
       assert.ok(firstHit([from[0] + 1e4 * Math.cos(angle), from[1] + 1e4 * Math.sin(angle)]) <= 1, label);
@@ -201,7 +200,7 @@ test(
       records(first.walls, 4).filter((_, id) => first.solid[id]),
     );
     assert.ok(near < 256 && far > 1500, `${near} and ${far}`);
-    await demo.state.open(demo.state.opened.file, 35);
+    await openFile(demo.state, new File([bytes], "freedoom1.wad"), 35);
     const { map, tests, bruteForceTests } = demo.draw();
     assert.ok(map === "E4M9" && tests < bruteForceTests / 5);
   },
@@ -219,7 +218,7 @@ test("a wall with a room on both sides is said to let the bullet through", async
 
 const placeIn = ({ settings: { position } }) => (position.length > 0 ? position : [level.start.x, level.start.y]);
 const timesIn = (demo) =>
-  walls.map((wall) => crossing([...placeIn(demo), demo.state.pointer.x, demo.state.pointer.y], wall));
+  walls.map((wall) => crossing([...placeIn(demo), demo.state.aim.pointer.x, demo.state.aim.pointer.y], wall));
 const listedIn = (column, row) => count(cellsOfWalls, (cells) => cells.has(column + 100 * row));
 const searchIn = (demo) => circleSearch(things, [...placeIn(demo), demo.settings.radius], 128);
 const findsAll = ([tests, all, found], demo) => {

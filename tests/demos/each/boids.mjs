@@ -62,7 +62,7 @@ test("the cell size never changes the flock's path, however long it flies", (t) 
     demo.frames(300);
   }
   demo.togglePause();
-  assert.deepEqual(openDemo(t, "boids", demo.state.portable).screen, demo.screen);
+  assert.deepEqual(openDemo(t, "boids", demo.link).screen, demo.screen);
 });
 
 test("the steps name each cell and candidate, and end with the neighbours", (t) => {
@@ -114,7 +114,7 @@ test("every sentence is true", () => {
     [
       /^Cell \((\d+), (\d+)\) meets the dashed square/,
       (_, cell, demo) => {
-        const { x, y } = demo.state.pointer;
+        const { x, y } = demo.state.aim.pointer;
         const middle = cell.map((one) => (one + 0.5) * sizeOf(demo));
         return inCellsOf([x, y, 12], sizeOf(demo), middle);
       },

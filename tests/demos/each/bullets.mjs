@@ -15,7 +15,7 @@ function armiesOf(scene, bullets, enemies, frame = 0) {
 }
 
 const armiesIn = ({ state, settings }) =>
-  armiesOf(state.config.sceneName, settings.bullets, settings.enemies, state.show.timeline.frame);
+  armiesOf(state.config.sceneName, settings.bullets, settings.enemies, state.playback.current.timeline.frame);
 
 const total = ({ bullets, enemies }, holds) =>
   enemies.reduce((sum, enemy) => sum + count(bullets, (bullet) => holds(enemy, bullet)), 0);
@@ -64,7 +64,7 @@ test("the boss is filed in every cell that it reaches into, even where it is no 
 test("G switches to brute force and back, and the hits stay the same", (t) => {
   const demo = openBullets(t);
   const grid = demo.readout;
-  assert.deepEqual(demo.state.show.run.actions[0].keys, ["g"]);
+  assert.deepEqual(demo.state.playback.current.run.actions[0].keys, ["g"]);
   assert.deepEqual(demo.press("Method"), { ...grid, tests: 600_000 });
   assert.deepEqual(demo.press("Method"), grid);
 });
@@ -117,8 +117,8 @@ test("a link brings back explosions, whichever way they were set off", (t) => {
   for (const act of [() => demo.click(500, 200), () => demo.set({ blast: "300,50" }), () => demo.set({ blast: "" })]) {
     for (const next of [() => demo.frames(10), () => demo.togglePause() && act()]) {
       next();
-      if (!demo.state.paused) continue;
-      assert.deepEqual(openDemo(t, "bullets", demo.state.portable).screen, demo.screen);
+      if (!demo.state.playback.paused) continue;
+      assert.deepEqual(openDemo(t, "bullets", demo.link).screen, demo.screen);
       demo.togglePause();
     }
   }
@@ -162,7 +162,7 @@ test("every sentence is true", () => {
   /** The hitting bullet nearest to the pointer, or any nearest if none hits. */
   function followedIn(demo) {
     const { bullets, enemies } = armiesIn(demo);
-    const pointer = [demo.state.pointer.x, demo.state.pointer.y];
+    const pointer = [demo.state.aim.pointer.x, demo.state.aim.pointer.y];
     bullets.sort((a, b) => distance(a, pointer) - distance(b, pointer));
     return { enemies, bullets: [bullets.find((one) => enemies.some((enemy) => isHit(enemy, one))) ?? bullets[0]] };
   }

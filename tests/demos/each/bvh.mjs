@@ -59,7 +59,10 @@ test("a ray along the row hits the nearest box, and what lies behind it is not c
 test("the ray follows the pointer, and the shooter can be dragged", (t) => {
   const demo = openDemo(t, "bvh", { scene: "six-boxes" });
   demo.drag([330, 290], [168, 280]);
-  assert.deepEqual([demo.state.attributes.shooter, demo.state.show.run.handles()], ["168,280", [{ x: 168, y: 280 }]]);
+  assert.deepEqual(
+    [demo.state.attributes.shooter, demo.state.playback.current.run.handles()],
+    ["168,280", [{ x: 168, y: 280 }]],
+  );
   assert.equal(demo.hover(168, 20).hit, 1);
   assert.equal(demo.hover(168, 330).hit, null);
 });
@@ -69,12 +72,15 @@ test("a guess paints nothing of its answer", (t) => {
   const shown = () => [
     demo.colors.includes("amber"),
     demo.colors.includes("red"),
-    demo.state.report.tree.replay.stateOf(0),
+    demo.state.playback.report.tree.replay.stateOf(0),
   ];
   assert.deepEqual(shown(), [false, false, "unvisited"]);
   demo.next();
   assert.deepEqual(shown(), [true, true, "entered"]);
-  assert.equal(openDemo(t, "bvh", { guess: true, tree: true, phase: "build" }).state.report.tree.nodes.length, 1);
+  assert.equal(
+    openDemo(t, "bvh", { guess: true, tree: true, phase: "build" }).state.playback.report.tree.nodes.length,
+    1,
+  );
 });
 
 /** The lecture's build and cast, written apart from the library. */
@@ -101,7 +107,7 @@ function factsOf({ state, settings }) {
   }
   function entry(box) {
     const [x, y] = ["x", "y"].map((axis) => {
-      const [from, to] = [settings.shooter[axis], state.pointer[axis]];
+      const [from, to] = [settings.shooter[axis], state.aim.pointer[axis]];
       return ["min", "max"].map((end) => (box[end + axis.toUpperCase()] - from) / (to - from)).sort((a, b) => a - b);
     });
     const t = Math.max(0, x[0], y[0]);

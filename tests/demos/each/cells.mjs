@@ -109,11 +109,11 @@ test("walking east unloads a column of chunks for each one loaded, at any loadin
 test("the player walks to a tapped spot and stops, and a link needs two inputs for it", (t) => {
   const demo = openCells(t, { scene: "chunks", paused: "false" });
   demo.click(200, 300, "finger");
-  const goal = demo.state.pointer;
+  const goal = demo.state.aim.pointer;
   const { cell } = demo.frames(600);
   assert.ok([goal.x, goal.y].every((value, axis) => Math.abs(Math.floor(value / 16) - cell[axis]) <= 1));
   demo.togglePause();
-  assert.match(demo.state.portable.inputs, /^0:walk,141 \d+:stop$/);
+  assert.match(demo.link.inputs, /^0:walk,141 \d+:stop$/);
   assert.deepEqual(demo.copy().screen, demo.screen);
 });
 

@@ -75,7 +75,7 @@ test("steps go on from the paused frame, forwards and back", (t) => {
   );
   assert.match(demo.sentence, /^Frame 40:/);
   demo.change({ margin: 5 });
-  assert.deepEqual(openDynamic(t, demo.state.portable).screen, demo.screen);
+  assert.deepEqual(openDynamic(t, demo.link).screen, demo.screen);
 });
 
 test("the count of reinsertions is the average that the plot marks", (t) => {
@@ -117,7 +117,7 @@ test("a refitted tree finds the same pairs with ever more tests, until it is reb
   demo.frames(100);
   demo.togglePause();
   assert.match(demo.sentence, /1.7 s after its build/);
-  assert.deepEqual(openDynamic(t, demo.state.portable).screen, demo.screen);
+  assert.deepEqual(openDynamic(t, demo.link).screen, demo.screen);
 });
 
 test("two levels find the parts that the circle touches, in the ships within reach", (t) => {
@@ -156,7 +156,7 @@ const isNear = (said, value, share) => Math.abs(said - value) <= share * value +
 test("every sentence is true", () => {
   const hasShape = (demo, margin, prediction) =>
     demo.settings.margin === margin && demo.settings.prediction === prediction;
-  const ageOf = ({ settings, state }) => settings.drift + state.show.timeline.frame / 60;
+  const ageOf = ({ settings, state }) => settings.drift + state.playback.current.timeline.frame / 60;
   const claims = [
     [
       /margin of (\S+), and reaches (\d+) steps? ahead, over its mover’s next \2 move/,
@@ -190,7 +190,7 @@ test("every sentence is true", () => {
       },
     ],
     [/About (\S+)% of moves need a new one\./, (now, [share]) => isNear(share, now.averageReinsertions / 0.08, 0.05)],
-    [/^Frame (\d+)/, (_, [frame], { state }) => frame === state.show.timeline.frame + state.steps.taken],
+    [/^Frame (\d+)/, (_, [frame], { state }) => frame === state.playback.current.timeline.frame + state.steps.taken],
     [/every mover is still inside/, ({ reinsertions }) => reinsertions === 0],
     [
       /(\d+) movers? gets? a new fat box(, stretched|)/,
@@ -203,7 +203,7 @@ test("every sentence is true", () => {
         Math.abs(total / 60 - meanReinsertions) < 1e-9 && (moves / 60) * (moves / 60 - 1) === 2 * bruteForceTests,
     ],
 
-    [/^Refitting keeps the tree\D*$/, (_, __, { state }) => state.moving],
+    [/^Refitting keeps the tree\D*$/, (_, __, { state }) => state.playback.moving],
     [/(\S+) s after its build/, (_, [age], demo) => isNear(age, ageOf(demo), 0)],
     [/about as many tests/, ({ refitTests, rebuildTests }) => isNear(refitTests, rebuildTests, 0.15)],
     [

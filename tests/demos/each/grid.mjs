@@ -11,12 +11,12 @@ const widthOf = (demo) => (demo.state.config.sceneName === "big-balls" ? 44 : 10
 
 /** The balls on screen, each with its column and row. */
 function ballsOf(demo) {
-  const { config, show } = demo.state;
+  const { config, playback } = demo.state;
   const [minX, minY, maxX, maxY] = config.sceneName === "heap" ? [320, 120, 400, 200] : [0, 0, 720, 340];
   const radius = widthOf(demo) / 2;
   const room = { minX: minX + radius, minY: minY + radius, maxX: maxX - radius, maxY: maxY - radius };
   const movers = new Movers(demo.settings.balls, room, 33, seededRandom(config.seed));
-  for (let frame = 0; frame < show.timeline.frame; frame++) movers.move(1 / 60);
+  for (let frame = 0; frame < playback.current.timeline.frame; frame++) movers.move(1 / 60);
   return Array.from({ length: movers.count }, (_, id) => {
     const [x, y] = movers.xy.subarray(2 * id);
     return {
@@ -181,7 +181,7 @@ test("every sentence is true", () => {
     return Object.values(counts);
   }
   function nearPointer(demo) {
-    const [column, row] = Object.values(demo.state.pointer).map((along) => Math.floor(along / sizeOf(demo)));
+    const [column, row] = Object.values(demo.state.aim.pointer).map((along) => Math.floor(along / sizeOf(demo)));
     return ballsOf(demo).filter((ball) => areNeighbors(ball, { column, row })).length;
   }
 
@@ -234,7 +234,7 @@ test("every sentence is true", () => {
       (_, [x, y, size, ...cell], demo) =>
         is(cell, Math.floor(x / size), Math.floor(y / size)) &&
         size === sizeOf(demo) &&
-        Math.hypot(x - demo.state.pointer.x, y - demo.state.pointer.y) < 1.5,
+        Math.hypot(x - demo.state.aim.pointer.x, y - demo.state.aim.pointer.y) < 1.5,
     ],
     [
       /^Cell \((\d+), (\d+)\) holds (\S+) balls?\. Candidates so far: (\S+) of (\S+)\./,

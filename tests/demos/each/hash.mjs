@@ -52,7 +52,7 @@ test("every sentence is true", () => {
   const listsIn = (demo) => new Set(ballsOf(demo).map(keyOf)).size;
   const moved = (demo) => ballsOf(demo)[3];
   const inWorld = ({ x, y }) => [Math.min(169, Math.max(-20, x)), Math.min(169, Math.max(30, y))].map(Math.round);
-  const searchIn = (demo) => searchAt(inWorld(demo.state.pointer), ballsOf(demo));
+  const searchIn = (demo) => searchAt(inWorld(demo.state.aim.pointer), ballsOf(demo));
   const hasKey = (demo, key, count) => ballsOf(demo).slice(0, count).map(keyOf).includes(key);
   const looksUpOld = (demo) => searchAt(moved(demo), []).keys.has("2,1");
   /** A key is matched as two numbers. */
@@ -76,7 +76,7 @@ test("every sentence is true", () => {
     ),
     claim(
       "square round the circle runs from \\((\\S+), (\\S+)\\)",
-      (_, [x, y], demo) => inWorld(demo.state.pointer).join() === `${x + 30},${y + 30}`,
+      (_, [x, y], demo) => inWorld(demo.state.aim.pointer).join() === `${x + 30},${y + 30}`,
     ),
     claim(
       "looks up (\\d) keys.* (\\d) candidates?, .* keeps (\\d)",

@@ -94,7 +94,7 @@ test("a guess is not given away", (t) => {
     const demo = openDemo(t, "kd-tree", { phase, guess: true, tree: true });
     const painted = () => answer.filter((color) => demo.colors.includes(color));
     assert.deepEqual(painted(), []);
-    const { nodes, replay } = demo.state.report.tree;
+    const { nodes, replay } = demo.state.playback.report.tree;
     assert.ok(replay ? nodes.every((_, at) => replay.stateOf(at) === "unvisited") : nodes.length === 1);
     demo.next();
     assert.deepEqual(painted(), answer);
@@ -105,7 +105,7 @@ test("every sentence is true", () => {
   const pointsOn = ({ state, settings }) => pointsIn(state.config.sceneName, settings.points);
   /** In ascending order. */
   function distancesIn(demo) {
-    const { x, y } = demo.state.pointer;
+    const { x, y } = demo.state.aim.pointer;
     return pointsOn(demo)
       .map((point) => distance(point, [x, y]))
       .sort((a, b) => a - b);

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import fc from "fast-check";
 import { importSource } from "../../support/source.mjs";
+import { reset } from "../support/demo.mjs";
 import { codeOf, edit, inBrowser, openLab, run, sessionOf, workers } from "../support/lab.mjs";
 
 const { ballsOf, rowsOf, wasExamined } = await importSource(
@@ -10,7 +11,7 @@ const { ballsOf, rowsOf, wasExamined } = await importSource(
 );
 
 /** The input, the expected answer and the student's, and then what was printed. */
-const shown = (demo) => rowsOf(demo.state.show.stage, sessionOf(demo)).map(([, text]) => text);
+const shown = (demo) => rowsOf(demo.state.playback.current.stage, sessionOf(demo)).map(([, text]) => text);
 
 const cellWith = (round) => `const cellOf = (x, y, size) => [x, y].map((at) => ${round});`;
 const gridWith = (filing, top = "", start = "const cells = {};") => `${top}
@@ -700,9 +701,9 @@ describe("a lab's draft", () => {
     await run(demo, "// mine");
     demo.change({ scene: "grid", lang: "tr" });
     assert.equal(sessionOf(demo).draft.code, sessionOf(demo).lab.starter);
-    demo.state.reset();
+    reset(demo.state);
     assert.deepEqual([demo.draw(), sessionOf(demo).draft.code], [{ passed: 0, failed: 0 }, "// mine"]);
-    assert.doesNotMatch(JSON.stringify([demo.state.portable, demo.state.attributes, demo.state.save()]), /mine/);
+    assert.doesNotMatch(JSON.stringify([demo.link, demo.state.attributes]), /mine/);
   });
 
   test("is kept as a version through starting over, the solution and any edits between them", (t) => {

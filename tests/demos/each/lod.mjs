@@ -52,7 +52,7 @@ test("every sentence is true", () => {
   /** The flight starts here. */
   const takeOff = { x: 720 * (0.5 + 0.43 * Math.sin(-0.6)), y: 340 * (0.5 + 0.38 * Math.sin(0.5)) };
   const tilesIn = ({ state, settings }, level) =>
-    tilesFor(state.config.sceneName === "flight" ? takeOff : state.pointer, settings.detail, level);
+    tilesFor(state.config.sceneName === "flight" ? takeOff : state.aim.pointer, settings.detail, level);
   assertClaims(
     "lod",
     [

@@ -32,7 +32,7 @@ test("dragging turns the cube without changing the answer, or moves the sphere",
   assert.ok(demo.state.attributes.turn === "48,28" && demo.picture !== picture);
   assert.ok(demo.drag([663, 243], [573, 213]).found < readout.found);
   assert.equal(demo.state.attributes.center, "20,24,78");
-  const handles = demo.state.show.run.handles();
+  const handles = demo.state.playback.current.run.handles();
   assert.deepEqual(
     [...handles, { x: 40, y: 40 }].map((at) => demo.gesture.canGrab(at)),
     [true, true, true, false],

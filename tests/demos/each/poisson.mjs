@@ -20,7 +20,7 @@ function closePairs(points, radius) {
 function marked(demo, wanted) {
   const points = [];
   const marks = (xy, mark, color) => `${mark} ${color}` === wanted && points.push(...pointsOf(xy));
-  demo.state.show.run.draw(new Proxy({}, { get: (_, name) => (name === "marks" ? marks : () => {}) }));
+  demo.state.playback.current.run.draw(new Proxy({}, { get: (_, name) => (name === "marks" ? marks : () => {}) }));
   return points;
 }
 

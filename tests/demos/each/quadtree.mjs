@@ -45,7 +45,7 @@ test("with code, its build takes the C's steps, and the picture has the tree as 
   const demo = openDemo(t, "quadtree", { scene: "six-points", phase: "build", code: "c" });
   const seen = Array.from({ length: demo.state.steps.count }, (_, step) => {
     demo.set({ step: step + 1 });
-    const lists = demo.state.report.tree.nodes.map(({ ids, leaf }) =>
+    const lists = demo.state.playback.report.tree.nodes.map(({ ids, leaf }) =>
       leaf ? `[${ids.map((id) => "abcdef"[id]).join("")}]` : "*",
     );
     return `${demo.sentence.split(" ")[0]} ${lists.join("")}`;
@@ -100,7 +100,8 @@ test("after Five clicks, what is added is shown", (t) => {
 
 test("a tap moves the circle, and only a second on the same spot adds a point", (t) => {
   const demo = openDemo(t, "quadtree");
-  for (const x of [100, 300]) assert.deepEqual([demo.click(x, 200, "finger").points, demo.state.pointer.x], [120, x]);
+  for (const x of [100, 300])
+    assert.deepEqual([demo.click(x, 200, "finger").points, demo.state.aim.pointer.x], [120, x]);
   assert.equal(demo.click(300, 200, "finger").points, 121);
 });
 
@@ -132,13 +133,13 @@ test("a heap stops at depth 8 and is examined whole", (t) => {
 test("a guess paints nothing of its answer", (t) => {
   const demo = openDemo(t, "quadtree", { guess: true, tree: true });
   const unsearched = openDemo(t, "quadtree", { step: 0 }).picture;
-  assert.ok(demo.picture === unsearched && !demo.state.report.tree.replay);
+  assert.ok(demo.picture === unsearched && !demo.state.playback.report.tree.replay);
   demo.next();
-  assert.ok(demo.picture !== unsearched && demo.state.report.tree.replay);
+  assert.ok(demo.picture !== unsearched && demo.state.playback.report.tree.replay);
   const [one, ten] = [1, 10].map((capacity) =>
     openDemo(t, "quadtree", { guess: true, tree: true, phase: "build", capacity }),
   );
-  assert.deepEqual([one.picture, one.state.report.tree.nodes.length], [ten.picture, 1]);
+  assert.deepEqual([one.picture, one.state.playback.report.tree.nodes.length], [ten.picture, 1]);
 });
 
 let known = {};
@@ -153,7 +154,7 @@ function factsOf({ state, settings, readout }) {
     const grow = (some) => treeOf(some, sceneName === "six-points" ? [8, 8] : [720, 340], settings.capacity);
     known = { key, points, grow, nodes: grow(points) };
   }
-  const [center, box] = [[state.pointer.x, state.pointer.y], settings.selection];
+  const [center, box] = [[state.aim.pointer.x, state.aim.pointer.y], settings.selection];
   const distance = ({ min, max }) =>
     Math.hypot(...center.map((at, axis) => Math.max(0, min[axis] - at, at - max[axis])));
   const meetsBox = ({ min, max }) => min[0] <= box[2] && min[1] <= box[3] && max[0] >= box[0] && max[1] >= box[1];

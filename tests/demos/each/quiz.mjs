@@ -13,7 +13,7 @@ const { QUESTIONS, pointsInDiscs, seededRandom } = await importSource(
 );
 
 const RIGHT = { boss: "1b", pruning: "2d", ships: "3c" };
-const valuesOf = ({ state }) => state.report.counts.map(({ value }) => value);
+const valuesOf = ({ state }) => state.playback.report.counts.map(({ value }) => value);
 const inDiscs = (centers, radius, each) =>
   records(
     pointsInDiscs(
@@ -27,9 +27,9 @@ const inDiscs = (centers, radius, each) =>
 
 const random = seededRandom(1);
 const bullets = Array.from({ length: 2000 }, () => [720 * random(), 340 * random()]);
-const bossAt = ({ state: { pointer } }) => [
-  Math.min(599, Math.max(121, pointer.x)),
-  Math.min(219, Math.max(121, pointer.y)),
+const bossAt = ({ state: { aim } }) => [
+  Math.min(599, Math.max(121, aim.pointer.x)),
+  Math.min(219, Math.max(121, aim.pointer.y)),
 ];
 const hitsOn = (boss) => bullets.filter((bullet) => distance(bullet, boss) <= 120);
 
@@ -37,7 +37,8 @@ const FLEETS = records([221.1, 79.9, 68.3, 61.2, 118.9, 228.4, 262.2, 181.7], 2)
 const ships = inDiscs(FLEETS, 1, 1250);
 
 /** The place on the map that is under the pointer. */
-function seaUnder({ state: { pointer } }) {
+function seaUnder({ state }) {
+  const { pointer } = state.aim;
   const [left, side, corner] = pointer.x < 360 ? [24, 300, [0, 0]] : [396, 2.6, FLEETS[0].map((one) => one - 1.3)];
   return [pointer.x - left, pointer.y - 32].map(
     (along, axis) => corner[axis] + (side * Math.min(300, Math.max(0, along))) / 300,

@@ -52,7 +52,7 @@ function expected({ state, settings }) {
   const given = [state.config.sceneName, settings.items, settings["cell-size"], settings.radius];
   if (!contests.has(given.join())) contests.set(given.join(), plainContest(...given));
   const contest = contests.get(given.join());
-  const [x, y] = [(state.pointer.x % 240) - 5, state.pointer.y - 32].map(
+  const [x, y] = [(state.aim.pointer.x % 240) - 5, state.aim.pointer.y - 32].map(
     (along) => Math.min(230, Math.max(0, along)) * (240 / 230),
   );
   return { ...contest, here: contest.costsAt(x, y) };

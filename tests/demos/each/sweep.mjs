@@ -66,7 +66,7 @@ test("a guess is not given away", (t) => {
 test("every sentence is true", () => {
   function boxesOn({ state, settings }) {
     const movers = boxesOf(state.config.sceneName, settings.boxes, seededRandom(1));
-    for (let frame = 0; frame < state.show.timeline.frame; frame++) movers.move(1 / 60);
+    for (let frame = 0; frame < state.playback.current.timeline.frame; frame++) movers.move(1 / 60);
     return records(movers.flat, 4);
   }
   const overlapping = (demo, axis) => countPairs(boxesOn(demo), overlapOn("xy".indexOf(axis)));

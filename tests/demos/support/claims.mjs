@@ -68,7 +68,7 @@ export function assertClaims(name, claims, { also = [], skip = () => false } = {
 
   function check(demo) {
     const { sentence, readout } = demo;
-    const where = `“${sentence}” at ${JSON.stringify(demo.state.portable)} with ${JSON.stringify(readout)}`;
+    const where = `“${sentence}” at ${JSON.stringify(demo.link)} with ${JSON.stringify(readout)}`;
     assert.equal(demo.notices, "", where);
     assert.doesNotMatch([sentence, demo.counts, demo.details, ...demo.labels].join(" "), UNFILLED, where);
     for (const pattern of NONSENSE) assert.doesNotMatch(sentence, pattern, where);
@@ -110,7 +110,7 @@ export function assertClaims(name, claims, { also = [], skip = () => false } = {
       look(demo);
     }
     for (const aim of thorough ? AIMS : []) {
-      demo.state.place({ x: aim[0], y: aim[1] });
+      demo.state.aim.place({ x: aim[0], y: aim[1] });
       for (const step of [null, 1e6]) {
         demo.set({ step });
         check(demo);

@@ -8,12 +8,18 @@ const source = await importSourceWithLibrary(
   "demos/list.ts",
   "player/state/state.ts",
   "player/state/config.ts",
+  "player/state/commands.ts",
+  "player/state/files.ts",
+  "player/state/links.ts",
+  "player/state/notices.ts",
+  "player/state/sync.ts",
   "player/input/gesture.ts",
   "player/draw/pen.ts",
   "player/ui/figures.ts",
 );
 const { State, Gesture, Pen, labelText, sentenceText, valueText } = source;
-export const { COMMON, DEMOS, controlsIn } = source;
+const { goToStep, linkAttributes, linkCaveats, noticesOf, sharePosition } = source;
+export const { COMMON, DEMOS, controlsIn, applyPreset, askAnother, giveAnswer, openFile, reset, togglePause } = source;
 
 /** DEMO=name limits the tests of all demos to one. */
 export const CHOSEN_DEMOS = DEMOS.filter(({ name }) => name === (process.env.DEMO ?? name));
@@ -29,47 +35,58 @@ const asText = (attributes) =>
 
 export class Demo {
   #calls;
+  #beforeAnswering;
 
   constructor(name, attributes = {}) {
     const demo = DEMOS.find((one) => one.name === name);
     this.state = new State(demo, asText(attributes), { language: "en", reducedMotion: false });
     this.gesture = new Gesture(this.state);
+    this.#beforeAnswering = sharePosition(this.state, new AbortController().signal);
     this.draw();
   }
 
   /** Every method that does something ends with this, and returns the readout. */
   draw() {
     const { state } = this;
-    while (state.show.timeline.isBehind) state.catchUp();
+    while (state.playback.current.timeline.isBehind) state.playback.catchUp();
     const context = recordingContext();
-    state.draw(new Pen(context, PALETTE, state.camera.lens));
+    state.playback.draw(new Pen(context, PALETTE, state.camera.lens));
     this.#calls = context.calls;
     return this.readout;
   }
 
   get readout() {
-    return this.state.report.readout;
+    return this.state.playback.report.readout;
   }
 
   get sentence() {
-    return sentenceText(this.state.show.stage, this.state.report);
+    return sentenceText(this.state.playback.current.stage, this.state.playback.report);
   }
 
   /** As text, such as "300 pair tests 44,850 brute force". */
   get counts() {
-    return this.#spell(this.state.report.counts);
+    return this.#spell(this.state.playback.report.counts);
   }
 
   get details() {
-    return this.#spell(this.state.report.details ?? []);
+    return this.#spell(this.state.playback.report.details ?? []);
   }
 
   get legend() {
-    return (this.state.report.legend ?? []).map(({ label }) => this.state.show.stage.say(label));
+    return (this.state.playback.report.legend ?? []).map(({ label }) => this.state.playback.current.stage.say(label));
   }
 
   get notices() {
-    return this.state.notices.join(" ");
+    return noticesOf(this.state).join(" ");
+  }
+
+  /** The attributes of a link to it. */
+  get link() {
+    return linkAttributes(this.state);
+  }
+
+  get caveats() {
+    return linkCaveats(this.state).join(" ");
   }
 
   /** The texts on the canvas. */
@@ -117,7 +134,7 @@ export class Demo {
   /** A preset or an action, by its English label. An action that is held down needs `release`. */
   press(label) {
     const preset = this.state.demo.presets.find((one) => one.label.en === label);
-    if (preset) this.state.apply(preset);
+    if (preset) applyPreset(this.state, preset);
     else this.#action(label).run();
     return this.draw();
   }
@@ -128,23 +145,23 @@ export class Demo {
   }
 
   next(change = 1) {
-    this.state.goToStep(this.state.steps.next(change));
+    goToStep(this.state, this.state.steps.next(change));
     return this.draw();
   }
 
   togglePause() {
-    this.state.togglePause();
+    togglePause(this.state);
     return this.draw();
   }
 
   /** Lets frames pass, if it is moving, and draws the last. */
   frames(count) {
-    for (let frame = 0; frame < count; frame++) this.state.tick();
+    for (let frame = 0; frame < count; frame++) this.state.playback.tick();
     return this.draw();
   }
 
   hover(x, y) {
-    this.state.hover({ x, y });
+    this.state.aim.hover({ x, y });
     return this.draw();
   }
 
@@ -162,32 +179,39 @@ export class Demo {
   }
 
   zoom(x, y, factor) {
-    this.state.moveView({ x, y }, { x, y }, factor);
+    this.state.aim.moveView({ x, y }, { x, y }, factor);
     return this.draw();
   }
 
   async open(name, content) {
-    await this.state.open(new File([content], name));
+    await openFile(this.state, new File([content], name));
     return this.draw();
   }
 
   /** What a link to it opens. */
   copy() {
-    return new Demo(this.state.demo.name, this.state.portable);
+    return new Demo(this.state.demo.name, this.link);
+  }
+
+  /** Takes the shared values of its copy in another window, as one that has just opened does. */
+  follow(other) {
+    other.#beforeAnswering();
+    this.state.shared.receive(structuredClone(other.state.shared.all));
+    return this.draw();
   }
 
   dispose() {
-    this.state.dispose();
+    this.state.playback.stop();
   }
 
   #action(label) {
-    const action = this.state.show.run.actions?.find((one) => one.label.en === label);
+    const action = this.state.playback.current.run.actions?.find((one) => one.label.en === label);
     assert.ok(action, `There is no preset or action "${label}".`);
     return action;
   }
 
   #spell(counts) {
-    const { stage } = this.state.show;
+    const { stage } = this.state.playback.current;
     return counts.map((count) => `${valueText(stage, count)} ${labelText(stage, count)}`).join(" ");
   }
 }

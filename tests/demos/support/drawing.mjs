@@ -33,7 +33,7 @@ for (const [method, record] of Object.entries(RECORDED)) {
 export function drawingOf({ state }) {
   const drawn = [];
   shapes = drawn;
-  state.draw(new Pen(recordingContext(), {}, state.camera.lens));
+  state.playback.draw(new Pen(recordingContext(), {}, state.camera.lens));
   return (kind, properties = {}) =>
     drawn.filter((one) => one.kind === kind && Object.entries(properties).every(([key, value]) => one[key] === value));
 }

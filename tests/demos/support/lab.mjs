@@ -74,7 +74,7 @@ export function inBrowser(t, stored = {}) {
   return stored;
 }
 
-export const sessionOf = (demo) => demo.state.show.run.session;
+export const sessionOf = (demo) => demo.state.playback.current.run.session;
 
 export const openLab = (t, scene, attributes) => openDemo(t, "lab", { scene, ...attributes });
 

@@ -34,42 +34,47 @@ const controls = {
 
 type BlockmapStage = Stage<typeof controls>;
 
+/** What is shown of the opened file. */
 interface Wad {
   file?: File;
-  maps: WadMap[];
+  names: string[];
   chosen: number;
   level?: Level | undefined;
 }
 
-const wadOf = (stage: BlockmapStage) => stage.keep<Wad>("wad", () => ({ maps: [], chosen: GENERATED }));
-const levelOf = (stage: BlockmapStage) => wadOf(stage).level ?? generateLevel(seededRandom(stage.seed).between);
+const mapsByFile = new WeakMap<File, WadMap[]>();
+
+const wadOf = (stage: BlockmapStage) =>
+  stage.share<Wad>("wad", { names: [], chosen: GENERATED }, { outlivesRun: true });
+const levelOf = (stage: BlockmapStage) => wadOf(stage).value.level ?? generateLevel(seededRandom(stage.seed).between);
 
 async function openMap(stage: BlockmapStage, file: File, chosen = 0): Promise<void> {
   const wad = wadOf(stage);
-  const show = (shown: Omit<Wad, "file">) => {
-    Object.assign(wad, { file, level: undefined }, shown);
+  let maps: WadMap[] = [];
+  const show = (at: number) => {
+    wad.value = { file, names: maps.map(({ name }) => name), chosen: at, level: maps[at]?.read() };
     stage.notify("");
     stage.set("position", []);
-    stage.opened(file, shown.chosen);
+    stage.opened(file);
   };
-  let maps: WadMap[] = [];
   try {
-    maps = file === wad.file ? wad.maps : await openWad(file);
-    show({ maps, chosen, level: maps[chosen]?.read() });
+    maps = mapsByFile.get(file) ?? (await openWad(file));
+    mapsByFile.set(file, maps);
+    show(chosen);
   } catch (error) {
     if (!(error instanceof WadError)) throw error;
     // A damaged first map must not hide the others.
-    if (file !== wad.file && maps.length > 1) show({ maps, chosen: GENERATED });
+    if (file !== wad.value.file && maps.length > 1) show(GENERATED);
     stage.notify(stage.say(error.text, error.fillers));
   }
 }
 
 function mapList(stage: BlockmapStage, file: File): Part {
   const wad = wadOf(stage);
-  const names = wad.maps.map(({ name }, at): [string, string] => [String(at), name]);
+  const names = wad.value.names.map((name, at): [string, string] => [String(at), name]);
   return list(stage, WORDS.map, [[String(GENERATED), WORDS.generated], ...names], {
     name: "map",
-    get: () => String(wad.chosen),
+    get: () => String(wad.value.chosen),
     set: (value) => void openMap(stage, file, Number(value)),
   });
 }
@@ -151,13 +156,13 @@ function startBullet(stage: BlockmapStage, level: Level, walls: Grid, cells: Ind
 
 function start(stage: BlockmapStage): Run {
   const { settings } = stage;
-  const { file, maps, chosen } = wadOf(stage);
+  const { file, names, chosen } = wadOf(stage).value;
   const level = levelOf(stage);
   const { bounds } = level;
   const walls = stage.own(new Grid({ cellSize: BLOCK, bounds })).loadSegments(level.walls);
   const cells = walls.nodes();
   const facts = {
-    map: maps[chosen]?.name ?? null,
+    map: names[chosen] ?? null,
     walls: walls.size,
     things: level.things.length / 2,
     columns: (bounds.maxX - bounds.minX) / BLOCK,

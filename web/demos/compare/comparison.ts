@@ -19,14 +19,17 @@ const sum = (parts: (number | undefined)[]) =>
 export const totalTests = (result?: Measurement) => sum([result?.pairs?.tests, result?.searches?.tests]);
 export const totalMs = (result?: Measurement) => sum([result?.buildMs, result?.pairs?.ms, result?.searches?.ms]);
 
+export type Progress = Pick<Comparison, "results" | "failures" | "waiting" | "plan" | "hasWorker">;
+
 export class Comparison {
-  readonly results = new Map<StructureName, Measurement>();
+  results = new Map<StructureName, Measurement>();
   /** Such as running out of memory. */
-  readonly failures = new Map<StructureName, string>();
+  failures = new Map<StructureName, string>();
   /** What this run has yet to time, the current one first. */
   waiting: StructureName[] = [];
   plan: Plan | undefined;
   hasWorker = true;
+  cancelled = false;
   private background: Background | undefined;
 
   constructor(
@@ -48,7 +51,18 @@ export class Comparison {
   }
 
   get state(): "running" | "done" | "cancelled" {
-    return this.waiting.length === 0 ? "done" : this.background?.disposed ? "cancelled" : "running";
+    return this.waiting.length === 0 ? "done" : this.cancelled ? "cancelled" : "running";
+  }
+
+  get progress(): Progress {
+    const { results, failures, waiting, plan, hasWorker } = this;
+    return { results, failures, waiting, plan, hasWorker };
+  }
+
+  /** Leaves the measuring to another window. */
+  follow(progress: Progress | undefined): void {
+    this.background?.dispose();
+    Object.assign(this, progress);
   }
 
   /** Counts stay, as they are the same in every run. Times go, so that no table holds those of two runs. */
@@ -56,6 +70,7 @@ export class Comparison {
     this.dispose();
     const background = new Background();
     this.background = background;
+    this.cancelled = false;
     this.waiting = [...ORDER];
     this.failures.clear();
     for (const result of this.results.values()) {
@@ -79,6 +94,7 @@ export class Comparison {
   }
 
   dispose(): void {
+    this.cancelled = true;
     this.background?.dispose();
   }
 

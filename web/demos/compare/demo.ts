@@ -1,10 +1,9 @@
 import { CANVAS, defineDemo, type Pen, type Report, type Run } from "../../player/index.ts";
-import { Comparison } from "./comparison.ts";
+import { Comparison, type Progress } from "./comparison.ts";
 import { type CompareStage, controls } from "./controls.ts";
 import { draw, drawInvitation } from "./draw.ts";
 import { type Items, limited } from "./files/items.ts";
 import type { Choices, Success } from "./files/read.ts";
-import { PROBLEMS } from "./files/words.ts";
 import { Opener } from "./opener.ts";
 import css from "./panel/panel.css";
 import { panel } from "./panel/panel.ts";
@@ -15,31 +14,39 @@ import { WORDS } from "./words.ts";
 
 const MAX_ZOOM = 10_000;
 
-function openerFor(stage: CompareStage): Opener {
-  const opener = stage.keep("file", () => new Opener());
-  opener.listener = {
-    progressed: stage.redraw,
-    opened: (file, choices) => stage.opened(file, choices, "file"),
-    failed(file, { code, facts }) {
-      stage.notify(`${stage.say(WORDS.notOpened, { file: file.name })} ${stage.say(PROBLEMS[code], facts)}`);
-      stage.redraw();
-    },
-  };
-  stage.signal.addEventListener("abort", () => {
-    opener.listener = undefined;
-  });
-  return opener;
-}
-
 function startWork(stage: CompareStage, items: Items, file?: Success) {
   const failed = (reason: string) => stage.notify(stage.say(WORDS.notBuilt, { reason }));
   const viewer = stage.own(new Viewer(items, stage.redraw, failed));
-  const comparison = stage.own(new Comparison(items, stage.redraw, !file));
+  const comparison: Comparison = stage.own(new Comparison(items, publish, !file));
   const framed = file && framings(items);
-  void comparison.start();
+  // Of a deck's windows, the first to have a time goes on measuring, and the others show its table.
+  const progress = stage.share<Progress | undefined>("progress", undefined, {
+    received: (one) => comparison.follow(one),
+  });
+  if (!progress.value) void comparison.start();
+  const stopped = stage.share("stopped", false, { received: stopOrAllow });
+
+  function publish(): void {
+    progress.value = comparison.progress;
+  }
+  function stopOrAllow(stops: boolean): void {
+    if (stops) {
+      comparison.dispose();
+      viewer.cancel();
+    } else comparison.cancelled = viewer.stopped = false;
+  }
+
   return {
     viewer,
     comparison,
+    /** Cancels the work, or does it again. */
+    setStopped(stops: boolean): void {
+      stopOrAllow(stops);
+      stopped.value = stops;
+      if (stops) return;
+      void comparison.start();
+      publish();
+    },
     draw(pen: Pen): Report {
       const { structure, fit, radius } = stage.settings;
       const { world, outliers } = framed?.[fit] ?? { world: CANVAS, outliers: 0 };
@@ -58,8 +65,8 @@ function invite(stage: CompareStage, pen: Pen): Report {
 }
 
 function start(stage: CompareStage): Run {
-  const opener = openerFor(stage);
-  const file = stage.scene === "file" ? opener.data : undefined;
+  const opener = stage.keep("opener", () => new Opener(stage));
+  const file = stage.scene === "file" ? opener.data.value : undefined;
   const items = stage.scene === "file" ? file?.items : makeScene(stage.scene, stage.settings.objects, stage.random);
   const work = items && startWork(stage, items, file);
   return {
@@ -68,7 +75,9 @@ function start(stage: CompareStage): Run {
     opensText: true,
     draw(pen) {
       const { readout, ...figures } = work?.draw(pen) ?? invite(stage, pen);
-      const busy = Boolean(opener.reading || work?.viewer.busy || work?.comparison.state === "running");
+      const busy = Boolean(
+        opener.reading.value !== undefined || work?.viewer.busy || work?.comparison.state === "running",
+      );
       return { ...figures, readout: { ...readout, rejected: file?.account.rejectedLines.length ?? 0, busy } };
     },
   };

@@ -1,8 +1,11 @@
 // The user's file. It outlives a run, so the data survives a change of scene or language.
 
+import type { CompareStage } from "./controls.ts";
 import { countOf } from "./files/items.ts";
 import type { Problem } from "./files/problems.ts";
 import { type Account, type Choices, type Reading, type Success, sizeProblem } from "./files/read.ts";
+import { PROBLEMS } from "./files/words.ts";
+import { WORDS } from "./words.ts";
 import { Background } from "./work/background.ts";
 
 /** What the page can read and index itself without a noticeable pause. */
@@ -15,50 +18,57 @@ export interface Attempt {
   account: Account;
 }
 
-export interface Listener {
-  progressed(): void;
-  opened(file: File, choices: Choices): void;
-  failed(file: File, problem: Problem): void;
-}
-
 export class Opener {
   /** The latest file that could be used. Only another such file replaces it. */
-  data: (Attempt & Success) | undefined;
+  readonly data;
   /** A later one that other choices might save. */
-  stuck: (Attempt & { problem: Problem }) | undefined;
-  reading: { file: File; done: number; background: Background } | undefined;
-  /** The current run. */
-  listener: Listener | undefined;
+  readonly stuck;
+  /** The name of the file that is being read, in this window or another, and the part of it that is done. */
+  readonly reading;
+  readonly done;
+  private background: Background | undefined;
+
+  constructor(private readonly stage: CompareStage) {
+    const share = <T>(name: string, received = () => {}) =>
+      stage.share<T | undefined>(name, undefined, { outlivesRun: true, received });
+    this.data = share<Attempt & Success>("data");
+    this.stuck = share<Attempt>("stuck");
+    this.reading = share<string>("reading", () => this.background?.dispose());
+    this.done = share<number>("done");
+  }
 
   async open(file: File, choices: Choices = {}): Promise<void> {
+    const { stage } = this;
     this.cancel();
     const tooLarge = sizeProblem(file.size);
     const reading = tooLarge ? { problem: tooLarge } : await this.read(file, choices);
     if (!reading) return;
     if ("items" in reading) {
-      this.data = { file, choices, ...reading };
-      this.stuck = undefined;
-      this.listener?.opened(file, choices);
+      this.data.value = { file, choices, ...reading };
+      this.stuck.value = undefined;
+      stage.opened(file, "file");
     } else {
-      this.stuck = reading.account && { file, choices, account: reading.account, problem: reading.problem };
-      this.listener?.failed(file, reading.problem);
+      const { account, problem } = reading;
+      this.stuck.value = account && { file, choices, account };
+      stage.notify(
+        `${stage.say(WORDS.notOpened, { file: file.name })} ${stage.say(PROBLEMS[problem.code], problem.facts)}`,
+      );
     }
   }
 
   cancel(): void {
-    this.reading?.background.dispose();
-    this.reading = undefined;
+    this.background?.dispose();
+    this.reading.value = this.background = undefined;
   }
 
   /** Undefined if it is cancelled. */
   private async read(file: File, choices: Choices): Promise<Reading | undefined> {
     const background = new Background();
-    const state = { file, done: 0, background };
     const progress = (done: number) => {
-      state.done = done;
-      this.listener?.progressed();
+      this.done.value = done;
     };
-    this.reading = state;
+    this.background = background;
+    this.reading.value = file.name;
     progress(0);
     let reading: Reading = { problem: NEEDS_WORKER };
     try {

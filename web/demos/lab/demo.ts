@@ -25,7 +25,7 @@ const LABS: Record<string, { label: Text; make(random: Random): Lab }> = {
 /** The session is there for whoever works the run without its panel. */
 function start(stage: Stage): Run & { session: Session } {
   const lab = LABS[stage.scene].make(stage.random);
-  const session = stage.own(new Session(stage.scene, lab, stage.redraw));
+  const session = stage.own(new Session(stage, lab));
   const distance = (input: unknown) => {
     const { x, y } = lab.place(input);
     return Math.hypot(x - stage.pointer.x, y - stage.pointer.y);

@@ -16,8 +16,14 @@ export interface Draft {
   earlier: Version[];
 }
 
-/** The drafts that could not be stored. They last as long as the page. */
-const unsaved = new Map<string, Draft>();
+/** A save, with its draft if that could not be stored. */
+export interface Save {
+  time: number;
+  unsaved?: Draft;
+}
+
+/** By lab. They last as long as the page. */
+const latest = new Map<string, Save>();
 
 const keyOf = (lab: string): string => `spacepart.lab.${lab}`;
 
@@ -31,7 +37,7 @@ function stored(lab: string): Record<string, unknown> {
 
 /** The starter stands in for code that is missing or damaged. */
 export function loadDraft(lab: string, starter: string): Draft {
-  const inMemory = unsaved.get(lab);
+  const inMemory = latest.get(lab)?.unsaved;
   if (inMemory) return inMemory;
   const { version, code, before, earlier } = stored(lab);
   if (version !== 1 && version !== FORMAT) return { code: starter, earlier: [] };
@@ -42,15 +48,28 @@ export function loadDraft(lab: string, starter: string): Draft {
   };
 }
 
-export function saveDraft(lab: string, draft: Draft): void {
-  unsaved.set(lab, draft);
-  if (Number(stored(lab).version) > FORMAT) return;
+function store(lab: string, draft: Draft): boolean {
+  if (Number(stored(lab).version) > FORMAT) return false;
   try {
     localStorage.setItem(keyOf(lab), JSON.stringify({ version: FORMAT, ...draft }));
-    unsaved.delete(lab);
+    return true;
   } catch {
-    // Storage is forbidden or full, which `isUnsaved` tells.
+    // Storage is forbidden or full.
+    return false;
   }
 }
 
-export const isUnsaved = (lab: string): boolean => unsaved.has(lab);
+const timeOf = (lab: string): number => latest.get(lab)?.time ?? 0;
+
+export function saveDraft(lab: string, draft: Draft): Save {
+  const save = { time: Math.max(Date.now(), timeOf(lab) + 1), ...(!store(lab, draft) && { unsaved: draft }) };
+  latest.set(lab, save);
+  return save;
+}
+
+/** Takes over another window's save, unless this page has a later one. */
+export function adoptSave(lab: string, save: Save): void {
+  if (save.time > timeOf(lab)) latest.set(lab, save);
+}
+
+export const isUnsaved = (lab: string): boolean => latest.get(lab)?.unsaved !== undefined;

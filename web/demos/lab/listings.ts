@@ -3,6 +3,7 @@
 import { button, h, list, type Part, type Stage } from "../../player/index.ts";
 import { highlight } from "../../player/ui/highlight.ts";
 import type { Version } from "./drafts.ts";
+import type { Session } from "./session.ts";
 import { WORDS } from "./words.ts";
 
 /** `use` is given the code that is shown. */
@@ -27,23 +28,26 @@ function labelOf({ say, language }: Stage, { code, time, passed }: Version): str
 }
 
 /** A listing under a list of the versions. */
-export function versionPicker(stage: Stage, versions: () => Version[], use: (code: string) => void): Required<Part> {
-  let [chosen, listed] = [0, ""];
-  const chooser = h("div");
-  const { element, refresh } = listing(stage, "earlier", () => versions()[chosen]?.code ?? "", use);
-  element.prepend(chooser);
-  function set(value: string): void {
-    chosen = Number(value);
-    refresh();
-  }
+export function versionPicker(stage: Stage, session: Session, use: (code: string) => void): Required<Part> {
+  const chosen = () => Math.min(session.help.version, session.earlier.length - 1);
+  const binding = {
+    name: "version",
+    get: () => String(chosen()),
+    set: (at: string) => session.ask({ version: Number(at) }),
+  };
+  const { element, refresh } = listing(stage, "earlier", () => session.earlier[chosen()]?.code ?? "", use);
+  const place = h("div");
+  element.prepend(place);
+  let chooser: (Part & { listed: string }) | undefined;
   return {
     element,
     refresh() {
-      const options = versions().map((version, at): [string, string] => [String(at), labelOf(stage, version)]);
-      if (listed !== String(options)) {
-        [chosen, listed] = [0, String(options)];
-        chooser.replaceChildren(list(stage, WORDS.version, options, { name: "version", get: () => "0", set }).element);
+      const options = session.earlier.map((version, at): [string, string] => [String(at), labelOf(stage, version)]);
+      if (chooser?.listed !== String(options)) {
+        chooser = { ...list(stage, WORDS.version, options, binding), listed: String(options) };
+        place.replaceChildren(chooser.element);
       }
+      chooser.refresh?.();
       refresh();
     },
   };

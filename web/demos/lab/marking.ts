@@ -75,14 +75,19 @@ async function adviceOn(lab: Lab, source: Source, failure: Trial, trials: Trial[
   return slip ? { ...slip, text: SLIPS[slip.kind] } : usualMistake(lab, failure, trials);
 }
 
-export async function mark(lab: Lab, code: string, signal: AbortSignal): Promise<Marks> {
-  const groups = [...lab.checks.map(([, inputs]) => inputs), lab.field];
-  const size = (input: unknown) => lab.smaller?.(input).length ?? 0;
-  const inputs = groups
+const groupsOf = (lab: Lab): unknown[][] => [...lab.checks.map(([, inputs]) => inputs), lab.field];
+
+/** In the order of the trials: the smallest first. */
+export function inputsOf(lab: Lab): unknown[] {
+  return groupsOf(lab)
     .flat()
-    .map((input) => ({ input, size: size(input) }))
+    .map((input) => ({ input, size: lab.smaller?.(input).length ?? 0 }))
     .sort((a, b) => a.size - b.size)
     .map(({ input }) => input);
+}
+
+export async function mark(lab: Lab, code: string, signal: AbortSignal): Promise<Marks> {
+  const [groups, inputs] = [groupsOf(lab), inputsOf(lab)];
   try {
     const source = new Source(code);
     const attempt = await start(lab, source, signal);

@@ -39,9 +39,8 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
   const action = (name: keyof typeof WORDS, run: () => void) => button(say(WORDS[name]), run, { name });
   const toggle = (name: "hint" | "solution" | "earlier") =>
     action(name, () => {
-      if (name === "hint") session.showsHint = !session.showsHint;
-      else session.listing = session.listing === name ? undefined : name;
-      redraw();
+      const { showsHint, listing } = session.help;
+      session.ask(name === "hint" ? { showsHint: !showsHint } : { listing: listing === name ? undefined : name });
     });
 
   function results(): HTMLElement[] {
@@ -58,7 +57,7 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
     kept ??= makeEditor(session.draft.code, (code) => session.edit(code));
     const editor = kept;
     editor.textarea.setAttribute("aria-label", say(WORDS.code));
-    // Another window, or another element, may be showing the same lab.
+    // Any page of this site may store a draft of the same lab.
     addEventListener("storage", redraw, { signal });
     editor.textarea.onfocus = () => editor.show(session.draft.code);
 
@@ -78,7 +77,7 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
     }
     const hint = prose(lab.hint);
     const solution = listing(stage, "solution", () => lab.solution, use);
-    const earlier = versionPicker(stage, () => session.earlier, use);
+    const earlier = versionPicker(stage, session, use);
     const unsaved = prose(WORDS.unsaved);
     hint.className = unsaved.className = "aside";
     const buttons = h("div", { class: "row" }, run, askHint, askSolution, startOver, askEarlier);
@@ -97,7 +96,7 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
     return {
       element,
       refresh() {
-        const { draft, marks, isEdited, showsHint, listing } = session;
+        const [{ draft, marks, isEdited }, { showsHint, listing }] = [session, session.help];
         editor.show(draft.code);
         editor.markLine(isEdited ? undefined : (marks?.fault?.line ?? marks?.advice?.line));
         askSolution.hidden = !showsHint && listing !== "solution";

@@ -1,8 +1,9 @@
 // A student's work on one lab: the draft and its earlier versions, the help asked for, and the marks. It has no DOM.
 
-import { type Draft, isUnsaved, loadDraft, saveDraft, type Version } from "./drafts.ts";
-import type { Lab } from "./lab.ts";
-import { type Marks, mark } from "./marking.ts";
+import type { Stage } from "../../player/index.ts";
+import { adoptSave, type Draft, isUnsaved, loadDraft, type Save, saveDraft, type Version } from "./drafts.ts";
+import type { Lab, Trial } from "./lab.ts";
+import { inputsOf, type Marks, mark } from "./marking.ts";
 
 /** Deleting this many characters in a row, spaces aside, keeps the code from before as a version. */
 const LARGE_DELETION = 30;
@@ -19,22 +20,57 @@ function deleted(from: string, to: string): number {
   return a.length - head - tail;
 }
 
-export class Session {
-  /** Of the latest run. */
-  marks: Marks | undefined;
-  showsHint = false;
+interface Help {
+  showsHint: boolean;
   /** The listing that is open. */
-  listing: "solution" | "earlier" | undefined;
-  private markedCode = "";
+  listing?: "solution" | "earlier" | undefined;
+  /** The position of the earlier version that is chosen. */
+  version: number;
+}
+
+/** The pictures know an input by its identity, which it loses on its way from another window. */
+function useOwnInputs(lab: Lab, trials: Trial[] = []): void {
+  const inputs = inputsOf(lab);
+  for (const [at, trial] of trials.entries()) trial.input = inputs[at];
+}
+
+export class Session {
+  private readonly name: string;
+  private readonly saved;
+  private readonly asked;
+  /** The latest run's marks and code. Other windows get these, and never run the code themselves. */
+  private readonly marked;
+  private readonly running;
+  private worker: AbortController | undefined;
   /** The code before the present run of deletions, such as Backspace held down. */
   private beforeDeleting: string | undefined;
-  private running: AbortController | undefined;
 
   constructor(
-    readonly name: string,
+    { scene, share }: Stage,
     readonly lab: Lab,
-    private readonly changed: () => void,
-  ) {}
+  ) {
+    this.name = scene;
+    this.saved = share<Save>(
+      `save ${scene}`,
+      { time: 0 },
+      { outlivesRun: true, received: (save) => adoptSave(scene, save) },
+    );
+    this.asked = share<Help>("help", { showsHint: false, version: 0 });
+    this.marked = share<{ marks?: Marks; code?: string }>(
+      "marks",
+      {},
+      { received: ({ marks }) => useOwnInputs(lab, marks?.trials) },
+    );
+    this.running = share("running", false, { received: () => this.dispose() });
+  }
+
+  get help(): Help {
+    return this.asked.value;
+  }
+
+  get marks(): Marks | undefined {
+    return this.marked.value.marks;
+  }
 
   /** Read each time, since another window may have changed it. */
   get draft(): Draft {
@@ -49,7 +85,7 @@ export class Session {
 
   /** Whether the code has changed since it was marked. */
   get isEdited(): boolean {
-    return this.marks !== undefined && this.markedCode !== this.draft.code;
+    return this.marks !== undefined && this.marked.value.code !== this.draft.code;
   }
 
   /** Whether each check has passed, which is known only for the very code that ran. */
@@ -67,7 +103,11 @@ export class Session {
   }
 
   get isRunning(): boolean {
-    return this.running !== undefined;
+    return this.running.value;
+  }
+
+  ask(help: Partial<Help>): void {
+    this.asked.value = { ...this.help, ...help };
   }
 
   edit(code: string): void {
@@ -83,31 +123,31 @@ export class Session {
   /** Puts the starter, the solution or an earlier version in the editor, and keeps what was there. */
   replace(code: string): void {
     this.dispose();
-    this.marks = this.listing = this.beforeDeleting = undefined;
+    this.running.value = false;
+    this.marked.value = {};
+    this.beforeDeleting = undefined;
+    this.ask({ listing: undefined });
     this.save(code, { code: this.draft.code });
   }
 
   async run(): Promise<void> {
     this.dispose();
-    const running = new AbortController();
-    const { code } = this.draft;
-    this.running = running;
+    this.worker = new AbortController();
+    const [{ code }, { signal }] = [this.draft, this.worker];
+    this.running.value = true;
     // It may be covering the picture.
-    this.listing = undefined;
-    this.changed();
-    const marks = await mark(this.lab, code, running.signal);
-    if (running.signal.aborted) return;
+    this.ask({ listing: undefined });
+    const marks = await mark(this.lab, code, signal);
+    if (signal.aborted) return;
     this.dispose();
-    this.marks = marks;
-    this.markedCode = code;
+    this.running.value = false;
+    this.marked.value = { marks, code };
     if (marks.passes.length > 0 && marks.passes.every(Boolean)) this.save(this.draft.code, { code, passed: true });
-    else this.changed();
   }
 
-  /** Ends the worker, if there is one. */
+  /** Ends this window's worker, if there is one. */
   dispose(): void {
-    this.running?.abort();
-    this.running = undefined;
+    this.worker?.abort();
   }
 
   /** Stores the code, and puts the versions first among the earlier ones unless the student wrote nothing in them. */
@@ -118,7 +158,7 @@ export class Session {
       const twin = earlier.find((one) => one.code === version.code);
       earlier = [{ ...twin, ...version, time: Date.now() }, ...earlier.filter((one) => one !== twin)];
     }
-    saveDraft(this.name, { code, earlier });
-    this.changed();
+    if (versions.length > 0) this.ask({ version: 0 });
+    this.saved.value = saveDraft(this.name, { code, earlier });
   }
 }

@@ -6,7 +6,8 @@ import { addressOf, slideAround } from "../hosts/decks.ts";
 import { isDark } from "../hosts/host.ts";
 import { WORDS } from "../player-words.ts";
 import { type Attributes, shortened, withChanges } from "../state/config.ts";
-import { type News, State, type Surroundings } from "../state/state.ts";
+import type { Surroundings } from "../state/setup.ts";
+import { State } from "../state/state.ts";
 import { Frame } from "../ui/frame.ts";
 import { say } from "../words.ts";
 import { isForeign, languageAround, readAttributes, writeAttributes } from "./attributes.ts";
@@ -37,7 +38,7 @@ export class Mount {
   get readout(): Readout {
     this.absorb(this.observer.takeRecords());
     this.player?.flush();
-    return { ...this.state?.report?.readout };
+    return { ...this.state?.playback.report?.readout };
   }
 
   connect(): void {
@@ -79,7 +80,7 @@ export class Mount {
   }
 
   private start(written: Attributes, inherited?: State): void {
-    this.release()?.dispose();
+    this.release()?.playback.stop();
     const name = written.name ?? "";
     const demo = this.demos.find((candidate) => candidate.name === name.trim().toLowerCase());
     const frame = new Frame(this.root, demo?.css);
@@ -90,7 +91,7 @@ export class Mount {
       return;
     }
     const state = inherited ?? new State(demo, written, this.surroundings);
-    state.listeners.add((news: News) => news === "picture" || this.reflect());
+    state.listeners.add((news) => news === "picture" || this.reflect());
     this.player = new Player(this.element, frame, state, () => this.reflect());
     if (this.element.isConnected) this.player.connect();
     this.reflect();

@@ -31,13 +31,13 @@ export class Player {
   ) {
     this.host = new Host(element, state);
     this.gesture = new Gesture(state);
-    this.focus = new Focus(frame.element, () => state.show.run.actions?.some(({ keys }) => keys) ?? false);
+    this.focus = new Focus(frame.element, () => state.playback.current.run.actions?.some(({ keys }) => keys) ?? false);
     this.view = new View(frame, state, this.host, this.focus, this.gesture);
     state.listeners.add((news) => {
       if (news !== "picture") this.failed = false;
       this.clock.invalidate();
       // A run that is moving is about to be drawn anyway, and a dragged slider would make that twice a frame.
-      if (news !== "picture" && !(this.animating && state.hasStarted)) queueMicrotask(() => this.flush());
+      if (news !== "picture" && !(this.animating && state.playback.started)) queueMicrotask(() => this.flush());
     });
     this.clock.invalidate();
   }
@@ -67,19 +67,19 @@ export class Player {
   }
 
   get animating(): boolean {
-    return this.state.isBusy && this.host.visible && !this.failed;
+    return this.state.playback.isBusy && this.host.visible && !this.failed;
   }
 
   tick(): void {
-    this.attempt(() => this.state.tick());
+    this.attempt(() => this.state.playback.tick());
   }
 
   draw(): void {
     if (this.failed || !this.connection) return;
     this.attempt(() => {
-      this.state.catchUp();
+      this.state.playback.catchUp();
       this.view.draw();
-      if (!this.state.moving) this.afterDraw();
+      if (!this.state.playback.moving) this.afterDraw();
     });
   }
 
@@ -92,7 +92,7 @@ export class Player {
       const lacksSimd = reason.includes("SIMD");
       const { lang } = this.state.config;
       this.failed = true;
-      this.state.dispose();
+      this.state.playback.stop();
       this.frame.halt(say(lang, lacksSimd ? WORDS.oldBrowser : WORDS.failed, { reason, feature: "WebAssembly SIMD" }));
       if (!lacksSimd) console.error(error);
     }

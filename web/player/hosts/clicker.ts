@@ -1,6 +1,7 @@
 // A demo with `step="0"` takes the clicker until it has shown its last step, so that no author counts fragments.
 // Marp reads its fragments once, so none can be added; instead a click that is ours never reaches the deck.
 
+import { goToStep } from "../state/commands.ts";
 import type { State } from "../state/state.ts";
 import { isTextField } from "../ui/dom.ts";
 import { hasFragments, hasHiddenFragments, presentSlide, type Slide } from "./decks.ts";
@@ -85,7 +86,7 @@ class Taker {
     const left = (end - position) * direction;
     if (left <= 0) return false;
     this.streak = this.streak * direction > 0 ? this.streak + direction : direction;
-    state.goToStep(Math.abs(this.streak) > PATIENCE && left > NEARLY_THERE ? end : position + direction);
+    goToStep(state, Math.abs(this.streak) > PATIENCE && left > NEARLY_THERE ? end : position + direction);
     return true;
   }
 
@@ -96,7 +97,7 @@ class Taker {
     if (!replacesFragments(state, slide)) return;
     const isPast = shown.compareDocumentPosition(slide.element) & Node.DOCUMENT_POSITION_PRECEDING;
     const step = reach(state, slide)?.[isPast ? 1 : 0];
-    if (step !== (state.steps.position ?? 0)) state.goToStep(step);
+    if (step !== (state.steps.position ?? 0)) goToStep(state, step);
   }
 }
 

@@ -2,8 +2,9 @@
 
 import { scaleOnScreen } from "../draw/surface.ts";
 import type { State } from "../state/state.ts";
+import { followClicks, sharePosition } from "../state/sync.ts";
 import { replacesFragments, takeClicker } from "./clicker.ts";
-import { isInMarpSpeakerView, type Slide, slideAround, watchFragments } from "./decks.ts";
+import { addressOf, isInMarpSpeakerView, type Slide, slideAround, watchFragments } from "./decks.ts";
 import { joinCopies } from "./speaker.ts";
 import { watchVisibility } from "./visibility.ts";
 
@@ -71,11 +72,19 @@ export class Host {
     const { element, state } = this;
     this.report = report;
     this.slide = slideAround(element);
-    if (this.slide) joinCopies(state, this.slide, signal);
+    const { slide: own } = this;
+    if (own) {
+      const copy = {
+        kind: state.demo.name,
+        address: () => addressOf(own),
+        beforeAnswering: sharePosition(state, signal),
+      };
+      joinCopies(state.shared, copy, signal);
+    }
     // An iframe can see the slide that holds it only if both come from one site.
-    const slide = this.slide ?? slideAround(window.frameElement);
+    const slide = own ?? slideAround(window.frameElement);
     if (slide) {
-      watchFragments(slide, (clicks) => clicks === state.steps.clicks || state.followClicks(clicks), signal);
+      watchFragments(slide, (clicks) => followClicks(state, clicks), signal);
       takeClicker(state, slide, signal);
     }
     watchVisibility(element, (visible) => this.see(visible), signal);

@@ -1,43 +1,32 @@
-// A speaker view runs more copies of each demo. What the lecturer does to one is sent to the others.
+// A speaker view runs more copies of each slide. This carries the shared values between them. A BroadcastChannel
+// reaches only the windows of one origin, so no other site can read or set them.
 
-import type { Point } from "../geometry.ts";
-import type { News, Saved, State } from "../state/state.ts";
-import { addressOf, type Slide } from "./decks.ts";
+import type { Entry, Shared } from "../state/shared.ts";
 
-type Message = { type: "joined" } | { type: "hover"; at: Point | undefined } | { type: "state"; saved: Saved };
+/** With no entries, a window that has just opened is asking for all of them. */
+interface Message {
+  address: string;
+  entries?: Entry[] | undefined;
+}
 
-export function joinCopies(state: State, slide: Slide, signal: AbortSignal): void {
-  const channel = new BroadcastChannel("spacepart");
-  // The address is worked out anew each time, since decks move slides about.
-  const send = (message: Message) => signal.aborted || channel.postMessage({ ...message, address: addressOf(slide) });
-  const sendState = () => send({ type: "state", saved: state.save() });
-  let changedLast = false;
-  let hovering = state.hovering;
+interface Copy {
+  /** Keeps one kind of demo from unpacking the data of another. */
+  kind: string;
+  /** The same for all the copies. It is asked for each time, since decks move slides about. */
+  address(): string;
+  beforeAnswering?(): void;
+}
 
-  channel.addEventListener("message", ({ data }: MessageEvent<Message & { address: string }>) => {
-    if (data.address !== addressOf(slide)) return;
-    if (data.type === "joined" && changedLast) sendState();
-    if (data.type === "hover") {
-      hovering = data.at;
-      state.hover(data.at);
-    }
-    if (data.type === "state") {
-      changedLast = false;
-      void state.restore(data.saved);
-    }
-  });
-
-  const pass = (news: News) => {
-    if (state.hovering !== hovering) send({ type: "hover", at: state.hovering });
-    hovering = state.hovering;
-    if (news !== "user") return;
-    changedLast = true;
-    queueMicrotask(sendState);
+export function joinCopies(shared: Shared, copy: Copy, signal: AbortSignal): void {
+  const channel = new BroadcastChannel(`spacepart ${copy.kind}`);
+  const send = (entries?: Entry[]) => signal.aborted || channel.postMessage({ address: copy.address(), entries });
+  channel.onmessage = ({ data }: MessageEvent<Message>) => {
+    if (data.address !== copy.address()) return;
+    if (data.entries) return shared.receive(data.entries);
+    copy.beforeAnswering?.();
+    send(shared.all);
   };
-  state.listeners.add(pass);
-  signal.addEventListener("abort", () => {
-    state.listeners.delete(pass);
-    channel.close();
-  });
-  send({ type: "joined" });
+  signal.addEventListener("abort", () => channel.close());
+  shared.send = send;
+  send();
 }

@@ -1,30 +1,7 @@
 import type { Host } from "../hosts/host.ts";
+import { openFirst } from "../state/files.ts";
 import type { State } from "../state/state.ts";
 import { isTextField } from "../ui/dom.ts";
-import { say } from "../words.ts";
-
-const ONLY_ONE = {
-  en: "Only one file can be open at a time, so {first} was taken and {count|other file was|other files were} left out: {others}.",
-  tr: "Aynı anda tek bir dosya açılabildiği için {first} alındı, {count} dosya dışarıda kaldı: {others}.",
-};
-const MOST_NAMED = 3;
-
-/** Opens the first, and names the rest after whatever the demo says about it. */
-export async function openFirst(state: State, [first, ...others]: File[]): Promise<void> {
-  if (!first) return;
-  const opening = state.open(first);
-  const standing = state.notices;
-  await opening;
-  if (others.length === 0) return;
-  const names = others.slice(0, MOST_NAMED).map(({ name }) => name);
-  if (others.length > MOST_NAMED) names.push("…");
-  const leftOut = say(state.config.lang, ONLY_ONE, {
-    first: first.name,
-    count: others.length,
-    others: names.join(", "),
-  });
-  state.notify([...state.notices.filter((notice) => !standing.includes(notice)), leftOut].join(" "));
-}
 
 function pastedFiles(data: DataTransfer | null, opensText = false): File[] {
   const text = opensText && data?.getData("text/plain");
@@ -40,7 +17,7 @@ export function listenForFiles(
   host: Host,
   signal: AbortSignal,
 ): void {
-  const opensFiles = () => state.hasStarted && state.show.run.open !== undefined;
+  const opensFiles = () => state.playback.started?.run.open !== undefined;
 
   const onDrag = (event: DragEvent) => {
     if (!opensFiles()) return;
@@ -54,7 +31,7 @@ export function listenForFiles(
   const onPaste = (event: ClipboardEvent) => {
     if (!opensFiles() || !host.visible || isTextField(event.composedPath()[0])) return;
     const meantForAnother = page.querySelector(`${element.localName}:hover`);
-    const files = pastedFiles(event.clipboardData, state.show.run.opensText);
+    const files = pastedFiles(event.clipboardData, state.playback.current.run.opensText);
     if (files.length === 0 || (meantForAnother && meantForAnother !== element)) return;
     event.preventDefault();
     void openFirst(state, files);

@@ -1,6 +1,7 @@
 // A press, a move and a release, whether of a mouse, a finger or the keyboard. All positions are in canvas units.
 
 import { CANVAS, keepInside, type Point } from "../geometry.ts";
+import { giveAnswer } from "../state/commands.ts";
 import type { State } from "../state/state.ts";
 
 interface Press {
@@ -33,26 +34,26 @@ export class Gesture {
 
   /** Where the pointer is. */
   get position(): Point {
-    const { pointer, camera, hovering } = this.state;
+    const [{ pointer, hovering }, { camera }] = [this.state.aim, this.state];
     if (hovering && this.isAnswering) return hovering;
     return { x: camera.lens.x(pointer.x), y: camera.lens.y(pointer.y) };
   }
 
   canGrab(at: Point): boolean {
-    return !this.isAnswering && this.state.show.run.grab?.(this.toWorld(at)) !== undefined;
+    return !this.isAnswering && this.state.playback.current.run.grab?.(this.toWorld(at)) !== undefined;
   }
 
   /** A drag moves what the demo offers there; failing that it pans, or carries the pointer. */
   begin(at: Point, by: "mouse" | "finger" | "keys" | "pan"): void {
     const { state } = this;
-    const { run } = state.show;
+    const { run } = state.playback.current;
     const offered =
       by === "pan" || this.isAnswering ? undefined : (run.grab?.(this.toWorld(at)) ?? run.drag?.(this.toWorld(at)));
     const carry = offered && ((_: Point, to: Point) => offered(this.toWorld(keepInside(CANVAS, to))));
     const pans = by !== "keys" && state.camera.zoom > 1;
-    const drag = carry ?? (pans ? (from: Point, to: Point) => state.moveView(from, to) : undefined);
+    const drag = carry ?? (pans ? (from: Point, to: Point) => state.aim.moveView(from, to) : undefined);
     this.press = { start: at, latest: at, moved: false, byFinger: by === "finger", repeats: false, drag };
-    if (drag) state.hover(undefined);
+    if (drag) state.aim.hover(undefined);
     // A finger may yet turn out to be scrolling the page.
     else if (by !== "finger") this.place(at);
   }
@@ -77,13 +78,13 @@ export class Gesture {
     const { press, state, tapped } = this;
     this.cancel();
     if (!press || press.moved) return;
-    const { run } = state.show;
+    const { run } = state.playback.current;
     const onlyAims = press.byFinger && run.tapAims && !(tapped && distance(tapped, press.start) < SAME_SPOT);
     if (press.drag || press.byFinger) this.place(press.start);
     if (this.isAnswering) {
-      if (!press.repeats) state.answer(this.toWorld(press.start));
+      if (!press.repeats) giveAnswer(state, this.toWorld(press.start));
     } else if (onlyAims) this.tapped = press.start;
-    else if (!state.show.stage.ignoresClicks) run.click?.(this.toWorld(press.start));
+    else if (!state.playback.current.stage.ignoresClicks) run.click?.(this.toWorld(press.start));
   }
 
   cancel(): void {
@@ -93,7 +94,7 @@ export class Gesture {
 
   place(at: Point): void {
     this.tapped = undefined;
-    this.state[this.isAnswering ? "hover" : "place"](keepInside(CANVAS, at));
+    this.state.aim[this.isAnswering ? "hover" : "place"](keepInside(CANVAS, at));
   }
 
   /** In practice the question holds still, and the pointer only picks. */

@@ -4,6 +4,7 @@
 import type { Action } from "../demo.ts";
 import { CANVAS, keepInside, type Point } from "../geometry.ts";
 import { KEY_WORDS } from "../player-words.ts";
+import { goToStep, togglePause } from "../state/commands.ts";
 import type { State } from "../state/state.ts";
 import { isTextField } from "../ui/dom.ts";
 import type { Text } from "../words.ts";
@@ -34,7 +35,7 @@ function nudge(state: State, gesture: Gesture, key: string, fine: boolean): void
   const distance = fine ? 1 : 10;
   const wanted = { x: x + ARROWS[key].x * distance, y: y + ARROWS[key].y * distance };
   const reached = keepInside(CANVAS, wanted);
-  if (reached !== wanted) state.moveView(wanted, reached);
+  if (reached !== wanted) state.aim.moveView(wanted, reached);
   gesture.move(reached);
   gesture.place(reached);
 }
@@ -49,7 +50,7 @@ function clickOrGrab(_: State, gesture: Gesture): void {
 
 function jumpToHandle(state: State, gesture: Gesture): void {
   const { lens } = state.camera;
-  const handles = (state.show.run.handles?.() ?? []).map(({ x, y }) => ({ x: lens.x(x), y: lens.y(y) }));
+  const handles = (state.playback.current.run.handles?.() ?? []).map(({ x, y }) => ({ x: lens.x(x), y: lens.y(y) }));
   const { x, y } = gesture.position;
   const next =
     handles[(handles.findIndex((handle) => Math.hypot(handle.x - x, handle.y - y) < 1) + 1) % handles.length];
@@ -62,37 +63,42 @@ const COMMANDS: Command[] = [
   {
     keys: ["h"],
     text: KEY_WORDS.handle,
-    applies: ({ show, study }) => !study.marks && show.run.handles,
+    applies: ({ playback, study }) => !study.marks && playback.current.run.handles,
     run: jumpToHandle,
   },
   {
     keys: ["Enter"],
     text: KEY_WORDS.enter,
-    applies: ({ show: { run }, study }) => study.marks ?? run.click ?? run.grab ?? run.drag,
+    applies: ({
+      playback: {
+        current: { run },
+      },
+      study,
+    }) => study.marks ?? run.click ?? run.grab ?? run.drag,
     run: clickOrGrab,
   },
   {
     keys: ["n", "p"],
     text: KEY_WORDS.step,
     applies: ({ steps }) => steps.count > 0,
-    run: (state, _, key) => state.goToStep(state.steps.next(key === "n" ? 1 : -1)),
+    run: (state, _, key) => goToStep(state, state.steps.next(key === "n" ? 1 : -1)),
   },
   {
     keys: [" "],
     text: KEY_WORDS.pause,
     applies: ({ steps, study }) => steps.moves && !study.marks,
-    run: (state) => state.togglePause(),
+    run: togglePause,
   },
   {
     keys: ["+", "=", "-"],
     text: KEY_WORDS.zoom,
     applies: ({ camera }) => camera.zoomable,
-    run: (state, { position }, key) => state.moveView(position, position, key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP),
+    run: (state, { position }, key) => state.aim.moveView(position, position, key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP),
   },
 ];
 
 const actionFor = (state: State, key: string): Action | undefined =>
-  state.show.run.actions?.find(({ keys }) => keys?.includes(key));
+  state.playback.current.run.actions?.find(({ keys }) => keys?.includes(key));
 
 const commandsFor = (state: State, byPointer: boolean): Command[] =>
   COMMANDS.filter(({ keys, applies }) => !byPointer && applies(state) && !keys.some((key) => actionFor(state, key)));
@@ -101,7 +107,7 @@ const commandsFor = (state: State, byPointer: boolean): Command[] =>
 export function describeKeys(state: State, byPointer: boolean): string {
   const { lang } = state.config;
   const spell = (key: string) => SIGNS[key] ?? (key === " " ? KEY_WORDS.space[lang] : key.toUpperCase());
-  const own = (state.show.run.actions ?? []).flatMap(({ keys, label }) =>
+  const own = (state.playback.current.run.actions ?? []).flatMap(({ keys, label }) =>
     keys ? `${keys.map(spell).join(" ")}: ${label[lang]}` : [],
   );
   return [...own, ...commandsFor(state, byPointer).map(({ text }) => text[lang]), KEY_WORDS.leave[lang]].join(" · ");
@@ -136,7 +142,7 @@ export function listenToKeys(
 
   function takeUnderMouse(event: KeyboardEvent): void {
     const isLetter = /^[a-z]$/.test(nameOf(event));
-    if (isLetter && state.hasStarted && element.matches(":hover") && !isTextField(event.composedPath()[0]))
+    if (isLetter && state.playback.started && element.matches(":hover") && !isTextField(event.composedPath()[0]))
       take(event, []);
   }
 

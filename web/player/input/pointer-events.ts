@@ -15,7 +15,7 @@ const SWIPE = 12;
 function pinch(state: State, other: Point, from: Point, to: Point): void {
   const spread = (finger: Point) => Math.hypot(finger.x - other.x, finger.y - other.y) || 1;
   const middle = (finger: Point) => centerOf(boxBetween(finger, other));
-  state.moveView(middle(from), middle(to), spread(to) / spread(from));
+  state.aim.moveView(middle(from), middle(to), spread(to) / spread(from));
 }
 
 function zoomWithWheel(state: State, at: Point, event: WheelEvent): void {
@@ -25,7 +25,7 @@ function zoomWithWheel(state: State, at: Point, event: WheelEvent): void {
   event.preventDefault();
   event.stopPropagation();
   const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_PER_WHEEL_LINE);
-  state.moveView(at, at, Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)));
+  state.aim.moveView(at, at, Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)));
 }
 
 /** On its way to a button a mouse crosses the picture, so the aim that it leaves behind is where it last rested. */
@@ -80,7 +80,7 @@ export function listenToPointers(surface: Surface, state: State, gesture: Gestur
     const from = pressed.get(event.pointerId);
     if (!from) {
       trail.add(at, event.timeStamp);
-      state.hover(at);
+      state.aim.hover(at);
       canvas.classList.toggle("grabbable", gesture.canGrab(at));
       return;
     }
@@ -97,7 +97,7 @@ export function listenToPointers(surface: Surface, state: State, gesture: Gestur
 
   on("pointerup", (event) => pressed.delete(event.pointerId) && gesture.end());
   on("pointercancel", (event) => pressed.delete(event.pointerId) && gesture.cancel());
-  on("pointerleave", (event) => state.hover(undefined, trail.leave(surface.locate(event))));
+  on("pointerleave", (event) => state.aim.hover(undefined, trail.leave(surface.locate(event))));
   on("wheel", (event) => zoomWithWheel(state, surface.locate(event), event));
   on("touchmove", (event) => event.cancelable && touch.holds && event.preventDefault());
 }

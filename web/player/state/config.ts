@@ -17,8 +17,8 @@ const stepNumber = number({ min: 0, max: LAST_STEP, value: 0 });
 
 const MODES = ["all", "none", "picture"] as const;
 
-/** How much stands round the picture, or which controls. */
-function dressing(names: string[]): Control<(typeof MODES)[number] | string[]> {
+/** The `controls` attribute: how much is shown around the picture, or which controls. */
+function shownControls(names: string[]): Control<(typeof MODES)[number] | string[]> {
   const [modes, list] = [MODES.join(", "), names.join(", ")];
   return {
     value: "all",
@@ -59,7 +59,7 @@ export const COMMON = {
   view: numbers([CANVAS.maxX / 2, CANVAS.maxY / 2, 1], { length: 3 }),
   lang: { ...oneOf(LANGUAGES, "en"), parse: languageOf },
   theme: oneOf(["auto", "light", "dark"], "auto"),
-  controls: dressing([]),
+  controls: shownControls([]),
 };
 
 export interface Config extends Values<typeof COMMON> {
@@ -122,7 +122,7 @@ export function readConfig(attributes: Attributes, demo: Demo, language: Languag
   const scene = demo.scenes[sceneName];
   const demoControls = controlsIn(demo, scene);
   const onScreen = Object.keys(demoControls).filter((name) => demoControls[name].widget);
-  const common = readAll({ ...COMMON, controls: dressing(["scene", ...onScreen]) });
+  const common = readAll({ ...COMMON, controls: shownControls(["scene", ...onScreen]) });
   const settings = readAll(demoControls);
   return { ...common, lang: language, demo, sceneName, scene, demoControls, settings, problems };
 }

@@ -19,6 +19,8 @@ export interface Moment {
   inputs: Input[];
 }
 
+export const BEGINNING: Moment = { frame: 0, inputs: [] };
+
 function parseInput(word: string): Input | undefined {
   const [, frame, name, numbers] = word.match(/^(\d+):([a-z-]+)(,.*|)$/) ?? [];
   const values = name ? parseNumbers(numbers) : undefined;
@@ -46,6 +48,8 @@ const inputs: Control<Input[]> = {
 export const MOMENT_CONTROLS = { frame: number({ min: 0, max: MOST_FRAMES, value: 0 }), inputs };
 
 export const fitsInLink = ({ frame, inputs }: Moment): boolean => frame <= MOST_FRAMES && inputs.length <= MOST_INPUTS;
+
+export const heldInLink = (moment: Moment): Moment => (fitsInLink(moment) ? moment : BEGINNING);
 
 export class Timeline {
   /** The ticks run so far. */

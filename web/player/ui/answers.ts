@@ -1,6 +1,7 @@
 // In practice: the buttons that answer the question, and what is said of the latest answer.
 
 import { WORDS } from "../player-words.ts";
+import { askAnother, giveAnswer } from "../state/commands.ts";
 import { feedback, THAT_IS_ALL, takesMany } from "../state/practice.ts";
 import type { State } from "../state/state.ts";
 import { button, h, setAttribute, setProse } from "./dom.ts";
@@ -37,9 +38,9 @@ export class Answers {
     const hadFocus = this.buttons.querySelector(":focus-visible");
     this.buttons.replaceChildren(
       ...options.map(({ name, label = "" }) =>
-        button(label, () => state.answer(name), { name: "answer", value: name }),
+        button(label, () => giveAnswer(state, name), { name: "answer", value: name }),
       ),
-      button(WORDS.newQuestion[lang], () => state.askAnother(), {
+      button(WORDS.newQuestion[lang], () => askAnother(state), {
         name: "new-question",
         class: question ? "" : "primary",
       }),

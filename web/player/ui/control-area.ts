@@ -27,7 +27,7 @@ export class ControlArea {
 
   configure(): void {
     const { sceneName, lang, controls } = this.state.config;
-    const key = [sceneName, lang, controls, this.host.kind, this.state.show.run.actions?.length].join();
+    const key = [sceneName, lang, controls, this.host.kind, this.state.playback.current.run.actions?.length].join();
     if (key === this.key) return;
     this.key = key;
     const find = (selector: string) => this.element.parentElement?.querySelector<HTMLElement>(selector);

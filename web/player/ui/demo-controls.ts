@@ -2,6 +2,8 @@
 
 import type { Action } from "../demo.ts";
 import { WORDS } from "../player-words.ts";
+import { applyPreset } from "../state/commands.ts";
+import { openFile } from "../state/files.ts";
 import type { State } from "../state/state.ts";
 import type { Text } from "../words.ts";
 import { button, h, type Part } from "./dom.ts";
@@ -10,7 +12,7 @@ import { list, makeWidget } from "./widgets.ts";
 /** By attribute name. */
 export function settingWidgets(state: State): Map<string, Part> {
   const { demo, scene, sceneName, demoControls } = state.config;
-  const { stage } = state.show;
+  const { stage } = state.playback.current;
   const widgets = new Map<string, Part>();
   const isStepping = () => state.steps.position !== undefined;
   const scenes = Object.entries(demo.scenes).map(([name, { label }]): [string, Text] => [name, label]);
@@ -18,7 +20,8 @@ export function settingWidgets(state: State): Map<string, Part> {
     const binding = {
       name: "scene",
       get: () => sceneName,
-      set: (name: string) => state.apply({ scene: name, ...(isStepping() && state.study.isWanted && { step: 0 }) }),
+      set: (name: string) =>
+        applyPreset(state, { scene: name, ...(isStepping() && state.study.isWanted && { step: 0 }) }),
     };
     widgets.set("scene", list(stage, WORDS.scene, scenes, binding));
   }
@@ -34,7 +37,7 @@ export function settingWidgets(state: State): Map<string, Part> {
 /** The button outlives the run that it was made for, so it looks up the current one. */
 function actionButton(state: State, { label, keys, release }: Action, at: number): Part {
   const act = (part: "run" | "release") => () => {
-    state.show.run.actions?.[at]?.[part]?.();
+    state.playback.current.run.actions?.[at]?.[part]?.();
     state.redraw();
   };
   const attributes = { name: `action-${at}`, ...(keys && { class: "played" }) };
@@ -58,18 +61,18 @@ function actionButton(state: State, { label, keys, release }: Action, at: number
 
 /** Those that stand in for keys, and the others. */
 export function actionButtons(state: State): [Part[], Part[]] {
-  const actions = state.show.run.actions ?? [];
+  const actions = state.playback.current.run.actions ?? [];
   const those = (haveKeys: boolean) =>
     actions.flatMap((action, at) => (Boolean(action.keys) === haveKeys ? actionButton(state, action, at) : []));
   return [those(true), those(false)];
 }
 
 export function filePicker(state: State): Part[] {
-  if (!state.show.run.open) return [];
+  if (!state.playback.current.run.open) return [];
   const input = h("input", { type: "file", hidden: "" });
   input.addEventListener("change", () => {
     const file = input.files?.[0];
-    if (file) void state.open(file);
+    if (file) void openFile(state, file);
     input.value = "";
   });
   const opener = button(WORDS.openFile[state.config.lang], () => input.click());
@@ -79,7 +82,7 @@ export function filePicker(state: State): Part[] {
 export function presetButtons(state: State): HTMLElement {
   const { demo, lang } = state.config;
   const buttons = demo.presets.map((preset, at) =>
-    button(preset.label[lang], () => state.apply(preset), { name: `preset-${at}` }),
+    button(preset.label[lang], () => applyPreset(state, preset), { name: `preset-${at}` }),
   );
   const title = WORDS.tryThis[lang];
   return h("div", { class: "row presets", role: "group", "aria-label": title }, h("span", {}, title), ...buttons);

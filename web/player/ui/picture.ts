@@ -39,13 +39,10 @@ export class Picture {
   }
 
   draw(palette: Palette): Report {
-    const {
-      config,
-      camera,
-      show: { stage },
-    } = this.state;
+    const { config, camera, playback } = this.state;
+    const { stage } = playback.current;
     const pen = this.surface.begin(palette, this.host.printing, camera.lens, this.host.kind !== "page");
-    const report = this.state.draw(pen);
+    const report = playback.draw(pen);
     const description = report.about?.description ?? config.scene.description ?? config.demo.description;
     setAttribute(this.surface.canvas, "aria-label", stage.say(description));
     setAttribute(this.diagram.canvas, "hidden", !report.tree);
@@ -65,7 +62,7 @@ export class Picture {
   }
 
   private drawDiagram(tree: Tree, picturePen: Pen): void {
-    const { stage } = this.state.show;
+    const { stage } = this.state.playback.current;
     const layout = layOut(tree);
     const pointing = this.usesKeyboard || this.surface.canvas.matches(":hover");
     const hovered = this.overDiagram

@@ -90,6 +90,7 @@ function compose({ surface, diagram }: Picture, palette: Palette, stage: Stage, 
 }
 
 /** The picture has just been drawn for print. */
-export function savePng({ show, report, demo }: State, picture: Picture, palette: Palette): void {
-  if (report) compose(picture, palette, show.stage, report).toBlob((png) => png && download(`${demo.name}.png`, png));
+export function savePng({ playback: { current, report }, demo }: State, picture: Picture, palette: Palette): void {
+  if (report)
+    compose(picture, palette, current.stage, report).toBlob((png) => png && download(`${demo.name}.png`, png));
 }

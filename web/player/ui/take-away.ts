@@ -3,18 +3,19 @@
 import type { Host } from "../hosts/host.ts";
 import { WORDS } from "../player-words.ts";
 import type { Attributes } from "../state/config.ts";
-import { toMarkup, toQuery } from "../state/links.ts";
+import { linkAttributes, linkCaveats, toMarkup, toQuery } from "../state/links.ts";
 import type { State } from "../state/state.ts";
 import type { Text } from "../words.ts";
 import { button, h, type Part, setAttribute, setText } from "./dom.ts";
 
 /** A link names its language, or it would open in the browser's. */
-const queryFor = ({ demo, portable, config }: State, extra: Attributes = {}): string =>
-  `?${toQuery({ demo: demo.name, ...portable, lang: config.lang, ...extra })}`;
+const queryFor = (state: State, extra: Attributes = {}): string =>
+  `?${toQuery({ demo: state.demo.name, ...linkAttributes(state), lang: state.config.lang, ...extra })}`;
 
 const linkFor = (state: State, host: Host): string => host.pageUrl + queryFor(state);
 
-const tagFor = ({ demo, portable }: State): string => toMarkup("spacepart-demo", { name: demo.name, ...portable });
+const tagFor = (state: State): string =>
+  toMarkup("spacepart-demo", { name: state.demo.name, ...linkAttributes(state) });
 
 function iframeFor(state: State, { pageUrl }: Host): string {
   // A path on this disk is of no use on another, so the page goes beside the deck.
@@ -38,7 +39,7 @@ export function takeAway(state: State, host: Host, savePng: () => void): Require
   function refresh(): void {
     if (element.hidden) return;
     const beside = chosen === iframeFor && host.pageUrl.startsWith("file:") ? [WORDS.besideDeck[lang]] : [];
-    setText(caveats, [...state.caveats, ...beside].join(" "));
+    setText(caveats, [...linkCaveats(state), ...beside].join(" "));
     const now = chosen?.(state, host) ?? "";
     if (now === text.value) return;
     text.value = now;

@@ -4,6 +4,7 @@ import { CANVAS, centerOf } from "../geometry.ts";
 import type { Host } from "../hosts/host.ts";
 import { ZOOM_STEP } from "../input/keys.ts";
 import { WORDS } from "../player-words.ts";
+import { applyPreset, goToStep, isAltered, reset, togglePause } from "../state/commands.ts";
 import type { State } from "../state/state.ts";
 import { formatNumber } from "../words.ts";
 import { button, h, type Part, setAttribute, setText } from "./dom.ts";
@@ -13,14 +14,14 @@ const iconButton = (name: string, picture: Icon, label: string, run: () => void)
   button(icon(picture), run, { name, class: "icon", "aria-label": label, title: label });
 
 function pause(state: State): Part {
-  const element = button("", () => state.togglePause(), { name: "pause", class: "icon" });
+  const element = button("", () => togglePause(state), { name: "pause", class: "icon" });
   let shown: boolean | undefined;
   return {
     element,
     refresh() {
       setAttribute(element, "hidden", !state.steps.moves);
-      if (state.paused === shown) return;
-      shown = state.paused;
+      if (state.playback.paused === shown) return;
+      shown = state.playback.paused;
       element.title = (shown ? WORDS.play : WORDS.pause)[state.config.lang];
       element.setAttribute("aria-label", element.title);
       element.replaceChildren(icon(shown ? "play" : "pause"));
@@ -31,11 +32,11 @@ function pause(state: State): Part {
 function stepper(state: State): Part {
   const { steps } = state;
   const { lang } = state.config;
-  const toggle = button("", () => state.goToStep(steps.position === undefined ? steps.first : undefined), {
+  const toggle = button("", () => goToStep(state, steps.position === undefined ? steps.first : undefined), {
     name: "steps",
   });
-  const previous = iconButton("previous", "previous", WORDS.previousStep[lang], () => state.goToStep(steps.next(-1)));
-  const next = iconButton("next", "next", WORDS.nextStep[lang], () => state.goToStep(steps.next(1)));
+  const previous = iconButton("previous", "previous", WORDS.previousStep[lang], () => goToStep(state, steps.next(-1)));
+  const next = iconButton("next", "next", WORDS.nextStep[lang], () => goToStep(state, steps.next(1)));
   const element = h("div", { class: "joined stepper" }, previous, toggle, next);
   return {
     element,
@@ -59,7 +60,7 @@ function stepper(state: State): Part {
 function zoom(state: State): Part {
   const { lang } = state.config;
   const center = centerOf(CANVAS);
-  const by = (factor: number) => () => state.moveView(center, center, factor);
+  const by = (factor: number) => () => state.aim.moveView(center, center, factor);
   const element = h(
     "div",
     { class: "joined" },
@@ -72,7 +73,7 @@ function zoom(state: State): Part {
 export const transportParts = (state: State): Part[] => [pause(state), stepper(state), zoom(state)];
 
 export function guessButton(state: State): Part {
-  const toggle = () => state.apply({ guess: state.steps.guess === "off" });
+  const toggle = () => applyPreset(state, { guess: state.steps.guess === "off" });
   const element = button(WORDS.guess[state.config.lang], toggle, { name: "guess" });
   return { element, refresh: () => setAttribute(element, "aria-pressed", String(state.steps.guess !== "off")) };
 }
@@ -80,8 +81,8 @@ export function guessButton(state: State): Part {
 /** With no other controls, it appears once there is something to undo. */
 export function resetButton(state: State, host: Host): Part {
   // On the project's own page no author chose a scene, so the user stays in theirs.
-  const reset = () => state.reset(host.isOwnPage && !state.written.scene ? ["scene"] : []);
-  const element = button(WORDS.reset[state.config.lang], reset, { name: "reset" });
+  const run = () => reset(state, host.isOwnPage && !state.written.scene ? ["scene"] : []);
+  const element = button(WORDS.reset[state.config.lang], run, { name: "reset" });
   const isBare = state.config.controls === "none" || state.config.controls === "picture";
-  return { element, refresh: () => setAttribute(element, "hidden", isBare && !state.isAltered) };
+  return { element, refresh: () => setAttribute(element, "hidden", isBare && !isAltered(state)) };
 }

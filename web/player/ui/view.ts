@@ -7,6 +7,8 @@ import type { Focus } from "../input/focus.ts";
 import type { Gesture } from "../input/gesture.ts";
 import { describeKeys } from "../input/keys.ts";
 import { WORDS } from "../player-words.ts";
+import { goToStep } from "../state/commands.ts";
+import { noticesOf } from "../state/notices.ts";
 import type { State } from "../state/state.ts";
 import { Answers } from "./answers.ts";
 import { ControlArea } from "./control-area.ts";
@@ -32,7 +34,7 @@ export class View {
   private panel: { part: Part | undefined; run: Run; lang: string } | undefined;
   private readonly hint = h("span", { class: "hint" });
   private readonly keys = h("span", { class: "keys" });
-  private readonly reveal = button("", () => this.state.goToStep(1), { name: "reveal", class: "primary" });
+  private readonly reveal = button("", () => goToStep(this.state, 1), { name: "reveal", class: "primary" });
   private readonly enlarge = button("", () => this.setEnlarged(!this.frame.element.popover), { class: "enlarge" });
   private beside: Listing | HandTrace | undefined;
   private adaptedTo: unknown;
@@ -89,7 +91,7 @@ export class View {
 
   draw(): void {
     const { state } = this;
-    const { stage } = state.show;
+    const { stage } = state.playback.current;
     this.frame.element.classList.remove("halted");
     if (this.adaptedTo !== state.config) this.configure();
     this.controls.configure();
@@ -97,7 +99,7 @@ export class View {
     let report = this.picture.draw(this.palette);
     // That resizes the canvas, so what was just drawn would be blurred.
     if (this.makeRoomForLesson()) report = this.picture.draw(this.palette);
-    this.frame.setNotices(state.notices);
+    this.frame.setNotices(noticesOf(state));
     const { hint = state.config.scene.hint ?? state.config.demo.hint } = report.about ?? {};
     setText(this.hint, hint ? stage.say(hint) : "");
     this.figures.show(stage, report, this.palette, state.steps.position !== undefined);
@@ -130,7 +132,7 @@ export class View {
   }
 
   private currentPanel(): Part | undefined {
-    const [{ run }, { lang }] = [this.state.show, this.state.config];
+    const [{ run }, { lang }] = [this.state.playback.current, this.state.config];
     if (this.panel?.run !== run || this.panel.lang !== lang) {
       const part = run.panel?.();
       this.panel = { part, run, lang };

@@ -1,6 +1,9 @@
 // The closing program as one HTML file. What runs on the page and on a slide is that same file, in a frame.
 
 import spatialHash from "../../kit/plain/spatial-hash.js?listing";
+import { slideAround } from "../../player/hosts/decks.ts";
+import { joinCopies } from "../../player/hosts/speaker.ts";
+import { Shared } from "../../player/state/shared.ts";
 import { h } from "../../player/ui/dom.ts";
 import type { Language } from "../../player/words.ts";
 import balls from "./balls.js?listing";
@@ -46,18 +49,38 @@ ${SOURCES.map(({ text }) => text).join("\n\n")}
 </html>
 `;
 
+/** Switches the program in a deck's other windows too. */
+function shareSwitch(program: Window, flip: () => void, signal: AbortSignal): void {
+  const shared = new Shared();
+  let isFlipped = false;
+  const note = () => {
+    isFlipped = !isFlipped;
+    if (isFlipped !== shared.get("flipped")) shared.set("flipped", isFlipped);
+  };
+  program.document.getElementById("switch")?.addEventListener("click", note);
+  program.addEventListener("keydown", ({ key }) => /^g$/i.test(key) && note());
+  shared.watchers.set("flipped", () => shared.get("flipped") === isFlipped || flip());
+  joinCopies(shared, { kind: "program", address: () => location.pathname }, signal);
+}
+
 /** It runs for as long as it is in the document, and takes G from there too. */
 export function programFrame(language: Language): HTMLElement {
   const srcdoc = programFile(language, getComputedStyle(document.documentElement).colorScheme);
   const frame = h("iframe", { title: WORDS.title[language], srcdoc });
+  const flip = () => frame.contentDocument?.getElementById("switch")?.click();
   const onKey = (event: KeyboardEvent) => {
     if (!frame.isConnected) return removeEventListener("keydown", onKey, true);
     if (event.key.toLowerCase() !== "g" || event.ctrlKey || event.metaKey) return;
     event.stopPropagation();
-    frame.contentDocument?.getElementById("switch")?.click();
+    flip();
   };
   addEventListener("keydown", onKey, true);
-  // A click would otherwise leave the keyboard in the frame, and a deck's clicker dead.
-  frame.onload = () => frame.contentDocument?.addEventListener("pointerup", () => window.focus());
+  frame.onload = () => {
+    const [program, ending] = [frame.contentWindow as Window, new AbortController()];
+    program.addEventListener("pagehide", () => ending.abort());
+    // A click would otherwise leave the keyboard in the frame, and a deck's clicker dead.
+    program.addEventListener("pointerup", () => window.focus());
+    if (slideAround(frame)) shareSwitch(program, flip, ending.signal);
+  };
   return frame;
 }

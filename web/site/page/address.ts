@@ -3,7 +3,7 @@
 
 import { type Attributes, attributesOf, COMMON } from "../../player/state/config.ts";
 import type { Controls } from "../../player/state/controls.ts";
-import { toQuery } from "../../player/state/links.ts";
+import { linkAttributes, toQuery } from "../../player/state/links.ts";
 import type { State } from "../../player/state/state.ts";
 import type { Place } from "./places.ts";
 
@@ -35,7 +35,8 @@ export function parametersFor(place: Place): { known: Attributes; unknown: strin
 }
 
 /** What an address must say to turn the page's own set-up into what is on screen. */
-export function changedAttributes(setUp: Attributes, { config, portable, pointer }: State): Attributes {
+export function changedAttributes(setUp: Attributes, state: State): Attributes {
+  const [{ config }, { pointer }, portable] = [state, state.aim, linkAttributes(state)];
   const controls: Controls = { ...config.demoControls, ...COMMON };
   const byDefault = (name: string) =>
     ({ scene: config.sceneName, step: "off", aim: COMMON.aim.format(pointer) })[name] ??

@@ -86,7 +86,7 @@ function startDemo(place: Place, slot: HTMLElement): void {
   slot.append(element);
   const state = stateOf(element);
   if (!state) return;
-  state.creditAuthor({ ...authored, ...written, ...langAndTheme() });
+  state.treatAsChangesTo({ ...authored, ...written, ...langAndTheme() });
   const onUserChange = () => {
     settings.set(place, changedAttributes(place.setUp, state));
     updateLinks();

@@ -35,8 +35,9 @@ export class FileForm {
 
   show(attempt: Attempt | undefined): void {
     // A reading that is cancelled must put the lists back as they were.
-    const hasRead = this.wasReading && !this.opener.reading;
-    this.wasReading = Boolean(this.opener.reading);
+    const isReading = this.opener.reading.value !== undefined;
+    const hasRead = this.wasReading && !isReading;
+    this.wasReading = isReading;
     if (attempt === this.shown && !hasRead) return;
     const isNewFile = attempt?.file !== this.shown?.file;
     this.shown = attempt;
@@ -44,13 +45,13 @@ export class FileForm {
     this.element.querySelector<HTMLElement>(`[name="${this.focus.name}"]`)?.focus();
     this.focus.name = undefined;
     // Under a tall picture, the question would be out of sight.
-    if (isNewFile && attempt && attempt === this.opener.stuck) this.element.scrollIntoView({ block: "nearest" });
+    if (isNewFile && attempt && attempt === this.opener.stuck.value) this.element.scrollIntoView({ block: "nearest" });
   }
 
   private build(attempt: Attempt): HTMLElement[] {
     const { stage, opener } = this;
     const { file, account } = attempt;
-    const isStuck = attempt === opener.stuck;
+    const isStuck = attempt === opener.stuck.value;
     const nameOf = (column: number) => account.names[column] || stage.say(FORM.column, { number: column + 1 });
     const isAsking = isStuck && account.question !== undefined;
     const confirm = () => {
@@ -60,9 +61,8 @@ export class FileForm {
     // Names alone do not show which columns are the coordinates.
     const withExample = (column: number) => [nameOf(column), account.examples[column]].filter(Boolean).join(": ");
     const dismiss = () => {
-      opener.stuck = undefined;
+      opener.stuck.value = undefined;
       stage.notify("");
-      stage.redraw();
     };
     this.element.classList.toggle("stuck", isStuck);
     const title = h("b", {}, isStuck ? stage.say(FORM.stuck, { file: file.name }) : file.name);

@@ -1,7 +1,7 @@
 // What stands with the picture: the file's form, the table, and the progress of whatever takes long.
 
 import { button, download, h, setAttribute, setText } from "../../../player/index.ts";
-import type { Comparison } from "../comparison.ts";
+import { type Comparison, totalMs } from "../comparison.ts";
 import type { CompareStage } from "../controls.ts";
 import type { Attempt, Opener } from "../opener.ts";
 import type { Viewer } from "../viewer.ts";
@@ -10,10 +10,15 @@ import { STRUCTURES } from "../work/structures.ts";
 import { FileForm } from "./file-form.ts";
 import { type Cell, csvOf, tableOf } from "./table.ts";
 
+interface Work {
+  comparison: Comparison;
+  viewer: Viewer;
+  setStopped(stops: boolean): void;
+}
+
 function progressRow(stage: CompareStage, kind: string, cancel: () => void) {
   const [bar, text] = [h("progress"), h("span")];
   const stop = button(stage.say(TABLE.cancel), cancel, { name: `cancel-${kind}` });
-  stop.addEventListener("click", stage.redraw);
   const element = h("div", { class: `row progress ${kind}` }, h("label", { class: "row" }, bar, text), stop);
   /** No text hides it. `done` is from 0 to 1, if it can be known. */
   const show = (message: string | false | undefined, done?: number) => {
@@ -31,7 +36,7 @@ function fill(row: HTMLTableRowElement, tag: "th" | "td", cells: Cell[]): void {
   }
 }
 
-function results(stage: CompareStage, comparison: Comparison, viewer: Viewer) {
+function results(stage: CompareStage, { comparison, viewer, setStopped }: Work) {
   const { say, settings } = stage;
   const head = h("tr", {}, h("th", {}, say(WORDS.structure)));
   const rows = STRUCTURES.map((name) => {
@@ -42,16 +47,8 @@ function results(stage: CompareStage, comparison: Comparison, viewer: Viewer) {
   const note = h("p", { class: "note" });
   const full = button(say(TABLE.full), () => stage.set("full", !settings.full), { name: "full-table" });
   const save = () => download("compare.csv", new Blob([csvOf(stage, comparison)], { type: "text/csv" }));
-  const measure = () => {
-    viewer.stopped = false;
-    void comparison.start();
-    stage.redraw();
-  };
-  const again = button(say(TABLE.again), measure, { name: "measure" });
-  const progress = progressRow(stage, "measuring", () => {
-    comparison.dispose();
-    viewer.cancel();
-  });
+  const again = button(say(TABLE.again), () => setStopped(false), { name: "measure" });
+  const progress = progressRow(stage, "measuring", () => setStopped(true));
   const element = h(
     "div",
     { class: "results" },
@@ -68,7 +65,8 @@ function results(stage: CompareStage, comparison: Comparison, viewer: Viewer) {
     const message = running ? say(WORDS.measuring, { name }) : building && say(WORDS.building, { name });
     progress.show(message, running ? 1 - waiting.length / STRUCTURES.length : undefined);
 
-    const key = [state, waiting.length, settings.structure, settings.full, stage.guess].join();
+    const times = [...comparison.results.values()].map(totalMs);
+    const key = [state, waiting.length, times, settings.structure, settings.full, stage.guess].join();
     if (key === shown) return;
     shown = key;
     const table = tableOf(stage, comparison);
@@ -87,24 +85,19 @@ function results(stage: CompareStage, comparison: Comparison, viewer: Viewer) {
   return { element, refresh };
 }
 
-export function panel(
-  stage: CompareStage,
-  opener: Opener,
-  file?: Attempt,
-  work?: { comparison: Comparison; viewer: Viewer },
-) {
+export function panel(stage: CompareStage, opener: Opener, file?: Attempt, work?: Work) {
   const form = new FileForm(stage, opener);
   const progress = progressRow(stage, "reading", () => opener.cancel());
-  const table = work && results(stage, work.comparison, work.viewer);
+  const table = work && results(stage, work);
   const element = h("div", { class: "compare" }, progress.element, form.element, table?.element);
   // Marp turns the slide at any wheel event that reaches it.
   element.addEventListener("wheel", (event) => event.stopPropagation(), { passive: true });
   return {
     element,
     refresh() {
-      const { reading } = opener;
-      progress.show(reading && stage.say(WORDS.reading, { file: reading.file.name }), reading?.done);
-      form.show(opener.stuck ?? file);
+      const { reading, done, stuck } = opener;
+      progress.show(reading.value !== undefined && stage.say(WORDS.reading, { file: reading.value }), done.value);
+      form.show(stuck.value ?? file);
       table?.refresh();
     },
   };
