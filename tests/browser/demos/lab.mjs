@@ -41,13 +41,17 @@ test("the lab's editor indents and undoes, keeps its keys from the page, and let
     "function cellOf(x, y, s) {\n  undeclared = [x, y];\n  return undeclared.map((at) => Math.floor(at / s));\n}";
   assert.equal(await editor.inputValue(), typed);
   for (let undone = 0; undone < 3; undone++) await keyboard.press("ControlOrMeta+z");
-  assert.equal(await editor.inputValue(), typed.replace("s));\n}", ""));
+  assert.equal(await editor.inputValue(), typed.replace(" s));\n}", ""));
   for (let redone = 0; redone < 3; redone++) await keyboard.press("ControlOrMeta+Shift+z");
   await keyboard.press("Control+Enter");
   assert.deepEqual(await demo.until(({ passed }) => passed > 0), { passed: 4, failed: 0 });
   assert.equal(await editor.inputValue(), typed);
   await keyboard.press("Tab");
   assert.equal(await demo.evaluate(({ shadowRoot }) => shadowRoot.activeElement.name), "run");
+  await demo.control("start-over").click();
+  await demo.readout();
+  await editor.press("ControlOrMeta+z");
+  assert.equal(await editor.inputValue(), typed, "Start over cannot be undone");
 });
 
 test("a lab marks the line of a syntax error, a throw and an endless loop, and stops what is only slow", async (t) => {

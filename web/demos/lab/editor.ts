@@ -6,15 +6,16 @@ export function makeEditor(code: string, edited: (code: string) => void) {
   // Loading the editor writes HTML, which Trusted Types forbid. Put off like this, that stops only a lab.
   const { createEditor }: typeof import("prism-code-editor") = require("prism-code-editor");
   const commands: typeof import("prism-code-editor/commands") = require("prism-code-editor/commands");
-  const { cursorPosition }: typeof import("prism-code-editor/cursor") = require("prism-code-editor/cursor");
   require("prism-code-editor/languages/clike");
 
   const editor = createEditor(null, { language: "js", value: code, wordWrap: true });
   const { textarea, container, lines } = editor;
   textarea.name = "code";
   textarea.setAttribute("autocorrect", "off");
-  editor.addExtensions(commands.editHistory(), cursorPosition());
+  editor.addExtensions(commands.editHistory());
   editor.on("update", edited);
+  // The library's own extension for this has an inline style, which a content security policy may forbid.
+  editor.on("selectionChange", () => editor.focused && lines[editor.activeLine].scrollIntoView({ block: "nearest" }));
   for (const key of ["Enter", "Shift+Enter"]) commands.addEditorHotkey(editor, key, commands.defaultKeymap.Enter);
   // The library outdents only a brace that it has closed itself.
   editor.inputCommandMap["}"] = (_, [start, end], value) => {
