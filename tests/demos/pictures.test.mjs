@@ -24,13 +24,13 @@ const AIMS = 5;
 const MOST_STEPS = 24;
 
 /** A shape that a verdict rests on. A wide outline around it would make it look larger than it is. */
-function judged(shape) {
+function unpadded(shape) {
   assert.ok(overhangOf(shape) <= 1, `This is painted too large: ${JSON.stringify(shape)}`);
   return shape;
 }
 
-const queryIn = (drawn) => judged(drawn("circle", { fill: "green" })[0]);
-const currentBox = (drawn) => judged(drawn("box", { stroke: "ink" })[0]);
+const queryIn = (drawn) => unpadded(drawn("circle", { fill: "green" })[0]);
+const currentBox = (drawn) => unpadded(drawn("box", { stroke: "ink" })[0]);
 const isWithin = (circle, point) => apart(circle, point) <= circle.radius + ROUNDING;
 const reaches = (circle, box) => distanceToBox(circle, box) <= circle.radius + ROUNDING;
 const endsOf = ({ xy }) => [0, 2].map((at) => ({ x: xy[at], y: xy[at + 1] }));
@@ -77,7 +77,7 @@ function isInPolygon(point, corners) {
 
 /** Of a turned rectangle too. */
 function reachesOutline(circle, outline) {
-  const corners = cornersOf(judged(outline));
+  const corners = cornersOf(unpadded(outline));
   const isNear = (b, at) => {
     const a = corners[at];
     const along = ((circle.x - a.x) * (b.x - a.x) + (circle.y - a.y) * (b.y - a.y)) / apart(a, b) ** 2;
@@ -89,7 +89,7 @@ function reachesOutline(circle, outline) {
 
 /** In each of the octree's views, the sphere's circle and what is drawn with it. */
 const inEachView = (drawn, shapes, holds) =>
-  drawn("circle", { fill: "green" }).map((circle, view) => holds(judged(circle), shapes[view]));
+  drawn("circle", { fill: "green" }).map((circle, view) => holds(unpadded(circle), shapes[view]));
 
 /**
  * For each demo, the set-ups to look at and its rules. A rule is `[yes, no, seen]`: where the sentence matches `yes`,
@@ -114,7 +114,7 @@ const DEMOS = {
         undefined,
         (drawn, { pairs }) => {
           const balls = drawn("circle").filter(({ fill }) => fill !== "paper");
-          return countPairs(balls.map(judged), (a, b) => apart(a, b) <= a.radius + b.radius) === pairs;
+          return countPairs(balls.map(unpadded), (a, b) => apart(a, b) <= a.radius + b.radius) === pairs;
         },
       ],
     ],
@@ -130,7 +130,7 @@ const DEMOS = {
         undefined,
         (drawn, { cell, rounded, truncated }) =>
           [cell, rounded, truncated].every(([column, row], at) => {
-            const { minX, minY, maxX, maxY } = judged(drawn("box").filter(({ stroke }) => stroke)[at]);
+            const { minX, minY, maxX, maxY } = unpadded(drawn("box").filter(({ stroke }) => stroke)[at]);
             return (
               [minX, minY, maxX - 50, maxY - 50].join() === [column, row, column, row].map((one) => 50 * one).join()
             );
@@ -187,8 +187,8 @@ const DEMOS = {
         undefined,
         (drawn) => {
           const [bullet] = drawn("mark", { color: "red" });
-          const isHit = drawn("circle", { stroke: "ink" }).some((enemy) => isWithin(judged(enemy), bullet));
-          return isHit && distanceToBox(bullet, judged(drawn("box", { fill: "amber" })[0])) === 0;
+          const isHit = drawn("circle", { stroke: "ink" }).some((enemy) => isWithin(unpadded(enemy), bullet));
+          return isHit && distanceToBox(bullet, unpadded(drawn("box", { fill: "amber" })[0])) === 0;
         },
       ],
       [
@@ -197,7 +197,7 @@ const DEMOS = {
         (drawn, { hits }) => {
           const [bullets, enemies] = [
             drawn("mark", { color: "grey" }),
-            drawn("circle", { stroke: "purple" }).map(judged),
+            drawn("circle", { stroke: "purple" }).map(unpadded),
           ];
           return enemies.flatMap((enemy) => bullets.filter((bullet) => isWithin(enemy, bullet))).length === hits;
         },
@@ -285,7 +285,7 @@ const DEMOS = {
         /meets this ship’s bounding circle/,
         /cannot reach the ship/,
         (drawn) => {
-          const [query, ship] = [queryIn(drawn), judged(drawn("circle", { stroke: "ink" })[0])];
+          const [query, ship] = [queryIn(drawn), unpadded(drawn("circle", { stroke: "ink" })[0])];
           return apart(query, ship) <= query.radius + ship.radius;
         },
       ],
@@ -302,7 +302,7 @@ const DEMOS = {
         /overlap untested/,
         /^Frame (?!.*(untested|In these))/,
         (drawn) => {
-          const fatBoxes = ["blue", "red"].flatMap((stroke) => drawn("box", { stroke })).map(judged);
+          const fatBoxes = ["blue", "red"].flatMap((stroke) => drawn("box", { stroke })).map(unpadded);
           return (
             countPairs(fatBoxes, (a, b) => sharedBy(a, b) >= 0) > drawn("line", { stroke: "amber", width: 4 }).length
           );
@@ -321,7 +321,7 @@ const DEMOS = {
           const [[arriving], active] = ["blue", "amber"].map((fill) =>
             drawn("box", { fill }).filter((_, at) => at % 2 === 0),
           );
-          return active.some((box) => sharedBy(judged(box), judged(arriving)) >= 0);
+          return active.some((box) => sharedBy(unpadded(box), unpadded(arriving)) >= 0);
         },
       ],
     ],
@@ -334,7 +334,7 @@ const DEMOS = {
         undefined,
         (drawn) => {
           const square = boxAround(drawn("circle", { stroke: "ink" })[0]);
-          return drawn("box", { width: 2.2 }).every((entered) => sharedBy(judged(entered), square) >= 0);
+          return drawn("box", { width: 2.2 }).every((entered) => sharedBy(unpadded(entered), square) >= 0);
         },
       ],
     ],
@@ -346,7 +346,7 @@ const DEMOS = {
         /^Filed by its centre/,
         undefined,
         (drawn) => {
-          const boss = judged(drawn("circle", { stroke: "purple" })[0]);
+          const boss = unpadded(drawn("circle", { stroke: "purple" })[0]);
           const [all, found, missed] = ["grey", "green", "red"].map((color) => drawn("mark", { color }));
           const hits = all.filter((bullet) => isWithin(boss, bullet));
           return (
@@ -359,7 +359,7 @@ const DEMOS = {
         /misses L/,
         (drawn) => {
           const [[from], [, to]] = [{ width: 2 }, { dashed: true }].map((style) => endsOf(drawn("line", style)[0]));
-          return entryInto(judged(drawn("box", { width: 2.5 })[0]), [from.x, from.y, to.x, to.y]) <= 1;
+          return entryInto(unpadded(drawn("box", { width: 2.5 })[0]), [from.x, from.y, to.x, to.y]) <= 1;
         },
       ],
     ],
@@ -377,14 +377,14 @@ const DEMOS = {
       [
         /^The boxes overlap|The way out/,
         /^The boxes do not overlap/,
-        (drawn) => sharedBy(...["blue", "grey"].map((stroke) => judged(drawn("box", { stroke })[0]))) > 0,
+        (drawn) => sharedBy(...["blue", "grey"].map((stroke) => unpadded(drawn("box", { stroke })[0]))) > 0,
       ],
       [
         /^Step \d+: neither/,
         /^Step \d+ ends in the wall/,
         (drawn) => {
           const [wall] = drawn("box", { fill: "grey" });
-          return sharedBy(judged(wall), judged(drawn("box", { tint: 1 })[0])) < 0;
+          return sharedBy(unpadded(wall), unpadded(drawn("box", { tint: 1 })[0])) < 0;
         },
       ],
       [
@@ -399,7 +399,7 @@ const DEMOS = {
               ...crates.slice(lane * each, (lane + 1) * each),
               ...drawn("box", { fill: "grey" }).slice(0, 2),
             ];
-            return countPairs(solids.map(judged), (a, b) => sharedBy(a, b) > 0);
+            return countPairs(solids.map(unpadded), (a, b) => sharedBy(a, b) > 0);
           });
           const marked = drawn("mark", { color: "red" }).length;
           return lanes.at(-1) === overlapsLeft && marked === lanes.reduce((sum, one) => sum + one);
@@ -414,7 +414,7 @@ const DEMOS = {
         /it is dropped/,
         /it stays/,
         (drawn, { fate }) => {
-          const circle = judged(drawn("circle", { dashed: true })[0]);
+          const circle = unpadded(drawn("circle", { dashed: true })[0]);
           return (
             fate === "outside" ||
             drawn("mark", { color: "muted" }).some((point) => apart(point, circle) < circle.radius)
@@ -429,7 +429,8 @@ const DEMOS = {
       [
         /./,
         undefined,
-        (drawn) => distanceToBox(drawn("mark", { color: "red" })[0], judged(drawn("box", { stroke: "red" })[0])) === 0,
+        (drawn) =>
+          distanceToBox(drawn("mark", { color: "red" })[0], unpadded(drawn("box", { stroke: "red" })[0])) === 0,
       ],
     ],
   },

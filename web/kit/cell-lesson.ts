@@ -6,6 +6,7 @@ import {
   type Box,
   boxBetween,
   digitsToTellApart,
+  distanceBetween,
   type Lesson,
   type Line,
   type Option,
@@ -19,7 +20,7 @@ import {
 import { cellBox, cellsEntered, cellUnder, placeOfCell } from "./cell-search.ts";
 import spatialHash from "./plain/spatial-hash.js?listing";
 import { grown, pointAt } from "./shapes.ts";
-import { comparison, TRACE_COLUMNS, TRACE_WORDS, unbroken } from "./working.ts";
+import { inequality, TRACE_COLUMNS, TRACE_WORDS, unbroken } from "./working.ts";
 
 const WORDS = {
   columns: { en: "columns", tr: "sütunlar" },
@@ -61,7 +62,7 @@ export function cellOfKey(key: string): Point {
   return { x, y };
 }
 export const nameOfCell = (stage: Stage, cell: Point): string => stage.say(WORDS.cell, { cell });
-export const holding = (stage: Stage, count: number): string =>
+export const candidateCountText = (stage: Stage, count: number): string =>
   stage.say(count ? WORDS.candidates : WORDS.empty, { count });
 
 /** "floor(130 / 50) = 2", for each axis. */
@@ -122,12 +123,12 @@ export interface CellSearch {
   nameOf(id: number): string;
 }
 
-export const squareRound = ({ at, radius }: Pick<CellSearch, "at" | "radius">): Box =>
+export const squareAround = ({ at, radius }: Pick<CellSearch, "at" | "radius">): Box =>
   grown(boxBetween(at, at), radius);
 
 /** The square round the circle and its floors, as sentences. */
 export function rangeWorking(stage: Stage, search: Pick<CellSearch, "at" | "radius" | "size">) {
-  const { minX, minY, maxX, maxY } = squareRound(search);
+  const { minX, minY, maxX, maxY } = squareAround(search);
   const [from, to] = [
     { x: minX, y: minY },
     { x: maxX, y: maxY },
@@ -159,7 +160,7 @@ export function searchLesson(stage: Stage, search: CellSearch, another: Lesson["
       say(WORDS.span, { from: first[axis], to: last[axis] }),
     ];
     return {
-      c: [RANGE_LINE, { square: squareRound(search), first, last }],
+      c: [RANGE_LINE, { square: squareAround(search), first, last }],
       js: ["return keys;", { ...at, radius, "keys[0]": `"${keyOf(first)}"`, "keys.at(-1)": `"${keyOf(last)}"` }],
       rows: [row(WORDS.columns, "x"), row(WORDS.rows, "y")],
     };
@@ -170,7 +171,7 @@ export function searchLesson(stage: Stage, search: CellSearch, another: Lesson["
     if (!step) return opening();
     if (step.type === "test") {
       const point = pointAt(xy, step.id);
-      const distance = comparison(stage, Math.hypot(point.x - at.x, point.y - at.y), radius, step.hit);
+      const distance = inequality(stage, distanceBetween(point, at), radius, step.hit);
       return {
         c: ["bool hit = sp_query_offer(", { slot: step.id, hit: String(step.hit) }],
         js: ["test(ball, circle)", { ball: point, "test(ball, circle)": String(step.hit) }],
@@ -189,7 +190,7 @@ export function searchLesson(stage: Stage, search: CellSearch, another: Lesson["
     return {
       c: enterLine(cell),
       js: ["const candidates =", { key: `"${keyOf(cell)}"`, "candidates.length": count }],
-      rows: [[nameOfCell(stage, cell), `"${keyOf(cell)}"`, holding(stage, count)]],
+      rows: [[nameOfCell(stage, cell), `"${keyOf(cell)}"`, candidateCountText(stage, count)]],
     };
   }
 

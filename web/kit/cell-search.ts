@@ -1,7 +1,7 @@
 // Showing a search in a grid: the cells that it enters, and what it tests there.
 
 import { cellOf, type TraceStep } from "../lib/index.ts";
-import { type Box, centerOf, type Pen, type Point, type Replay, type Stage } from "../player/index.ts";
+import { type Box, centerOf, type Pen, type Point, type Replay } from "../player/index.ts";
 
 export const CELL_SEARCH = {
   cells: { en: "{|cell|cells} visited", tr: "bakılan hücre" },
@@ -28,10 +28,6 @@ export function placeOfCell(cell: Box, origin: Point = { x: 0, y: 0 }): Point {
 
 export const cellsEntered = (steps: readonly TraceStep[]): Replay["entered"] =>
   steps.flatMap((step) => (step.type === "enter" ? [step] : []));
-
-/** What to paint of a search. While the audience is guessing, it has not begun. */
-export const unlessAsking = ({ guess }: Pick<Stage, "guess">, seen: Replay): Replay =>
-  guess === "asking" ? { ...seen, stepping: true, finished: false, entered: [], tested: [], passed: [] } : seen;
 
 export function drawVisitedCells(pen: Pen, { entered, stepping, finished }: Replay): void {
   const cells = entered.map((step) => step.box);

@@ -32,7 +32,7 @@ export const TRACE_COLUMNS = [TRACE_WORDS.what, TRACE_WORDS.working, TRACE_WORDS
 export const unbroken = (text: string): string => text.replaceAll(" ", "\u00a0");
 
 /** "3 > 1.5", with the decimals that make it true. The library has decided which it is. */
-export function comparison(stage: Stage, key: number, limit: number, isWithin: boolean): string {
+export function inequality(stage: Stage, key: number, limit: number, isWithin: boolean): string {
   const digits = digitsToTellApart([key, limit]);
   return [stage.number(key, digits), isWithin ? "≤" : ">", stage.number(limit, digits)].join("\u00a0");
 }

@@ -23,6 +23,8 @@ export const centerOf = (box: Box): Point => ({
   y: (box.minY + box.maxY) / 2,
 });
 
+export const distanceBetween = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
 export const boxBetween = (a: Point, b: Point): Box => ({
   minX: Math.min(a.x, b.x),
   minY: Math.min(a.y, b.y),

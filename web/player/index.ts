@@ -1,13 +1,11 @@
 // All that a demo imports from the player.
 
-export type { Action, Count, Demo, Drag, LegendEntry, Preset, Reference, Report, Run, Scene, Stage } from "./demo.ts";
+export type { Action, Count, Demo, Drag, LegendEntry, Preset, Report, Run, Scene, Stage } from "./demo.ts";
 export { defineDemo } from "./demo.ts";
 export { drawDust } from "./draw/dust.ts";
-export type { Mark } from "./draw/marks.ts";
 export { type Color, depthColor } from "./draw/palette.ts";
 export type { Pen, Style } from "./draw/pen.ts";
 export { drawPlot } from "./draw/plot.ts";
-export type { TreeNode } from "./draw/tree-diagram.ts";
 export type { Box, Point } from "./geometry.ts";
 export {
   boxBetween,
@@ -15,6 +13,7 @@ export {
   centerOf,
   clamp,
   contains,
+  distanceBetween,
   HEIGHT,
   keepInside,
   WIDTH,
@@ -31,7 +30,7 @@ export {
 } from "./lesson.ts";
 export { TERMS } from "./player-words.ts";
 export { type Random, seededRandom } from "./random.ts";
-export { cornersOf, type NodeState, type NodeStep, type Replay, replay, type TraceStep } from "./replay.ts";
+export { cornersOf, type NodeState, type Replay, replay, type TraceStep } from "./replay.ts";
 export type { Control } from "./state/controls.ts";
 export {
   choice,

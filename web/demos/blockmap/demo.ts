@@ -1,7 +1,9 @@
-import { CELL_SEARCH, placeOfCell, unlessAsking } from "../../kit/cell-search.ts";
+import { CELL_SEARCH, placeOfCell } from "../../kit/cell-search.ts";
+import { unlessAsking } from "../../kit/guessing.ts";
 import { BruteForce, Grid, type Hit, type IndexNode } from "../../lib/index.ts";
 import {
   defineDemo,
+  distanceBetween,
   keepInside,
   list,
   numbers,
@@ -186,7 +188,7 @@ function start(stage: BlockmapStage): Run {
     : startBullet(stage, level, walls, cells, place);
   const wallLegend = level.solid.includes(false) ? [LEGEND.solid, LEGEND.open] : [];
   let scale = 1;
-  const grab = ({ x, y }: Point) => (Math.hypot(x - place().x, y - place().y) * scale < GRAB_RADIUS ? put : undefined);
+  const grab = (at: Point) => (distanceBetween(at, place()) * scale < GRAB_RADIUS ? put : undefined);
   lookAt(stage, bounds);
 
   return {

@@ -1,6 +1,7 @@
 // Someone wanders through the level, and asks at each step which things are near.
 
-import { CELL_SEARCH, drawSearchedPoints, placeOfCell, SEARCH_AREA, unlessAsking } from "../../kit/cell-search.ts";
+import { CELL_SEARCH, drawSearchedPoints, placeOfCell, SEARCH_AREA } from "../../kit/cell-search.ts";
+import { unlessAsking } from "../../kit/guessing.ts";
 import { BruteForce, Grid } from "../../lib/index.ts";
 import {
   contains,

@@ -1,4 +1,4 @@
-import { squareRound } from "../../kit/cell-lesson.ts";
+import { squareAround } from "../../kit/cell-lesson.ts";
 import { drawVisitedCells, SEARCH_AREA } from "../../kit/cell-search.ts";
 import { drawMagnified } from "../../kit/magnifier.ts";
 import { type Box, HEIGHT, type Pen, type Point, type Replay, WIDTH } from "../../player/index.ts";
@@ -40,7 +40,7 @@ export function drawSky(
   function drawSearch(on: Pen, size: number): void {
     const passed = new Set(seen.passed);
     drawVisitedCells(on, seen);
-    if (seen.stepping) on.box(squareRound({ at, radius: SIGHT }), { stroke: "green", width: 1.2, dashed: true });
+    if (seen.stepping) on.box(squareAround({ at, radius: SIGHT }), { stroke: "green", width: 1.2, dashed: true });
     on.circle(at.x, at.y, SIGHT, SEARCH_AREA);
     on.marks(
       xy,

@@ -1,6 +1,6 @@
 import { CELL_SEARCH, cellsEntered, placeOfCell } from "../../kit/cell-search.ts";
+import { method } from "../../kit/controls.ts";
 import { besideBruteForce } from "../../kit/counts.ts";
-import { method } from "../../kit/method-control.ts";
 import { pairsFrom, pointAt } from "../../kit/shapes.ts";
 import { BruteForce, type Grid } from "../../lib/index.ts";
 import { type Count, defineDemo, numbers, type Pen, type Run, range, type Stage, TERMS } from "../../player/index.ts";

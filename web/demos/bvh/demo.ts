@@ -1,8 +1,8 @@
+import { treeControls } from "../../kit/controls.ts";
 import { shapeCounts } from "../../kit/counts.ts";
-import { painted } from "../../kit/painted.ts";
+import { unlessAsking } from "../../kit/guessing.ts";
 import { flatten } from "../../kit/shapes.ts";
 import { type Split, Splits } from "../../kit/splits.ts";
-import { treeControls } from "../../kit/tree-controls.ts";
 import { BruteForce, Bvh, type IndexNode } from "../../lib/index.ts";
 import {
   type Box,
@@ -122,7 +122,7 @@ function start(stage: Stage<typeof controls>): Run {
     bruteForce.raycast(...ray);
 
     const [shown, shownHit] = [
-      painted(stage, settings.practice ? { ...seen, current: undefined, isCurrent: () => false } : seen),
+      unlessAsking(stage, settings.practice ? { ...seen, current: undefined, isCurrent: () => false } : seen),
       stage.guess === "asking" ? null : hit,
     ];
     drawCast(pen, pictureFor(seen.stepping), splits.nodes, settings.practice ? -1 : depth, shown, shownHit);

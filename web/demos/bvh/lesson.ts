@@ -2,7 +2,7 @@ import buildC from "../../../c/trees/bvh.c" with { functions: "build_node" };
 import castC from "../../../c/trees/bvh.c" with { functions: "cast_ray" };
 import bvhJs from "../../kit/plain/bvh.js?listing";
 import type { Split, Splits } from "../../kit/splits.ts";
-import { comparison, enterOrPrune, slotOf, TOO_CLOSE_TO_SEE, TRACE_WORDS, unbroken } from "../../kit/working.ts";
+import { enterOrPrune, inequality, slotOf, TOO_CLOSE_TO_SEE, TRACE_WORDS, unbroken } from "../../kit/working.ts";
 import type { IndexNode } from "../../lib/index.ts";
 import {
   type Box,
@@ -121,7 +121,7 @@ export function castLesson(stage: Stage, scene: Scene, ray: Ray, steps: readonly
     Object.values(spansOf(stage, ray, box, best))
       .map(unbroken)
       .join("\n"),
-    t === Infinity ? "–" : comparison(stage, t, best, isIn),
+    t === Infinity ? "–" : inequality(stage, t, best, isIn),
     say(result),
   ];
 

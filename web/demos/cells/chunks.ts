@@ -13,7 +13,7 @@ import {
   seededRandom,
   TERMS,
 } from "../../player/index.ts";
-import { drawRulers, viewRound } from "./draw.ts";
+import { drawRulers, viewAround } from "./draw.ts";
 import { CHUNK_LEGEND, WORDS } from "./words.ts";
 
 const CHUNK = 16;
@@ -156,7 +156,7 @@ export function startChunks(stage: Stage, settings: { point: Point; distance: nu
   let frame = 0;
 
   function steer(): void {
-    stage.look(viewRound(player, SCALE));
+    stage.look(viewAround(player, SCALE));
     const [dx, dy] = [stage.pointer.x - player.x, stage.pointer.y - player.y];
     const wanted = Math.round(Math.atan2(dy, dx) / DEGREE);
     const isOnCourse =
@@ -179,7 +179,7 @@ export function startChunks(stage: Stage, settings: { point: Point; distance: nu
       if (home.x !== last.x || home.y !== last.y) path.push(home);
     },
     draw(pen) {
-      stage.look(viewRound(player, SCALE));
+      stage.look(viewAround(player, SCALE));
       return show(pen, stage, world().follow(path), player, path[0]);
     },
   };

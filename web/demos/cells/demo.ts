@@ -2,6 +2,7 @@ import { cellUnder } from "../../kit/cell-search.ts";
 import {
   defineDemo,
   digitsToTellApart,
+  distanceBetween,
   keepInside,
   LESSON_WIDGETS,
   lessonControls,
@@ -98,7 +99,7 @@ function start(stage: CellsStage): Run {
   return {
     ...(scene === "query" ? startQuery(stage, settings) : { draw: (pen) => showFloor(pen, stage) }),
     click: put,
-    grab: ({ x, y }) => (Math.hypot(x - settings.point.x, y - settings.point.y) <= GRAB_RADIUS ? put : undefined),
+    grab: (at) => (distanceBetween(at, settings.point) <= GRAB_RADIUS ? put : undefined),
     handles: () => [settings.point],
   };
 }

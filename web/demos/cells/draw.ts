@@ -19,7 +19,7 @@ const RULER = 24;
 const FIRST_PAGE = { x: -210, y: -50, width: 460, height: 200 };
 
 /** What the canvas shows at a scale, with `center` in the middle. */
-export function viewRound(center: Point, scale: number): Box {
+export function viewAround(center: Point, scale: number): Box {
   const [across, down] = [WIDTH / 2 / scale, HEIGHT / 2 / scale];
   return { minX: center.x - across, minY: center.y - down, maxX: center.x + across, maxY: center.y + down };
 }
@@ -58,7 +58,7 @@ export function drawRulers(pen: Pen, stage: Stage, size: number, marked?: Point)
 /** A little above the page's middle, to leave room for the column numbers. */
 export function viewOf(point: Point): Box {
   const page = pageOf(point);
-  return viewRound({ x: page.minX + 230, y: page.minY + 95 }, SCALE);
+  return viewAround({ x: page.minX + 230, y: page.minY + 95 }, SCALE);
 }
 
 export function drawSheet(pen: Pen, stage: Stage, point: Point, size: number): void {

@@ -1,6 +1,6 @@
 // A circle becomes a range of columns and rows.
 
-import { rangeWorking, searchLesson, squareRound } from "../../kit/cell-lesson.ts";
+import { rangeWorking, searchLesson, squareAround } from "../../kit/cell-lesson.ts";
 import {
   CELL_SEARCH,
   cellsEntered,
@@ -8,8 +8,8 @@ import {
   drawVisitedCells,
   placeOfCell,
   SEARCH_AREA,
-  unlessAsking,
 } from "../../kit/cell-search.ts";
+import { unlessAsking } from "../../kit/guessing.ts";
 import { pairsFrom, pointAt } from "../../kit/shapes.ts";
 import { roundPointIn } from "../../kit/working.ts";
 import { BruteForce, SpatialHash } from "../../lib/index.ts";
@@ -55,7 +55,7 @@ export function startQuery(
       bruteForce.searchCircle(point.x, point.y, radius);
       drawSheet(pen, stage, point, size);
       drawVisitedCells(pen, painted);
-      if (!isAsked) pen.box(squareRound(search), { stroke: "green", width: 1.5, dashed: true });
+      if (!isAsked) pen.box(squareAround(search), { stroke: "green", width: 1.5, dashed: true });
       pen.circle(point.x, point.y, radius, SEARCH_AREA);
       drawPoint(pen, stage, point, size, false);
       drawSearchedPoints(pen, xy, painted, 3.2);

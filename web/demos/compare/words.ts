@@ -26,7 +26,6 @@ export const WORDS = {
   pairs: { en: "touching {|pair|pairs}", tr: "çakışan çift" },
   tested: { en: "tested in the search", tr: "aramada test edilen" },
   found: { en: "found", tr: "bulunan" },
-  bruteForceWould: { en: "by brute force", tr: "kaba kuvvetle" },
   nearest: { en: "nearest", tr: "en yakın" },
   line: { en: "line {line}", tr: "{line}. satır" },
   outliers: { en: "outside the picture", tr: "görüntü dışında" },

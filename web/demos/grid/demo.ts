@@ -1,7 +1,7 @@
 import { cellUnder, placeOfCell } from "../../kit/cell-search.ts";
+import { method } from "../../kit/controls.ts";
 import { besideBruteForce } from "../../kit/counts.ts";
 import { meanTests, roughTests } from "../../kit/estimates.ts";
-import { method } from "../../kit/method-control.ts";
 import { Movers } from "../../kit/movers.ts";
 import { grown } from "../../kit/shapes.ts";
 import { aabb, BruteForce, Grid, type IndexNode } from "../../lib/index.ts";

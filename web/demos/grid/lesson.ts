@@ -1,12 +1,12 @@
 import gridC from "../../../c/grids/grid.c" with { functions: "insert locate search_cells pair_neighbours" };
 import everyPair from "../../../c/index/visit.c" with { functions: "test_every_pair" };
 import {
+  candidateCountText,
   cellOfKey,
   cellsToPick,
   enterLine,
   floorLines,
   floorsOf,
-  holding,
   keyOf,
   nameOfCell,
   RANGE_LINE,
@@ -165,7 +165,7 @@ export function gridLesson(stage: Stage, walk: Walk): Lesson {
     return {
       c: enterLine(cell),
       js: ["found.push(", { col: cell.x, row: cell.y, "found.length": visited.flatMap(({ ids }) => ids).length }],
-      rows: [[nameOfCell(stage, cell), slot, holding(stage, visited[visited.length - 1].ids.length)]],
+      rows: [[nameOfCell(stage, cell), slot, candidateCountText(stage, visited[visited.length - 1].ids.length)]],
     };
   }
 

@@ -1,10 +1,12 @@
 import { keyOf, rangeWorking, searchLesson } from "../../kit/cell-lesson.ts";
-import { CELL_SEARCH, placeOfCell, SEARCH_AREA, unlessAsking } from "../../kit/cell-search.ts";
+import { CELL_SEARCH, placeOfCell, SEARCH_AREA } from "../../kit/cell-search.ts";
+import { treeControls } from "../../kit/controls.ts";
+import { unlessAsking } from "../../kit/guessing.ts";
 import { grown } from "../../kit/shapes.ts";
-import { treeControls } from "../../kit/tree-controls.ts";
 import { roundPointIn } from "../../kit/working.ts";
 import {
   defineDemo,
+  distanceBetween,
   keepInside,
   LESSON_WIDGETS,
   lessonControls,
@@ -99,7 +101,7 @@ function start(stage: Stage<typeof controls>): Run {
       const isSearch = scene === "dictionary" && settings.phase === "query";
       return (scene === "stale" ? showStale : isSearch ? showSearch : showFiling)(pen, stage, board, settings.ball);
     },
-    grab: ({ x, y }) => (Math.hypot(x - settings.ball.x, y - settings.ball.y) <= GRAB_RADIUS ? put : undefined),
+    grab: (at) => (distanceBetween(at, settings.ball) <= GRAB_RADIUS ? put : undefined),
     handles: () => [settings.ball],
   };
 }

@@ -1,8 +1,8 @@
 import { CELL_SEARCH } from "../../kit/cell-search.ts";
+import { treeControls } from "../../kit/controls.ts";
 import { shapeCounts, testsByBruteForce } from "../../kit/counts.ts";
-import { painted } from "../../kit/painted.ts";
+import { unlessAsking } from "../../kit/guessing.ts";
 import { Splits } from "../../kit/splits.ts";
-import { treeControls } from "../../kit/tree-controls.ts";
 import { KdTree } from "../../lib/index.ts";
 import {
   CANVAS,
@@ -94,7 +94,7 @@ function showSearch(pen: Pen, field: Field): Report {
   const radii = distances.slice(k - 1).map((_, at) => distances.slice(0, k + at).sort((a, b) => a - b)[k - 1]);
   const nearest = seen.passed.toSorted((a, b) => away(a) - away(b)).slice(0, k);
   const asking = stage.guess === "asking";
-  const shown = painted(stage, { ...seen, passed: nearest });
+  const shown = unlessAsking(stage, { ...seen, passed: nearest });
   drawSearch(pen, xy, splits, shown, stage.pointer, asking ? [] : radii);
 
   const readout = {

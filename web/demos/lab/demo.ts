@@ -1,5 +1,5 @@
 import layoutCss from "prism-code-editor/layout.css";
-import { defineDemo, type Random, type Run, type Stage, type Text } from "../../player/index.ts";
+import { defineDemo, distanceBetween, type Random, type Run, type Stage, type Text } from "../../player/index.ts";
 import css from "./lab.css";
 import type { Lab } from "./lab.ts";
 import { candidatesLab } from "./labs/candidates.ts";
@@ -26,10 +26,7 @@ const LABS: Record<string, { label: Text; make(random: Random): Lab }> = {
 function start(stage: Stage): Run & { session: Session } {
   const lab = LABS[stage.scene].make(stage.random);
   const session = stage.own(new Session(stage, lab));
-  const distance = (input: unknown) => {
-    const { x, y } = lab.place(input);
-    return Math.hypot(x - stage.pointer.x, y - stage.pointer.y);
-  };
+  const distance = (input: unknown) => distanceBetween(lab.place(input), stage.pointer);
   return {
     session,
     panel: panelMaker(stage, session),

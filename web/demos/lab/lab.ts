@@ -55,7 +55,7 @@ export interface Lab<I = unknown, A = unknown, M extends string = string> {
   /** An answer as it is shown, where that is not as it is compared. */
   spell?(answer: A): string;
   /** What is wrong with the way to a right answer, if anything. */
-  objection?(input: I, outcome: Outcome): Advice | undefined;
+  wastedWork?(input: I, outcome: Outcome): Advice | undefined;
 
   mistakes: Record<M, Text>;
   /** What code would give that makes these mistakes and no others. */

@@ -29,7 +29,7 @@ async function start(lab: Lab, source: Source, signal: AbortSignal): Promise<Att
     (await ask(inputs.map(lab.calls))).map((outcome, at) => {
       const input = inputs[at];
       const [expected, got] = [lab.expected(input), outcome.fault ? undefined : lab.read(outcome.value)];
-      return { input, outcome, expected, got, right: same(got, expected) && !lab.objection?.(input, outcome) };
+      return { input, outcome, expected, got, right: same(got, expected) && !lab.wastedWork?.(input, outcome) };
     });
 }
 
@@ -71,7 +71,7 @@ async function adviceOn(lab: Lab, source: Source, failure: Trial, trials: Trial[
   if (fault?.kind === "throwsValue") return undefined;
   const found = (fault && adviceOnName(source, fault)) ?? (await bestRepair(lab, source, failure, trials, signal));
   if (found) return found;
-  if (same(got, expected)) return lab.objection?.(input, outcome);
+  if (same(got, expected)) return lab.wastedWork?.(input, outcome);
   return slip ? { ...slip, text: SLIPS[slip.kind] } : usualMistake(lab, failure, trials);
 }
 

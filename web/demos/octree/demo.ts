@@ -1,4 +1,4 @@
-import { painted } from "../../kit/painted.ts";
+import { unlessAsking } from "../../kit/guessing.ts";
 import { reportSearch } from "../../kit/point-search.ts";
 import { Octree } from "../../lib/index.ts";
 import { clamp, defineDemo, numbers, type Run, range, type Stage, TERMS } from "../../player/index.ts";
@@ -50,7 +50,7 @@ function start(stage: Stage<typeof controls>): Run {
       const search = (index: Octree) => index.searchSphere(center[0], center[1], center[2], radius);
       const seen = stage.replay(tree.trace(() => search(tree)).steps);
       search(bruteForce);
-      const isCut = drawSearch(pen, views(), { points, nodes, center, radius, seen: painted(stage, seen) });
+      const isCut = drawSearch(pen, views(), { points, nodes, center, radius, seen: unlessAsking(stage, seen) });
       const beside = { color: "muted", align: "right" } as const;
       pen.label(stage.say(WORDS.top), TOP.middle.x - 84, TOP.middle.y, beside);
       pen.label(stage.say(WORDS.front), FRONT.middle.x - 84, FRONT.middle.y, beside);

@@ -1,9 +1,9 @@
 import { SEARCH_AREA } from "../../kit/cell-search.ts";
+import { treeControls } from "../../kit/controls.ts";
 import { shapeCounts } from "../../kit/counts.ts";
-import { painted } from "../../kit/painted.ts";
+import { unlessAsking } from "../../kit/guessing.ts";
 import { reportSearch, SEARCH_LEGEND } from "../../kit/point-search.ts";
 import { boxFrom, grown, pointAt } from "../../kit/shapes.ts";
-import { treeControls } from "../../kit/tree-controls.ts";
 import { roundPointIn } from "../../kit/working.ts";
 import { BruteForce, Quadtree } from "../../lib/index.ts";
 import {
@@ -81,7 +81,7 @@ function start(stage: Stage<typeof controls>): Run {
     const seen = stage.replay(steps);
     search(bruteForce);
     const drawQuery = () => (isStars ? pen.box(box, SEARCH_AREA) : pen.circle(x, y, radius, SEARCH_AREA));
-    drawSearch(pen, whole, painted(stage, seen), drawQuery);
+    drawSearch(pen, whole, unlessAsking(stage, seen), drawQuery);
     if (center && seen.current && seen.current.type !== "test") drawReach(pen, center, seen.current.box);
     const { skipped, opened, examined, found } = SEARCH_LEGEND;
     return {

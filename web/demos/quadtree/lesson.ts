@@ -1,12 +1,13 @@
 import buildC from "../../../c/trees/quadtree.c" with { functions: "insert split quadrant_of" };
 import searchC from "../../../c/trees/quadtree.c" with { functions: "search_circle" };
 import quadtreeJs from "../../kit/plain/quadtree.js?listing";
-import { comparison, enterOrPrune, slotOf, TRACE_WORDS } from "../../kit/working.ts";
+import { enterOrPrune, inequality, slotOf, TRACE_WORDS } from "../../kit/working.ts";
 import type { IndexNode } from "../../lib/index.ts";
 import {
   centerOf,
   cornersOf,
   digitsToTellApart,
+  distanceBetween,
   keepInside,
   type Lesson,
   type Point,
@@ -87,12 +88,12 @@ export function searchLesson(stage: Stage, { center, radius, nodes, steps, point
     }
     if (step.type === "test") {
       const point = pointOf(step.id);
-      const distance = Math.hypot(point.at.x - center.x, point.at.y - center.y);
+      const distance = distanceBetween(point.at, center);
       const result = say(step.hit ? TRACE_WORDS.found : TRACE_WORDS.outside);
       return {
         c: ["sp_test_item(", { candidate: slotOf(step.id, point.name) }],
         js: ["if (Math.hypot(point.x", { point: point.at, ...center, radius }],
-        rows: [[say(TRACE_WORDS.named, point), "", comparison(stage, distance, radius, step.hit), result]],
+        rows: [[say(TRACE_WORDS.named, point), "", inequality(stage, distance, radius, step.hit), result]],
       };
     }
     const { type, box, key, limit } = step;
@@ -104,7 +105,7 @@ export function searchLesson(stage: Stage, { center, radius, nodes, steps, point
         [
           say(TRACE_WORDS.region, cornersOf(box)),
           say(WORDS.at, { at: near }),
-          comparison(stage, key, limit, type === "enter"),
+          inequality(stage, key, limit, type === "enter"),
           say(TRACE_WORDS[type]),
         ],
       ],
@@ -122,7 +123,7 @@ export function searchLesson(stage: Stage, { center, radius, nodes, steps, point
         if (step.type === "test") continue;
         const text = say(WORDS.askNode, { center, radius, ...cornersOf(step.box) });
         const working = () => searchCaption(stage, step, nodes, pointOf, center);
-        const clearance = ({ x, y }: Point) => Math.hypot(x - center.x, y - center.y);
+        const clearance = (at: Point) => distanceBetween(at, center);
         yield { after, text, about: step.box, clearance, options: enterOrPrune(stage), right: step.type, working };
       }
     },
@@ -186,7 +187,7 @@ export function buildLesson(stage: Stage, build: Build): Lesson {
       return {
         c: ["sp_tree_add_children(", { "square->box": box, "square->population": count }],
         js: ["const moving =", { box, "moving.length": count, capacity }],
-        rows: [["", comparison(stage, count, capacity, false), say(WORDS.splits)]],
+        rows: [["", inequality(stage, count, capacity, false), say(WORDS.splits)]],
       };
     }
     const { x, y, quadrant, center } = sidesOf(stage, nodes, node, point.at);

@@ -74,7 +74,7 @@ const CLOSE_UP_AREA = { minX: 396, minY: 32, maxX: 696, maxY: 332 };
 export const seaAt = ({ map, closeUp }: Sea, at: Point): Point =>
   at.x < 360 ? pointIn(map, MAP_AREA, at) : pointIn(closeUp, CLOSE_UP_AREA, at);
 
-interface Filing {
+interface StoredCells {
   leaves: IndexNode[];
   /** The cell size, if every cell is stored. */
   arrayCell: number | undefined;
@@ -82,7 +82,7 @@ interface Filing {
   tested: number[];
 }
 
-function drawFiling(pen: Pen, view: Box, { leaves, arrayCell }: Filing): void {
+function drawStoredCells(pen: Pen, view: Box, { leaves, arrayCell }: StoredCells): void {
   // What is under a unit wide, or out of view, would only cost time.
   const seen = leaves.filter((leaf) => {
     const { x, y } = centerOf(leaf);
@@ -96,19 +96,19 @@ function drawFiling(pen: Pen, view: Box, { leaves, arrayCell }: Filing): void {
   pen.boxes(occupied, { fill: "blue", tint: 0.1, stroke: "blue" });
 }
 
-export function drawShips(pen: Pen, { say }: Stage, sea: Sea, filing?: Filing): void {
+export function drawShips(pen: Pen, { say }: Stage, sea: Sea, stored?: StoredCells): void {
   const { xy, map, closeUp, fleets, names } = sea;
   pen.inset(map, MAP_AREA, (inset) => {
-    if (filing) drawFiling(inset, map, filing);
+    if (stored) drawStoredCells(inset, map, stored);
     for (const { x, y } of fleets) inset.mark(x, y, "target", "ink", 5);
-    if (filing) inset.mark(filing.circle[0], filing.circle[1], "ring", "green", 8);
+    if (stored) inset.mark(stored.circle[0], stored.circle[1], "ring", "green", 8);
   });
   pen.inset(closeUp, CLOSE_UP_AREA, (inset) => {
-    if (filing) drawFiling(inset, closeUp, filing);
+    if (stored) drawStoredCells(inset, closeUp, stored);
     inset.marks(xy.subarray(0, xy.length / fleets.length), "square", "muted", 1);
-    if (!filing) return;
-    inset.marks(xy, "diamond", "amber", 2.2, filing.tested);
-    inset.circle(...filing.circle, { ...SEARCH_AREA, width: 3 });
+    if (!stored) return;
+    inset.marks(xy, "diamond", "amber", 2.2, stored.tested);
+    inset.circle(...stored.circle, { ...SEARCH_AREA, width: 3 });
   });
   const magnified = pointIn(MAP_AREA, map, fleets[0]);
   for (const y of [CLOSE_UP_AREA.minY, CLOSE_UP_AREA.maxY]) {

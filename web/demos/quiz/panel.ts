@@ -1,7 +1,8 @@
 // A multiple-choice question, the reason for the chosen answer, and a button for each proof.
 
 import { button, h, type Part, type Stage, setAttribute, setText } from "../../player/index.ts";
-import { type Question, WORDS } from "./questions.ts";
+import type { Question } from "./questions.ts";
+import { WORDS } from "./words.ts";
 
 /** What is on screen. Options and proofs are known by their positions. */
 export interface Sheet {

@@ -9,14 +9,6 @@ export interface Question {
   proofs: Text[];
 }
 
-export const WORDS = {
-  right: { en: "Right.", tr: "Doğru." },
-  wrong: { en: "Not quite.", tr: "Olmadı." },
-  answer: { en: "The answer is {letter}.", tr: "Yanıt: {letter}." },
-  again: { en: "Try again.", tr: "Yeniden deneyin." },
-  proofs: { en: "What the picture shows", tr: "Resimde gösterilen" },
-} satisfies Record<string, Text>;
-
 const boss: Question = {
   text: {
     en: "A grid’s cells are sized for small bullets. Then comes a boss a third of the screen wide. What goes wrong?",

@@ -1,7 +1,15 @@
 import { EMPTY_LEGEND } from "../../kit/insets.ts";
-import { type Count, type LegendEntry, TERMS } from "../../player/index.ts";
+import { type Count, type LegendEntry, TERMS, type Text } from "../../player/index.ts";
 
 type Labels = Omit<Count, "value">[];
+
+export const WORDS = {
+  right: { en: "Right.", tr: "Doğru." },
+  wrong: { en: "Not quite.", tr: "Olmadı." },
+  answer: { en: "The answer is {letter}.", tr: "Yanıt: {letter}." },
+  again: { en: "Try again.", tr: "Yeniden deneyin." },
+  proofs: { en: "What the picture shows", tr: "Resimde gösterilen" },
+} satisfies Record<string, Text>;
 
 export const ABOUT = {
   title: { en: "Three questions", tr: "Üç soru" },

@@ -1,6 +1,6 @@
 // What practice adds to a demo's picture.
 
-import { type Box, CANVAS, keepInside, type Point } from "../geometry.ts";
+import { type Box, CANVAS, distanceBetween, keepInside, type Point } from "../geometry.ts";
 import type { Question } from "../lesson.ts";
 import type { Marks } from "../state/practice.ts";
 import type { Color } from "./palette.ts";
@@ -39,7 +39,7 @@ function drawSubjects(pen: Pen, { open, latest }: Marks): void {
   if (latest?.question.about && latest.question !== open?.question) {
     const { question, given } = latest;
     const [sign, color] = verdictOf([...given.values()].every(Boolean));
-    const isFree = ({ x, y }: Point) => !asked || Math.hypot(x - asked.x, y - asked.y) >= 2 * SIGN_RADIUS;
+    const isFree = (at: Point) => !asked || distanceBetween(at, asked) >= 2 * SIGN_RADIUS;
     const places = placesForSign(pen, latest.question.about, question);
     pen.box(latest.question.about, { stroke: color, width: 2.5, inside: true });
     drawSign(pen, places.find(isFree) ?? places[0], sign, color);

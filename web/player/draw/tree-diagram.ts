@@ -1,7 +1,7 @@
 // The node diagram beside the picture. A tree too wide to read is folded: a branch that the
 // query did not enter is drawn as one triangle.
 
-import { type Box, contains, HEIGHT, type Point } from "../geometry.ts";
+import { type Box, contains, distanceBetween, HEIGHT, type Point } from "../geometry.ts";
 import type { Replay } from "../replay.ts";
 import type { Color } from "./palette.ts";
 import type { Pen } from "./pen.ts";
@@ -76,7 +76,7 @@ export function layOut({ nodes, replay }: Tree): Layout {
 
 /** The node drawn at a point of the diagram. */
 export function spotNear({ spots }: Layout, at: Point): Spot | undefined {
-  const distance = (spot: Spot) => Math.hypot(spot.x - at.x, spot.y - at.y);
+  const distance = (spot: Spot) => distanceBetween(spot, at);
   return spots.filter((spot) => distance(spot) < 18).sort((a, b) => distance(a) - distance(b))[0];
 }
 

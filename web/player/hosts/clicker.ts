@@ -67,7 +67,7 @@ function reach(state: State, slide: Slide): [first: number, last: number] | unde
   return [first, hasHiddenFragments(slide) ? 0 : steps.count];
 }
 
-class Taker {
+class ClickTaker {
   private streak = 0;
 
   constructor(
@@ -102,10 +102,10 @@ class Taker {
 }
 
 /** All the demos on a slide step with one click. */
-const takersIn = new WeakMap<Document, Set<Taker>>();
+const takersIn = new WeakMap<Document, Set<ClickTaker>>();
 
-function listenIn(page: Document): Set<Taker> {
-  const takers = new Set<Taker>();
+function listenIn(page: Document): Set<ClickTaker> {
+  const takers = new Set<ClickTaker>();
   const onTurn = (event: Event) => {
     const direction = directionOf(event, page);
     if (!direction || [...takers].filter((taker) => taker.take(direction)).length === 0) return;
@@ -122,7 +122,7 @@ function listenIn(page: Document): Set<Taker> {
 
 export function takeClicker(state: State, slide: Slide, signal: AbortSignal): void {
   const page = slide.element.ownerDocument;
-  const [takers, taker] = [takersIn.get(page) ?? listenIn(page), new Taker(state, slide)];
+  const [takers, taker] = [takersIn.get(page) ?? listenIn(page), new ClickTaker(state, slide)];
   takers.add(taker);
   signal.addEventListener("abort", () => takers.delete(taker));
 }

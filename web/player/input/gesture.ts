@@ -1,6 +1,6 @@
 // A press, a move and a release, whether of a mouse, a finger or the keyboard. All positions are in canvas units.
 
-import { CANVAS, keepInside, type Point } from "../geometry.ts";
+import { CANVAS, distanceBetween, keepInside, type Point } from "../geometry.ts";
 import { giveAnswer } from "../state/commands.ts";
 import type { State } from "../state/state.ts";
 
@@ -19,8 +19,6 @@ interface Press {
 const CLICK_SLOP = { mouse: 4, finger: 12 };
 /** A second tap this near the first is on the same spot. */
 const SAME_SPOT = 24;
-
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 export class Gesture {
   private press: Press | undefined;
@@ -66,7 +64,7 @@ export class Gesture {
   move(to: Point): void {
     const { press } = this;
     if (!press) return;
-    press.moved ||= distance(to, press.start) > CLICK_SLOP[press.byFinger ? "finger" : "mouse"];
+    press.moved ||= distanceBetween(to, press.start) > CLICK_SLOP[press.byFinger ? "finger" : "mouse"];
     if (!press.moved) return;
     if (press.drag) press.drag(press.latest, to);
     else this.place(to);
@@ -79,7 +77,7 @@ export class Gesture {
     this.cancel();
     if (!press || press.moved) return;
     const { run } = state.playback.current;
-    const onlyAims = press.byFinger && run.tapAims && !(tapped && distance(tapped, press.start) < SAME_SPOT);
+    const onlyAims = press.byFinger && run.tapAims && !(tapped && distanceBetween(tapped, press.start) < SAME_SPOT);
     if (press.drag || press.byFinger) this.place(press.start);
     if (this.isAnswering) {
       if (!press.repeats) giveAnswer(state, this.toWorld(press.start));

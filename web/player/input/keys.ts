@@ -2,7 +2,7 @@
 // The demo's letters also work while the mouse is over it.
 
 import type { Action } from "../demo.ts";
-import { CANVAS, keepInside, type Point } from "../geometry.ts";
+import { CANVAS, distanceBetween, keepInside, type Point } from "../geometry.ts";
 import { KEY_WORDS } from "../player-words.ts";
 import { goToStep, togglePause } from "../state/commands.ts";
 import type { State } from "../state/state.ts";
@@ -51,9 +51,8 @@ function clickOrGrab(_: State, gesture: Gesture): void {
 function jumpToHandle(state: State, gesture: Gesture): void {
   const { lens } = state.camera;
   const handles = (state.playback.current.run.handles?.() ?? []).map(({ x, y }) => ({ x: lens.x(x), y: lens.y(y) }));
-  const { x, y } = gesture.position;
   const next =
-    handles[(handles.findIndex((handle) => Math.hypot(handle.x - x, handle.y - y) < 1) + 1) % handles.length];
+    handles[(handles.findIndex((handle) => distanceBetween(handle, gesture.position) < 1) + 1) % handles.length];
   gesture.cancel();
   if (next) gesture.place(next);
 }

@@ -1,5 +1,5 @@
 import type { Surface } from "../draw/surface.ts";
-import { boxBetween, centerOf, type Point } from "../geometry.ts";
+import { boxBetween, centerOf, distanceBetween, type Point } from "../geometry.ts";
 import type { State } from "../state/state.ts";
 import type { Gesture } from "./gesture.ts";
 
@@ -13,7 +13,7 @@ const JUMP = 50;
 const SWIPE = 12;
 
 function pinch(state: State, other: Point, from: Point, to: Point): void {
-  const spread = (finger: Point) => Math.hypot(finger.x - other.x, finger.y - other.y) || 1;
+  const spread = (finger: Point) => distanceBetween(finger, other) || 1;
   const middle = (finger: Point) => centerOf(boxBetween(finger, other));
   state.aim.moveView(middle(from), middle(to), spread(to) / spread(from));
 }
@@ -41,7 +41,7 @@ class Trail {
   /** Returns the aim, and forgets the trail. */
   leave(exit: Point): Point | undefined {
     const at = this.latest?.at;
-    const aim = at && Math.hypot(at.x - exit.x, at.y - exit.y) > JUMP ? at : this.rested;
+    const aim = at && distanceBetween(at, exit) > JUMP ? at : this.rested;
     this.latest = undefined;
     this.rested = undefined;
     return aim;
@@ -64,7 +64,7 @@ export function listenToPointers(surface: Surface, state: State, gesture: Gestur
     const mayScroll = event.pointerType === "touch" && getComputedStyle(canvas).touchAction !== "none";
     const holds = !mayScroll || pressed.size > 1 || gesture.canGrab(at) || state.camera.zoom > 1;
     const isDoubleTap =
-      event.timeStamp - touch.since < DOUBLE_TAP_MILLISECONDS && Math.hypot(at.x - touch.x, at.y - touch.y) < 2 * SWIPE;
+      event.timeStamp - touch.since < DOUBLE_TAP_MILLISECONDS && distanceBetween(at, touch) < 2 * SWIPE;
     touch = { ...at, since: event.timeStamp, holds };
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     if (pressed.size > 1) gesture.cancel();

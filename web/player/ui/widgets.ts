@@ -12,12 +12,12 @@ export interface Binding<T> {
 }
 
 type Of<K extends Widget["kind"]> = Extract<Widget, { kind: K }>;
-type Speaker = Pick<Stage, "say" | "number">;
+type Formatter = Pick<Stage, "say" | "number">;
 
 const MOST_SEGMENTS = 3;
 
 function slider(
-  stage: Speaker,
+  stage: Formatter,
   { label, min, max, step, stops }: Of<"range">,
   { name, get, set }: Binding<number>,
 ): Part {
@@ -48,7 +48,7 @@ function slider(
 
 /** An option that is a plain string is the user's own text, and is shown as it is. */
 export function list(
-  stage: Speaker,
+  stage: Formatter,
   label: Text,
   options: [string, Text | string][],
   { name, get, set }: Binding<string>,
@@ -70,7 +70,7 @@ export function list(
   };
 }
 
-function segments(stage: Speaker, { label, options }: Of<"choice">, { name, get, set }: Binding<string>): Part {
+function segments(stage: Formatter, { label, options }: Of<"choice">, { name, get, set }: Binding<string>): Part {
   const buttons = Object.entries(options).map(([value, text]) =>
     button(stage.say(text), () => set(value), { name, value }),
   );
@@ -82,7 +82,7 @@ function segments(stage: Speaker, { label, options }: Of<"choice">, { name, get,
   };
 }
 
-function checkbox(stage: Speaker, { label }: Of<"toggle">, { name, get, set }: Binding<boolean>): Part {
+function checkbox(stage: Formatter, { label }: Of<"toggle">, { name, get, set }: Binding<boolean>): Part {
   const input = h("input", { type: "checkbox", name });
   input.addEventListener("change", () => set(input.checked));
   let latest: boolean | undefined;
@@ -94,7 +94,7 @@ function checkbox(stage: Speaker, { label }: Of<"toggle">, { name, get, set }: B
   };
 }
 
-export function makeWidget(stage: Speaker, widget: Widget, binding: Binding<unknown>): Part {
+export function makeWidget(stage: Formatter, widget: Widget, binding: Binding<unknown>): Part {
   if (widget.kind === "range") return slider(stage, widget, binding as Binding<number>);
   if (widget.kind === "toggle") return checkbox(stage, widget, binding as Binding<boolean>);
   const options = Object.entries(widget.options);

@@ -23,7 +23,7 @@ import {
   THROWS_ON_READING,
   timesIn,
   WRONG,
-  worldRound,
+  worldAround,
 } from "./cells.ts";
 
 type Input = Circle & { points: Item[]; size: number };
@@ -179,7 +179,7 @@ export function candidatesLab(random: Random) {
     },
 
     legend: [CELL_SEARCH.candidate, { ...CELL_SEARCH.inside, label: { en: "hit", tr: "isabet" } }, WRONG],
-    world: (input) => worldRound([input, ...input.points], input.size),
+    world: (input) => worldAround([input, ...input.points], input.size),
     draw(pen, { input, trial }) {
       const { got, expected, right } = trial ?? {};
       drawSheet(pen, input.size);

@@ -1,7 +1,18 @@
 import { cellOf } from "../../../lib/index.ts";
 import { centerOf, contains, type Point } from "../../../player/index.ts";
 import { defineLab, lattice, range } from "../lab.ts";
-import { boxOfCell, CHECKS, cellBy, drawSheet, MISTAKES, SIZE, WORLD, WRONG, WRONG_CELL, worldRound } from "./cells.ts";
+import {
+  boxOfCell,
+  CHECKS,
+  cellBy,
+  drawSheet,
+  MISTAKES,
+  SIZE,
+  WORLD,
+  WRONG,
+  WRONG_CELL,
+  worldAround,
+} from "./cells.ts";
 
 const withRounding = (round: string) => `function cellOf(x, y, size) {
   const column = Math.${round}(x / size);
@@ -65,7 +76,7 @@ export function cellLab() {
       { label: { en: "right cell", tr: "doğru hücre" }, color: "green", mark: "tint" },
       WRONG,
     ],
-    world: (point) => (point.size === SIZE && contains(WORLD, point) ? WORLD : worldRound([point], 2 * point.size)),
+    world: (point) => (point.size === SIZE && contains(WORLD, point) ? WORLD : worldAround([point], 2 * point.size)),
     draw(pen, { input, trial, trials }) {
       const { x, y, size } = input;
       drawSheet(pen, size);

@@ -1,6 +1,6 @@
 // What the four labs on cells share: their sheet, their items, and the mistakes that can be made in several.
 
-import { cellOfKey, squareRound } from "../../../kit/cell-lesson.ts";
+import { cellOfKey, squareAround } from "../../../kit/cell-lesson.ts";
 import { cellBox } from "../../../kit/cell-search.ts";
 import { grown } from "../../../kit/shapes.ts";
 import { cellOf } from "../../../lib/index.ts";
@@ -121,7 +121,7 @@ export const QUERIES: Circle[] = range(-5, 115, 40).flatMap((y) =>
 export const boxOfCell = (cell: string | number[], size: number): Box => cellBox(cellOfKey(String(cell)), size);
 
 /** The things with a margin of almost a cell. A crowd that fits in `WORLD` gets that, so that the picture stays still. */
-export function worldRound(things: (Point & { radius?: number })[], size = SIZE): Box {
+export function worldAround(things: (Point & { radius?: number })[], size = SIZE): Box {
   if (things.length === 0 || (things.length > 9 && things.every((thing) => contains(WORLD, thing)))) return WORLD;
   const ends = (axis: "x" | "y") => things.flatMap(({ radius = 0, ...at }) => [at[axis] - radius, at[axis] + radius]);
   const [xs, ys] = [ends("x"), ends("y")];
@@ -154,7 +154,7 @@ export function drawQuery(pen: Pen, circle: Circle, size: number, trial?: { got:
   const { x, y, radius } = circle;
   const cells = trial ? keysUnder(circle, size).map((key) => boxOfCell(key, size)) : [];
   pen.boxes(cells, trial?.got ? { fill: "amber", tint: 0.12, stroke: "amber" } : WRONG_CELL);
-  pen.box(squareRound({ at: circle, radius }), { stroke: "muted", dashed: true });
+  pen.box(squareAround({ at: circle, radius }), { stroke: "muted", dashed: true });
   pen.circle(x, y, radius, { fill: "green", tint: 0.08, stroke: "green", width: 2 });
 }
 

@@ -19,7 +19,7 @@ import {
   THROWS_ON_ADDING,
   WORLD,
   WRONG_CELL,
-  worldRound,
+  worldAround,
 } from "./cells.ts";
 
 /** The points of each call. Only the last one's result is checked. */
@@ -177,7 +177,7 @@ function buildGrid(points, size) {
       },
       { label: { en: "wrong list", tr: "yanlış liste" }, color: "red", mark: "dashed" },
     ],
-    world: ({ frames, size }) => worldRound(frames.flat(), size),
+    world: ({ frames, size }) => worldAround(frames.flat(), size),
     draw(pen, { input, trial }) {
       const { got, expected, right } = trial ?? {};
       drawSheet(pen, input.size);

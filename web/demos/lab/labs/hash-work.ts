@@ -6,7 +6,7 @@ import type { Outcome } from "../running/messages.ts";
 import type { Circle } from "./cells.ts";
 import { type Ball, ballsOf, type Input } from "./hash-inputs.ts";
 
-const OBJECTIONS: Record<Required<Input>["far"], Text> = {
+const WASTED_WORK: Record<Required<Input>["far"], Text> = {
   anywhere: {
     en: "The answer is right, but query tests a ball that is many cells away, as brute force would. It must test only the balls in the cells under the circle.",
     tr: "Yanıt doğru, ama query kaba kuvvet gibi, birçok hücre uzaktaki bir topu sınıyor. Yalnızca dairenin değdiği hücrelerdeki topları sınamalı.",
@@ -37,9 +37,9 @@ export function wasExamined(ball: Ball, circle: Circle, { operands }: Outcome): 
   return operands.some((operand) => telling.includes(Math.fround(operand)));
 }
 
-export function objection(input: Input, outcome: Outcome): Advice | undefined {
+export function wastedWork(input: Input, outcome: Outcome): Advice | undefined {
   const [{ far }, { steps }, balls] = [input, outcome, ballsOf(input)];
   if (!far || balls.length === 0 || input.steps.at(-1)?.[0] !== "query") return undefined;
   const isWasteful = far === "many" ? steps >= balls.length : balls.every((ball) => wasExamined(ball, input, outcome));
-  return isWasteful ? { text: OBJECTIONS[far], fillers: { steps } } : undefined;
+  return isWasteful ? { text: WASTED_WORK[far], fillers: { steps } } : undefined;
 }

@@ -15,10 +15,10 @@ import {
   THROWS_ON_READING,
   timesIn,
   WRONG,
-  worldRound,
+  worldAround,
 } from "./cells.ts";
 import { type Ball, ballsOf, HASH_CHECKS, hashField, type Input, inserted } from "./hash-inputs.ts";
-import { objection, wasExamined } from "./hash-work.ts";
+import { wasExamined, wastedWork } from "./hash-work.ts";
 
 const MARKS = { green: "target", amber: "diamond", grey: "dot" } as const;
 
@@ -96,7 +96,7 @@ export function hashLab(random: Random) {
     expected,
     read: readIds,
     spell: (ids) => `[${ids.map((id) => `{id: ${id}, …}`).join(", ")}]`,
-    objection,
+    wastedWork,
 
     mistakes: {
       noList: MISTAKES.noList,
@@ -147,7 +147,7 @@ export function hashLab(random: Random) {
       { label: { en: "returned", tr: "dönen" }, color: "green", mark: "target" },
       WRONG,
     ],
-    world: (input) => worldRound([input, ...inserted(input.steps)], input.size),
+    world: (input) => worldAround([input, ...inserted(input.steps)], input.size),
     draw(pen, { input, trial }) {
       const { got, expected, right, outcome } = trial ?? {};
       const present = ballsOf(input);

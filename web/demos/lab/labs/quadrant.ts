@@ -9,14 +9,14 @@ const COLORS: Color[] = ["blue", "green", "purple", "teal"];
 const CENTER = { x: 8, y: 4 };
 const BETWEEN = { x: 0.5, y: -1.5 };
 
-const squareRound = ({ x, y }: Point, across: number, down: number) => ({
+const squareAround = ({ x, y }: Point, across: number, down: number) => ({
   minX: x - across,
   minY: y - down,
   maxX: x + across,
   maxY: y + down,
 });
 
-const pointsRound = (center: Point): Input[] =>
+const pointsAround = (center: Point): Input[] =>
   lattice(range(center.x - 8, center.x + 8), range(center.y - 4, center.y + 4)).map((point) => ({ ...point, center }));
 
 const nearCenter = (center: Point): Input[] =>
@@ -26,7 +26,7 @@ const isOnLine = ({ x, y, center }: Input): boolean => x === center.x || y === c
 
 /** The point twice is one too many for the root, which splits. */
 function expected({ x, y, center }: Input): number {
-  const tree = new Quadtree({ bounds: squareRound(center, 16, 16), capacity: 1, maxDepth: 1 });
+  const tree = new Quadtree({ bounds: squareAround(center, 16, 16), capacity: 1, maxDepth: 1 });
   const children = tree.loadPoints([x, y, x, y]).nodes().slice(1);
   tree.dispose();
   return children.findIndex(({ ids }) => ids.length > 0);
@@ -38,7 +38,7 @@ const withBody = (body: string) => `function quadrantOf(x, y, centerX, centerY) 
 `;
 
 export function quadrantLab() {
-  const field = pointsRound(CENTER);
+  const field = pointsAround(CENTER);
   return defineLab({
     task: {
       en: "Write `quadrantOf(x, y, centerX, centerY)`. It returns the quadtree child that holds the point: 0 top left, 1 top right, 2 bottom left, 3 bottom right. y points down. A point on a centre line goes right, or down.",
@@ -62,7 +62,7 @@ export function quadrantLab() {
       [{ en: "the centre lines", tr: "orta çizgiler" }, field.filter(isOnLine)],
       [
         { en: "another centre", tr: "başka merkez" },
-        [...pointsRound({ x: -2, y: 1 }), ...pointsRound(BETWEEN), ...nearCenter(BETWEEN)],
+        [...pointsAround({ x: -2, y: 1 }), ...pointsAround(BETWEEN), ...nearCenter(BETWEEN)],
       ],
     ],
     field,
@@ -92,10 +92,10 @@ export function quadrantLab() {
     },
 
     legend: [{ label: { en: "your answers", tr: "yanıtlarınız" }, color: "blue", mark: "dot" }, WRONG],
-    world: ({ center }) => squareRound(center, 10, 5.2),
+    world: ({ center }) => squareAround(center, 10, 5.2),
     draw(pen, { input, trial, trials }) {
       const { center } = input;
-      const { minX, minY, maxX, maxY } = squareRound(center, 8.6, 4.5);
+      const { minX, minY, maxX, maxY } = squareAround(center, 8.6, 4.5);
       pen.segments([center.x, minY, center.x, maxY, minX, center.y, maxX, center.y], { stroke: "grey", width: 2 });
       pen.label(`x = ${center.x}`, center.x, minY, { color: "muted", dy: -9 });
       pen.label(`y = ${center.y}`, maxX, center.y, { color: "muted", align: "left", dx: 4 });
