@@ -114,7 +114,7 @@ test("on a phone, a lab's draft survives the solution, starting over and a reloa
   await demo.control("earlier").click();
   assert.match(await reloaded.text(".earlier"), /5 lines · passed.*Math\.floor/);
   await demo.control("version").selectOption({ index: 1 });
-  await demo.control("use-earlier").click();
+  await demo.control("use-earlier").press("Enter");
   assert.equal(await reloaded.evaluate(({ shadowRoot }) => shadowRoot.activeElement.name), "run");
   assert.deepEqual([await reloaded.readout(), await editor.inputValue()], [{ passed: 0, failed: 0 }, mine]);
   assert.deepEqual(demo.page.workers(), []);
