@@ -1,12 +1,27 @@
 /* spacepart: exact spatial indexes for points, boxes, circles and segments in the plane.
  *
+ *     sp_index *index;
+ *     if (sp_spatial_index_create(&index) != SP_OK) return 1;
+ *     sp_index_set_circle(index, 7, 0, 0, 5);       // id, x, y, radius
+ *     sp_index_set_box(index, 8, 20, 0, 30, 10);    // id, min_x, min_y, max_x, max_y
+ *
+ *     const sp_answer *answer = sp_index_answer(index);
+ *     int32_t count = sp_index_search_circle(index, 9, 0, 4, NULL);
+ *     for (int32_t i = 0; i < count; i++) printf("%d is near\n", answer->ids[i]);             // => 7 is near
+ *
+ *     count = sp_index_raycast(index, 9, 11, 49, 11, 1, &(sp_options){.radius = 1});
+ *     if (count > 0) printf("%d is hit at x = %g\n", answer->hits[0].id, answer->hits[0].x);  // => 8 is hit at x = 20
+ *     sp_index_destroy(index);
+ *
  * This is the whole public C API, and the export list of the WASM module.
  *
- * - A function that can fail returns an sp_status, or a count that is a negative sp_status on failure.
- *   A call that fails has changed nothing.
+ * - A query takes an sp_options, which may be NULL. It returns how many it found, and leaves them in an sp_answer.
+ * - A function that can fail returns an sp_status, or a count that is a negative sp_status on failure. A call that
+ * fails changes no item and none of its arguments, though it may have called its callbacks and overwritten the last
+ * answer.
+ * - A callback is a function pointer in a struct, and its first argument is that struct's `context`.
  * - Coordinates are finite and at most SP_MAX_COORDINATE in magnitude. The y axis points down.
- * - What an index hands out by pointer is valid until the next query or change on that index.
- * - Separate objects may be used from separate threads. Queries write to their index, so one index may not. */
+ * - Separate objects may be used from separate threads. Queries write to their object, so one object may not. */
 #ifndef SPACEPART_H
 #define SPACEPART_H
 
@@ -45,7 +60,7 @@ typedef enum sp_status {
   SP_BAD_ID = -4,           /* a negative id */
   SP_BAD_OPTION = -5,       /* an option outside its range */
   SP_NOT_FOUND = -6,        /* no item has that id */
-  SP_BUSY = -7,             /* a filter used the index that called it */
+  SP_BUSY = -7,             /* a callback tried to change the index that called it */
   SP_NO_MEMORY = -8,        /* an allocation failed */
   SP_TOO_MANY_CELLS = -9,   /* over SP_MAX_GRID_CELLS */
   SP_TOO_MANY_PAIRS = -10,  /* over SP_MAX_LISTED_PAIRS */
@@ -112,15 +127,12 @@ SP_API sp_status sp_index_set_box(sp_index *index, int32_t id, double min_x, dou
 SP_API sp_status sp_index_set_circle(sp_index *index, int32_t id, double x, double y, double radius);
 SP_API sp_status sp_index_set_segment(sp_index *index, int32_t id, double x0, double y0, double x1, double y1);
 
-/* Replaces the contents with `count` shapes of one kind, with ids from 0. */
+/* Replaces the contents with a copy of `count` shapes of one kind, with ids from 0. */
 SP_API sp_status sp_index_load(sp_index *index, sp_shape_kind kind, const double *numbers, int32_t count);
-/* The same without a copy. `numbers` comes from sp_alloc, and belongs to the index if the call succeeds. */
-SP_API sp_status sp_index_adopt(sp_index *index, sp_shape_kind kind, double *numbers, int32_t count);
-/* The same two with an id and a group for each item, which are copied. Either array may be NULL. */
-SP_API sp_status sp_index_load_items(sp_index *index, sp_shape_kind kind, const double *numbers, int32_t count,
-                                     const int32_t *ids, const uint32_t *groups);
-SP_API sp_status sp_index_adopt_items(sp_index *index, sp_shape_kind kind, double *numbers, int32_t count,
-                                      const int32_t *ids, const uint32_t *groups);
+/* Replaces the contents with no copy: `numbers` comes from sp_alloc, and belongs to the index if the call succeeds.
+ * `ids` and `groups` have an entry for each item and stay the caller's. Either may be NULL. */
+SP_API sp_status sp_index_adopt(sp_index *index, sp_shape_kind kind, double *numbers, int32_t count, const int32_t *ids,
+                                const uint32_t *groups);
 /* The position of the first shape that a load would refuse, or -1. */
 SP_API int32_t sp_find_bad_shape(sp_shape_kind kind, const double *numbers, int32_t count);
 
@@ -150,43 +162,73 @@ SP_API sp_status sp_index_to_bytes(const sp_index *index, void *bytes);
 /* Replaces the contents. */
 SP_API sp_status sp_index_load_bytes(sp_index *index, const void *bytes, size_t byte_count);
 
-/* ---- Queries. Each returns how many it found. Touching counts, and ties go to the lower id. ---- */
-
-/* Decides which items a query may find. It must not change the index that calls it, nor query it unless that index has
- * re-entrant filters. */
-typedef struct sp_filter {
-  bool (*accepts)(void *context, int32_t id);
-  void *context;
-} sp_filter;
-
-/* Off at first, and a filter is then asked during the walk. When on, it is asked after the walk, best first and once
- * for each id, and may query the index. If it refuses too many, another walk finds more. */
-SP_API void sp_index_set_reentrant_filters(sp_index *index, bool on);
-/* For re-entrant filters in another language, where each call is costly. Nearest and ray queries then call this in
- * place of `accepts`. It asks about ids[0], ids[stride] ... in turn, and returns how many it refused before it accepted
- * one. */
-typedef int32_t (*sp_sieve)(void *context, const int32_t *ids, int32_t stride, int32_t count);
-SP_API void sp_index_set_sieve(sp_index *index, sp_sieve sieve);
+/* ---- Answers. ---- */
 
 typedef struct sp_hit {
-  double t, x, y;            /* t runs from 0 to 1 along the ray */
-  double normal_x, normal_y; /* (0, 0) when the ray starts in or on the shape */
+  double t;                  /* how much of the ray or the move lies before it, from 0 to 1 */
+  double x, y;               /* where a ray is then; 0 for a move */
+  double normal_x, normal_y; /* a unit vector out of the shape, or (0, 0) for a start in or on it */
   int32_t id;
+  bool overlap; /* a mover started in this wall */
 } sp_hit;
 
-/* These three leave their answer in sp_index_ids. Search boxes, radii and max_distance may be infinite. */
-SP_API int32_t sp_index_search_box(sp_index *index, double min_x, double min_y, double max_x, double max_y);
-SP_API int32_t sp_index_search_circle(sp_index *index, double x, double y, double radius);
-/* The k nearest, nearest first. `filter` may be NULL. */
-SP_API int32_t sp_index_nearest(sp_index *index, double x, double y, int32_t k, double max_distance,
-                                const sp_filter *filter);
-/* The address stays the same until an item is set or loaded. */
-SP_API const int32_t *sp_index_ids(const sp_index *index);
+typedef struct sp_stats {
+  uint64_t nodes_entered, nodes_pruned, items_tested;
+} sp_stats;
 
-/* The first k hits, by t, in sp_index_hits; their ids are also in sp_index_ids. `filter` may be NULL. */
-SP_API int32_t sp_index_raycast(sp_index *index, double x0, double y0, double x1, double y1, int32_t k,
-                                const sp_filter *filter);
-SP_API const sp_hit *sp_index_hits(const sp_index *index);
+typedef struct sp_node {
+  sp_box box;
+  double min_z, max_z; /* in an octree */
+  int32_t depth;
+  int32_t parent;             /* a position in the list, or -1 */
+  int32_t first_id, id_count; /* a range of the answer's ids */
+  bool leaf;
+} sp_node;
+
+typedef enum sp_step_type {
+  SP_STEP_ENTER,
+  SP_STEP_PRUNE,
+  SP_STEP_TEST,
+  /* The rest come only while changes are traced. */
+  SP_STEP_DESCEND, /* an item goes down through the node */
+  SP_STEP_FILE,    /* an item is stored in the node */
+  SP_STEP_SPLIT,
+  SP_STEP_MERGE,
+} sp_step_type;
+
+typedef struct sp_step {
+  sp_box box;          /* of the node, in all but a test */
+  double min_z, max_z; /* in an octree */
+  double key;          /* enter and prune: a distance, a ray's t (infinite for a miss), or for a box 0 or infinity */
+  double limit;        /* what the key was compared with */
+  double at;           /* where on `axis` a split in two cuts */
+  sp_step_type type;
+  int32_t depth;
+  int32_t node;      /* enter and prune: its position in the list of nodes, or -1 if it is not listed */
+  int32_t axis;      /* a split in two: the sp_axis that it cuts across; otherwise -1 */
+  int32_t id, other; /* -1 where there is no item; `other` is there when a pair was tested */
+  bool hit;
+} sp_step;
+
+typedef struct sp_trace {
+  sp_step *steps;
+  int32_t count;
+  bool truncated; /* at SP_MAX_TRACE_STEPS, or for want of memory */
+} sp_trace;
+
+/* What the latest query found. The struct lasts as long as its owner, so ask for it once. The arrays that it points to
+ * last until the owner's next query or change. */
+typedef struct sp_answer {
+  const int32_t *ids;    /* of a search, nearest or a ray; for pairs, a0, b0, a1, b1 ... */
+  const sp_hit *hits;    /* of a ray or a move */
+  const sp_node *nodes;  /* of a listing, parents before children */
+  const sp_stats *stats; /* the query's work; NULL for a tile map */
+  const sp_trace *trace; /* its steps, while tracing is on; likewise */
+} sp_answer;
+
+SP_API const sp_answer *sp_index_answer(const sp_index *index);
+
+/* ---- Queries. Touching counts, and ties go to the lower id. ---- */
 
 /* When it is on, a query sees only the items whose group shares a bit with it. */
 typedef struct sp_mask {
@@ -194,46 +236,44 @@ typedef struct sp_mask {
   uint32_t bits;
 } sp_mask;
 
-/* Which items a query may find: those that the mask sees and then the filter accepts. Zeros, or NULL in its place,
- * select all. A search asks its filter after the walk, once for each id. */
-typedef struct sp_selection {
-  sp_mask mask;
-  const sp_filter *filter;
-} sp_selection;
+/* Zero is the default of each field, so name only those that you want. A query reads those that mention it. */
+typedef struct sp_options {
+  sp_mask mask; /* every query of an index */
 
-/* The same queries among some of the items. A search stops once it has found `limit` of them; INT32_MAX is no limit. */
-SP_API int32_t sp_index_search_box_among(sp_index *index, double min_x, double min_y, double max_x, double max_y,
-                                         int32_t limit, const sp_selection *among);
-SP_API int32_t sp_index_search_circle_among(sp_index *index, double x, double y, double radius, int32_t limit,
-                                            const sp_selection *among);
+  /* Every query but pairs, which refuse it: says whether an item may be found. It is asked about an id at most once,
+   * and by nearest and rays best first. It may query the index that calls it, but not change it. */
+  bool (*filter)(void *context, int32_t id);
+  void *context;
+
+  int32_t limit; /* a search stops once it has found this many; 0 is no limit, and below 0 it finds nothing */
+  double radius; /* makes an index's ray a moving circle, whose centre is a hit's x and y */
+
+  double max_distance; /* pairs: shapes that are no farther apart than this are a pair; it may be infinite */
+  sp_mask other_mask;  /* pairs: for the items of `other` */
+  bool strict;         /* pairs: one counts only if no tiny move would part it; refused with a max_distance */
+} sp_options;
+
+/* Search boxes, radii and max_distance may be infinite. */
+SP_API int32_t sp_index_search_box(sp_index *index, double min_x, double min_y, double max_x, double max_y,
+                                   const sp_options *options);
+SP_API int32_t sp_index_search_circle(sp_index *index, double x, double y, double radius, const sp_options *options);
 /* Finds what touches the closed polygon with the corners x, y, x, y ..., or is inside it by the even-odd rule. */
-SP_API int32_t sp_index_search_polygon(sp_index *index, const double *xy, int32_t corners, int32_t limit,
-                                       const sp_selection *among);
-SP_API int32_t sp_index_nearest_among(sp_index *index, double x, double y, int32_t k, double max_distance,
-                                      const sp_selection *among);
-/* With a radius, the ray is a moving circle, and a hit's x and y are its centre when it touches. */
-SP_API int32_t sp_index_raycast_among(sp_index *index, double x0, double y0, double x1, double y1, double radius,
-                                      int32_t k, const sp_selection *among);
+SP_API int32_t sp_index_search_polygon(sp_index *index, const double *xy, int32_t corners, const sp_options *options);
+/* The k nearest, nearest first. */
+SP_API int32_t sp_index_nearest(sp_index *index, double x, double y, int32_t k, double max_distance,
+                                const sp_options *options);
+/* The first k hits, by t. */
+SP_API int32_t sp_index_raycast(sp_index *index, double x0, double y0, double x1, double y1, int32_t k,
+                                const sp_options *options);
 
-/* Without `touching`, a pair counts only if no tiny move would part it. The pairs are in sp_index_pair_ids as
- * a0, b0, a1, b1 ...: with a < b, or for sp_index_pairs_with, a in `index` and b in `other`. */
+/* The pairs (a, b) with a in `index` and b in `other`, which may be the same index. With NULL for `other`, they are the
+ * pairs among the index's own items, with a < b. */
+SP_API int32_t sp_index_pairs_with(sp_index *index, const sp_index *other, const sp_options *options);
+/* A broad phase in two calls: the count of an index's own pairs, which are strict without `touching`, and their ids. */
 SP_API int32_t sp_index_pairs(sp_index *index, bool touching);
-SP_API int32_t sp_index_pairs_with(sp_index *index, const sp_index *other, bool touching);
 SP_API const int32_t *sp_index_pair_ids(const sp_index *index);
 /* Lists nothing, so it has no limit. The count is a whole number, or a negative sp_status. */
-SP_API double sp_index_count_pairs(sp_index *index, bool touching);
-
-/* Zeros give all the pairs that touch. */
-typedef struct sp_pair_options {
-  double max_distance; /* shapes that are no farther apart than this are a pair; it may be infinite */
-  sp_mask mask;        /* for the items of `index` */
-  sp_mask other_mask;  /* for those of `other` */
-  bool strict;         /* touching does not count; refused with a max_distance */
-} sp_pair_options;
-
-/* The same with options. `other` may be `index`, or NULL for the pairs among its own items. */
-SP_API int32_t sp_index_pairs_among(sp_index *index, const sp_index *other, const sp_pair_options *options);
-SP_API double sp_index_count_pairs_among(sp_index *index, const sp_pair_options *options);
+SP_API double sp_index_count_pairs(sp_index *index, const sp_options *options);
 
 typedef struct sp_pair_changes {
   int32_t *began, *ended; /* the caller's, with room for `after` and for `before`, which they may overwrite */
@@ -247,70 +287,12 @@ SP_API sp_status sp_diff_pairs(const int32_t *before, int32_t before_count, cons
 
 /* ---- Looking inside. ---- */
 
-typedef struct sp_stats {
-  uint64_t nodes_entered, nodes_pruned, items_tested;
-} sp_stats;
+/* Lists the nodes that touch `view`, which may be infinite, or all of them for NULL. */
+SP_API int32_t sp_index_list_nodes(sp_index *index, const sp_box *view);
 
-typedef struct sp_node {
-  sp_box box;
-  int32_t depth;
-  int32_t parent;             /* a position in the list, or -1 */
-  int32_t first_id, id_count; /* a range of sp_index_node_ids */
-  bool leaf;
-} sp_node;
-
-typedef enum sp_step_type {
-  SP_STEP_ENTER,
-  SP_STEP_PRUNE,
-  SP_STEP_TEST,
-  /* The rest come only from sp_index_set_tracing_changes. */
-  SP_STEP_DESCEND, /* an item goes down through the node */
-  SP_STEP_FILE,    /* an item is listed in the node */
-  SP_STEP_SPLIT,
-  SP_STEP_MERGE,
-} sp_step_type;
-
-typedef struct sp_step {
-  sp_box box; /* of the node, in all but a test */
-  int32_t depth;
-  sp_step_type type;
-  int32_t id, other; /* -1 where there is no item; `other` is there when a pair was tested */
-  bool hit;
-} sp_step;
-
-/* Why a step was taken. */
-typedef struct sp_step_facts {
-  double key;   /* enter and prune: a distance, a ray's t (infinite for a miss), or for a box 0 or infinity */
-  double limit; /* what the key was compared with */
-  int32_t node; /* enter and prune: its position in sp_index_list_nodes, or -1 if it is not listed */
-  int32_t axis; /* a split in two: the sp_axis that it cuts across; otherwise -1 */
-  double at;    /* where on that axis */
-} sp_step_facts;
-
-typedef struct sp_trace {
-  sp_step *steps;
-  int32_t count;
-  bool truncated; /* at SP_MAX_TRACE_STEPS, or for want of memory */
-} sp_trace;
-
-/* The work of the latest query. */
-SP_API const sp_stats *sp_index_stats(const sp_index *index);
-
-/* Lists the nodes, parents before children, in sp_index_nodes, and returns their count or SP_TOO_MANY_NODES. */
-SP_API int32_t sp_index_list_nodes(sp_index *index);
-/* The same, but only the nodes that touch `view`, which may be infinite. */
-SP_API int32_t sp_index_list_nodes_in(sp_index *index, const sp_box *view);
-SP_API const sp_node *sp_index_nodes(const sp_index *index);
-SP_API const int32_t *sp_index_node_ids(const sp_index *index);
-
-/* While tracing is on, each query leaves the steps that it took in sp_index_trace. */
-SP_API void sp_index_set_tracing(sp_index *index, bool on);
-/* While this is on, building and editing a grid, spatial hash, quadtree, BVH or kd-tree leave steps too, and each
- * change or listing of nodes starts a new trace, as a query does. */
-SP_API void sp_index_set_tracing_changes(sp_index *index, bool on);
-SP_API const sp_trace *sp_index_trace(const sp_index *index);
-/* One for each step of the trace. */
-SP_API const sp_step_facts *sp_index_step_facts(const sp_index *index);
+/* With `queries`, each query leaves its steps in the answer's trace. With `changes`, so do building and editing a grid,
+ * spatial hash, quadtree, BVH or kd-tree, and each change or listing of nodes starts a new trace, as a query does. */
+SP_API void sp_index_set_tracing(sp_index *index, bool queries, bool changes);
 
 /* ---- Box collision. Strict: a box that touches another does not overlap it. ---- */
 
@@ -339,15 +321,8 @@ SP_API int32_t sp_aabb_separate(sp_box *a, sp_box *b, sp_push_axis axis, double 
 SP_API int32_t sp_aabb_settle(sp_box *boxes, int32_t count, const sp_box *fixed, int32_t fixed_count,
                               int32_t iterations);
 
-typedef struct sp_move_hit {
-  double t;                  /* the part of the move that was done, from 0 to 1 */
-  double normal_x, normal_y; /* a unit vector from the wall to the mover */
-  int32_t id;
-  bool overlap; /* the mover started in this wall; t and the normal are then 0 */
-} sp_move_hit;
-
 /* 1 if the moving box runs into the obstacle or starts in it, else 0. */
-SP_API int32_t sp_aabb_sweep(const sp_box *box, double dx, double dy, const sp_box *obstacle, sp_move_hit *hit);
+SP_API int32_t sp_aabb_sweep(const sp_box *box, double dx, double dy, const sp_box *obstacle, sp_hit *hit);
 
 /* When a ray is between a box's two sides on each axis. One parallel to them is there always or never. */
 typedef struct sp_slabs {
@@ -368,60 +343,49 @@ typedef struct sp_tile_range {
   int32_t min_column, min_row, max_column, max_row;
 } sp_tile_range;
 
-/* At most SP_MAX_GRID_CELLS tiles, none of them solid yet. */
-SP_API sp_status sp_tile_map_create(sp_tile_map **created, int32_t columns, int32_t rows, double tile_size);
-/* The same with its corner at (x, y), not (0, 0). That is at most SP_MAX_TILE_OFFSET tiles away on each axis. */
-SP_API sp_status sp_tile_map_create_at(sp_tile_map **created, int32_t columns, int32_t rows, double tile_size, double x,
-                                       double y);
+/* At most SP_MAX_GRID_CELLS tiles, none of them solid yet. The corner (x, y) is at most SP_MAX_TILE_OFFSET tiles from
+ * the origin on each axis. */
+SP_API sp_status sp_tile_map_create(sp_tile_map **created, int32_t columns, int32_t rows, double tile_size, double x,
+                                    double y);
 /* Accepts NULL. */
 SP_API void sp_tile_map_destroy(sp_tile_map *map);
 /* Whether each tile is solid, by id: for reading and writing, as long as the map lives. */
 SP_API bool *sp_tile_map_tiles(sp_tile_map *map);
 /* The map's tiles that the box covers. */
 SP_API sp_status sp_tile_map_range(const sp_tile_map *map, const sp_box *box, sp_tile_range *range);
-/* 1 and the first hit, as an index of the solid tiles' boxes would give it, or 0. `filter` may be NULL. */
-SP_API int32_t sp_tile_map_raycast(const sp_tile_map *map, double x0, double y0, double x1, double y1,
-                                   const sp_filter *filter, sp_hit *hit);
+/* The first hit, as an index of the solid tiles' boxes would give it. */
+SP_API int32_t sp_tile_map_raycast(sp_tile_map *map, double x0, double y0, double x1, double y1,
+                                   const sp_options *options);
+SP_API const sp_answer *sp_tile_map_answer(const sp_tile_map *map);
 
-/* ---- Moving a box or a circle among walls, without tunnelling: create a move, run it, then read its end and hits.
- * ---- */
-
-typedef struct sp_move sp_move;
+/* ---- Moving a box or a circle among walls, without tunnelling. ---- */
 
 typedef enum sp_response {
   SP_SLIDE,
   SP_BOUNCE,
   SP_STOP,
   SP_CROSS,  /* passes through the wall, and lists it once among the hits */
-  SP_IGNORE, /* passes through and does not list it; only a responder may say this */
+  SP_IGNORE, /* passes through and does not list it; only `respond` may say this */
 } sp_response;
 
-/* `restitution`, from 0 to 1, is the part of its speed into a wall that a bouncing mover keeps. */
-SP_API sp_status sp_move_create(sp_move **created, const sp_box *box, double dx, double dy, sp_response response,
-                                double restitution);
-SP_API sp_status sp_move_create_circle(sp_move **created, double x, double y, double radius, double dx, double dy,
-                                       sp_response response, double restitution);
-/* Accepts NULL. */
-SP_API void sp_move_destroy(sp_move *move);
-/* Replaces the move's one response. It is asked about each wall that the mover meets, in order, and first, with a
- * normal of (0, 0), about those that it starts in. An answer that is no sp_response counts as SP_STOP. It has a
- * filter's rights, and must not use the move. Set it before the move is run. */
-typedef sp_response (*sp_responder)(void *context, int32_t id, double normal_x, double normal_y);
-SP_API void sp_move_set_responder(sp_move *move, sp_responder responder, void *context);
+typedef struct sp_move {
+  sp_box box;    /* for a circle, a box of no size at its centre */
+  double radius; /* of a circle; 0 for a box */
+  double dx, dy;
+  double restitution; /* the part of its speed into a wall that a bouncing mover keeps, from 0 to 1 */
+  sp_response response;
 
-/* Each runs the move of a box or a circle from its start to its end: among an index's items, or among solid tiles.
- * `filter` may be NULL. */
-SP_API sp_status sp_index_move_box(sp_index *index, sp_move *move, const sp_filter *filter);
-SP_API sp_status sp_index_move_box_among(sp_index *index, sp_move *move, const sp_selection *among);
-SP_API sp_status sp_tile_map_move_box(const sp_tile_map *map, sp_move *move, const sp_filter *filter);
+  /* If it is not NULL, this gives the response. It is asked about each wall that the mover meets, in order, and first,
+   * with a normal of (0, 0), about those that it starts in. An answer that is no sp_response counts as SP_STOP. Like a
+   * filter, it may query the index but not change it. */
+  sp_response (*respond)(void *context, int32_t id, double normal_x, double normal_y);
+  void *context;
+} sp_move;
 
-/* For a circle, a box of no size at its centre. */
-SP_API const sp_box *sp_move_box(const sp_move *move);
-/* dx and dy as the walls have turned them: the velocity for the next move. */
-SP_API const double *sp_move_velocity(const sp_move *move);
-/* The walls that it started in, by id, and then those that it hit, in order. */
-SP_API const sp_move_hit *sp_move_hits(const sp_move *move);
-SP_API int32_t sp_move_hit_count(const sp_move *move);
+/* Each leaves `box` where the mover ends, and dx and dy as the walls have turned them, ready for the next move. The
+ * hits are the walls that it started in, by id, and then those that it met, in order. */
+SP_API int32_t sp_index_move(sp_index *index, sp_move *move, const sp_options *options);
+SP_API int32_t sp_tile_map_move(sp_tile_map *map, sp_move *move, const sp_options *options);
 
 /* ---- Placement. A seed is any finite number, and gives the same points on every machine. ---- */
 
@@ -434,7 +398,16 @@ typedef struct sp_poisson_options {
   int32_t tries; /* candidates round a point before it is given up: 30 is usual, and SP_MAX_POISSON_TRIES the most */
   int32_t existing_count;
   const double *existing; /* x, y, x, y ...: points to keep clear of */
-  bool asks;              /* stop at each candidate that fits, for sp_poisson_answer, unless there is a judge */
+  /* Distances are also taken round the region's edges, so that the points tile without a seam. The region's sides are
+   * then at most half of SP_MAX_COORDINATE. */
+  bool wrap;
+
+  /* If it is not NULL, this is a mask or a varying radius. It is asked about each candidate that fits, and first about
+   * each existing point. It returns the room that the point wants, of which `radius` is the least, or a negative number
+   * to mask a candidate. NaN makes the step fail with SP_BAD_NUMBER, and the next step asks again. It must not step or
+   * destroy the sampler. */
+  double (*room_at)(void *context, double x, double y, bool existing);
+  void *context;
 } sp_poisson_options;
 
 typedef enum sp_fate {
@@ -442,8 +415,7 @@ typedef enum sp_fate {
   SP_FATE_OUTSIDE,
   SP_FATE_TOO_CLOSE,
   SP_FATE_MASKED,
-  SP_FATE_ASKING, /* the candidate waits for sp_poisson_answer */
-  SP_FATE_DONE,   /* there is no candidate: no point is active */
+  SP_FATE_DONE, /* there is no candidate: no point is active */
 } sp_fate;
 
 typedef struct sp_poisson_source {
@@ -460,24 +432,12 @@ typedef struct sp_poisson_state {
 } sp_poisson_state;
 
 SP_API sp_status sp_poisson_create(sp_poisson **created, const sp_poisson_options *options);
-/* The same, but distances are also taken round the region's edges, so that the points tile without a seam. Its sides
- * are at most half of SP_MAX_COORDINATE. */
-SP_API sp_status sp_poisson_create_wrapped(sp_poisson **created, const sp_poisson_options *options);
 /* Accepts NULL. */
 SP_API void sp_poisson_destroy(sp_poisson *sampler);
-/* Decides each candidate that fits: a mask, or a varying radius. It returns the room that the candidate wants, as
- * sp_poisson_answer takes it; a negative number to mask it; or NaN to leave it waiting, as SP_FATE_ASKING. It must not
- * step or destroy the sampler. It is first asked about each existing point, even one outside the region, as a sampler
- * that `asks` is; `from.radius` is then negative, and the fate SP_FATE_TOO_CLOSE. */
-typedef double (*sp_poisson_judge)(void *context, double x, double y);
-SP_API void sp_poisson_set_judge(sp_poisson *sampler, sp_poisson_judge judge, void *context);
 /* Tries one candidate and returns its sp_fate. */
 SP_API int32_t sp_poisson_step(sp_poisson *sampler);
-/* Steps until the fate is SP_FATE_ASKING or SP_FATE_DONE. */
-SP_API int32_t sp_poisson_run(sp_poisson *sampler);
-/* Decides the waiting candidate and returns its sp_fate. `radius` is the room that it wants round it, which is never
- * less than the sampler's. */
-SP_API int32_t sp_poisson_answer(sp_poisson *sampler, bool accepted, double radius);
+/* Steps to the end. */
+SP_API sp_status sp_poisson_run(sp_poisson *sampler);
 SP_API const sp_poisson_state *sp_poisson_state_of(const sp_poisson *sampler);
 
 /* Reorders x, y, x, y ... so that the first `wanted` points are a random pick, in random order. */
@@ -501,32 +461,6 @@ typedef struct sp_box3 {
   double min[3], max[3]; /* x, y, z */
 } sp_box3;
 
-typedef struct sp_octree_node {
-  sp_box3 box;
-  int32_t depth;
-  int32_t parent;             /* a position in the list, or -1 */
-  int32_t first_id, id_count; /* a range of the answer's ids */
-  bool leaf;
-} sp_octree_node;
-
-typedef struct sp_octree_step {
-  sp_box3 box; /* enter and prune */
-  int32_t depth;
-  sp_step_type type;
-  int32_t id; /* test */
-  bool hit;
-} sp_octree_step;
-
-/* Its arrays are valid until the next query, listing or change. */
-typedef struct sp_octree_answer {
-  sp_stats stats;
-  int32_t *ids;
-  sp_octree_node *nodes;
-  sp_octree_step *steps; /* while tracing is on */
-  int32_t step_count;
-  bool truncated; /* at SP_MAX_TRACE_STEPS, or for want of memory */
-} sp_octree_answer;
-
 /* `max_depth` is at most SP_MAX_QUADTREE_DEPTH. Points outside `bounds` are found too, by testing each. */
 SP_API sp_status sp_octree_create(sp_octree **created, const sp_box3 *bounds, int32_t capacity, int32_t max_depth);
 /* Accepts NULL. */
@@ -540,12 +474,10 @@ SP_API int32_t sp_octree_size(const sp_octree *tree);
 /* Each returns how many it found. The box and the radius may be infinite. */
 SP_API int32_t sp_octree_search_box(sp_octree *tree, const sp_box3 *box);
 SP_API int32_t sp_octree_search_sphere(sp_octree *tree, double x, double y, double z, double radius);
-/* Parents before children, and returns their count. The root lists the points outside `bounds`. */
+/* The root lists the points outside `bounds`. */
 SP_API int32_t sp_octree_list_nodes(sp_octree *tree);
 SP_API void sp_octree_set_tracing(sp_octree *tree, bool on);
-SP_API const sp_octree_answer *sp_octree_answer_of(const sp_octree *tree);
-/* One for each step of the answer. */
-SP_API const sp_step_facts *sp_octree_step_facts(const sp_octree *tree);
+SP_API const sp_answer *sp_octree_answer(const sp_octree *tree);
 
 #ifdef __cplusplus
 }

@@ -62,7 +62,7 @@ SP_COLD int32_t sp_aabb_separate(sp_box *a, sp_box *b, sp_push_axis axis, double
   return 1;
 }
 
-int32_t sp_aabb_sweep(const sp_box *box, double dx, double dy, const sp_box *obstacle, sp_move_hit *hit) {
+int32_t sp_aabb_sweep(const sp_box *box, double dx, double dy, const sp_box *obstacle, sp_hit *hit) {
   sp_status status = sp_check_box_and(box, dx, dy);
   if (status == SP_OK) status = sp_check_box_and(obstacle, 0, 0);
   if (status != SP_OK) return status;
@@ -71,7 +71,7 @@ int32_t sp_aabb_sweep(const sp_box *box, double dx, double dy, const sp_box *obs
   sp_contact contact = {0};
   bool overlap = sp_box_overlaps(box, &wall);
   if (!overlap && !sp_leg_meets_box(&leg, &wall, &contact)) return 0;
-  *hit = (sp_move_hit){contact.t, contact.normal[0], contact.normal[1], 0, overlap};
+  *hit = (sp_hit){contact.t, 0, 0, contact.normal[0], contact.normal[1], 0, overlap};
   return 1;
 }
 

@@ -2,7 +2,6 @@
 #include "collision/index_walls.h"
 
 #include "collision/move.h"
-#include "index/search.h"
 
 static void find_walls(const void *owner, const sp_box *area, const sp_leg *leg, sp_wall_list *found) {
   const sp_index_walls *walls = owner;
@@ -33,19 +32,15 @@ sp_wall_source sp_index_wall_source(const sp_index_walls *walls) {
   return (sp_wall_source){find_walls, walls, walls->index->items.count, 0};
 }
 
-sp_status sp_index_move_box_among(sp_index *index, sp_move *move, const sp_selection *among) {
-  if (!sp_index_begin_query(index, SP_QUERY_BOUNDS)) return SP_BUSY;
-  const sp_filter *filter = among ? among->filter : NULL;
-  if (among) index->query.extras.mask = among->mask;
+int32_t sp_index_move(sp_index *index, sp_move *move, const sp_options *options) {
+  sp_index_begin_query(index, SP_QUERY_BOUNDS, options);
+  sp_filter filter = sp_filter_of(options);
   sp_paused_query paused;
-  sp_index_walls walls = {index, filter || move->responder ? &paused : NULL};
+  sp_index_walls walls = {index, filter.accepts || move->respond ? &paused : NULL};
   if (walls.paused) sp_index_pause(index, &paused);
-  sp_status status = sp_move_run(move, sp_index_wall_source(&walls), filter);
+  int32_t count = sp_move_among(move, sp_index_wall_source(&walls), filter, &index->hits, &index->hit_capacity);
   if (walls.paused) sp_index_resume(index, &paused);
   sp_index_end_walk(index);
-  return status;
-}
-
-sp_status sp_index_move_box(sp_index *index, sp_move *move, const sp_filter *filter) {
-  return sp_index_move_box_among(index, move, &(sp_selection){.filter = filter});
+  index->answer.hits = index->hits;
+  return count;
 }

@@ -4,12 +4,9 @@
 #include "base/sort.h"
 #include "collision/solid.h"
 
-struct sp_move {
-  sp_leg whole;
-  sp_response response;
-  sp_responder responder; /* or NULL, for `response` at every wall */
-  void *responder_context;
-  double restitution;
+/* A move in progress. All zeros is ready to run, and it keeps its memory from one run to the next. */
+typedef struct sp_mover {
+  sp_move rules; /* only how it responds is read */
 
   sp_walls walls;
   double stretch;   /* the part of a leg that one search covers */
@@ -23,11 +20,15 @@ struct sp_move {
   double last_normal[2]; /* of the latest wall that blocked the mover */
   double elapsed;        /* the part of the whole move that is done */
   int16_t legs_done;
-  sp_move_hit *hits;
+  sp_hit *hits;
   int32_t hit_count, hit_capacity;
-};
+} sp_mover;
 
-/* Runs `whole` from its start. */
-sp_status sp_move_run(sp_move *move, sp_wall_source source, const sp_filter *filter);
+/* Afterwards, `walls.leg.from` is where the mover has ended. */
+sp_status sp_mover_run(sp_mover *mover, const sp_leg *whole, sp_wall_source source, sp_filter filter);
+void sp_mover_release(sp_mover *mover);
+
+/* Checks a caller's move, runs it and writes its end. Returns the count of hits, which replace those in the array. */
+int32_t sp_move_among(sp_move *move, sp_wall_source source, sp_filter filter, sp_hit **hits, int32_t *hit_capacity);
 
 #endif

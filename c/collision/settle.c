@@ -40,7 +40,7 @@ typedef struct pile {
   footing *footings;
   sp_index *index;
   sp_index_walls fixed;
-  sp_move *move;
+  sp_mover mover;
   sp_keyed *pairs; /* the slot is one body, and the tie's size is where `partners` has the other */
   int32_t *partners;
   int32_t pair_capacity, partner_capacity;
@@ -94,14 +94,15 @@ static sp_status index_trails(pile *pile) {
 
 static int32_t search_trail(const pile *pile, int32_t i, int32_t limit) {
   const sp_box *trail = &pile->trails[i];
-  return sp_index_search_box_among(pile->index, trail->min_x, trail->min_y, trail->max_x, trail->max_y, limit, NULL);
+  return sp_index_search_box(pile->index, trail->min_x, trail->min_y, trail->max_x, trail->max_y,
+                             &(sp_options){.limit = limit});
 }
 
 /* Lists the pairs that may need pushing, or finds the pile crowded. When only looking, 1 for any overlap. */
 static int32_t list_pairs(pile *pile, double direction) {
   int32_t count = 0;
   for (int32_t i = 0; i < pile->count; i++) {
-    int32_t found = search_trail(pile, i, INT32_MAX);
+    int32_t found = search_trail(pile, i, 0);
     if (found < 0) return found;
     if (!SP_RESERVE(pile->pairs, pile->pair_capacity, (int64_t)count + found) ||
         !SP_RESERVE(pile->partners, pile->partner_capacity, (int64_t)count + found)) {
@@ -109,7 +110,7 @@ static int32_t list_pairs(pile *pile, double direction) {
     }
     sp_keyed *pairs = pile->pairs;
     int32_t first = count;
-    for (const int32_t *other = sp_index_ids(pile->index); found > 0; found--, other++) {
+    for (const int32_t *other = pile->index->answer.ids; found > 0; found--, other++) {
       if (*other <= i) continue;
       if (!pile->only_looking) pairs[count++] = (sp_keyed){0, *other, i};
       if (pile->only_looking && sp_box_overlaps(&pile->trails[i], &pile->trails[*other])) return 1;
@@ -164,15 +165,15 @@ static int32_t spread_crowd(pile *pile) {
 }
 
 static sp_status slide(pile *pile, const sp_box *from, const sp_box *to) {
-  pile->move->whole = sp_leg_between(from, to);
-  return sp_move_run(pile->move, sp_index_wall_source(&pile->fixed), NULL);
+  sp_leg leg = sp_leg_between(from, to);
+  return sp_mover_run(&pile->mover, &leg, sp_index_wall_source(&pile->fixed), sp_filter_of(NULL));
 }
 
 /* 1 if the box is in the fixed ones. The move then has the surfaces that it is under. */
 static int32_t is_in_fixed(pile *pile, const sp_box *box) {
   if (sp_index_size(pile->fixed.index) == 0) return 0;
   sp_status status = slide(pile, box, box);
-  return status != SP_OK ? status : pile->move->surfaces.count > 0;
+  return status != SP_OK ? status : pile->mover.surfaces.count > 0;
 }
 
 static sp_status leave_fixed(pile *pile, sp_box *box) {
@@ -180,14 +181,14 @@ static sp_status leave_fixed(pile *pile, sp_box *box) {
     int32_t sunk = is_in_fixed(pile, box);
     if (sunk <= 0) return (sp_status)sunk;
     sp_box out = *box;
-    for (int32_t i = 0; i < pile->move->surfaces.count; i++) {
-      const sp_surface *surface = &pile->move->surfaces.list[i];
+    for (int32_t i = 0; i < pile->mover.surfaces.count; i++) {
+      const sp_surface *surface = &pile->mover.surfaces.list[i];
       sp_axis axis = surface->normal[SP_AXIS_X] == 0;
       sp_box_align(&out, axis, surface->normal[axis] < 0, surface->level * surface->normal[axis]);
     }
     sp_status status = slide(pile, box, &out);
     if (status != SP_OK) return status;
-    *box = *sp_move_box(pile->move);
+    *box = pile->mover.walls.leg.from;
   }
   return SP_OK;
 }
@@ -199,14 +200,14 @@ static int32_t keep_out_of_fixed(pile *pile, sp_body *body, footing *footing) {
   if (is_same(&body->box, &footing->placed)) return 0;
   sp_status status = slide(pile, &footing->free, &body->box);
   if (status != SP_OK) return status;
-  for (int32_t i = 0; i < pile->move->hit_count; i++) {
-    const sp_move_hit *hit = &pile->move->hits[i];
+  for (int32_t i = 0; i < pile->mover.hit_count; i++) {
+    const sp_hit *hit = &pile->mover.hits[i];
     uint8_t *brace = &body->brace[hit->normal_x == 0][hit->normal_x + hit->normal_y < 0];
     if (hit->overlap || *brace == SP_BRACED_BY_FIXED) continue;
     *brace = SP_BRACED_BY_FIXED;
     pile->idle = 0;
   }
-  footing->placed = *sp_move_box(pile->move);
+  footing->placed = pile->mover.walls.leg.from;
   bool kept = !is_same(&body->box, &footing->placed);
   body->box = footing->placed;
   return kept;
@@ -230,12 +231,11 @@ static int32_t run_pass(pile *pile, double direction) {
 
 static sp_status set_up(pile *pile, const sp_box *boxes, const sp_box *fixed, int32_t fixed_count) {
   if (!pile->bodies || !pile->trails || !pile->footings || sp_spatial_index_create(&pile->index) != SP_OK ||
-      sp_spatial_index_create(&pile->fixed.index) != SP_OK ||
-      sp_move_create(&pile->move, &(sp_box){0}, 0, 0, SP_SLIDE, 0) != SP_OK) {
+      sp_spatial_index_create(&pile->fixed.index) != SP_OK) {
     return SP_NO_MEMORY;
   }
   sp_status status = sp_index_load(pile->fixed.index, SP_BOX, (const double *)fixed, fixed_count);
-  sp_index_begin_query(pile->fixed.index, SP_QUERY_BOUNDS);
+  sp_index_begin_query(pile->fixed.index, SP_QUERY_BOUNDS, NULL);
   for (int32_t i = 0; i < pile->count && status == SP_OK; i++) {
     footing *footing = &pile->footings[i];
     pile->bodies[i].box = pile->bodies[i].start = footing->free = boxes[i];
@@ -280,7 +280,7 @@ SP_COLD int32_t sp_aabb_settle(sp_box *boxes, int32_t count, const sp_box *fixed
   sp_free(pile.footings);
   sp_free(pile.pairs);
   sp_free(pile.partners);
-  sp_move_destroy(pile.move);
+  sp_mover_release(&pile.mover);
   sp_index_destroy(pile.index);
   sp_index_destroy(pile.fixed.index);
   return settled;

@@ -3,12 +3,8 @@
 #include "base/memory.h"
 #include "collision/move.h"
 
-sp_status sp_tile_map_create(sp_tile_map **created, int32_t columns, int32_t rows, double tile_size) {
-  return sp_tile_map_create_at(created, columns, rows, tile_size, 0, 0);
-}
-
-SP_COLD sp_status sp_tile_map_create_at(sp_tile_map **created, int32_t columns, int32_t rows, double tile_size,
-                                        double x, double y) {
+sp_status sp_tile_map_create(sp_tile_map **created, int32_t columns, int32_t rows, double tile_size, double x,
+                             double y) {
   if (columns < 1 || rows < 1 || !(tile_size >= SP_MIN_CELL_SIZE)) return SP_BAD_OPTION;
   if ((int64_t)columns * rows > SP_MAX_GRID_CELLS) return SP_TOO_MANY_CELLS;
   if (!sp_is_point(x, y) || !sp_is_point(x + columns * tile_size, y + rows * tile_size)) return SP_BAD_NUMBER;
@@ -25,7 +21,12 @@ SP_COLD sp_status sp_tile_map_create_at(sp_tile_map **created, int32_t columns, 
   return SP_OK;
 }
 
-void sp_tile_map_destroy(sp_tile_map *map) { sp_free(map); }
+void sp_tile_map_destroy(sp_tile_map *map) {
+  if (map) sp_free(map->hits);
+  sp_free(map);
+}
+
+const sp_answer *sp_tile_map_answer(const sp_tile_map *map) { return &map->answer; }
 bool *sp_tile_map_tiles(sp_tile_map *map) { return map->solid; }
 
 sp_box sp_tile_range_box(const sp_tile_map *map, sp_tile_range range) {
@@ -90,6 +91,9 @@ static void find_walls(const void *owner, const sp_box *area, const sp_leg *leg,
   }
 }
 
-sp_status sp_tile_map_move_box(const sp_tile_map *map, sp_move *move, const sp_filter *filter) {
-  return sp_move_run(move, (sp_wall_source){find_walls, map, 0, map->tile_size}, filter);
+int32_t sp_tile_map_move(sp_tile_map *map, sp_move *move, const sp_options *options) {
+  sp_wall_source source = {find_walls, map, 0, map->tile_size};
+  int32_t count = sp_move_among(move, source, sp_filter_of(options), &map->hits, &map->hit_capacity);
+  map->answer.hits = map->hits;
+  return count;
 }

@@ -10,6 +10,9 @@ struct sp_tile_map {
   double tile_size;
   double corner[2]; /* by axis */
   int32_t count[2]; /* columns and rows */
+  sp_answer answer;
+  sp_hit *hits;
+  int32_t hit_capacity;
   bool solid[];
 };
 

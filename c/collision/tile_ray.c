@@ -5,6 +5,7 @@
 #include "collision/leg.h"
 #include "collision/tile_map.h"
 #include "geometry/ray.h"
+#include "index/filter.h"
 
 /* A longer run of one strip is halved before its tiles are looked at. */
 enum { SHORT_RUN = 4 };
@@ -50,14 +51,14 @@ static bool gather(tile_ray *cast, int32_t strip, sp_tile_run run) {
 }
 
 /* Offers the hits before `t` to the filter, best first, and drops those that it refuses. */
-static bool accept_before(tile_ray *cast, double t, const sp_filter *filter, sp_hit *hit) {
+static bool accept_before(tile_ray *cast, double t, sp_filter filter, sp_hit *hit) {
   sp_sort(cast->hits, cast->hit_count);
   int32_t left = 0;
   for (int32_t i = 0; i < cast->hit_count; i++) {
     sp_keyed next = cast->hits[i];
     if (next.key >= t) {
       cast->hits[left++] = next;
-    } else if (!filter || filter->accepts(filter->context, next.tie)) {
+    } else if (sp_filter_accepts(filter, next.tie)) {
       hits_tile(cast, next.tie, hit);
       hit->id = next.tie;
       return true;
@@ -79,7 +80,7 @@ static sp_tile_run tiles_near(const tile_ray *cast, const sp_leg *leg, sp_axis a
   return sp_tiles_under(cast->map, axis, sp_leg_reach(leg, axis, t0, t1));
 }
 
-static int32_t walk(tile_ray *cast, const sp_filter *filter, sp_hit *hit) {
+static int32_t walk(tile_ray *cast, sp_filter filter, sp_hit *hit) {
   const sp_ray *ray = &cast->ray;
   const int32_t *count = cast->map->count;
   sp_box whole = sp_tile_range_box(cast->map, (sp_tile_range){0, 0, count[SP_AXIS_X] - 1, count[SP_AXIS_Y] - 1});
@@ -99,12 +100,16 @@ static int32_t walk(tile_ray *cast, const sp_filter *filter, sp_hit *hit) {
   return accept_before(cast, INFINITY, filter, hit);
 }
 
-int32_t sp_tile_map_raycast(const sp_tile_map *map, double x0, double y0, double x1, double y1, const sp_filter *filter,
-                            sp_hit *hit) {
+int32_t sp_tile_map_raycast(sp_tile_map *map, double x0, double y0, double x1, double y1, const sp_options *options) {
   if (!sp_is_point(x0, y0) || !sp_is_point(x1, y1)) return SP_BAD_NUMBER;
   tile_ray cast = {.map = map, .ray = sp_ray_along((sp_segment){x0, y0, x1, y1}), .earliest = INFINITY};
   cast.along = fabs(cast.ray.dx) >= fabs(cast.ray.dy) ? SP_AXIS_X : SP_AXIS_Y;
-  int32_t found = walk(&cast, filter, hit);
+  sp_hit hit = {0};
+  int32_t found = walk(&cast, sp_filter_of(options), &hit);
   sp_free(cast.hits);
-  return found;
+  if (found <= 0) return found;
+  if (!SP_RESERVE(map->hits, map->hit_capacity, 1)) return SP_NO_MEMORY;
+  map->hits[0] = hit;
+  map->answer.hits = map->hits;
+  return 1;
 }

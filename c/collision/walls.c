@@ -6,7 +6,7 @@ enum { FIRST_NOTE_CAPACITY = 16 };
 /* Going through this many walls is quicker than a search. */
 enum { QUICK_TO_SCAN = 16 };
 
-void sp_walls_start(sp_walls *walls, sp_wall_source source, const sp_filter *filter, const sp_leg *leg) {
+void sp_walls_start(sp_walls *walls, sp_wall_source source, sp_filter filter, const sp_leg *leg) {
   sp_free(walls->notes);
   walls->notes = NULL;
   walls->note_count = walls->note_capacity = walls->found_count = walls->searches = 0;
@@ -78,7 +78,7 @@ const sp_wall_list *sp_walls_find_beside(sp_walls *walls, const sp_box *area) {
   } else {
     find(walls, area, NULL, 0, list);
   }
-  if (!walls->filter) return list;
+  if (!walls->filter.accepts) return list;
   int32_t count = 0;
   for (int32_t i = 0; i < list->count; i++) {
     if (!sp_walls_note(walls, list->walls[i].id)->refused) list->walls[count++] = list->walls[i];
@@ -122,16 +122,15 @@ sp_wall_note *sp_walls_note(sp_walls *walls, int32_t id) {
     walls->lost_note = (sp_wall_note){.refused = true};
     return &walls->lost_note;
   }
-  const sp_filter *filter = walls->filter;
   note = slot_of(walls->notes, walls->note_capacity, (uint32_t)id + 1);
-  *note = (sp_wall_note){(uint32_t)id + 1, .refused = filter && !filter->accepts(filter->context, id)};
+  *note = (sp_wall_note){(uint32_t)id + 1, .refused = !sp_filter_accepts(walls->filter, id)};
   walls->note_count++;
   return note;
 }
 
 /* Coming back to a wall that the mover has left is a new meeting. */
 static bool is_solid(sp_walls *walls, const sp_shape *shape, int32_t id) {
-  const sp_wall_note *note = walls->filter ? sp_walls_note(walls, id) : find_note(walls, id);
+  const sp_wall_note *note = walls->filter.accepts ? sp_walls_note(walls, id) : find_note(walls, id);
   if (!note) return true;
   return !note->refused &&
          (note->passed == 0 || (note->passed != walls->returns && !sp_leg_starts_in(&walls->leg, shape)));

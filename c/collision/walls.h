@@ -3,6 +3,7 @@
 #define SP_COLLISION_WALLS_H
 
 #include "collision/obstacle.h"
+#include "index/filter.h"
 
 typedef struct sp_wall {
   sp_shape shape;
@@ -39,7 +40,7 @@ typedef struct sp_wall_note {
 
 typedef struct sp_walls {
   sp_wall_source source;
-  const sp_filter *filter;
+  sp_filter filter;
   sp_leg leg;          /* what is left of the move */
   int16_t returns;     /* from 1, how often the mover has turned so that it could come back to a wall */
   sp_status status;    /* the first failure, after which nothing more is found */
@@ -54,7 +55,7 @@ typedef struct sp_walls {
 } sp_walls;
 
 /* Forgets the move before, and keeps the memory. */
-void sp_walls_start(sp_walls *walls, sp_wall_source source, const sp_filter *filter, const sp_leg *leg);
+void sp_walls_start(sp_walls *walls, sp_wall_source source, sp_filter filter, const sp_leg *leg);
 void sp_walls_release(sp_walls *walls);
 
 /* Fills `ahead`, unless it covers the area already. False if there are `most` or more, unless that is 0. */

@@ -13,6 +13,7 @@ sp_status sp_index_create(sp_index **created, const sp_structure *initial) {
   index->structure = memcpy(structure, initial, initial->type->size);
   structure->items = index->query.items = index->outline.items = &index->items;
   structure->recorder = &index->query.recorder;
+  index->answer = (sp_answer){.stats = &index->query.stats, .trace = &index->query.recorder.trace};
   *created = index;
   return SP_OK;
 }
@@ -38,6 +39,19 @@ void sp_index_destroy(sp_index *index) {
   sp_free(index);
 }
 
+const sp_answer *sp_index_answer(const sp_index *index) { return &index->answer; }
+
+int32_t sp_index_rank(sp_index *index, int32_t wanted, sp_keyed floor, double worst) {
+  sp_query *query = &index->query;
+  sp_ranking *ranking = &query->ranking;
+  if (!SP_RESERVE(ranking->best, ranking->capacity, wanted)) return SP_NO_MEMORY;
+  sp_query_start_ranking(query, wanted, floor, worst);
+  sp_index_walk(index);
+  sp_sort_ranking(ranking);
+  for (int32_t i = 0; i < ranking->count; i++) query->found[i] = ranking->best[i].slot;
+  return ranking->count;
+}
+
 SP_COLD void sp_index_number_steps(sp_index *index) {
   sp_recorder *recorder = &index->query.recorder;
   if (!index->numbered && index->query.stats.nodes_entered + index->query.stats.nodes_pruned > 0) {
@@ -47,18 +61,16 @@ SP_COLD void sp_index_number_steps(sp_index *index) {
     if (!index->numbered) recorder->trace = (sp_trace){.steps = recorder->trace.steps, .truncated = true};
   }
   for (int32_t i = 0; i < recorder->trace.count; i++) {
-    recorder->facts[i].node = sp_outline_position(&index->outline, recorder->facts[i].node);
+    recorder->trace.steps[i].node = sp_outline_position(&index->outline, recorder->trace.steps[i].node);
   }
 }
 
-void sp_index_set_reentrant_filters(sp_index *index, bool on) { index->reentrant_filters = on; }
-
 void sp_index_pause(sp_index *index, sp_paused_query *paused) {
   paused->query = index->query;
-  paused->lock = index->lock;
+  paused->locked = index->locked;
   index->query.ranking = (sp_ranking){0};
   index->query.recorder = (sp_recorder){0};
-  index->lock = index->reentrant_filters ? SP_NO_CHANGES : SP_NO_CHANGES_OR_QUERIES;
+  index->locked = true;
 }
 
 void sp_index_resume(sp_index *index, const sp_paused_query *paused) {
@@ -67,5 +79,5 @@ void sp_index_resume(sp_index *index, const sp_paused_query *paused) {
   sp_pair_list may_have_grown = index->query.pair_list;
   index->query = paused->query;
   index->query.pair_list = may_have_grown;
-  index->lock = paused->lock;
+  index->locked = paused->locked;
 }

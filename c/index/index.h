@@ -4,20 +4,16 @@
 
 #include "index/structure.h"
 
-/* What the index refuses while a filter runs. */
-typedef enum sp_lock { SP_UNLOCKED, SP_NO_CHANGES, SP_NO_CHANGES_OR_QUERIES } sp_lock;
-
 struct sp_index {
   sp_items items;
   sp_structure *structure;
   sp_query query;
+  sp_answer answer;
   sp_hit *hits;
   int32_t hit_capacity;
   sp_outline outline;
   bool numbered; /* the outline's positions are those of the structure as it is now */
-  sp_lock lock;
-  bool reentrant_filters;
-  sp_sieve sieve; /* or NULL */
+  bool locked;   /* against changes, while a callback runs */
 };
 
 /* Makes an empty index round a copy of `initial`, which has its type and options set. */
@@ -31,9 +27,8 @@ void sp_index_release_work(sp_index *index);
 /* Takes over the items, which it has room for. */
 void sp_index_replace_items(sp_index *index, const sp_items *items);
 
-/* Clears the last answer and its counts. False, with nothing cleared, if the index is locked. */
-SP_INLINE bool sp_index_begin_query(sp_index *index, sp_query_kind kind) {
-  if (index->lock == SP_NO_CHANGES_OR_QUERIES) return false;
+/* Clears the last answer and its counts. */
+SP_INLINE void sp_index_begin_query(sp_index *index, sp_query_kind kind, const sp_options *options) {
   sp_query *query = &index->query;
   sp_recorder_clear(&query->recorder);
   sp_query_clear_answer(query);
@@ -41,8 +36,26 @@ SP_INLINE bool sp_index_begin_query(sp_index *index, sp_query_kind kind) {
   query->touching = true;
   query->limit = 0;
   if (query->extras.any) query->extras = (sp_query_extras){0};
-  return true;
+  if (!options) return;
+  query->extras.mask = options->mask;
+  query->extras.any = options->mask.on;
 }
+
+/* Offers the items to the index's query. A query may take several walks, and then calls sp_index_end_walk once. */
+SP_INLINE void sp_index_walk(sp_index *index) {
+  sp_structure *structure = index->structure;
+  if (index->items.count == 0) return;
+  if (sp_structure_ready(structure)) {
+    structure->type->search(structure, &index->query);
+  } else {
+    /* Without memory for a structure, the answer is slow but still right. */
+    sp_test_every_item(&index->query);
+  }
+}
+
+/* Walks for a nearest or ray query. It finds the best `wanted` that come after `floor` and score at most `worst`, in
+ * order, and returns their count. */
+int32_t sp_index_rank(sp_index *index, int32_t wanted, sp_keyed floor, double worst);
 
 void sp_index_number_steps(sp_index *index);
 
@@ -51,10 +64,10 @@ SP_INLINE void sp_index_end_walk(sp_index *index) {
   if (index->query.recorder.queries) sp_index_number_steps(index);
 }
 
-/* A query that is set aside while its filter runs, since a re-entrant filter may ask queries of its own. */
+/* A query that is set aside while its callback runs, which may ask queries of its own. */
 typedef struct sp_paused_query {
   sp_query query;
-  sp_lock lock;
+  bool locked;
 } sp_paused_query;
 
 /* The ranking, counts and trace survive until sp_index_resume. The ids found and the hits do not. */

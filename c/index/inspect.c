@@ -19,6 +19,15 @@ sp_status sp_index_group_of(const sp_index *index, int32_t id, uint32_t *group) 
   return SP_OK;
 }
 
+sp_status sp_index_distance_to(const sp_index *index, int32_t id, double x, double y, double *distance) {
+  int32_t slot = sp_item_slot(&index->items, id);
+  if (slot == SP_NONE || !sp_is_point(x, y)) return slot == SP_NONE ? SP_NOT_FOUND : SP_BAD_NUMBER;
+  sp_shape item;
+  sp_item_shape(&index->items, slot, &item);
+  *distance = sp_shape_distance(&item, x, y);
+  return SP_OK;
+}
+
 sp_status sp_index_list_ids(const sp_index *index, int32_t *ids) {
   const sp_items *items = &index->items;
   int32_t count = items->count;
@@ -43,8 +52,10 @@ bool sp_index_bounds(const sp_index *index, sp_box *bounds) {
   return index->items.count > 0;
 }
 
-SP_COLD int32_t sp_index_list_nodes_in(sp_index *index, const sp_box *view) {
-  sp_status status = index->lock == SP_NO_CHANGES_OR_QUERIES ? SP_BUSY : sp_search_box_check(view);
+SP_COLD int32_t sp_index_list_nodes(sp_index *index, const sp_box *view) {
+  sp_box everywhere = SP_WHOLE_PLANE;
+  if (!view) view = &everywhere;
+  sp_status status = sp_search_box_check(view);
   if (status != SP_OK) return status;
   if (index->query.recorder.changes) sp_recorder_clear(&index->query.recorder);
   if (!sp_structure_ready(index->structure)) return SP_NO_MEMORY;
@@ -54,21 +65,12 @@ SP_COLD int32_t sp_index_list_nodes_in(sp_index *index, const sp_box *view) {
   if (index->outline.failed) return SP_TOO_MANY_NODES;
   sp_outline_start(&index->outline, SP_LIST_NODES, view);
   index->structure->type->outline(index->structure, &index->outline);
+  index->answer.nodes = index->outline.nodes;
+  index->answer.ids = index->outline.ids;
   return index->outline.failed ? SP_NO_MEMORY : index->outline.node_count;
 }
 
-int32_t sp_index_list_nodes(sp_index *index) { return sp_index_list_nodes_in(index, &SP_WHOLE_PLANE); }
-
-const sp_node *sp_index_nodes(const sp_index *index) { return index->outline.nodes; }
-
-const int32_t *sp_index_node_ids(const sp_index *index) { return index->outline.ids; }
-
-const sp_stats *sp_index_stats(const sp_index *index) { return &index->query.stats; }
-
-void sp_index_set_tracing(sp_index *index, bool on) { index->query.recorder.queries = on; }
-
-void sp_index_set_tracing_changes(sp_index *index, bool on) { index->query.recorder.changes = on; }
-
-const sp_trace *sp_index_trace(const sp_index *index) { return &index->query.recorder.trace; }
-
-const sp_step_facts *sp_index_step_facts(const sp_index *index) { return index->query.recorder.facts; }
+void sp_index_set_tracing(sp_index *index, bool queries, bool changes) {
+  index->query.recorder.queries = queries;
+  index->query.recorder.changes = changes;
+}

@@ -14,6 +14,8 @@ enum {
   TESTS_PER_RESULT = 64,
 };
 
+static const sp_options DEFAULTS;
+
 /* The items of an index that a mask sees. */
 typedef struct side {
   const sp_index *index;
@@ -82,8 +84,7 @@ static bool search_other_way(sp_query *query, side here, side there) {
   int32_t kept = 0;
   for (int32_t i = 0; i < recorder->trace.count; i++) {
     sp_step step = recorder->trace.steps[i];
-    recorder->trace.steps[kept] = (sp_step){.type = SP_STEP_TEST, .id = step.other, .other = step.id, .hit = step.hit};
-    recorder->facts[kept] = SP_NO_FACTS;
+    recorder->trace.steps[kept] = sp_test_step(step.other, step.id, step.hit);
     kept += step.type == SP_STEP_TEST;
   }
   recorder->trace.count = kept;
@@ -105,12 +106,12 @@ static bool is_lopsided(side few, side many) {
   return few.index->items.count <= many.index->items.count && count_seen(few) < most;
 }
 
-static bool walk_pairs(sp_index *index, const sp_index *other, const sp_pair_options *options) {
+static bool walk_pairs(sp_index *index, const sp_index *other, const sp_options *options) {
   sp_query *query = &index->query;
   sp_structure *structure = index->structure;
   side here = {index, options->mask}, there = other ? (side){other, options->other_mask} : here;
   if (structure->type->pairs_directly && !(other && is_lopsided(there, here))) {
-    bool may_turn = other && other->structure->type == structure->type && other->lock != SP_NO_CHANGES_OR_QUERIES;
+    bool may_turn = other && other->structure->type == structure->type;
     if (may_turn && is_lopsided(here, there)) return search_other_way(query, here, there);
     query->pair_list.ordered = true;
     if (structure->type->pairs_directly(query, other ? &other->items : NULL, there.mask)) return true;
@@ -129,23 +130,22 @@ static bool has_many_flat_items(const sp_items *items) {
   return count > FEW_FLAT_ITEMS;
 }
 
-static sp_status begin_pairs(sp_index *index, const sp_index *other, const sp_pair_options *options) {
+static sp_status begin_pairs(sp_index *index, const sp_index *other, const sp_options *options) {
   double distance = options->max_distance;
   if (!(distance >= 0)) return distance < 0 ? SP_NEGATIVE_SIZE : SP_BAD_NUMBER;
-  if (options->strict && distance > 0) return SP_BAD_OPTION;
-  if (!sp_index_begin_query(index, SP_QUERY_PAIRS)) return SP_BUSY;
+  if (options->filter || (options->strict && distance > 0)) return SP_BAD_OPTION;
+  sp_index_begin_query(index, SP_QUERY_PAIRS, options);
   sp_query *query = &index->query;
   query->touching = !options->strict;
-  query->extras.mask = options->mask;
   query->extras.reach = sp_min(distance, FARTHEST);
   const sp_index *smaller = other && other->items.count < index->items.count ? other : index;
   query->extras.skips_flat = options->strict && has_many_flat_items(&smaller->items);
-  query->extras.any = options->mask.on || distance > 0 || query->extras.skips_flat;
+  query->extras.any |= distance > 0 || query->extras.skips_flat;
   return SP_OK;
 }
 
 /* Stops soon after `most` pairs; with UINT64_MAX it only counts. `other` is NULL for pairs among the index's own. */
-static sp_status find_pairs(sp_index *index, const sp_index *other, const sp_pair_options *options, uint64_t most) {
+static sp_status find_pairs(sp_index *index, const sp_index *other, const sp_options *options, uint64_t most) {
   sp_query *query = &index->query;
   sp_query_restart(query);
   query->pair_list.may_grow = most != UINT64_MAX;
@@ -186,7 +186,7 @@ SP_COLD static double count_over(const sp_items *items, sp_mask mask, const sp_s
 }
 
 /* Too many pairs usually come from one pile. Items over one spot all meet, so one pass can spare 50 million tests. */
-SP_COLD static bool has_hopeless_pile(const sp_index *index, const sp_index *other, const sp_pair_options *options) {
+SP_COLD static bool has_hopeless_pile(const sp_index *index, const sp_index *other, const sp_options *options) {
   const sp_pair_list *list = &index->query.pair_list;
   if (list->capacity < SP_MAX_GUESSED_PAIRS) return false;
   const sp_box *piled = &index->items.bounds[list->pairs[SP_MAX_GUESSED_PAIRS / 2][0]];
@@ -200,7 +200,8 @@ SP_COLD static bool has_hopeless_pile(const sp_index *index, const sp_index *oth
   return here * there > SP_MAX_LISTED_PAIRS;
 }
 
-int32_t sp_index_pairs_among(sp_index *index, const sp_index *other, const sp_pair_options *options) {
+int32_t sp_index_pairs_with(sp_index *index, const sp_index *other, const sp_options *options) {
+  if (!options) options = &DEFAULTS;
   sp_status status = begin_pairs(index, other, options);
   if (status != SP_OK) return status;
   sp_pair_list *list = &index->query.pair_list;
@@ -219,23 +220,19 @@ int32_t sp_index_pairs_among(sp_index *index, const sp_index *other, const sp_pa
   }
   if (status != SP_OK) return status;
   turn_slots_into_ids(index, other);
+  index->answer.ids = (const int32_t *)list->pairs;
   return list->latest_count = (int32_t)list->count;
 }
 
-int32_t sp_index_pairs(sp_index *index, bool touching) { return sp_index_pairs_with(index, NULL, touching); }
-
-int32_t sp_index_pairs_with(sp_index *index, const sp_index *other, bool touching) {
-  return sp_index_pairs_among(index, other, &(sp_pair_options){.strict = !touching});
+int32_t sp_index_pairs(sp_index *index, bool touching) {
+  return sp_index_pairs_with(index, NULL, &(sp_options){.strict = !touching});
 }
 
-double sp_index_count_pairs_among(sp_index *index, const sp_pair_options *options) {
+const int32_t *sp_index_pair_ids(const sp_index *index) { return (const int32_t *)index->query.pair_list.pairs; }
+
+double sp_index_count_pairs(sp_index *index, const sp_options *options) {
+  if (!options) options = &DEFAULTS;
   sp_status status = begin_pairs(index, NULL, options);
   if (status == SP_OK) status = find_pairs(index, NULL, options, UINT64_MAX);
   return status == SP_OK ? (double)index->query.pair_list.count : (double)status;
 }
-
-double sp_index_count_pairs(sp_index *index, bool touching) {
-  return sp_index_count_pairs_among(index, &(sp_pair_options){.strict = !touching});
-}
-
-const int32_t *sp_index_pair_ids(const sp_index *index) { return (const int32_t *)index->query.pair_list.pairs; }

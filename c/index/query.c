@@ -10,11 +10,10 @@ static void set_cutoff(sp_query *query, sp_keyed cutoff) {
       sp_query_is_ray(query) || cutoff.key == 0 ? cutoff.key : cutoff.key * cutoff.key * (1 + 0x1p-49) + DBL_MIN;
 }
 
-void sp_query_start_ranking(sp_query *query, int32_t wanted, double worst, const sp_filter *filter) {
+void sp_query_start_ranking(sp_query *query, int32_t wanted, sp_keyed floor, double worst) {
   query->ranking.count = 0;
   query->ranking.wanted = wanted;
-  query->ranking.is_ring = false;
-  query->filter = filter;
+  query->ranking.floor = floor;
   set_cutoff(query, (sp_keyed){worst + 0.0, INT32_MAX, SP_NONE});
 }
 
@@ -29,14 +28,8 @@ bool sp_query_rank(sp_query *query, int32_t slot, double score) {
   sp_ranking *ranking = &query->ranking;
   sp_keyed entry = {score, sp_item_id(query->items, slot), slot};
   if (!sp_makes_the_cut(ranking, &entry)) return false;
-  if (ranking->is_ring) {
-    if (score >= ranking->floor.key) ranking->best[ranking->count++] = entry;
-    if (ranking->count == ranking->wanted) query->limit = SP_WANTS_NO_MORE;
-    return true;
-  }
   /* What an earlier ranking held is still among the best, and a trace says so. */
   if (score <= ranking->floor.key && !sp_keyed_before(&ranking->floor, &entry)) return true;
-  if (query->filter && !query->filter->accepts(query->filter->context, entry.tie)) return false;
   const sp_keyed *worst = sp_add_to_ranking(ranking, entry);
   if (ranking->count == ranking->wanted) set_cutoff(query, *worst);
   return true;
@@ -90,6 +83,10 @@ SP_INLINE double distance_to_item(const sp_query *query, int32_t slot, const sp_
   sp_shape item;
   shape_of(query, slot, bounds, &item);
   return sp_shape_distance(&item, x, y);
+}
+
+double sp_query_distance(const sp_query *query, int32_t slot) {
+  return distance_to_item(query, slot, &query->items->bounds[slot]);
 }
 
 static bool is_in_circle(const sp_query *query, int32_t slot, const sp_box *bounds) {

@@ -74,8 +74,7 @@ typedef struct sp_query {
   int32_t *found; /* slots; there is room for every item and SP_FOUND_SLACK more */
   int32_t found_count, found_capacity;
   sp_ranking ranking;
-  const sp_filter *filter; /* asked before an item gets into the ranking; or NULL */
-  sp_hit latest_hit;       /* the last that got in, which is the best when only one is wanted */
+  sp_hit latest_hit; /* the last that got in, which is the best when only one is wanted */
   sp_pair_list pair_list;
 
   sp_stats stats;
@@ -126,6 +125,27 @@ SP_INLINE bool sp_query_squares_decide(const sp_query *query) {
   return query->items->shaped_count == 0 && (radius > SP_TINY_LENGTH || radius == 0);
 }
 
+/* Makes the query a search of the circle. */
+SP_INLINE void sp_query_set_circle(sp_query *query, sp_circle circle) {
+  query->kind = SP_QUERY_CIRCLE;
+  query->shape.kind = SP_CIRCLE;
+  query->shape.circle = circle;
+  /* An item that is a little too far can have a distance that rounds to the radius, so pruning leaves room for it. */
+  double x = circle.x, y = circle.y, reach = sp_widest_gap(circle.radius), reach_x = reach, reach_y = reach;
+  if (sp_query_squares_decide(query)) {
+    query->limit = sp_largest_square(circle.radius);
+  } else {
+    query->limit = reach * reach + DBL_MIN;
+    /* A segment's nearest point can lie between two doubles. */
+    reach_x += fabs(x) * 0x1p-51 + SP_TINY_SQUARE;
+    reach_y += fabs(y) * 0x1p-51 + SP_TINY_SQUARE;
+  }
+  query->shape.bounds = (sp_box){x - reach_x, y - reach_y, x + reach_x, y + reach_y};
+}
+
+/* From the centre of the query's circle. */
+double sp_query_distance(const sp_query *query, int32_t slot);
+
 /* Tests the item, keeps it if it belongs in the answer so far, and says whether it did. `bounds` are the item's. */
 bool sp_query_offer(sp_query *query, int32_t slot, const sp_box *bounds);
 
@@ -134,7 +154,7 @@ bool sp_query_ray_hits(const sp_query *query, const sp_shape *shape, sp_hit *hit
 
 /* For a ranked query: whether the best that a box with this key and no lower id could hold is still wanted. */
 bool sp_query_wants(const sp_query *query, double key, int32_t least_id);
-void sp_query_start_ranking(sp_query *query, int32_t wanted, double worst, const sp_filter *filter);
+void sp_query_start_ranking(sp_query *query, int32_t wanted, sp_keyed floor, double worst);
 bool sp_query_rank(sp_query *query, int32_t slot, double score);
 
 /* Makes the query look for what meets one item of `items`. */

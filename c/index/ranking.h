@@ -10,11 +10,10 @@ typedef struct sp_ranking {
   sp_keyed *best;
   int32_t count, capacity, wanted;
   sp_keyed cutoff; /* only what comes before it can still get in */
-  sp_keyed floor;  /* and only what comes after this; its key is negative unless the ranking goes on from another */
-  /* A ring is all the items from the floor's key to the cutoff's, in any order. Its query is over if they come to
-   * `wanted`. */
-  bool is_ring;
+  sp_keyed floor;  /* and only what comes after this, where the ranking goes on from another */
 } sp_ranking;
+
+#define SP_NO_FLOOR ((sp_keyed){.key = -1})
 
 SP_INLINE bool sp_makes_the_cut(const sp_ranking *ranking, const sp_keyed *entry) {
   return !sp_keyed_before(&ranking->cutoff, entry);
@@ -36,8 +35,5 @@ SP_INLINE const sp_keyed *sp_add_to_ranking(sp_ranking *ranking, sp_keyed entry)
 SP_INLINE void sp_sort_ranking(sp_ranking *ranking) {
   if (ranking->wanted > SP_SHORT_RANKING) sp_sort(ranking->best, ranking->count);
 }
-
-/* Sorts a ring, in linear time if its keys are evenly spread. False for want of memory. */
-bool sp_sort_ring(sp_ranking *ranking);
 
 #endif

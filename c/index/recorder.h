@@ -1,28 +1,26 @@
-/* The steps of a trace, as they are written down. Indexes and the octree differ only in the size of a step. */
+/* The steps of a trace, as they are written down. */
 #ifndef SP_INDEX_RECORDER_H
 #define SP_INDEX_RECORDER_H
 
 #include "base/memory.h"
 
-#include <string.h>
-
 typedef struct sp_recorder {
   bool queries, changes; /* what is being traced */
   sp_trace trace;
-  sp_step_facts *facts; /* one for each step */
-  int32_t step_capacity, facts_capacity;
+  int32_t step_capacity;
 } sp_recorder;
 
-#define SP_NO_FACTS ((sp_step_facts){.node = -1, .axis = -1})
+/* These two leave the fields that they do not name empty. */
+SP_INLINE sp_step sp_node_step(sp_step_type type, const sp_box *box, int32_t depth) {
+  return (sp_step){.box = *box, .type = type, .depth = depth, .node = -1, .axis = -1, .id = -1, .other = -1};
+}
 
-bool sp_recorder_make_room(sp_recorder *recorder, size_t step_size);
+SP_INLINE sp_step sp_test_step(int32_t id, int32_t other, bool hit) {
+  return (sp_step){.type = SP_STEP_TEST, .node = -1, .axis = -1, .id = id, .other = other, .hit = hit};
+}
 
 /* Never fails: a step that has no room marks the trace as truncated. */
-SP_INLINE void sp_record(sp_recorder *recorder, const void *step, size_t step_size, sp_step_facts facts) {
-  if (!sp_recorder_make_room(recorder, step_size)) return;
-  memcpy((char *)recorder->trace.steps + (size_t)recorder->trace.count * step_size, step, step_size);
-  recorder->facts[recorder->trace.count++] = facts;
-}
+void sp_record(sp_recorder *recorder, const sp_step *step);
 
 SP_INLINE void sp_recorder_clear(sp_recorder *recorder) {
   recorder->trace.count = 0;

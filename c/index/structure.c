@@ -1,14 +1,16 @@
 #include "index/structure.h"
 
 void sp_trace_change(const sp_structure *structure, sp_step_type type, const sp_box *box, int32_t depth, int32_t slot) {
-  int32_t id = slot == SP_NONE ? SP_NONE : sp_item_id(structure->items, slot);
-  sp_step step = {.box = *box, .depth = depth, .type = type, .id = id, .other = SP_NONE};
-  sp_record(structure->recorder, &step, sizeof step, SP_NO_FACTS);
+  sp_step step = sp_node_step(type, box, depth);
+  if (slot != SP_NONE) step.id = sp_item_id(structure->items, slot);
+  sp_record(structure->recorder, &step);
 }
 
 void sp_trace_cut(const sp_structure *structure, const sp_box *box, int32_t depth, sp_axis axis, double at) {
-  sp_step step = {.box = *box, .depth = depth, .type = SP_STEP_SPLIT, .id = SP_NONE, .other = SP_NONE};
-  sp_record(structure->recorder, &step, sizeof step, (sp_step_facts){.node = SP_NONE, .axis = axis, .at = at});
+  sp_step step = sp_node_step(SP_STEP_SPLIT, box, depth);
+  step.axis = axis;
+  step.at = at;
+  sp_record(structure->recorder, &step);
 }
 
 void sp_outline_as_one_leaf(const sp_structure *structure, sp_outline *outline) {

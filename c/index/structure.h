@@ -12,6 +12,14 @@ typedef struct sp_structure sp_structure;
  * very candidates that a textbook counts. */
 typedef enum sp_distance_pruning { SP_PRUNE_ANY_PAIRS, SP_PRUNE_WITH_MAX_DISTANCE, SP_PRUNE_NEVER } sp_distance_pruning;
 
+/* The items of a circle search whose squared distance is at least `low`, each with a rough key to sort it by:
+ * (square - low) * scale, as a whole number. */
+typedef struct sp_ring {
+  double low, scale;
+  int32_t *keys, *slots; /* with room for `most` and SP_FOUND_SLACK more */
+  int32_t count, most;   /* a search gives up once it has this many */
+} sp_ring;
+
 typedef struct sp_structure_type {
   size_t size; /* of a struct that starts with an sp_structure */
 
@@ -31,6 +39,9 @@ typedef struct sp_structure_type {
   /* Finds the pairs with `other`, or among the query's items if that is NULL, without the structure. False to leave it
    * to the structure after all. */
   bool (*pairs_directly)(sp_query *query, const sp_items *other, sp_mask other_mask);
+
+  /* A quicker way to fill a ring, for items that are their own bounds, with no mask and no trace. */
+  void (*find_ring)(sp_structure *structure, sp_query *query, sp_ring *ring);
 
   /* These follow a change to the items. If one is missing or returns false, the next query builds afresh. */
   bool (*insert)(sp_structure *structure, int32_t slot);

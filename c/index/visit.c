@@ -1,20 +1,22 @@
 #include "index/visit.h"
 
 void sp_trace_node(sp_query *query, sp_step_type type, int32_t node, const sp_box *box, int32_t depth, double key) {
-  sp_step_facts facts = {.key = key, .limit = query->limit, .node = node, .axis = SP_NONE};
+  sp_step step = sp_node_step(type, box, depth);
+  step.node = node;
+  step.key = key;
+  step.limit = query->limit;
   /* A walk compares the squares of distances, and a reader wants the distances. */
   if (query->kind == SP_QUERY_CIRCLE || query->kind == SP_QUERY_NEAREST) {
-    facts.key = sqrt(key);
-    facts.limit = query->kind == SP_QUERY_CIRCLE ? query->shape.circle.radius : query->ranking.cutoff.key;
-    if (sp_query_is_over(query)) facts.limit = query->limit;
+    step.key = sqrt(key);
+    step.limit = query->kind == SP_QUERY_CIRCLE ? query->shape.circle.radius : query->ranking.cutoff.key;
+    if (sp_query_is_over(query)) step.limit = query->limit;
   }
-  sp_step step = {.box = *box, .depth = depth, .type = type, .id = SP_NONE, .other = SP_NONE};
-  sp_record(&query->recorder, &step, sizeof step, facts);
+  sp_record(&query->recorder, &step);
 }
 
 static void record_test(sp_query *query, int32_t slot, int32_t other, bool hit) {
-  sp_step step = {.type = SP_STEP_TEST, .id = sp_item_id(query->items, slot), .other = other, .hit = hit};
-  sp_record(&query->recorder, &step, sizeof step, SP_NO_FACTS);
+  sp_step step = sp_test_step(sp_item_id(query->items, slot), other, hit);
+  sp_record(&query->recorder, &step);
 }
 
 void sp_trace_item(sp_query *query, int32_t slot, bool hit) {

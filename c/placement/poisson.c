@@ -11,7 +11,7 @@
  * Points that ask for more than the radius are kept apart by two indexes. Few candidates get as far as those, since a
  * bit marks each cell that is wholly inside such a point's disc.
  *
- * Before any candidate, the judge is asked how much room each existing point wants. Their discs are tested last of all,
+ * Before any candidate, room_at is asked how much room each existing point wants. Their discs are tested last of all,
  * so that they change a seed's points only when one would have stood inside a disc. */
 #include "geometry/box.h"
 #include "placement/cell_bits.h"
@@ -27,8 +27,8 @@ enum { DIRECTION_BITS = 8, DIRECTIONS = 1 << DIRECTION_BITS };
 #define USUAL_DENSITY 0.63
 
 enum { NO_SOURCE = -1 };
-/* As the radius of the state's `from`, this tells a judge that it is asked about an existing point. */
-enum { RADIUS_OF_EXISTING = -1 };
+/* The fate of a candidate that has room in the grid, and has yet to be tested further. */
+#define FITS_GRID SP_FATE_PLACED
 
 /* In radii. A roomy point is left out of the grid, since its disc turns away all that the grid would; so a radius that
  * no point comes near costs two bits for each cell. A disc that is not roomy covers too few whole cells, and so marks
@@ -46,17 +46,13 @@ struct sp_poisson {
   sp_index *centers; /* existing points, a wrapping rim, and all others once one has asked for more room; or NULL */
   sp_index *discs;   /* the room round the points that asked for more; or NULL */
   sp_index *existing_discs; /* the same for the existing points */
-  int32_t existing_judged;
+  int32_t existing_asked;
   int32_t indexed;     /* how many of the points are in `centers` */
   int32_t rim_indexed; /* how many have been put there if they are near an edge */
-  bool wraps;
-  sp_poisson_judge judge; /* or NULL, to place all that fit */
-  void *judge_context;
   sp_random random;
   int32_t source, tries_left; /* a position in the active list */
   int32_t column, row, cell_tries_left;
-  bool undecided;           /* the latest candidate has room in the grid, and no fate yet */
-  bool asks_about_existing; /* the question that waits is about an existing point instead */
+  bool undecided; /* the latest candidate has room in the grid, and no fate yet */
   double directions[DIRECTIONS][2];
 };
 
@@ -69,6 +65,7 @@ static sp_status check_options(const sp_poisson_options *options) {
   if (!sp_is_point(options->width, options->height) || !sp_is_coordinate(options->radius) || !isfinite(options->seed)) {
     return SP_BAD_NUMBER;
   }
+  if (options->wrap && !sp_is_point(2 * options->width, 2 * options->height)) return SP_BAD_NUMBER;
   if (options->width <= 0 || options->height <= 0 || options->radius < SP_MIN_CELL_SIZE) return SP_BAD_OPTION;
   if (options->tries < 1 || options->tries > SP_MAX_POISSON_TRIES) return SP_BAD_OPTION;
   if (options->existing_count < 0) return SP_NEGATIVE_SIZE;
@@ -91,25 +88,9 @@ static bool reserve(sp_poisson *sampler, int32_t points) {
          SP_RESERVE(state->active, sampler->active_capacity, state->active_count + 1);
 }
 
-static double leave_waiting(void *context, double x, double y) {
-  (void)context, (void)x, (void)y;
-  return NAN;
-}
-
-void sp_poisson_set_judge(sp_poisson *sampler, sp_poisson_judge judge, void *context) {
-  sampler->judge = judge;
-  sampler->judge_context = context;
-}
-
 /* From 0 up to, but not including, `size`. */
 SP_COLD static double wrapped(double coordinate, double size) {
-  /* Each subtraction is exact. This is fmod, in a third of the bytes. */
-  double rest = fabs(coordinate), step = size;
-  while (2 * step <= rest) step *= 2;
-  while (rest >= size) {
-    if (rest >= step) rest -= step;
-    step /= 2;
-  }
+  double rest = fmod(fabs(coordinate), size);
   if (coordinate < 0) rest = size - rest;
   return rest < size ? rest : 0;
 }
@@ -119,7 +100,7 @@ SP_COLD static sp_status index_existing(sp_poisson *sampler) {
   sp_status status = sp_spatial_index_create(&sampler->centers);
   if (status != SP_OK || options->existing_count == 0) return status;
   status = sp_index_load(sampler->centers, SP_POINT, options->existing, options->existing_count);
-  for (int32_t i = 0; sampler->wraps && status == SP_OK && i < options->existing_count; i++) {
+  for (int32_t i = 0; sampler->options.wrap && status == SP_OK && i < options->existing_count; i++) {
     const double *at = &options->existing[2 * i];
     status = sp_index_set_point(sampler->centers, i, wrapped(at[0], options->width), wrapped(at[1], options->height));
   }
@@ -128,13 +109,12 @@ SP_COLD static sp_status index_existing(sp_poisson *sampler) {
 
 static sp_status start(sp_poisson *sampler) {
   const sp_poisson_options *options = &sampler->options;
-  sp_status status = options->existing_count > 0 || sampler->wraps ? index_existing(sampler) : SP_OK;
+  sp_status status = options->existing_count > 0 || sampler->options.wrap ? index_existing(sampler) : SP_OK;
   if (status != SP_OK) return status;
-  if (!reserve(sampler, options->asks ? 1 : (int32_t)(1.02 * expected_points(options)) + 1)) return SP_NO_MEMORY;
+  if (!reserve(sampler, options->room_at ? 1 : (int32_t)(1.02 * expected_points(options)) + 1)) return SP_NO_MEMORY;
   sp_spacing_grid_init(&sampler->grid, options->width, options->height, options->radius);
   make_directions(sampler->directions);
   sampler->random = sp_random_from_seed(options->seed);
-  sampler->judge = options->asks ? leave_waiting : NULL;
   sampler->narrowest = options->existing_count > 0 ? options->radius : INFINITY;
   sampler->source = NO_SOURCE;
   sampler->cell_tries_left = options->tries;
@@ -144,13 +124,12 @@ static sp_status start(sp_poisson *sampler) {
   return SP_OK;
 }
 
-SP_COLD static sp_status create(sp_poisson **created, const sp_poisson_options *options, bool wraps) {
+sp_status sp_poisson_create(sp_poisson **created, const sp_poisson_options *options) {
   sp_status status = check_options(options);
   if (status != SP_OK) return status;
   sp_poisson *sampler = sp_alloc_zeroed(1, sizeof *sampler);
   if (!sampler) return SP_NO_MEMORY;
   sampler->options = *options;
-  sampler->wraps = wraps;
   status = start(sampler);
   if (status == SP_OK) {
     *created = sampler;
@@ -158,14 +137,6 @@ SP_COLD static sp_status create(sp_poisson **created, const sp_poisson_options *
     sp_poisson_destroy(sampler);
   }
   return status;
-}
-
-sp_status sp_poisson_create(sp_poisson **created, const sp_poisson_options *options) {
-  return create(created, options, false);
-}
-
-sp_status sp_poisson_create_wrapped(sp_poisson **created, const sp_poisson_options *options) {
-  return sp_is_point(2 * options->width, 2 * options->height) ? create(created, options, true) : SP_BAD_NUMBER;
 }
 
 void sp_poisson_destroy(sp_poisson *sampler) {
@@ -184,23 +155,23 @@ void sp_poisson_destroy(sp_poisson *sampler) {
 
 const sp_poisson_state *sp_poisson_state_of(const sp_poisson *sampler) { return &sampler->state; }
 
-/* ---- Proposing. A candidate that has room in the grid comes back as SP_FATE_ASKING. ---- */
+/* ---- Proposing. ---- */
 
 SP_INLINE sp_fate fate_in_grid(const sp_poisson *sampler, bool has_discs, double *x, double *y) {
   const sp_poisson_options *options = &sampler->options;
   if (!(*x >= 0 && *x < options->width && *y >= 0 && *y < options->height)) {
-    if (!sampler->wraps) return SP_FATE_OUTSIDE;
+    if (!sampler->options.wrap) return SP_FATE_OUTSIDE;
     *x = wrapped(*x, options->width);
     *y = wrapped(*y, options->height);
   }
   const sp_spacing_grid *grid = &sampler->grid;
   bool covered = has_discs && (sp_cell_bits_at(&sampler->finely_covered, grid, *x, *y) ||
                                sp_cell_bits_at(&sampler->covered, grid, *x, *y));
-  return covered || sp_spacing_grid_is_crowded(grid, *x, *y) ? SP_FATE_TOO_CLOSE : SP_FATE_ASKING;
+  return covered || sp_spacing_grid_is_crowded(grid, *x, *y) ? SP_FATE_TOO_CLOSE : FITS_GRID;
 }
 
-/* Nearly all the time goes here. With `hurry`, it goes on past the candidates that fail. */
-SP_INLINE sp_fate propose_round_source(sp_poisson *sampler, bool has_discs, bool hurry) {
+/* Nearly all the time goes here. With `skips_failures`, it goes on past the candidates that fail. */
+SP_INLINE sp_fate propose_round_source(sp_poisson *sampler, bool has_discs, bool skips_failures) {
   sp_poisson_source from = sampler->state.active[sampler->source];
   sp_random random = sampler->random;
   int32_t tries_left = sampler->tries_left;
@@ -213,7 +184,7 @@ SP_INLINE sp_fate propose_round_source(sp_poisson *sampler, bool has_discs, bool
     x = from.x + direction[0] * distance;
     y = from.y + direction[1] * distance;
     fate = fate_in_grid(sampler, has_discs, &x, &y);
-  } while (--tries_left > 0 && hurry && fate != SP_FATE_ASKING);
+  } while (--tries_left > 0 && skips_failures && fate != FITS_GRID);
   sampler->random = random;
   sampler->tries_left = tries_left;
   sampler->state.x = x;
@@ -232,13 +203,14 @@ static bool is_at_empty_cell(const sp_poisson *sampler) {
          !(sp_cell_bits_from(&sampler->taken, sampler->column, sampler->row) & 1);
 }
 
-/* With `hurry`, it passes over covered cells, up to the last of a row. Each would have drawn two numbers, for one
- * candidate that fails. */
-static sp_fate propose_in_empty_cell(sp_poisson *sampler, bool hurry) {
+/* With `skips_failures`, it passes over covered cells, up to the last of a row. Each would have drawn two numbers, for
+ * one candidate that fails. */
+static sp_fate propose_in_empty_cell(sp_poisson *sampler, bool skips_failures) {
   const sp_spacing_grid *grid = &sampler->grid;
   while (sampler->row < grid->rows) {
     if (sampler->cell_tries_left > 0) {
-      int32_t end = hurry ? sp_cell_bits_end_of_run(&sampler->covered, sampler->column, sampler->row) : sampler->column;
+      int32_t end =
+          skips_failures ? sp_cell_bits_end_of_run(&sampler->covered, sampler->column, sampler->row) : sampler->column;
       int32_t covered = end - sampler->column - (end == grid->columns);
       if (covered > 0) sampler->cell_tries_left = sampler->options.tries;
       sampler->column += covered;
@@ -259,13 +231,14 @@ static sp_fate propose_in_empty_cell(sp_poisson *sampler, bool hurry) {
   return fate_in_grid(sampler, true, &state->x, &state->y);
 }
 
-static sp_fate propose(sp_poisson *sampler, bool hurry) {
-  if (sampler->state.active_count == 0) return propose_in_empty_cell(sampler, hurry);
+static sp_fate propose(sp_poisson *sampler, bool skips_failures) {
+  if (sampler->state.active_count == 0) return propose_in_empty_cell(sampler, skips_failures);
   if (sampler->source == NO_SOURCE) {
     sampler->source = sp_random_below(&sampler->random, sampler->state.active_count);
     sampler->tries_left = sampler->options.tries;
   }
-  return sampler->discs ? propose_round_source(sampler, true, hurry) : propose_round_source(sampler, false, hurry);
+  return sampler->discs ? propose_round_source(sampler, true, skips_failures)
+                        : propose_round_source(sampler, false, skips_failures);
 }
 
 /* ---- Deciding. If memory runs out, the candidate stays undecided and the next step takes it up again. ---- */
@@ -298,13 +271,14 @@ static double to_edge(double coordinate, double size) { return sp_min(coordinate
 static int32_t is_near(const sp_poisson *sampler, sp_index *index, double distance) {
   const sp_poisson_options *options = &sampler->options;
   double x = sampler->state.x, y = sampler->state.y;
-  int32_t near = sp_index_search_circle_among(index, x, y, distance, 1, NULL);
-  for (int copy = 1; sampler->wraps && near == 0 && copy < 4; copy++) {
+  static const sp_options any_one = {.limit = 1};
+  int32_t near = sp_index_search_circle(index, x, y, distance, &any_one);
+  for (int copy = 1; sampler->options.wrap && near == 0 && copy < 4; copy++) {
     double beyond = sp_max(copy & 1 ? to_edge(x, options->width) : 0, copy & 2 ? to_edge(y, options->height) : 0);
     if (beyond > 1.001 * (distance + sampler->widest) + 4 * copy_slack(options)) continue;
-    near = sp_index_search_circle_among(index, copy & 1 ? nearest_copy(x, options->width) : x,
-                                        copy & 2 ? nearest_copy(y, options->height) : y, distance + copy_slack(options),
-                                        1, NULL);
+    near = sp_index_search_circle(index, copy & 1 ? nearest_copy(x, options->width) : x,
+                                  copy & 2 ? nearest_copy(y, options->height) : y, distance + copy_slack(options),
+                                  &any_one);
   }
   return near;
 }
@@ -330,7 +304,7 @@ static void cover(sp_poisson *sampler, double radius) {
   const sp_spacing_grid *grid = &sampler->grid;
   double x = sampler->state.x, y = sampler->state.y;
   sampler->widest = sp_max(sampler->widest, radius);
-  for (int copy = 0; copy < (sampler->wraps ? 4 : 1); copy++) {
+  for (int copy = 0; copy < (sampler->options.wrap ? 4 : 1); copy++) {
     sp_cell_bits_fill(is_roomy(sampler, radius) ? &sampler->covered : &sampler->finely_covered, grid,
                       copy & 1 ? nearest_copy(x, sampler->options.width) : x,
                       copy & 2 ? nearest_copy(y, sampler->options.height) : y, radius);
@@ -383,69 +357,48 @@ static int32_t place(sp_poisson *sampler, double radius) {
   return conclude(sampler, SP_FATE_PLACED);
 }
 
-static int32_t ask_judge(sp_poisson *sampler) {
-  double room = sampler->judge(sampler->judge_context, sampler->state.x, sampler->state.y);
-  return isnan(room) ? SP_FATE_ASKING : sp_poisson_answer(sampler, room >= 0, sp_max(0, room));
+static double room_at(const sp_poisson *sampler, double x, double y, bool existing) {
+  const sp_poisson_options *options = &sampler->options;
+  return options->room_at ? options->room_at(options->context, x, y, existing) : 0;
 }
 
-/* An existing point is asked about like a candidate, and its fate is that of any candidate on its spot. */
-SP_COLD static int32_t ask_about_existing(sp_poisson *sampler) {
-  double at[4];
-  sp_index_get(sampler->centers, sampler->existing_judged, at);
-  sampler->state.x = at[0];
-  sampler->state.y = at[1];
-  sampler->state.from = (sp_poisson_source){at[0], at[1], RADIUS_OF_EXISTING};
-  sampler->asks_about_existing = true;
-  return ask_judge(sampler);
-}
-
-SP_COLD static int32_t keep_room_for_existing(sp_poisson *sampler, double radius) {
-  if (radius > sampler->options.radius) {
+SP_COLD static sp_status keep_room_for_existing(sp_poisson *sampler) {
+  for (; sampler->existing_asked < sampler->options.existing_count; sampler->existing_asked++) {
+    double at[4];
+    sp_index_get(sampler->centers, sampler->existing_asked, at);
+    double radius = room_at(sampler, at[0], at[1], true);
+    if (radius <= sampler->options.radius) continue;
     if (!sampler->existing_discs && sp_spatial_index_create(&sampler->existing_discs) != SP_OK) return SP_NO_MEMORY;
-    const sp_poisson_state *state = &sampler->state;
-    int32_t id = sp_index_size(sampler->existing_discs);
-    sp_status status = sp_index_set_circle(sampler->existing_discs, id, state->x, state->y, radius);
+    sp_status status = sp_index_set_circle(sampler->existing_discs, sampler->existing_asked, at[0], at[1], radius);
     if (status != SP_OK) return status;
     sampler->widest = sp_max(sampler->widest, radius);
   }
-  sampler->existing_judged++;
-  sampler->asks_about_existing = false;
-  return SP_FATE_TOO_CLOSE;
+  return SP_OK;
 }
 
-static int32_t step(sp_poisson *sampler, bool hurry) {
-  while (sampler->judge && sampler->existing_judged < sampler->options.existing_count && !sampler->undecided) {
-    int32_t judged = ask_about_existing(sampler);
-    if (judged != SP_FATE_TOO_CLOSE) return judged;
-  }
-  sampler->asks_about_existing = false;
-  sp_fate fate = sampler->undecided ? SP_FATE_ASKING : propose(sampler, hurry);
-  if (fate != SP_FATE_ASKING) return conclude(sampler, fate);
+static int32_t step(sp_poisson *sampler, bool skips_failures) {
+  sp_status status =
+      sampler->existing_asked < sampler->options.existing_count ? keep_room_for_existing(sampler) : SP_OK;
+  if (status != SP_OK) return status;
+  sp_fate fate = sampler->undecided ? FITS_GRID : propose(sampler, skips_failures);
+  if (fate != FITS_GRID) return conclude(sampler, fate);
   sampler->undecided = true;
   const sp_poisson_options *options = &sampler->options;
-  bool on_rim = sampler->wraps && is_on_rim(options, sampler->state.x, sampler->state.y);
-  sp_status status = on_rim ? index_points(sampler, false) : SP_OK;
+  bool on_rim = sampler->options.wrap && is_on_rim(options, sampler->state.x, sampler->state.y);
+  if (on_rim) status = index_points(sampler, false);
   int32_t near = status != SP_OK || !sampler->discs ? status : is_near(sampler, sampler->discs, 0);
   if (near == 0 && (on_rim || options->existing_count > 0)) near = is_near(sampler, sampler->centers, options->radius);
   if (near != 0) return near < 0 ? near : (int32_t)conclude(sampler, SP_FATE_TOO_CLOSE);
-  return sampler->judge ? ask_judge(sampler) : place(sampler, options->radius);
+  double room = room_at(sampler, sampler->state.x, sampler->state.y, false);
+  if (room < 0) return conclude(sampler, SP_FATE_MASKED);
+  return sp_is_coordinate(room) ? place(sampler, sp_max(options->radius, room)) : SP_BAD_NUMBER;
 }
 
 int32_t sp_poisson_step(sp_poisson *sampler) { return step(sampler, false); }
 
-int32_t sp_poisson_run(sp_poisson *sampler) {
-  int32_t fate;
-  do {
-    fate = step(sampler, true);
-  } while (fate >= 0 && fate < SP_FATE_ASKING);
-  return fate;
-}
-
-int32_t sp_poisson_answer(sp_poisson *sampler, bool accepted, double radius) {
-  if (!sampler->undecided && !sampler->asks_about_existing) return SP_NOT_FOUND;
-  if (!sp_is_coordinate(radius)) return SP_BAD_NUMBER;
-  if (radius < 0) return SP_NEGATIVE_SIZE;
-  if (sampler->asks_about_existing) return keep_room_for_existing(sampler, radius);
-  return accepted ? place(sampler, sp_max(sampler->options.radius, radius))
-                  : (int32_t)conclude(sampler, SP_FATE_MASKED);
+sp_status sp_poisson_run(sp_poisson *sampler) {
+  for (;;) {
+    int32_t fate = step(sampler, true);
+    if (fate < 0 || fate == SP_FATE_DONE) return fate < 0 ? (sp_status)fate : SP_OK;
+  }
 }

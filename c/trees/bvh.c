@@ -142,7 +142,7 @@ static const sp_structure_type bvh_type = {
 };
 
 sp_status sp_bvh_create(sp_index **created, int32_t leaf_size, bool refit) {
-  bvh initial = {.tree = {.structure.type = &bvh_type, .fanout = 2, .has_seniority = true},
+  bvh initial = {.tree = {.structure.type = &bvh_type, .fanout = 2, .has_least_ids = true},
                  .leaf_size = leaf_size,
                  .refit = refit};
   return leaf_size < 1 ? SP_BAD_OPTION : sp_index_create(created, &initial.tree.structure);

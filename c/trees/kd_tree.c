@@ -53,7 +53,7 @@ static const sp_structure_type kd_tree_type = {
 };
 
 sp_status sp_kd_tree_create(sp_index **created, int32_t leaf_size) {
-  kd_tree initial = {.tree = {.structure.type = &kd_tree_type, .fanout = 2, .has_seniority = true},
+  kd_tree initial = {.tree = {.structure.type = &kd_tree_type, .fanout = 2, .has_least_ids = true},
                      .leaf_size = leaf_size};
   return leaf_size < 1 ? SP_BAD_OPTION : sp_index_create(created, &initial.tree.structure);
 }

@@ -31,6 +31,7 @@ SP_COLD sp_status sp_octree_create(sp_octree **created, const sp_box3 *bounds, i
     sp_free(tree);
     return SP_NO_MEMORY;
   }
+  tree->answer = (sp_answer){.stats = &tree->stats, .trace = &tree->recorder.trace};
   tree->leaf_capacity = capacity;
   tree->max_depth = max_depth;
   tree->octants[SP_OCTREE_ROOT].box = *bounds;
@@ -44,8 +45,8 @@ void sp_octree_destroy(sp_octree *tree) {
   sp_ids_release(&tree->ids);
   sp_free(tree->octants);
   sp_free(tree->points);
-  sp_free(tree->answer.ids);
-  sp_free(tree->answer.nodes);
+  sp_free(tree->found);
+  sp_free(tree->listed);
   sp_recorder_release(&tree->recorder);
   sp_free(tree);
 }

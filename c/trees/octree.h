@@ -32,9 +32,12 @@ struct sp_octree {
   int32_t point_count, point_capacity;
   sp_ids ids;
 
-  sp_octree_answer answer;
-  int32_t id_capacity, node_capacity;
-  sp_recorder recorder; /* its steps are each an sp_octree_step */
+  sp_answer answer;
+  int32_t *found;
+  sp_node *listed;
+  int32_t found_capacity, listed_capacity;
+  sp_stats stats;
+  sp_recorder recorder;
 };
 
 #endif

@@ -40,17 +40,20 @@ static int32_t next_node(const sp_octree *tree, int32_t node, bool descend) {
   return node == SP_OCTREE_ROOT ? SP_NONE : node + 1;
 }
 
-SP_COLD static void record(sp_octree *tree, const sp_octant *octant, sp_step_type type, int32_t id, bool hit,
-                           sp_step_facts facts) {
-  sp_octree_step step = {octant->box, octant->depth, type, id, hit};
-  sp_record(&tree->recorder, &step, sizeof step, facts);
-}
+static sp_box footprint(const sp_box3 *box) { return (sp_box){box->min[0], box->min[1], box->max[0], box->max[1]}; }
 
 /* The list of nodes is in the walk's order. Returns the position of the node that the walk comes to next. */
 SP_COLD static int32_t record_node(sp_octree *tree, const region *region, int32_t node, int32_t position, double key) {
   bool entered = reaches(region, key);
-  sp_step_facts facts = {.key = sqrt(key), .limit = region->radius, .node = position, .axis = SP_NONE};
-  record(tree, &tree->octants[node], entered ? SP_STEP_ENTER : SP_STEP_PRUNE, SP_NONE, false, facts);
+  const sp_octant *octant = &tree->octants[node];
+  sp_box box = footprint(&octant->box);
+  sp_step step = sp_node_step(entered ? SP_STEP_ENTER : SP_STEP_PRUNE, &box, octant->depth);
+  step.min_z = octant->box.min[2];
+  step.max_z = octant->box.max[2];
+  step.key = sqrt(key);
+  step.limit = region->radius;
+  step.node = position;
+  sp_record(&tree->recorder, &step);
   for (int32_t next = next_node(tree, node, entered); node != next; node = next_node(tree, node, true)) position++;
   return position;
 }
@@ -60,32 +63,31 @@ static int32_t test_points(sp_octree *tree, const sp_octant *leaf, const region 
   for (int32_t slot = leaf->first_point; slot != SP_NONE; slot = tree->points[slot].next) {
     int32_t id = sp_id_of(&tree->ids, slot);
     bool hit = holds(region, tree->points[slot].at);
-    tree->answer.stats.items_tested++;
-    if (hit) tree->answer.ids[found++] = id;
-    if (tree->recorder.queries) record(tree, leaf, SP_STEP_TEST, id, hit, SP_NO_FACTS);
+    tree->stats.items_tested++;
+    if (hit) tree->found[found++] = id;
+    if (!tree->recorder.queries) continue;
+    sp_step step = sp_test_step(id, SP_NONE, hit);
+    sp_record(&tree->recorder, &step);
   }
   return found;
 }
 
 static int32_t search(sp_octree *tree, const region *region) {
-  sp_octree_answer *answer = &tree->answer;
-  if (!SP_RESERVE(answer->ids, tree->id_capacity, tree->point_count)) return SP_NO_MEMORY;
-  answer->stats = (sp_stats){0};
+  if (!SP_RESERVE(tree->found, tree->found_capacity, tree->point_count)) return SP_NO_MEMORY;
+  tree->stats = (sp_stats){0};
   sp_recorder_clear(&tree->recorder);
   int32_t found = test_points(tree, &tree->octants[SP_OCTREE_STRAYS], region, 0);
   for (int32_t node = SP_OCTREE_ROOT, position = 0; node != SP_NONE;) {
     const sp_octant *octant = &tree->octants[node];
     double key = key_of(region, octant->box.min, octant->box.max, 1);
     bool entered = reaches(region, key);
-    answer->stats.nodes_entered += entered;
-    answer->stats.nodes_pruned += !entered;
+    tree->stats.nodes_entered += entered;
+    tree->stats.nodes_pruned += !entered;
     if (tree->recorder.queries) position = record_node(tree, region, node, position, key);
     if (entered) found = test_points(tree, octant, region, found);
     node = next_node(tree, node, entered);
   }
-  answer->steps = (sp_octree_step *)tree->recorder.trace.steps;
-  answer->step_count = tree->recorder.trace.count;
-  answer->truncated = tree->recorder.trace.truncated;
+  tree->answer.ids = tree->found;
   return found;
 }
 
@@ -107,19 +109,18 @@ int32_t sp_octree_search_sphere(sp_octree *tree, double x, double y, double z, d
 /* Returns the new count of ids listed. */
 static int32_t list_points(sp_octree *tree, int32_t leaf, int32_t listed) {
   for (int32_t slot = tree->octants[leaf].first_point; slot != SP_NONE; slot = tree->points[slot].next) {
-    tree->answer.ids[listed++] = sp_id_of(&tree->ids, slot);
+    tree->found[listed++] = sp_id_of(&tree->ids, slot);
   }
   return listed;
 }
 
 SP_COLD int32_t sp_octree_list_nodes(sp_octree *tree) {
-  sp_octree_answer *answer = &tree->answer;
   int32_t all = 0;
   for (int32_t node = SP_OCTREE_ROOT; node != SP_NONE; node = next_node(tree, node, true)) {
     if (++all > SP_MAX_LISTED_NODES) return SP_TOO_MANY_NODES;
   }
-  if (!SP_RESERVE(answer->ids, tree->id_capacity, tree->point_count) ||
-      !SP_RESERVE(answer->nodes, tree->node_capacity, all)) {
+  if (!SP_RESERVE(tree->found, tree->found_capacity, tree->point_count) ||
+      !SP_RESERVE(tree->listed, tree->listed_capacity, all)) {
     return SP_NO_MEMORY;
   }
   int32_t latest_at_depth[SP_MAX_QUADTREE_DEPTH + 1];
@@ -131,14 +132,21 @@ SP_COLD int32_t sp_octree_list_nodes(sp_octree *tree) {
     int32_t parent = octant->depth > 0 ? latest_at_depth[octant->depth - 1] : SP_NONE;
     listed = list_points(tree, node, listed);
     latest_at_depth[octant->depth] = count;
-    answer->nodes[count++] = (sp_octree_node){octant->box, octant->depth, parent, first_id, listed - first_id, leaf};
+    tree->listed[count++] = (sp_node){footprint(&octant->box),
+                                      octant->box.min[2],
+                                      octant->box.max[2],
+                                      octant->depth,
+                                      parent,
+                                      first_id,
+                                      listed - first_id,
+                                      leaf};
     node = next_node(tree, node, true);
   }
+  tree->answer.ids = tree->found;
+  tree->answer.nodes = tree->listed;
   return count;
 }
 
 void sp_octree_set_tracing(sp_octree *tree, bool on) { tree->recorder.queries = on; }
 
-const sp_octree_answer *sp_octree_answer_of(const sp_octree *tree) { return &tree->answer; }
-
-const sp_step_facts *sp_octree_step_facts(const sp_octree *tree) { return tree->recorder.facts; }
+const sp_answer *sp_octree_answer(const sp_octree *tree) { return &tree->answer; }

@@ -1,8 +1,10 @@
 /* The nodes of a tree and their lists of items. */
 #include "trees/tree.h"
 
-static sp_tree_node empty_leaf(int32_t parent) {
-  return (sp_tree_node){.box = SP_EMPTY_BOX, .parent = parent, .children = SP_NONE, .first_item = SP_NONE};
+static sp_tree_node empty_leaf(const sp_tree *tree, int32_t parent) {
+  sp_tree_node leaf = {.box = SP_EMPTY_BOX, .parent = parent, .children = SP_NONE, .first_item = SP_NONE};
+  if (tree->has_least_ids) leaf.least_id = INT32_MAX;
+  return leaf;
 }
 
 bool sp_tree_reserve_links(sp_tree *tree) {
@@ -11,7 +13,7 @@ bool sp_tree_reserve_links(sp_tree *tree) {
 
 bool sp_tree_reset(sp_tree *tree, const sp_box *root_box) {
   if (!SP_RESERVE(tree->nodes, tree->node_capacity, 1) || !sp_tree_reserve_links(tree)) return false;
-  tree->nodes[SP_ROOT] = empty_leaf(SP_NONE);
+  tree->nodes[SP_ROOT] = empty_leaf(tree, SP_NONE);
   tree->nodes[SP_ROOT].box = *root_box;
   tree->node_count = 1;
   tree->spare_children = tree->first_stray = SP_NONE;
@@ -28,7 +30,7 @@ bool sp_tree_add_children(sp_tree *tree, int32_t node) {
   } else {
     return false;
   }
-  for (int32_t i = 0; i < tree->fanout; i++) tree->nodes[first + i] = empty_leaf(node);
+  for (int32_t i = 0; i < tree->fanout; i++) tree->nodes[first + i] = empty_leaf(tree, node);
   tree->nodes[node].children = first;
   return true;
 }
@@ -86,9 +88,10 @@ sp_box sp_tree_box_round(const sp_tree *tree, const sp_keyed *items, int32_t cou
 bool sp_tree_fill_leaf(sp_tree *tree, int32_t node, const sp_keyed *items, int32_t count) {
   for (int32_t i = count - 1; i >= 0; i--) {
     sp_tree_file_item(tree, node, items[i].slot);
-    int32_t seniority = tree->has_seniority ? INT32_MAX - sp_item_id(tree->structure.items, items[i].slot) : 0;
-    for (int32_t at = node; at != SP_NONE && tree->nodes[at].seniority < seniority; at = tree->nodes[at].parent) {
-      tree->nodes[at].seniority = seniority;
+    int32_t id = sp_item_id(tree->structure.items, items[i].slot);
+    for (int32_t at = node; tree->has_least_ids && at != SP_NONE && tree->nodes[at].least_id > id;) {
+      tree->nodes[at].least_id = id;
+      at = tree->nodes[at].parent;
     }
   }
   return true;

@@ -18,7 +18,7 @@ typedef struct sp_tree_node {
   union {
     int32_t population; /* quadtree: the items in and below the node */
     int32_t height;     /* dynamic BVH: 0 for a leaf */
-    int32_t seniority;  /* kd-tree and BVH: INT32_MAX less the lowest id below, which settles a tie without a visit */
+    int32_t least_id;   /* kd-tree and BVH: of the items below, which settles a tie without a visit */
   };
 } sp_tree_node;
 
@@ -30,7 +30,7 @@ typedef struct sp_tree_link {
 typedef struct sp_tree {
   sp_structure structure;
   int32_t fanout;
-  bool has_seniority;
+  bool has_least_ids;
   sp_tree_node *nodes;
   int32_t node_count, node_capacity;
   int32_t spare_children; /* a list of freed groups of children, linked through `children` */

@@ -32,8 +32,8 @@ SP_INLINE int32_t stack_children(const sp_tree *tree, sp_query *query, int32_t f
 
 /* Among many items on one spot, this skips all but the lowest ids. */
 SP_INLINE bool loses_tie(const sp_tree *tree, const sp_query *query, waiting_node next) {
-  return next.key >= query->limit * (1 - 0x1p-40) && tree->has_seniority &&
-         !sp_query_wants(query, next.key, INT32_MAX - tree->nodes[next.node].seniority);
+  return next.key >= query->limit * (1 - 0x1p-40) && tree->has_least_ids &&
+         !sp_query_wants(query, next.key, tree->nodes[next.node].least_id);
 }
 
 /* Tests a list of items, and searches the subtrees on the stack. */

@@ -8,6 +8,6 @@
 #define SP_WIDE_FUNCTIONS                                                                                              \
   .size = sizeof(sp_wide), .build = sp_wide_build, .search = sp_wide_search, .outline = sp_wide_outline,               \
   .release = sp_wide_release, .insert = sp_wide_insert, .remove = sp_wide_remove, .move = sp_wide_move,                \
-  .regroup = sp_wide_regroup
+  .regroup = sp_wide_regroup, .find_ring = sp_wide_find_ring
 
 #endif

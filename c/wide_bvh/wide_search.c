@@ -145,48 +145,10 @@ static uint32_t lanes_within_limit(const sp_wide_node *node, const sp_query *que
   return lanes_in_circle(node, &area);
 }
 
-SP_INLINE sp_f64x2 roots_of(sp_f64x2 squares) {
-#ifdef __wasm_simd128__
-  return (sp_f64x2)wasm_f64x2_sqrt((v128_t)squares);
-#else
-  return (sp_f64x2){sqrt(squares[0]), sqrt(squares[1])};
-#endif
-}
-
-/* What search_depth_first does for a ring, where items are their own bounds and nothing else prunes; but each tie is
- * left as a slot. A ring comes after more items than a leaf holds, so the root is no leaf. */
-static void find_ring(const sp_wide *wide, sp_query *query, const sp_wide_node *node) {
-  sp_ranking *ranking = &query->ranking;
-  sp_f64x2 x = sp_f64x2_splat(query->shape.circle.x), y = sp_f64x2_splat(query->shape.circle.y);
-  sp_f64x2 floor = sp_f64x2_splat(ranking->floor.key), cutoff = sp_f64x2_splat(ranking->cutoff.key);
-  query->stats.nodes_pruned += (uint64_t)node->count;
-  for (uint32_t left = lanes_within_limit(node, query); left != 0 && !sp_query_is_over(query); left &= left - 1) {
-    const sp_wide_node *child = &wide->nodes[node->child[sp_first_lane(left)]];
-    query->stats.nodes_pruned--;
-    query->stats.nodes_entered++;
-    if (node->height > 1) {
-      find_ring(wide, query, child);
-      continue;
-    }
-    query->stats.items_tested += (uint64_t)child->count;
-    sp_keyed *end = ranking->best + ranking->count;
-    for (int32_t lane = 0; lane < SP_LANES; lane += 2) {
-      sp_f64x2 distances = roots_of(sp_lane_distances(child, lane, x, y));
-      sp_i32x4 inside = (sp_i32x4)((distances >= floor) & (distances <= cutoff));
-      *end = (sp_keyed){distances[0], child->child[lane], child->child[lane]};
-      end -= inside[0];
-      *end = (sp_keyed){distances[1], child->child[lane + 1], child->child[lane + 1]};
-      end -= inside[2];
-    }
-    ranking->count = (int32_t)(end - ranking->best);
-    if (ranking->count >= ranking->wanted) query->limit = SP_WANTS_NO_MORE;
-  }
-}
-
 /* Any search. It leaves out what a mask cannot see or a path does not cross, and ends as soon as the search is over. */
 SP_FASTER_OUT_OF_LINE static void search_depth_first(const sp_wide *wide, sp_query *query) {
   const sp_query_extras *extras = &query->extras;
-  bool traced = query->recorder.queries, round = query->kind == SP_QUERY_CIRCLE || query->kind == SP_QUERY_NEAREST;
+  bool traced = query->recorder.queries, round = query->kind == SP_QUERY_CIRCLE;
   bool keyed = traced || extras->mask.on || extras->polygon || extras->vicinity || sp_query_path(query);
   bool decided = !keyed && lanes_decide(query);
   region area = region_of(&query->shape.bounds);
@@ -194,10 +156,6 @@ SP_FASTER_OUT_OF_LINE static void search_depth_first(const sp_wide *wide, sp_que
   const sp_wide_node *nodes = wide->nodes, *node = &nodes[wide->root];
   int32_t entered = 0, reached = 0;
   sp_enter_root(wide, query, traced);
-  if (decided && query->kind == SP_QUERY_NEAREST) {
-    find_ring(wide, query, node);
-    return;
-  }
   for (;; entered++) {
     uint32_t lanes = lanes_in_box(node, &area);
     if (round) lanes &= lanes_within_limit(node, query);
@@ -255,7 +213,7 @@ enum { LOPSIDED = 4 };
 void sp_wide_search(sp_structure *structure, sp_query *query) {
   sp_wide *wide = (sp_wide *)structure;
   wide->edits_since_search = 0;
-  bool ranked = sp_query_is_ranked(query) && !query->ranking.is_ring;
+  bool ranked = sp_query_is_ranked(query);
   /* A ray's first hit is usually near, as in a long level. So it is worth a twin only where the leaves are in one row.
    */
   int32_t lopsided = ranked && query->ranking.wanted == 1 ? structure->items->count / SP_LANES : LOPSIDED;
@@ -275,6 +233,41 @@ void sp_wide_search(sp_structure *structure, sp_query *query) {
     /* The busiest walk has a copy of its own. */
     search(wide, query, false, true, false);
   }
+}
+
+void sp_wide_find_ring(sp_structure *structure, sp_query *query, sp_ring *ring) {
+  const sp_wide *wide = (const sp_wide *)structure;
+  region area = {.x = sp_f64x2_splat(query->shape.circle.x),
+                 .y = sp_f64x2_splat(query->shape.circle.y),
+                 .limit = sp_f64x2_splat(query->limit)};
+  const sp_wide_node *nodes = wide->nodes;
+  int32_t *next = wide->queue, *end = next, reached = 1;
+  for (*end++ = wide->root; next < end && nodes[*next].height > 0; next++) {
+    reached += nodes[*next].count;
+    end = append_children(end, &nodes[*next], lanes_in_circle(&nodes[*next], &area));
+    /* So many nodes are a crowd. */
+    if (end - next >= ring->most) ring->count = ring->most;
+    if (ring->count > 0) break;
+  }
+  query->stats.nodes_entered += (uint64_t)(end - wide->queue);
+  query->stats.nodes_pruned += (uint64_t)(reached - (end - wide->queue));
+  sp_f64x2 low = sp_f64x2_splat(ring->low), scale = sp_f64x2_splat(ring->scale);
+  int32_t *keys = ring->keys, *slots = ring->slots, count = ring->count, most = ring->most, tested = 0;
+  for (; next < end && count < most; next++) {
+    const sp_wide_node *leaf = &nodes[*next];
+    tested += leaf->count;
+    for (int32_t lane = 0; lane < SP_LANES; lane += 4) {
+      sp_f64x2 a = sp_lane_distances(leaf, lane, area.x, area.y), b = sp_lane_distances(leaf, lane + 2, area.x, area.y);
+      uint32_t inside = sp_i32x4_signs(
+          sp_low_words((sp_i64x2)((a >= low) & (a <= area.limit)), (sp_i64x2)((b >= low) & (b <= area.limit))));
+      /* Adding 2^52 leaves the rounded value in the low word. */
+      sp_i32x4 four = sp_low_words((sp_i64x2)((a - low) * scale + 0x1p52), (sp_i64x2)((b - low) * scale + 0x1p52));
+      sp_append_chosen(keys + count, four, inside);
+      count = (int32_t)(sp_append_chosen(slots + count, sp_i32x4_load(leaf->child + lane), inside) - slots);
+    }
+  }
+  ring->count = count;
+  query->stats.items_tested += (uint64_t)tested;
 }
 
 /* Tests each item of `other` that reaches into `leaf`'s box against all of `leaf`'s items at once. */

@@ -102,16 +102,3 @@ test("an octree works behind a Proxy, fills a watched `out`, and prints", () => 
   assert.deepEqual(sorted(tree.trace(() => tree.searchSphere(0, 0, 0, 45, out)).result), [0, 1, 2]);
   assert.equal(inspect(makeOctree()), "Octree { size: 0 }");
 });
-
-test("a program's own `bounds` and `ids` on an index hide the library's", () => {
-  class Level extends SpatialIndex {
-    constructor() {
-      super();
-      this.bounds = "mine";
-      this.ids = new Map();
-    }
-  }
-  const level = new Level().loadPoints([1, 1]);
-  assert.deepEqual([level.bounds, level.ids.size, level.searchBox(0, 0, 2, 2)], ["mine", 0, [0]]);
-  assert.equal(inspect(level), "Level { size: 1, bounds: 'mine', ids: Map(0) {} }");
-});

@@ -45,7 +45,7 @@ typedef struct level {
 static void make_level(choices *in, level *made) {
   double size = sp_max(fabs(number(in)), SP_MIN_CELL_SIZE), x = number(in), y = number(in);
   if (sp_max(fabs(x), fabs(y)) > SP_MAX_TILE_OFFSET * size) x = y = 0;
-  EXPECT(sp_tile_map_create_at(&made->map, SIDE, SIDE, size, x, y) == SP_OK);
+  EXPECT(sp_tile_map_create(&made->map, SIDE, SIDE, size, x, y) == SP_OK);
   EXPECT(sp_brute_force_create(&made->index) == SP_OK);
   for (int32_t row = 0; row < SIDE; row++) {
     for (int32_t column = 0, bits = byte(in); column < SIDE; column++) {
@@ -90,35 +90,29 @@ static void move_box(choices *in) {
     double dx = number(in), dy = number(in), restitution = byte(in) / 255.0;
     int salt = byte(in);
     bool asks = salt >= 128;
-    sp_move *moves[2];
-    for (int i = 0; i < 2; i++) {
-      EXPECT(sp_move_create(&moves[i], &box, dx, dy, salt % SP_IGNORE, restitution) == SP_OK);
-      if (asks) sp_move_set_responder(moves[i], by_wall, &salt);
-    }
-    EXPECT(sp_tile_map_move_box(walls.map, moves[0], NULL) == SP_OK);
-    EXPECT(sp_index_move_box(walls.index, moves[1], NULL) == SP_OK);
-    sp_box end = *sp_move_box(moves[0]);
-    EXPECT(sp_box_contains(&end, sp_move_box(moves[1])) && sp_box_contains(sp_move_box(moves[1]), &end));
-    EXPECT(sp_move_hit_count(moves[0]) == sp_move_hit_count(moves[1]));
+    sp_move move = {box, 0, dx, dy, restitution, salt % SP_IGNORE, asks ? by_wall : NULL, &salt}, same = move;
+    int32_t count = sp_tile_map_move(walls.map, &move, NULL);
+    EXPECT(count >= 0 && sp_index_move(walls.index, &same, NULL) == count);
+    sp_box end = move.box;
+    EXPECT(sp_box_contains(&end, &same.box) && sp_box_contains(&same.box, &end));
     bool sunk = is_in_wall(&walls, &box);
     int listed[SIDE * SIDE] = {0};
-    for (int32_t i = 0; i < sp_move_hit_count(moves[0]); i++) {
-      const sp_move_hit *hit = &sp_move_hits(moves[0])[i];
-      EXPECT(hit->id == sp_move_hits(moves[1])[i].id && hit->t >= (i > 0 ? hit[-1].t : 0) && hit->t <= 1);
+    for (int32_t i = 0; i < count; i++) {
+      const sp_hit *hit = &sp_tile_map_answer(walls.map)->hits[i];
+      EXPECT(hit->id == sp_index_answer(walls.index)->hits[i].id && hit->t >= (i > 0 ? hit[-1].t : 0) && hit->t <= 1);
       listed[hit->id]++;
     }
     for (int32_t id = 0; id < SIDE * SIDE; id++) {
       if (!sp_tile_map_tiles(walls.map)[id]) continue;
       sp_response response = asks ? by_wall(&salt, id, 0, 0) : salt % SP_IGNORE;
       bool ends_in = sp_box_overlaps(&end, &walls.walls[id]);
-      /* A responder is not asked about a wall that the box starts in only by rounding. */
+      /* The callback is not asked about a wall that the box starts in only by rounding. */
       bool may_rest = asks && sp_box_overlaps(&box, &walls.walls[id]);
       if (response == SP_CROSS) EXPECT(listed[id] == 1 || (listed[id] == 0 && (!ends_in || may_rest)));
       if (response == SP_IGNORE) EXPECT(listed[id] == 0);
       if (response < SP_CROSS) EXPECT(!ends_in || sunk);
     }
     box = end;
-    for (int i = 0; i < 2; i++) sp_move_destroy(moves[i]);
   }
   destroy_level(&walls);
 }
@@ -139,22 +133,24 @@ static void move_among_shapes(choices *in) {
     sp_box box = any_box(in), ends[2];
     double dx = number(in), dy = number(in);
     int salt = byte(in);
-    sp_move *move;
-    EXPECT((salt & 8 ? sp_move_create(&move, &box, dx, dy, salt % SP_IGNORE, 1)
-                     : sp_move_create_circle(&move, box.min_x, box.min_y, sp_box_width(&box), dx, dy, salt % SP_IGNORE,
-                                             1)) == SP_OK);
-    if (salt >= 128) sp_move_set_responder(move, by_wall, &salt);
+    sp_move start = {box, 0, dx, dy, 1, salt % SP_IGNORE, salt >= 128 ? by_wall : NULL, &salt};
+    if (!(salt & 8)) {
+      start.radius = sp_box_width(&box);
+      start.box = (sp_box){box.min_x, box.min_y, box.min_x, box.min_y};
+    }
+    int32_t count = 0;
     for (int i = 0; i < 2; i++) {
-      EXPECT(sp_index_move_box(indexes[i], move, NULL) == SP_OK);
-      ends[i] = *sp_move_box(move);
+      sp_move move = start;
+      count = sp_index_move(indexes[i], &move, NULL);
+      EXPECT(count >= 0);
+      ends[i] = move.box;
     }
     EXPECT(sp_box_check(ends) == SP_OK && sp_box_contains(ends, ends + 1) && sp_box_contains(ends + 1, ends));
-    for (int32_t i = 0; i < sp_move_hit_count(move); i++) {
-      const sp_move_hit *hit = &sp_move_hits(move)[i];
+    for (int32_t i = 0; i < count; i++) {
+      const sp_hit *hit = &sp_index_answer(indexes[1])->hits[i];
       EXPECT(hit->t >= (i > 0 ? hit[-1].t : 0) && hit->t <= 1);
       EXPECT(hit->overlap || fabs(hypot(hit->normal_x, hit->normal_y) - 1) < 1e-12);
     }
-    sp_move_destroy(move);
   }
   for (int i = 0; i < 2; i++) sp_index_destroy(indexes[i]);
 }
@@ -166,28 +162,31 @@ static void cast_rays(choices *in) {
   make_level(in, &walls);
   for (int turn = 0; turn < 16 && in->left > 0; turn++) {
     double x0 = number(in), y0 = number(in), x1 = number(in), y1 = number(in);
-    sp_filter filter = {is_multiple, &(int){1 + byte(in) % 4}};
-    sp_hit hit;
-    int32_t found = sp_tile_map_raycast(walls.map, x0, y0, x1, y1, &filter, &hit);
-    EXPECT(found == sp_index_raycast(walls.index, x0, y0, x1, y1, 1, &filter));
-    const sp_hit *expected = sp_index_hits(walls.index);
-    EXPECT(!found || (hit.id == expected->id && hit.t == expected->t && hit.x == expected->x && hit.y == expected->y));
+    sp_options options = {.filter = is_multiple, .context = &(int){1 + byte(in) % 4}};
+    int32_t found = sp_tile_map_raycast(walls.map, x0, y0, x1, y1, &options);
+    EXPECT(found == sp_index_raycast(walls.index, x0, y0, x1, y1, 1, &options));
+    const sp_hit *hit = sp_tile_map_answer(walls.map)->hits, *same = sp_index_answer(walls.index)->hits;
+    EXPECT(!found || (hit->id == same->id && hit->t == same->t && hit->x == same->x && hit->y == same->y));
   }
   destroy_level(&walls);
 }
 
 static double gap(double a, double b, double period) { return sp_min(fabs(a - b), period - fabs(a - b)); }
 
+static double any_room(void *in, double x, double y, bool existing) {
+  (void)x, (void)y, (void)existing;
+  return byte(in) < 200 ? fabs(number(in)) : -1;
+}
+
 static void sample_region(choices *in) {
   double radius = sp_max(fabs(number(in)), 1e-90);
   double width = radius * (byte(in) + 0.001) / 32, height = radius * (byte(in) + 0.001) / 32;
   sp_poisson *sampler;
-  sp_poisson_options options = {width, height, radius, number(in), 1 + byte(in) % 8, 0, NULL, byte(in) % 2};
-  bool wraps = byte(in) % 2;
-  EXPECT((wraps ? sp_poisson_create_wrapped : sp_poisson_create)(&sampler, &options) == SP_OK);
-  for (int32_t fate; (fate = sp_poisson_run(sampler)) != SP_FATE_DONE;) {
-    EXPECT(fate == SP_FATE_ASKING && sp_poisson_answer(sampler, byte(in) < 200, fabs(number(in))) >= 0);
-  }
+  sp_poisson_options options = {width, height, radius, number(in), .context = in};
+  options.tries = 1 + byte(in) % 8;
+  options.room_at = byte(in) % 2 ? any_room : NULL;
+  bool wraps = options.wrap = byte(in) % 2;
+  EXPECT(sp_poisson_create(&sampler, &options) == SP_OK && sp_poisson_run(sampler) == SP_OK);
   const sp_poisson_state *state = sp_poisson_state_of(sampler);
   for (const double *a = state->points; a < state->points + 2 * state->count; a += 2) {
     EXPECT(a[0] >= 0 && a[0] < width && a[1] >= 0 && a[1] < height);

@@ -44,9 +44,9 @@ static void mend_sums(uint8_t *bytes, size_t size) {
 
 static void check_opened(const subject *opened) {
   sp_index *index = opened->index;
-  EXPECT(sp_index_search_box(index, -INFINITY, -INFINITY, INFINITY, INFINITY) == sp_index_size(index));
+  EXPECT(sp_index_search_box(index, -INFINITY, -INFINITY, INFINITY, INFINITY, NULL) == sp_index_size(index));
   EXPECT(sp_index_nearest(index, 0, 0, 1, INFINITY, NULL) == (sp_index_size(index) > 0));
-  EXPECT(sp_index_count_pairs(index, true) >= 0);
+  EXPECT(sp_index_count_pairs(index, NULL) >= 0);
   validate(opened);
 }
 
@@ -68,7 +68,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size) {
     check_opened(&opened);
   } else {
     EXPECT(status <= SP_FOREIGN_BYTES && status >= SP_DAMAGED_BYTES && sp_index_size(opened.index) == 1);
-    EXPECT(sp_index_search_box(opened.index, 1, 2, 1, 2) == 1 && sp_index_ids(opened.index)[0] == 7);
+    EXPECT(sp_index_search_box(opened.index, 1, 2, 1, 2, NULL) == 1 && sp_index_answer(opened.index)->ids[0] == 7);
   }
   sp_index_destroy(opened.index);
   free(bytes);

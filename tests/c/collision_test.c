@@ -16,48 +16,42 @@ static bool is_not(void *ignored_id, int32_t id) { return id != *(int32_t *)igno
 /* The box starts in tile 0, lands on the floor, passes the tile that the filter ignores and stops at the last. */
 static bool is_solid(int32_t id) { return id == 0 || id == 20 || id >= COLUMNS - 1; }
 
-static sp_move *start_move(void) {
-  sp_move *move = NULL;
-  sp_status status;
-  RETRY(status, sp_move_create(&move, &(sp_box){0.75, 0, 1.75, 0.5}, 64, 2, SP_SLIDE, 1), move == NULL);
-  return move;
-}
+static const sp_move START = {{0.75, 0, 1.75, 0.5}, .dx = 64, .dy = 2};
+static const sp_options NOT_20 = {.filter = is_not, .context = &(int32_t){20}};
 
 static bool is_at_start(const sp_move *move) {
-  return is_box(sp_move_box(move), 0.75, 0, 1.75, 0.5) && sp_move_hit_count(move) == 0;
+  return is_box(&move->box, 0.75, 0, 1.75, 0.5) && move->dx == 64 && move->dy == 2;
 }
 
-static void expect_end_of(sp_move *move) {
-  const sp_move_hit *hits = sp_move_hits(move);
-  EXPECT(is_box(sp_move_box(move), COLUMNS - 2, 0.5, COLUMNS - 1, 1) && sp_move_hit_count(move) == 3);
+static void expect_end_of(const sp_move *move, int32_t count, const sp_hit *hits) {
+  EXPECT(is_box(&move->box, COLUMNS - 2, 0.5, COLUMNS - 1, 1) && count == 3);
   EXPECT(hits[0].id == 0 && hits[0].overlap);
   EXPECT(hits[1].id == COLUMNS + 16 && hits[1].t == 0.25 && hits[1].normal_y == -1);
   EXPECT(hits[2].id == COLUMNS - 1 && hits[2].normal_x == -1);
-  sp_move_destroy(move);
 }
 
 static void move_among_tiles(void) {
   sp_tile_map *map = NULL;
-  sp_status status;
-  RETRY(status, sp_tile_map_create(&map, COLUMNS, 2, 1), map == NULL);
+  int32_t status;
+  RETRY(status, sp_tile_map_create(&map, COLUMNS, 2, 1, 0, 0), map == NULL);
   for (int32_t id = 0; id < 2 * COLUMNS; id++) sp_tile_map_tiles(map)[id] = is_solid(id);
-  sp_move *move = start_move();
-  RETRY(status, sp_tile_map_move_box(map, move, &(sp_filter){is_not, &(int32_t){20}}), is_at_start(move));
-  expect_end_of(move);
+  sp_move move = START;
+  RETRY(status, sp_tile_map_move(map, &move, &NOT_20), is_at_start(&move));
+  expect_end_of(&move, status, sp_tile_map_answer(map)->hits);
   sp_tile_map_destroy(map);
 }
 
 static void move_among_items(void) {
   sp_index *index = NULL;
-  sp_status status;
+  int32_t status;
   RETRY(status, sp_brute_force_create(&index), index == NULL);
   for (int32_t id = 2 * COLUMNS - 1; id >= 0; id--) {
     int32_t x = id % COLUMNS, y = id / COLUMNS;
     if (is_solid(id)) RETRY(status, sp_index_set_box(index, id, x, y, x + 1, y + 1), true);
   }
-  sp_move *move = start_move();
-  RETRY(status, sp_index_move_box(index, move, &(sp_filter){is_not, &(int32_t){20}}), is_at_start(move));
-  expect_end_of(move);
+  sp_move move = START;
+  RETRY(status, sp_index_move(index, &move, &NOT_20), is_at_start(&move));
+  expect_end_of(&move, status, sp_index_answer(index)->hits);
   sp_index_destroy(index);
 }
 
@@ -70,22 +64,18 @@ static sp_response cross_to_the_end(void *asked, int32_t id, double normal_x, do
 
 static void cross_and_cast_among_tiles(void) {
   sp_tile_map *map = NULL;
-  sp_move *move = NULL;
   int32_t status, asked = 0;
-  RETRY(status, sp_tile_map_create_at(&map, COLUMNS, 1, 1, -8, 3), map == NULL);
+  RETRY(status, sp_tile_map_create(&map, COLUMNS, 1, 1, -8, 3), map == NULL);
   for (int32_t id = 0; id < COLUMNS; id++) sp_tile_map_tiles(map)[id] = true;
-  RETRY(status, sp_move_create(&move, &(sp_box){-8, 3, -7, 4}, 64, 0, SP_STOP, 0.5), move == NULL);
-  sp_move_set_responder(move, cross_to_the_end, &asked);
-  RETRY(status, (asked = 0, sp_tile_map_move_box(map, move, NULL)), true);
-  EXPECT(is_box(sp_move_box(move), 17, 3, 18, 4) && sp_move_velocity(move)[0] == -32 && asked == COLUMNS + 13);
-  EXPECT(sp_move_hit_count(move) == COLUMNS);
-  for (int32_t id = 0; id < COLUMNS; id++) EXPECT(sp_move_hits(move)[id].id == id);
-  sp_move_destroy(move);
+  const sp_answer *answer = sp_tile_map_answer(map);
+  sp_move move = {{-8, 3, -7, 4}, .dx = 64, .restitution = 0.5, .respond = cross_to_the_end, .context = &asked};
+  RETRY(status, (asked = 0, sp_tile_map_move(map, &move, NULL)), move.dx == 64);
+  EXPECT(is_box(&move.box, 17, 3, 18, 4) && move.dx == -32 && asked == COLUMNS + 13 && status == COLUMNS);
+  for (int32_t id = 0; id < COLUMNS; id++) EXPECT(answer->hits[id].id == id);
 
-  sp_hit hit = {.id = -1};
-  RETRY(status, sp_tile_map_raycast(map, -9, 3, 7, 3, &(sp_filter){is_not, &(int32_t){0}}, &hit), hit.id == -1);
-  EXPECT(status == 1 && hit.id == 1 && hit.x == -7 && hit.t == 0.125);
-  EXPECT(sp_tile_map_raycast(map, 0, 0, NAN, 0, NULL, &hit) == SP_BAD_NUMBER);
+  RETRY(status, sp_tile_map_raycast(map, -9, 3, 7, 3, &(sp_options){.filter = is_not, .context = &(int32_t){0}}), true);
+  EXPECT(status == 1 && answer->hits->id == 1 && answer->hits->x == -7 && answer->hits->t == 0.125);
+  EXPECT(sp_tile_map_raycast(map, 0, 0, NAN, 0, NULL) == SP_BAD_NUMBER);
   sp_tile_map_destroy(map);
 }
 
@@ -94,20 +84,17 @@ static bool is_near(double value, double expected) { return fabs(value - expecte
 /* A circle lands on a ramp, and a point on the seam between two boxes under it. */
 static void move_among_shapes(void) {
   sp_index *index = NULL;
-  sp_move *move = NULL;
-  sp_status status;
+  int32_t status;
   RETRY(status, sp_brute_force_create(&index), index == NULL);
   RETRY(status, sp_index_load(index, SP_BOX, (double[]){0, 50, 10, 60, 10, 50, 20, 60}, 2), true);
   RETRY(status, sp_index_set_segment(index, 2, 0, 30, 40, 0), true);
-  RETRY(status, sp_move_create_circle(&move, 20, 0, 4, 0, 20, SP_SLIDE, 1), move == NULL);
-  RETRY(status, sp_index_move_box(index, move, NULL), sp_move_box(move)->min_y == 0);
-  EXPECT(is_near(sp_move_box(move)->min_x, 15.2) && is_near(sp_move_box(move)->min_y, 13.6));
-  EXPECT(sp_move_hit_count(move) == 1 && is_near(sp_move_hits(move)->normal_x, -0.6));
-  sp_move_destroy(move);
-  RETRY(status, sp_move_create_circle(&move, 10, 40, 0, 0, 99, SP_SLIDE, 1), true);
-  RETRY(status, sp_index_move_box(index, move, NULL), true);
-  EXPECT(is_box(sp_move_box(move), 10, 50, 10, 50));
-  sp_move_destroy(move);
+  sp_move move = {{20, 0, 20, 0}, .radius = 4, .dy = 20};
+  RETRY(status, sp_index_move(index, &move, NULL), move.box.min_y == 0);
+  EXPECT(is_near(move.box.min_x, 15.2) && is_near(move.box.min_y, 13.6));
+  EXPECT(status == 1 && is_near(sp_index_answer(index)->hits->normal_x, -0.6));
+  move = (sp_move){{10, 40, 10, 40}, .dy = 99};
+  RETRY(status, sp_index_move(index, &move, NULL), true);
+  EXPECT(is_box(&move.box, 10, 50, 10, 50));
 
   double point[2];
   EXPECT(sp_index_closest_point(index, 2, 0, 0, point) == SP_OK && is_near(point[0], 14.4) && is_near(point[1], 19.2));
@@ -140,31 +127,28 @@ static sp_response answers_badly(void *index, int32_t id, double normal_x, doubl
 
 static void a_callback_cannot_change_its_index(void) {
   sp_index *index;
-  sp_move *move;
   EXPECT(sp_brute_force_create(&index) == SP_OK && sp_index_set_box(index, 0, 2, 0, 3, 1) == SP_OK);
-  EXPECT(sp_move_create(&move, &UNIT, 9, 0, SP_STOP, 1) == SP_OK);
-  EXPECT(sp_index_move_box(index, move, &(sp_filter){clears, index}) == SP_OK && sp_move_hit_count(move) == 1);
-  sp_move_destroy(move);
-  EXPECT(sp_move_create(&move, &UNIT, 8, 1, SP_CROSS, 1) == SP_OK);
-  sp_move_set_responder(move, answers_badly, index);
-  EXPECT(sp_index_move_box(index, move, NULL) == SP_OK && is_box(sp_move_box(move), 1, 0.125, 2, 1.125));
-  sp_move_destroy(move);
+  EXPECT(sp_index_move(index, &(sp_move){UNIT, .dx = 9}, &(sp_options){.filter = clears, .context = index}) == 1);
+  sp_move move = {UNIT, .dx = 8, .dy = 1, .response = SP_CROSS, .respond = answers_badly, .context = index};
+  EXPECT(sp_index_move(index, &move, NULL) == 1 && is_box(&move.box, 1, 0.125, 2, 1.125));
   sp_index_destroy(index);
 }
 
 static void bad_input_is_refused(void) {
-  sp_move *move;
   sp_tile_map *map;
   sp_box box = UNIT, other = UNIT;
-  EXPECT(sp_move_create(&move, &UNIT, NAN, 0, SP_SLIDE, 1) == SP_BAD_NUMBER);
-  EXPECT(sp_move_create(&move, &(sp_box){1, 0, 0, 1}, 0, 0, SP_SLIDE, 1) == SP_INVERTED_BOX);
-  EXPECT(sp_move_create(&move, &UNIT, 0, 0, SP_BOUNCE, 2) == SP_BAD_OPTION);
-  EXPECT(sp_move_create_circle(&move, 0, 0, -1, 0, 0, SP_SLIDE, 1) == SP_NEGATIVE_SIZE);
-  EXPECT(sp_tile_map_create(&map, INT32_MAX, INT32_MAX, 1) == SP_TOO_MANY_CELLS);
-  EXPECT(sp_tile_map_create(&map, 1, 1, NAN) == SP_BAD_OPTION);
-  EXPECT(sp_move_create(&move, &UNIT, 0, 0, SP_IGNORE, 1) == SP_BAD_OPTION);
-  EXPECT(sp_tile_map_create_at(&map, 1, 1, 1, NAN, 0) == SP_BAD_NUMBER);
-  EXPECT(sp_tile_map_create_at(&map, 1, 1, 1, 0, -2 * SP_MAX_TILE_OFFSET) == SP_BAD_OPTION);
+  EXPECT(sp_tile_map_create(&map, INT32_MAX, INT32_MAX, 1, 0, 0) == SP_TOO_MANY_CELLS);
+  EXPECT(sp_tile_map_create(&map, 1, 1, NAN, 0, 0) == SP_BAD_OPTION);
+  EXPECT(sp_tile_map_create(&map, 1, 1, 1, NAN, 0) == SP_BAD_NUMBER);
+  EXPECT(sp_tile_map_create(&map, 1, 1, 1, 0, -2 * SP_MAX_TILE_OFFSET) == SP_BAD_OPTION);
+  EXPECT(sp_tile_map_create(&map, 1, 1, 1, 0, 0) == SP_OK);
+  EXPECT(sp_tile_map_move(map, &(sp_move){UNIT, .dx = NAN}, NULL) == SP_BAD_NUMBER);
+  EXPECT(sp_tile_map_move(map, &(sp_move){.box = {1, 0, 0, 1}}, NULL) == SP_INVERTED_BOX);
+  EXPECT(sp_tile_map_move(map, &(sp_move){UNIT, .restitution = 2}, NULL) == SP_BAD_OPTION);
+  EXPECT(sp_tile_map_move(map, &(sp_move){UNIT, .response = SP_IGNORE}, NULL) == SP_BAD_OPTION);
+  EXPECT(sp_tile_map_move(map, &(sp_move){.radius = -1}, NULL) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_tile_map_move(map, &(sp_move){UNIT, .radius = 1}, NULL) == SP_BAD_OPTION);
+  sp_tile_map_destroy(map);
   EXPECT(sp_aabb_from_rect(&box, 5, 5, -1, 1) == SP_NEGATIVE_SIZE);
   EXPECT(sp_aabb_separate(&box, &other, SP_PUSH_LEAST, NAN, &(sp_push){0}) == SP_BAD_OPTION);
   EXPECT(sp_aabb_settle(&box, 1, &(sp_box){0, 0, NAN, 1}, 1, 8) == SP_BAD_NUMBER);

@@ -57,7 +57,7 @@ static void check_and_destroy(subject tested, int32_t count, int32_t pairs) {
   for (int32_t i = 0; i < pairs; i++, ids += 2) {
     EXPECT(ids[0] < ids[1] && sp_box_touches(&boxes[ids[0]], &boxes[ids[1]]));
   }
-  EXPECT(sp_index_search_box(tested.index, -INFINITY, -INFINITY, INFINITY, INFINITY) == count);
+  EXPECT(sp_index_search_box(tested.index, -INFINITY, -INFINITY, INFINITY, INFINITY, NULL) == count);
   validate(&tested);
   sp_index_destroy(tested.index);
 }
@@ -90,12 +90,13 @@ static void searches_along_a_strip(void) {
     subject tested = loaded(SPATIAL_INDEX, COUNT);
     shortage_plan(granted, 1);
     for (int32_t id = 0; id < BANDS; id++) {
-      EXPECT(sp_index_search_box(tested.index, 0, id, INFINITY, id) == COUNT / BANDS);
+      EXPECT(sp_index_search_box(tested.index, 0, id, INFINITY, id, NULL) == COUNT / BANDS);
       sp_status status = id % 2 ? sp_index_delete(tested.index, id) : sp_index_set_point(tested.index, id, 0, 0);
-      EXPECT(ran_out(status) || sp_index_search_box(tested.index, 0, id, INFINITY, id) == COUNT / BANDS - (id > 0));
+      EXPECT(ran_out(status) ||
+             sp_index_search_box(tested.index, 0, id, INFINITY, id, NULL) == COUNT / BANDS - (id > 0));
     }
     refused = shortage_end();
-    EXPECT(refused || (granted > 10 && sp_index_stats(tested.index)->items_tested < COUNT / 4));
+    EXPECT(refused || (granted > 10 && sp_index_answer(tested.index)->stats->items_tested < COUNT / 4));
     validate(&tested);
     sp_index_destroy(tested.index);
   }
@@ -112,7 +113,7 @@ static void outgrows_the_cache(void) {
   }
   subject tested = loaded(SPATIAL_INDEX, 0);
   EXPECT(sp_index_load(tested.index, SP_POINT, *points, COUNT) == SP_OK);
-  EXPECT(sp_index_search_box(tested.index, 0, 0, 0, SIDE) == SIDE + 1);
+  EXPECT(sp_index_search_box(tested.index, 0, 0, 0, SIDE, NULL) == SIDE + 1);
   validate(&tested);
   sp_index_destroy(tested.index);
 }

@@ -26,7 +26,7 @@ static void expect_sphere(sp_octree *tree, const model *model, const double cent
   int32_t count;
   RETRY(count, sp_octree_search_sphere(tree, center[0], center[1], center[2], 5), matches(tree, model));
   int found[IDS] = {0};
-  for (int32_t i = 0; i < count; i++) found[sp_octree_answer_of(tree)->ids[i]]++;
+  for (int32_t i = 0; i < count; i++) found[sp_octree_answer(tree)->ids[i]]++;
   for (int32_t id = 0; id < IDS; id++) {
     double squared = 0;
     for (int axis = 0; axis < 3; axis++) squared += pow(model->at[id][axis] - center[axis], 2);

@@ -40,11 +40,11 @@ static void refuses_number(sp_index *index, double bad) {
   EXPECT(sp_index_set_segment(index, 0, 1, 1, 2, bad) == SP_BAD_NUMBER);
   EXPECT(sp_index_load(index, SP_POINT, (double[]){1, 1, bad, 1}, 2) == SP_BAD_NUMBER);
   EXPECT(sp_find_bad_shape(SP_POINT, (double[]){1, 1, bad, 1}, 2) == 1);
-  EXPECT(sp_index_search_circle(index, bad, 1, 1) == SP_BAD_NUMBER);
+  EXPECT(sp_index_search_circle(index, bad, 1, 1, NULL) == SP_BAD_NUMBER);
   EXPECT(sp_index_nearest(index, 1, bad, 1, 1, NULL) == SP_BAD_NUMBER);
   EXPECT(sp_index_raycast(index, 0, 0, bad, 1, 1, NULL) == SP_BAD_NUMBER);
-  EXPECT(sp_index_raycast_among(index, 0, 0, 1, 1, bad, 1, NULL) == SP_BAD_NUMBER);
-  EXPECT(sp_index_search_polygon(index, (double[]){0, 0, 1, bad, 2, 0}, 3, 1, NULL) == SP_BAD_NUMBER);
+  EXPECT(sp_index_raycast(index, 0, 0, 1, 1, 1, &(sp_options){.radius = bad}) == SP_BAD_NUMBER);
+  EXPECT(sp_index_search_polygon(index, (double[]){0, 0, 1, bad, 2, 0}, 3, NULL) == SP_BAD_NUMBER);
   EXPECT(sp_index_distance_to(index, 0, bad, 1, &distance) == SP_BAD_NUMBER);
 }
 
@@ -58,23 +58,23 @@ static void refuses_bad_arguments(sp_index *index) {
   EXPECT(sp_index_load(index, SP_CIRCLE, numbers, 1) == SP_NEGATIVE_SIZE);
   EXPECT(sp_index_load(index, SP_POINT, numbers, -1) == SP_NEGATIVE_SIZE);
   EXPECT(sp_index_load(index, (sp_shape_kind)4, numbers, 1) == SP_BAD_OPTION);
-  EXPECT(sp_index_search_box(index, 0, NAN, 1, 1) == SP_BAD_NUMBER);
-  EXPECT(sp_index_search_box(index, 9, 9, 2, 2) == SP_INVERTED_BOX);
-  EXPECT(sp_index_list_nodes_in(index, &(sp_box){9, 9, 2, 2}) == SP_INVERTED_BOX);
-  EXPECT(sp_index_search_circle(index, 1, 1, -1) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_index_search_box(index, 0, NAN, 1, 1, NULL) == SP_BAD_NUMBER);
+  EXPECT(sp_index_search_box(index, 9, 9, 2, 2, NULL) == SP_INVERTED_BOX);
+  EXPECT(sp_index_list_nodes(index, &(sp_box){9, 9, 2, 2}) == SP_INVERTED_BOX);
+  EXPECT(sp_index_search_circle(index, 1, 1, -1, NULL) == SP_NEGATIVE_SIZE);
   EXPECT(sp_index_nearest(index, 1, 1, -1, 1, NULL) == SP_NEGATIVE_SIZE);
   EXPECT(sp_index_nearest(index, 1, 1, 1, NAN, NULL) == SP_BAD_NUMBER);
   EXPECT(sp_index_get(index, -1, numbers) == SP_NOT_FOUND && sp_index_delete(index, 7) == SP_NOT_FOUND);
   EXPECT(sp_index_distance_to(index, 7, 1, 1, numbers) == SP_NOT_FOUND);
-  EXPECT(sp_index_load_items(index, SP_POINT, numbers, 2, (int32_t[]){3, -1}, NULL) == SP_BAD_ID);
-  EXPECT(sp_index_load_items(index, SP_POINT, numbers, 2, (int32_t[]){0, 0}, NULL) == SP_REPEATED_ID);
+  EXPECT(sp_index_adopt(index, SP_POINT, numbers, 2, (int32_t[]){3, -1}, NULL) == SP_BAD_ID);
+  EXPECT(sp_index_adopt(index, SP_POINT, numbers, 2, (int32_t[]){0, 0}, NULL) == SP_REPEATED_ID);
   EXPECT(sp_index_set_group(index, 7, 1) == SP_NOT_FOUND && sp_index_group_of(index, 7, NULL) == SP_NOT_FOUND);
-  EXPECT(sp_index_search_box_among(index, 0, 0, 9, 9, -1, NULL) == SP_NEGATIVE_SIZE);
-  EXPECT(sp_index_search_polygon(index, numbers, -1, 1, NULL) == SP_NEGATIVE_SIZE);
-  EXPECT(sp_index_raycast_among(index, 0, 0, 1, 1, -1, 1, NULL) == SP_NEGATIVE_SIZE);
-  EXPECT(sp_index_pairs_among(index, NULL, &(sp_pair_options){.max_distance = -1}) == SP_NEGATIVE_SIZE);
-  EXPECT(sp_index_pairs_among(index, index, &(sp_pair_options){.max_distance = NAN}) == SP_BAD_NUMBER);
-  EXPECT(sp_index_count_pairs_among(index, &(sp_pair_options){.max_distance = 1, .strict = true}) == SP_BAD_OPTION);
+  EXPECT(sp_index_search_box(index, 0, 0, 9, 9, &(sp_options){.limit = -1}) == 0);
+  EXPECT(sp_index_search_polygon(index, numbers, -1, NULL) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_index_raycast(index, 0, 0, 1, 1, 1, &(sp_options){.radius = -1}) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_index_pairs_with(index, NULL, &(sp_options){.max_distance = -1}) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_index_pairs_with(index, index, &(sp_options){.max_distance = NAN}) == SP_BAD_NUMBER);
+  EXPECT(sp_index_count_pairs(index, &(sp_options){.max_distance = 1, .strict = true}) == SP_BAD_OPTION);
   EXPECT(sp_diff_pairs((int32_t[]){1, -2}, 1, NULL, 0, &(sp_pair_changes){0}) == SP_BAD_ID);
   EXPECT(sp_diff_pairs(NULL, -1, NULL, 0, &(sp_pair_changes){0}) == SP_NEGATIVE_SIZE);
 }
@@ -82,37 +82,21 @@ static void refuses_bad_arguments(sp_index *index) {
 static bool meddle(void *index, int32_t id) {
   EXPECT(sp_index_set_point(index, id, 9, 9) == SP_BUSY && sp_index_delete(index, id) == SP_BUSY);
   EXPECT(sp_index_load(index, SP_POINT, (double[]){9, 9}, 1) == SP_BUSY && sp_index_clear(index) == SP_BUSY);
-  EXPECT(sp_index_search_box(index, 0, 0, 9, 9) == SP_BUSY && sp_index_search_circle(index, 0, 0, 9) == SP_BUSY);
-  EXPECT(sp_index_nearest(index, 0, 0, 1, 9, NULL) == SP_BUSY);
-  EXPECT(sp_index_raycast(index, 0, 0, 9, 9, 1, NULL) == SP_BUSY);
-  EXPECT(sp_index_pairs(index, true) == SP_BUSY && sp_index_count_pairs(index, true) == SP_BUSY);
   EXPECT(sp_index_set_group(index, id, 2) == SP_BUSY && sp_index_load_bytes(index, "", 0) == SP_BUSY);
-  EXPECT(sp_index_search_polygon(index, (double[]){9, 9}, 1, 1, NULL) == SP_BUSY);
-  EXPECT(sp_index_list_nodes(index) == SP_BUSY && sp_index_has(index, id));
-  return id == 1;
-}
-
-static void refuses_a_meddling_filter(sp_index *index) {
-  sp_filter filter = {meddle, index};
-  EXPECT(sp_index_nearest(index, 0, 0, 1, INFINITY, &filter) == 1 && sp_index_ids(index)[0] == 1);
-  EXPECT(sp_index_raycast(index, 0, 0, 9, 9, 1, &filter) == 1 && sp_index_hits(index)[0].id == 1);
-  EXPECT(sp_index_search_box_among(index, 0, 0, 9, 9, 1, &(sp_selection){.filter = &filter}) == 1);
-}
-
-static bool query_again(void *index, int32_t id) {
-  EXPECT(sp_index_set_point(index, id, 9, 9) == SP_BUSY && sp_index_clear(index) == SP_BUSY);
-  sp_index_set_tracing(index, true);
+  sp_index_set_tracing(index, true, false);
   EXPECT(sp_index_nearest(index, 9, 9, 2, INFINITY, NULL) == 2 && sp_index_raycast(index, 9, 9, 0, 0, 2, NULL) == 2);
-  EXPECT(sp_index_pairs_with(index, index, true) == 2 && sp_index_list_nodes(index) > 0);
+  EXPECT(sp_index_pairs_with(index, index, NULL) == 2 && sp_index_list_nodes(index, NULL) > 0);
   return id == 1;
 }
 
-static void lets_a_reentrant_filter_query(sp_index *index) {
-  sp_filter filter = {query_again, index};
-  sp_index_set_reentrant_filters(index, true);
-  EXPECT(sp_index_nearest(index, 0, 0, 1, INFINITY, &filter) == 1 && sp_index_ids(index)[0] == 1);
-  EXPECT(sp_index_raycast(index, 0, 0, 9, 9, 1, &filter) == 1 && sp_index_hits(index)[0].x == 5);
-  EXPECT(sp_index_trace(index)->count == 0);
+static void lets_a_filter_query_but_not_change(sp_index *index) {
+  const sp_answer *answer = sp_index_answer(index);
+  sp_options options = {.filter = meddle, .context = index, .limit = 1};
+  EXPECT(sp_index_nearest(index, 0, 0, 1, INFINITY, &options) == 1 && answer->ids[0] == 1);
+  EXPECT(sp_index_raycast(index, 0, 0, 9, 9, 1, &options) == 1 && answer->hits[0].id == 1 && answer->hits[0].x == 5);
+  EXPECT(sp_index_search_box(index, 0, 0, 9, 9, &options) == 1 && answer->ids[0] == 1);
+  EXPECT(answer->trace->count == 0);
+  EXPECT(sp_index_pairs_with(index, NULL, &options) == SP_BAD_OPTION);
 }
 
 static void names_each_status(void) {
@@ -133,9 +117,8 @@ int main(void) {
     EXPECT(subject_create(&tested, kind, &(choices){.barred_styles = ORDINARY_NUMBERS_ONLY}) == SP_OK);
     EXPECT(sp_index_load(tested.index, SP_POINT, (double[]){3, 3, 5, 5}, 2) == SP_OK);
     refuses_bad_arguments(tested.index);
-    refuses_a_meddling_filter(tested.index);
-    lets_a_reentrant_filter_query(tested.index);
-    EXPECT(sp_index_size(tested.index) == 2 && sp_index_search_box(tested.index, 3, 3, 5, 5) == 2);
+    lets_a_filter_query_but_not_change(tested.index);
+    EXPECT(sp_index_size(tested.index) == 2 && sp_index_search_box(tested.index, 3, 3, 5, 5, NULL) == 2);
     sp_index_destroy(tested.index);
   }
   return 0;

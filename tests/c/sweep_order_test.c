@@ -8,7 +8,7 @@ enum { COUNT = 1000 };
 static void load_row(sp_index *index, double step) {
   static double points[COUNT][2];
   for (int32_t i = 0; i < COUNT; i++) points[i][0] = step * i;
-  EXPECT(sp_index_load(index, SP_POINT, &points[0][0], COUNT) == SP_OK && sp_index_count_pairs(index, true) >= 0);
+  EXPECT(sp_index_load(index, SP_POINT, &points[0][0], COUNT) == SP_OK && sp_index_count_pairs(index, NULL) >= 0);
 }
 
 /* With each entry's tie set to its position, a frame of equal keys leaves just the order that it started from. */

@@ -22,6 +22,12 @@ test("an example passes only if each value that it states is right", async () =>
   assert.throws(() => withAssertions("1 + 1 // => 3"), /must follow/);
 });
 
+test("the example at the top of the C header compiles, and prints what it states", () => {
+  const lines = readFileSync(join(ROOT, "c/spacepart.h"), "utf8").match(/(?<=^ \* {5})\w.*/gm);
+  assert.ok(lines.some((line) => line.includes("// =>")));
+  return runProgram(`#include "spacepart.h"\n#include <stdio.h>\nint main(void) {\n${lines.join("\n")}\n}\n`);
+});
+
 test("the README has an example", () => assert.notEqual(blocksIn("README.md", "js").length, 0));
 
 for (const document of documents()) {

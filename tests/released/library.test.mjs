@@ -1,4 +1,4 @@
-// library.json names what the released package exports. Anything may be added, but nothing in that record may go.
+// library.json names what the manual shows of the package. Anything may be added, but nothing in that record may go.
 
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
@@ -57,7 +57,7 @@ test("the types keep their names and fields, for import and for require", async 
     ...Object.entries(released.types).map(([name, fields]) => has(`sp.${name}`, fields)),
     ...VALUES.map(([name, members]) => has(/^[A-Z]/.test(name) ? `sp.${name}` : `typeof sp.${name}`, members)),
     has("sp.Index", released.indexMembers),
-    has("sp.TileMap", "columns rows tileSize"),
+    has("sp.TileMap", "columns rows tileSize x y"),
     has("sp.PoissonSampler", "cellSize"),
     has("SpacePartDemoElement", "readout"),
     has('HTMLElementTagNameMap["spacepart-demo"]', "readout"),

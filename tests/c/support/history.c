@@ -117,10 +117,10 @@ static int32_t choose_k(choices *from) {
 
 static int32_t choose_limit(choices *from) { return choose(from, 3) == 2 ? choose_k(from) : INT32_MAX; }
 
-static subset choose_subset(const player *self, choices *from) {
-  int32_t style = choose(from, 6);
-  sp_index_set_reentrant_filters(self->main.subject.index, style == 5);
-  return (subset){choose_mask(from), style >= 4 ? 3 : 1};
+static subset choose_subset(choices *from) {
+  static const int32_t steps[] = {1, 1, 1, 1, 3, 41};
+  int32_t step = steps[choose(from, 6)];
+  return (subset){choose_mask(from), step};
 }
 
 static void search_box(player *self, choices *from) {
@@ -131,7 +131,7 @@ static void search_box(player *self, choices *from) {
     *sides[i] = open_sides >> i & 1 ? (i < 2 ? -INFINITY : INFINITY) : *sides[i];
   }
   int32_t limit = choose_limit(from);
-  check_search(&self->main, &area, limit, choose_subset(self, from));
+  check_search(&self->main, &area, limit, choose_subset(from));
 }
 
 /* Often one that reaches exactly as far as an item. */
@@ -149,7 +149,7 @@ static void search_circle(player *self, choices *from) {
   sp_circle reach = choose_reach(self, from);
   sp_shape area = shape_of(SP_CIRCLE, (double[]){reach.x, reach.y, reach.radius});
   int32_t limit = choose_limit(from);
-  check_search(&self->main, &area, limit, choose_subset(self, from));
+  check_search(&self->main, &area, limit, choose_subset(from));
 }
 
 static void search_polygon(player *self, choices *from) {
@@ -157,13 +157,13 @@ static void search_polygon(player *self, choices *from) {
   double xy[2 * MOST_CORNERS + 2];
   int32_t corners = choose(from, MOST_CORNERS + 1), limit = choose_limit(from);
   for (int32_t i = 0; i < corners; i++) choose_shape(from, SP_POINT, xy + 2 * i);
-  check_polygon(&self->main, xy, corners, limit, choose_subset(self, from));
+  check_polygon(&self->main, xy, corners, limit, choose_subset(from));
 }
 
 static void nearest(player *self, choices *from) {
   sp_circle reach = choose_reach(self, from);
   int32_t k = choose_k(from);
-  check_nearest(&self->main, reach, k, choose_subset(self, from));
+  check_nearest(&self->main, reach, k, choose_subset(from));
 }
 
 static void raycast(player *self, choices *from) {
@@ -174,12 +174,12 @@ static void raycast(player *self, choices *from) {
   }
   int32_t k = choose_k(from);
   double radius = choose(from, 3) == 2 ? choose_probe(from, SP_CIRCLE).circle.radius : 0;
-  check_raycast(&self->main, path, radius, k, choose_subset(self, from));
+  check_raycast(&self->main, path, radius, k, choose_subset(from));
 }
 
-static sp_pair_options choose_pair_options(choices *from) {
+static sp_options choose_pair_options(choices *from) {
   int32_t style = choose(from, 32);
-  sp_pair_options options = {.strict = style < 24 && style % 2 == 0};
+  sp_options options = {.strict = style < 24 && style % 2 == 0};
   if (style >= 24) options.max_distance = style == 31 ? INFINITY : choose_probe(from, SP_CIRCLE).circle.radius;
   options.mask = choose_mask(from);
   options.other_mask = choose_mask(from);
@@ -201,8 +201,7 @@ static void rare_step(player *self, choices *from) {
     self->shapes = choose(from, SP_SEGMENT + 2);
   } else if (which < 4) {
     self->main.tracing = !self->main.tracing;
-    sp_index_set_tracing(self->main.subject.index, self->main.tracing);
-    sp_index_set_tracing_changes(self->main.subject.index, self->main.tracing && which == 3);
+    sp_index_set_tracing(self->main.subject.index, self->main.tracing, self->main.tracing && which == 3);
   } else if (which == 4 && self->plan.shortages) {
     int32_t granted = choose(from, 12);
     shortage_plan(granted, 1 + choose(from, 12));
@@ -220,7 +219,7 @@ static void take_steps(player *self) {
   for (int32_t i = 0; i < self->plan.steps && (!from->bytes || from->left > 0) && work < WORK_LIMIT; i++) {
     (i == 0 ? load : steps[choose(from, sizeof steps / sizeof *steps)])(self, from);
     check_contents(&self->main);
-    const sp_stats *stats = sp_index_stats(self->main.subject.index);
+    const sp_stats *stats = sp_index_answer(self->main.subject.index)->stats;
     work += 4 * (uint64_t)self->main.count + stats->items_tested + stats->nodes_entered;
   }
 }

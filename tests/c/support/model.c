@@ -67,12 +67,23 @@ static bool has_repeat(const int32_t *ids, int32_t count) {
   return repeat;
 }
 
+static sp_status adopt_copy(sp_index *index, sp_shape_kind kind, const double *numbers, int32_t count,
+                            const int32_t *ids, const uint32_t *groups) {
+  size_t bytes = (size_t)count * (size_t)sp_numbers_per_shape(kind) * sizeof *numbers;
+  double *copy = sp_alloc(bytes);
+  sp_status status =
+      copy ? sp_index_adopt(index, kind, memcpy(copy, numbers, bytes), count, ids, groups) : SP_NO_MEMORY;
+  if (status != SP_OK) sp_free(copy);
+  return status;
+}
+
 void model_load(model *self, sp_shape_kind kind, double (*shapes)[4], int32_t count, const int32_t *ids,
                 const uint32_t *groups) {
   static double flat[4 * MAX_MODEL_ITEMS];
   int32_t stride = sp_numbers_per_shape(kind);
   for (int32_t id = 0; id < count; id++) memcpy(flat + id * stride, shapes[id], (size_t)stride * sizeof *flat);
-  sp_status status = sp_index_load_items(self->subject.index, kind, flat, count, ids, groups);
+  sp_status status = ids || groups ? adopt_copy(self->subject.index, kind, flat, count, ids, groups)
+                                   : sp_index_load(self->subject.index, kind, flat, count);
   if (ids && has_repeat(ids, count)) {
     EXPECT(status == SP_REPEATED_ID || ran_out(status));
   } else if (!ran_out(status)) {
@@ -138,15 +149,15 @@ static void check_ids_and_bounds(const model *self) {
 void check_nodes(const model *self) {
   check_ids_and_bounds(self);
   sp_index *index = self->subject.index;
-  int32_t count = sp_index_list_nodes(index), listed = 0;
+  int32_t count = sp_index_list_nodes(index, NULL), listed = 0;
   if (ran_out(count)) return;
-  const sp_node *nodes = sp_index_nodes(index);
+  const sp_node *nodes = sp_index_answer(index)->nodes;
   for (int32_t position = 0; position < count; position++) {
     const sp_node *node = &nodes[position], *parent = node->parent < 0 ? NULL : &nodes[node->parent];
     EXPECT(node->parent < position && node->depth == (parent ? parent->depth + 1 : 0));
     EXPECT(!parent || (!parent->leaf && sp_box_contains(&parent->box, &node->box)));
     for (int32_t i = 0; i < node->id_count; i++, listed++) {
-      EXPECT(sp_index_has(index, sp_index_node_ids(index)[node->first_id + i]));
+      EXPECT(sp_index_has(index, sp_index_answer(index)->ids[node->first_id + i]));
     }
   }
   EXPECT(self->subject.kind == GRID || self->subject.kind == SPATIAL_HASH ? listed >= self->count

@@ -52,6 +52,6 @@ void check_polygon(const model *self, const double *xy, int32_t corners, int32_t
 void check_nearest(const model *self, sp_circle reach, int32_t k, subset among);
 void check_raycast(const model *self, sp_segment path, double radius, int32_t k, subset among);
 /* `other` is NULL for the pairs among the model's own items. */
-void check_pairs(const model *self, const model *other, sp_pair_options options);
+void check_pairs(const model *self, const model *other, sp_options options);
 
 #endif

@@ -1,5 +1,5 @@
 #include "geometry/ray.h"
-#include "index/search.h"
+#include "index/index.h"
 #include "support/expect.h"
 #include "support/model.h"
 #include "support/shortage.h"
@@ -17,16 +17,15 @@ static bool meet(const sp_shape *a, const sp_shape *b, bool touching) {
 static uint64_t digest(int32_t a, int32_t b) { return sp_mix(((uint64_t)a << 32 | (uint32_t)b) + 1); }
 
 static void check_trace(const model *self) {
-  const sp_trace *trace = sp_index_trace(self->subject.index);
+  const sp_trace *trace = sp_index_answer(self->subject.index)->trace;
   uint64_t counts[SP_STEP_MERGE + 1] = {0};
   for (int32_t i = 0; i < trace->count; i++) {
     const sp_step *step = &trace->steps[i];
-    const sp_step_facts *facts = &sp_index_step_facts(self->subject.index)[i];
     counts[step->type]++;
-    EXPECT(facts->node >= -1 && facts->key >= 0 && (facts->limit >= 0 || facts->limit == SP_WANTS_NO_MORE));
+    EXPECT(step->node >= -1 && step->key >= 0 && (step->limit >= 0 || step->limit == SP_WANTS_NO_MORE));
     EXPECT(step->type != SP_STEP_FILE || sp_index_has(self->subject.index, step->id));
   }
-  const sp_stats *stats = sp_index_stats(self->subject.index);
+  const sp_stats *stats = sp_index_answer(self->subject.index)->stats;
   EXPECT(self->tracing || trace->count == 0);
   if (self->tracing && !trace->truncated) {
     EXPECT(counts[SP_STEP_ENTER] == stats->nodes_entered && counts[SP_STEP_PRUNE] == stats->nodes_pruned);
@@ -42,19 +41,18 @@ static bool is_among(subset among, const model_item *item) {
   return sees(among.mask, item) && item->id % among.step == 0;
 }
 
-/* It lasts until the next call. */
-static const sp_selection *selection_of(subset among) {
+/* They last until the next call, and are NULL where that means the same. */
+static const sp_options *options_of(subset among, int32_t limit, double radius) {
   static int32_t step;
-  static sp_filter filter = {is_multiple, &step};
-  static sp_selection selection;
+  static sp_options options;
   step = among.step;
-  selection = (sp_selection){among.mask, step > 1 ? &filter : NULL};
-  return &selection;
+  options = (sp_options){among.mask, step > 1 ? is_multiple : NULL, &step, limit, .radius = radius};
+  return among.mask.on || step > 1 || limit < INT32_MAX || radius > 0 ? &options : NULL;
 }
 
 /* `meets` says for each of the model's items whether it is in the area. */
 static void check_found(const model *self, int32_t count, const bool *meets, int32_t limit, subset among) {
-  const int32_t *found = sp_index_ids(self->subject.index);
+  const int32_t *found = sp_index_answer(self->subject.index)->ids;
   uint64_t difference = 0;
   int32_t wanted = 0, listed = 0;
   for (int32_t i = 0; i < count; i++) difference += digest(found[i], 0);
@@ -73,9 +71,9 @@ static void check_found(const model *self, int32_t count, const bool *meets, int
 /* The search that a moving box makes. */
 static int32_t search_bounds(sp_index *index, const sp_box *box, sp_mask mask) {
   sp_query *query = &index->query;
-  EXPECT(sp_index_begin_query(index, SP_QUERY_BOUNDS));
+  sp_index_begin_query(index, SP_QUERY_BOUNDS, &(sp_options){.mask = mask});
   query->shape = (sp_shape){.bounds = *box, .kind = SP_BOX};
-  query->extras = (sp_query_extras){.any = mask.on, .mask = mask};
+  index->answer.ids = query->found;
   sp_index_walk(index);
   sp_index_end_walk(index);
   for (int32_t i = 0; i < query->found_count; i++) query->found[i] = sp_item_id(&index->items, query->found[i]);
@@ -86,22 +84,16 @@ void check_search(const model *self, const sp_shape *area, int32_t limit, subset
   sp_index *index = self->subject.index;
   const sp_box *box = &area->bounds;
   const sp_circle *circle = &area->circle;
-  bool meets[MAX_MODEL_ITEMS], is_plain = limit == INT32_MAX && among.step == 1 && !among.mask.on;
+  bool meets[MAX_MODEL_ITEMS];
   for (int32_t i = 0; i < self->count; i++) {
     const sp_shape *item = &self->items[i].shape;
     meets[i] = area->kind == SP_CIRCLE ? sp_shape_distance(item, circle->x, circle->y) <= circle->radius
                                        : meet(area, item, true);
   }
-  int32_t count;
-  if (area->kind == SP_CIRCLE) {
-    count = is_plain
-                ? sp_index_search_circle(index, circle->x, circle->y, circle->radius)
-                : sp_index_search_circle_among(index, circle->x, circle->y, circle->radius, limit, selection_of(among));
-  } else {
-    count = is_plain ? sp_index_search_box(index, box->min_x, box->min_y, box->max_x, box->max_y)
-                     : sp_index_search_box_among(index, box->min_x, box->min_y, box->max_x, box->max_y, limit,
-                                                 selection_of(among));
-  }
+  const sp_options *options = options_of(among, limit, 0);
+  int32_t count = area->kind == SP_CIRCLE
+                      ? sp_index_search_circle(index, circle->x, circle->y, circle->radius, options)
+                      : sp_index_search_box(index, box->min_x, box->min_y, box->max_x, box->max_y, options);
   /* A search with no filter needs no memory, even if its structure does. */
   if (ran_out(count)) {
     EXPECT(among.step > 1);
@@ -130,7 +122,7 @@ static bool polygon_meets(const double *xy, int32_t corners, const sp_shape *sha
 void check_polygon(const model *self, const double *xy, int32_t corners, int32_t limit, subset among) {
   bool meets[MAX_MODEL_ITEMS];
   for (int32_t i = 0; i < self->count; i++) meets[i] = polygon_meets(xy, corners, &self->items[i].shape);
-  int32_t count = sp_index_search_polygon(self->subject.index, xy, corners, limit, selection_of(among));
+  int32_t count = sp_index_search_polygon(self->subject.index, xy, corners, options_of(among, limit, 0));
   if (!ran_out(count)) check_found(self, count, meets, limit, among);
 }
 
@@ -142,7 +134,7 @@ static int by_score_and_id(const void *first, const void *second) {
 static void check_ranking(const model *self, int32_t count, int32_t k, scored *all, int32_t total) {
   qsort(all, (size_t)total, sizeof *all, by_score_and_id);
   EXPECT(count == (k < total ? k : total));
-  for (int32_t i = 0; i < count; i++) EXPECT(sp_index_ids(self->subject.index)[i] == all[i].hit.id);
+  for (int32_t i = 0; i < count; i++) EXPECT(sp_index_answer(self->subject.index)->ids[i] == all[i].hit.id);
   check_trace(self);
 }
 
@@ -156,10 +148,8 @@ void check_nearest(const model *self, sp_circle reach, int32_t k, subset among) 
     all[total] = (scored){distance, {.id = item->id}};
     total += distance <= reach.radius && is_among(among, item);
   }
-  const sp_selection *selection = selection_of(among);
-  int32_t count = among.mask.on
-                      ? sp_index_nearest_among(self->subject.index, reach.x, reach.y, k, reach.radius, selection)
-                      : sp_index_nearest(self->subject.index, reach.x, reach.y, k, reach.radius, selection->filter);
+  int32_t count =
+      sp_index_nearest(self->subject.index, reach.x, reach.y, k, reach.radius, options_of(among, INT32_MAX, 0));
   if (!ran_out(count)) check_ranking(self, count, k, all, total);
 }
 
@@ -183,21 +173,18 @@ void check_raycast(const model *self, sp_segment path, double radius, int32_t k,
     }
   }
   sp_index *index = self->subject.index;
-  const sp_selection *selection = selection_of(among);
-  int32_t count = among.mask.on || radius > 0
-                      ? sp_index_raycast_among(index, path.x0, path.y0, path.x1, path.y1, radius, k, selection)
-                      : sp_index_raycast(index, path.x0, path.y0, path.x1, path.y1, k, selection->filter);
+  int32_t count = sp_index_raycast(index, path.x0, path.y0, path.x1, path.y1, k, options_of(among, INT32_MAX, radius));
   if (ran_out(count)) return;
   check_ranking(self, count, k, all, total);
   for (int32_t i = 0; i < count; i++) {
-    const sp_hit *given = &sp_index_hits(index)[i], *right = &all[i].hit;
+    const sp_hit *given = &sp_index_answer(index)->hits[i], *right = &all[i].hit;
     EXPECT(given->id == right->id && given->t == right->t && given->x == right->x && given->y == right->y);
     EXPECT(given->normal_x == right->normal_x && given->normal_y == right->normal_y);
   }
 }
 
 /* Returns the digest of the pairs, and their count in `count`. */
-static uint64_t all_pairs(const model *self, const model *other, sp_pair_options options, int32_t *count) {
+static uint64_t all_pairs(const model *self, const model *other, sp_options options, int32_t *count) {
   const model *second = other ? other : self;
   uint64_t sum = 0;
   for (const model_item *a = self->items; a < self->items + self->count; a++) {
@@ -213,23 +200,23 @@ static uint64_t all_pairs(const model *self, const model *other, sp_pair_options
   return sum;
 }
 
-void check_pairs(const model *self, const model *other, sp_pair_options options) {
+void check_pairs(const model *self, const model *other, sp_options options) {
   sp_index *index = self->subject.index;
   int32_t expected = 0;
   uint64_t difference = all_pairs(self, other, options, &expected);
-  bool is_plain = options.max_distance == 0 && !options.mask.on && !options.other_mask.on, touching = !options.strict;
-  int32_t count = !is_plain ? sp_index_pairs_among(index, other ? other->subject.index : NULL, &options)
-                  : other   ? sp_index_pairs_with(index, other->subject.index, touching)
-                            : sp_index_pairs(index, touching);
+  bool is_plain = options.max_distance == 0 && !options.mask.on && !options.other_mask.on;
+  const sp_options *given = is_plain && !options.strict ? NULL : &options;
+  int32_t count = is_plain && !other ? sp_index_pairs(index, !options.strict)
+                                     : sp_index_pairs_with(index, other ? other->subject.index : NULL, given);
   if (!ran_out(count)) {
     for (int32_t i = 0; i < count; i++) {
-      difference -= digest(sp_index_pair_ids(index)[2 * i], sp_index_pair_ids(index)[2 * i + 1]);
+      difference -= digest(sp_index_pair_ids(index)[2 * i], sp_index_answer(index)->ids[2 * i + 1]);
     }
     EXPECT(count == expected && difference == 0);
     check_trace(self);
   }
   if (!other) {
-    double counted = is_plain ? sp_index_count_pairs(index, touching) : sp_index_count_pairs_among(index, &options);
+    double counted = sp_index_count_pairs(index, given);
     EXPECT(ran_out(counted) || counted == expected);
   }
 }

@@ -11,7 +11,7 @@ import {
   checkRange,
   show,
 } from "../checks.ts";
-import { sp_box, sp_move_hit, sp_push, sp_slabs } from "../wasm/bindings.ts";
+import { sp_box, sp_hit, sp_push, sp_slabs } from "../wasm/bindings.ts";
 import { allocate, readFloat64, scratch, succeed, wasm } from "../wasm/instance.ts";
 import { checkWallCount } from "./move.ts";
 
@@ -158,7 +158,7 @@ export const aabb = {
     checkCoordinate("dy", dy);
     const wall = checkBox("obstacle", obstacle);
     if (!succeed(wasm().sp_aabb_sweep(first(moving), dx, dy, second(wall), output()))) return null;
-    return { t: result(sp_move_hit.t), normalX: result(sp_move_hit.normal_x), normalY: result(sp_move_hit.normal_y) };
+    return { t: result(sp_hit.t), normalX: result(sp_hit.normal_x), normalY: result(sp_hit.normal_y) };
   },
 
   /** The slab test with its working shown. As in an index, a ray that touches the box hits it. */

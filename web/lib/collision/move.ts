@@ -2,10 +2,11 @@
 
 import { type Box, readBox, writeBox } from "../box.ts";
 import { checkBox, checkChoice, checkCoordinate, checkOptions, checkPoint, checkRange, show } from "../checks.ts";
-import { checkSelection } from "../indexes/selection.ts";
-import { SP_MAX_MOVE_WALLS, sp_box, sp_move_hit, sp_status } from "../wasm/bindings.ts";
-import { type Filter, NO_FILTER, withResponder } from "../wasm/callbacks.ts";
-import { type Pointer, readBool, readFloat64, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
+import { hitAt } from "../indexes/results.ts";
+import { checkSelection, writeOptions } from "../indexes/selection.ts";
+import { SP_MAX_MOVE_WALLS, sp_hit, sp_move, sp_options, sp_status } from "../wasm/bindings.ts";
+import { type Callbacks, type Filter, respondPointer } from "../wasm/callbacks.ts";
+import { type Pointer, readBool, readFloat64, readInt32, writeFloat64, writeInt32 } from "../wasm/instance.ts";
 
 type WallResponse = "slide" | "bounce" | "stop" | "cross";
 type Responder = (id: number, normalX: number, normalY: number) => WallResponse | "ignore";
@@ -59,30 +60,38 @@ const ANSWERS = [...RESPONSES, "ignore"];
 /** A filter that returns one of these was meant to be a response, as it is in bump. */
 const NOT_FOR_FILTERS: unknown[] = [...ANSWERS, "touch"];
 
-/** The walls of an index or of a tile map. */
-export interface Walls<Owner> {
-  optionNames: string[];
-  /** Takes an sp_move to its end, or throws. */
-  run(owner: Owner, move: Pointer, filter?: Filter, mask?: number): number;
+export const MAP_MOVE_OPTIONS = ["response", "restitution", "filter"];
+export const INDEX_MOVE_OPTIONS = [...MAP_MOVE_OPTIONS, "mask"];
+
+/** @internal An index or a tile map. */
+export interface Walls {
+  readonly answer: Pointer;
+  readonly moveOptions: string[];
+  /** Calls C with an sp_move and an sp_options. */
+  runMove(move: Pointer, options: Pointer): number;
+  runWith(callbacks: Partial<Callbacks>, query: () => number): number;
+  /** Passes on the count, or throws. */
+  finish(status: number): number;
 }
 
-export const MOVE_OPTIONS = ["response", "restitution", "filter"];
-
-function readMove(move: Pointer): Move {
-  const c = wasm();
+function readMove(move: Pointer, answer: Pointer, count: number): Move {
   const hits: MoveHit[] = [];
-  for (let left = c.sp_move_hit_count(move), at = left && c.sp_move_hits(move); left > 0; left--) {
+  for (let i = 0; i < count; i++) {
+    const at = hitAt(answer, i);
     hits.push({
-      id: readInt32(at + sp_move_hit.id),
-      t: readFloat64(at + sp_move_hit.t),
-      normalX: readFloat64(at + sp_move_hit.normal_x),
-      normalY: readFloat64(at + sp_move_hit.normal_y),
-      overlap: readBool(at + sp_move_hit.overlap),
+      id: readInt32(at + sp_hit.id),
+      t: readFloat64(at + sp_hit.t),
+      normalX: readFloat64(at + sp_hit.normal_x),
+      normalY: readFloat64(at + sp_hit.normal_y),
+      overlap: readBool(at + sp_hit.overlap),
     });
-    at += sp_move_hit.SIZE;
   }
-  const velocity = c.sp_move_velocity(move);
-  return { box: readBox(c.sp_move_box(move)), dx: readFloat64(velocity), dy: readFloat64(velocity + 8), hits };
+  return {
+    box: readBox(move + sp_move.box),
+    dx: readFloat64(move + sp_move.dx),
+    dy: readFloat64(move + sp_move.dy),
+    hits,
+  };
 }
 
 /** Passes on the status of a call that runs moves. */
@@ -103,26 +112,15 @@ const refusingResponses =
   };
 
 /** Apart from `move`, so that a plain move makes no closures. */
-function runAsking<Owner>(
-  walls: Walls<Owner>,
-  owner: Owner,
-  created: Pointer,
-  response: Responder,
-  filter = NO_FILTER,
-  mask?: number,
-): number {
+function runAsking(walls: Walls, move: Pointer, options: Pointer, filter?: Filter, response?: Responder): number {
   const respond = (id: number, normalX: number, normalY: number) =>
-    checkChoice("The result of response", response(id, normalX, normalY), ANSWERS);
-  return withResponder(respond, (responder) => {
-    wasm().sp_move_set_responder(created, responder, 0);
-    return walls.run(owner, created, filter, mask);
-  });
+    checkChoice("The result of response", response?.(id, normalX, normalY), ANSWERS);
+  return walls.runWith({ filter: filter && refusingResponses(filter), respond }, () => walls.runMove(move, options));
 }
 
 /** A circle is a box of no size at its centre, with a radius. */
-function move<Owner>(
-  walls: Walls<Owner>,
-  owner: Owner,
+function move(
+  walls: Walls,
   start: Box,
   radius: number | undefined,
   dx: number,
@@ -131,44 +129,36 @@ function move<Owner>(
 ): Move {
   checkCoordinate("dx", dx);
   checkCoordinate("dy", dy);
-  checkOptions(radius === undefined ? "moveBox" : "moveCircle", options, walls.optionNames);
+  checkOptions(radius === undefined ? "moveBox" : "moveCircle", options, walls.moveOptions);
   const { response = "slide", restitution = 1, filter, mask } = options;
-  const kind = typeof response === "function" ? 0 : checkChoice("response", response, RESPONSES);
+  const responder = typeof response === "function" ? response : undefined;
+  const kind = responder ? 0 : checkChoice("response", response, RESPONSES);
   checkRange("restitution", restitution, 0, 1);
   checkSelection(mask, filter);
 
-  const c = wasm();
-  const out = scratch() + sp_box.SIZE;
-  succeed(
-    radius === undefined
-      ? c.sp_move_create(out, writeBox(scratch(), start), dx, dy, kind, restitution)
-      : c.sp_move_create_circle(out, start.minX, start.minY, radius, dx, dy, kind, restitution),
-  );
-  const created = readInt32(out);
-  const isWall = filter && refusingResponses(filter);
-  try {
-    if (typeof response === "function") runAsking(walls, owner, created, response, isWall, mask);
-    else walls.run(owner, created, isWall, mask);
-    return readMove(created);
-  } finally {
-    c.sp_move_destroy(created);
-  }
+  // C reads both before any callback can use the scratch memory, and writes the move's end after the last.
+  const written = writeOptions(mask, filter);
+  const given = written + sp_options.SIZE;
+  writeBox(given + sp_move.box, start);
+  writeFloat64(given + sp_move.radius, radius ?? 0);
+  writeFloat64(given + sp_move.dx, dx);
+  writeFloat64(given + sp_move.dy, dy);
+  writeFloat64(given + sp_move.restitution, restitution);
+  writeInt32(given + sp_move.response, kind);
+  writeInt32(given + sp_move.respond, responder ? respondPointer() : 0);
+  const status =
+    filter || responder ? runAsking(walls, given, written, filter, responder) : walls.runMove(given, written);
+  return readMove(given, walls.answer, walls.finish(checkWallCount(status)));
 }
 
-export function moveBox<Owner>(
-  walls: Walls<Owner>,
-  owner: Owner,
-  box: Box,
-  dx: number,
-  dy: number,
-  options?: MoveOptions,
-): Move {
-  return move(walls, owner, checkBox("box", box), undefined, dx, dy, options);
+/** @internal */
+export function moveBox(walls: Walls, box: Box, dx: number, dy: number, options?: MoveOptions): Move {
+  return move(walls, checkBox("box", box), undefined, dx, dy, options);
 }
 
-export function moveCircle<Owner>(
-  walls: Walls<Owner>,
-  owner: Owner,
+/** @internal */
+export function moveCircle(
+  walls: Walls,
   x: number,
   y: number,
   radius: number,
@@ -178,6 +168,6 @@ export function moveCircle<Owner>(
 ): CircleMove {
   checkPoint(x, y);
   checkRange("radius", radius, 0);
-  const moved = move(walls, owner, { minX: x, minY: y, maxX: x, maxY: y }, radius, dx, dy, options);
+  const moved = move(walls, { minX: x, minY: y, maxX: x, maxY: y }, radius, dx, dy, options);
   return { x: moved.box.minX, y: moved.box.minY, dx: moved.dx, dy: moved.dy, hits: moved.hits };
 }

@@ -10,6 +10,7 @@ import {
   show,
 } from "../checks.ts";
 import { type Hit, readHit } from "../indexes/results.ts";
+import { writeOptions } from "../indexes/selection.ts";
 import {
   SP_MAX_COORDINATE,
   SP_MAX_GRID_CELLS,
@@ -18,14 +19,13 @@ import {
   sp_box,
   sp_tile_range,
 } from "../wasm/bindings.ts";
-import { type Filter, withFilter } from "../wasm/callbacks.ts";
+import { type Callbacks, type Filter, withCallbacks } from "../wasm/callbacks.ts";
 import { type Pointer, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
 import { type Inspect, keepState, PRINT, print, STATE } from "../wasm/owner.ts";
 import { disposeSymbol, Resource } from "../wasm/resource.ts";
 import {
   type CircleMove,
-  checkWallCount,
-  MOVE_OPTIONS,
+  MAP_MOVE_OPTIONS,
   type Move,
   type MoveHit,
   type MoveOptions,
@@ -96,12 +96,16 @@ function checkCorner(name: string, corner: number, tiles: number, tileSize: numb
 }
 
 /** One C tile map. */
-class MapHandle extends Resource {
+class MapHandle extends Resource implements Walls {
+  readonly answer: Pointer;
+  readonly moveOptions = MAP_MOVE_OPTIONS;
+  readonly finish = succeed;
   readonly #count: number;
   #view = new Uint8Array(0);
 
   constructor(pointer: Pointer, count: number) {
     super("TileMap", pointer, wasm().sp_tile_map_destroy, REFUSAL);
+    this.answer = wasm().sp_tile_map_answer(pointer);
     this.#count = count;
     this.weigh(count);
   }
@@ -114,10 +118,12 @@ class MapHandle extends Resource {
     return this.#view;
   }
 
-  /** Gives a query the map and its sp_filter, if there is one, and passes on its count. */
-  query(filter: Filter | undefined, run: (map: Pointer, filter: Pointer) => number): number {
-    const { pointer } = this;
-    return succeed(filter ? withFilter(this, filter, (asked) => run(pointer, asked)) : run(pointer, 0));
+  runMove(move: Pointer, options: Pointer): number {
+    return wasm().sp_tile_map_move(this.pointer, move, options);
+  }
+
+  runWith(callbacks: Partial<Callbacks>, query: () => number): number {
+    return withCallbacks(this, callbacks, query);
   }
 }
 
@@ -132,12 +138,6 @@ function withTiles<Moved extends { hits: MoveHit[] }>(moved: Moved, columns: num
   for (const hit of moved.hits) withTile(hit, columns);
   return moved as Moved & { hits: TileHit[] };
 }
-
-const TILES: Walls<MapHandle> = {
-  optionNames: MOVE_OPTIONS,
-  run: (handle, move, filter) =>
-    handle.query(filter, (map, asked) => checkWallCount(wasm().sp_tile_map_move_box(map, move, asked))),
-};
 
 /** A grid of solid and empty square tiles. Outside it nothing is solid. */
 export class TileMap {
@@ -161,7 +161,7 @@ export class TileMap {
     checkCorner("x", x, columns, tileSize);
     checkCorner("y", y, rows, tileSize);
     const tiles = solid === undefined ? [] : readTiles(solid, columns, rows);
-    succeed(wasm().sp_tile_map_create_at(scratch(), columns, rows, tileSize, x, y));
+    succeed(wasm().sp_tile_map_create(scratch(), columns, rows, tileSize, x, y));
     const handle = new MapHandle(readInt32(scratch()), columns * rows);
     handle.tiles.set(tiles);
     keepState(this, handle);
@@ -206,7 +206,7 @@ export class TileMap {
 
   /** Moves a box among the solid tiles, without tunnelling at any speed. */
   moveBox(box: Box, dx: number, dy: number, options?: Omit<MoveOptions, "mask">): Move<TileHit> {
-    return withTiles(moveBox(TILES, this[STATE](), box, dx, dy, options), this.columns);
+    return withTiles(moveBox(this[STATE](), box, dx, dy, options), this.columns);
   }
 
   /** The same for a circle. */
@@ -218,7 +218,7 @@ export class TileMap {
     dy: number,
     options?: Omit<MoveOptions, "mask">,
   ): CircleMove<TileHit> {
-    return withTiles(moveCircle(TILES, this[STATE](), x, y, radius, dx, dy, options), this.columns);
+    return withTiles(moveCircle(this[STATE](), x, y, radius, dx, dy, options), this.columns);
   }
 
   /** The first solid tile that the ray touches, as an index of their boxes would give it. */
@@ -233,9 +233,11 @@ export class TileMap {
     checkOptions("raycast", options, ["filter"]);
     const { filter } = options;
     if (filter !== undefined) checkFunction("filter", filter);
-    // C writes the hit after the filter's last call, which may have used the scratch memory too.
-    const cast = (map: Pointer, asked: Pointer) => wasm().sp_tile_map_raycast(map, x0, y0, x1, y1, asked, scratch());
-    return this[STATE]().query(filter, cast) ? withTile(readHit(scratch()), this.columns) : null;
+    const handle = this[STATE]();
+    const cast = () => wasm().sp_tile_map_raycast(handle.pointer, x0, y0, x1, y1, writeOptions(undefined, filter));
+    return succeed(filter ? handle.runWith({ filter }, cast) : cast())
+      ? withTile(readHit(handle.answer), this.columns)
+      : null;
   }
 
   /** Frees the map now. One that is forgotten is freed too. */

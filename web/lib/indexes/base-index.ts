@@ -15,17 +15,8 @@ import {
   MAX_INT32,
   show,
 } from "../checks.ts";
-import {
-  type CircleMove,
-  checkWallCount,
-  MOVE_OPTIONS,
-  type Move,
-  type MoveOptions,
-  moveBox,
-  moveCircle,
-  type Walls,
-} from "../collision/move.ts";
-import { sp_node, sp_shape_kind, sp_status } from "../wasm/bindings.ts";
+import { type CircleMove, type Move, type MoveOptions, moveBox, moveCircle } from "../collision/move.ts";
+import { sp_shape_kind, sp_status } from "../wasm/bindings.ts";
 import { withMemory } from "../wasm/copies.ts";
 import { copyIn, readFloat64, readInt32, scratch, succeed } from "../wasm/instance.ts";
 import { type Inspect, keepState, PRINT, print, STATE } from "../wasm/owner.ts";
@@ -56,7 +47,7 @@ import {
   readStats,
   type Stats,
 } from "./results.ts";
-import { LEAST_BITS, MOST_BITS, writeSelection } from "./selection.ts";
+import { LEAST_BITS, MOST_BITS, writeOptions } from "./selection.ts";
 import { explainBadShape, readShape, type Shape } from "./shapes.ts";
 import type { ChangeStep, Trace, TraceOptions, TraceStep } from "./tracer.ts";
 
@@ -72,22 +63,12 @@ function checkFound(status: number, id: number): number {
 /** Returns the count of hits. */
 function cast(handle: IndexHandle, x0: number, y0: number, x1: number, y1: number, k: number, options: RaycastOptions) {
   checkEnds(x0, y0, x1, y1);
-  const { c } = handle;
-  if (options === NO_OPTIONS) return handle.finish(c.sp_index_raycast_among(handle.pointer, x0, y0, x1, y1, 0, k, 0));
+  const { c, pointer } = handle;
+  if (options === NO_OPTIONS) return handle.finish(c.sp_index_raycast(pointer, x0, y0, x1, y1, k, 0));
   const { radius, mask, filter } = checkRaycastOptions(k === 1 ? "raycast" : "raycastAll", options);
-  return handle.finish(handle.among(mask, filter, c.sp_index_raycast_among, x0, y0, x1, y1, radius, k));
+  const written = writeOptions(mask, filter, 0, radius);
+  return handle.finish(handle.query(filter, c.sp_index_raycast, x0, y0, x1, y1, k, written));
 }
-
-const ITEMS: Walls<IndexHandle> = {
-  optionNames: [...MOVE_OPTIONS, "mask"],
-  run(handle, move, filter, mask) {
-    const { c } = handle;
-    const status = filter
-      ? handle.among(mask, filter, c.sp_index_move_box_among, move)
-      : c.sp_index_move_box_among(handle.pointer, move, writeSelection(mask));
-    return handle.finish(checkWallCount(status));
-  },
-};
 
 /** What every index can do. The classes differ in speed and in what `nodes` and `trace` show, never in answers. */
 export abstract class BaseIndex {
@@ -226,11 +207,6 @@ export abstract class BaseIndex {
     return c.sp_index_bounds(pointer, scratch()) ? readBox(scratch()) : null;
   }
 
-  /** A program may keep a `bounds` of its own on an index. That then hides this one. */
-  set bounds(value: Box | null) {
-    Object.defineProperty(this, "bounds", { value, writable: true, enumerable: true, configurable: true });
-  }
-
   clear(): void {
     const handle = this[STATE]();
     handle.finishChange(handle.c.sp_index_clear(handle.changeable));
@@ -242,13 +218,11 @@ export abstract class BaseIndex {
     const handle = this[STATE]();
     const { c } = handle;
     if (options === undefined || Array.isArray(options)) {
-      return handle.readIds(c.sp_index_search_box(handle.pointer, minX, minY, maxX, maxY), options);
+      return handle.readIds(c.sp_index_search_box(handle.pointer, minX, minY, maxX, maxY, 0), options);
     }
     const { out, mask, filter, limit } = checkSearchOptions("searchBox", options);
-    const status = filter
-      ? handle.among(mask, filter, c.sp_index_search_box_among, minX, minY, maxX, maxY, limit)
-      : c.sp_index_search_box_among(handle.pointer, minX, minY, maxX, maxY, limit, writeSelection(mask));
-    return handle.readIds(status, out);
+    const written = writeOptions(mask, filter, limit);
+    return handle.readIds(handle.query(filter, c.sp_index_search_box, minX, minY, maxX, maxY, written), out);
   }
 
   /** The ids of the items within `radius` of the point. */
@@ -258,10 +232,11 @@ export abstract class BaseIndex {
     const handle = this[STATE]();
     const { c } = handle;
     if (options === undefined || Array.isArray(options)) {
-      return handle.readIds(c.sp_index_search_circle_among(handle.pointer, x, y, radius, MAX_INT32, 0), options);
+      return handle.readIds(c.sp_index_search_circle(handle.pointer, x, y, radius, 0), options);
     }
     const { out, mask, filter, limit } = checkSearchOptions("searchCircle", options);
-    return handle.readIds(handle.among(mask, filter, c.sp_index_search_circle_among, x, y, radius, limit), out);
+    const written = writeOptions(mask, filter, limit);
+    return handle.readIds(handle.query(filter, c.sp_index_search_circle, x, y, radius, written), out);
   }
 
   /** The ids of the items that touch the closed polygon x, y, x, y …, or are inside it by the even-odd rule. */
@@ -275,7 +250,8 @@ export abstract class BaseIndex {
     try {
       const bad = c.sp_find_bad_shape(sp_shape_kind.SP_POINT, corners, count);
       if (bad >= 0) explainBadShape(sp_shape_kind.SP_POINT, corners, bad, "searchPolygon: corner");
-      return handle.readIds(handle.among(mask, filter, c.sp_index_search_polygon, corners, count, limit), out);
+      const written = writeOptions(mask, filter, limit);
+      return handle.readIds(handle.query(filter, c.sp_index_search_polygon, corners, count, written), out);
     } finally {
       c.sp_free(corners);
     }
@@ -286,23 +262,20 @@ export abstract class BaseIndex {
     checkPoint(x, y);
     const { k, maxDistance, mask, filter } = checkNearestOptions(options);
     const handle = this[STATE]();
-    const status = filter
-      ? handle.among(mask, filter, handle.c.sp_index_nearest_among, x, y, k, maxDistance)
-      : handle.c.sp_index_nearest_among(handle.pointer, x, y, k, maxDistance, writeSelection(mask));
-    return handle.readIds(status);
+    const written = mask === undefined && !filter ? 0 : writeOptions(mask, filter);
+    return handle.readIds(handle.query(filter, handle.c.sp_index_nearest, x, y, k, maxDistance, written));
   }
 
   /** The first hit on the way from (x0, y0) to (x1, y1). */
   raycast(x0: number, y0: number, x1: number, y1: number, options: RaycastOptions = NO_OPTIONS): Hit | null {
     const handle = this[STATE]();
-    return cast(handle, x0, y0, x1, y1, 1, options) === 0 ? null : readHit(handle.hits(1));
+    return cast(handle, x0, y0, x1, y1, 1, options) === 0 ? null : readHit(handle.answer);
   }
 
   /** Every hit, by `t`. */
   raycastAll(x0: number, y0: number, x1: number, y1: number, options: RaycastOptions = NO_OPTIONS): Hit[] {
     const handle = this[STATE]();
-    const count = cast(handle, x0, y0, x1, y1, MAX_INT32, options);
-    return count === 0 ? [] : readHits(handle.hits(count), count);
+    return readHits(handle.answer, cast(handle, x0, y0, x1, y1, MAX_INT32, options));
   }
 
   /** How far the point is from the item: 0 in or on it. */
@@ -327,7 +300,7 @@ export abstract class BaseIndex {
   pairs<Out extends Uint32Array = never>(options: PairOptions<Out> = NO_OPTIONS): NoInfer<Out> | NewIds {
     const handle = this[STATE]();
     const { written, out } = checkPairOptions("pairs", options);
-    return handle.readPairs(handle.c.sp_index_pairs_among(handle.pointer, 0, written), out);
+    return handle.readPairs(handle.c.sp_index_pairs_with(handle.pointer, 0, written), out);
   }
 
   /** The same between two indexes: an id here, then an id in `other`, which may be this one. */
@@ -340,36 +313,36 @@ export abstract class BaseIndex {
     }
     const [handle, others] = [this[STATE](), other[STATE]()];
     const { written, out } = checkPairOptions("pairsWith", options);
-    return handle.readPairs(handle.c.sp_index_pairs_among(handle.pointer, others.pointer, written), out);
+    return handle.readPairs(handle.c.sp_index_pairs_with(handle.pointer, others.pointer, written), out);
   }
 
   countPairs(options: Omit<PairOptions, "out"> = NO_OPTIONS): number {
     const handle = this[STATE]();
     const { written } = checkPairOptions("countPairs", options);
-    return handle.finish(handle.c.sp_index_count_pairs_among(handle.pointer, written));
+    return handle.finish(handle.c.sp_index_count_pairs(handle.pointer, written));
   }
 
   /** Moves a box among the items, without tunnelling at any speed. */
   moveBox(box: Box, dx: number, dy: number, options?: MoveOptions): Move {
-    return moveBox(ITEMS, this[STATE](), box, dx, dy, options);
+    return moveBox(this[STATE](), box, dx, dy, options);
   }
 
   /** The same for a circle. */
   moveCircle(x: number, y: number, radius: number, dx: number, dy: number, options?: MoveOptions): CircleMove {
-    return moveCircle(ITEMS, this[STATE](), x, y, radius, dx, dy, options);
+    return moveCircle(this[STATE](), x, y, radius, dx, dy, options);
   }
 
   /** The work of the latest query. */
   get stats(): Stats {
-    const { c, pointer } = this[STATE]();
-    return readStats(c.sp_index_stats(pointer));
+    const handle = this[STATE]();
+    handle.refuseIfDisposed();
+    return readStats(handle.answer);
   }
 
   /** The structure's nodes, parents before children; or only those that touch `view`. A grid lists its occupied cells. */
   nodes(view?: Box): IndexNode[] {
     const count = this[STATE]().listNodes(view === undefined ? EVERYWHERE : checkBox("view", view, checkNumber));
-    const { c, pointer } = this[STATE]();
-    return readNodes(sp_node, readBox, { nodes: c.sp_index_nodes(pointer), ids: c.sp_index_node_ids(pointer), count });
+    return readNodes(this[STATE]().answer, count, readBox);
   }
 
   /** Runs `query`, and returns its result with the steps that this index took meanwhile. */

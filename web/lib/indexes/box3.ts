@@ -1,6 +1,5 @@
 import type { Box } from "../box.ts";
 import { checkBox, checkCoordinate, show } from "../checks.ts";
-import { sp_box3 } from "../wasm/bindings.ts";
 import { float64s, type Pointer } from "../wasm/instance.ts";
 
 /** An axis-aligned box in space. */
@@ -9,11 +8,13 @@ export interface Box3 extends Box {
   maxZ: number;
 }
 
+/** The `box` of an octree's sp_node or sp_step, which min_z and max_z follow. */
 export function readBox3(pointer: Pointer): Box3 {
-  const [minX, minY, minZ, maxX, maxY, maxZ] = float64s().subarray(pointer >> 3, (pointer + sp_box3.SIZE) >> 3);
+  const [minX, minY, maxX, maxY, minZ, maxZ] = float64s().subarray(pointer >> 3, (pointer >> 3) + 6);
   return { minX, minY, minZ, maxX, maxY, maxZ };
 }
 
+/** Writes an sp_box3. */
 export function writeBox3(pointer: Pointer, box: Box3): Pointer {
   float64s().set([box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ], pointer >> 3);
   return pointer;

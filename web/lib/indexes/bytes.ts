@@ -48,7 +48,6 @@ export function loadBytes(handle: IndexHandle, given: ArrayBufferView | ArrayBuf
     viewOf(handle, copy, bytes.length).set(bytes);
     return c.sp_index_load_bytes(changeable, copy, bytes.length);
   });
-  handle.forgetAnswers();
   if (status in REFUSALS) throw new RangeError(`loadBytes: these ${bytes.length} bytes ${REFUSALS[status]}`);
   handle.finishChange(status, c.sp_index_size(changeable));
 }

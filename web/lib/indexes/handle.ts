@@ -1,12 +1,11 @@
 import { type Box, readBox, writeBox } from "../box.ts";
-import { type Exports, sp_status, sp_step, sp_trace } from "../wasm/bindings.ts";
-import { type Filter, sieve, withFilter } from "../wasm/callbacks.ts";
-import { readIds } from "../wasm/id-lists.ts";
-import { type Pointer, readBool, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
+import { INDEX_MOVE_OPTIONS, type Walls } from "../collision/move.ts";
+import { type Exports, sp_status } from "../wasm/bindings.ts";
+import { type Callbacks, type Filter, withCallbacks } from "../wasm/callbacks.ts";
+import { type Pointer, scratch, succeed, wasm } from "../wasm/instance.ts";
 import { Resource } from "../wasm/resource.ts";
-import { countOfNodes, type NewIds, readPairs } from "./results.ts";
-import { writeSelection } from "./selection.ts";
-import { Tracer } from "./tracer.ts";
+import { countOfNodes, idsOf, type NewIds, readFound, readPairs } from "./results.ts";
+import { Tracer, type TraceSource } from "./tracer.ts";
 
 /** Roughly what an index holds: for itself, and for each item with its share of the structure. */
 const BASE_BYTES = 2048;
@@ -15,57 +14,29 @@ const WEIGH_EVERY = 32;
 const REFUSAL =
   "A response or filter cannot change the index that is being queried. Make the change after the query returns.";
 
-/** One C index, and what JavaScript keeps beside it. */
-export class IndexHandle extends Resource {
+/** @internal One C index, and what JavaScript keeps beside it. */
+export class IndexHandle extends Resource implements Walls, TraceSource {
   readonly c: Exports = wasm();
+  readonly answer: Pointer;
+  readonly moveOptions = INDEX_MOVE_OPTIONS;
+  readonly readBox = readBox;
+  readonly tracer: Tracer = new Tracer(this);
   readonly #fixedBytes: number;
-  #ids: Pointer = 0;
-  #hits: Pointer = 0;
   #unweighed = 0;
-
-  readonly tracer = new Tracer({
-    layout: sp_step,
-    readBox,
-    isDisposed: () => this.disposed,
-    switchTracing: (queries, changes) => {
-      this.c.sp_index_set_tracing(this.pointer, queries);
-      this.c.sp_index_set_tracing_changes(this.pointer, changes);
-    },
-    recording: () => {
-      const trace = this.c.sp_index_trace(this.pointer);
-      return {
-        steps: readInt32(trace + sp_trace.steps),
-        facts: this.c.sp_index_step_facts(this.pointer),
-        count: readInt32(trace + sp_trace.count),
-        truncated: readBool(trace + sp_trace.truncated),
-      };
-    },
-  });
 
   constructor(name: string, pointer: Pointer, fixedBytes = 0) {
     super(name, pointer, wasm().sp_index_destroy, REFUSAL);
-    this.c.sp_index_set_reentrant_filters(pointer, true);
+    this.answer = this.c.sp_index_answer(pointer);
     this.#fixedBytes = BASE_BYTES + fixedBytes;
     this.noteSize();
   }
 
-  /** The ids that a query found. Their place moves only when the index grows, and asking for it costs a call. */
+  switchTracing(queries: boolean, changes: boolean): void {
+    this.c.sp_index_set_tracing(this.pointer, queries, changes);
+  }
+
   readIds(status: number, out?: number[]): number[] {
-    const count = this.finish(status);
-    if (this.#ids === 0 && count > 0) this.#ids = this.c.sp_index_ids(this.pointer);
-    return readIds(this.#ids, count, out);
-  }
-
-  /** The same for the hits of a ray, whose place moves only to make room for more than one. */
-  hits(count: number): Pointer {
-    if (this.#hits === 0 || count > 1) this.#hits = this.c.sp_index_hits(this.pointer);
-    return this.#hits;
-  }
-
-  /** A change may move the answers. */
-  forgetAnswers(): void {
-    this.#ids = 0;
-    this.#hits = 0;
+    return readFound(this.answer, this.finish(status), out);
   }
 
   readPairs<Out extends Uint32Array>(status: number, out?: Out): Out | NewIds {
@@ -76,20 +47,19 @@ export class IndexHandle extends Resource {
     }
     const count = this.finish(status);
     this.noteSize(8 * count);
-    return readPairs(this.c.sp_index_pair_ids(this.pointer), count, out);
+    return readPairs(idsOf(this.answer), count, out);
   }
 
   /** Also brings the structure up to date. */
   listNodes(view: Box): number {
-    const status = this.c.sp_index_list_nodes_in(this.pointer, writeBox(scratch(), view));
+    const status = this.c.sp_index_list_nodes(this.pointer, writeBox(scratch(), view));
     const count = countOfNodes(status, "Ask for those in a smaller box, with nodes(view).");
     this.tracer.afterChange();
     return count;
   }
 
-  /** Every change ends here, even one that failed. */
+  /** Every change ends here. */
   finishChange(status: number, addedAtMost = 0): void {
-    this.forgetAnswers();
     succeed(status);
     this.tracer.afterChange();
     this.#unweighed += addedAtMost;
@@ -108,24 +78,25 @@ export class IndexHandle extends Resource {
     return status;
   }
 
-  /**
-   * Calls a C query with this index, the arguments and then an sp_selection, and returns its status. The busiest
-   * queries call C themselves when they have no filter, since this shared call is slower.
-   */
-  among<Arguments extends number[]>(
-    mask: number | undefined,
+  /** Calls a C query with this index and the arguments, and returns its status. */
+  query<Given extends number[]>(
     filter: Filter | undefined,
-    query: (index: Pointer, ...rest: [...Arguments, Pointer]) => number,
-    ...given: Arguments
+    query: (index: Pointer, ...given: Given) => number,
+    ...given: Given
   ): number {
     const { pointer } = this;
-    if (!filter) return query(pointer, ...given, writeSelection(mask));
-    this.c.sp_index_set_sieve(pointer, sieve());
-    const filtered = (asked: Pointer) => query(pointer, ...given, writeSelection(mask, asked));
+    return filter ? this.runWith({ filter }, () => query(pointer, ...given)) : query(pointer, ...given);
+  }
+
+  runMove(move: Pointer, options: Pointer): number {
+    return this.c.sp_index_move(this.pointer, move, options);
+  }
+
+  /** Runs a C query that calls these callbacks, and returns its status. */
+  runWith(callbacks: Partial<Callbacks>, query: () => number): number {
     try {
-      return this.tracer.withoutNestedSteps(() => withFilter(this, filter, filtered));
+      return this.tracer.withoutNestedSteps(() => withCallbacks(this, callbacks, query));
     } catch (error) {
-      this.#hits = 0;
       // The walk was taken all the same, and may have built the structure.
       this.tracer.afterQuery();
       throw error;

@@ -61,9 +61,8 @@ export function load(handle: IndexHandle, kind: sp_shape_kind, given: ArrayLike<
   withCopies(columns.ids, columns.groups, (ids, groups) => {
     // C gives a large load some room to grow, and has no need to move it if the room is there.
     const copy = copyIn(numbers, count >= 2 ** 16 ? numbers.length >> 7 : 0);
-    const status = c.sp_index_adopt_items(changeable, kind, copy, count, ids, groups);
+    const status = c.sp_index_adopt(changeable, kind, copy, count, ids, groups);
     try {
-      handle.forgetAnswers();
       if (status === sp_status.SP_REPEATED_ID) refuseRepeatedId(loader, columns.ids as Int32Array);
       if (status < 0 && status !== sp_status.SP_NO_MEMORY) {
         explainBadShape(kind, copy, c.sp_find_bad_shape(kind, copy, count));

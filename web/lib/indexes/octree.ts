@@ -9,22 +9,14 @@ import {
   checkRange,
   checkSearchBox,
 } from "../checks.ts";
-import {
-  SP_MAX_QUADTREE_DEPTH,
-  sp_box3,
-  sp_octree_answer,
-  sp_octree_node,
-  sp_octree_step,
-  sp_status,
-} from "../wasm/bindings.ts";
-import { readIds } from "../wasm/id-lists.ts";
-import { type Pointer, readBool, readFloat64, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
+import { SP_MAX_QUADTREE_DEPTH, sp_box3, sp_status } from "../wasm/bindings.ts";
+import { readFloat64, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
 import { type Inspect, keepState, PRINT, print, STATE } from "../wasm/owner.ts";
 import { disposeSymbol, Resource } from "../wasm/resource.ts";
 import { type Box3, checkBox3, checkOrderOfZ, readBox3, writeBox3 } from "./box3.ts";
 import { checkIdList } from "./query-arguments.ts";
-import { countOfNodes, type IndexNode, readNodes, readStats, type Stats } from "./results.ts";
-import { type NodeStep, type Trace, Tracer } from "./tracer.ts";
+import { countOfNodes, type IndexNode, readFound, readNodes, readStats, type Stats } from "./results.ts";
+import { type NodeStep, type Trace, Tracer, type TraceSource } from "./tracer.ts";
 
 export interface OctreeOptions {
   /** Points outside it are found too, but each is tested in every search. */
@@ -46,28 +38,19 @@ const BASE_BYTES = 8192;
 const BYTES_PER_POINT = 160;
 
 /** @internal One C octree, and its traces. */
-class OctreeHandle extends Resource {
-  readonly tracer = new Tracer({
-    layout: sp_octree_step,
-    readBox: readBox3,
-    isDisposed: () => this.disposed,
-    switchTracing: (queries) => wasm().sp_octree_set_tracing(this.pointer, queries),
-    recording: () => ({
-      steps: readInt32(this.answer + sp_octree_answer.steps),
-      facts: wasm().sp_octree_step_facts(this.pointer),
-      count: readInt32(this.answer + sp_octree_answer.step_count),
-      truncated: readBool(this.answer + sp_octree_answer.truncated),
-    }),
-  });
+class OctreeHandle extends Resource implements TraceSource {
+  readonly answer = wasm().sp_octree_answer(this.pointer);
+  readonly readBox = readBox3;
+  readonly tracer: Tracer = new Tracer(this);
 
-  get answer(): Pointer {
-    return wasm().sp_octree_answer_of(this.pointer);
+  switchTracing(queries: boolean): void {
+    wasm().sp_octree_set_tracing(this.pointer, queries);
   }
 
   readIds(status: number, out?: number[]): number[] {
     const count = succeed(status);
     this.tracer.afterQuery();
-    return readIds(readInt32(this.answer + sp_octree_answer.ids), count, out);
+    return readFound(this.answer, count, out);
   }
 }
 
@@ -152,16 +135,16 @@ export class Octree {
 
   /** The work of the latest search. */
   get stats(): Stats {
-    return readStats(this[STATE]().answer + sp_octree_answer.stats);
+    const handle = this[STATE]();
+    handle.refuseIfDisposed();
+    return readStats(handle.answer);
   }
 
   /** Parents before children. The root also lists the points outside `bounds`. */
   nodes(): OctreeNode[] {
     const status = wasm().sp_octree_list_nodes(this[STATE]().pointer);
     const count = countOfNodes(status, "Use a larger capacity or a smaller maxDepth.");
-    const nodes = readInt32(this[STATE]().answer + sp_octree_answer.nodes);
-    const ids = readInt32(this[STATE]().answer + sp_octree_answer.ids);
-    return readNodes(sp_octree_node, readBox3, { nodes, ids, count });
+    return readNodes(this[STATE]().answer, count, readBox3);
   }
 
   /** Runs `query`, and returns its result with the steps that this tree took meanwhile. */

@@ -1,8 +1,8 @@
 // The arguments of the index queries, and their checks. Each option is read once, before C is called.
 import { checkBoolean, checkInteger, checkOptions, checkRange, MAX_INT32, show } from "../checks.ts";
-import { sp_pair_options } from "../wasm/bindings.ts";
-import { type Pointer, scratch, writeFloat64, writeInt32 } from "../wasm/instance.ts";
-import { checkMask, checkSelection, type Selection, writeMask } from "./selection.ts";
+import { sp_options } from "../wasm/bindings.ts";
+import { type Pointer, writeFloat64, writeInt32 } from "../wasm/instance.ts";
+import { checkMask, checkSelection, type Selection, writeMask, writeOptions } from "./selection.ts";
 import type { TraceOptions } from "./tracer.ts";
 
 export interface SearchOptions extends Selection {
@@ -70,7 +70,8 @@ export function checkSearchOptions(method: string, given: SearchOptions | number
   const { out, mask, filter, limit = Infinity } = options;
   checkIdList(out);
   checkSelection(mask, filter);
-  return { out, mask, filter, limit: checkCount("limit", limit) };
+  // To C, 0 is no limit, and below 0 is nothing.
+  return { out, mask, filter, limit: checkCount("limit", limit) || -1 };
 }
 
 export function checkNearestOptions(options: NearestOptions): Checked<NearestOptions, "k" | "maxDistance"> {
@@ -89,7 +90,7 @@ export function checkRaycastOptions(method: string, options: RaycastOptions): Ch
   return { radius, mask, filter };
 }
 
-/** Leaves an sp_pair_options in the scratch memory. */
+/** Leaves an sp_options in the scratch memory. */
 export function checkPairOptions<Out extends Uint32Array>(
   method: keyof typeof PAIR_OPTIONS,
   options: PairsWithOptions<Out>,
@@ -107,11 +108,10 @@ export function checkPairOptions<Out extends Uint32Array>(
   if (out !== undefined && out?.[Symbol.toStringTag] !== "Uint32Array") {
     throw new TypeError(`out must be a Uint32Array, but is ${show(out)}.`);
   }
-  const written = scratch();
-  writeFloat64(written + sp_pair_options.max_distance, maxDistance);
-  writeMask(written + sp_pair_options.mask, mask);
-  writeMask(written + sp_pair_options.other_mask, otherMask);
-  writeInt32(written + sp_pair_options.strict, touching ? 0 : 1);
+  const written = writeOptions(mask);
+  writeFloat64(written + sp_options.max_distance, maxDistance);
+  writeMask(written + sp_options.other_mask, otherMask);
+  writeInt32(written + sp_options.strict, touching ? 0 : 1);
   return { written, out };
 }
 

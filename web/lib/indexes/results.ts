@@ -1,14 +1,7 @@
-// Copies answers out of WASM memory, so that they are the caller's.
+// Copies what an sp_answer points to out of WASM memory, so that it is the caller's.
 
 import type { Box } from "../box.ts";
-import {
-  SP_MAX_LISTED_NODES,
-  sp_hit,
-  type sp_node,
-  type sp_octree_node,
-  sp_stats,
-  sp_status,
-} from "../wasm/bindings.ts";
+import { SP_MAX_LISTED_NODES, sp_answer, sp_hit, sp_node, sp_stats, sp_status } from "../wasm/bindings.ts";
 import { readIds } from "../wasm/id-lists.ts";
 import { float64s, int32s, type Pointer, readBool, readInt32, succeed } from "../wasm/instance.ts";
 
@@ -47,13 +40,22 @@ export function readPairs<Out extends Uint32Array>(pointer: Pointer, count: numb
   return out.subarray(0, ids.length) as Out;
 }
 
-export function readHits(pointer: Pointer, count: number): Hit[] {
+export const idsOf = (answer: Pointer): Pointer => readInt32(answer + sp_answer.ids);
+
+export const readFound = (answer: Pointer, count: number, out?: number[]): number[] =>
+  readIds(idsOf(answer), count, out);
+
+export const hitAt = (answer: Pointer, position: number): Pointer =>
+  readInt32(answer + sp_answer.hits) + position * sp_hit.SIZE;
+
+export function readHits(answer: Pointer, count: number): Hit[] {
   const hits = new Array<Hit>(count);
-  for (let i = 0; i < count; i++) hits[i] = readHit(pointer + i * sp_hit.SIZE);
+  for (let i = 0; i < count; i++) hits[i] = readHit(answer, i);
   return hits;
 }
 
-export function readHit(pointer: Pointer): Hit {
+export function readHit(answer: Pointer, position = 0): Hit {
+  const pointer = hitAt(answer, position);
   const memory = float64s();
   return {
     id: readInt32(pointer + sp_hit.id),
@@ -67,7 +69,8 @@ export function readHit(pointer: Pointer): Hit {
 
 const readCount = (pointer: Pointer): number => (readInt32(pointer) >>> 0) + readInt32(pointer + 4) * 2 ** 32;
 
-export function readStats(pointer: Pointer): Stats {
+export function readStats(answer: Pointer): Stats {
+  const pointer = readInt32(answer + sp_answer.stats);
   return {
     nodesEntered: readCount(pointer + sp_stats.nodes_entered),
     nodesPruned: readCount(pointer + sp_stats.nodes_pruned),
@@ -83,17 +86,18 @@ export function countOfNodes(status: number, advice: string): number {
 
 /** @internal The nodes of an index or of an octree. */
 export function readNodes<Region extends Box>(
-  layout: typeof sp_node | typeof sp_octree_node,
+  answer: Pointer,
+  count: number,
   readRegion: (pointer: Pointer) => Region,
-  list: { nodes: Pointer; ids: Pointer; count: number },
 ): (Region & IndexNode)[] {
-  return Array.from({ length: list.count }, (_, position) => {
-    const at = list.nodes + position * layout.SIZE;
-    const node = readRegion(at + layout.box) as Region & IndexNode;
-    node.depth = readInt32(at + layout.depth);
-    node.parent = readInt32(at + layout.parent);
-    node.leaf = readBool(at + layout.leaf);
-    node.ids = readIds(list.ids + 4 * readInt32(at + layout.first_id), readInt32(at + layout.id_count));
+  const [nodes, ids] = [readInt32(answer + sp_answer.nodes), idsOf(answer)];
+  return Array.from({ length: count }, (_, position) => {
+    const at = nodes + position * sp_node.SIZE;
+    const node = readRegion(at + sp_node.box) as Region & IndexNode;
+    node.depth = readInt32(at + sp_node.depth);
+    node.parent = readInt32(at + sp_node.parent);
+    node.leaf = readBool(at + sp_node.leaf);
+    node.ids = readIds(ids + 4 * readInt32(at + sp_node.first_id), readInt32(at + sp_node.id_count));
     node.ids.sort((a, b) => a - b);
     return node;
   });

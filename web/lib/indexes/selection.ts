@@ -1,9 +1,9 @@
 // Which items a query may find: its mask and its filter, checked and handed to C.
 
 import { checkFunction, checkInteger } from "../checks.ts";
-import { sp_mask, sp_selection } from "../wasm/bindings.ts";
-import type { Filter } from "../wasm/callbacks.ts";
-import { type Pointer, scratch, writeInt32 } from "../wasm/instance.ts";
+import { sp_mask, sp_options } from "../wasm/bindings.ts";
+import { type Filter, filterPointer } from "../wasm/callbacks.ts";
+import { type Pointer, scratch, writeFloat64, writeInt32 } from "../wasm/instance.ts";
 
 export interface Selection {
   /** Only the items whose group shares a bit with it are seen. With none, all are. */
@@ -30,10 +30,12 @@ export function writeMask(pointer: Pointer, mask: number | undefined): void {
   writeInt32(pointer + sp_mask.bits, mask ?? 0);
 }
 
-/** An sp_selection in the scratch memory, or NULL for all items. */
-export function writeSelection(mask: number | undefined, filter: Pointer = 0): Pointer {
-  if (mask === undefined && filter === 0) return 0;
-  writeMask(scratch() + sp_selection.mask, mask);
-  writeInt32(scratch() + sp_selection.filter, filter);
-  return scratch();
+/** An sp_options at the start of the scratch memory, with all but the fields for pairs. */
+export function writeOptions(mask: number | undefined, filter?: Filter, limit = 0, radius = 0): Pointer {
+  const options = scratch();
+  writeMask(options + sp_options.mask, mask);
+  writeInt32(options + sp_options.filter, filter ? filterPointer() : 0);
+  writeInt32(options + sp_options.limit, limit);
+  writeFloat64(options + sp_options.radius, radius);
+  return options;
 }

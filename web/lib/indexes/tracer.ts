@@ -1,7 +1,7 @@
 // Traces: the steps that C took, gathered after each call. An index and an octree differ only in their boxes.
 
 import type { Box } from "../box.ts";
-import { SP_MAX_TRACE_STEPS, type sp_octree_step, type sp_step, sp_step_facts } from "../wasm/bindings.ts";
+import { SP_MAX_TRACE_STEPS, sp_answer, sp_step, sp_trace } from "../wasm/bindings.ts";
 import { type Pointer, readBool, readFloat64, readInt32 } from "../wasm/instance.ts";
 
 /** The walk compared `key` with `limit`, and entered the node unless the key was greater. */
@@ -34,46 +34,37 @@ export interface TraceOptions {
   changes?: boolean;
 }
 
-/** What the latest call left in C. */
-interface Recording {
-  steps: Pointer;
-  facts: Pointer;
-  count: number;
-  truncated: boolean;
-}
-
 /** @internal */
 export interface TraceSource {
-  layout: typeof sp_step | typeof sp_octree_step;
+  readonly answer: Pointer;
+  readonly disposed: boolean;
   readBox(pointer: Pointer): Box;
-  isDisposed(): boolean;
   switchTracing(queries: boolean, changes: boolean): void;
-  recording(): Recording;
 }
 
 /** In the order of sp_step_type. */
 const TYPES = ["enter", "prune", "test", "descend", "file", "split", "merge"] as const;
 const isChange = ({ type }: TraceStep | ChangeStep) => type !== "enter" && type !== "prune" && type !== "test";
 
-function readStep({ layout, readBox }: TraceSource, step: Pointer, facts: Pointer): TraceStep | ChangeStep {
-  const type = TYPES[readInt32(step + layout.type)];
-  const id = readInt32(step + layout.id);
+function readStep({ readBox }: TraceSource, step: Pointer): TraceStep | ChangeStep {
+  const type = TYPES[readInt32(step + sp_step.type)];
+  const id = readInt32(step + sp_step.id);
   if (type === "test") {
-    const other = "other" in layout ? readInt32(step + layout.other) : -1;
-    const hit = readBool(step + layout.hit);
+    const other = readInt32(step + sp_step.other);
+    const hit = readBool(step + sp_step.hit);
     return other < 0 ? { type, id, hit } : { type, id, other, hit };
   }
-  const box = readBox(step + layout.box);
-  const depth = readInt32(step + layout.depth);
+  const box = readBox(step + sp_step.box);
+  const depth = readInt32(step + sp_step.depth);
   if (type === "enter" || type === "prune") {
-    const node = readInt32(facts + sp_step_facts.node);
-    const key = readFloat64(facts + sp_step_facts.key);
-    return { type, box, depth, node, key, limit: readFloat64(facts + sp_step_facts.limit) };
+    const node = readInt32(step + sp_step.node);
+    const key = readFloat64(step + sp_step.key);
+    return { type, box, depth, node, key, limit: readFloat64(step + sp_step.limit) };
   }
   if (type === "descend" || type === "file") return { type, id, box, depth };
-  const axis = readInt32(facts + sp_step_facts.axis);
+  const axis = readInt32(step + sp_step.axis);
   if (axis < 0) return { type, box, depth };
-  return { type: "split", box, depth, axis: axis === 0 ? "x" : "y", at: readFloat64(facts + sp_step_facts.at) };
+  return { type: "split", box, depth, axis: axis === 0 ? "x" : "y", at: readFloat64(step + sp_step.at) };
 }
 
 interface OpenTrace {
@@ -98,7 +89,7 @@ export class Tracer {
       trace.result = traced();
       return trace;
     } finally {
-      if (!this.#source.isDisposed()) this.#switchTo(outer);
+      if (!this.#source.disposed) this.#switchTo(outer);
     }
   }
 
@@ -129,15 +120,16 @@ export class Tracer {
   /** The limit on steps covers all the calls of one trace. */
   #gather(): void {
     const source = this.#source;
-    const { steps, facts, count, truncated } = source.recording();
+    const recorded = readInt32(source.answer + sp_answer.trace);
+    const [steps, count] = [readInt32(recorded + sp_trace.steps), readInt32(recorded + sp_trace.count)];
     for (const { trace, changes } of this.#open) {
       for (let i = 0; i < count && !trace.truncated; i++) {
-        const step = readStep(source, steps + i * source.layout.SIZE, facts + i * sp_step_facts.SIZE);
+        const step = readStep(source, steps + i * sp_step.SIZE);
         if (!changes && isChange(step)) continue;
         if (trace.steps.length < SP_MAX_TRACE_STEPS) trace.steps.push(step);
         else trace.truncated = true;
       }
-      trace.truncated ||= truncated;
+      trace.truncated ||= readBool(recorded + sp_trace.truncated);
     }
   }
 }

@@ -9,7 +9,7 @@ import {
   sp_poisson_state,
   sp_status,
 } from "../wasm/bindings.ts";
-import { withJudge } from "../wasm/callbacks.ts";
+import { type Callbacks, roomAtPointer, withCallbacks } from "../wasm/callbacks.ts";
 import {
   copyIn,
   type Pointer,
@@ -57,7 +57,7 @@ export interface PoissonStep {
 }
 
 const REFUSAL = "accept and radiusAt cannot step or dispose the sampler that is calling them.";
-/** What a judge says of a candidate that may not stand where it is. */
+/** What room_at says of a candidate that may not stand where it is. */
 const MASKED = -1;
 
 function checked(status: number): number {
@@ -92,11 +92,13 @@ function roomOfExisting(rules: Rules, x: number, y: number): number {
 }
 
 /** C asks about the existing points too, and the mask does not apply to them. */
-function judgeBy(rules: Rules, state: Pointer): (x: number, y: number) => number {
+function callbacksOf(rules: Rules): Partial<Callbacks> {
   const { accept } = rules;
-  return (x, y) => {
-    if (readFloat64(state + sp_poisson_state.from + sp_poisson_source.radius) < 0) return roomOfExisting(rules, x, y);
-    return accept && !accept(x, y) ? MASKED : roomAt(rules, x, y);
+  return {
+    roomAt(x, y, existing) {
+      if (existing) return roomOfExisting(rules, x, y);
+      return accept && !accept(x, y) ? MASKED : roomAt(rules, x, y);
+    },
   };
 }
 
@@ -104,7 +106,7 @@ function judgeBy(rules: Rules, state: Pointer): (x: number, y: number) => number
 class Sampling extends Resource {
   readonly width: number;
   readonly height: number;
-  readonly #judge: ((x: number, y: number) => number) | undefined;
+  readonly #callbacks: Partial<Callbacks> | undefined;
 
   constructor(owner: string, options: PoissonOptions) {
     checkOptions(owner, options, [
@@ -141,14 +143,15 @@ class Sampling extends Resource {
     writeInt32(given + sp_poisson_options.tries, tries);
     writeInt32(given + sp_poisson_options.existing_count, count);
     writeInt32(given + sp_poisson_options.existing, points);
-    writeInt32(given + sp_poisson_options.asks, accept || radiusAt ? 1 : 0);
-    const status = (wrap ? wasm().sp_poisson_create_wrapped : wasm().sp_poisson_create)(created, given);
+    writeInt32(given + sp_poisson_options.wrap, wrap ? 1 : 0);
+    writeInt32(given + sp_poisson_options.room_at, accept || radiusAt ? roomAtPointer() : 0);
+    const status = wasm().sp_poisson_create(created, given);
     wasm().sp_free(points);
     checked(status);
     super(owner, readInt32(created), wasm().sp_poisson_destroy, REFUSAL);
     this.width = width;
     this.height = height;
-    if (accept || radiusAt) this.#judge = judgeBy({ width, height, accept, radiusAt }, this.state);
+    if (accept || radiusAt) this.#callbacks = callbacksOf({ width, height, accept, radiusAt });
   }
 
   get state(): Pointer {
@@ -160,18 +163,10 @@ class Sampling extends Resource {
     return readPoints(readInt32(state + sp_poisson_state.points), readInt32(state + sp_poisson_state.count));
   }
 
-  /**
-   * Calls `sp_poisson_step` or `sp_poisson_run`, and returns the fate of the candidate that it ends on. If a callback
-   * throws, the candidate goes on waiting and the next step asks again.
-   */
+  /** Calls `sp_poisson_step` or `sp_poisson_run`. If a callback throws, the next step asks it again. */
   advance(propose: (sampler: Pointer) => number): number {
     const sampler = this.changeable;
-    if (!this.#judge) return checked(propose(sampler));
-    const judged = (judge: Pointer) => {
-      wasm().sp_poisson_set_judge(sampler, judge, 0);
-      return propose(sampler);
-    };
-    return checked(withJudge(this, this.#judge, judged));
+    return checked(this.#callbacks ? withCallbacks(this, this.#callbacks, () => propose(sampler)) : propose(sampler));
   }
 }
 

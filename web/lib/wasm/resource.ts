@@ -8,7 +8,7 @@ interface Holding {
 }
 
 /** Until objects hold this much, forgotten ones can wait for an ordinary collection. */
-const UNHURRIED_BYTES = 32 * 2 ** 20;
+const BALLAST_FREE_BYTES = 32 * 2 ** 20;
 /** A small buffer takes real memory, and time in every collection, so one object carries the ballast of many. */
 const LEAST_BALLAST = 2 ** 20;
 
@@ -27,9 +27,9 @@ export class Resource {
   readonly #holding: Holding;
   readonly #refusal: string | undefined;
   #pointer: Pointer;
-  /** How many calls into C are consulting a callback on this object's behalf. */
+  /** How many calls into C may be running a callback on this object's behalf. */
   runningCallbacks = 0;
-  /** Never touched. The collector cannot see WASM memory, so this buffer of like size tells it to hurry. */
+  /** Never touched. The collector cannot see WASM memory, so this buffer of like size makes it run sooner. */
   ballast: ArrayBuffer | undefined;
 
   /**
@@ -48,8 +48,12 @@ export class Resource {
 
   get pointer(): Pointer {
     protectIds();
-    if (this.#pointer === 0) throw new Error(`This ${this.#name} was disposed and cannot be used. Make a new one.`);
+    this.refuseIfDisposed();
     return this.#pointer;
+  }
+
+  refuseIfDisposed(): void {
+    if (this.#pointer === 0) throw new Error(`This ${this.#name} was disposed and cannot be used. Make a new one.`);
   }
 
   /** The pointer, for a call that changes the object. */
@@ -73,7 +77,7 @@ export class Resource {
     const others = heldBytes - holding.bytes;
     heldBytes = others + bytes;
     holding.bytes = bytes;
-    if (others < UNHURRIED_BYTES) return;
+    if (others < BALLAST_FREE_BYTES) return;
     owedBallast += bytes;
     if (owedBallast < LEAST_BALLAST) return;
     const ballastBytes = Math.min(owedBallast, others);

@@ -1,0 +1,101 @@
+/* A query with a filter. No walk knows of the filter: a walk finds a batch of candidates, the query is paused, and the
+ * filter is asked about each in turn, so it is free to ask queries of its own. The first batch is the answer that the
+ * query would give with no filter. If too few are accepted, each later batch goes on where the one before it ended. */
+#include "index/filter.h"
+
+#include "index/ring.h"
+
+#include <string.h>
+
+/* Each batch takes the number of candidates to this many times what it was. */
+enum { GROWTH = 4 };
+/* Once this many of the nearest are known, their distances show how far to look for more. */
+enum { LEAST_FOR_RING = 16 };
+/* Each ring takes the area that has been searched to this many times its size. */
+#define RING_GROWTH 2.0
+
+typedef struct batches {
+  int32_t wanted, asked;
+  bool exhausted;
+  double worst;   /* the greatest distance or t; or the limit that a search's walk starts with */
+  sp_keyed floor; /* nearest and rays: the candidates so far are all the items up to this */
+  double start;   /* rings spread from this distance: the nearest item's, or the first beyond a gap; or -1 */
+  bool in_gap;    /* the latest ring was empty */
+} batches;
+
+/* Each of these three leaves the next batch in query.found, and returns its size or a status. */
+
+/* A longer search finds first what a shorter one found, so the batch is the rest. */
+static int32_t search_further(sp_index *index, batches *all) {
+  sp_query *query = &index->query;
+  /* Testing every item instead would find them in another order. */
+  if (!sp_structure_ready(index->structure)) return SP_NO_MEMORY;
+  query->limit = all->worst;
+  if (all->asked > 0) query->extras.most_found = all->asked < INT32_MAX / GROWTH ? GROWTH * all->asked : INT32_MAX;
+  sp_index_walk(index);
+  all->exhausted = !sp_query_is_over(query);
+  int32_t fresh = query->found_count - all->asked;
+  memmove(query->found, query->found + all->asked, (size_t)fresh * sizeof *query->found);
+  return fresh;
+}
+
+static int32_t rank_further(sp_index *index, batches *all, int32_t more) {
+  int32_t fresh = sp_index_rank(index, more, all->floor, all->worst);
+  all->exhausted = fresh < more;
+  all->in_gap = false;
+  if (fresh <= 0) return fresh;
+  const sp_keyed *best = index->query.ranking.best;
+  if (all->start < 0) all->start = best[0].key;
+  all->floor = best[fresh - 1];
+  return fresh;
+}
+
+static int32_t next_batch(sp_index *index, batches *all) {
+  sp_query *query = &index->query;
+  sp_query_restart(query);
+  if (!sp_query_is_ranked(query)) return search_further(index, all);
+  if (all->asked == 0) return rank_further(index, all, all->wanted);
+
+  int32_t more = all->asked < index->items.count / GROWTH ? (GROWTH - 1) * all->asked : index->items.count;
+  /* Where items are evenly spread, a ring out to here holds about as many as have been asked about. */
+  double start = all->start, reached = all->floor.key;
+  double further = sp_min(all->worst, sqrt(start * start + RING_GROWTH * (reached - start) * (reached + start)));
+  if (sp_query_is_ray(query) || all->asked < LEAST_FOR_RING || reached <= SP_TINY_LENGTH || further <= reached) {
+    return rank_further(index, all, more);
+  }
+  int32_t fresh = all->in_gap ? -1 : sp_find_ring(index, all->floor, all->asked, further, more);
+  if (fresh >= 0) {
+    all->floor = (sp_keyed){further, INT32_MAX, SP_NONE};
+    all->exhausted = further == all->worst;
+    all->in_gap = fresh == 0;
+    return fresh;
+  }
+  /* The ring has met a gap or a crowd. A short ranking shows how the items lie from here on. */
+  sp_query_restart(query);
+  all->start = -1;
+  return rank_further(index, all, all->asked / GROWTH);
+}
+
+int32_t sp_find_accepted(sp_index *index, sp_filter filter, int32_t wanted, double worst) {
+  sp_query *query = &index->query;
+  batches all = {wanted, .worst = sp_query_is_ranked(query) ? worst : query->limit, .floor = SP_NO_FLOOR, .start = -1};
+  int32_t *kept = NULL, capacity = 0, count = 0;
+  while (count < wanted && !all.exhausted && all.asked < index->items.count) {
+    int32_t fresh = next_batch(index, &all), end = count + fresh;
+    if (fresh < 0 || !SP_RESERVE(kept, capacity, end + 1) || !kept) {
+      count = SP_NO_MEMORY;
+      break;
+    }
+    memcpy(kept + count, query->found, (size_t)fresh * sizeof *kept);
+    all.asked += fresh;
+    sp_paused_query paused;
+    sp_index_pause(index, &paused);
+    for (int32_t at = count; at < end && count < wanted; at++) {
+      if (filter.accepts(filter.context, sp_item_id(&index->items, kept[at]))) kept[count++] = kept[at];
+    }
+    sp_index_resume(index, &paused);
+  }
+  if (count > 0) memcpy(query->found, kept, (size_t)count * sizeof *kept);
+  sp_free(kept);
+  return count;
+}
