@@ -217,7 +217,7 @@ function diagonal() {
 
 export const treeUseRows = [
   ["uses/nearest/mask", () => selective("mask", { mask: 2 }, 3)],
-  ["uses/nearest/filter", () => selective("filter", { filter: isRare }, 0.5)],
+  ["uses/nearest/filter", () => selective("filter", { filter: isRare }, 1)],
   ["uses/labels", labels],
   ["uses/worn/adds", () => worn("adds", (count) => count)],
   ["uses/worn/jumps", () => worn("jumps", () => 0)],
