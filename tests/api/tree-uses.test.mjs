@@ -48,6 +48,7 @@ test("a selective filter is asked best first and once for each id, however the i
     ["loadPoints", some.flatMap(([x, y], i) => (i % 20 ? [x + 1e6, y] : [x, y]))],
     // Distances that differ only by rounding, and then a small crowd inside one ring.
     ["loadPoints", some.flatMap(([x], i) => [Math.cos, Math.sin].map((part) => 10 + (1 + (i % 200)) * part(x)))],
+    ["loadPoints", some.flatMap(([x, y]) => [1e9 + x / 1e7, y / 20])],
     ["loadPoints", some.flatMap(([x, y], i) => (i % 5 ? [x, y] : [500 + x / 1e6, 500 + y / 1e6]))],
     ["loadCircles", some.flatMap(([x, y], i) => [x, y, i % 40])],
     ["loadSegments", some.flatMap(([x, y], i) => [x, y, x + (i % 30), y - 20])],
