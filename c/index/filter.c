@@ -12,7 +12,7 @@ enum { GROWTH = 4 };
 /* Once this many of the nearest are known, their distances show how far to look for more. */
 enum { LEAST_FOR_RING = 16 };
 /* Each ring takes the area that has been searched to this many times its size. */
-#define RING_GROWTH 2.0
+#define RING_GROWTH 2.5
 
 typedef struct batches {
   int32_t wanted, asked;
@@ -57,7 +57,7 @@ static int32_t next_batch(sp_index *index, batches *all) {
   if (all->asked == 0) return rank_further(index, all, all->wanted);
 
   int32_t more = all->asked < index->items.count / GROWTH ? (GROWTH - 1) * all->asked : index->items.count;
-  /* Where items are evenly spread, a ring out to here holds about as many as have been asked about. */
+  /* Where items are evenly spread, a ring out to here holds somewhat more than have been asked about. */
   double start = all->start, reached = all->floor.key;
   double further = sp_min(all->worst, sqrt(start * start + RING_GROWTH * (reached - start) * (reached + start)));
   if (sp_query_is_ray(query) || all->asked < LEAST_FOR_RING || reached <= SP_TINY_LENGTH || further <= reached) {

@@ -16,6 +16,13 @@ typedef struct entry {
   int32_t key, slot;
 } entry;
 
+static double squared_distance(const sp_query *query, int32_t slot) {
+  const sp_circle *center = &query->shape.circle;
+  if (sp_query_squares_decide(query)) return sp_box_distance_squared(&query->items->bounds[slot], center->x, center->y);
+  double distance = sp_query_distance(query, slot);
+  return distance * distance;
+}
+
 static void find_by_search(sp_index *index, sp_ring *ring, int32_t inside) {
   sp_query *query = &index->query;
   query->extras.most_found = ring->most < index->items.count - inside ? inside + ring->most : 0;
@@ -23,7 +30,7 @@ static void find_by_search(sp_index *index, sp_ring *ring, int32_t inside) {
   sp_index_walk(index);
   if (sp_query_is_over(query)) ring->count = ring->most;
   for (int32_t i = 0; i < query->found_count && ring->count < ring->most; i++) {
-    double distance = sp_query_distance(query, query->found[i]), square = distance * distance;
+    double square = squared_distance(query, query->found[i]);
     if (square < ring->low) continue;
     ring->keys[ring->count] = (int32_t)((square - ring->low) * ring->scale);
     ring->slots[ring->count++] = query->found[i];

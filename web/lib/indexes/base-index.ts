@@ -16,9 +16,9 @@ import {
   show,
 } from "../checks.ts";
 import { type CircleMove, type Move, type MoveOptions, moveBox, moveCircle } from "../collision/move.ts";
-import { sp_shape_kind, sp_status } from "../wasm/bindings.ts";
+import { sp_options, sp_shape_kind, sp_status } from "../wasm/bindings.ts";
 import { withMemory } from "../wasm/copies.ts";
-import { copyIn, readFloat64, readInt32, scratch, succeed } from "../wasm/instance.ts";
+import { copyIn, readFloat64, readInt32, scratch, succeed, writeFloat64 } from "../wasm/instance.ts";
 import { type Inspect, keepState, PRINT, print, STATE } from "../wasm/owner.ts";
 import { disposeSymbol } from "../wasm/resource.ts";
 import { loadBytes, type NewBytes, toBytes } from "./bytes.ts";
@@ -66,7 +66,8 @@ function cast(handle: IndexHandle, x0: number, y0: number, x1: number, y1: numbe
   const { c, pointer } = handle;
   if (options === NO_OPTIONS) return handle.finish(c.sp_index_raycast(pointer, x0, y0, x1, y1, k, 0));
   const { radius, mask, filter } = checkRaycastOptions(k === 1 ? "raycast" : "raycastAll", options);
-  const written = writeOptions(mask, filter, 0, radius);
+  const written = writeOptions(mask, filter);
+  writeFloat64(written + sp_options.radius, radius);
   return handle.finish(handle.query(filter, c.sp_index_raycast, x0, y0, x1, y1, k, written));
 }
 
@@ -222,6 +223,7 @@ export abstract class BaseIndex {
     }
     const { out, mask, filter, limit } = checkSearchOptions("searchBox", options);
     const written = writeOptions(mask, filter, limit);
+    if (!filter) return handle.readIds(c.sp_index_search_box(handle.pointer, minX, minY, maxX, maxY, written), out);
     return handle.readIds(handle.query(filter, c.sp_index_search_box, minX, minY, maxX, maxY, written), out);
   }
 
@@ -263,6 +265,7 @@ export abstract class BaseIndex {
     const { k, maxDistance, mask, filter } = checkNearestOptions(options);
     const handle = this[STATE]();
     const written = mask === undefined && !filter ? 0 : writeOptions(mask, filter);
+    if (!filter) return handle.readIds(handle.c.sp_index_nearest(handle.pointer, x, y, k, maxDistance, written));
     return handle.readIds(handle.query(filter, handle.c.sp_index_nearest, x, y, k, maxDistance, written));
   }
 

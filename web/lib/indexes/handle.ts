@@ -78,7 +78,10 @@ export class IndexHandle extends Resource implements Walls, TraceSource {
     return status;
   }
 
-  /** Calls a C query with this index and the arguments, and returns its status. */
+  /**
+   * Calls a C query with this index and the arguments, and returns its status. The shortest queries call C themselves
+   * when they have no filter, since this shared call takes about 10 ns more.
+   */
   query<Given extends number[]>(
     filter: Filter | undefined,
     query: (index: Pointer, ...given: Given) => number,

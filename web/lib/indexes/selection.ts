@@ -3,7 +3,7 @@
 import { checkFunction, checkInteger } from "../checks.ts";
 import { sp_mask, sp_options } from "../wasm/bindings.ts";
 import { type Filter, filterPointer } from "../wasm/callbacks.ts";
-import { type Pointer, scratch, writeFloat64, writeInt32 } from "../wasm/instance.ts";
+import { int32s, type Pointer, scratch } from "../wasm/instance.ts";
 
 export interface Selection {
   /** Only the items whose group shares a bit with it are seen. With none, all are. */
@@ -25,17 +25,17 @@ export function checkSelection(mask: unknown, filter: unknown): void {
   if (filter !== undefined) checkFunction("filter", filter);
 }
 
-export function writeMask(pointer: Pointer, mask: number | undefined): void {
-  writeInt32(pointer + sp_mask.on, mask === undefined ? 0 : 1);
-  writeInt32(pointer + sp_mask.bits, mask ?? 0);
+export function writeMask(pointer: Pointer, mask: number | undefined, words = int32s()): void {
+  words[(pointer + sp_mask.on) >> 2] = mask === undefined ? 0 : 1;
+  words[(pointer + sp_mask.bits) >> 2] = mask ?? 0;
 }
 
-/** An sp_options at the start of the scratch memory, with all but the fields for pairs. */
-export function writeOptions(mask: number | undefined, filter?: Filter, limit = 0, radius = 0): Pointer {
+/** An sp_options at the start of the scratch memory, with the fields that are not only for rays or pairs. */
+export function writeOptions(mask: number | undefined, filter?: Filter, limit = 0): Pointer {
   const options = scratch();
-  writeMask(options + sp_options.mask, mask);
-  writeInt32(options + sp_options.filter, filter ? filterPointer() : 0);
-  writeInt32(options + sp_options.limit, limit);
-  writeFloat64(options + sp_options.radius, radius);
+  const words = int32s();
+  writeMask(options + sp_options.mask, mask, words);
+  words[(options + sp_options.filter) >> 2] = filter ? filterPointer() : 0;
+  words[(options + sp_options.limit) >> 2] = limit;
   return options;
 }

@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. f5a0022aa0f8fe65d87dee46f8602f94
+// Generated from c/spacepart.h by ./build.sh; do not edit. 367e5402685be98242e251c4e6eeebc2
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -135,5 +135,5 @@ export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "f56eaa77b868";
-export const RELAY_MODULE = "AGFzbQEAAAABFwNgAn9/AX9gBH9/fHwBf2AEf3x8fwF8Ag0DAAAAAAAAAAEAAAACBxcDA39/fwAABX9/fHx/AAEFf3x8f3wAAgAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbWY1NmVhYTc3Yjg2OA==";
+export const BUILD = "5b012927848d";
+export const RELAY_MODULE = "AGFzbQEAAAABFwNgAn9/AX9gBH9/fHwBf2AEf3x8fwF8Ag0DAAAAAAAAAAEAAAACBxcDA39/fwAABX9/fHx/AAEFf3x8f3wAAgAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbTViMDEyOTI3ODQ4ZA==";
