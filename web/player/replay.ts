@@ -1,7 +1,6 @@
 // Plays a trace from the library up to a step. Nothing is recomputed: these are the C code's steps.
 
 import type { Box } from "./geometry.ts";
-import { type Language, say, type Text } from "./words.ts";
 
 export interface NodeStep {
   type: "enter" | "prune";
@@ -36,30 +35,10 @@ export interface Replay {
   passed: number[];
   /** The step just taken. */
   current: TraceStep | undefined;
-  /** A general caption for it, with the counts so far. */
-  readonly caption: string;
   /** These take a position in `index.nodes()`. */
   stateOf(node: number): NodeState;
   isCurrent(node: number): boolean;
 }
-
-const CAPTIONS = {
-  start: { en: "The query is about to start.", tr: "Sorgu başlamak üzere." },
-  enter: {
-    en: "Enter the node from {from} to {to}.",
-    tr: "{from} – {to} düğümüne gir.",
-  },
-  prune: {
-    en: "Prune the node from {from} to {to}: nothing in it can matter.",
-    tr: "{from} – {to} düğümünü buda: içindekiler sonucu değiştiremez.",
-  },
-  hit: { en: "Test {item}: a hit.", tr: "{item} test edildi: isabet." },
-  miss: { en: "Test {item}: a miss.", tr: "{item} test edildi: ıska." },
-  tally: {
-    en: "So far: {entered} entered, {pruned} pruned, {tested} tested.",
-    tr: "Şimdiye dek: {entered} giriş, {pruned} budama, {tested} test.",
-  },
-} satisfies Record<string, Text>;
 
 /** A box's corners, to fill `{from}` and `{to}` in a caption. */
 export const cornersOf = (box: Box) => ({
@@ -67,15 +46,8 @@ export const cornersOf = (box: Box) => ({
   to: { x: box.maxX, y: box.maxY },
 });
 
-function describe(language: Language, step: TraceStep) {
-  if (step.type !== "test") return say(language, CAPTIONS[step.type], cornersOf(step.box));
-  const ids = step.other === undefined ? [step.id] : [step.id, step.other];
-  return say(language, step.hit ? CAPTIONS.hit : CAPTIONS.miss, {
-    item: ids.map((id) => `#${id}`).join(" – "),
-  });
-}
-
-export function replay(steps: readonly TraceStep[], taken: number | undefined, language: Language): Replay {
+/** Without `taken`, the whole query at once. */
+export function replay(steps: readonly TraceStep[], taken?: number): Replay {
   const past = steps.slice(0, taken);
   const tests = past.filter((step): step is TestStep => step.type === "test");
   const entered = past.filter((step): step is NodeStep => step.type === "enter");
@@ -92,12 +64,6 @@ export function replay(steps: readonly TraceStep[], taken: number | undefined, l
     tested: tests.map((step) => step.id),
     passed: tests.filter((step) => step.hit).map((step) => step.id),
     current,
-    // Made on demand: most demos write their own.
-    get caption() {
-      if (!current) return say(language, CAPTIONS.start);
-      const counts = { entered: entered.length, pruned: pruned.length, tested: tests.length };
-      return `${describe(language, current)} ${say(language, CAPTIONS.tally, counts)}`;
-    },
     stateOf: (node) => states.get(node) ?? "unvisited",
     isCurrent: (node) => current !== undefined && current.type !== "test" && current.node === node,
   };

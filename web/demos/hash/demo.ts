@@ -42,8 +42,7 @@ function showFiling(pen: Pen, stage: Stage, board: Board, ball: Point): Report {
   const step = stage.step(filings.length);
   const [filed, latest] = [filings.slice(0, step), step ? filings[step - 1] : undefined];
   const [lists, lit] = [listsAfter(filed), latest ? [[latest.cell, "blue"] as Lit] : []];
-  const unsearched = replay([], undefined, stage.language);
-  const report = board.show(pen, xy.slice(0, 2 * filed.length), lists, lit, unsearched, [
+  const report = board.show(pen, xy.slice(0, 2 * filed.length), lists, lit, replay([]), [
     step === undefined ? LEGEND.moved : LEGEND.newest,
   ]);
   const marked = step === undefined ? ball : latest?.at;

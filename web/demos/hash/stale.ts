@@ -35,7 +35,7 @@ export function showStale(pen: Pen, stage: Stage, board: Board, to: Point): Repo
   const place = step < MOVED ? FIRST_PLACE : to;
   const lit: Lit = step < REFILED ? [old, isStale && step >= MOVED ? "red" : "blue"] : [now, "blue"];
   if (isSearching) pen.circle(to.x, to.y, RADIUS, SEARCH_AREA);
-  const seen = replay(isSearching ? steps : [], undefined, stage.language);
+  const seen = replay(isSearching ? steps : []);
   const report = board.show(pen, board.ballsWith(place), lists, [lit], seen, [
     LEGEND.moved,
     LEGEND.stale,

@@ -9,7 +9,7 @@ import { type Attributes, type Changes, COMMON, type Config, readConfig, runKey,
 import { Playback } from "./playback.ts";
 import type { News, Setup, Surroundings } from "./setup.ts";
 import { Shared } from "./shared.ts";
-import { RunStage } from "./stage.ts";
+import { makeStage } from "./stage.ts";
 import { Steps } from "./steps.ts";
 import { Study } from "./study.ts";
 import { BEGINNING, heldInLink, MOMENT_CONTROLS } from "./timeline.ts";
@@ -20,7 +20,7 @@ export class State implements Setup {
   readonly camera = new Camera();
   readonly shared = new Shared();
   readonly aim: Aim = new Aim(this);
-  readonly playback: Playback = new Playback(this, (signal) => new RunStage(this, signal));
+  readonly playback: Playback = new Playback(this, (signal) => makeStage(this, signal));
   readonly kept = new Map<string, unknown>();
   readonly listeners = new Set<(news: News) => void>();
   config: Config;
