@@ -1,7 +1,14 @@
 // The manual's page on each demo, made from the definitions. `./build.sh reference` writes it.
 
-import type { Control, Demo } from "../player/index.ts";
+import type { Control, Demo, lessonControls } from "../player/index.ts";
 import { DEMOS } from "./list.ts";
+
+const LESSON_ATTRIBUTES: Record<keyof typeof lessonControls, string> = {
+  code: "[the source](demos.md#code-hand-trace-and-practice) beside the picture",
+  table: "the hand trace",
+  practice: "the student takes the steps",
+  answers: "those given in `practice`",
+};
 
 const code = (text: string): string => `\`${text}\``;
 
@@ -22,10 +29,11 @@ function spell(control: Control, value = control.value): string {
 }
 
 function section({ name, title, controls, scenes, reference }: Demo): string {
+  const meanings: Record<string, string> = { ...LESSON_ATTRIBUTES, ...reference.attributes };
   const attributes = Object.entries(controls).map(([attribute, control]) => [
     code(attribute),
     `${valuesOf(control)} (${spell(control)})`,
-    reference.attributes[attribute],
+    meanings[attribute],
   ]);
   const setUps = Object.entries(scenes).map(([scene, { values = {}, controls: own = {} }]) => {
     const limits = Object.entries(own as Demo["controls"]).map(

@@ -1,7 +1,6 @@
 // An example is a plain module with no DOM, which a programmer can copy, and a view that lets the player run it.
 
-import { type Action, type Demo, defineDemo, type Stage, type Text } from "../player/index.ts";
-import type { Controls } from "../player/state/controls.ts";
+import { type Controls, type Demo, defineDemo } from "../player/index.ts";
 
 export interface Example extends Demo {
   sources: Excerpts;
@@ -18,15 +17,3 @@ export function defineExample<C extends Controls>(sources: Excerpts, own: Pick<D
   const scenes = { main: { label: own.title } };
   return { ...defineDemo({ ...own, group: "examples", snippet: "", reference, scenes, presets: [], css }), sources };
 }
-
-const BUTTONS = {
-  left: { label: { en: "Left", tr: "Sol" }, keys: ["ArrowLeft", "a"] },
-  right: { label: { en: "Right", tr: "Sağ" }, keys: ["ArrowRight", "d"] },
-  up: { label: { en: "Up", tr: "Yukarı" }, keys: ["ArrowUp", "w"] },
-  down: { label: { en: "Down", tr: "Aşağı" }, keys: ["ArrowDown", "s"] },
-  jump: { label: { en: "Jump", tr: "Zıpla" }, keys: ["ArrowUp", "w", " "] },
-} satisfies Record<string, { label: Text; keys: string[] }>;
-
-/** Each plays its name with 1 as it goes down, and with 0 as it comes up. */
-export const heldButtons = (stage: Pick<Stage, "play">, ...names: (keyof typeof BUTTONS)[]): Action[] =>
-  names.map((name) => ({ ...BUTTONS[name], run: () => stage.play(name, 1), release: () => stage.play(name, 0) }));

@@ -8,7 +8,7 @@ import type { Color } from "./draw/palette.ts";
 import type { Pen } from "./draw/pen.ts";
 import type { Tree } from "./draw/tree-diagram.ts";
 import type { Box, Point } from "./geometry.ts";
-import type { Lesson } from "./lesson.ts";
+import type { Lesson, lessonControls } from "./lesson.ts";
 import type { Random } from "./random.ts";
 import type { Replay, TraceStep } from "./replay.ts";
 import type { Controls, Values } from "./state/controls.ts";
@@ -33,7 +33,7 @@ export interface Demo<C extends Controls = Controls> {
   reference: Reference<C>;
   /** Keyed by attribute name. */
   controls: C;
-  /** The two or three controls that matter, of which "scene" may be one. The rest are folded away. */
+  /** The controls that matter, of which "scene" may be one. A scene shows at most three, and folds the rest away. */
   main: string[];
   /** Keyed by the value of `scene`; the first is the default. */
   scenes: Record<string, Scene<C>>;
@@ -50,7 +50,7 @@ export interface Demo<C extends Controls = Controls> {
 export interface Reference<C extends Controls = Controls> {
   /** What is shown, what the steps are, and any limit or method. */
   about: string;
-  attributes: Record<keyof C, string>;
+  attributes: Record<Exclude<keyof C, keyof typeof lessonControls>, string>;
   scenes: Record<string, string>;
   /** Keyed by fields of the readout, separated by spaces. */
   readout: Record<string, string>;

@@ -91,11 +91,3 @@ export const lessonControls = {
 
 /** For a scene's `show`. */
 export const LESSON_WIDGETS = ["code", "table", "practice"];
-
-/** For the `attributes` of its reference. */
-export const LESSON_REFERENCE = {
-  code: "[the source](demos.md#code-hand-trace-and-practice) beside the picture",
-  table: "the hand trace",
-  practice: "the student takes the steps",
-  answers: "those given in `practice`",
-};

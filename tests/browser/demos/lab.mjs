@@ -123,7 +123,7 @@ test("on a phone, a lab's draft survives the solution, starting over and a reloa
   await reloaded.set({ scene: "hash" });
   await run(reloaded);
   for (const [name, part] of [
-    ["hint", ".aside:last-child"],
+    ["hint", ".remark:last-child"],
     ["solution", ".solution"],
   ]) {
     await demo.control(name).click();

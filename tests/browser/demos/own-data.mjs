@@ -76,7 +76,7 @@ test("a paste lists its unusable rows as text, and a file that fails leaves it i
   }
   await demo.control("decimal").selectOption(",");
   assert.equal((await settled(demo)).items, 1);
-  assert.match(await demo.text(".remark"), /“1\.234” \(line 2\), the mark is read as a thousands separator/);
+  assert.match(await demo.text("p.remark"), /“1\.234” \(line 2\), the mark is read as a thousands separator/);
 });
 
 test("guessed columns are not measured before they are confirmed, and another list can be chosen", async (t) => {
@@ -91,7 +91,7 @@ test("guessed columns are not measured before they are confirmed, and another li
   assert.equal((await pick(demo, realFile("world-110m.json"))).items, 2);
   await demo.control("confirm").click();
   assert.equal((await settled(demo)).items, 177);
-  assert.match(await demo.text(".remark"), /^3 shapes lie on both sides of the 180th meridian.* item 7\.$/);
+  assert.match(await demo.text("p.remark"), /^3 shapes lie on both sides of the 180th meridian.* item 7\.$/);
   await demo.control("list").selectOption({ label: "land (1)" });
   assert.equal((await settled(demo)).items, 1);
 });
@@ -102,7 +102,7 @@ test("the form names the columns in doubt, and regroups a flat list as circles o
     demo,
     csv("cats.csv", "filename,width,height,x,y,w,h\na.jpg,640,480,10,10,40,30\na.jpg,640,480,60,10,9,9\n"),
   );
-  assert.match(await demo.text(".remark"), /^“w” and “width” could mean the same thing/);
+  assert.match(await demo.text("p.remark"), /^“w” and “width” could mean the same thing/);
   const { y, height } = await demo.control("confirm").boundingBox();
   assert.ok(y >= 0 && y + height <= demo.page.viewportSize().height);
   await demo.control("confirm").click();

@@ -142,18 +142,16 @@ const map = new TileMap({ columns: 4, rows: 1, tileSize: 16, solid: [0, 0, 0, 1]
 map.moveBox(aabb.fromRect(0, 0, 12, 12), 1000, 0).box.maxX; // => 48`,
   reference: REFERENCE,
   controls,
-  main: ["scene"],
+  main: ["scene", "axis", "share", "speed", "crates", "iterations", "angle"],
   scenes: {
     push: {
       label: { en: "Push apart", tr: "İterek ayırma" },
       show: ["axis", "share"],
-      main: ["scene", "axis", "share"],
       hint: { en: "Drag either box.", tr: "Kutuları sürükleyin." },
     },
     platformer: {
       label: { en: "Platformer", tr: "Platform oyunu" },
       show: [],
-      main: ["scene"],
       description: {
         en: "A box runs and jumps through a level of tiles while the camera follows. The tiles that it covers are marked.",
         tr: "Bir kutu, kamera onu izlerken karolardan oluşan bir bölümde koşup zıplıyor. Kapladığı karolar işaretli.",
@@ -166,7 +164,6 @@ map.moveBox(aabb.fromRect(0, 0, 12, 12), 1000, 0).box.maxX; // => 48`,
     tunnel: {
       label: { en: "Tunnelling", tr: "Tünelleme" },
       show: ["speed"],
-      main: ["scene", "speed"],
       description: {
         en: "A bullet’s place at each step on its way to a thin wall, once with the sweep off and once with it on.",
         tr: "İnce bir duvara giden merminin her adımdaki yeri: bir kez süpürme kapalıyken, bir kez açıkken.",
@@ -175,7 +172,6 @@ map.moveBox(aabb.fromRect(0, 0, 12, 12), 1000, 0).box.maxX; // => 48`,
     chain: {
       label: { en: "A chain", tr: "Zincir" },
       show: ["crates", "iterations"],
-      main: ["scene", "crates", "iterations"],
       description: {
         en: "A row of overlapping crates between two walls, drawn again after each pass that pushes them apart.",
         tr: "İki duvar arasında birbirine girmiş bir sıra sandık; ayıran her turdan sonra yeniden çizilmiş.",
@@ -184,7 +180,6 @@ map.moveBox(aabb.fromRect(0, 0, 12, 12), 1000, 0).box.maxX; // => 48`,
     sprite: {
       label: { en: "A rotating sprite", tr: "Dönen görsel" },
       show: ["angle"],
-      main: ["scene", "angle"],
       description: {
         en: "A ship turns inside an upright box that grows and shrinks to hold it.",
         tr: "Bir gemi, onu içine alacak şekilde büyüyüp küçülen dik bir kutunun içinde dönüyor.",

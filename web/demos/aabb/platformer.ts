@@ -1,7 +1,8 @@
 // A tile map as its own broad phase. The game runs in world units at a fixed step; the camera only draws.
 
+import { heldButtons } from "../../kit/controls.ts";
 import { aabb, type TileHit, TileMap, type TileRange } from "../../lib/index.ts";
-import { type Action, centerOf, clamp, HEIGHT, type Run, type Stage, WIDTH } from "../../player/index.ts";
+import { centerOf, clamp, HEIGHT, type Run, type Stage, WIDTH } from "../../player/index.ts";
 import { drawLevel, LEGENDS } from "./draw.ts";
 import { PLATFORMER_WORDS as WORDS } from "./words.ts";
 
@@ -42,16 +43,10 @@ export function startPlatformer(stage: Stage): Run {
   function jump(): void {
     if (onGround()) fallSpeed = -JUMP_SPEED;
   }
-  // Jump is held too: while another finger is down, a tap on a button makes no click.
-  const hold = (name: keyof typeof held, ...keys: string[]): Action => ({
-    label: WORDS[name],
-    keys,
-    run: () => stage.play(name, 1),
-    release: () => stage.play(name, 0),
-  });
 
   return {
-    actions: [hold("left", "ArrowLeft", "a"), hold("right", "ArrowRight", "d"), hold("jump", "ArrowUp", "w", " ")],
+    // Jump is held too: while another finger is down, a tap on a button makes no click.
+    actions: heldButtons(stage, "left", "right", "jump"),
     click: () => stage.play("jump"),
     react(name, [down]) {
       if (name !== "left" && name !== "right" && name !== "jump") return;

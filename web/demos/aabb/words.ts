@@ -47,9 +47,6 @@ export const PUSH_WORDS = {
 } satisfies Record<string, Text>;
 
 export const PLATFORMER_WORDS = {
-  left: { en: "Left", tr: "Sol" },
-  right: { en: "Right", tr: "Sağ" },
-  jump: { en: "Jump", tr: "Zıpla" },
   covered: { en: "{|tile|tiles} covered", tr: "kaplanan karo" },
   reach: { en: "within reach", tr: "menzildeki" },
   all: { en: "in the map", tr: "haritada" },

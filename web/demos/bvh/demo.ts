@@ -7,14 +7,12 @@ import { BruteForce, Bvh, type IndexNode } from "../../lib/index.ts";
 import {
   type Box,
   CANVAS,
-  clamp,
   defineDemo,
   depthColor,
   LESSON_WIDGETS,
   lessonControls,
   type Pen,
   point,
-  type Random,
   type Report,
   type Run,
   range,
@@ -51,17 +49,6 @@ const controls = {
 /** Wide enough for a finger on a phone. */
 const GRAB_RADIUS = 28;
 
-/** A ray from one side of the picture to the other, through the middle of the objects. */
-function another(random: Random) {
-  const [left, middle] = [random.between(30, 310), random.between(140, 180)];
-  const ends = [
-    { x: 25, y: Math.round(left) },
-    { x: 695, y: Math.round(clamp(2 * middle - left, 10, 330)) },
-  ];
-  const [shooter, aim] = random() < 0.5 ? ends : ends.reverse();
-  return { values: { shooter }, aim };
-}
-
 function start(stage: Stage<typeof controls>): Run {
   const { settings, say } = stage;
   const isExample = stage.scene === "six-boxes";
@@ -82,7 +69,7 @@ function start(stage: Stage<typeof controls>): Run {
   }
   const describe = (node: IndexNode) =>
     say(isExample ? WORDS.namedNode : WORDS.node, { contents: contentsOf(node), depth: node.depth });
-  const scene = { boxes, splits, nameOf, contentsOf, another };
+  const scene = { boxes, splits, nameOf, contentsOf };
   const pictureFor = (stepping: boolean): Picture => ({
     boxes,
     nameOf: isExample ? nameOf : undefined,

@@ -7,9 +7,11 @@ import type { IndexNode } from "../../lib/index.ts";
 import {
   type Box,
   centerOf,
+  clamp,
   digitsToTellApart,
   type Lesson,
   type Question,
+  type Random,
   type Stage,
   type Text,
   type TraceStep,
@@ -89,7 +91,17 @@ export interface Scene {
   nameOf(id: number): string;
   /** "{1, 2, 4}", or the count. */
   contentsOf(node: IndexNode): string | number;
-  another: Lesson["another"];
+}
+
+/** A ray from one side of the picture to the other, through the middle of the objects. */
+function another(random: Random) {
+  const [left, middle] = [random.between(30, 310), random.between(140, 180)];
+  const ends = [
+    { x: 25, y: Math.round(left) },
+    { x: 695, y: Math.round(clamp(2 * middle - left, 10, 330)) },
+  ];
+  const [shooter, aim] = random() < 0.5 ? ends : ends.reverse();
+  return { values: { shooter }, aim };
 }
 
 function titleOf(stage: Stage, { contentsOf }: Scene, node: IndexNode): string {
@@ -108,7 +120,7 @@ function subjectOf(stage: Stage, { contentsOf }: Scene, node: IndexNode, wrong: 
 
 export function castLesson(stage: Stage, scene: Scene, ray: Ray, steps: readonly TraceStep[]): Lesson {
   const { say } = stage;
-  const { boxes, splits, nameOf, another } = scene;
+  const { boxes, splits, nameOf } = scene;
 
   /** The t of the best hit after some steps. */
   function bestAfter(taken: number): number {
@@ -180,7 +192,7 @@ export function castLesson(stage: Stage, scene: Scene, ray: Ray, steps: readonly
 }
 
 export function buildLesson(stage: Stage, scene: Scene, order: Split[]): Lesson {
-  const { boxes, splits, another } = scene;
+  const { boxes, splits } = scene;
 
   function factsOf({ node, axis, children }: Split) {
     const sides = [node.maxX - node.minX, node.maxY - node.minY];

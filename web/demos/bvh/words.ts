@@ -1,14 +1,7 @@
 import { grown } from "../../kit/shapes.ts";
 import { TOO_CLOSE_TO_SEE } from "../../kit/working.ts";
 import { aabb } from "../../lib/index.ts";
-import {
-  type Box,
-  digitsToTellApart,
-  LESSON_REFERENCE,
-  type LegendEntry,
-  type Stage,
-  type Text,
-} from "../../player/index.ts";
+import { type Box, digitsToTellApart, type LegendEntry, type Stage, type Text } from "../../player/index.ts";
 
 export const ABOUT = {
   title: { en: "Bounding volume hierarchy", tr: "Sınırlayıcı hacim hiyerarşisi (BVH)" },
@@ -204,7 +197,6 @@ so that shared edges stay visible. Where the ray passes too close to judge by ey
       "the steps of `query` enter, prune and test; those of `build` split, level by level or, with `code`, `table` or `practice`, depth first",
     tree: "the node diagram",
     shooter: "where the ray starts, as `x,y` on the canvas",
-    ...LESSON_REFERENCE,
   },
   scenes: {
     scattered: "boxes 16 to 50 a side that do not overlap",

@@ -131,20 +131,18 @@ hash.searchCircle(120, 80, 30); // => [0]
 hash.stats.nodesEntered; // => 6`,
   reference: REFERENCE,
   controls,
-  main: ["scene"],
+  main: ["scene", "cell-size", "radius", "distance"],
   scenes: {
-    floor: { ...SCENES.floor, show: ["cell-size", ...LESSON_WIDGETS], main: ["scene", "cell-size"] },
+    floor: { ...SCENES.floor, show: ["cell-size", ...LESSON_WIDGETS] },
     query: {
       ...SCENES.query,
       values: { point: { x: 120, y: 80 } },
       show: ["cell-size", "radius", ...LESSON_WIDGETS],
-      main: ["scene", "cell-size", "radius"],
     },
     chunks: {
       ...SCENES.chunks,
       controls: { point: point({ x: -40, y: 24 }, { within: WORLD, live: false }) },
       show: ["distance"],
-      main: ["scene", "distance"],
       pointer: { x: 560, y: 110 },
     },
   },

@@ -1,4 +1,4 @@
-import { LESSON_REFERENCE, type LegendEntry, type Text } from "../../player/index.ts";
+import type { LegendEntry, Text } from "../../player/index.ts";
 
 export const ABOUT = {
   title: { en: "Which cell?", tr: "Hangi hücre?" },
@@ -166,7 +166,6 @@ export const REFERENCE = {
     radius: "of the circle, in `query`",
     distance: "how many chunks are loaded on each side of the player",
     point: "the point, the circle's centre or the player's start",
-    ...LESSON_REFERENCE,
   },
   scenes: {
     floor: "a point's cell by floor, rounding and truncating. The steps divide, then apply each rule",

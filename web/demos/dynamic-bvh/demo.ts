@@ -128,14 +128,13 @@ tree.setBox(0, 3, 0, 13, 10);
 tree.reinsertions; // => 1`,
   reference: REFERENCE,
   controls,
-  main: ["scene", "margin", "prediction"],
+  main: ["scene", "margin", "prediction", "drift", "radius"],
   scenes: {
     "fat-boxes": { label: { en: "500 fat boxes", tr: "500 şişman kutu" }, show: ["margin", "prediction"] },
     "close-up": { label: { en: "Close up", tr: "Yakından" }, show: ["margin", "prediction"] },
     refit: {
       label: { en: "Refit or rebuild", tr: "Yeniden sığdır / kur" },
       show: ["drift"],
-      main: ["scene", "drift"],
       description: {
         en: "The same drifting boxes twice. On the left the tree’s nodes swell and overlap; on the right they stay tight.",
         tr: "Aynı süzülen kutular iki kez çizilmiş. Solda ağacın düğümleri şişip üst üste biniyor, sağda sıkı kalıyor.",
@@ -144,7 +143,6 @@ tree.reinsertions; // => 1`,
     "two-levels": {
       label: { en: "A tree of trees", tr: "Ağaçların ağacı" },
       show: ["radius"],
-      main: ["scene", "radius"],
       pointer: { x: 425, y: 115 },
       hint: { en: "Point or tap to move the circle.", tr: "Daireyi taşımak için imleci gezdirin ya da dokunun." },
       description: {

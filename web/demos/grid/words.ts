@@ -1,4 +1,4 @@
-import { HEIGHT, LESSON_REFERENCE, type LegendEntry, type Stage, type Text, WIDTH } from "../../player/index.ts";
+import { HEIGHT, type LegendEntry, type Stage, type Text, WIDTH } from "../../player/index.ts";
 import { MOST_STROKES } from "./draw.ts";
 
 export const ABOUT = {
@@ -129,7 +129,6 @@ With \`guess\`, the answer in \`scattered\` is the estimate N · 9k / 2, with k 
     method: "how the pairs are found. Brute force has no steps",
     balls: "how many there are",
     "cell-size": "the side of a cell",
-    ...LESSON_REFERENCE,
   },
   scenes: {
     scattered: "balls of radius 5, all over the canvas",

@@ -1,4 +1,4 @@
-import { LESSON_REFERENCE, type LegendEntry, type Text } from "../../player/index.ts";
+import type { LegendEntry, Text } from "../../player/index.ts";
 
 export const ABOUT = {
   title: { en: "Spatial hash", tr: "Uzaysal hash" },
@@ -145,7 +145,6 @@ example, and any other scatters all but ball 3.`,
     phase:
       "in `dictionary`, the steps of `build` file a ball each, and those of `query` search a circle of radius 30 round the pointer",
     ball: "where ball 3 is. In `stale` it was filed at (112, 62)",
-    ...LESSON_REFERENCE,
   },
   scenes: {
     dictionary: "a `SpatialHash`, with a key for each cell in use",

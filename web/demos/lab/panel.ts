@@ -1,6 +1,6 @@
 // The task, the editor and its buttons, and the results.
 
-import { button, h, type Part, type Stage, setAttribute, setText, type Text } from "../../player/index.ts";
+import { button, h, type Part, type Stage, setAttribute, setText, type Text, textColor } from "../../player/index.ts";
 import { makeEditor } from "./editor.ts";
 import { listing, versionPicker } from "./listings.ts";
 import { rowsOf, sentenceOf } from "./report.ts";
@@ -47,8 +47,10 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
     const { passes } = session;
     const rows = rowsOf(stage, session).flatMap(([label, text]) => [h("dt", {}, label), h("dd", {}, text)]);
     const checks = [...lab.checks.map(([label]) => label), WORDS.field].map((label, at) => {
-      const [sign, color] = passes[at] === undefined ? ["○", "muted"] : passes[at] ? ["✓", "green"] : ["✗", "red"];
-      return h("li", { "data-color": color }, h("b", {}, sign), " ", say(label));
+      const passed = passes[at];
+      const sign = h("b", {}, passed === undefined ? "○" : passed ? "✓" : "✗");
+      sign.style.color = textColor(passed === undefined ? "muted" : passed ? "green" : "red");
+      return h("li", {}, sign, " ", say(label));
     });
     return [...(rows.length > 0 ? [h("dl", {}, ...rows)] : []), h("ul", {}, ...checks)];
   }
@@ -79,7 +81,7 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
     const solution = listing(stage, "solution", () => lab.solution, use);
     const earlier = versionPicker(stage, session, use);
     const unsaved = prose(WORDS.unsaved);
-    hint.className = unsaved.className = "aside";
+    hint.className = unsaved.className = "remark";
     const buttons = h("div", { class: "row" }, run, askHint, askSolution, startOver, askEarlier);
     const desk = h("div", { class: "desk" }, prose(lab.task), editor.element, buttons, unsaved, hint);
     const result = h("div", { class: "result" }, ...results());

@@ -65,7 +65,7 @@ const { tree, rock } = place(points, { tree: 150, rock: 30 }, { seed: 1 });
 [tree.length / 2, rock.length / 2]; // => [150, 30]`,
   reference: REFERENCE,
   controls,
-  main: ["scene", "radius", "tries"],
+  main: ["scene", "radius", "tries", "trees"],
   scenes: {
     beside: { label: { en: "Beside random", tr: "Rastgeleyle yan yana" }, show: ["radius", "tries"] },
     growth: {
@@ -80,7 +80,6 @@ const { tree, rock } = place(points, { tree: 150, rock: 30 }, { seed: 1 });
     forest: {
       label: { en: "A forest", tr: "Orman" },
       show: ["radius", "trees", "rocks", "deer", "enemies"],
-      main: ["scene", "radius", "trees"],
       description: {
         en: "Trees, rocks, deer and enemies stand on evenly spread points round a lake.",
         tr: "Bir gölün çevresine düzgün dağılmış noktalarda ağaçlar, kayalar, geyikler ve düşmanlar duruyor.",

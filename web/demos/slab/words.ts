@@ -1,4 +1,4 @@
-import { LESSON_REFERENCE, type LegendEntry, type Text } from "../../player/index.ts";
+import type { LegendEntry, Text } from "../../player/index.ts";
 
 export const WORDS = {
   enter: { en: "latest entry", tr: "en geç giriş" },
@@ -92,7 +92,6 @@ the y slab and the verdict. The readout is what [\`aabb.raycast\`](collision.md)
   attributes: {
     ray: "`x0,y0,x1,y1` in the units of the ruler",
     box: "`minX,minY,maxX,maxY` in those units",
-    ...LESSON_REFERENCE,
   },
   scenes: { hit: "the first worked box", miss: "the second", parallel: "a ray whose y never changes" },
   readout: {

@@ -1,6 +1,14 @@
 import { aabb, type SpatialIndex } from "spacepart";
-import { CANVAS, type Control, choice, drawDust, type Pen, type Run, type Stage } from "../../player/index.ts";
-import { parseNumbers } from "../../player/state/controls.ts";
+import {
+  CANVAS,
+  type Control,
+  choice,
+  drawDust,
+  type Pen,
+  parseNumbers,
+  type Run,
+  type Stage,
+} from "../../player/index.ts";
 import { defineExample } from "../example.ts";
 import { buildIn, CITY, chooseLabels, lasso, TOWN, VILLAGE } from "./map.js";
 import source from "./map.js?listing";

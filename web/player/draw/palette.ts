@@ -15,3 +15,9 @@ export function readPalette(element: Element): Palette {
 const BY_DEPTH: Color[] = ["muted", "blue", "green", "purple", "teal", "ink"];
 
 export const depthColor = (depth: number): Color => BY_DEPTH[depth % BY_DEPTH.length] ?? "muted";
+
+/** The canvas's grey and amber are too pale for text on white. */
+const AS_TEXT: Partial<Palette> = { grey: "var(--muted)", amber: "color-mix(in srgb, var(--amber) 66%, var(--ink))" };
+
+/** As a CSS value. */
+export const textColor = (color: Color): string => AS_TEXT[color] ?? `var(--${color})`;

@@ -2,7 +2,7 @@
 // on a phone and to a screen reader.
 
 import type { Count, LegendEntry, Report, Stage } from "../demo.ts";
-import type { Palette } from "../draw/palette.ts";
+import { type Palette, textColor } from "../draw/palette.ts";
 import { Pen } from "../draw/pen.ts";
 import { WORDS } from "../player-words.ts";
 import { h, setAttribute, setProse, setText } from "./dom.ts";
@@ -23,10 +23,10 @@ function showCounts(list: HTMLElement, stage: Stage, counts: Count[]): void {
     list.replaceChildren(...counts.map(() => h("li", {}, h("b"), " ", h("span"))));
   }
   for (const [at, count] of counts.entries()) {
-    const item = list.children[at] as Element;
-    setText(item.firstChild as Node, valueText(stage, count));
-    setText(item.lastChild as Node, labelText(stage, count));
-    setAttribute(item, "data-color", count.color ?? "ink");
+    const [value, label] = list.children[at].querySelectorAll<HTMLElement>("b, span");
+    setText(value, valueText(stage, count));
+    setText(label, labelText(stage, count));
+    value.style.color = textColor(count.color ?? "ink");
   }
 }
 

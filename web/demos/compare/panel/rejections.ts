@@ -36,7 +36,7 @@ export function rejectionList(
     );
   return h(
     "details",
-    { class: "rejections", ...(open && { open: "" }) },
+    { class: "remark rejections", ...(open && { open: "" }) },
     h("summary", {}, say(first.length === 1 ? FORM.rejectedOne : FORM.rejected, { count, unit, lines })),
     h("ul", { tabindex: "0" }, ...items),
     rest,

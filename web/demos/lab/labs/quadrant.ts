@@ -1,4 +1,4 @@
-import { Quadtree } from "../../../lib/index.ts";
+import { aabb, Quadtree } from "../../../lib/index.ts";
 import type { Color, Point } from "../../../player/index.ts";
 import { ANY_ANSWER, defineLab, lattice, range } from "../lab.ts";
 import { WRONG } from "./cells.ts";
@@ -9,12 +9,7 @@ const COLORS: Color[] = ["blue", "green", "purple", "teal"];
 const CENTER = { x: 8, y: 4 };
 const BETWEEN = { x: 0.5, y: -1.5 };
 
-const squareAround = ({ x, y }: Point, across: number, down: number) => ({
-  minX: x - across,
-  minY: y - down,
-  maxX: x + across,
-  maxY: y + down,
-});
+const boxAround = ({ x, y }: Point, across: number, down: number) => aabb.fromCenter(x, y, across, down);
 
 const pointsAround = (center: Point): Input[] =>
   lattice(range(center.x - 8, center.x + 8), range(center.y - 4, center.y + 4)).map((point) => ({ ...point, center }));
@@ -26,7 +21,7 @@ const isOnLine = ({ x, y, center }: Input): boolean => x === center.x || y === c
 
 /** The point twice is one too many for the root, which splits. */
 function expected({ x, y, center }: Input): number {
-  const tree = new Quadtree({ bounds: squareAround(center, 16, 16), capacity: 1, maxDepth: 1 });
+  const tree = new Quadtree({ bounds: boxAround(center, 16, 16), capacity: 1, maxDepth: 1 });
   const children = tree.loadPoints([x, y, x, y]).nodes().slice(1);
   tree.dispose();
   return children.findIndex(({ ids }) => ids.length > 0);
@@ -92,10 +87,10 @@ export function quadrantLab() {
     },
 
     legend: [{ label: { en: "your answers", tr: "yanıtlarınız" }, color: "blue", mark: "dot" }, WRONG],
-    world: ({ center }) => squareAround(center, 10, 5.2),
+    world: ({ center }) => boxAround(center, 10, 5.2),
     draw(pen, { input, trial, trials }) {
       const { center } = input;
-      const { minX, minY, maxX, maxY } = squareAround(center, 8.6, 4.5);
+      const { minX, minY, maxX, maxY } = boxAround(center, 8.6, 4.5);
       pen.segments([center.x, minY, center.x, maxY, minX, center.y, maxX, center.y], { stroke: "grey", width: 2 });
       pen.label(`x = ${center.x}`, center.x, minY, { color: "muted", dy: -9 });
       pen.label(`y = ${center.y}`, maxX, center.y, { color: "muted", align: "left", dx: 4 });
