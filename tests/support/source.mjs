@@ -9,6 +9,7 @@ async function importBundled(paths, wasmLoader, plugins) {
     },
     bundle: true,
     format: "esm",
+    target: "es2022",
     write: false,
     external: ["node:*"],
     loader: { ".wasm": wasmLoader, ".css": "empty" },

@@ -12,12 +12,13 @@ import {
   type Option,
   type Point,
   type Question,
+  replay,
   type Stage,
   type Text,
   type TraceStep,
   type Working,
 } from "../player/index.ts";
-import { cellBox, cellsEntered, cellUnder, placeOfCell } from "./cell-search.ts";
+import { cellBox, cellUnder, placeOfCell } from "./cell-search.ts";
 import spatialHash from "./plain/spatial-hash.js?listing";
 import { grown, pointAt } from "./shapes.ts";
 import { inequality, TRACE_COLUMNS, TRACE_WORDS, unbroken } from "./working.ts";
@@ -149,7 +150,7 @@ export const enterLine = ({ x, y }: Point): Line => ["sp_enter_cell(grid, query,
 export function searchLesson(stage: Stage, search: CellSearch, another: Lesson["another"]): Lesson {
   const { at, radius, size, xy, steps, area, nameOf } = search;
   const { say } = stage;
-  const cells = cellsEntered(steps).map(({ box }) => placeOfCell(box));
+  const cells = replay(steps).entered.map(({ box }) => placeOfCell(box));
   const [first, last] = [cells[0], cells[cells.length - 1]];
 
   function opening(): Working {

@@ -1,6 +1,6 @@
 // Showing a search in a grid: the cells that it enters, and what it tests there.
 
-import { cellOf, type TraceStep } from "../lib/index.ts";
+import { cellOf } from "../lib/index.ts";
 import { type Box, centerOf, type Pen, type Point, type Replay } from "../player/index.ts";
 
 export const CELL_SEARCH = {
@@ -25,9 +25,6 @@ export function placeOfCell(cell: Box, origin: Point = { x: 0, y: 0 }): Point {
   const { x, y } = centerOf(cell);
   return cellUnder({ x: x - origin.x, y: y - origin.y }, cell.maxX - cell.minX);
 }
-
-export const cellsEntered = (steps: readonly TraceStep[]): Replay["entered"] =>
-  steps.flatMap((step) => (step.type === "enter" ? [step] : []));
 
 export function drawVisitedCells(pen: Pen, { entered, stepping, finished }: Replay): void {
   const cells = entered.map((step) => step.box);

@@ -5,11 +5,9 @@ import { type Count, type Stage, TERMS, type Text } from "../player/index.ts";
 
 /** What brute force tests for a query that `ask` loads and runs. */
 export function testsByBruteForce(ask: (index: Index) => unknown): number {
-  const index = new BruteForce();
+  using index = new BruteForce();
   ask(index);
-  const { itemsTested } = index.stats;
-  index.dispose();
-  return itemsTested;
+  return index.stats.itemsTested;
 }
 
 /** In a tree, reaching a node is a box test too. */

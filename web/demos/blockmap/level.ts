@@ -34,7 +34,7 @@ export function shotsIn({ walls, solid, things, start, bounds }: Level, anywhere
   for (let at = 0; anywhere && at < things.length; at += stride) {
     places.push({ x: Math.round(things[at]), y: Math.round(things[at + 1]) });
   }
-  const index = new Grid({ cellSize: BLOCK, bounds }).loadSegments(walls.filter((_, at) => solid[at >> 2]));
+  using index = new Grid({ cellSize: BLOCK, bounds }).loadSegments(walls.filter((_, at) => solid[at >> 2]));
   const range = Math.hypot(bounds.maxX - bounds.minX, bounds.maxY - bounds.minY);
   const shots: Shot[] = [];
   for (const from of places) {
@@ -49,6 +49,5 @@ export function shotsIn({ walls, solid, things, start, bounds }: Level, anywhere
       if (hit) shots.push({ from, aim: along(hit.t * range + OVERSHOOT), length: hit.t * range });
     }
   }
-  index.dispose();
   return shots.sort((a, b) => a.length - b.length);
 }

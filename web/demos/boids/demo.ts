@@ -33,11 +33,9 @@ const controls = {
 const formulaTests = (boids: number, cellSize: number) => Math.round((roughTests(boids, cellSize) * WIDTH) / SKY.maxX);
 
 function measure(flock: Flock, cellSize: number) {
-  const grid = new Grid({ cellSize, bounds: SKY });
+  using grid = new Grid({ cellSize, bounds: SKY });
   const pairs = grid.loadCircles(flock.sights).countPairs();
-  const tests = grid.stats.itemsTested;
-  grid.dispose();
-  return { pairs, tests };
+  return { pairs, tests: grid.stats.itemsTested };
 }
 
 function stepCaption({ current, finished }: Replay) {

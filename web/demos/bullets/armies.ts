@@ -55,9 +55,8 @@ export class Armies {
     const targets = new Float64Array(bullets.xy.length + enemies.xy.length);
     targets.set(bullets.xy);
     targets.set(enemies.xy, bullets.xy.length);
-    const index = new BruteForce().loadPoints(targets);
+    using index = new BruteForce().loadPoints(targets);
     const caught = index.searchCircle(...circle);
-    index.dispose();
     return { circle, targets, caught, key: `${circle} ${this.time}`, secondsLeft: BLAST.shownSeconds };
   }
 

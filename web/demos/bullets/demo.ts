@@ -1,9 +1,19 @@
-import { CELL_SEARCH, cellsEntered, placeOfCell } from "../../kit/cell-search.ts";
+import { CELL_SEARCH, placeOfCell } from "../../kit/cell-search.ts";
 import { method } from "../../kit/controls.ts";
 import { besideBruteForce } from "../../kit/counts.ts";
 import { pairsFrom, pointAt } from "../../kit/shapes.ts";
 import { BruteForce, type Grid } from "../../lib/index.ts";
-import { type Count, defineDemo, numbers, type Pen, type Run, range, type Stage, TERMS } from "../../player/index.ts";
+import {
+  type Count,
+  defineDemo,
+  numbers,
+  type Pen,
+  type Run,
+  range,
+  replay,
+  type Stage,
+  TERMS,
+} from "../../player/index.ts";
 import { Armies, type Blast, BOSS_RADIUS } from "./armies.ts";
 import { drawArmies, drawBlast, drawGrid, drawSearch } from "./draw.ts";
 import { cellsUnder, gridOf, HitFinder, searchFor } from "./hits.ts";
@@ -37,12 +47,11 @@ function followBullet(
   let next = 0;
   const { xy: all } = armies.bullets;
   const xy = hitting.length > 0 ? pairsFrom(hitting.length, () => pointAt(all, hitting[next++])) : all;
-  const index = new BruteForce().loadPoints(xy);
+  using index = new BruteForce().loadPoints(xy);
   const bullet = pointAt(xy, index.nearest(stage.pointer.x, stage.pointer.y)[0]);
-  index.dispose();
   const { result, steps } = grid.trace(() => grid.searchCircle(bullet.x, bullet.y, 0));
-  const [{ box }] = cellsEntered(steps);
-  const tested = steps.flatMap((one) => (one.type === "test" ? [one.id] : []));
+  const { entered, tested } = replay(steps);
+  const [{ box }] = entered;
   const size = stage.settings["cell-size"];
   drawSearch(pen, armies, size, {
     bullet,

@@ -1,9 +1,8 @@
 // Asks the library what is hit, and counts the tests, without ever running so many that the page stalls.
 
-import { cellsEntered } from "../../kit/cell-search.ts";
 import { testsByBruteForce } from "../../kit/counts.ts";
 import { BruteForce, Grid, type Index } from "../../lib/index.ts";
-import { type Box, CANVAS, type Stage } from "../../player/index.ts";
+import { type Box, CANVAS, replay, type Stage } from "../../player/index.ts";
 import type { Armies, Blast } from "./armies.ts";
 
 /** Past this many tests, a method runs on a sample of the bullets. */
@@ -68,17 +67,16 @@ export const gridOf = (cellSize: number) => new Grid({ cellSize, bounds: CANVAS 
 /** The cells that these circles are filed in, or search. `nodes()` would show a small circle in only one of them. */
 export function cellsUnder(circles: ArrayLike<number>, cellSize: number): Box[] {
   // An empty grid enters no cell.
-  const grid = gridOf(cellSize).loadPoints([0, 0]);
+  using grid = gridOf(cellSize).loadPoints([0, 0]);
   const { steps } = grid.trace(() => {
     for (let at = 0; at < circles.length; at += 3) grid.searchCircle(circles[at], circles[at + 1], circles[at + 2]);
   });
-  grid.dispose();
-  return [...new Map(cellsEntered(steps).map(({ box }) => [`${box.minX} ${box.minY}`, box])).values()];
+  return [...new Map(replay(steps).entered.map(({ box }) => [`${box.minX} ${box.minY}`, box])).values()];
 }
 
 /** What finding an explosion's targets takes: in a grid or, with no cell size, by brute force. */
 export function searchFor({ circle, targets, caught }: Blast, cellSize: number | undefined) {
-  const index = cellSize ? gridOf(cellSize) : new BruteForce();
+  using index = cellSize ? gridOf(cellSize) : new BruteForce();
   index.loadPoints(targets).searchCircle(...circle);
   const cells = cellSize ? cellsUnder(circle, cellSize) : [];
   const counts = {
@@ -87,6 +85,5 @@ export function searchFor({ circle, targets, caught }: Blast, cellSize: number |
     blastBruteForceTests: testsByBruteForce((all) => all.loadPoints(targets).searchCircle(...circle)),
     pushed: caught.length,
   };
-  index.dispose();
   return { cells, counts };
 }

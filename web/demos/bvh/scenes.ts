@@ -27,7 +27,7 @@ const GAP = 6;
 
 export function scatteredBoxes(random: Random, count: number): Box[] {
   const boxes: Box[] = [];
-  const placed = new BruteForce();
+  using placed = new BruteForce();
   while (boxes.length < count) {
     const [width, height] = [random.between(16, 50), random.between(16, 50)];
     const { x, y } = random.inBox({ ...FIELD, maxX: FIELD.maxX - width, maxY: FIELD.maxY - height });
@@ -35,6 +35,5 @@ export function scatteredBoxes(random: Random, count: number): Box[] {
     placed.setBox(boxes.length, x, y, x + width, y + height);
     boxes.push({ minX: x, minY: y, maxX: x + width, maxY: y + height });
   }
-  placed.dispose();
   return boxes;
 }

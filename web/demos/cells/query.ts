@@ -1,19 +1,12 @@
 // A circle becomes a range of columns and rows.
 
 import { rangeWorking, searchLesson, squareAround } from "../../kit/cell-lesson.ts";
-import {
-  CELL_SEARCH,
-  cellsEntered,
-  drawSearchedPoints,
-  drawVisitedCells,
-  placeOfCell,
-  SEARCH_AREA,
-} from "../../kit/cell-search.ts";
+import { CELL_SEARCH, drawSearchedPoints, drawVisitedCells, placeOfCell, SEARCH_AREA } from "../../kit/cell-search.ts";
 import { unlessAsking } from "../../kit/guessing.ts";
 import { pairsFrom, pointAt } from "../../kit/shapes.ts";
 import { roundPointIn } from "../../kit/working.ts";
 import { BruteForce, SpatialHash } from "../../lib/index.ts";
-import { type Point, type Random, type Replay, type Run, type Stage, TERMS } from "../../player/index.ts";
+import { type Point, type Random, type Replay, type Run, replay, type Stage, TERMS } from "../../player/index.ts";
 import { drawPoint, drawSheet, viewOf } from "./draw.ts";
 import { QUESTIONS } from "./lesson.ts";
 import { WORDS } from "./words.ts";
@@ -66,7 +59,7 @@ export function startQuery(
         bruteForceTests: bruteForce.stats.itemsTested,
         found: seen.passed.length,
       };
-      const cells = cellsEntered(steps).map(({ box }) => placeOfCell(box));
+      const cells = replay(steps).entered.map(({ box }) => placeOfCell(box));
       const [first, last] = [cells[0], cells[cells.length - 1]];
       const columns = say(first.x === last.x ? WORDS.column : WORDS.columns, { from: first.x, to: last.x });
       const rows = say(first.y === last.y ? WORDS.row : WORDS.rows, { from: first.y, to: last.y });

@@ -44,10 +44,8 @@ function summary(stage: DynamicStage, count: number, { reinsertions, tests, pair
 /** Only among few movers could anyone find the pair. */
 function showsUntestedOverlap({ fatBoxes, counts }: Frame): boolean {
   if (fatBoxes.length > FEW) return false;
-  const index = new BruteForce().loadBoxes(flatten(fatBoxes));
-  const overlaps = index.countPairs();
-  index.dispose();
-  return overlaps > counts.tests;
+  using index = new BruteForce().loadBoxes(flatten(fatBoxes));
+  return index.countPairs() > counts.tests;
 }
 
 function caption(stage: DynamicStage, shown: Frame, frame: number, isLast: boolean): string {

@@ -105,9 +105,8 @@ export interface Walk {
 /** The 3 × 3 rule fails for a ball that is wider than a cell, so this asks for the cells that do matter. */
 function largeBallQuestion(stage: Stage, { size, width, at }: Walk): Question {
   const options = cellsToPick(CANVAS, size);
-  const cells = new BruteForce().loadBoxes(flatten(options.map(({ box }) => box)));
+  using cells = new BruteForce().loadBoxes(flatten(options.map(({ box }) => box)));
   const distances = new Map(options.map(({ name }, id) => [name, cells.distanceTo(id, at.x, at.y)]));
-  cells.dispose();
   const within = (reach: number) => [...distances].filter(([, distance]) => distance <= reach).map(([name]) => name);
   return {
     after: FILED,

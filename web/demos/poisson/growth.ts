@@ -25,13 +25,11 @@ function survey(sampler: PoissonSampler): { total: number; opening: number } {
 
 /** Running again to a step is cheaper than keeping the active points of every one. */
 function runTo(options: PoissonOptions, step: number) {
-  const sampler = new PoissonSampler(options);
+  using sampler = new PoissonSampler(options);
   for (let before = 1; before < step; before++) sampler.step();
   const before = { points: sampler.points, active: sampler.active };
   const candidate = step > 0 ? sampler.step() : null;
-  const moment = { before, candidate, points: sampler.points.length / 2, active: sampler.active };
-  sampler.dispose();
-  return moment;
+  return { before, candidate, points: sampler.points.length / 2, active: sampler.active };
 }
 
 /** Points that fit among these and each other: what further runs find. */

@@ -104,11 +104,10 @@ function start(stage: Stage<typeof controls>): Run {
     (): Building => {
       const step = stage.step(tree.size);
       if (step === undefined) return { ...whole, step, last: tree.size };
-      const part = new Quadtree({ bounds, capacity }).loadPoints(xy.slice(0, 2 * Math.max(0, step - 1)));
+      using part = new Quadtree({ bounds, capacity }).loadPoints(xy.slice(0, 2 * Math.max(0, step - 1)));
       const [id, at] = [step - 1, pointAt(xy, step - 1)];
       const { steps } = part.trace(() => step > 0 && part.setPoint(id, at.x, at.y), { changes: true });
       const nodes = part.nodes();
-      part.dispose();
       const building = { ...whole, xy: xy.slice(0, 2 * step), nodes, step, last: tree.size };
       if (step === 0) return building;
       const node = nodes.findIndex((one) => one.ids.includes(id) && contains(one, at));
@@ -119,14 +118,11 @@ function start(stage: Stage<typeof controls>): Run {
     },
   );
 
-  const grownTree = stage.cached(
-    () => 0,
-    () => new Growth(tree, xy),
-  );
+  let growth: Growth | undefined;
 
   /** A step for each of the C's. */
   function moved(): Building {
-    const growth = grownTree();
+    growth ??= new Growth(tree, xy);
     const build = { ...points, growth, capacity };
     stage.teach(buildLesson(stage, build));
     const last = growth.moves.length;

@@ -3,7 +3,7 @@
 import { nodeAndItemTests } from "../../kit/counts.ts";
 import { grown } from "../../kit/shapes.ts";
 import { Grid, type Index, Quadtree, SpatialHash } from "../../lib/index.ts";
-import type { Stage } from "../../player/index.ts";
+import { replay, type Stage } from "../../player/index.ts";
 import { pointsInDiscs } from "./discs.ts";
 import { drawShips, type Situation, seaAt } from "./draw.ts";
 import { SHIPS } from "./words.ts";
@@ -64,8 +64,7 @@ export function startShips(stage: Stage): Situation {
     const circle = [at.x, at.y, SIGHT] as const;
     const { result: found, steps } = index.trace(() => index.searchCircle(...circle));
     const tests = nodeAndItemTests(index.stats);
-    const tested = steps.flatMap((step) => (step.type === "test" ? [step.id] : []));
-    drawShips(pen, stage, picture, { ...layout, circle, tested });
+    drawShips(pen, stage, picture, { ...layout, circle, tested: replay(steps).tested });
     return {
       counts: [
         { label: index instanceof Quadtree ? SHIPS.nodes : SHIPS.cells, value: facts.stored },

@@ -1,9 +1,8 @@
 // One scene in three structures and in brute force, and what a search costs in each.
 
-import { cellsEntered } from "../../kit/cell-search.ts";
 import { flatten } from "../../kit/shapes.ts";
 import { BruteForce, Bvh, Grid, type Index, Quadtree } from "../../lib/index.ts";
-import { type Box, boxBetween, centerOf, type Point, type Random } from "../../player/index.ts";
+import { type Box, boxBetween, centerOf, type Point, type Random, replay } from "../../player/index.ts";
 
 export const SIDE = 240;
 export const WORLD: Box = { minX: 0, minY: 0, maxX: SIDE, maxY: SIDE };
@@ -76,7 +75,7 @@ export interface Storage {
 
 /** `nodes()` leaves out the empty cells and the items that only overhang, so each cell is asked what it lists. */
 export function gridStorage(grid: Index): Storage {
-  const places = cellsEntered(grid.trace(() => grid.searchBox(0, 0, SIDE, SIDE)).steps).map(({ box }) => box);
+  const places = replay(grid.trace(() => grid.searchBox(0, 0, SIDE, SIDE)).steps).entered.map(({ box }) => box);
   const listed = places.map((cell) => costOf(grid, [centerOf(cell)], 0).items);
   const entries = listed.reduce((sum, count) => sum + count);
   return { places, empty: places.filter((_, at) => listed[at] === 0), entries, inner: 0 };

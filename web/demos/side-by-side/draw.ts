@@ -1,6 +1,6 @@
 import { EMPTY, pointIn } from "../../kit/insets.ts";
 import type { TraceStep } from "../../lib/index.ts";
-import { type Box, centerOf, clamp, type Pen, type Point, type Stage, WIDTH } from "../../player/index.ts";
+import { type Box, centerOf, clamp, type Pen, type Point, replay, type Stage, WIDTH } from "../../player/index.ts";
 import { BVH, type Cost, GRID, type Storage, WORLD } from "./contest.ts";
 import { CONTENDERS, WORDS } from "./words.ts";
 
@@ -25,10 +25,9 @@ interface Panel {
 
 function drawScene(pen: Pen, which: number, { items, storage, circle, search }: Panel): void {
   const { color } = CONTENDERS[which];
-  const steps = search?.steps ?? [];
-  const reached = steps.flatMap((step) => (step.type === "test" ? [] : [step]));
-  const entered = reached.filter(({ type }) => type === "enter").map(({ box }) => box);
-  const tested = steps.flatMap((step) => (step.type === "test" ? [items[step.id]] : []));
+  const seen = replay(search?.steps ?? []);
+  const entered = seen.entered.map(({ box }) => box);
+  const tested = seen.tested.map((id) => items[id]);
   const isPoints = items[0].minX === items[0].maxX;
   const xyOf = (points: Box[]) => points.flatMap(({ minX, minY }) => [minX, minY]);
 

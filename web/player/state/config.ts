@@ -38,6 +38,8 @@ function shownControls(names: string[]): Control<(typeof MODES)[number] | string
   };
 }
 
+const withoutDefault = <T>(control: Control<T>): Control<T | undefined> => ({ ...control, value: undefined });
+
 /** What every demo takes, besides `name` and `scene`. */
 export const COMMON = {
   seed: number({ min: 0, max: 2 ** 32 - 1, value: 1 }),
@@ -48,14 +50,12 @@ export const COMMON = {
     parse: (text) => (text.trim().toLowerCase() === "off" ? "off" : stepNumber.parse(text)),
     limit: (step) => (typeof step === "number" ? stepNumber.limit?.(step) : step),
   } as Control<number | "off" | undefined>,
-  paused: { ...toggle(WORDS.pause), value: undefined } as Control<boolean | undefined>,
+  paused: withoutDefault(toggle(WORDS.pause)),
   ...MOMENT_CONTROLS,
   guess: toggle(WORDS.guess),
-  pointer: { ...point(centerOf(CANVAS), { within: CANVAS }), value: undefined } as Control<Point | undefined>,
+  pointer: withoutDefault(point(centerOf(CANVAS), { within: CANVAS })),
   // A world can be of any size, so no fixed number of decimals will do.
-  aim: { ...point(centerOf(CANVAS)), value: undefined, format: ({ x, y }: Point) => `${x},${y}` } as Control<
-    Point | undefined
-  >,
+  aim: withoutDefault<Point>({ ...point(centerOf(CANVAS)), format: ({ x, y }) => `${x},${y}` }),
   view: numbers([CANVAS.maxX / 2, CANVAS.maxY / 2, 1], { length: 3 }),
   lang: { ...oneOf(LANGUAGES, "en"), parse: languageOf },
   theme: oneOf(["auto", "light", "dark"], "auto"),

@@ -1,7 +1,7 @@
 // A control is an attribute, a URL parameter and, unless it is plain state, something on screen.
 
 import { type Box, clamp, keepInside, type Point } from "../geometry.ts";
-import { LANGUAGES, say, type Text } from "../words.ts";
+import type { Text } from "../words.ts";
 
 export type Widget =
   | { kind: "range"; label: Text; min: number; max: number; step: number; stops?: number[] }
@@ -28,9 +28,6 @@ export interface Control<T = unknown> {
 export type Controls = Record<string, Control>;
 export type Values<C extends Controls> = { [K in keyof C]: C[K]["value"] };
 
-const inAllLanguages = (make: (language: keyof Text) => string): Text =>
-  Object.fromEntries(LANGUAGES.map((language) => [language, make(language)])) as Text;
-
 function parseNumber(text: string): number | undefined {
   return /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i.test(text) ? Number(text) : undefined;
 }
@@ -54,22 +51,18 @@ interface NumberOptions {
   live?: boolean;
 }
 
-const WHOLE = {
-  en: "a whole number from {min} to {max}",
-  tr: "{min} ile {max} arasında bir tam sayı",
-};
-const DECIMAL = { en: "a number from {min} to {max}", tr: "{min} ile {max} arasında bir sayı" };
-
 /** A number with no slider. */
 export function number(options: NumberOptions): Control<number> {
   const { min, max, value, step = 1, live = false } = options;
   const whole = Number.isInteger(step);
-  // The limits are written as they must be typed, whatever the language.
-  const limits = { min: String(min), max: String(max) };
   return {
     value,
     live,
-    expected: inAllLanguages((language) => say(language, whole ? WHOLE : DECIMAL, limits)),
+    // The limits are written as they must be typed, whatever the language.
+    expected: {
+      en: `a ${whole ? "whole " : ""}number from ${min} to ${max}`,
+      tr: `${min} ile ${max} arasında bir ${whole ? "tam " : ""}sayı`,
+    },
     parse: parseNumber,
     limit: (given) => clamp(whole ? Math.round(given) : given, min, max),
     format: String,

@@ -60,11 +60,9 @@ export function sampleIds(items: Items, size: number): number[] {
 }
 
 function pairEffortOnSample(structure: StructureName, plan: Plan, items: Items, size: number): number {
-  const index = build(structure, plan, { ...items, coordinates: pick(items, sampleIds(items, size)) });
+  using index = build(structure, plan, { ...items, coordinates: pick(items, sampleIds(items, size)) });
   index.countPairs();
-  const effort = nodeAndItemTests(index.stats);
-  index.dispose();
-  return effort;
+  return nodeAndItemTests(index.stats);
 }
 
 /**

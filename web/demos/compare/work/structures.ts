@@ -38,12 +38,11 @@ const quantile = (values: number[], part: number): number =>
   values.toSorted((a, b) => a - b)[Math.floor(part * (values.length - 1))];
 
 function neighborDistance(items: Items, centers: Point[]): number {
-  const index = load(new SpatialIndex(), items);
+  using index = load(new SpatialIndex(), items);
   const distances = centers.slice(0, NEIGHBORHOODS).map(({ x, y }) => {
     const farthest = index.nearest(x, y, { k: NEIGHBORS }).at(-1) as number;
     return index.distanceTo(farthest, x, y);
   });
-  index.dispose();
   return quantile(distances, 0.5);
 }
 

@@ -1,6 +1,6 @@
 import { CELL_SEARCH } from "../../../kit/cell-search.ts";
 import { SpatialHash } from "../../../lib/index.ts";
-import type { Random } from "../../../player/index.ts";
+import { type Random, replay } from "../../../player/index.ts";
 import { defineLab, eachLeftOut } from "../lab.ts";
 import {
   ascending,
@@ -44,14 +44,10 @@ function cellsOf({ points, size }: Input): Record<string, Item[]> {
 }
 
 function expected({ x, y, radius, points, size }: Input): Answer {
-  const hash = new SpatialHash({ cellSize: size });
+  using hash = new SpatialHash({ cellSize: size });
   for (const point of points) hash.setPoint(point.id, point.x, point.y);
   const { result, steps } = hash.trace(() => hash.searchCircle(x, y, radius));
-  hash.dispose();
-  return {
-    candidates: ascending(steps.flatMap((step) => (step.type === "test" ? step.id : []))),
-    hits: ascending(result),
-  };
+  return { candidates: ascending(replay(steps).tested), hits: ascending(result) };
 }
 
 const withBody = (body: string) => `function search(cells, x, y, radius, size) {

@@ -37,10 +37,9 @@ const inOrder = (entries: [string, Cells[string]][]): Cells => Object.fromEntrie
 const idsIn = (cells: Cells | undefined, key: string): number[] => [cells?.[key] ?? []].flat();
 
 function expected(input: Input): Cells {
-  const hash = new SpatialHash({ cellSize: input.size });
+  using hash = new SpatialHash({ cellSize: input.size });
   for (const { id, x, y } of lastOf(input)) hash.setPoint(id, x, y);
   const cells = hash.nodes();
-  hash.dispose();
   return inOrder(cells.map((cell) => [String(cellBy(centerOf(cell), input.size)), [...cell.ids]]));
 }
 

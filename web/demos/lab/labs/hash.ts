@@ -23,11 +23,9 @@ import { wasExamined, wastedWork } from "./hash-work.ts";
 const MARKS = { green: "target", amber: "diamond", grey: "dot" } as const;
 
 function expected(input: Input): number[] {
-  const hash = new SpatialHash({ cellSize: input.size });
+  using hash = new SpatialHash({ cellSize: input.size });
   for (const { id, x, y, radius } of ballsOf(input)) hash.setCircle(id, x, y, radius);
-  const found = hash.searchCircle(input.x, input.y, input.radius);
-  hash.dispose();
-  return ascending(found);
+  return ascending(hash.searchCircle(input.x, input.y, input.radius));
 }
 
 const withMethods = (clear: string, keysUnder: string, insert: string, query: string) => `const touches = (a, b) =>

@@ -21,9 +21,8 @@ const isOnLine = ({ x, y, center }: Input): boolean => x === center.x || y === c
 
 /** The point twice is one too many for the root, which splits. */
 function expected({ x, y, center }: Input): number {
-  const tree = new Quadtree({ bounds: boxAround(center, 16, 16), capacity: 1, maxDepth: 1 });
+  using tree = new Quadtree({ bounds: boxAround(center, 16, 16), capacity: 1, maxDepth: 1 });
   const children = tree.loadPoints([x, y, x, y]).nodes().slice(1);
-  tree.dispose();
   return children.findIndex(({ ids }) => ids.length > 0);
 }
 
