@@ -6,6 +6,7 @@ export { type Color, depthColor, textColor } from "./draw/palette.ts";
 export type { Pen, Style } from "./draw/pen.ts";
 export { drawPlot } from "./draw/plot.ts";
 export * from "./geometry.ts";
+export { heldButtons } from "./held-buttons.ts";
 export * from "./lesson.ts";
 export { TERMS } from "./player-words.ts";
 export * from "./random.ts";

@@ -1,8 +1,7 @@
 // A tile map as its own broad phase. The game runs in world units at a fixed step; the camera only draws.
 
-import { heldButtons } from "../../kit/controls.ts";
 import { aabb, type TileHit, TileMap, type TileRange } from "../../lib/index.ts";
-import { centerOf, clamp, HEIGHT, type Run, type Stage, WIDTH } from "../../player/index.ts";
+import { centerOf, clamp, HEIGHT, heldButtons, type Run, type Stage, WIDTH } from "../../player/index.ts";
 import { drawLevel, LEGENDS } from "./draw.ts";
 import { PLATFORMER_WORDS as WORDS } from "./words.ts";
 

@@ -1,5 +1,4 @@
-import { heldButtons } from "../../kit/controls.ts";
-import { CANVAS, centerOf, type Pen, type Run, type Stage } from "../../player/index.ts";
+import { CANVAS, centerOf, heldButtons, type Pen, type Run, type Stage } from "../../player/index.ts";
 import { defineExample } from "../example.ts";
 import { COIN, LIFT, ONE_WAY, Platformer, RAMP, SOLID } from "./platformer.js";
 import source from "./platformer.js?listing";

@@ -1,5 +1,4 @@
-import { heldButtons } from "../../kit/controls.ts";
-import { CANVAS, keepInside, type Pen, type Point, type Run, type Stage } from "../../player/index.ts";
+import { CANVAS, heldButtons, keepInside, type Pen, type Point, type Run, type Stage } from "../../player/index.ts";
 import { defineExample } from "../example.ts";
 import { BULLET_RADIUS, ENEMY, GEM, ROCK, Survivors } from "./survivors.js";
 import source from "./survivors.js?listing";
