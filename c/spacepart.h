@@ -9,19 +9,19 @@
  *     int32_t count = sp_index_search_circle(index, 9, 0, 4, NULL);
  *     for (int32_t i = 0; i < count; i++) printf("%d is near\n", answer->ids[i]);             // => 7 is near
  *
- *     count = sp_index_raycast(index, 9, 11, 49, 11, 1, &(sp_options){.radius = 1});
+ *     count = sp_index_raycast(index, 9, 11, 49, 11, 1, &(sp_options){.ray_radius = 1});
  *     if (count > 0) printf("%d is hit at x = %g\n", answer->hits[0].id, answer->hits[0].x);  // => 8 is hit at x = 20
  *     sp_index_destroy(index);
  *
  * This is the whole public C API, and the export list of the WASM module.
  *
- * - A query takes an sp_options, which may be NULL. It returns how many it found, and leaves them in an sp_answer.
- * - A function that can fail returns an sp_status, or a count that is a negative sp_status on failure. A call that
- * fails changes no item and none of its arguments, though it may have called its callbacks and overwritten the last
- * answer.
+ * - A query returns how many it found, and leaves them in an sp_answer. Its sp_options may be NULL.
+ * - A function that can fail returns an sp_status, or a count that is a negative sp_status on failure.
+ * - A failed call changes no item and no argument, but may have run its callbacks and overwritten the last answer.
  * - A callback is a function pointer in a struct, and its first argument is that struct's `context`.
  * - Coordinates are finite and at most SP_MAX_COORDINATE in magnitude. The y axis points down.
- * - Separate objects may be used from separate threads. Queries write to their object, so one object may not. */
+ * - Separate objects may be used from separate threads. Queries write to each object that they are given, so one
+ *   object may not. */
 #ifndef SPACEPART_H
 #define SPACEPART_H
 
@@ -219,7 +219,7 @@ typedef struct sp_trace {
 /* What the latest query found. The struct lasts as long as its owner, so ask for it once. The arrays that it points to
  * last until the owner's next query or change. */
 typedef struct sp_answer {
-  const int32_t *ids;    /* of a search, nearest or a ray; for pairs, a0, b0, a1, b1 ... */
+  const int32_t *ids;    /* of a search, nearest, an index's ray or listed nodes; for pairs, a0, b0, a1, b1 ... */
   const sp_hit *hits;    /* of a ray or a move */
   const sp_node *nodes;  /* of a listing, parents before children */
   const sp_stats *stats; /* the query's work; NULL for a tile map */
@@ -236,21 +236,21 @@ typedef struct sp_mask {
   uint32_t bits;
 } sp_mask;
 
-/* Zero is the default of each field, so name only those that you want. A query reads those that mention it. */
+/* Zero is the default of each field, so name only those that you want. */
 typedef struct sp_options {
-  sp_mask mask; /* every query of an index */
+  sp_mask mask; /* for the items of an index, such as {true, ENEMY} */
 
-  /* Every query but pairs, which refuse it: says whether an item may be found. It is asked about an id at most once,
-   * and by nearest and rays best first. It may query the index that calls it, but not change it. */
+  /* Says whether an item or a tile may be found. It is asked about an id at most once, and by nearest and rays best
+   * first. It may query the index that calls it, but not change it. Pairs refuse a filter. */
   bool (*filter)(void *context, int32_t id);
   void *context;
 
-  int32_t limit; /* a search stops once it has found this many; 0 is no limit, and below 0 it finds nothing */
-  double radius; /* makes an index's ray a moving circle, whose centre is a hit's x and y */
+  int32_t search_limit; /* a search stops once it has found this many; 0 is no limit, and below 0 it finds nothing */
+  double ray_radius;    /* makes an index's ray a moving circle, whose centre is a hit's x and y */
 
-  double max_distance; /* pairs: shapes that are no farther apart than this are a pair; it may be infinite */
-  sp_mask other_mask;  /* pairs: for the items of `other` */
-  bool strict;         /* pairs: one counts only if no tiny move would part it; refused with a max_distance */
+  double pair_distance; /* shapes that are no farther apart than this are a pair; it may be infinite */
+  sp_mask other_mask;   /* for the items of `other`, in sp_index_pairs_with */
+  bool strict;          /* a pair counts only if no tiny move would part it; refused with a pair_distance */
 } sp_options;
 
 /* Search boxes, radii and max_distance may be infinite. */
@@ -268,7 +268,7 @@ SP_API int32_t sp_index_raycast(sp_index *index, double x0, double y0, double x1
 
 /* The pairs (a, b) with a in `index` and b in `other`, which may be the same index. With NULL for `other`, they are the
  * pairs among the index's own items, with a < b. */
-SP_API int32_t sp_index_pairs_with(sp_index *index, const sp_index *other, const sp_options *options);
+SP_API int32_t sp_index_pairs_with(sp_index *index, sp_index *other, const sp_options *options);
 /* A broad phase in two calls: the count of an index's own pairs, which are strict without `touching`, and their ids. */
 SP_API int32_t sp_index_pairs(sp_index *index, bool touching);
 SP_API const int32_t *sp_index_pair_ids(const sp_index *index);
@@ -321,7 +321,7 @@ SP_API int32_t sp_aabb_separate(sp_box *a, sp_box *b, sp_push_axis axis, double 
 SP_API int32_t sp_aabb_settle(sp_box *boxes, int32_t count, const sp_box *fixed, int32_t fixed_count,
                               int32_t iterations);
 
-/* 1 if the moving box runs into the obstacle or starts in it, else 0. */
+/* 1 if the moving box runs into the obstacle or starts in it, else 0. The hit's id is 0. */
 SP_API int32_t sp_aabb_sweep(const sp_box *box, double dx, double dy, const sp_box *obstacle, sp_hit *hit);
 
 /* When a ray is between a box's two sides on each axis. One parallel to them is there always or never. */
@@ -369,10 +369,10 @@ typedef enum sp_response {
 } sp_response;
 
 typedef struct sp_move {
-  sp_box box;    /* for a circle, a box of no size at its centre */
-  double radius; /* of a circle; 0 for a box */
+  sp_box box;    /* for a circle, {x, y, x, y} at its centre */
+  double radius; /* of a circle; a box that has a size refuses one */
   double dx, dy;
-  double restitution; /* the part of its speed into a wall that a bouncing mover keeps, from 0 to 1 */
+  double restitution; /* the part of its speed into a wall that a bouncing mover keeps; from 0, for none, to 1 */
   sp_response response;
 
   /* If it is not NULL, this gives the response. It is asked about each wall that the mover meets, in order, and first,
@@ -395,17 +395,17 @@ typedef struct sp_poisson_options {
   double width, height; /* the region starts at (0, 0) */
   double radius;        /* no two points are closer */
   double seed;
-  int32_t tries; /* candidates round a point before it is given up: 30 is usual, and SP_MAX_POISSON_TRIES the most */
+  int32_t tries; /* candidates round a point before it is given up: from 1 to SP_MAX_POISSON_TRIES; 30 is usual */
   int32_t existing_count;
-  const double *existing; /* x, y, x, y ...: points to keep clear of */
+  const double *existing; /* x, y, x, y ...: points to keep clear of, which are copied */
   /* Distances are also taken round the region's edges, so that the points tile without a seam. The region's sides are
    * then at most half of SP_MAX_COORDINATE. */
   bool wrap;
 
   /* If it is not NULL, this is a mask or a varying radius. It is asked about each candidate that fits, and first about
    * each existing point. It returns the room that the point wants, of which `radius` is the least, or a negative number
-   * to mask a candidate. NaN makes the step fail with SP_BAD_NUMBER, and the next step asks again. It must not step or
-   * destroy the sampler. */
+   * to mask a candidate. NaN or too large a number makes the step fail with SP_BAD_NUMBER, and the next step asks
+   * again. It must not step or destroy the sampler. */
   double (*room_at)(void *context, double x, double y, bool existing);
   void *context;
 } sp_poisson_options;

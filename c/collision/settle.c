@@ -95,7 +95,7 @@ static sp_status index_trails(pile *pile) {
 static int32_t search_trail(const pile *pile, int32_t i, int32_t limit) {
   const sp_box *trail = &pile->trails[i];
   return sp_index_search_box(pile->index, trail->min_x, trail->min_y, trail->max_x, trail->max_y,
-                             &(sp_options){.limit = limit});
+                             &(sp_options){.search_limit = limit});
 }
 
 /* Lists the pairs that may need pushing, or finds the pile crowded. When only looking, 1 for any overlap. */

@@ -20,7 +20,7 @@ typedef struct batches {
   double worst;   /* the greatest distance or t; or the limit that a search's walk starts with */
   sp_keyed floor; /* nearest and rays: the candidates so far are all the items up to this */
   double start;   /* rings spread from this distance: the nearest item's, or the first beyond a gap; or -1 */
-  bool in_gap;    /* the latest ring was empty */
+  bool in_gap;    /* the latest ring held too few to pay for its walk */
 } batches;
 
 /* Each of these three leaves the next batch in query.found, and returns its size or a status. */
@@ -67,7 +67,7 @@ static int32_t next_batch(sp_index *index, batches *all) {
   if (fresh >= 0) {
     all->floor = (sp_keyed){further, INT32_MAX, SP_NONE};
     all->exhausted = further == all->worst;
-    all->in_gap = fresh == 0;
+    all->in_gap = fresh < all->asked / GROWTH;
     return fresh;
   }
   /* The ring has met a gap or a crowd. A short ranking shows how the items lie from here on. */

@@ -84,7 +84,7 @@ static bool search_other_way(sp_query *query, side here, side there) {
   int32_t kept = 0;
   for (int32_t i = 0; i < recorder->trace.count; i++) {
     sp_step step = recorder->trace.steps[i];
-    recorder->trace.steps[kept] = sp_test_step(step.other, step.id, step.hit);
+    recorder->trace.steps[kept] = sp_item_step(step.other, step.id, step.hit);
     kept += step.type == SP_STEP_TEST;
   }
   recorder->trace.count = kept;
@@ -131,7 +131,7 @@ static bool has_many_flat_items(const sp_items *items) {
 }
 
 static sp_status begin_pairs(sp_index *index, const sp_index *other, const sp_options *options) {
-  double distance = options->max_distance;
+  double distance = options->pair_distance;
   if (!(distance >= 0)) return distance < 0 ? SP_NEGATIVE_SIZE : SP_BAD_NUMBER;
   if (options->filter || (options->strict && distance > 0)) return SP_BAD_OPTION;
   sp_index_begin_query(index, SP_QUERY_PAIRS, options);
@@ -200,7 +200,7 @@ SP_COLD static bool has_hopeless_pile(const sp_index *index, const sp_index *oth
   return here * there > SP_MAX_LISTED_PAIRS;
 }
 
-int32_t sp_index_pairs_with(sp_index *index, const sp_index *other, const sp_options *options) {
+int32_t sp_index_pairs_with(sp_index *index, sp_index *other, const sp_options *options) {
   if (!options) options = &DEFAULTS;
   sp_status status = begin_pairs(index, other, options);
   if (status != SP_OK) return status;

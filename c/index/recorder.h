@@ -15,7 +15,7 @@ SP_INLINE sp_step sp_node_step(sp_step_type type, const sp_box *box, int32_t dep
   return (sp_step){.box = *box, .type = type, .depth = depth, .node = -1, .axis = -1, .id = -1, .other = -1};
 }
 
-SP_INLINE sp_step sp_test_step(int32_t id, int32_t other, bool hit) {
+SP_INLINE sp_step sp_item_step(int32_t id, int32_t other, bool hit) {
   return (sp_step){.type = SP_STEP_TEST, .node = -1, .axis = -1, .id = id, .other = other, .hit = hit};
 }
 

@@ -16,7 +16,8 @@ SP_INLINE int32_t answer_with_ids(sp_index *index, int32_t count) {
 SP_INLINE int32_t search(sp_index *index, const sp_options *options) {
   sp_query *query = &index->query;
   if (options) {
-    int32_t wanted = options->limit != 0 && options->limit < index->items.count ? options->limit : index->items.count;
+    int32_t wanted = options->search_limit != 0 && options->search_limit < index->items.count ? options->search_limit
+                                                                                              : index->items.count;
     if (wanted <= 0) return 0;
     if (wanted < index->items.count) {
       query->extras.most_found = wanted;
@@ -89,7 +90,7 @@ int32_t sp_index_nearest(sp_index *index, double x, double y, int32_t k, double 
 
 int32_t sp_index_raycast(sp_index *index, double x0, double y0, double x1, double y1, int32_t k,
                          const sp_options *options) {
-  double radius = options ? options->radius : 0;
+  double radius = options ? options->ray_radius : 0;
   if (!sp_is_point(x0, y0) || !sp_is_point(x1, y1) || !sp_is_coordinate(radius)) return SP_BAD_NUMBER;
   if (radius < 0) return SP_NEGATIVE_SIZE;
   sp_index_begin_query(index, radius > 0 ? SP_QUERY_THICK_RAY : SP_QUERY_RAY, options);

@@ -15,7 +15,7 @@ void sp_trace_node(sp_query *query, sp_step_type type, int32_t node, const sp_bo
 }
 
 static void record_test(sp_query *query, int32_t slot, int32_t other, bool hit) {
-  sp_step step = sp_test_step(sp_item_id(query->items, slot), other, hit);
+  sp_step step = sp_item_step(sp_item_id(query->items, slot), other, hit);
   sp_record(&query->recorder, &step);
 }
 

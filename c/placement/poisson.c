@@ -271,7 +271,7 @@ static double to_edge(double coordinate, double size) { return sp_min(coordinate
 static int32_t is_near(const sp_poisson *sampler, sp_index *index, double distance) {
   const sp_poisson_options *options = &sampler->options;
   double x = sampler->state.x, y = sampler->state.y;
-  static const sp_options any_one = {.limit = 1};
+  static const sp_options any_one = {.search_limit = 1};
   int32_t near = sp_index_search_circle(index, x, y, distance, &any_one);
   for (int copy = 1; sampler->options.wrap && near == 0 && copy < 4; copy++) {
     double beyond = sp_max(copy & 1 ? to_edge(x, options->width) : 0, copy & 2 ? to_edge(y, options->height) : 0);

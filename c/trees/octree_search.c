@@ -66,7 +66,7 @@ static int32_t test_points(sp_octree *tree, const sp_octant *leaf, const region 
     tree->stats.items_tested++;
     if (hit) tree->found[found++] = id;
     if (!tree->recorder.queries) continue;
-    sp_step step = sp_test_step(id, SP_NONE, hit);
+    sp_step step = sp_item_step(id, SP_NONE, hit);
     sp_record(&tree->recorder, &step);
   }
   return found;

@@ -1,5 +1,6 @@
 /* Code that only large scenes reach: the pair grid's sections, filing cells in curve order, and the curve's sampling
  * for piles and outliers. Pairs are checked against a plain sweep. */
+#include "index/index.h"
 #include "support/expect.h"
 #include "support/shortage.h"
 #include "support/validate.h"
@@ -118,7 +119,37 @@ static void outgrows_the_cache(void) {
   sp_index_destroy(tested.index);
 }
 
+static sp_structure_type real_type;
+static int32_t walks;
+
+static void count_walk(sp_structure *structure, sp_query *query) {
+  walks++;
+  real_type.search(structure, query);
+}
+
+static bool refuse(void *asked, int32_t id) {
+  EXPECT(id == (*(int32_t *)asked)++);
+  return false;
+}
+
+/* Each ring round the origin holds only a few of these points. */
+static void a_filter_takes_few_walks_however_thin_the_items(void) {
+  enum { COUNT = 4000 };
+  sp_index *index;
+  EXPECT(sp_spatial_index_create(&index) == SP_OK);
+  for (int32_t id = 0; id < COUNT; id++) EXPECT(sp_index_set_point(index, id, exp2(id / 16.0), 0) == SP_OK);
+  sp_structure_type counting = real_type = *index->structure->type;
+  counting.search = count_walk;
+  counting.find_ring = NULL;
+  index->structure->type = &counting;
+  int32_t asked = 0;
+  EXPECT(sp_index_nearest(index, 0, 0, 1, INFINITY, &(sp_options){.filter = refuse, .context = &asked}) == 0);
+  EXPECT(asked == COUNT && walks < 60);
+  sp_index_destroy(index);
+}
+
 int main(void) {
+  a_filter_takes_few_walks_however_thin_the_items();
   outgrows_the_cache();
   searches_along_a_strip();
   for (scene kind = EVEN; kind <= PILE; kind++) {

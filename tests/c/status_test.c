@@ -43,7 +43,7 @@ static void refuses_number(sp_index *index, double bad) {
   EXPECT(sp_index_search_circle(index, bad, 1, 1, NULL) == SP_BAD_NUMBER);
   EXPECT(sp_index_nearest(index, 1, bad, 1, 1, NULL) == SP_BAD_NUMBER);
   EXPECT(sp_index_raycast(index, 0, 0, bad, 1, 1, NULL) == SP_BAD_NUMBER);
-  EXPECT(sp_index_raycast(index, 0, 0, 1, 1, 1, &(sp_options){.radius = bad}) == SP_BAD_NUMBER);
+  EXPECT(sp_index_raycast(index, 0, 0, 1, 1, 1, &(sp_options){.ray_radius = bad}) == SP_BAD_NUMBER);
   EXPECT(sp_index_search_polygon(index, (double[]){0, 0, 1, bad, 2, 0}, 3, NULL) == SP_BAD_NUMBER);
   EXPECT(sp_index_distance_to(index, 0, bad, 1, &distance) == SP_BAD_NUMBER);
 }
@@ -69,12 +69,12 @@ static void refuses_bad_arguments(sp_index *index) {
   EXPECT(sp_index_adopt(index, SP_POINT, numbers, 2, (int32_t[]){3, -1}, NULL) == SP_BAD_ID);
   EXPECT(sp_index_adopt(index, SP_POINT, numbers, 2, (int32_t[]){0, 0}, NULL) == SP_REPEATED_ID);
   EXPECT(sp_index_set_group(index, 7, 1) == SP_NOT_FOUND && sp_index_group_of(index, 7, NULL) == SP_NOT_FOUND);
-  EXPECT(sp_index_search_box(index, 0, 0, 9, 9, &(sp_options){.limit = -1}) == 0);
+  EXPECT(sp_index_search_box(index, 0, 0, 9, 9, &(sp_options){.search_limit = -1}) == 0);
   EXPECT(sp_index_search_polygon(index, numbers, -1, NULL) == SP_NEGATIVE_SIZE);
-  EXPECT(sp_index_raycast(index, 0, 0, 1, 1, 1, &(sp_options){.radius = -1}) == SP_NEGATIVE_SIZE);
-  EXPECT(sp_index_pairs_with(index, NULL, &(sp_options){.max_distance = -1}) == SP_NEGATIVE_SIZE);
-  EXPECT(sp_index_pairs_with(index, index, &(sp_options){.max_distance = NAN}) == SP_BAD_NUMBER);
-  EXPECT(sp_index_count_pairs(index, &(sp_options){.max_distance = 1, .strict = true}) == SP_BAD_OPTION);
+  EXPECT(sp_index_raycast(index, 0, 0, 1, 1, 1, &(sp_options){.ray_radius = -1}) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_index_pairs_with(index, NULL, &(sp_options){.pair_distance = -1}) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_index_pairs_with(index, index, &(sp_options){.pair_distance = NAN}) == SP_BAD_NUMBER);
+  EXPECT(sp_index_count_pairs(index, &(sp_options){.pair_distance = 1, .strict = true}) == SP_BAD_OPTION);
   EXPECT(sp_diff_pairs((int32_t[]){1, -2}, 1, NULL, 0, &(sp_pair_changes){0}) == SP_BAD_ID);
   EXPECT(sp_diff_pairs(NULL, -1, NULL, 0, &(sp_pair_changes){0}) == SP_NEGATIVE_SIZE);
 }
@@ -91,7 +91,7 @@ static bool meddle(void *index, int32_t id) {
 
 static void lets_a_filter_query_but_not_change(sp_index *index) {
   const sp_answer *answer = sp_index_answer(index);
-  sp_options options = {.filter = meddle, .context = index, .limit = 1};
+  sp_options options = {.filter = meddle, .context = index, .search_limit = 1};
   EXPECT(sp_index_nearest(index, 0, 0, 1, INFINITY, &options) == 1 && answer->ids[0] == 1);
   EXPECT(sp_index_raycast(index, 0, 0, 9, 9, 1, &options) == 1 && answer->hits[0].id == 1 && answer->hits[0].x == 5);
   EXPECT(sp_index_search_box(index, 0, 0, 9, 9, &options) == 1 && answer->ids[0] == 1);

@@ -180,7 +180,7 @@ static void raycast(player *self, choices *from) {
 static sp_options choose_pair_options(choices *from) {
   int32_t style = choose(from, 32);
   sp_options options = {.strict = style < 24 && style % 2 == 0};
-  if (style >= 24) options.max_distance = style == 31 ? INFINITY : choose_probe(from, SP_CIRCLE).circle.radius;
+  if (style >= 24) options.pair_distance = style == 31 ? INFINITY : choose_probe(from, SP_CIRCLE).circle.radius;
   options.mask = choose_mask(from);
   options.other_mask = choose_mask(from);
   return options;

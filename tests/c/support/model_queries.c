@@ -46,7 +46,7 @@ static const sp_options *options_of(subset among, int32_t limit, double radius) 
   static int32_t step;
   static sp_options options;
   step = among.step;
-  options = (sp_options){among.mask, step > 1 ? is_multiple : NULL, &step, limit, .radius = radius};
+  options = (sp_options){among.mask, step > 1 ? is_multiple : NULL, &step, limit, .ray_radius = radius};
   return among.mask.on || step > 1 || limit < INT32_MAX || radius > 0 ? &options : NULL;
 }
 
@@ -190,8 +190,8 @@ static uint64_t all_pairs(const model *self, const model *other, sp_options opti
   for (const model_item *a = self->items; a < self->items + self->count; a++) {
     for (const model_item *b = other ? other->items : a + 1; b < second->items + second->count; b++) {
       if (!sees(options.mask, a) || !sees(other ? options.other_mask : options.mask, b)) continue;
-      if (options.max_distance > 0 ? sp_shapes_within(&a->shape, &b->shape, options.max_distance)
-                                   : meet(&a->shape, &b->shape, !options.strict)) {
+      if (options.pair_distance > 0 ? sp_shapes_within(&a->shape, &b->shape, options.pair_distance)
+                                    : meet(&a->shape, &b->shape, !options.strict)) {
         sum += other || a->id < b->id ? digest(a->id, b->id) : digest(b->id, a->id);
         ++*count;
       }
@@ -204,7 +204,7 @@ void check_pairs(const model *self, const model *other, sp_options options) {
   sp_index *index = self->subject.index;
   int32_t expected = 0;
   uint64_t difference = all_pairs(self, other, options, &expected);
-  bool is_plain = options.max_distance == 0 && !options.mask.on && !options.other_mask.on;
+  bool is_plain = options.pair_distance == 0 && !options.mask.on && !options.other_mask.on;
   const sp_options *given = is_plain && !options.strict ? NULL : &options;
   int32_t count = is_plain && !other ? sp_index_pairs(index, !options.strict)
                                      : sp_index_pairs_with(index, other ? other->subject.index : NULL, given);

@@ -63,11 +63,11 @@ function checkFound(status: number, id: number): number {
 /** Returns the count of hits. */
 function cast(handle: IndexHandle, x0: number, y0: number, x1: number, y1: number, k: number, options: RaycastOptions) {
   checkEnds(x0, y0, x1, y1);
-  const { c, pointer } = handle;
-  if (options === NO_OPTIONS) return handle.finish(c.sp_index_raycast(pointer, x0, y0, x1, y1, k, 0));
+  const { c } = handle;
+  if (options === NO_OPTIONS) return handle.finish(c.sp_index_raycast(handle.pointer, x0, y0, x1, y1, k, 0));
   const { radius, mask, filter } = checkRaycastOptions(k === 1 ? "raycast" : "raycastAll", options);
   const written = writeOptions(mask, filter);
-  writeFloat64(written + sp_options.radius, radius);
+  writeFloat64(written + sp_options.ray_radius, radius);
   return handle.finish(handle.query(filter, c.sp_index_raycast, x0, y0, x1, y1, k, written));
 }
 

@@ -109,7 +109,7 @@ export function checkPairOptions<Out extends Uint32Array>(
     throw new TypeError(`out must be a Uint32Array, but is ${show(out)}.`);
   }
   const written = writeOptions(mask);
-  writeFloat64(written + sp_options.max_distance, maxDistance);
+  writeFloat64(written + sp_options.pair_distance, maxDistance);
   writeMask(written + sp_options.other_mask, otherMask);
   writeInt32(written + sp_options.strict, touching ? 0 : 1);
   return { written, out };

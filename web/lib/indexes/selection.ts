@@ -36,6 +36,6 @@ export function writeOptions(mask: number | undefined, filter?: Filter, limit = 
   const words = int32s();
   writeMask(options + sp_options.mask, mask, words);
   words[(options + sp_options.filter) >> 2] = filter ? filterPointer() : 0;
-  words[(options + sp_options.limit) >> 2] = limit;
+  words[(options + sp_options.search_limit) >> 2] = limit;
   return options;
 }

@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 367e5402685be98242e251c4e6eeebc2
+// Generated from c/spacepart.h by ./build.sh; do not edit. d2f6101115d8573102144ee210b3923f
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -101,7 +101,7 @@ export enum sp_step { box = 0, min_z = 32, max_z = 40, key = 48, limit = 56, at 
 export enum sp_trace { steps = 0, count = 4, truncated = 8, SIZE = 12 }
 export enum sp_answer { ids = 0, hits = 4, nodes = 8, stats = 12, trace = 16, SIZE = 20 }
 export enum sp_mask { on = 0, bits = 4, SIZE = 8 }
-export enum sp_options { mask = 0, filter = 8, context = 12, limit = 16, radius = 24, max_distance = 32, other_mask = 40, strict = 48, SIZE = 56 }
+export enum sp_options { mask = 0, filter = 8, context = 12, search_limit = 16, ray_radius = 24, pair_distance = 32, other_mask = 40, strict = 48, SIZE = 56 }
 export enum sp_pair_changes { began = 0, ended = 4, began_count = 8, ended_count = 12, SIZE = 16 }
 export enum sp_push { normal_x = 0, normal_y = 8, depth = 16, SIZE = 24 }
 export enum sp_slabs { x_enter = 0, x_exit = 8, y_enter = 16, y_exit = 24, enter = 32, exit = 40, SIZE = 48 }
@@ -135,5 +135,5 @@ export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "5b012927848d";
-export const RELAY_MODULE = "AGFzbQEAAAABFwNgAn9/AX9gBH9/fHwBf2AEf3x8fwF8Ag0DAAAAAAAAAAEAAAACBxcDA39/fwAABX9/fHx/AAEFf3x8f3wAAgAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbTViMDEyOTI3ODQ4ZA==";
+export const BUILD = "006a1b437d25";
+export const RELAY_MODULE = "AGFzbQEAAAABFwNgAn9/AX9gBH9/fHwBf2AEf3x8fwF8Ag0DAAAAAAAAAAEAAAACBxcDA39/fwAABX9/fHx/AAEFf3x8f3wAAgAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbTAwNmExYjQzN2QyNQ==";
