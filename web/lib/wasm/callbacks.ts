@@ -37,11 +37,7 @@ let innermost: Call;
 function pointerTo(relay: (context: Pointer, ...given: number[]) => number, parameters: number[], result: number) {
   let pointer: Pointer = 0;
   return (): Pointer => {
-    if (pointer === 0) {
-      const table = wasm().__indirect_function_table;
-      pointer = table.grow(1);
-      table.set(pointer, asWasmFunction(relay, [I32, ...parameters], result));
-    }
+    pointer ||= wasm().__indirect_function_table.grow(1, asWasmFunction(relay, [I32, ...parameters], result));
     return pointer;
   };
 }
