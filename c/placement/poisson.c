@@ -377,14 +377,14 @@ SP_COLD static sp_status keep_room_for_existing(sp_poisson *sampler) {
 }
 
 static int32_t step(sp_poisson *sampler, bool skips_failures) {
-  sp_status status =
-      sampler->existing_asked < sampler->options.existing_count ? keep_room_for_existing(sampler) : SP_OK;
+  const sp_poisson_options *options = &sampler->options;
+  bool must_ask = options->room_at && sampler->existing_asked < options->existing_count;
+  sp_status status = must_ask ? keep_room_for_existing(sampler) : SP_OK;
   if (status != SP_OK) return status;
   sp_fate fate = sampler->undecided ? FITS_GRID : propose(sampler, skips_failures);
   if (fate != FITS_GRID) return conclude(sampler, fate);
   sampler->undecided = true;
-  const sp_poisson_options *options = &sampler->options;
-  bool on_rim = sampler->options.wrap && is_on_rim(options, sampler->state.x, sampler->state.y);
+  bool on_rim = options->wrap && is_on_rim(options, sampler->state.x, sampler->state.y);
   if (on_rim) status = index_points(sampler, false);
   int32_t near = status != SP_OK || !sampler->discs ? status : is_near(sampler, sampler->discs, 0);
   if (near == 0 && (on_rim || options->existing_count > 0)) near = is_near(sampler, sampler->centers, options->radius);

@@ -15,6 +15,14 @@ SP_INLINE region region_of(const sp_box *box) {
                   .max_y = sp_f64x2_splat(box->max_y)};
 }
 
+SP_INLINE region region_of_query(const sp_query *query) {
+  region area = region_of(&query->shape.bounds);
+  area.x = sp_f64x2_splat(query->shape.circle.x);
+  area.y = sp_f64x2_splat(query->shape.circle.y);
+  area.limit = sp_f64x2_splat(query->limit);
+  return area;
+}
+
 SP_INLINE sp_i64x2 two_in_box(const sp_wide_node *node, int32_t lane, const region *area) {
   return (sp_i64x2)((sp_f64x2_load(node->min_x + lane) <= area->max_x) &
                     (area->min_x <= sp_f64x2_load(node->max_x + lane)) &
@@ -67,7 +75,9 @@ typedef struct leaf_range {
   const int32_t *first, *end;
 } leaf_range;
 
-SP_INLINE leaf_range find_leaves(const sp_wide *wide, sp_query *query, const region *area, bool round, bool traced) {
+/* Unless `most` is 0, it stops once so many nodes are waiting, and the range then starts at a node that is no leaf. */
+SP_INLINE leaf_range find_leaves(const sp_wide *wide, sp_query *query, const region *area, bool round, int32_t most,
+                                 bool traced) {
   const sp_wide_node *nodes = wide->nodes;
   int32_t *next = wide->queue, *end = next;
   *end++ = wide->root;
@@ -79,6 +89,7 @@ SP_INLINE leaf_range find_leaves(const sp_wide *wide, sp_query *query, const reg
     end = append_children(end, node, lanes);
     reached += node->count;
     if (traced) trace_lanes(wide, query, node, lanes);
+    if (most > 0 && end - next >= most) break;
   }
   int32_t entered = (int32_t)(end - wide->queue);
   query->stats.nodes_entered += (uint64_t)entered - 1;
@@ -102,11 +113,8 @@ SP_INLINE void offer_lanes(sp_query *query, const sp_wide_node *leaf, uint32_t l
 }
 
 SP_INLINE void search(const sp_wide *wide, sp_query *query, bool round, bool decided, bool traced) {
-  region area = region_of(&query->shape.bounds);
-  area.x = sp_f64x2_splat(query->shape.circle.x);
-  area.y = sp_f64x2_splat(query->shape.circle.y);
-  area.limit = sp_f64x2_splat(query->limit);
-  leaf_range leaves = find_leaves(wide, query, &area, round, traced);
+  region area = region_of_query(query);
+  leaf_range leaves = find_leaves(wide, query, &area, round, 0, traced);
   int32_t *found = query->found;
   int32_t tested = 0;
   for (const int32_t *next = leaves.first; next < leaves.end; next++) {
@@ -139,9 +147,7 @@ static bool wants_lane(const sp_wide *wide, sp_query *query, const sp_wide_node 
 }
 
 static uint32_t lanes_within_limit(const sp_wide_node *node, const sp_query *query) {
-  region area = {.x = sp_f64x2_splat(query->shape.circle.x),
-                 .y = sp_f64x2_splat(query->shape.circle.y),
-                 .limit = sp_f64x2_splat(query->limit)};
+  region area = region_of_query(query);
   return lanes_in_circle(node, &area);
 }
 
@@ -237,23 +243,13 @@ void sp_wide_search(sp_structure *structure, sp_query *query) {
 
 void sp_wide_find_ring(sp_structure *structure, sp_query *query, sp_ring *ring) {
   const sp_wide *wide = (const sp_wide *)structure;
-  region area = {.x = sp_f64x2_splat(query->shape.circle.x),
-                 .y = sp_f64x2_splat(query->shape.circle.y),
-                 .limit = sp_f64x2_splat(query->limit)};
+  region area = region_of_query(query);
   const sp_wide_node *nodes = wide->nodes;
-  int32_t *next = wide->queue, *end = next, reached = 1;
-  for (*end++ = wide->root; next < end && nodes[*next].height > 0; next++) {
-    reached += nodes[*next].count;
-    end = append_children(end, &nodes[*next], lanes_in_circle(&nodes[*next], &area));
-    /* So many nodes are a crowd. */
-    if (end - next >= ring->most) ring->count = ring->most;
-    if (ring->count > 0) break;
-  }
-  query->stats.nodes_entered += (uint64_t)(end - wide->queue);
-  query->stats.nodes_pruned += (uint64_t)(reached - (end - wide->queue));
+  leaf_range leaves = find_leaves(wide, query, &area, true, ring->most, false);
+  if (leaves.first < leaves.end && nodes[*leaves.first].height > 0) ring->count = ring->most;
   sp_f64x2 low = sp_f64x2_splat(ring->low), scale = sp_f64x2_splat(ring->scale);
   int32_t *keys = ring->keys, *slots = ring->slots, count = ring->count, most = ring->most, tested = 0;
-  for (; next < end && count < most; next++) {
+  for (const int32_t *next = leaves.first; next < leaves.end && count < most; next++) {
     const sp_wide_node *leaf = &nodes[*next];
     tested += leaf->count;
     for (int32_t lane = 0; lane < SP_LANES; lane += 4) {
@@ -295,7 +291,7 @@ SP_INLINE void pair_all_leaves(const sp_wide *wide, sp_query *query, bool traced
     if (leaf->height > 0 || leaf->count == 0) continue;
     sp_box box = sp_wide_node_box(leaf);
     region frame = region_of(&box);
-    leaf_range leaves = find_leaves(wide, query, &frame, false, traced);
+    leaf_range leaves = find_leaves(wide, query, &frame, false, 0, traced);
     for (const int32_t *other = leaves.first; other < leaves.end; other++) {
       if (*other >= node) pair_leaves(query, leaf, &frame, &wide->nodes[*other], traced);
     }

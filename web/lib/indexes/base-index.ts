@@ -51,7 +51,6 @@ import { LEAST_BITS, MOST_BITS, writeOptions } from "./selection.ts";
 import { explainBadShape, readShape, type Shape } from "./shapes.ts";
 import type { ChangeStep, Trace, TraceOptions, TraceStep } from "./tracer.ts";
 
-const EVERYWHERE: Box = { minX: -Infinity, minY: -Infinity, maxX: Infinity, maxY: Infinity };
 const NOWHERE: Box = { minX: Infinity, minY: Infinity, maxX: Infinity, maxY: Infinity };
 
 function checkFound(status: number, id: number): number {
@@ -344,7 +343,7 @@ export abstract class BaseIndex {
 
   /** The structure's nodes, parents before children; or only those that touch `view`. A grid lists its occupied cells. */
   nodes(view?: Box): IndexNode[] {
-    const count = this[STATE]().listNodes(view === undefined ? EVERYWHERE : checkBox("view", view, checkNumber));
+    const count = this[STATE]().listNodes(view === undefined ? view : checkBox("view", view, checkNumber));
     return readNodes(this[STATE]().answer, count, readBox);
   }
 

@@ -51,8 +51,8 @@ export class IndexHandle extends Resource implements Walls, TraceSource {
   }
 
   /** Also brings the structure up to date. */
-  listNodes(view: Box): number {
-    const status = this.c.sp_index_list_nodes(this.pointer, writeBox(scratch(), view));
+  listNodes(view?: Box): number {
+    const status = this.c.sp_index_list_nodes(this.pointer, view ? writeBox(scratch(), view) : 0);
     const count = countOfNodes(status, "Ask for those in a smaller box, with nodes(view).");
     this.tracer.afterChange();
     return count;

@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. d2f6101115d8573102144ee210b3923f
+// Generated from c/spacepart.h by ./build.sh; do not edit. 01779449cfe6c35b5654aa4a3cabc855
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -135,5 +135,5 @@ export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "006a1b437d25";
-export const RELAY_MODULE = "AGFzbQEAAAABFwNgAn9/AX9gBH9/fHwBf2AEf3x8fwF8Ag0DAAAAAAAAAAEAAAACBxcDA39/fwAABX9/fHx/AAEFf3x8f3wAAgAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbTAwNmExYjQzN2QyNQ==";
+export const BUILD = "edff80faacaf";
+export const RELAY_MODULE = "AGFzbQEAAAABFwNgAn9/AX9gBH9/fHwBf2AEf3x8fwF8Ag0DAAAAAAAAAAEAAAACBxcDA39/fwAABX9/fHx/AAEFf3x8f3wAAgAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbWVkZmY4MGZhYWNhZg==";
