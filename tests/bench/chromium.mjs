@@ -5,6 +5,7 @@ import { DEMOS } from "../browser/support/definitions.mjs";
 import { duration } from "./findings.mjs";
 import { median, settings } from "./race.mjs";
 import { crowdRows } from "./rows/crowds.mjs";
+import { nearCrowdRows } from "./rows/near.mjs";
 import { frameRows, searchRows } from "./rows/peers.mjs";
 
 let browser;
@@ -34,7 +35,9 @@ async function inPage(prepare, work) {
 export const closeChromium = () => browser?.close();
 
 async function bundleRows() {
-  const contents = ["race", "rows/crowds", "rows/peers"].map((name) => `export * from "./${name}.mjs";`).join("");
+  const contents = ["race", "rows/crowds", "rows/near", "rows/peers"]
+    .map((name) => `export * from "./${name}.mjs";`)
+    .join("");
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: fileURLToPath(new URL(".", import.meta.url)) },
     bundle: true,
@@ -58,7 +61,7 @@ async function loadRows(page) {
 function measureRow(page, name) {
   const measure = ({ name, tiny }) => {
     bench.settings.tiny = tiny;
-    return new Map([...bench.crowdRows, ...bench.peerRows]).get(name)();
+    return new Map([...bench.nearCrowdRows, ...bench.crowdRows, ...bench.peerRows]).get(name)();
   };
   return page.evaluate(measure, { name, tiny: settings.tiny });
 }
@@ -112,7 +115,7 @@ async function measureDemo(page, name) {
 }
 
 export const rowsInChromium = [
-  ...[...crowdRows, ...frameRows, ...searchRows].map(([name]) => [
+  ...[...nearCrowdRows, ...crowdRows, ...frameRows, ...searchRows].map(([name]) => [
     `chromium/${name}`,
     () => inPage(loadRows, (page) => measureRow(page, name)),
   ]),

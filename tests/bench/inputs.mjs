@@ -1,6 +1,8 @@
 // What contenders are given: {boxes}, or {boxes, points} when the items are points, and any queries.
 
 import { SpatialIndex } from "spacepart";
+import { WARM_UP_QUERIES } from "./contenders/warm-up.mjs";
+import { sized } from "./race.mjs";
 import { random, scene } from "./scenes.mjs";
 
 export const asPoints = (points) => ({
@@ -20,16 +22,16 @@ export function items(name, count, seed) {
   return { boxes, points };
 }
 
-/** Adds `spots`, x and y of places to ask about: each is up to `spread` from a random item along each axis. */
+/** Adds `spots`, x and y of places to ask about: each is up to `spread` from a random item along each axis. `warmUp` has others. */
 export function withSpots(input, count, seed, spread = 20) {
   const next = random(~seed);
-  const spots = new Float64Array(2 * count);
+  const spots = new Float64Array(2 * (count + sized(WARM_UP_QUERIES)));
   for (let i = 0; i < spots.length; i += 2) {
     const item = 4 * Math.floor((next() * input.boxes.length) / 4);
     spots[i] = input.boxes[item] + (2 * next() - 1) * spread;
     spots[i + 1] = input.boxes[item + 1] + (2 * next() - 1) * spread;
   }
-  return { ...input, spots };
+  return { ...input, spots: spots.subarray(0, 2 * count), warmUp: { spots: spots.subarray(2 * count) } };
 }
 
 /** A vector for each of `count` things, in a random direction, whose length is `lengthOf(next)`. */

@@ -2,6 +2,8 @@
 
 /** The README's table and the chart. Each line spans all the findings that its pattern matches. */
 export const HEADLINES = [
+  ["load a crowd, then search it", /^near\/search\//],
+  ["load a crowd, then nearest", /^near\/nearest\//],
   ["all pairs in a crowd", /^crowd\/[^#]*$/],
   ["bullets against enemies", /^bullets$/],
   ["all pairs of sparse boxes", /^frame\/[^#]*$/],
@@ -17,6 +19,13 @@ export const HEADLINES = [
 
 /** The page's table. */
 export const COMPARISONS = [
+  ["load 5,000 circles, then 2,500 searches of 18 hits", "near/search/circles/5k"],
+  ["the same in Chromium", "chromium/near/search/circles/5k"],
+  ["load 5,000 circles, then 2,500 times nearest", "near/nearest/circles/5k"],
+  ["load 5,000 circles, then 2,500 rays", "near/ray/circles/5k"],
+  ["load 10,000 circles, then one search", "near/once"],
+  ["create, load 100 boxes, search, dispose", "small/create"],
+  ["frame: 100 circles, 6 neighbours each", "small/pairs/100"],
   ["frame: 1,500 circles, 6 neighbours each", "crowd/circles/1.5k/6"],
   ["the same in Chromium", "chromium/crowd/circles/1.5k/6"],
   ["frame: 100,000 circles, 30 neighbours each", "crowd/circles/100k/30"],
@@ -28,7 +37,10 @@ export const COMPARISONS = [
   ["load 1,000,000 boxes", "load/uniform"],
   ["load 42,049 US zip codes", "zip/load"],
   ["10,000 searches of 10 hits", "search/uniform/10"],
+  ["the same, keeping half by `filter`", "uses/search/filter/10"],
+  ["10,000 circle searches among the zip codes", "zip/within"],
   ["10,000 times nearest 10", "nearest/uniform/10"],
+  ["500 times nearest 1,000", "uses/nearest/1000"],
   ["1,000 times nearest, 1 item in 1,000 by `mask`", "uses/nearest/mask"],
   ["the same by `filter`", "uses/nearest/filter"],
   ["10,000 rays", "rays/100k"],

@@ -38,13 +38,13 @@ export function load(input) {
 
 export function search(input) {
   const tree = build(input.points, idsOf(input.points));
-  return () => visitAll(tree, input);
+  return (queries) => visitAll(tree, queries);
 }
 
 /** `find` gives one neighbour, so it runs only where k is 1. */
-export function nearest({ points, spots }) {
+export function nearest({ points }) {
   const tree = build(points, idsOf(points));
-  return () => {
+  return ({ spots }) => {
     const ids = new Uint32Array(spots.length / 2);
     for (let i = 0; i < ids.length; i++) ids[i] = tree.find(spots[2 * i], spots[2 * i + 1]);
     return ids;

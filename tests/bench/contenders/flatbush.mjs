@@ -27,28 +27,28 @@ export function frame({ boxes }) {
   };
 }
 
-function searchAll(index, spots, reach) {
+function searchAll(index, { spots, reach, filter }) {
   const sums = new Float64Array(spots.length / 2);
   for (let i = 0; i < sums.length; i++) {
     const x = spots[2 * i];
     const y = spots[2 * i + 1];
-    sums[i] = tally(index.search(x - reach, y - reach, x + reach, y + reach));
+    sums[i] = tally(index.search(x - reach, y - reach, x + reach, y + reach, filter));
   }
   return sums;
 }
 
-export function load({ boxes, spots, reach }) {
-  return () => searchAll(build(boxes, NODE_SIZES.load), spots, reach);
+export function load(input) {
+  return () => searchAll(build(input.boxes, NODE_SIZES.load), input);
 }
 
-export function search({ boxes, spots, reach }) {
+export function search({ boxes }) {
   const index = build(boxes, NODE_SIZES.search);
-  return () => searchAll(index, spots, reach);
+  return (queries) => searchAll(index, queries);
 }
 
-export function nearest({ boxes, spots, k }) {
+export function nearest({ boxes, k }) {
   const index = build(boxes, NODE_SIZES.nearest);
-  return () => {
+  return ({ spots }) => {
     const ids = new Uint32Array((k * spots.length) / 2);
     for (let i = 0; 2 * i < spots.length; i++) {
       const found = index.neighbors(spots[2 * i], spots[2 * i + 1], k);

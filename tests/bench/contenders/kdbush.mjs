@@ -22,7 +22,16 @@ export function load({ points, spots, reach }) {
   return () => rangeAll(build(points, NODE_SIZES.load), spots, reach);
 }
 
-export function search({ points, spots, reach }) {
+export function search({ points, reach }) {
   const index = build(points, NODE_SIZES.search);
-  return () => rangeAll(index, spots, reach);
+  return ({ spots }) => rangeAll(index, spots, reach);
+}
+
+export function within({ points, reach }) {
+  const index = build(points, NODE_SIZES.search);
+  return ({ spots }) => {
+    const sums = new Float64Array(spots.length / 2);
+    for (let i = 0; i < sums.length; i++) sums[i] = tally(index.within(spots[2 * i], spots[2 * i + 1], reach));
+    return sums;
+  };
 }

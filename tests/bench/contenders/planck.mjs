@@ -55,7 +55,7 @@ export function load(input) {
 
 export function search(input) {
   const { tree } = build(input.boxes, MARGINS.still);
-  return () => queryAll(tree, input);
+  return (queries) => queryAll(tree, queries);
 }
 
 /** Where the ray enters the box, or Infinity. The benchmark's rays are never parallel to an axis. */
@@ -68,9 +68,9 @@ function entry(boxes, at, { p1, p2 }) {
   return enter <= Math.min(Math.max(x0, x1), Math.max(y0, y1)) ? enter : Infinity;
 }
 
-export function rays({ boxes, spots, rays }) {
+export function rays({ boxes, rays }) {
   const { tree } = build(boxes, MARGINS.still);
-  return () => {
+  return ({ spots }) => {
     const ts = new Float64Array(spots.length / 2).fill(-1);
     const ray = { p1: { x: 0, y: 0 }, p2: { x: 0, y: 0 }, maxFraction: 1 };
     let i = 0;
@@ -91,11 +91,11 @@ export function rays({ boxes, spots, rays }) {
   };
 }
 
-export function movers({ velocities, steps, reach, ...input }) {
+export function movers({ velocities, reach, ...input }) {
   const boxes = input.boxes.slice();
   const { tree, proxies } = build(boxes, MARGINS.moving);
   const tally = tallier(tree, boxes);
-  return () => {
+  return ({ steps }) => {
     const sums = new Float64Array(proxies.length);
     const move = { x: 0, y: 0 };
     for (let step = 0; step < steps; step++) {

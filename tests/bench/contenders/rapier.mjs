@@ -2,7 +2,7 @@ import rapier from "@dimforge/rapier2d-simd-compat";
 
 let world;
 
-function rays({ boxes, spots, rays }) {
+function rays({ boxes, rays }) {
   world?.free();
   world = new rapier.World({ x: 0, y: 0 });
   for (let i = 0; i < boxes.length; i += 4) {
@@ -13,7 +13,7 @@ function rays({ boxes, spots, rays }) {
   }
   // A step builds the tree that queries use.
   world.step();
-  return () => {
+  return ({ spots }) => {
     const ts = new Float64Array(spots.length / 2);
     const ray = new rapier.Ray({ x: 0, y: 0 }, { x: 0, y: 0 });
     for (let i = 0; i < ts.length; i++) {

@@ -16,9 +16,9 @@ function tallyWithin(tree, minX, minY, maxX, maxY) {
   return sum;
 }
 
-export function search({ boxes, spots, reach }) {
+export function search({ boxes, reach }) {
   const tree = new RBush().load(itemsOf(boxes));
-  return () => {
+  return ({ spots }) => {
     const sums = new Float64Array(spots.length / 2);
     for (let i = 0; i < spots.length; i += 2) {
       sums[i >> 1] = tallyWithin(tree, spots[i] - reach, spots[i + 1] - reach, spots[i] + reach, spots[i + 1] + reach);
@@ -27,10 +27,10 @@ export function search({ boxes, spots, reach }) {
   };
 }
 
-export function movers({ boxes, velocities, steps, reach }) {
+export function movers({ boxes, velocities, reach }) {
   const items = itemsOf(boxes);
   const tree = new RBush().load(items);
-  return () => {
+  return ({ steps }) => {
     const sums = new Float64Array(items.length);
     for (let step = 0; step < steps; step++) {
       for (const item of items) {

@@ -1,5 +1,6 @@
 import * as library from "spacepart";
 import { tally } from "./tally.mjs";
+import { warmed } from "./warm-up.mjs";
 
 const fill = (index, { boxes, points }) => (points ? index.loadPoints(points) : index.loadBoxes(boxes));
 
@@ -8,11 +9,9 @@ export function spacepart(make = () => new library.SpatialIndex()) {
   let index;
   let out = new Uint32Array(0);
 
-  function built(input) {
+  function loaded(input) {
     index?.dispose();
     index = fill(make(input), input);
-    // An index is built when it is first asked something.
-    index.searchBox(0, 0, 0, 0);
     return index;
   }
 
@@ -24,17 +23,17 @@ export function spacepart(make = () => new library.SpatialIndex()) {
       return pairs;
     },
     load(input) {
-      const { spots, reach } = input;
       index?.dispose();
       return () => {
         index = fill(make(input), input);
-        return [tally(index.searchBox(spots[0] - reach, spots[1] - reach, spots[0] + reach, spots[1] + reach))];
+        return searchAll(index, input);
       };
     },
-    search: (input) => searchAll.bind(null, built(input), input),
-    nearest: (input) => nearestAll.bind(null, built(input), input),
-    rays: (input) => castAll.bind(null, built(input), input),
-    movers: (input) => moveAll.bind(null, built(input), input.boxes.slice(), input),
+    search: warmed((input) => searchAll.bind(null, loaded(input))),
+    within: warmed((input) => withinAll.bind(null, loaded(input))),
+    nearest: warmed((input) => nearestAll.bind(null, loaded(input))),
+    rays: warmed((input) => castAll.bind(null, loaded(input))),
+    movers: warmed((input) => moveAll.bind(null, loaded(input), input.boxes.slice())),
     poisson:
       ({ side, radius, seed }) =>
       () =>
@@ -42,18 +41,25 @@ export function spacepart(make = () => new library.SpatialIndex()) {
   };
 }
 
-export function searchAll(index, { spots, reach }) {
+export function searchAll(index, { spots, reach, filter }) {
   const sums = new Float64Array(spots.length / 2);
-  const out = [];
+  const options = filter ? { filter, out: [] } : [];
   for (let i = 0; i < sums.length; i++) {
     const x = spots[2 * i];
     const y = spots[2 * i + 1];
-    sums[i] = tally(index.searchBox(x - reach, y - reach, x + reach, y + reach, out));
+    sums[i] = tally(index.searchBox(x - reach, y - reach, x + reach, y + reach, options));
   }
   return sums;
 }
 
-function nearestAll(index, { spots, k }) {
+function withinAll(index, { spots, reach }) {
+  const sums = new Float64Array(spots.length / 2);
+  const out = [];
+  for (let i = 0; i < sums.length; i++) sums[i] = tally(index.searchCircle(spots[2 * i], spots[2 * i + 1], reach, out));
+  return sums;
+}
+
+export function nearestAll(index, { spots, k }) {
   const ids = new Uint32Array((k * spots.length) / 2);
   const options = { k };
   for (let i = 0; 2 * i < spots.length; i++) {
@@ -63,7 +69,7 @@ function nearestAll(index, { spots, k }) {
   return ids;
 }
 
-function castAll(index, { spots, rays }) {
+export function castAll(index, { spots, rays }) {
   const ts = new Float64Array(spots.length / 2);
   for (let i = 0; i < ts.length; i++) {
     const x = spots[2 * i];

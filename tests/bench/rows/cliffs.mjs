@@ -9,8 +9,9 @@ import { items, lengthGiving, meanHits, pairCount, withSpots } from "../inputs.m
 import { race, sized } from "../race.mjs";
 import { shapes } from "../shapes.mjs";
 import { ZIP_REACH } from "../zip-codes.mjs";
+import { QUERIES_IN_A_LOAD } from "./works.mjs";
 
-const QUERIES = { frame: 0, load: 1, search: 10_000, nearest: 10_000 };
+const QUERIES = { frame: 0, load: QUERIES_IN_A_LOAD, search: 10_000, nearest: 10_000 };
 const CHECKED_QUERIES = 50;
 
 function scaled({ boxes, ...rest }, factor) {

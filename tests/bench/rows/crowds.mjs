@@ -22,7 +22,7 @@ export function raceFrames(count, sceneOf, players, check = agreement("frame")) 
   return Object.fromEntries(Object.entries(times).map(([name, ms]) => [name, ms / length]));
 }
 
-function pairsIn(index, load, count, options) {
+export function pairsIn(index, load, count, options) {
   const withOut = { ...options, out: new Uint32Array(80 * count) };
   return (scene) => index[load](scene).pairs(withOut);
 }
@@ -36,7 +36,7 @@ function withMixedRadii(circles, seed) {
 }
 
 // Each cell is the smallest that is right, which in a crowd is also the quickest.
-const KINDS = {
+export const KINDS = {
   circles: { things: "circles", from: (circles) => circles, load: "loadCircles", grid: plainGrid, cell: 10 },
   radii: { things: "circles of radius 2 to 8", from: withMixedRadii, load: "loadCircles", grid: plainGrid, cell: 16 },
   boxes: { things: "boxes", from: asBoxes, load: "loadBoxes", grid: plainBoxGrid, cell: 10 },
@@ -56,6 +56,18 @@ function crowdRow(kind, fullCount, neighbours) {
     return [againstPeers(label, times, ["plain grid"], 3), ...tuned];
   };
   return [`crowd/${kind}/${fullCount / 1000}k/${neighbours}`, measure];
+}
+
+/** So few that the fixed cost of a frame counts. */
+function smallRow(count, atLeast) {
+  const measure = () => {
+    const times = raceFrames(count, (seed) => crowd(count, 6, seed), {
+      spacepart: pairsIn(new SpatialIndex(), "loadCircles", count),
+      "plain grid": plainGrid(count, crowdSide(count, 6), 10),
+    });
+    return [againstPeers(`frame of ${count} circles, 6 neighbours`, times, ["plain grid"], atLeast)];
+  };
+  return [`small/pairs/${count}`, measure];
 }
 
 /** Boids are points that see 10 units. The grid takes them as circles of radius 5, which gives the same pairs. */
@@ -100,5 +112,7 @@ export const crowdRows = [
   ),
   ...NEIGHBOURS.map(boidsRow),
 ];
+
+export const smallCrowdRows = [smallRow(30, 1), smallRow(100, 1.5)];
 
 export const gridClassRow = ["teaching/Grid/crowd", gridClass];

@@ -1,7 +1,7 @@
 import { SpatialIndex } from "spacepart";
-import { spacepart } from "../contenders/spacepart.mjs";
+import { castAll, nearestAll, searchAll, spacepart } from "../contenders/spacepart.mjs";
 import { counted, slowdown } from "../findings.mjs";
-import { items } from "../inputs.mjs";
+import { items, vectors, withSpots } from "../inputs.mjs";
 import { megabytes, wasmBytes } from "../memory.mjs";
 import { race, sized } from "../race.mjs";
 import { sceneNames } from "../scenes.mjs";
@@ -25,14 +25,15 @@ const timeRow = (name, label, ...rest) => [`growth/${name}`, () => tenfold(label
 
 function memoryPerItem(scene) {
   const count = sized(1e6);
-  const index = new SpatialIndex().loadBoxes(items(scene, count, 1).boxes);
+  const input = withSpots(items(scene, count, 1), sized(1e5), 1);
+  const index = new SpatialIndex().loadBoxes(input.boxes);
   index.pairs();
-  index.searchBox(0, 0, 9, 9);
-  index.nearest(0, 0);
+  searchAll(index, { ...input, reach: 30 });
+  nearestAll(index, { ...input, k: 10 });
+  castAll(index, { ...input, rays: vectors(sized(1e5), 1, () => 600) });
   const label = `peak memory per item, 1,000,000 boxes, ${scene}`;
-  return [
-    { label, detail: "after pairs, a search and a nearest", figure: wasmBytes() / count, unit: "bytes", atMost: 160 },
-  ];
+  const detail = "after pairs, and 100,000 each of searches, nearest and rays";
+  return [{ label, detail, figure: wasmBytes() / count, unit: "bytes", atMost: 100 }];
 }
 
 function classMemory(name) {

@@ -4,9 +4,11 @@ import { awkwardRows } from "./awkward.mjs";
 import { bytesRow } from "./bytes.mjs";
 import { cliffRows } from "./cliffs.mjs";
 import { crowdedUseRows } from "./crowded-uses.mjs";
-import { crowdRows, gridClassRow } from "./crowds.mjs";
+import { crowdRows, gridClassRow, smallCrowdRows } from "./crowds.mjs";
+import { frameCostRows } from "./frame-costs.mjs";
 import { growthRows } from "./growth.mjs";
 import { limitRows } from "./limits.mjs";
+import { nearCrowdRows } from "./near.mjs";
 import { pairUseRows } from "./pair-uses.mjs";
 import { peerRows } from "./peers.mjs";
 import { poissonRow } from "./poisson.mjs";
@@ -16,6 +18,9 @@ import { treeUseRows } from "./tree-uses.mjs";
 import { zipCodeRows } from "./zip-codes.mjs";
 
 export const rowsInNode = [
+  ...nearCrowdRows,
+  ...frameCostRows,
+  ...smallCrowdRows,
   ...crowdRows,
   gridClassRow,
   ...pairUseRows,

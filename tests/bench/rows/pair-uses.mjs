@@ -5,6 +5,7 @@ import { agreement } from "../answers.mjs";
 import { plainJoinGrid } from "../contenders/everyday-grids.mjs";
 import { frame as tunedFrame } from "../contenders/plain-grid.mjs";
 import { spacepart } from "../contenders/spacepart.mjs";
+import { built } from "../contenders/warm-up.mjs";
 import { againstPeers, counted, slowdown } from "../findings.mjs";
 import { items } from "../inputs.mjs";
 import { checkAgreement, race, sized } from "../race.mjs";
@@ -45,7 +46,7 @@ function searchEach(index, circles, out) {
 
 /**
  * A million points and 100,000 circles that hold about ten each. If `isBuilt`, every contender is handed the points loaded
- * and with their tree built. If not, the load is timed, and so is the tree that the loop needs. Loading the circles is
+ * and already searched many times. If not, the load is timed, and so is the build that the loop needs. Loading the circles is
  * always timed.
  */
 function join(isBuilt) {
@@ -58,7 +59,7 @@ function join(isBuilt) {
   const contender = (list) => {
     const out = new Uint32Array(24 * circleCount);
     return ({ points, circles }) => {
-      if (isBuilt) pointIndex.loadPoints(points).searchBox(0, 0, 0, 0);
+      if (isBuilt) built(pointIndex.loadPoints(points));
       return () => list(isBuilt ? pointIndex : pointIndex.loadPoints(points), circles, out);
     };
   };
@@ -68,7 +69,7 @@ function join(isBuilt) {
     "searchCircle loop": contender(searchEach),
   };
   const times = race({ input, contenders, check: samePairs });
-  const label = `join of 1,000,000 points and 100,000 circles, ${isBuilt ? "tree built before" : "loads and builds timed"}`;
+  const label = `join of 1,000,000 points and 100,000 circles, ${isBuilt ? "built before" : "loads and builds timed"}`;
   return [
     againstPeers(label, times, ["searchCircle loop"], 2),
     againstPeers(`${label}, reversed`, { ...times, spacepart: times.reversed }, ["searchCircle loop"], 2),

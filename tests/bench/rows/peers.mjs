@@ -4,7 +4,8 @@ import { agreement } from "../answers.mjs";
 import { peersAt } from "../contenders/index.mjs";
 import { spacepart } from "../contenders/spacepart.mjs";
 import { againstPeers, counted } from "../findings.mjs";
-import { race } from "../race.mjs";
+import { items, withSpots } from "../inputs.mjs";
+import { race, sized } from "../race.mjs";
 import { sceneNames } from "../scenes.mjs";
 import * as works from "./works.mjs";
 
@@ -35,7 +36,10 @@ function frame(scene, count) {
 
 function load(scene) {
   const peers = scene === "points" ? ["flatbush", "kdbush"] : ["flatbush"];
-  return [`load/${scene}`, versus(`load 1,000,000 ${things(scene)}`, "load", () => works.loads(scene, 1e6), peers, 3)];
+  return [
+    `load/${scene}`,
+    versus(`load 1,000,000 ${things(scene)}, and 100 searches`, "load", () => works.loads(scene, 1e6), peers, 3),
+  ];
 }
 
 function search(scene, hits) {
@@ -48,6 +52,23 @@ function nearest(scene, k) {
   const label = `10,000 times nearest ${k} in 100,000 ${things(scene)}`;
   const peers = ["flatbush", ...(scene === "points" && k === 1 ? ["d3-quadtree"] : [])];
   return [`nearest/${scene}/${k}`, versus(label, "nearest", () => works.nearests(scene, 1e5, k), peers, 2.5)];
+}
+
+function manyNearest() {
+  const input = () => (seed) => ({ ...withSpots(items("points", sized(1e5), seed), sized(500), seed), k: 1000 });
+  const label = "500 times nearest 1,000 in 100,000 points";
+  return ["uses/nearest/1000", versus(label, "nearest", input, ["flatbush"], 1.5)];
+}
+
+const isEven = (id) => id % 2 === 0;
+
+function filtered(hits) {
+  const input = () => {
+    const unfiltered = works.searches("uniform", 1e5, hits);
+    return (seed) => ({ ...unfiltered(seed), filter: isEven });
+  };
+  const label = `10,000 searches of ${hits} hits in 100,000 boxes, keeping half by filter`;
+  return [`uses/search/filter/${hits}`, versus(label, "search", input, ["flatbush"], 1.3)];
 }
 
 function rays(count) {
@@ -66,6 +87,8 @@ export const peerRows = [
   ...allScenes.map(load),
   ...searchRows,
   ...each(allScenes, [1, 10], nearest),
+  manyNearest(),
+  ...[10, 100].map(filtered),
   ...[1e4, 1e5].map(rays),
   ["movers", versus("10,000 movers, 5 steps", "movers", () => works.movers(1e4), ["rbush", "planck"], 5)],
 ];

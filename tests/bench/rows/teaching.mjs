@@ -1,4 +1,5 @@
 import { searchAll } from "../contenders/spacepart.mjs";
+import { warmed } from "../contenders/warm-up.mjs";
 import { slowdown } from "../findings.mjs";
 import { checkAgreement, race } from "../race.mjs";
 import { makers } from "./classes.mjs";
@@ -17,12 +18,12 @@ const rowsFor = (name, peer, rows) =>
  */
 function tracing(name) {
   let index;
-  const searching = (indexToAsk) => (input) => {
-    index?.dispose();
-    index = makers[name](input).loadBoxes(input.boxes);
-    index.searchBox(0, 0, 9, 9);
-    return searchAll.bind(null, indexToAsk(), input);
-  };
+  const searching = (indexToAsk) =>
+    warmed((input) => {
+      index?.dispose();
+      index = makers[name](input).loadBoxes(input.boxes);
+      return searchAll.bind(null, indexToAsk());
+    });
   const tracedOnce = () => {
     index.trace(() => index.searchBox(0, 0, 99, 99));
     return index;

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import Flatbush from "flatbush";
 import RBush from "rbush";
 import { SpatialIndex } from "spacepart";
+import { built, warmed } from "../contenders/warm-up.mjs";
 import { againstPeers, slowdown } from "../findings.mjs";
 import { items, withSpots } from "../inputs.mjs";
 import { median, race, settings, sized, timed } from "../race.mjs";
@@ -18,27 +19,22 @@ const sameAnswers = (answers) => {
 const atEach = (spots, ask) => () =>
   Float64Array.from({ length: spots.length / 2 }, (_, i) => ask(spots[2 * i], spots[2 * i + 1]) ?? -1);
 
-const built = (index) => {
-  index.searchBox(0, 0, 0, 0);
-  return index;
-};
-
 const isRare = (id) => id % 1000 === 0;
 
 function selective(name, options, atLeast) {
   const index = new SpatialIndex();
   const contenders = {
-    spacepart({ points, spots }) {
+    spacepart: warmed(({ points }) => {
       const groups = Uint32Array.from({ length: points.length / 2 }, (_, id) => (isRare(id) ? 2 : 1));
-      built(index.loadPoints(points, { groups }));
-      return atEach(spots, (x, y) => index.nearest(x, y, options)[0]);
-    },
-    flatbush({ points, spots }) {
+      index.loadPoints(points, { groups });
+      return ({ spots }) => atEach(spots, (x, y) => index.nearest(x, y, options)[0])();
+    }),
+    flatbush: warmed(({ points }) => {
       const tree = new Flatbush(points.length / 2);
       for (let i = 0; i < points.length; i += 2) tree.add(points[i], points[i + 1]);
       tree.finish();
-      return atEach(spots, (x, y) => tree.neighbors(x, y, 1, Infinity, isRare)[0]);
-    },
+      return ({ spots }) => atEach(spots, (x, y) => tree.neighbors(x, y, 1, Infinity, isRare)[0])();
+    }),
   };
   const input = (seed) => withSpots(items("points", sized(1e5), seed), sized(1000), seed);
   const label = `1,000 times nearest in 100,000 points, keeping 1 in 1,000 by ${name}`;
@@ -144,7 +140,10 @@ function stall(name, scene) {
   const rounds = Array.from({ length: settings.tiny ? 1 : 3 }, () => {
     const index = new SpatialIndex();
     const load = timed(() => built(points ? index.loadPoints(points) : index.loadBoxes(boxes))).ms;
-    const edits = Array.from({ length: sized(5000) }, (_, i) => timed(() => [EDITS[name](index, i), built(index)]).ms);
+    const edits = Array.from(
+      { length: sized(5000) },
+      (_, i) => timed(() => [EDITS[name](index, i), index.searchBox(0, 0, 0, 0)]).ms,
+    );
     return { index, load, edit: Math.max(...edits) };
   });
   const times = { load: median(rounds.map(({ load }) => load)), [name]: median(rounds.map(({ edit }) => edit)) };

@@ -5,12 +5,15 @@ import { sized } from "../race.mjs";
 
 export const QUERIES = 10_000;
 
+/** A load is timed with enough searches that an index which puts off its build has to make it. */
+export const QUERIES_IN_A_LOAD = 100;
+
 const withQueries = (scene, count, seed) => withSpots(items(scene, sized(count), seed), sized(QUERIES), seed);
 
 export const frames = (scene, count) => (seed) => items(scene, sized(count), seed);
 
 export const loads = (scene, count) => (seed) => ({
-  ...withSpots(items(scene, sized(count), seed), 1, seed),
+  ...withSpots(items(scene, sized(count), seed), sized(QUERIES_IN_A_LOAD), seed),
   reach: 30,
 });
 
@@ -31,5 +34,6 @@ export const movers = (count) => (seed) => ({
   ...items("uniform", sized(count), seed),
   velocities: vectors(sized(count), seed, (next) => 2 * next()),
   steps: 5,
+  warmUp: { steps: 1 },
   reach: 10,
 });
