@@ -44,6 +44,7 @@ extern "C" {
 #define SP_MAX_TILE_OFFSET 1e14
 #define SP_MAX_LISTED_PAIRS 50000000
 #define SP_MAX_LISTED_NODES 2000000
+#define SP_MAX_LISTED_NEIGHBORS 50000000
 #define SP_MAX_MOVE_WALLS 1000000
 #define SP_MAX_QUADTREE_DEPTH 64
 #define SP_MAX_POISSON_POINTS 20000000
@@ -54,25 +55,27 @@ extern "C" {
 
 typedef enum sp_status {
   SP_OK = 0,
-  SP_BAD_NUMBER = -1,       /* NaN, infinite or too large */
-  SP_INVERTED_BOX = -2,     /* a min above its max */
-  SP_NEGATIVE_SIZE = -3,    /* a negative radius, distance or count */
-  SP_BAD_ID = -4,           /* a negative id */
-  SP_BAD_OPTION = -5,       /* an option outside its range */
-  SP_NOT_FOUND = -6,        /* no item has that id */
-  SP_BUSY = -7,             /* a callback tried to change the index that called it */
-  SP_NO_MEMORY = -8,        /* an allocation failed */
-  SP_TOO_MANY_CELLS = -9,   /* over SP_MAX_GRID_CELLS */
-  SP_TOO_MANY_PAIRS = -10,  /* over SP_MAX_LISTED_PAIRS */
-  SP_TOO_MANY_POINTS = -11, /* over SP_MAX_POISSON_POINTS */
-  SP_TOO_MANY_TILES = -12,  /* over SP_MAX_LOD_TILES */
-  SP_REPEATED_ID = -13,     /* twice in one load */
-  SP_FOREIGN_BYTES = -14,   /* they do not start as saved bytes do */
-  SP_NEWER_BYTES = -15,     /* saved in a later version of the format */
-  SP_CUT_BYTES = -16,       /* their end is missing */
-  SP_DAMAGED_BYTES = -17,   /* they are not as they were saved */
-  SP_TOO_MANY_NODES = -18,  /* over SP_MAX_LISTED_NODES */
-  SP_TOO_MANY_WALLS = -19,  /* over SP_MAX_MOVE_WALLS */
+  SP_BAD_NUMBER = -1,          /* NaN, infinite or too large */
+  SP_INVERTED_BOX = -2,        /* a min above its max */
+  SP_NEGATIVE_SIZE = -3,       /* a negative radius, distance or count */
+  SP_BAD_ID = -4,              /* a negative id */
+  SP_BAD_OPTION = -5,          /* an option outside its range */
+  SP_NOT_FOUND = -6,           /* no item has that id */
+  SP_BUSY = -7,                /* a callback tried to change the index that called it */
+  SP_NO_MEMORY = -8,           /* an allocation failed */
+  SP_TOO_MANY_CELLS = -9,      /* over SP_MAX_GRID_CELLS */
+  SP_TOO_MANY_PAIRS = -10,     /* over SP_MAX_LISTED_PAIRS */
+  SP_TOO_MANY_POINTS = -11,    /* over SP_MAX_POISSON_POINTS */
+  SP_TOO_MANY_TILES = -12,     /* over SP_MAX_LOD_TILES */
+  SP_REPEATED_ID = -13,        /* twice in one load */
+  SP_FOREIGN_BYTES = -14,      /* they do not start as saved bytes do */
+  SP_NEWER_BYTES = -15,        /* saved in a later version of the format */
+  SP_CUT_BYTES = -16,          /* their end is missing */
+  SP_DAMAGED_BYTES = -17,      /* they are not as they were saved */
+  SP_TOO_MANY_NODES = -18,     /* over SP_MAX_LISTED_NODES */
+  SP_TOO_MANY_WALLS = -19,     /* over SP_MAX_MOVE_WALLS */
+  SP_TOO_MANY_NEIGHBORS = -20, /* over SP_MAX_LISTED_NEIGHBORS */
+  SP_BAD_DISTANCE = -21,       /* the caller's distance is NaN, or below the library's */
 } sp_status;
 
 /* The status as it is spelt above, such as "SP_NO_MEMORY". */
@@ -236,17 +239,32 @@ typedef struct sp_mask {
   uint32_t bits;
 } sp_mask;
 
+typedef struct sp_optional_id {
+  bool on;
+  int32_t id;
+} sp_optional_id;
+
+typedef enum sp_fill_rule { SP_EVEN_ODD, SP_NONZERO } sp_fill_rule;
+
 /* Zero is the default of each field, so name only those that you want. */
 typedef struct sp_options {
   sp_mask mask; /* for the items of an index, such as {true, ENEMY} */
+  /* An item or a tile to leave out, such as {true, 7}. It need not exist. Pairs refuse one. */
+  sp_optional_id except;
 
   /* Says whether an item or a tile may be found. It is asked about an id at most once, and by nearest and rays best
    * first. It may query the index that calls it, but not change it. Pairs refuse a filter. */
   bool (*filter)(void *context, int32_t id);
+  /* For sp_index_nearest: the caller's own distance to the item, which then decides the order and max_distance. It may
+   * be infinite, and may not be below the library's by more than a rounding error. It has a filter's rules, and is
+   * asked only about items that the filter accepts and that could still be among the nearest. */
+  double (*distance)(void *context, int32_t id);
   void *context;
 
-  int32_t search_limit; /* a search stops once it has found this many; 0 is no limit, and below 0 it finds nothing */
-  double ray_radius;    /* makes an index's ray a moving circle, whose centre is a hit's x and y */
+  bool sorted;            /* a search's ids ascend, and with a search_limit they are the lowest of all that it meets */
+  sp_fill_rule fill_rule; /* what is inside a polygon */
+  int32_t search_limit;   /* a search stops once it has found this many; 0 is no limit, and below 0 it finds nothing */
+  double ray_radius;      /* makes an index's ray a moving circle, whose centre is a hit's x and y */
 
   double pair_distance; /* shapes that are no farther apart than this are a pair; it may be infinite */
   sp_mask other_mask;   /* for the items of `other`, in sp_index_pairs_with */
@@ -257,11 +275,17 @@ typedef struct sp_options {
 SP_API int32_t sp_index_search_box(sp_index *index, double min_x, double min_y, double max_x, double max_y,
                                    const sp_options *options);
 SP_API int32_t sp_index_search_circle(sp_index *index, double x, double y, double radius, const sp_options *options);
-/* Finds what touches the closed polygon with the corners x, y, x, y ..., or is inside it by the even-odd rule. */
+/* Finds what touches the closed polygon with the corners x, y, x, y ..., or is inside it by the fill_rule. */
 SP_API int32_t sp_index_search_polygon(sp_index *index, const double *xy, int32_t corners, const sp_options *options);
 /* The k nearest, nearest first. */
 SP_API int32_t sp_index_nearest(sp_index *index, double x, double y, int32_t k, double max_distance,
                                 const sp_options *options);
+/* The same for each of `count` points x, y, x, y ..., as one query. It writes k entries for each point to `ids` and to
+ * `distances`, padded with -1 and infinity. `except` is NULL, or has for each point an id to leave out, or -1. The
+ * options give a mask; a filter, a distance or an `except` among them is refused. */
+SP_API sp_status sp_index_nearest_each(sp_index *index, const double *xy, int32_t count, int32_t k, double max_distance,
+                                       const int32_t *except, const sp_options *options, int32_t *ids,
+                                       double *distances);
 /* The first k hits, by t. */
 SP_API int32_t sp_index_raycast(sp_index *index, double x0, double y0, double x1, double y1, int32_t k,
                                 const sp_options *options);

@@ -1,8 +1,12 @@
 #include "base/sort.h"
 
+#include "base/memory.h"
 #include "base/random.h"
+#include "base/simd.h"
 
-enum { SHORT_RANGE = 12, MAX_PENDING_RANGES = 32 };
+#include <string.h>
+
+enum { SHORT_RANGE = 12, MAX_PENDING_RANGES = 32, FEW_IDS = 64, MOST_DIGIT_BITS = 11 };
 
 typedef struct range {
   sp_keyed *entries;
@@ -73,4 +77,49 @@ void sp_sort(sp_keyed *entries, int32_t count) {
     }
     sp_insertion_sort(rest.entries, rest.count, INT64_MAX);
   }
+}
+
+/* An id's place is the number of lower ids, which are counted four at a time with no branch. */
+static void sort_few_ids(int32_t *ids, int32_t count) {
+  sp_i32x4 fours[FEW_IDS / 4];
+  int32_t last = (count - 1) / 4;
+  fours[last] = sp_i32x4_splat(INT32_MAX);
+  for (int32_t i = 0; i < count; i++) fours[i >> 2][i & 3] = ids[i];
+  for (int32_t i = 0; i < count; i++) {
+    int32_t id = fours[i >> 2][i & 3];
+    sp_i32x4 lower = {0};
+    for (int32_t at = 0; at <= last; at++) lower -= fours[at] < id;
+    ids[lower[0] + lower[1] + lower[2] + lower[3]] = id;
+  }
+}
+
+/* A radix sort, lowest digit first. A digit has about as many values as there are ids. */
+static bool sort_many_ids(int32_t *ids, int32_t count) {
+  uint32_t in_use = 0;
+  for (int32_t i = 0; i < count; i++) in_use |= (uint32_t)ids[i];
+  int id_bits = 32 - __builtin_clz(in_use), widest = 33 - __builtin_clz((uint32_t)count);
+  if (widest > MOST_DIGIT_BITS) widest = MOST_DIGIT_BITS;
+  int passes = (id_bits + widest - 1) / widest, bits = (id_bits + passes - 1) / passes;
+  int32_t values = 1 << bits, digit = values - 1;
+  int32_t *starts = sp_alloc_array((size_t)values + (size_t)count, sizeof *starts);
+  if (!starts) return false;
+  int32_t *from = ids, *to = starts + values;
+  for (int shift = 0; shift < id_bits; shift += bits) {
+    memset(starts, 0, (size_t)values * sizeof *starts);
+    for (int32_t i = 0; i < count; i++) starts[from[i] >> shift & digit]++;
+    for (int32_t value = 0, sum = 0; value < values; value++) starts[value] = sum += starts[value];
+    for (int32_t i = count - 1; i >= 0; i--) to[--starts[from[i] >> shift & digit]] = from[i];
+    int32_t *emptied = from;
+    from = to;
+    to = emptied;
+  }
+  if (from != ids) memcpy(ids, from, (size_t)count * sizeof *ids);
+  sp_free(starts);
+  return true;
+}
+
+bool sp_sort_ids(int32_t *ids, int32_t count) {
+  if (count > FEW_IDS) return sort_many_ids(ids, count);
+  if (count > 1) sort_few_ids(ids, count);
+  return true;
 }

@@ -19,6 +19,9 @@ SP_INLINE bool sp_keyed_before(const sp_keyed *a, const sp_keyed *b) {
 
 void sp_sort(sp_keyed *entries, int32_t count);
 
+/* The ids are distinct, and none is negative. False for want of memory. */
+bool sp_sort_ids(int32_t *ids, int32_t count);
+
 /* Puts the entry of the given rank in its sorted place, with all smaller ones before it. A few are simply sorted. */
 void sp_select(sp_keyed *entries, int32_t count, int32_t rank);
 

@@ -24,6 +24,8 @@ const char *sp_status_name(sp_status status) {
       NAME(SP_DAMAGED_BYTES),
       NAME(SP_TOO_MANY_NODES),
       NAME(SP_TOO_MANY_WALLS),
+      NAME(SP_TOO_MANY_NEIGHBORS),
+      NAME(SP_BAD_DISTANCE),
   };
   bool known = status <= SP_OK && status > -(int)(sizeof names / sizeof *names);
   return known ? names[-status] : "not an sp_status";

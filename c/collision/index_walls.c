@@ -16,7 +16,7 @@ static void find_walls(const void *owner, const sp_box *area, const sp_leg *leg,
   query->extras.most_found = found->most < index->items.count ? found->most : 0;
   query->extras.near = leg ? &path : NULL;
   query->extras.reach = leg ? sp_max(sp_box_width(&leg->from), sp_box_height(&leg->from)) / 2 + leg->radius : 0;
-  query->extras.any = query->extras.mask.on || query->extras.most_found > 0 || leg;
+  query->extras.any = !sp_query_sees_all(query) || query->extras.most_found > 0 || leg;
   query->found_count = 0;
   query->limit = 0;
   sp_index_walk(index);

@@ -69,9 +69,15 @@ static sp_extent reach_in_strip(const sp_tile_map *map, const sp_leg *leg, sp_ax
   return sp_leg_reach(leg, sp_other_axis(along), sp_clamp(t0, 0, 1), sp_clamp(t1, 0, 1));
 }
 
+typedef struct tile_walls {
+  const sp_tile_map *map;
+  int32_t left_out;
+} tile_walls;
+
 /* Goes through the strips in the order in which a leg crosses them. */
 static void find_walls(const void *owner, const sp_box *area, const sp_leg *leg, sp_wall_list *found) {
-  const sp_tile_map *map = owner;
+  const tile_walls *walls = owner;
+  const sp_tile_map *map = walls->map;
   sp_axis along = leg && fabs(leg->delta[SP_AXIS_X]) > fabs(leg->delta[SP_AXIS_Y]) ? SP_AXIS_X : SP_AXIS_Y;
   int32_t direction = leg && leg->delta[along] < 0 ? -1 : 1;
   sp_tile_run strips = sp_tiles_under(map, along, sp_extent_of(area, along));
@@ -82,7 +88,7 @@ static void find_walls(const void *owner, const sp_box *area, const sp_leg *leg,
     for (int32_t i = tiles.first > all.first ? tiles.first : all.first; i <= tiles.last && i <= all.last; i++) {
       int32_t column = along == SP_AXIS_X ? strip : i, row = along == SP_AXIS_X ? i : strip;
       int32_t id = row * map->count[SP_AXIS_X] + column;
-      if (!map->solid[(uint32_t)id]) continue;
+      if (!map->solid[(uint32_t)id] || id == walls->left_out) continue;
       sp_wall *wall = sp_wall_list_add(found, id);
       if (!wall) return;
       wall->shape.bounds = sp_tile_range_box(map, (sp_tile_range){column, row, column, row});
@@ -92,7 +98,8 @@ static void find_walls(const void *owner, const sp_box *area, const sp_leg *leg,
 }
 
 int32_t sp_tile_map_move(sp_tile_map *map, sp_move *move, const sp_options *options) {
-  sp_wall_source source = {find_walls, map, 0, map->tile_size};
+  tile_walls walls = {map, sp_tile_left_out(options)};
+  sp_wall_source source = {find_walls, &walls, 0, map->tile_size};
   int32_t count = sp_move_among(move, source, sp_filter_of(options), &map->hits, &map->hit_capacity);
   map->answer.hits = map->hits;
   return count;

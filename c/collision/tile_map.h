@@ -25,6 +25,11 @@ SP_INLINE sp_extent sp_tile_extent(const sp_tile_map *map, sp_axis axis, int32_t
   return (sp_extent){map->corner[axis] + first * map->tile_size, map->corner[axis] + (last + 1) * map->tile_size};
 }
 
+/* The id of the tile that a query leaves out, or -1. */
+SP_INLINE int32_t sp_tile_left_out(const sp_options *options) {
+  return options && options->except.on ? options->except.id : -1;
+}
+
 sp_box sp_tile_range_box(const sp_tile_map *map, sp_tile_range range);
 /* The map's columns or rows that the extent covers. */
 sp_tile_run sp_tiles_under(const sp_tile_map *map, sp_axis axis, sp_extent extent);

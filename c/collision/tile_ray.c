@@ -14,6 +14,7 @@ typedef struct tile_ray {
   const sp_tile_map *map;
   sp_ray ray;
   sp_axis along;
+  int32_t left_out;
   sp_keyed *hits; /* t and id, of those that the filter has not been asked about */
   int32_t hit_count, hit_capacity;
   double earliest; /* of those */
@@ -42,7 +43,7 @@ static bool gather(tile_ray *cast, int32_t strip, sp_tile_run run) {
   for (int32_t i = run.first; i <= run.last; i++) {
     int32_t id = start + i * step;
     sp_hit hit;
-    if (!cast->map->solid[(uint32_t)id] || !hits_tile(cast, id, &hit)) continue;
+    if (!cast->map->solid[(uint32_t)id] || id == cast->left_out || !hits_tile(cast, id, &hit)) continue;
     if (!SP_RESERVE(cast->hits, cast->hit_capacity, cast->hit_count + 1)) return false;
     cast->hits[cast->hit_count++] = (sp_keyed){hit.t, id, 0};
     cast->earliest = sp_min(cast->earliest, hit.t);
@@ -104,6 +105,7 @@ int32_t sp_tile_map_raycast(sp_tile_map *map, double x0, double y0, double x1, d
   if (!sp_is_point(x0, y0) || !sp_is_point(x1, y1)) return SP_BAD_NUMBER;
   tile_ray cast = {.map = map, .ray = sp_ray_along((sp_segment){x0, y0, x1, y1}), .earliest = INFINITY};
   cast.along = fabs(cast.ray.dx) >= fabs(cast.ray.dy) ? SP_AXIS_X : SP_AXIS_Y;
+  cast.left_out = sp_tile_left_out(options);
   sp_hit hit = {0};
   int32_t found = walk(&cast, sp_filter_of(options), &hit);
   sp_free(cast.hits);

@@ -31,8 +31,8 @@ static const sp_box *fit_boxes(const sp_polygon *polygon, run edges) {
   return edges.box;
 }
 
-bool sp_polygon_create(sp_polygon *created, const double *xy, int32_t corners) {
-  *created = (sp_polygon){xy, corners, sp_alloc_array(2 * (size_t)corners - 1, sizeof(sp_box))};
+bool sp_polygon_create(sp_polygon *created, const double *xy, int32_t corners, sp_fill_rule fill_rule) {
+  *created = (sp_polygon){xy, corners, fill_rule, sp_alloc_array(2 * (size_t)corners - 1, sizeof(sp_box))};
   if (created->boxes) fit_boxes(created, (run){created->boxes, 0, corners});
   return created->boxes != NULL;
 }
@@ -40,28 +40,29 @@ bool sp_polygon_create(sp_polygon *created, const double *xy, int32_t corners) {
 typedef struct probe {
   const sp_shape *shape;
   double x, y; /* a point of it */
-  bool inside;
+  int32_t winding;
 } probe;
 
-/* Whether the shape touches one of the edges. If not, their crossings have been counted in `inside`. */
+/* Whether the shape touches one of the edges. If not, their crossings have been counted in `winding`. */
 static bool touches_outline(const sp_polygon *polygon, run edges, probe *asked) {
   bool near = sp_box_touches(edges.box, &asked->shape->bounds);
   if (near && edges.last - edges.first > 1) {
     return touches_outline(polygon, first_half(edges), asked) || touches_outline(polygon, second_half(edges), asked);
   }
   sp_segment ends = ends_of(polygon, edges);
-  bool spans = (ends.y0 > asked->y) != (ends.y1 > asked->y);
+  int32_t crossing = (ends.y1 > asked->y) - (ends.y0 > asked->y);
   if (!near) {
-    asked->inside ^= spans && edges.box->min_x > asked->x;
+    asked->winding += edges.box->min_x > asked->x ? crossing : 0;
     return false;
   }
-  asked->inside ^= spans && (sp_side(&ends, asked->x, asked->y) > 0) == (ends.y1 > ends.y0);
+  if (crossing != 0 && (sp_side(&ends, asked->x, asked->y) > 0) == (crossing > 0)) asked->winding += crossing;
   return sp_shapes_meet(&(sp_shape){.bounds = *edges.box, .segment = ends, .kind = SP_SEGMENT}, asked->shape, true);
 }
 
 bool sp_polygon_meets(const sp_polygon *polygon, const sp_shape *shape) {
-  probe asked = {shape, sp_shape_anchor(shape, SP_AXIS_X), sp_shape_anchor(shape, SP_AXIS_Y), false};
-  return touches_outline(polygon, (run){polygon->boxes, 0, polygon->corners}, &asked) || asked.inside;
+  probe asked = {shape, sp_shape_anchor(shape, SP_AXIS_X), sp_shape_anchor(shape, SP_AXIS_Y), 0};
+  if (touches_outline(polygon, (run){polygon->boxes, 0, polygon->corners}, &asked)) return true;
+  return (polygon->fill_rule == SP_NONZERO ? asked.winding : asked.winding % 2) != 0;
 }
 
 bool sp_polygon_meets_box(const sp_polygon *polygon, const sp_box *box) {

@@ -14,19 +14,10 @@ enum { LEAST_FOR_RING = 16 };
 /* Each ring takes the area that has been searched to this many times its size. */
 #define RING_GROWTH 2.5
 
-typedef struct batches {
-  int32_t wanted, asked;
-  bool exhausted;
-  double worst;   /* the greatest distance or t; or the limit that a search's walk starts with */
-  sp_keyed floor; /* nearest and rays: the candidates so far are all the items up to this */
-  double start;   /* rings spread from this distance: the nearest item's, or the first beyond a gap; or -1 */
-  bool in_gap;    /* the latest ring held too few to pay for its walk */
-} batches;
-
 /* Each of these three leaves the next batch in query.found, and returns its size or a status. */
 
 /* A longer search finds first what a shorter one found, so the batch is the rest. */
-static int32_t search_further(sp_index *index, batches *all) {
+static int32_t search_further(sp_index *index, sp_batches *all) {
   sp_query *query = &index->query;
   /* Testing every item instead would find them in another order. */
   if (!sp_structure_ready(index->structure)) return SP_NO_MEMORY;
@@ -39,7 +30,7 @@ static int32_t search_further(sp_index *index, batches *all) {
   return fresh;
 }
 
-static int32_t rank_further(sp_index *index, batches *all, int32_t more) {
+static int32_t rank_further(sp_index *index, sp_batches *all, int32_t more) {
   int32_t fresh = sp_index_rank(index, more, all->floor, all->worst);
   all->exhausted = fresh < more;
   all->in_gap = false;
@@ -50,7 +41,7 @@ static int32_t rank_further(sp_index *index, batches *all, int32_t more) {
   return fresh;
 }
 
-static int32_t next_batch(sp_index *index, batches *all) {
+static int32_t next_batch(sp_index *index, sp_batches *all) {
   sp_query *query = &index->query;
   sp_query_restart(query);
   if (!sp_query_is_ranked(query)) return search_further(index, all);
@@ -76,18 +67,24 @@ static int32_t next_batch(sp_index *index, batches *all) {
   return rank_further(index, all, all->asked / GROWTH);
 }
 
+int32_t sp_take_batch(sp_index *index, sp_batches *all, int32_t kept) {
+  int32_t fresh = next_batch(index, all);
+  if (fresh < 0 || !SP_RESERVE(all->slots, all->capacity, kept + fresh + 1) || !all->slots) return SP_NO_MEMORY;
+  memcpy(all->slots + kept, index->query.found, (size_t)fresh * sizeof *all->slots);
+  all->asked += fresh;
+  return kept + fresh;
+}
+
 int32_t sp_find_accepted(sp_index *index, sp_filter filter, int32_t wanted, double worst) {
   sp_query *query = &index->query;
-  batches all = {wanted, .worst = sp_query_is_ranked(query) ? worst : query->limit, .floor = SP_NO_FLOOR, .start = -1};
-  int32_t *kept = NULL, capacity = 0, count = 0;
-  while (count < wanted && !all.exhausted && all.asked < index->items.count) {
-    int32_t fresh = next_batch(index, &all), end = count + fresh;
-    if (fresh < 0 || !SP_RESERVE(kept, capacity, end + 1) || !kept) {
-      count = SP_NO_MEMORY;
+  sp_batches all = sp_start_batches(wanted, sp_query_is_ranked(query) ? worst : query->limit);
+  int32_t count = 0;
+  while (count < wanted && sp_has_more_batches(index, &all)) {
+    int32_t end = sp_take_batch(index, &all, count), *kept = all.slots;
+    if (end < 0) {
+      count = end;
       break;
     }
-    memcpy(kept + count, query->found, (size_t)fresh * sizeof *kept);
-    all.asked += fresh;
     sp_paused_query paused;
     sp_index_pause(index, &paused);
     for (int32_t at = count; at < end && count < wanted; at++) {
@@ -95,7 +92,22 @@ int32_t sp_find_accepted(sp_index *index, sp_filter filter, int32_t wanted, doub
     }
     sp_index_resume(index, &paused);
   }
-  if (count > 0) memcpy(query->found, kept, (size_t)count * sizeof *kept);
-  sp_free(kept);
+  if (count > 0) memcpy(query->found, all.slots, (size_t)count * sizeof *all.slots);
+  sp_free(all.slots);
   return count;
+}
+
+int32_t sp_keep_accepted(sp_index *index, sp_filter filter, int32_t count, int32_t wanted) {
+  int32_t *ids = sp_alloc_array((size_t)count, sizeof *ids), kept = 0;
+  if (!ids) return SP_NO_MEMORY;
+  memcpy(ids, index->query.found, (size_t)count * sizeof *ids);
+  sp_paused_query paused;
+  sp_index_pause(index, &paused);
+  for (int32_t at = 0; at < count && kept < wanted; at++) {
+    if (filter.accepts(filter.context, ids[at])) ids[kept++] = ids[at];
+  }
+  sp_index_resume(index, &paused);
+  memcpy(index->query.found, ids, (size_t)kept * sizeof *ids);
+  sp_free(ids);
+  return kept;
 }

@@ -39,6 +39,7 @@ SP_INLINE void sp_index_begin_query(sp_index *index, sp_query_kind kind, const s
   if (!options) return;
   query->extras.mask = options->mask;
   query->extras.any = options->mask.on;
+  if (options->except.on) sp_query_leave_out(query, options->except.id);
 }
 
 /* Offers the items to the index's query. A query may take several walks, and then calls sp_index_end_walk once. */

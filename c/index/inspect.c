@@ -38,13 +38,8 @@ sp_status sp_index_list_ids(const sp_index *index, int32_t *ids) {
     ids[slot] = slot;
   }
   if (!has_gaps) return SP_OK;
-  sp_keyed *sorted = sp_alloc_array((size_t)count, sizeof *sorted);
-  if (!sorted) return SP_NO_MEMORY;
-  for (int32_t slot = 0; slot < count; slot++) sorted[slot] = (sp_keyed){.tie = sp_item_id(items, slot)};
-  sp_sort(sorted, count);
-  for (int32_t i = 0; i < count; i++) ids[i] = sorted[i].tie;
-  sp_free(sorted);
-  return SP_OK;
+  for (int32_t slot = 0; slot < count; slot++) ids[slot] = sp_item_id(items, slot);
+  return sp_sort_ids(ids, count) ? SP_OK : SP_NO_MEMORY;
 }
 
 bool sp_index_bounds(const sp_index *index, sp_box *bounds) {

@@ -133,7 +133,7 @@ static bool has_many_flat_items(const sp_items *items) {
 static sp_status begin_pairs(sp_index *index, const sp_index *other, const sp_options *options) {
   double distance = options->pair_distance;
   if (!(distance >= 0)) return distance < 0 ? SP_NEGATIVE_SIZE : SP_BAD_NUMBER;
-  if (options->filter || (options->strict && distance > 0)) return SP_BAD_OPTION;
+  if (options->filter || options->except.on || (options->strict && distance > 0)) return SP_BAD_OPTION;
   sp_index_begin_query(index, SP_QUERY_PAIRS, options);
   sp_query *query = &index->query;
   query->touching = !options->strict;

@@ -129,9 +129,7 @@ static bool is_paired_already(const sp_query *query, int32_t slot) {
 }
 
 bool sp_query_offer(sp_query *query, int32_t slot, const sp_box *bounds) {
-  const sp_query_extras *extras = &query->extras;
-  if (extras->any &&
-      (is_paired_already(query, slot) || sp_query_is_over(query) || !sp_mask_sees(extras->mask, query->items, slot))) {
+  if (query->extras.any && (is_paired_already(query, slot) || sp_query_is_over(query) || !sp_query_sees(query, slot))) {
     return false;
   }
   if (sp_query_is_ranked(query)) {

@@ -50,6 +50,7 @@ typedef struct sp_query_extras {
   bool any;
   bool skips_flat; /* pairs without touching, where many items are points or lines */
   sp_mask mask;
+  int32_t left_out;   /* the slot + 1 of an item that is not to be seen, or 0 */
   int32_t most_found; /* a search is over once it has this many, unless it is 0 */
   int32_t least_slot; /* those before it have been paired with the probe already */
   double reach;       /* a ray's radius, or how far from `near` an item may be; the shape is then a box round that */
@@ -89,6 +90,18 @@ SP_INLINE bool sp_query_is_ranked(const sp_query *query) { return query->kind >=
 SP_INLINE bool sp_query_is_ray(const sp_query *query) { return query->kind >= SP_QUERY_RAY; }
 
 SP_INLINE bool sp_query_is_over(const sp_query *query) { return query->limit < 0; }
+
+SP_INLINE bool sp_query_sees(const sp_query *query, int32_t slot) {
+  return slot + 1 != query->extras.left_out && sp_mask_sees(query->extras.mask, query->items, slot);
+}
+
+SP_INLINE bool sp_query_sees_all(const sp_query *query) { return !query->extras.mask.on && !query->extras.left_out; }
+
+/* In place of any that was left out before. An id that no item has leaves nothing out. */
+SP_INLINE void sp_query_leave_out(sp_query *query, int32_t id) {
+  query->extras.left_out = id < 0 ? 0 : sp_item_slot(query->items, id) + 1;
+  query->extras.any |= query->extras.left_out != 0;
+}
 
 /* The segment that a search keeps close to, or NULL. Most of the box round a long diagonal is far from it. */
 SP_INLINE const sp_segment *sp_query_path(const sp_query *query) {
@@ -141,6 +154,16 @@ SP_INLINE void sp_query_set_circle(sp_query *query, sp_circle circle) {
     reach_y += fabs(y) * 0x1p-51 + SP_TINY_SQUARE;
   }
   query->shape.bounds = (sp_box){x - reach_x, y - reach_y, x + reach_x, y + reach_y};
+}
+
+/* For a circle search or a nearest query. */
+SP_INLINE sp_status sp_check_reach(double x, double y, double reach) {
+  return sp_is_point(x, y) && reach >= 0 ? SP_OK : reach < 0 ? SP_NEGATIVE_SIZE : SP_BAD_NUMBER;
+}
+
+/* Makes a nearest query look from the circle's centre, as far as its rim. */
+SP_INLINE void sp_query_set_nearest(sp_query *query, sp_circle reach) {
+  query->shape = (sp_shape){.bounds = sp_circle_bounds(&reach), .circle = reach, .kind = SP_CIRCLE};
 }
 
 /* From the centre of the query's circle. */

@@ -1,6 +1,7 @@
 /* The queries that return items. Each checks its arguments and sets up the index's query. The walk, or with a filter
  * index/filter.c, then leaves slots in query.found, and those become the answer's ids. */
 #include "index/filter.h"
+#include "index/own_distance.h"
 
 /* `count` may be a status. */
 SP_INLINE int32_t answer_with_ids(sp_index *index, int32_t count) {
@@ -13,12 +14,24 @@ SP_INLINE int32_t answer_with_ids(sp_index *index, int32_t count) {
   return count;
 }
 
+/* The lowest ids could be anywhere, so a limit does not shorten this walk. */
+static int32_t search_sorted(sp_index *index, sp_filter filter, int32_t wanted) {
+  sp_index_walk(index);
+  int32_t count = answer_with_ids(index, index->query.found_count);
+  if (!sp_sort_ids(index->query.found, count)) return SP_NO_MEMORY;
+  if (!filter.accepts || count == 0) return count < wanted ? count : wanted;
+  count = sp_keep_accepted(index, filter, count, wanted);
+  index->answer.ids = index->query.found;
+  return count;
+}
+
 SP_INLINE int32_t search(sp_index *index, const sp_options *options) {
   sp_query *query = &index->query;
   if (options) {
     int32_t wanted = options->search_limit != 0 && options->search_limit < index->items.count ? options->search_limit
                                                                                               : index->items.count;
     if (wanted <= 0) return 0;
+    if (options->sorted) return search_sorted(index, sp_filter_of(options), wanted);
     if (wanted < index->items.count) {
       query->extras.most_found = wanted;
       query->extras.any = true;
@@ -47,8 +60,10 @@ int32_t sp_index_search_box(sp_index *index, double min_x, double min_y, double 
 int32_t sp_index_search_polygon(sp_index *index, const double *xy, int32_t corners, const sp_options *options) {
   if (corners < 0) return SP_NEGATIVE_SIZE;
   if (sp_find_bad_shape(SP_POINT, xy, corners) != SP_NONE) return SP_BAD_NUMBER;
+  sp_fill_rule rule = options ? options->fill_rule : SP_EVEN_ODD;
+  if (rule != SP_EVEN_ODD && rule != SP_NONZERO) return SP_BAD_OPTION;
   sp_polygon polygon = {0};
-  if (corners > 0 && !sp_polygon_create(&polygon, xy, corners)) return SP_NO_MEMORY;
+  if (corners > 0 && !sp_polygon_create(&polygon, xy, corners, rule)) return SP_NO_MEMORY;
   begin_box(index, SP_QUERY_POLYGON, corners > 0 ? &polygon.boxes[0] : &SP_EMPTY_BOX, options);
   index->query.extras.any = true;
   index->query.extras.polygon = &polygon;
@@ -58,12 +73,8 @@ int32_t sp_index_search_polygon(sp_index *index, const double *xy, int32_t corne
   return count;
 }
 
-SP_INLINE sp_status check_reach(double x, double y, double reach) {
-  return sp_is_point(x, y) && reach >= 0 ? SP_OK : reach < 0 ? SP_NEGATIVE_SIZE : SP_BAD_NUMBER;
-}
-
 int32_t sp_index_search_circle(sp_index *index, double x, double y, double radius, const sp_options *options) {
-  sp_status status = check_reach(x, y, radius);
+  sp_status status = sp_check_reach(x, y, radius);
   if (status != SP_OK) return status;
   sp_index_begin_query(index, SP_QUERY_CIRCLE, options);
   sp_query_set_circle(&index->query, (sp_circle){x, y, radius});
@@ -80,11 +91,11 @@ SP_INLINE int32_t find_best(sp_index *index, int32_t k, double worst, sp_filter 
 
 int32_t sp_index_nearest(sp_index *index, double x, double y, int32_t k, double max_distance,
                          const sp_options *options) {
-  sp_status status = check_reach(x, y, max_distance);
+  sp_status status = sp_check_reach(x, y, max_distance);
   if (status != SP_OK) return status;
   sp_index_begin_query(index, SP_QUERY_NEAREST, options);
-  sp_circle circle = {x, y, max_distance};
-  index->query.shape = (sp_shape){.bounds = sp_circle_bounds(&circle), .circle = circle, .kind = SP_CIRCLE};
+  sp_query_set_nearest(&index->query, (sp_circle){x, y, max_distance});
+  if (options && options->distance && k > 0) return answer_with_ids(index, sp_rank_by_own_distance(index, k, options));
   return answer_with_ids(index, find_best(index, k, max_distance, sp_filter_of(options)));
 }
 

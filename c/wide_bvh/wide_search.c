@@ -156,7 +156,7 @@ SP_FASTER_OUT_OF_LINE static void search_depth_first(const sp_wide *wide, sp_que
   const sp_query_extras *extras = &query->extras;
   bool traced = query->recorder.queries, round = query->kind == SP_QUERY_CIRCLE;
   bool keyed = traced || extras->mask.on || extras->polygon || extras->vicinity || sp_query_path(query);
-  bool decided = !keyed && lanes_decide(query);
+  bool decided = !keyed && sp_query_sees_all(query) && lanes_decide(query);
   region area = region_of(&query->shape.bounds);
   open_node waiting[SP_MAX_WIDE_HEIGHT + 1], *top = waiting;
   const sp_wide_node *nodes = wide->nodes, *node = &nodes[wide->root];

@@ -118,7 +118,7 @@ for (const [name, make] of CLASSES) {
         assertRefused(() => index.nearest(0, 0, { maxDistance }), RangeError, "maxDistance");
       }
       assertRefused(() => index.nearest(0, 0, { k: "2" }), TypeError, "k must be a number");
-      assertRefused(() => index.nearest(0, 0, 5), TypeError, "{k, maxDistance, filter, mask}");
+      assertRefused(() => index.nearest(0, 0, 5), TypeError, "{k, maxDistance, filter, mask, except, out, distance}");
       assertRefused(() => index.nearest(0, 0, { count: 5 }), RangeError, '"count"', "k, maxDistance, filter");
       assertRefused(() => index.nearest(0, 0, { filter: [1] }), TypeError, "filter must be a function");
       assertRefused(() => index.raycast(0, 0, 1, 1, { filter: 1 }), TypeError, "filter must be a function");

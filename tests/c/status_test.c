@@ -75,8 +75,31 @@ static void refuses_bad_arguments(sp_index *index) {
   EXPECT(sp_index_pairs_with(index, NULL, &(sp_options){.pair_distance = -1}) == SP_NEGATIVE_SIZE);
   EXPECT(sp_index_pairs_with(index, index, &(sp_options){.pair_distance = NAN}) == SP_BAD_NUMBER);
   EXPECT(sp_index_count_pairs(index, &(sp_options){.pair_distance = 1, .strict = true}) == SP_BAD_OPTION);
+  EXPECT(sp_index_pairs_with(index, NULL, &(sp_options){.except = {true, 0}}) == SP_BAD_OPTION);
+  EXPECT(sp_index_search_polygon(index, numbers, 1, &(sp_options){.fill_rule = (sp_fill_rule)2}) == SP_BAD_OPTION);
   EXPECT(sp_diff_pairs((int32_t[]){1, -2}, 1, NULL, 0, &(sp_pair_changes){0}) == SP_BAD_ID);
   EXPECT(sp_diff_pairs(NULL, -1, NULL, 0, &(sp_pair_changes){0}) == SP_NEGATIVE_SIZE);
+}
+
+static double distance_in(void *number, int32_t id) { return id == 0 ? *(double *)number : INFINITY; }
+
+static void refuses_bad_distances(sp_index *index) {
+  double distances[] = {NAN, 2.999, -INFINITY, 3};
+  for (int i = 0; i < 4; i++) {
+    sp_options options = {.distance = distance_in, .context = &distances[i]};
+    EXPECT(sp_index_nearest(index, 0, 3, 1, INFINITY, &options) == (i < 3 ? SP_BAD_DISTANCE : 1));
+  }
+}
+
+static void refuses_bad_batches(sp_index *index) {
+  const double xy[] = {1, 1, NAN, 1};
+  sp_options one_for_all = {.except = {true, 0}};
+  EXPECT(sp_index_nearest_each(index, xy, 2, 1, 9, NULL, NULL, NULL, NULL) == SP_BAD_NUMBER);
+  EXPECT(sp_index_nearest_each(index, xy, 1, 1, NAN, NULL, NULL, NULL, NULL) == SP_BAD_NUMBER);
+  EXPECT(sp_index_nearest_each(index, xy, 1, -1, 9, NULL, NULL, NULL, NULL) == SP_NEGATIVE_SIZE);
+  EXPECT(sp_index_nearest_each(index, xy, 1, 1, 9, (int32_t[]){-2}, NULL, NULL, NULL) == SP_BAD_ID);
+  EXPECT(sp_index_nearest_each(index, xy, 1, 1, 9, NULL, &one_for_all, NULL, NULL) == SP_BAD_OPTION);
+  EXPECT(sp_index_nearest_each(index, xy, 2, INT32_MAX, 9, NULL, NULL, NULL, NULL) == SP_TOO_MANY_NEIGHBORS);
 }
 
 static bool meddle(void *index, int32_t id) {
@@ -102,10 +125,10 @@ static void lets_a_filter_query_but_not_change(sp_index *index) {
 static void names_each_status(void) {
   EXPECT(strcmp(sp_status_name(SP_OK), "SP_OK") == 0);
   EXPECT(strcmp(sp_status_name(SP_NO_MEMORY), "SP_NO_MEMORY") == 0);
-  for (int status = SP_OK; status >= SP_TOO_MANY_WALLS; status--) {
+  for (int status = SP_OK; status >= SP_BAD_DISTANCE; status--) {
     EXPECT(strncmp(sp_status_name(status), "SP_", 3) == 0);
   }
-  const int others[] = {1, SP_TOO_MANY_WALLS - 1, INT32_MIN};
+  const int others[] = {1, SP_BAD_DISTANCE - 1, INT32_MIN};
   for (size_t i = 0; i < 3; i++) EXPECT(strcmp(sp_status_name(others[i]), "not an sp_status") == 0);
 }
 
@@ -117,6 +140,8 @@ int main(void) {
     EXPECT(subject_create(&tested, kind, &(choices){.barred_styles = ORDINARY_NUMBERS_ONLY}) == SP_OK);
     EXPECT(sp_index_load(tested.index, SP_POINT, (double[]){3, 3, 5, 5}, 2) == SP_OK);
     refuses_bad_arguments(tested.index);
+    refuses_bad_distances(tested.index);
+    refuses_bad_batches(tested.index);
     lets_a_filter_query_but_not_change(tested.index);
     EXPECT(sp_index_size(tested.index) == 2 && sp_index_search_box(tested.index, 3, 3, 5, 5, NULL) == 2);
     sp_index_destroy(tested.index);

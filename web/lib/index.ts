@@ -28,11 +28,13 @@ export {
 } from "./indexes/classes.ts";
 export { diffPairs, type PairChanges } from "./indexes/diff-pairs.ts";
 export type { LoadOptions } from "./indexes/load.ts";
+export type { NearestEachOptions, Neighbors } from "./indexes/nearest-each.ts";
 export { Octree, type OctreeNode, type OctreeOptions, type OctreeStep, type OctreeTrace } from "./indexes/octree.ts";
 export type {
   NearestOptions,
   PairOptions,
   PairsWithOptions,
+  PolygonOptions,
   RaycastOptions,
   SearchOptions,
 } from "./indexes/query-arguments.ts";
@@ -42,4 +44,4 @@ export type { ChangeStep, Trace, TraceOptions, TraceStep } from "./indexes/trace
 export { type LodOptions, type LodTile, lodTiles } from "./placement/lod.ts";
 export { place } from "./placement/place.ts";
 export { type PoissonOptions, PoissonSampler, type PoissonStep, poissonDisc } from "./placement/poisson.ts";
-export type { Filter } from "./wasm/callbacks.ts";
+export type { Distance, Filter } from "./wasm/callbacks.ts";

@@ -133,8 +133,8 @@ export const grown = (shape, by) => ({
   maxY: shape.maxY + by,
 });
 
-/** Whether a shape touches a polygon, given as [x, y] corners, or is inside. An odd winding number is inside. */
-export function meetsPolygon(corners, shape) {
+/** Whether a shape touches a polygon, given as [x, y] corners, or is inside. */
+export function meetsPolygon(corners, shape, fillRule) {
   const edges = edgesOf(corners).map((ends) => shapeOf("segment", ends.flat()));
   if (edges.some((edge) => meet(edge, shape))) return true;
   const [x, y] = shape.numbers;
@@ -145,5 +145,6 @@ export function meetsPolygon(corners, shape) {
     const size = Math.abs(angleOf(to) - angleOf(from));
     turned += Math.sign(Number(cross(start, end))) * Math.min(size, 2 * Math.PI - size);
   }
-  return Math.round(turned / (2 * Math.PI)) % 2 !== 0;
+  const winding = Math.round(turned / (2 * Math.PI));
+  return (fillRule === "nonzero" ? winding : winding % 2) !== 0;
 }

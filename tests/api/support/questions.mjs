@@ -27,24 +27,33 @@ function probe(kind, random, scene) {
 
 const randomMask = (random) => random.pick([undefined, undefined, random.pick(BITS)]);
 
-const randomSelection = (random) => ({
+/** `likely` are ids that the query would find, so that leaving one out matters. */
+const randomSelection = (random, likely) => ({
+  except: random.pick([undefined, undefined, undefined, likely[0], likely[random.below(likely.length + 1)], 77777]),
   mask: randomMask(random),
   filter: random.pick([undefined, undefined, (id) => id % 2 === 0, (id) => id % 11 === 3]),
 });
 
 /** `meets` is the oracle's test. The search is asked plainly, and then with options. */
-function checkSearch(world, { random, traced }, method, numbers, meets) {
+function checkSearch(world, { random, traced }, method, numbers, meets, always) {
   const all = sorted([...world.items.keys()].filter((id) => meets(world.items.get(id))));
-  const options = { ...randomSelection(random), limit: random.pick([undefined, undefined, 0, 1, 1, 2, 9, Infinity]) };
+  const options = {
+    ...always,
+    ...randomSelection(random, all),
+    limit: random.pick([undefined, undefined, 0, 1, 1, 2, 9, Infinity]),
+    sorted: random.pick([undefined, false, true]),
+  };
   const seen = world.seen(options);
   const wanted = new Set(all.filter((id) => seen.has(id)));
   world.each(`${method}(${numbers}), ${Object.entries(options).join("; ")}`, (index) => {
-    assert.deepEqual(sorted(index[method](...numbers)), all);
-    if (traced) checkItemTrace(index, () => index[method](...numbers));
+    assert.deepEqual(sorted(index[method](...numbers, always)), all);
+    if (traced) checkItemTrace(index, () => index[method](...numbers, always));
     const found = index[method](...numbers, options);
     assert.equal(found.length, Math.min(wanted.size, options.limit ?? Infinity));
     assert.equal(new Set(found.filter((id) => wanted.has(id))).size, found.length);
-    if (traced) checkItemTrace(index, () => index[method](...numbers, options), { ranked: Boolean(options.filter) });
+    if (options.sorted) assert.deepEqual(found, [...wanted].slice(0, options.limit));
+    const ranked = Boolean(options.filter || options.sorted);
+    if (traced) checkItemTrace(index, () => index[method](...numbers, options), { ranked });
   });
 }
 
@@ -56,9 +65,9 @@ function search(method, kind, world, context) {
 function searchPolygon(world, context) {
   const { random, scene } = context;
   const corners = range(random.pick([0, 1, 2, 3, 3, 4, 5, 13])).map(() => LAYOUTS[scene.layout](random, scene.side));
-  checkSearch(world, context, "searchPolygon", [corners.flat().map(world.place.at)], (item) =>
-    meetsPolygon(corners, item),
-  );
+  const fillRule = random.pick([undefined, "evenodd", "nonzero", "nonzero"]);
+  const meets = (item) => meetsPolygon(corners, item, fillRule);
+  checkSearch(world, context, "searchPolygon", [corners.flat().map(world.place.at)], meets, fillRule && { fillRule });
 }
 
 /** The library's distances, each checked against the oracle. They are rounded, and the rounded ones decide ties. */
@@ -75,26 +84,41 @@ function checkedDistances(world, [x, y]) {
   });
 }
 
+const byDistance = (a, b) => a.distance - b.distance || a.id - b.id;
+const idsOf = (found) => found.map(({ id }) => id);
+/** The same as the library's, a rounding error less, in ties with others, or much more. */
+const ownDistance = (id, ours) => [ours, ours * (1 - 2 ** -51), Math.ceil(ours), 3 * ours + 1, Infinity][id % 5];
+
 function nearest(world, { random, scene, traced }) {
   const circle = probe("circle", random, scene);
   const [x, y, radius] = world.placed(circle);
   const k = random.pick([0, 1, 1, 2, 3, 10, 40, Infinity]);
   const maxDistance = random.pick([radius, Infinity]);
-  const { mask, filter } = randomSelection(random);
-  const seen = world.seen({ mask, filter });
-  const expected = checkedDistances(world, circle.numbers)
-    .sort((a, b) => a.distance - b.distance || a.id - b.id)
-    .map(({ id }) => id)
-    .filter((id) => (maxDistance === Infinity || meet(world.items.get(id), circle)) && seen.has(id))
-    .slice(0, k);
-  world.each(
-    `nearest(${circle.numbers}), k ${k}, maxDistance ${maxDistance}, mask ${mask}, filter ${filter}`,
-    (index) => {
-      const query = () => index.nearest(x, y, { k, maxDistance, mask, filter });
-      assert.deepEqual(query(), expected);
-      if (traced) checkItemTrace(index, query, { ranked: true });
-    },
+  const all = checkedDistances(world, circle.numbers).sort(byDistance);
+  const selection = randomSelection(
+    random,
+    all.slice(0, 3).map(({ id }) => id),
   );
+  const seen = world.seen(selection);
+  const expected = all
+    .filter(({ id }) => (maxDistance === Infinity || meet(world.items.get(id), circle)) && seen.has(id))
+    .slice(0, k);
+  const options = { ...selection, k, maxDistance };
+  const own = all.map(({ id, distance }) => ({ id, distance: ownDistance(id, distance) * world.place.scale }));
+  const ownById = new Map(own.map(({ id, distance }) => [id, distance]));
+  const byOwn = own.filter(({ id, distance }) => distance <= maxDistance && seen.has(id)).sort(byDistance);
+  world.each(`nearest(${circle.numbers}), ${Object.entries(options).join("; ")}`, (index) => {
+    const query = () => index.nearest(x, y, options);
+    assert.deepEqual(query(), idsOf(expected));
+    if (traced) checkItemTrace(index, query, { ranked: true });
+    assert.deepEqual(index.nearest(x, y, { ...options, distance: (id) => ownById.get(id) }), idsOf(byOwn.slice(0, k)));
+    if (selection.filter || k === Infinity) return;
+    const each = index.nearestEach([x, y], { k, maxDistance, mask: selection.mask, except: [selection.except ?? -1] });
+    assert.deepEqual(
+      range(k).map((i) => ({ id: each.ids[i], distance: each.distances[i] / world.place.scale })),
+      range(k).map((i) => expected[i] ?? { id: -1, distance: Infinity }),
+    );
+  });
 }
 
 function checkHit(hit, ray, shape, { scale, offset }) {
@@ -142,9 +166,9 @@ function raycast(world, { random, scene, traced }) {
   const hits = world.indexes[0].index.raycastAll(...ends, { radius }).sort((a, b) => a.t - b.t || a.id - b.id);
   assert.deepEqual(sorted(hits.map((hit) => hit.id)), idsMeeting(world.items, ray), what);
   for (const hit of hits) (radius > 0 ? checkThickHit : checkHit)(hit, ray, world.items.get(hit.id), world.place);
-  const selection = randomSelection(random);
+  const selection = randomSelection(random, idsOf(hits));
   const seen = world.seen(selection);
-  world.each(`${what}, mask ${selection.mask}, filter ${selection.filter}`, (index) => {
+  world.each(`${what}, ${Object.entries(selection).join("; ")}`, (index) => {
     assert.deepEqual(index.raycastAll(...ends, radius > 0 ? { radius } : undefined), hits);
     const query = () => index.raycast(...ends, { ...selection, radius });
     assert.deepEqual(query(), hits.find((hit) => seen.has(hit.id)) ?? null);

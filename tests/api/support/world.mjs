@@ -45,9 +45,9 @@ export class World {
     return this.items.has(id) ? (this.groups.get(id) ?? 1) : undefined;
   }
 
-  /** The items that a query with this mask and filter may find. */
-  seen({ mask, filter }) {
-    const sees = ([id]) => (mask === undefined || this.groupOf(id) & mask) && (!filter || filter(id));
+  /** The items that a query with these options may find. */
+  seen({ mask, filter, except }) {
+    const sees = ([id]) => id !== except && (mask === undefined || this.groupOf(id) & mask) && (!filter || filter(id));
     return new Map([...this.items].filter(sees));
   }
 

@@ -117,10 +117,12 @@ static int32_t choose_k(choices *from) {
 
 static int32_t choose_limit(choices *from) { return choose(from, 3) == 2 ? choose_k(from) : INT32_MAX; }
 
-static subset choose_subset(choices *from) {
+static subset choose_subset(const player *self, choices *from) {
   static const int32_t steps[] = {1, 1, 1, 1, 3, 41};
   int32_t step = steps[choose(from, 6)];
-  return (subset){choose_mask(from), step};
+  int32_t style = choose(from, 12), at = choose(from, self->main.count + 1);
+  sp_optional_id except = {style % 3 == 2, at < self->main.count ? self->main.items[at].id : 77777};
+  return (subset){choose_mask(from), step, except, .sorted = style >= 9};
 }
 
 static void search_box(player *self, choices *from) {
@@ -131,7 +133,7 @@ static void search_box(player *self, choices *from) {
     *sides[i] = open_sides >> i & 1 ? (i < 2 ? -INFINITY : INFINITY) : *sides[i];
   }
   int32_t limit = choose_limit(from);
-  check_search(&self->main, &area, limit, choose_subset(from));
+  check_search(&self->main, &area, limit, choose_subset(self, from));
 }
 
 /* Often one that reaches exactly as far as an item. */
@@ -149,7 +151,7 @@ static void search_circle(player *self, choices *from) {
   sp_circle reach = choose_reach(self, from);
   sp_shape area = shape_of(SP_CIRCLE, (double[]){reach.x, reach.y, reach.radius});
   int32_t limit = choose_limit(from);
-  check_search(&self->main, &area, limit, choose_subset(from));
+  check_search(&self->main, &area, limit, choose_subset(self, from));
 }
 
 static void search_polygon(player *self, choices *from) {
@@ -157,13 +159,15 @@ static void search_polygon(player *self, choices *from) {
   double xy[2 * MOST_CORNERS + 2];
   int32_t corners = choose(from, MOST_CORNERS + 1), limit = choose_limit(from);
   for (int32_t i = 0; i < corners; i++) choose_shape(from, SP_POINT, xy + 2 * i);
-  check_polygon(&self->main, xy, corners, limit, choose_subset(from));
+  sp_fill_rule rule = (sp_fill_rule)choose(from, 2);
+  check_polygon(&self->main, xy, corners, rule, limit, choose_subset(self, from));
 }
 
 static void nearest(player *self, choices *from) {
   sp_circle reach = choose_reach(self, from);
   int32_t k = choose_k(from);
-  check_nearest(&self->main, reach, k, choose_subset(from));
+  subset among = choose_subset(self, from);
+  (choose(from, 4) == 3 ? check_own_distance : check_nearest)(&self->main, reach, k, among);
 }
 
 static void raycast(player *self, choices *from) {
@@ -174,7 +178,7 @@ static void raycast(player *self, choices *from) {
   }
   int32_t k = choose_k(from);
   double radius = choose(from, 3) == 2 ? choose_probe(from, SP_CIRCLE).circle.radius : 0;
-  check_raycast(&self->main, path, radius, k, choose_subset(from));
+  check_raycast(&self->main, path, radius, k, choose_subset(self, from));
 }
 
 static sp_options choose_pair_options(choices *from) {

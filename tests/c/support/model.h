@@ -38,18 +38,24 @@ void model_clear(model *self);
 void check_contents(const model *self);
 void check_nodes(const model *self);
 
-/* The items that the mask sees, and whose ids are multiples of `step`. With a step of 1 there is no filter. */
+/* The items that the mask sees, but for one, and whose ids are multiples of `step`. With a step of 1 there is no
+ * filter. */
 typedef struct subset {
   sp_mask mask;
   int32_t step;
+  sp_optional_id except;
+  bool sorted; /* for a search */
 } subset;
 
 #define ALL_ITEMS ((subset){.step = 1})
 
 /* `area` is a box or a circle. */
 void check_search(const model *self, const sp_shape *area, int32_t limit, subset among);
-void check_polygon(const model *self, const double *xy, int32_t corners, int32_t limit, subset among);
+void check_polygon(const model *self, const double *xy, int32_t corners, sp_fill_rule rule, int32_t limit,
+                   subset among);
 void check_nearest(const model *self, sp_circle reach, int32_t k, subset among);
+/* By a distance that is the library's for some ids, and for others more, or a rounding error less. */
+void check_own_distance(const model *self, sp_circle reach, int32_t k, subset among);
 void check_raycast(const model *self, sp_segment path, double radius, int32_t k, subset among);
 /* `other` is NULL for the pairs among the model's own items. */
 void check_pairs(const model *self, const model *other, sp_options options);

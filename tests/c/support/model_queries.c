@@ -38,16 +38,19 @@ static bool is_multiple(void *step, int32_t id) { return id % *(int32_t *)step =
 static bool sees(sp_mask mask, const model_item *item) { return !mask.on || (item->group & mask.bits) != 0; }
 
 static bool is_among(subset among, const model_item *item) {
-  return sees(among.mask, item) && item->id % among.step == 0;
+  return sees(among.mask, item) && item->id % among.step == 0 && !(among.except.on && among.except.id == item->id);
 }
 
 /* They last until the next call, and are NULL where that means the same. */
-static const sp_options *options_of(subset among, int32_t limit, double radius) {
+static sp_options *options_of(subset among, int32_t limit, double radius) {
   static int32_t step;
   static sp_options options;
   step = among.step;
-  options = (sp_options){among.mask, step > 1 ? is_multiple : NULL, &step, limit, .ray_radius = radius};
-  return among.mask.on || step > 1 || limit < INT32_MAX || radius > 0 ? &options : NULL;
+  options = (sp_options){among.mask,          among.except,           step > 1 ? is_multiple : NULL,
+                         .context = &step,    .sorted = among.sorted, .search_limit = limit,
+                         .ray_radius = radius};
+  bool is_plain = !among.mask.on && !among.except.on && !among.sorted && step == 1;
+  return is_plain && limit == INT32_MAX && radius == 0 ? NULL : &options;
 }
 
 /* `meets` says for each of the model's items whether it is in the area. */
@@ -56,11 +59,13 @@ static void check_found(const model *self, int32_t count, const bool *meets, int
   uint64_t difference = 0;
   int32_t wanted = 0, listed = 0;
   for (int32_t i = 0; i < count; i++) difference += digest(found[i], 0);
+  for (int32_t i = 1; among.sorted && i < count; i++) EXPECT(found[i - 1] < found[i]);
   for (int32_t i = 0; i < self->count; i++) {
     if (!meets[i] || !is_among(among, &self->items[i])) continue;
     wanted++;
     bool is_listed = count < limit;
     for (int32_t at = 0; !is_listed && at < count; at++) is_listed = found[at] == self->items[i].id;
+    EXPECT(is_listed || !among.sorted || self->items[i].id > found[count - 1]);
     listed += is_listed;
     difference -= is_listed ? digest(self->items[i].id, 0) : 0;
   }
@@ -69,9 +74,9 @@ static void check_found(const model *self, int32_t count, const bool *meets, int
 }
 
 /* The search that a moving box makes. */
-static int32_t search_bounds(sp_index *index, const sp_box *box, sp_mask mask) {
+static int32_t search_bounds(sp_index *index, const sp_box *box, subset among) {
   sp_query *query = &index->query;
-  sp_index_begin_query(index, SP_QUERY_BOUNDS, &(sp_options){.mask = mask});
+  sp_index_begin_query(index, SP_QUERY_BOUNDS, &(sp_options){.mask = among.mask, .except = among.except});
   query->shape = (sp_shape){.bounds = *box, .kind = SP_BOX};
   index->answer.ids = query->found;
   sp_index_walk(index);
@@ -94,35 +99,41 @@ void check_search(const model *self, const sp_shape *area, int32_t limit, subset
   int32_t count = area->kind == SP_CIRCLE
                       ? sp_index_search_circle(index, circle->x, circle->y, circle->radius, options)
                       : sp_index_search_box(index, box->min_x, box->min_y, box->max_x, box->max_y, options);
-  /* A search with no filter needs no memory, even if its structure does. */
+  /* A search with no filter and no sort needs no memory, even if its structure does. */
   if (ran_out(count)) {
-    EXPECT(among.step > 1);
+    EXPECT(among.step > 1 || among.sorted);
     return;
   }
   check_found(self, count, meets, limit, among);
   if (area->kind == SP_CIRCLE) return;
   for (int32_t i = 0; i < self->count; i++) meets[i] = sp_box_touches(box, &self->items[i].shape.bounds);
   among.step = 1;
-  check_found(self, search_bounds(index, box, among.mask), meets, INT32_MAX, among);
+  among.sorted = false;
+  check_found(self, search_bounds(index, box, among), meets, INT32_MAX, among);
 }
 
 /* Edge by edge, and with a ray that goes down where the library's goes right. */
-static bool polygon_meets(const double *xy, int32_t corners, const sp_shape *shape) {
+static bool polygon_meets(const double *xy, int32_t corners, sp_fill_rule rule, const sp_shape *shape) {
   double x = sp_shape_anchor(shape, SP_AXIS_X), y = sp_shape_anchor(shape, SP_AXIS_Y);
-  bool inside = false;
+  int32_t winding = 0;
   for (int32_t i = 0; i < corners; i++) {
     const double *from = xy + 2 * i, *to = xy + 2 * ((i + 1) % corners);
     sp_shape edge = shape_of(SP_SEGMENT, (double[]){from[0], from[1], to[0], to[1]});
     if (meet(&edge, shape, true)) return true;
-    inside ^= (from[0] > x) != (to[0] > x) && (sp_side(&edge.segment, x, y) < 0) == (to[0] > from[0]);
+    bool crosses = (from[0] > x) != (to[0] > x) && (sp_side(&edge.segment, x, y) < 0) == (to[0] > from[0]);
+    if (crosses) winding += to[0] > from[0] ? 1 : -1;
   }
-  return inside;
+  return rule == SP_NONZERO ? winding != 0 : winding & 1;
 }
 
-void check_polygon(const model *self, const double *xy, int32_t corners, int32_t limit, subset among) {
+void check_polygon(const model *self, const double *xy, int32_t corners, sp_fill_rule rule, int32_t limit,
+                   subset among) {
   bool meets[MAX_MODEL_ITEMS];
-  for (int32_t i = 0; i < self->count; i++) meets[i] = polygon_meets(xy, corners, &self->items[i].shape);
-  int32_t count = sp_index_search_polygon(self->subject.index, xy, corners, options_of(among, limit, 0));
+  for (int32_t i = 0; i < self->count; i++) meets[i] = polygon_meets(xy, corners, rule, &self->items[i].shape);
+  sp_options *options = options_of(among, limit, 0), only_rule = {0};
+  if (rule != SP_EVEN_ODD && !options) options = &only_rule;
+  if (options) options->fill_rule = rule;
+  int32_t count = sp_index_search_polygon(self->subject.index, xy, corners, options);
   if (!ran_out(count)) check_found(self, count, meets, limit, among);
 }
 
@@ -138,6 +149,24 @@ static void check_ranking(const model *self, int32_t count, int32_t k, scored *a
   check_trace(self);
 }
 
+/* The point is asked about twice, and the first time nothing is left out. `all` is in order. */
+static void check_nearest_each(const model *self, sp_circle reach, int32_t k, subset among, const scored *all,
+                               int32_t total) {
+  static int32_t ids[2 * MAX_MODEL_ITEMS];
+  static double distances[2 * MAX_MODEL_ITEMS];
+  if (k > MAX_MODEL_ITEMS) k = MAX_MODEL_ITEMS;
+  const int32_t *except = among.except.on ? (int32_t[]){-1, among.except.id} : NULL;
+  sp_status status = sp_index_nearest_each(self->subject.index, (double[]){reach.x, reach.y, reach.x, reach.y}, 2, k,
+                                           reach.radius, except, &(sp_options){.mask = among.mask}, ids, distances);
+  if (ran_out(status)) return;
+  EXPECT(status == SP_OK);
+  for (int32_t i = 0; i < k; i++) {
+    EXPECT(ids[k + i] == (i < total ? all[i].hit.id : -1) && distances[k + i] == (i < total ? all[i].score : INFINITY));
+    EXPECT(distances[i] <= distances[k + i] && (except || ids[i] == ids[k + i]));
+  }
+  check_trace(self);
+}
+
 void check_nearest(const model *self, sp_circle reach, int32_t k, subset among) {
   static scored all[MAX_MODEL_ITEMS];
   int32_t total = 0;
@@ -150,6 +179,35 @@ void check_nearest(const model *self, sp_circle reach, int32_t k, subset among) 
   }
   int32_t count =
       sp_index_nearest(self->subject.index, reach.x, reach.y, k, reach.radius, options_of(among, INT32_MAX, 0));
+  if (ran_out(count)) return;
+  check_ranking(self, count, k, all, total);
+  if (among.step == 1) check_nearest_each(self, reach, k, among, all, total);
+}
+
+typedef struct measurer {
+  int32_t step; /* first, for is_multiple */
+  sp_index *index;
+  sp_circle from;
+} measurer;
+
+static double own_distance(void *context, int32_t id) {
+  const measurer *self = context;
+  double ours;
+  EXPECT(sp_index_distance_to(self->index, id, self->from.x, self->from.y, &ours) == SP_OK);
+  const double ways[] = {ours, ours * (1 - 0x1p-51), 2 * ours, ceil(ours) + 3, id % 3 == 0 ? INFINITY : ours};
+  return ways[id % 5];
+}
+
+void check_own_distance(const model *self, sp_circle reach, int32_t k, subset among) {
+  static scored all[MAX_MODEL_ITEMS];
+  measurer asked = {among.step, self->subject.index, reach};
+  int32_t total = 0;
+  for (const model_item *item = self->items; item < self->items + self->count; item++) {
+    all[total] = (scored){own_distance(&asked, item->id), {.id = item->id}};
+    total += all[total].score <= reach.radius && is_among(among, item);
+  }
+  sp_options options = {among.mask, among.except, among.step > 1 ? is_multiple : NULL, own_distance, .context = &asked};
+  int32_t count = sp_index_nearest(self->subject.index, reach.x, reach.y, k, reach.radius, &options);
   if (!ran_out(count)) check_ranking(self, count, k, all, total);
 }
 

@@ -23,6 +23,8 @@ export interface MoveOptions {
   filter?: Filter;
   /** In an index, only the items whose group shares a bit with it are walls. */
   mask?: number;
+  /** The id of an item or a tile that is no wall, such as the mover's own. */
+  except?: number;
 }
 
 export interface MoveHit {
@@ -60,7 +62,7 @@ const ANSWERS = [...RESPONSES, "ignore"];
 /** A filter that returns one of these was meant to be a response, as it is in bump. */
 const NOT_FOR_FILTERS: unknown[] = [...ANSWERS, "touch"];
 
-export const MAP_MOVE_OPTIONS = ["response", "restitution", "filter"];
+export const MAP_MOVE_OPTIONS = ["response", "restitution", "filter", "except"];
 export const INDEX_MOVE_OPTIONS = [...MAP_MOVE_OPTIONS, "mask"];
 
 /** @internal An index or a tile map. */
@@ -130,14 +132,14 @@ function move(
   checkCoordinate("dx", dx);
   checkCoordinate("dy", dy);
   checkOptions(radius === undefined ? "moveBox" : "moveCircle", options, walls.moveOptions);
-  const { response = "slide", restitution = 1, filter, mask } = options;
+  const { response = "slide", restitution = 1, filter, mask, except } = options;
   const responder = typeof response === "function" ? response : undefined;
   const kind = responder ? 0 : checkChoice("response", response, RESPONSES);
   checkRange("restitution", restitution, 0, 1);
-  checkSelection(mask, filter);
+  checkSelection(mask, filter, except);
 
   // C reads both before any callback can use the scratch memory, and writes the move's end after the last.
-  const written = writeOptions(mask, filter);
+  const written = writeOptions(mask, filter, except);
   const given = written + sp_options.SIZE;
   writeBox(given + sp_move.box, start);
   writeFloat64(given + sp_move.radius, radius ?? 0);

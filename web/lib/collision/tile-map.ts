@@ -1,16 +1,7 @@
 import { type Box, writeBox } from "../box.ts";
-import {
-  checkBox,
-  checkEnds,
-  checkFunction,
-  checkInteger,
-  checkOptions,
-  checkRange,
-  MAX_INT32,
-  show,
-} from "../checks.ts";
+import { checkBox, checkEnds, checkInteger, checkOptions, checkRange, MAX_INT32, show } from "../checks.ts";
 import { type Hit, readHit } from "../indexes/results.ts";
-import { writeOptions } from "../indexes/selection.ts";
+import { checkSelection, writeOptions } from "../indexes/selection.ts";
 import {
   SP_MAX_COORDINATE,
   SP_MAX_GRID_CELLS,
@@ -227,14 +218,15 @@ export class TileMap {
     y0: number,
     x1: number,
     y1: number,
-    options: { filter?: Filter } = {},
+    options: { filter?: Filter; except?: number } = {},
   ): (Hit & { column: number; row: number }) | null {
     checkEnds(x0, y0, x1, y1);
-    checkOptions("raycast", options, ["filter"]);
-    const { filter } = options;
-    if (filter !== undefined) checkFunction("filter", filter);
+    checkOptions("raycast", options, ["filter", "except"]);
+    const { filter, except } = options;
+    checkSelection(undefined, filter, except);
     const handle = this[STATE]();
-    const cast = () => wasm().sp_tile_map_raycast(handle.pointer, x0, y0, x1, y1, writeOptions(undefined, filter));
+    const cast = () =>
+      wasm().sp_tile_map_raycast(handle.pointer, x0, y0, x1, y1, writeOptions(undefined, filter, except));
     return succeed(filter ? handle.runWith({ filter }, cast) : cast())
       ? withTile(readHit(handle.answer), this.columns)
       : null;

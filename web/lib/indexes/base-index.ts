@@ -18,15 +18,18 @@ import {
 import { type CircleMove, type Move, type MoveOptions, moveBox, moveCircle } from "../collision/move.ts";
 import { sp_options, sp_shape_kind, sp_status } from "../wasm/bindings.ts";
 import { withMemory } from "../wasm/copies.ts";
-import { copyIn, readFloat64, readInt32, scratch, succeed, writeFloat64 } from "../wasm/instance.ts";
+import { readFloat64, readInt32, scratch, succeed, writeFloat64, writeInt32 } from "../wasm/instance.ts";
 import { type Inspect, keepState, PRINT, print, STATE } from "../wasm/owner.ts";
 import { disposeSymbol } from "../wasm/resource.ts";
 import { loadBytes, type NewBytes, toBytes } from "./bytes.ts";
 import type { IndexHandle } from "./handle.ts";
 import { type LoadOptions, load } from "./load.ts";
+import { type NearestEachOptions, type Neighbors, nearestEach } from "./nearest-each.ts";
+import { nearestByOwnDistance } from "./own-distance.ts";
 import {
   checkNearestOptions,
   checkPairOptions,
+  checkPolygonOptions,
   checkRaycastOptions,
   checkSearchOptions,
   checkTraceOptions,
@@ -34,8 +37,11 @@ import {
   NO_OPTIONS,
   type PairOptions,
   type PairsWithOptions,
+  type PolygonOptions,
   type RaycastOptions,
   type SearchOptions,
+  writeNearestOptions,
+  writeSearchOptions,
 } from "./query-arguments.ts";
 import {
   type Hit,
@@ -48,7 +54,7 @@ import {
   type Stats,
 } from "./results.ts";
 import { LEAST_BITS, MOST_BITS, writeOptions } from "./selection.ts";
-import { explainBadShape, readShape, type Shape } from "./shapes.ts";
+import { readShape, type Shape, withPoints } from "./shapes.ts";
 import type { ChangeStep, Trace, TraceOptions, TraceStep } from "./tracer.ts";
 
 const NOWHERE: Box = { minX: Infinity, minY: Infinity, maxX: Infinity, maxY: Infinity };
@@ -64,9 +70,10 @@ function cast(handle: IndexHandle, x0: number, y0: number, x1: number, y1: numbe
   checkEnds(x0, y0, x1, y1);
   const { c } = handle;
   if (options === NO_OPTIONS) return handle.finish(c.sp_index_raycast(handle.pointer, x0, y0, x1, y1, k, 0));
-  const { radius, mask, filter } = checkRaycastOptions(k === 1 ? "raycast" : "raycastAll", options);
-  const written = writeOptions(mask, filter);
+  const { radius, mask, filter, except } = checkRaycastOptions(k === 1 ? "raycast" : "raycastAll", options);
+  const written = writeOptions(mask, filter, except);
   writeFloat64(written + sp_options.ray_radius, radius);
+  if (!filter) return handle.finish(c.sp_index_raycast(handle.pointer, x0, y0, x1, y1, k, written));
   return handle.finish(handle.query(filter, c.sp_index_raycast, x0, y0, x1, y1, k, written));
 }
 
@@ -220,8 +227,9 @@ export abstract class BaseIndex {
     if (options === undefined || Array.isArray(options)) {
       return handle.readIds(c.sp_index_search_box(handle.pointer, minX, minY, maxX, maxY, 0), options);
     }
-    const { out, mask, filter, limit } = checkSearchOptions("searchBox", options);
-    const written = writeOptions(mask, filter, limit);
+    const checked = checkSearchOptions("searchBox", options);
+    const { out, filter } = checked;
+    const written = writeSearchOptions(checked);
     if (!filter) return handle.readIds(c.sp_index_search_box(handle.pointer, minX, minY, maxX, maxY, written), out);
     return handle.readIds(handle.query(filter, c.sp_index_search_box, minX, minY, maxX, maxY, written), out);
   }
@@ -235,37 +243,51 @@ export abstract class BaseIndex {
     if (options === undefined || Array.isArray(options)) {
       return handle.readIds(c.sp_index_search_circle(handle.pointer, x, y, radius, 0), options);
     }
-    const { out, mask, filter, limit } = checkSearchOptions("searchCircle", options);
-    const written = writeOptions(mask, filter, limit);
+    const checked = checkSearchOptions("searchCircle", options);
+    const { out, filter } = checked;
+    const written = writeSearchOptions(checked);
+    if (!filter) return handle.readIds(c.sp_index_search_circle(handle.pointer, x, y, radius, written), out);
     return handle.readIds(handle.query(filter, c.sp_index_search_circle, x, y, radius, written), out);
   }
 
-  /** The ids of the items that touch the closed polygon x, y, x, y …, or are inside it by the even-odd rule. */
-  searchPolygon(xy: ArrayLike<number>, options: SearchOptions | number[] = NO_OPTIONS): number[] {
-    const { out, mask, filter, limit } = checkSearchOptions("searchPolygon", options);
+  /** The ids of the items that touch the closed polygon x, y, x, y …, or are inside it. */
+  searchPolygon(xy: ArrayLike<number>, options: PolygonOptions | number[] = NO_OPTIONS): number[] {
+    const checked = checkPolygonOptions(options);
     const numbers = checkFlatNumbers("The polygon", xy, ["x", "y"]);
     const handle = this[STATE]();
-    const { c } = handle;
-    const count = numbers.length / 2;
-    const corners = copyIn(numbers);
-    try {
-      const bad = c.sp_find_bad_shape(sp_shape_kind.SP_POINT, corners, count);
-      if (bad >= 0) explainBadShape(sp_shape_kind.SP_POINT, corners, bad, "searchPolygon: corner");
-      const written = writeOptions(mask, filter, limit);
-      return handle.readIds(handle.query(filter, c.sp_index_search_polygon, corners, count, written), out);
-    } finally {
-      c.sp_free(corners);
-    }
+    return withPoints(numbers, "searchPolygon: corner", (corners) => {
+      const written = writeSearchOptions(checked);
+      writeInt32(written + sp_options.fill_rule, checked.rule);
+      const status = handle.query(
+        checked.filter,
+        handle.c.sp_index_search_polygon,
+        corners,
+        numbers.length / 2,
+        written,
+      );
+      return handle.readIds(status, checked.out);
+    });
   }
 
-  /** The ids of the `k` nearest items, nearest first. */
-  nearest(x: number, y: number, options: NearestOptions = NO_OPTIONS): number[] {
+  /** The ids of the `k` nearest items, nearest first. An array in place of the options is `out`. */
+  nearest(x: number, y: number, options?: NearestOptions | number[]): number[] {
     checkPoint(x, y);
-    const { k, maxDistance, mask, filter } = checkNearestOptions(options);
     const handle = this[STATE]();
-    const written = mask === undefined && !filter ? 0 : writeOptions(mask, filter);
-    if (!filter) return handle.readIds(handle.c.sp_index_nearest(handle.pointer, x, y, k, maxDistance, written));
-    return handle.readIds(handle.query(filter, handle.c.sp_index_nearest, x, y, k, maxDistance, written));
+    const { c } = handle;
+    if (options === undefined || Array.isArray(options)) {
+      return handle.readIds(c.sp_index_nearest(handle.pointer, x, y, 1, Infinity, 0), options);
+    }
+    const checked = checkNearestOptions(options);
+    const { k, maxDistance, filter, distance, out } = checked;
+    if (distance) return handle.readIds(nearestByOwnDistance(handle, x, y, { ...checked, distance }), out);
+    const written = writeNearestOptions(checked);
+    if (!filter) return handle.readIds(c.sp_index_nearest(handle.pointer, x, y, k, maxDistance, written), out);
+    return handle.readIds(handle.query(filter, c.sp_index_nearest, x, y, k, maxDistance, written), out);
+  }
+
+  /** The `k` nearest items to each of the points x, y, x, y …, and their distances. */
+  nearestEach(xy: ArrayLike<number>, options: NearestEachOptions = NO_OPTIONS): Neighbors {
+    return nearestEach(this[STATE](), xy, options);
   }
 
   /** The first hit on the way from (x0, y0) to (x1, y1). */

@@ -12,7 +12,7 @@ const BASE_BYTES = 2048;
 const BYTES_PER_ITEM = 128;
 const WEIGH_EVERY = 32;
 const REFUSAL =
-  "A response or filter cannot change the index that is being queried. Make the change after the query returns.";
+  "A response, distance or filter cannot change the index that is being queried. Make the change after the query returns.";
 
 /** @internal One C index, and what JavaScript keeps beside it. */
 export class IndexHandle extends Resource implements Walls, TraceSource {

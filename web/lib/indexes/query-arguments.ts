@@ -1,6 +1,16 @@
 // The arguments of the index queries, and their checks. Each option is read once, before C is called.
-import { checkBoolean, checkInteger, checkOptions, checkRange, MAX_INT32, show } from "../checks.ts";
+import {
+  checkBoolean,
+  checkChoice,
+  checkFunction,
+  checkInteger,
+  checkOptions,
+  checkRange,
+  MAX_INT32,
+  show,
+} from "../checks.ts";
 import { sp_options } from "../wasm/bindings.ts";
+import { type Distance, distancePointer } from "../wasm/callbacks.ts";
 import { type Pointer, writeFloat64, writeInt32 } from "../wasm/instance.ts";
 import { checkMask, checkSelection, type Selection, writeMask, writeOptions } from "./selection.ts";
 import type { TraceOptions } from "./tracer.ts";
@@ -10,12 +20,23 @@ export interface SearchOptions extends Selection {
   limit?: number;
   /** It is emptied, filled and returned. */
   out?: number[];
+  /** With true, the ids ascend, and a `limit` keeps the lowest. */
+  sorted?: boolean;
+}
+
+export interface PolygonOptions extends SearchOptions {
+  /** What is inside a polygon that crosses itself, as on a canvas. The default is `"evenodd"`. */
+  fillRule?: "evenodd" | "nonzero";
 }
 
 export interface NearestOptions extends Selection {
   /** How many to find; Infinity for all. */
   k?: number;
   maxDistance?: number;
+  /** Your own distance to the item, which then decides the order and `maxDistance`. It may not be below `distanceTo`. */
+  distance?: Distance;
+  /** It is emptied, filled and returned. */
+  out?: number[];
 }
 
 export interface RaycastOptions extends Selection {
@@ -39,12 +60,15 @@ export interface PairsWithOptions<Out extends Uint32Array = Uint32Array> extends
   otherMask?: number;
 }
 
-type Checked<Options, Filled extends keyof Options> = Options & Required<Pick<Options, Filled>>;
+export type Checked<Options, Filled extends keyof Options> = Options & Required<Pick<Options, Filled>>;
 
 export const NO_OPTIONS = {};
-const SEARCH_OPTIONS = ["out", "mask", "filter", "limit"];
-const NEAREST_OPTIONS = ["k", "maxDistance", "filter", "mask"];
-const RAYCAST_OPTIONS = ["filter", "mask", "radius"];
+const SEARCH_OPTIONS = ["out", "mask", "filter", "limit", "except", "sorted"];
+const POLYGON_OPTIONS = [...SEARCH_OPTIONS, "fillRule"];
+/** In the order of sp_fill_rule. */
+const FILL_RULES = ["evenodd", "nonzero"];
+const NEAREST_OPTIONS = ["k", "maxDistance", "filter", "mask", "except", "out", "distance"];
+const RAYCAST_OPTIONS = ["filter", "mask", "radius", "except"];
 const PAIR_OPTIONS = {
   countPairs: ["touching", "mask", "maxDistance"],
   pairs: ["touching", "out", "mask", "maxDistance"],
@@ -63,31 +87,66 @@ function checkCount(name: string, count: number): number {
   return Math.min(count, MAX_INT32);
 }
 
-export function checkSearchOptions(method: string, given: SearchOptions | number[]): Checked<SearchOptions, "limit"> {
+/** Anything but an object of options was meant as `out`, and is checked as that. */
+function asOptions<Options>(given: Options | number[]): Options {
   const meantAsOut = typeof given !== "object" || given === null || Symbol.iterator in given;
-  const options = (meantAsOut ? { out: given } : given) as SearchOptions;
-  checkOptions(method, options, SEARCH_OPTIONS);
-  const { out, mask, filter, limit = Infinity } = options;
-  checkIdList(out);
-  checkSelection(mask, filter);
-  // To C, 0 is no limit, and below 0 is nothing.
-  return { out, mask, filter, limit: checkCount("limit", limit) || -1 };
+  return (meantAsOut ? { out: given } : given) as Options;
 }
 
-export function checkNearestOptions(options: NearestOptions): Checked<NearestOptions, "k" | "maxDistance"> {
+type CheckedSearch = Checked<SearchOptions, "limit" | "sorted">;
+
+export function checkSearchOptions(
+  method: string,
+  given: SearchOptions | number[],
+  names = SEARCH_OPTIONS,
+): CheckedSearch {
+  const options = asOptions(given);
+  checkOptions(method, options, names);
+  const { out, mask, filter, except, limit, sorted = false } = options;
+  checkIdList(out);
+  checkSelection(mask, filter, except);
+  checkBoolean("sorted", sorted);
+  // To C, 0 is no limit, and below 0 is nothing.
+  return { out, mask, filter, except, sorted, limit: limit === undefined ? 0 : checkCount("limit", limit) || -1 };
+}
+
+export function writeSearchOptions({ mask, filter, except, limit, sorted }: CheckedSearch): Pointer {
+  const written = writeOptions(mask, filter, except);
+  writeInt32(written + sp_options.search_limit, limit);
+  writeInt32(written + sp_options.sorted, sorted ? 1 : 0);
+  return written;
+}
+
+export function checkPolygonOptions(given: PolygonOptions | number[]): CheckedSearch & { rule: number } {
+  const checked = checkSearchOptions("searchPolygon", given, POLYGON_OPTIONS);
+  const { fillRule = "evenodd" } = given as PolygonOptions;
+  return Object.assign(checked, { rule: checkChoice("fillRule", fillRule, FILL_RULES) });
+}
+
+export function checkNearestOptions(given: NearestOptions): Checked<NearestOptions, "k" | "maxDistance"> {
+  // A number was more likely meant as k.
+  const options = typeof given === "object" && given !== null ? asOptions(given) : given;
   checkOptions("nearest", options, NEAREST_OPTIONS);
-  const { k = 1, maxDistance = Infinity, mask, filter } = options;
+  const { k = 1, maxDistance = Infinity, mask, filter, except, distance, out } = options;
   checkRange("maxDistance", maxDistance, 0, Infinity);
-  checkSelection(mask, filter);
-  return { k: checkCount("k", k), maxDistance, mask, filter };
+  checkSelection(mask, filter, except);
+  if (distance !== undefined) checkFunction("distance", distance);
+  checkIdList(out);
+  return { k: checkCount("k", k), maxDistance, mask, filter, except, distance, out };
+}
+
+export function writeNearestOptions({ mask, filter, except, distance }: NearestOptions): Pointer {
+  const written = writeOptions(mask, filter, except);
+  writeInt32(written + sp_options.distance, distance ? distancePointer() : 0);
+  return written;
 }
 
 export function checkRaycastOptions(method: string, options: RaycastOptions): Checked<RaycastOptions, "radius"> {
   checkOptions(method, options, RAYCAST_OPTIONS);
-  const { radius = 0, mask, filter } = options;
+  const { radius = 0, mask, filter, except } = options;
   checkRange("radius", radius, 0);
-  checkSelection(mask, filter);
-  return { radius, mask, filter };
+  checkSelection(mask, filter, except);
+  return { radius, mask, filter, except };
 }
 
 /** Leaves an sp_options in the scratch memory. */

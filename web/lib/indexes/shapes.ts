@@ -1,7 +1,7 @@
 import type { Box } from "../box.ts";
 import { checkCoordinate, checkOrder, checkRange } from "../checks.ts";
-import type { sp_shape_kind } from "../wasm/bindings.ts";
-import { type Pointer, readFloat64 } from "../wasm/instance.ts";
+import { sp_shape_kind } from "../wasm/bindings.ts";
+import { copyIn, type Pointer, readFloat64, wasm } from "../wasm/instance.ts";
 
 /** An item, with the numbers that it was given. */
 export type Shape =
@@ -27,7 +27,7 @@ export function readShape(kind: sp_shape_kind, numbers: Pointer): Shape {
   return shape as Shape;
 }
 
-/** Throws the error for an item of a load, or a polygon's corner, that C has refused. */
+/** Throws the error for an item of a load, or a query's point, that C has refused. */
 export function explainBadShape(kind: sp_shape_kind, numbers: Pointer, position: number, what?: string): void {
   const { loader, fields } = SHAPES[kind];
   const prefix = `${what ?? `${loader}: item`} ${position}'s `;
@@ -35,4 +35,16 @@ export function explainBadShape(kind: sp_shape_kind, numbers: Pointer, position:
   for (const [field, value] of Object.entries(shape).slice(1)) checkCoordinate(prefix + field, value);
   if (shape.type === "box") checkOrder(prefix, shape.minX, shape.minY, shape.maxX, shape.maxY);
   if (shape.type === "circle") checkRange(`${prefix}radius`, shape.radius, 0);
+}
+
+/** Gives `use` a copy of x, y, x, y … in the module's memory. `what` names a point in the error for a bad one. */
+export function withPoints<Result>(xy: ArrayLike<number>, what: string, use: (points: Pointer) => Result): Result {
+  const points = copyIn(xy);
+  try {
+    const bad = wasm().sp_find_bad_shape(sp_shape_kind.SP_POINT, points, xy.length / 2);
+    if (bad >= 0) explainBadShape(sp_shape_kind.SP_POINT, points, bad, what);
+    return use(points);
+  } finally {
+    wasm().sp_free(points);
+  }
 }

@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 01779449cfe6c35b5654aa4a3cabc855
+// Generated from c/spacepart.h by ./build.sh; do not edit. b1428d0da9a59e6e151ec292d4f97a58
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -44,6 +44,7 @@ export interface Exports {
   sp_index_search_circle(index: number, x: number, y: number, radius: number, options: number): number;
   sp_index_search_polygon(index: number, xy: number, corners: number, options: number): number;
   sp_index_nearest(index: number, x: number, y: number, k: number, max_distance: number, options: number): number;
+  sp_index_nearest_each(index: number, xy: number, count: number, k: number, max_distance: number, except: number, options: number, ids: number, distances: number): number;
   sp_index_raycast(index: number, x0: number, y0: number, x1: number, y1: number, k: number, options: number): number;
   sp_index_pairs_with(index: number, other: number, options: number): number;
   sp_index_pairs(index: number, touching: boolean): number;
@@ -101,7 +102,8 @@ export enum sp_step { box = 0, min_z = 32, max_z = 40, key = 48, limit = 56, at 
 export enum sp_trace { steps = 0, count = 4, truncated = 8, SIZE = 12 }
 export enum sp_answer { ids = 0, hits = 4, nodes = 8, stats = 12, trace = 16, SIZE = 20 }
 export enum sp_mask { on = 0, bits = 4, SIZE = 8 }
-export enum sp_options { mask = 0, filter = 8, context = 12, search_limit = 16, ray_radius = 24, pair_distance = 32, other_mask = 40, strict = 48, SIZE = 56 }
+export enum sp_optional_id { on = 0, id = 4, SIZE = 8 }
+export enum sp_options { mask = 0, except = 8, filter = 16, distance = 20, context = 24, sorted = 28, fill_rule = 32, search_limit = 36, ray_radius = 40, pair_distance = 48, other_mask = 56, strict = 64, SIZE = 72 }
 export enum sp_pair_changes { began = 0, ended = 4, began_count = 8, ended_count = 12, SIZE = 16 }
 export enum sp_push { normal_x = 0, normal_y = 8, depth = 16, SIZE = 24 }
 export enum sp_slabs { x_enter = 0, x_exit = 8, y_enter = 16, y_exit = 24, enter = 32, exit = 40, SIZE = 48 }
@@ -113,16 +115,18 @@ export enum sp_poisson_state { x = 0, y = 8, from = 16, cell_size = 40, points =
 export enum sp_lod_tile { box = 0, z = 32, x = 36, y = 40, SIZE = 48 }
 export enum sp_box3 { min = 0, max = 24, SIZE = 48 }
 
-export enum sp_status { SP_OK = 0, SP_BAD_NUMBER = -1, SP_INVERTED_BOX = -2, SP_NEGATIVE_SIZE = -3, SP_BAD_ID = -4, SP_BAD_OPTION = -5, SP_NOT_FOUND = -6, SP_BUSY = -7, SP_NO_MEMORY = -8, SP_TOO_MANY_CELLS = -9, SP_TOO_MANY_PAIRS = -10, SP_TOO_MANY_POINTS = -11, SP_TOO_MANY_TILES = -12, SP_REPEATED_ID = -13, SP_FOREIGN_BYTES = -14, SP_NEWER_BYTES = -15, SP_CUT_BYTES = -16, SP_DAMAGED_BYTES = -17, SP_TOO_MANY_NODES = -18, SP_TOO_MANY_WALLS = -19 }
+export enum sp_status { SP_OK = 0, SP_BAD_NUMBER = -1, SP_INVERTED_BOX = -2, SP_NEGATIVE_SIZE = -3, SP_BAD_ID = -4, SP_BAD_OPTION = -5, SP_NOT_FOUND = -6, SP_BUSY = -7, SP_NO_MEMORY = -8, SP_TOO_MANY_CELLS = -9, SP_TOO_MANY_PAIRS = -10, SP_TOO_MANY_POINTS = -11, SP_TOO_MANY_TILES = -12, SP_REPEATED_ID = -13, SP_FOREIGN_BYTES = -14, SP_NEWER_BYTES = -15, SP_CUT_BYTES = -16, SP_DAMAGED_BYTES = -17, SP_TOO_MANY_NODES = -18, SP_TOO_MANY_WALLS = -19, SP_TOO_MANY_NEIGHBORS = -20, SP_BAD_DISTANCE = -21 }
 export enum sp_axis { SP_AXIS_X = 0, SP_AXIS_Y = 1 }
 export enum sp_shape_kind { SP_POINT = 0, SP_BOX = 1, SP_CIRCLE = 2, SP_SEGMENT = 3 }
 export enum sp_step_type { SP_STEP_ENTER = 0, SP_STEP_PRUNE = 1, SP_STEP_TEST = 2, SP_STEP_DESCEND = 3, SP_STEP_FILE = 4, SP_STEP_SPLIT = 5, SP_STEP_MERGE = 6 }
+export enum sp_fill_rule { SP_EVEN_ODD = 0, SP_NONZERO = 1 }
 export enum sp_push_axis { SP_PUSH_X = 0, SP_PUSH_Y = 1, SP_PUSH_LEAST = 2 }
 export enum sp_response { SP_SLIDE = 0, SP_BOUNCE = 1, SP_STOP = 2, SP_CROSS = 3, SP_IGNORE = 4 }
 export enum sp_fate { SP_FATE_PLACED = 0, SP_FATE_OUTSIDE = 1, SP_FATE_TOO_CLOSE = 2, SP_FATE_MASKED = 3, SP_FATE_DONE = 4 }
 
 export const SP_MAX_COORDINATE = 1e100;
 export const SP_MAX_GRID_CELLS = (1 << 26);
+export const SP_MAX_LISTED_NEIGHBORS = 50000000;
 export const SP_MAX_LISTED_NODES = 2000000;
 export const SP_MAX_LISTED_PAIRS = 50000000;
 export const SP_MAX_LOD_DEPTH = 30;
@@ -135,5 +139,5 @@ export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "edff80faacaf";
-export const RELAY_MODULE = "AGFzbQEAAAABFwNgAn9/AX9gBH9/fHwBf2AEf3x8fwF8Ag0DAAAAAAAAAAEAAAACBxcDA39/fwAABX9/fHx/AAEFf3x8f3wAAgAlGHNwYWNlcGFydC1jYWxsYmFja3Mud2FzbWVkZmY4MGZhYWNhZg==";
+export const BUILD = "1677f461d1e1";
+export const RELAY_MODULE = "AGFzbQEAAAABHQRgAn9/AX9gAn9/AXxgBH9/fHwBf2AEf3x8fwF8AhEEAAAAAAAAAAEAAAACAAAAAwcdBAN/f38AAAN/f3wAAQV/f3x8fwACBX98fH98AAMAJRhzcGFjZXBhcnQtY2FsbGJhY2tzLndhc20xNjc3ZjQ2MWQxZTE=";

@@ -7,10 +7,12 @@ import { asWasmFunction } from "./relays.ts";
 import type { Resource } from "./resource.ts";
 
 export type Filter = (id: number) => unknown;
+export type Distance = (id: number) => number;
 
 /** Named as in c/spacepart.h. */
 export interface Callbacks {
   filter: Filter;
+  distance: Distance;
   respond(id: number, normalX: number, normalY: number): sp_response;
   roomAt(x: number, y: number, existing: number): number;
 }
@@ -27,6 +29,7 @@ const F64 = 0x7c;
 
 const QUICKEST_WAYS_OUT: Callbacks = {
   filter: () => true,
+  distance: () => Number.NaN,
   respond: () => sp_response.SP_STOP,
   roomAt: () => Number.NaN,
 };
@@ -57,6 +60,14 @@ function askFilter(_context: Pointer, id: number): number {
   }
 }
 
+function askDistance(_context: Pointer, id: number): number {
+  try {
+    return innermost.distance(id);
+  } catch (error) {
+    return fail(error).distance(id);
+  }
+}
+
 function askRespond(_context: Pointer, id: number, normalX: number, normalY: number): number {
   try {
     return innermost.respond(id, normalX, normalY);
@@ -74,17 +85,18 @@ function askRoomAt(_context: Pointer, x: number, y: number, existing: number): n
 }
 
 export const filterPointer = pointerTo(askFilter, [I32], I32);
+export const distancePointer = pointerTo(askDistance, [I32], F64);
 export const respondPointer = pointerTo(askRespond, [I32, F64, F64], I32);
 export const roomAtPointer = pointerTo(askRoomAt, [F64, F64, I32], F64);
 
 /** Runs a call into C that has been given the pointers of these callbacks. `owner` refuses changes meanwhile. */
 export function withCallbacks(
   owner: Resource,
-  { filter, respond, roomAt }: Partial<Callbacks>,
+  { filter, distance, respond, roomAt }: Partial<Callbacks>,
   run: () => number,
 ): number {
   const outer = innermost;
-  const call = { filter, respond, roomAt, depth: (outer?.depth ?? 0) + 1, failure: undefined } as Call;
+  const call = { filter, distance, respond, roomAt, depth: (outer?.depth ?? 0) + 1, failure: undefined } as Call;
   if (call.depth > MAX_DEPTH) {
     throw new RangeError(`Callbacks are nested over ${MAX_DEPTH} deep. Does a filter's own query use that filter?`);
   }

@@ -12,7 +12,7 @@ export function withMemory<Result>(bytes: number, use: (pointer: Pointer) => Res
 }
 
 /** Gives `use` a copy of the words, or NULL if there are none. */
-function withCopy<Result>(words: Int32Array | undefined, use: (copy: Pointer) => Result): Result {
+export function withCopy<Result>(words: Int32Array | undefined, use: (copy: Pointer) => Result): Result {
   if (!words) return use(0);
   return withMemory(words.byteLength, (copy) => {
     int32s().set(words, copy >> 2);

@@ -1,0 +1,70 @@
+// Nearest for many points in one call.
+
+import { checkFlatNumbers, checkInteger, checkIntegers, checkOptions, checkRange } from "../checks.ts";
+import { SP_MAX_LISTED_NEIGHBORS } from "../wasm/bindings.ts";
+import { withCopy, withMemory } from "../wasm/copies.ts";
+import { float64s, int32s } from "../wasm/instance.ts";
+import type { IndexHandle } from "./handle.ts";
+import { writeNearestOptions } from "./query-arguments.ts";
+import { checkMask } from "./selection.ts";
+import { withPoints } from "./shapes.ts";
+
+export interface NearestEachOptions {
+  /** How many entries each point gets. The default is 1. */
+  k?: number;
+  maxDistance?: number;
+  /** Only the items whose group shares a bit with it are seen. With none, all are. */
+  mask?: number;
+  /** For each point, the id of an item to leave out, or -1. */
+  except?: ArrayLike<number>;
+}
+
+/** Each has `k` entries for each point, nearest first. */
+export interface Neighbors {
+  /** Padded with -1. */
+  ids: ReturnType<Int32Array["slice"]>;
+  /** Padded with Infinity. */
+  distances: ReturnType<Float64Array["slice"]>;
+}
+
+const OPTIONS = ["k", "maxDistance", "mask", "except"];
+
+/** @internal */
+export function nearestEach(handle: IndexHandle, xy: ArrayLike<number>, options: NearestEachOptions): Neighbors {
+  checkOptions("nearestEach", options, OPTIONS);
+  const { k = 1, maxDistance = Infinity, mask, except } = options;
+  checkInteger("k", k, 0);
+  checkRange("maxDistance", maxDistance, 0, Infinity);
+  checkMask(mask);
+  const leftOut = except === undefined ? except : checkIntegers("nearestEach: except", except, ["id"], -1);
+  const numbers = checkFlatNumbers("The argument of nearestEach", xy, ["x", "y"]);
+  const count = numbers.length / 2;
+  const entries = count * k;
+  if (leftOut && leftOut.length !== count) {
+    throw new RangeError(
+      `nearestEach: except needs one entry for each of the ${count} points, but has ${leftOut.length}.`,
+    );
+  }
+  if (entries > SP_MAX_LISTED_NEIGHBORS) {
+    throw new RangeError(
+      `nearestEach: ${count} points with k ${k} make over ${SP_MAX_LISTED_NEIGHBORS / 1e6} million entries, the limit ` +
+        "for a list. Use a smaller k, or ask about fewer points at a time.",
+    );
+  }
+  const { c, pointer } = handle;
+  return withPoints(numbers, "nearestEach: point", (points) =>
+    withCopy(leftOut, (exceptions) =>
+      withMemory(12 * entries, (distances) => {
+        const ids = distances + 8 * entries;
+        const written = writeNearestOptions({ mask });
+        handle.finish(
+          c.sp_index_nearest_each(pointer, points, count, k, maxDistance, exceptions, written, ids, distances),
+        );
+        return {
+          ids: int32s().slice(ids / 4, ids / 4 + entries),
+          distances: float64s().slice(distances / 8, distances / 8 + entries),
+        };
+      }),
+    ),
+  );
+}
