@@ -23,6 +23,7 @@ export const COMPARISONS = [
   ["the same in Chromium", "chromium/near/search/circles/5k"],
   ["load 5,000 circles, then 2,500 times nearest", "near/nearest/circles/5k"],
   ["load 5,000 circles, then 2,500 rays", "near/ray/circles/5k"],
+  ["load 200,000 points, then the 8 nearest to each", "near/each"],
   ["load 10,000 circles, then one search", "near/once"],
   ["create, load 100 boxes, search, dispose", "small/create"],
   ["frame: 100 circles, 6 neighbours each", "small/pairs/100"],

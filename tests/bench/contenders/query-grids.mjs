@@ -255,3 +255,51 @@ export function plainBoxSearchGrid(count, side, cell, largest) {
     }),
   };
 }
+
+/** Its twin for neighbours: a function from more than `k` points to the `k` others that are nearest to each. */
+export function plainNeighbourGrid(count, side, cell, k) {
+  const { width, starts, keys, cellOf, countItems, ids, columns } = cellsOf(count, side, cell, 2);
+  const [xs, ys] = columns;
+  const found = new Int32Array(k * count);
+  const distances = new Float64Array(k * count);
+
+  /** Keeps the nearest within `reach` in order, by insertion, and says whether there are `k` of them. */
+  function gather(id, x, y, reach) {
+    const first = k * id;
+    const left = cellOf(x - reach);
+    const right = cellOf(x + reach);
+    let limit = reach * reach;
+    let kept = 0;
+    for (let row = cellOf(y - reach), last = cellOf(y + reach); row <= last; row++) {
+      for (let at = starts[row * width + left], end = starts[row * width + right + 1]; at < end; at++) {
+        const squared = (xs[at] - x) * (xs[at] - x) + (ys[at] - y) * (ys[at] - y);
+        if (squared >= limit || ids[at] === id) continue;
+        if (kept < k) kept++;
+        let slot = first + kept - 1;
+        for (; slot > first && distances[slot - 1] > squared; slot--) {
+          distances[slot] = distances[slot - 1];
+          found[slot] = found[slot - 1];
+        }
+        distances[slot] = squared;
+        found[slot] = ids[at];
+        if (kept === k) limit = distances[first + k - 1];
+      }
+    }
+    return kept === k;
+  }
+
+  return (points) => {
+    countItems(points);
+    for (let id = 0; id < count; id++) {
+      const at = --starts[keys[id]];
+      ids[at] = id;
+      xs[at] = points[2 * id];
+      ys[at] = points[2 * id + 1];
+    }
+    for (let id = 0; id < count; id++) {
+      for (let reach = cell; !gather(id, points[2 * id], points[2 * id + 1], reach); ) reach *= 2;
+    }
+    for (let i = 0; i < distances.length; i++) distances[i] = Math.sqrt(distances[i]);
+    return { ids: found, distances };
+  };
+}

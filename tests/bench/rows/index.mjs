@@ -8,7 +8,7 @@ import { crowdRows, gridClassRow, smallCrowdRows } from "./crowds.mjs";
 import { frameCostRows } from "./frame-costs.mjs";
 import { growthRows } from "./growth.mjs";
 import { limitRows } from "./limits.mjs";
-import { nearCrowdRows } from "./near.mjs";
+import { nearCrowdRows, nearEachRow } from "./near.mjs";
 import { pairUseRows } from "./pair-uses.mjs";
 import { peerRows } from "./peers.mjs";
 import { poissonRow } from "./poisson.mjs";
@@ -19,6 +19,7 @@ import { zipCodeRows } from "./zip-codes.mjs";
 
 export const rowsInNode = [
   ...nearCrowdRows,
+  nearEachRow,
   ...frameCostRows,
   ...smallCrowdRows,
   ...crowdRows,

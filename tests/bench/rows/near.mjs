@@ -1,12 +1,17 @@
-// "Who is near me?": load a crowd, then ask about half as many places, beside a plain grid. These rows also run in a browser.
+// "Who is near me?": load a crowd, then ask about half as many places, beside a plain grid. The crowds also run in a browser.
 
 import { SpatialIndex } from "spacepart";
-import { plainBoxSearchGrid, plainCircleGrid, plainSearchGrid } from "../contenders/query-grids.mjs";
+import {
+  plainBoxSearchGrid,
+  plainCircleGrid,
+  plainNeighbourGrid,
+  plainSearchGrid,
+} from "../contenders/query-grids.mjs";
 import { tally } from "../contenders/tally.mjs";
 import { againstPeers, counted } from "../findings.mjs";
-import { vectors } from "../inputs.mjs";
+import { items as sparseItems, vectors } from "../inputs.mjs";
 import { checkAgreement, sized } from "../race.mjs";
-import { crowd, crowdSide, random } from "../scenes.mjs";
+import { crowd, crowdSide, random, worldSide } from "../scenes.mjs";
 import { KINDS, raceFrames } from "./crowds.mjs";
 
 export const NEAR_COUNTS = [500, 5000, 50_000];
@@ -46,7 +51,10 @@ const QUESTIONS = {
   nearest: {
     asked: "times nearest",
     atLeast: 2,
-    ours: (index) => (x, y) => index.nearest(x, y)[0],
+    ours(index) {
+      const out = [];
+      return (x, y) => index.nearest(x, y, out)[0];
+    },
     theirs: (grid) => (x, y) => grid.nearest(x, y),
     // The grids break ties in their own ways, so neighbours are compared by distance.
     digest: (ids, { items, spots }, kind) =>
@@ -121,3 +129,24 @@ export const nearCrowdRows = [
   // In a crowd, most rays start inside an item. Here they travel.
   { question: "ray", kind: "circles", name: "sparse", neighbours: 0.4, grid: plainCircleGrid, cell: 25 },
 ].flatMap(nearRows);
+
+/** The quickest of the sizes from 20 to 60. */
+const NEIGHBOUR_CELL = 42;
+
+function neighboursOfEach() {
+  const [count, k] = [sized(200_000), 8];
+  const index = new SpatialIndex();
+  const options = { k, except: Int32Array.from({ length: count }, (_, id) => id) };
+  const players = {
+    spacepart: (points) => index.loadPoints(points).nearestEach(points, options),
+    "plain grid": plainNeighbourGrid(count, worldSide(count), NEIGHBOUR_CELL, k),
+  };
+  const check = ({ spacepart, "plain grid": grid }) => {
+    checkAgreement("the grid's distances", grid.distances, spacepart.distances, { tolerance: 1e-9 });
+    checkAgreement("the grid's ids", grid.ids, spacepart.ids);
+  };
+  const times = raceFrames(count, (seed) => sparseItems("points", count, seed).points, players, check);
+  return [againstPeers("load 200,000 points, and find the 8 nearest to each", times, ["plain grid"], 3)];
+}
+
+export const nearEachRow = ["near/each", neighboursOfEach];
