@@ -1,7 +1,10 @@
 /* Ordering boxes by their centres along a Hilbert curve, with a radix sort.
  *
  * One fixed curve over all the data would put whole clusters in one of its cells. So the curve is only a little finer
- * than the count needs, and any cell that turns out crowded is sorted again, on a curve fitted to its own contents. */
+ * than the count needs, and any cell that turns out crowded is sorted again, on a curve fitted to its own contents.
+ *
+ * A long flat box and a long upright one are poor neighbours even with one centre, since the box around both is mostly
+ * empty. Where there are many of those, each kind gets a curve of its own. */
 #include "geometry/hilbert.h"
 
 #include "base/memory.h"
@@ -19,6 +22,7 @@ enum {
   SAMPLE_SIZE = 64,
   SAMPLE_TRIM = 2,
   MIN_SAMPLED = 1024,
+  CROSSED_LAYERS = 8, /* see are_crossed */
 };
 
 typedef struct range {
@@ -30,24 +34,33 @@ typedef struct sorter {
   sp_curve_entry *entries, *spare;
   range *crowds; /* waiting to be sorted */
   int32_t crowd_count;
-  bool stretched;
   /* By orientation, x and y: the position along the curve, times 4, plus the next orientation. */
   uint16_t steps[4][STEP_CELLS][STEP_CELLS];
   int32_t starts[2][1 << MAX_DIGIT_BITS];
 } sorter;
 
 /* The curve visits a square's quadrants in a U. Bit 0 of an orientation swaps the axes, and bit 1 reverses both. */
-SP_COLD static void fill_steps(sorter *self) {
-  for (uint32_t entry = 0; entry < 4 * STEP_CELLS * STEP_CELLS; entry++) {
-    uint32_t start = entry >> 2 * STEP_LEVELS, x = (entry >> STEP_LEVELS) % STEP_CELLS, y = entry % STEP_CELLS;
-    uint32_t orientation = start, position = 0;
-    for (int level = STEP_LEVELS - 1; level >= 0; level--) {
-      uint32_t across = (((orientation & 1 ? y : x) >> level) ^ (orientation >> 1)) & 1;
-      uint32_t down = (((orientation & 1 ? x : y) >> level) ^ (orientation >> 1)) & 1;
-      position = 4 * position + ((3 * across) ^ down);
-      orientation ^= down ? 0 : 1 + 2 * across;
+static uint32_t two_levels(uint32_t orientation, uint32_t x, uint32_t y) {
+  uint32_t position = 0;
+  for (int level = 1; level >= 0; level--) {
+    uint32_t across = (((orientation & 1 ? y : x) >> level) ^ (orientation >> 1)) & 1;
+    uint32_t down = (((orientation & 1 ? x : y) >> level) ^ (orientation >> 1)) & 1;
+    position = 4 * position + ((3 * across) ^ down);
+    orientation ^= down ? 0 : 1 + 2 * across;
+  }
+  return 4 * position + orientation;
+}
+
+/* A step is two half steps. Working each out afresh would take most of the time of a small sort. */
+static void fill_steps(sorter *self) {
+  uint16_t halves[4][4][4];
+  for (uint32_t i = 0; i < 64; i++) halves[i / 16][i / 4 % 4][i % 4] = (uint16_t)two_levels(i / 16, i / 4 % 4, i % 4);
+  for (uint32_t i = 0; i < 4 * STEP_CELLS * 4; i++) {
+    uint32_t start = i / (4 * STEP_CELLS), x = i / 4 % STEP_CELLS, y = 4 * (i % 4);
+    uint32_t coarse = halves[start][x / 4][y / 4];
+    for (uint32_t fine = 0; fine < 4; fine++) {
+      self->steps[start][x][y + fine] = (uint16_t)(64 * (coarse / 4) + halves[coarse % 4][x % 4][fine]);
     }
-    self->steps[start][x][y] = (uint16_t)(4 * position + orientation);
   }
 }
 
@@ -67,22 +80,37 @@ typedef struct frame {
 
 static double longer_side(frame area) { return sp_max(area.max[0] - area.min[0], area.max[1] - area.min[1]); }
 
-static frame frame_of_all(const sorter *self, const sp_curve_entry *entries, int32_t count) {
+/* Sums over some boxes. */
+typedef struct totals {
+  sp_f64x2 size, area;
+} totals;
+
+SP_INLINE sp_f64x2 size_of(const sp_box *box) { return sp_f64x2_load(&box->max_x) - sp_f64x2_load(&box->min_x); }
+
+static frame frame_of_all(const sorter *self, const sp_curve_entry *entries, int32_t count, totals *sums) {
   frame all = {sp_f64x2_splat(INFINITY), sp_f64x2_splat(-INFINITY)};
   for (int32_t i = 0; i < count; i++) {
-    sp_f64x2 center = center_of(&self->bounds[entries[i].slot]);
+    const sp_box *box = &self->bounds[entries[i].slot];
+    sp_f64x2 center = center_of(box), size = size_of(box);
     all = (frame){sp_f64x2_min(all.min, center), sp_f64x2_max(all.max, center)};
+    sums->size += size;
+    sums->area += size * (sp_f64x2){size[1], size[0]};
   }
   return all;
+}
+
+/* Whether boxes of the mean width and height would cover far more than the boxes do, and the frame many times over. */
+static bool are_crossed(const totals *sums, int32_t count, frame area) {
+  sp_f64x2 sides = (area.max - area.min) / 2;
+  return sums->size[0] * sums->size[1] / count > 2 * sums->area[0] + CROSSED_LAYERS * sides[0] * sides[1];
 }
 
 typedef struct sample {
   sp_f64x2 centers[SAMPLE_SIZE];
 } sample;
 
-/* A frame round most of the items, if a few far ones make the whole frame much larger, or might on one axis of a
- * stretched curve; else the whole frame. */
-SP_COLD static frame without_outliers(const sample *some, frame all, bool stretched) {
+/* A frame round most of the items, if a few far ones make the whole frame much larger; else the whole frame. */
+SP_COLD static frame without_outliers(const sample *some, frame all) {
   frame most = all;
   for (int axis = 0; axis < 2; axis++) {
     sp_keyed sorted[SAMPLE_SIZE];
@@ -92,7 +120,7 @@ SP_COLD static frame without_outliers(const sample *some, frame all, bool stretc
     most.min[axis] = sp_max(all.min[axis], low - (high - low) / 2);
     most.max[axis] = sp_min(all.max[axis], high + (high - low) / 2);
   }
-  return longer_side(most) > 0 && (stretched || 4 * longer_side(most) < longer_side(all)) ? most : all;
+  return longer_side(most) > 0 && 4 * longer_side(most) < longer_side(all) ? most : all;
 }
 
 SP_INLINE bool same_spot(sp_f64x2 a, sp_f64x2 b) { return (a[0] == b[0]) & (a[1] == b[1]); }
@@ -107,25 +135,44 @@ SP_COLD static const sp_f64x2 *find_pile(const sample *some) {
   return NULL;
 }
 
-/* Items on one spot need no sorting. Moves them to the front, and leaves the others waiting. */
-SP_COLD static void set_pile_aside(sorter *self, range all, sp_f64x2 spot) {
+static bool is_on_spot(const sp_box *box, sp_f64x2 spot) { return same_spot(center_of(box), spot); }
+
+static bool is_flatter(const sp_box *box, sp_f64x2 size) {
+  return sp_box_width(box) * size[1] > sp_box_height(box) * size[0];
+}
+
+/* Moves the items that pass a test to the front, and returns their count. */
+SP_INLINE int32_t move_to_front(sorter *self, range all, bool (*passes)(const sp_box *, sp_f64x2), sp_f64x2 given) {
   sp_curve_entry *entries = self->entries + all.first;
-  int32_t piled = 0, others = 0;
+  int32_t passed = 0, others = 0;
   for (int32_t i = 0; i < all.count; i++) {
-    bool there = same_spot(center_of(&self->bounds[entries[i].slot]), spot);
-    self->spare[others] = entries[piled] = entries[i];
-    piled += there;
-    others += !there;
+    bool in_front = passes(&self->bounds[entries[i].slot], given);
+    self->spare[others] = entries[passed] = entries[i];
+    passed += in_front;
+    others += !in_front;
   }
-  memcpy(entries + piled, self->spare, (size_t)others * sizeof *entries);
-  self->crowds[self->crowd_count++] = (range){all.first + piled, others};
+  memcpy(entries + passed, self->spare, (size_t)others * sizeof *entries);
+  return passed;
+}
+
+static void sort_later(sorter *self, int32_t first, int32_t count) {
+  if (count > CROWD) self->crowds[self->crowd_count++] = (range){first, count};
+}
+
+/* False if they all turn out to be of one kind. */
+SP_COLD static bool part_flat_from_upright(sorter *self, range all, const totals *sums) {
+  int32_t flat = move_to_front(self, all, is_flatter, sums->size);
+  if (flat == 0 || flat == all.count) return false;
+  sort_later(self, all.first, flat);
+  sort_later(self, all.first + flat, all.count - flat);
+  return true;
 }
 
 /* Also counts each value of the keys' low and high digits. Centres outside the frame go to its border. */
 SP_FASTER_OUT_OF_LINE static void assign_keys(sorter *self, sp_curve_entry *entries, int32_t count, frame area,
                                               int32_t levels, int32_t low_bits) {
   const double last_cell = (1 << MAX_LEVELS) - 1;
-  sp_f64x2 scale = last_cell / (self->stretched ? area.max - area.min : sp_f64x2_splat(longer_side(area)));
+  sp_f64x2 scale = sp_f64x2_splat(last_cell / longer_side(area));
   const sp_box *bounds = self->bounds;
   for (int32_t i = 0; i < count; i++) {
     sp_f64x2 cell = (center_of(&bounds[entries[i].slot]) - area.min) * scale;
@@ -163,7 +210,7 @@ static void note_crowds(sorter *self, range sorted) {
       int32_t end = i + CROWD;
       while (end < sorted.count && entries[end].key == entries[i].key) end++;
       /* A range that its own curve did not divide never will be. */
-      if (end - i < sorted.count) self->crowds[self->crowd_count++] = (range){sorted.first + i, end - i};
+      if (end - i < sorted.count) sort_later(self, sorted.first + i, end - i);
       i = end - 1;
     }
   }
@@ -180,12 +227,16 @@ static void sort_range(sorter *self, range unsorted) {
   }
   const sp_f64x2 *pile = sampled ? find_pile(&some) : NULL;
   if (pile) {
-    set_pile_aside(self, unsorted, *pile);
+    /* Items on one spot need no sorting. */
+    int32_t piled = move_to_front(self, unsorted, is_on_spot, *pile);
+    sort_later(self, unsorted.first + piled, count - piled);
     return;
   }
-  frame area = frame_of_all(self, entries, count);
+  totals sums = {0};
+  frame area = frame_of_all(self, entries, count, &sums);
   if (!(longer_side(area) > 0)) return;
-  area = sampled ? without_outliers(&some, area, self->stretched) : area;
+  area = sampled ? without_outliers(&some, area) : area;
+  if (count > CROWD && are_crossed(&sums, count, area) && part_flat_from_upright(self, unsorted, &sums)) return;
   int32_t levels = 3;
   while (levels < MAX_LEVELS && 1 << (2 * levels - 2) < count) levels++;
   memset(self->starts[0], 0, sizeof(int32_t) << levels);
@@ -196,7 +247,7 @@ static void sort_range(sorter *self, range unsorted) {
   note_crowds(self, unsorted);
 }
 
-sp_curve_entry *sp_hilbert_order_as(const sp_box *bounds, int32_t count, bool stretched) {
+sp_curve_entry *sp_hilbert_order(const sp_box *bounds, int32_t count) {
   sp_curve_entry *entries = sp_alloc_array((size_t)count, sizeof *entries);
   sp_curve_entry *spare = sp_alloc_array((size_t)count, sizeof *spare);
   range *crowds = sp_alloc_array((size_t)count / CROWD + 1, sizeof *crowds);
@@ -209,7 +260,6 @@ sp_curve_entry *sp_hilbert_order_as(const sp_box *bounds, int32_t count, bool st
     self->spare = spare;
     self->crowds = crowds;
     self->crowd_count = 0;
-    self->stretched = stretched;
     fill_steps(self);
     for (crowds[self->crowd_count++] = (range){0, count}; self->crowd_count > 0;) {
       sort_range(self, crowds[--self->crowd_count]);

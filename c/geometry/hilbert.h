@@ -9,12 +9,7 @@ typedef struct sp_curve_entry {
   int32_t slot;
 } sp_curve_entry;
 
-/* The boxes' slots in an order that keeps neighbours together, for sp_free. NULL for want of memory. The curve's
- * cells are square; or, if it is `stretched`, have the proportions of the data. */
-sp_curve_entry *sp_hilbert_order_as(const sp_box *bounds, int32_t count, bool stretched);
-
-SP_INLINE sp_curve_entry *sp_hilbert_order(const sp_box *bounds, int32_t count) {
-  return sp_hilbert_order_as(bounds, count, false);
-}
+/* The boxes' slots in an order that keeps neighbours together, for sp_free. NULL for want of memory. */
+sp_curve_entry *sp_hilbert_order(const sp_box *bounds, int32_t count);
 
 #endif

@@ -1,6 +1,5 @@
 /* The wide BVH's nodes and its build: put the items in order along a Hilbert curve, which keeps neighbours together,
  * and pack them eight to a leaf, the leaves eight to a node, and so on up. */
-#include "base/random.h"
 #include "geometry/hilbert.h"
 #include "wide_bvh/wide_bvh.h"
 
@@ -47,6 +46,39 @@ SP_COLD void sp_wide_clear_lanes(sp_wide_node *node, int32_t first) {
   }
 }
 
+/* The one of two items that covers the other, if they are of one pile; or SP_NONE. */
+static int32_t cover_of_two(const sp_items *items, int32_t a, int32_t b) {
+  if (a == SP_NONE || b == SP_NONE || items->tags[a] != items->tags[b]) return SP_NONE;
+  if (sp_item_kind(items, a) != SP_CIRCLE) {
+    const sp_box *first = &items->bounds[a], *second = &items->bounds[b];
+    return sp_box_contains(first, second) && sp_box_contains(second, first) ? a : SP_NONE;
+  }
+  const sp_circle *first = &items->circles[a], *second = &items->circles[b];
+  if (first->x != second->x || first->y != second->y) return SP_NONE;
+  return first->radius >= second->radius ? a : b;
+}
+
+/* False for nearly every leaf that holds no pile, without a look at its items. */
+SP_INLINE bool starts_nested(const sp_wide_node *leaf) {
+  double across = (leaf->min_x[0] - leaf->min_x[1]) * (leaf->max_x[0] - leaf->max_x[1]);
+  double down = (leaf->min_y[0] - leaf->min_y[1]) * (leaf->max_y[0] - leaf->max_y[1]);
+  return sp_max(across, down) <= 0 || leaf->count == 1;
+}
+
+SP_COLD static int32_t cover_of(const sp_wide *wide, const sp_wide_node *node) {
+  int32_t cover = SP_NONE;
+  for (int32_t lane = 0; lane < node->count && (lane == 0 || cover != SP_NONE); lane++) {
+    int32_t next = node->height == 0 ? node->child[lane] : wide->nodes[node->child[lane]].cover;
+    cover = lane == 0 ? next : cover_of_two(wide->structure.items, cover, next);
+  }
+  return cover;
+}
+
+SP_INLINE void find_cover(const sp_wide *wide, sp_wide_node *node) {
+  bool may_be_pile = node->height == 0 ? starts_nested(node) : wide->nodes[node->child[0]].cover != SP_NONE;
+  node->cover = may_be_pile ? cover_of(wide, node) : SP_NONE;
+}
+
 bool sp_wide_sum_up(const sp_wide *wide, sp_wide_node *node) {
   const sp_items *items = wide->structure.items;
   uint32_t groups = 0;
@@ -57,10 +89,11 @@ bool sp_wide_sum_up(const sp_wide *wide, sp_wide_node *node) {
     groups |= node->height == 0 ? sp_item_group(items, child) : wide->nodes[child].groups;
     least_id = id < least_id ? id : least_id;
   }
-  bool changed = groups != node->groups || least_id != node->least_id;
+  bool changed = groups != node->groups || least_id != node->least_id || node->cover != SP_NONE;
+  find_cover(wide, node);
   node->groups = groups;
   node->least_id = least_id;
-  return changed;
+  return changed || node->cover != SP_NONE;
 }
 
 bool sp_wide_reserve(sp_wide *wide, int64_t node_count) {
@@ -81,6 +114,7 @@ static sp_wide_node *add_node(sp_wide *wide, int32_t height, int32_t left_to_pac
   node->height = height;
   node->groups = SP_FIRST_GROUP;
   node->least_id = INT32_MAX;
+  node->cover = SP_NONE;
   node->count = SP_LANES;
   if (left_to_pack < SP_LANES) sp_wide_clear_lanes(node, left_to_pack);
   return node;
@@ -138,6 +172,7 @@ static void pack_level(sp_wide *wide, int32_t first) {
     sp_wide_node *parent = add_node(wide, wide->nodes[first].height + 1, end - child);
     for (int32_t lane = 0; lane < parent->count; lane++, child++) {
       sp_wide_node *node = &wide->nodes[child];
+      if (node->height == 0) find_cover(wide, node);
       node->place = (wide->node_count - 1) * SP_LANES + lane;
       sp_wide_reset_frame(wide, node);
       parent->child[lane] = child;
@@ -146,18 +181,19 @@ static void pack_level(sp_wide *wide, int32_t first) {
   }
 }
 
-/* The smaller of two samples' extents, which outliers are unlikely to spoil. */
-static void measure_items(sp_wide *wide) {
-  enum { SAMPLE = 16 };
+/* The order of the items' centres as this tree measures them. NULL for want of memory. */
+static sp_curve_entry *order_of(const sp_wide *wide) {
   const sp_items *items = wide->structure.items;
-  sp_random random = {0};
-  wide->width = wide->height = INFINITY;
-  for (int round = 0; round < 2 && items->count > SAMPLE * SP_LANES; round++) {
-    sp_box all = SP_EMPTY_BOX;
-    for (int i = 0; i < SAMPLE; i++) all = sp_box_union(&all, &items->bounds[sp_random_below(&random, items->count)]);
-    wide->width = sp_min(wide->width, sp_box_width(&all));
-    wide->height = sp_min(wide->height, sp_box_height(&all));
+  if (!wide->is_twin) return sp_hilbert_order(items->bounds, items->count);
+  sp_box *ranks = sp_alloc_array((size_t)items->count, sizeof *ranks);
+  for (int32_t slot = 0; ranks && slot < items->count; slot++) {
+    const sp_box *box = &items->bounds[slot];
+    sp_f64x2 rank = sp_quantile_rank(&wide->quantiles, (sp_f64x2_load(&box->min_x) + sp_f64x2_load(&box->max_x)) / 2);
+    ranks[slot] = (sp_box){rank[0], rank[1], rank[0], rank[1]};
   }
+  sp_curve_entry *order = ranks ? sp_hilbert_order(ranks, items->count) : NULL;
+  sp_free(ranks);
+  return order;
 }
 
 bool sp_wide_build(sp_structure *structure) {
@@ -165,17 +201,16 @@ bool sp_wide_build(sp_structure *structure) {
   const sp_items *items = structure->items;
   bool in_order = items->in_order && !wide->is_twin;
   /* The sort comes first, so that the nodes can have the memory that it worked in. */
-  sp_curve_entry *order = in_order ? NULL : sp_hilbert_order_as(items->bounds, items->count, wide->is_twin);
+  sp_curve_entry *order = in_order ? NULL : order_of(wide);
   int64_t needed = nodes_for(items->count);
   if (needed > wide->node_capacity) needed += needed / SPARE_NODES;
   if ((!order && !in_order) || !sp_wide_reserve(wide, needed)) {
     sp_free(order);
     return false;
   }
-  if (!wide->is_twin) wide->y_scale = 1;
   if (wide->twin) wide->twin->structure.built = false;
-  wide->lacks_memory_for_twin = false;
-  measure_items(wide);
+  wide->may_use_twin = true;
+  wide->aspect = 0;
   wide->node_count = 0;
   pack_leaves(wide, order);
   sp_free(order);
@@ -230,6 +265,7 @@ void sp_wide_release(sp_structure *structure) {
   if (wide->twin) sp_wide_release(&wide->twin->structure);
   sp_free(wide->twin);
   wide->twin = NULL;
+  sp_free(wide->quantiles.marks);
   SP_EMPTY(wide->nodes, wide->node_capacity);
   SP_EMPTY(wide->queue, wide->queue_capacity);
   SP_EMPTY(wide->place_of_slot, wide->place_capacity);

@@ -19,11 +19,15 @@
  *   wide_edit.c     inserts, moves and removes in place, until a rebuild pays
  *   wide_twin.c     a second tree, for searches that suit data whose axes are in different units
  *
+ * A pile is copies of one shape, or circles with one centre. No box can tell them apart, but none is nearer to a point
+ * or hit sooner by a ray than the largest, which therefore stands in for the box of a node that holds only a pile.
+ *
  * It is written to be fast. trees/bvh.c is the one written to be read. */
 #ifndef SP_WIDE_BVH_WIDE_BVH_H
 #define SP_WIDE_BVH_WIDE_BVH_H
 
 #include "base/simd.h"
+#include "geometry/quantiles.h"
 #include "index/structure.h"
 
 enum { SP_LANES = 8, SP_MAX_WIDE_HEIGHT = 16 };
@@ -37,6 +41,7 @@ typedef struct sp_wide_node {
   int32_t place;           /* its parent * SP_LANES + its lane there, or SP_NONE */
   double allowance;        /* the sp_wide_size to which moving items may stretch a leaf before they leave it */
   uint32_t groups;         /* every bit that is in the group of an item below */
+  int32_t cover;           /* if the items below are a pile, the slot of one that covers the rest; else SP_NONE */
 } sp_wide_node;
 
 typedef struct sp_wide {
@@ -48,9 +53,9 @@ typedef struct sp_wide {
   int32_t queue_capacity;
 
   struct sp_wide *twin; /* or NULL */
-  double width, height; /* over which most of the items lay at the build */
-  bool is_twin, lacks_memory_for_twin;
-  double y_scale; /* what a unit of y counts for beside a unit of x: 1, except in a twin */
+  double aspect;        /* the items' sp_typical_aspect, or 0 until a search has needed it */
+  bool may_use_twin, is_twin;
+  sp_quantiles quantiles; /* of a twin */
 
   /* For edits. The items' places are worked out at the first edit after a build. */
   int32_t *place_of_slot;
@@ -71,9 +76,14 @@ SP_INLINE void sp_set_lane_box(sp_wide_node *node, int32_t lane, const sp_box *b
   node->max_y[lane] = box->max_y;
 }
 
-/* A half perimeter, as this tree measures it. */
+/* A box as this tree measures it. */
+SP_INLINE sp_box sp_wide_measure(const sp_wide *wide, const sp_box *box) {
+  return wide->is_twin ? sp_ranked_box(&wide->quantiles, box) : *box;
+}
+
 SP_INLINE double sp_wide_size(const sp_wide *wide, const sp_box *box) {
-  return sp_box_width(box) + wide->y_scale * sp_box_height(box);
+  sp_box measured = sp_wide_measure(wide, box);
+  return sp_box_half_perimeter(&measured);
 }
 
 /* Fits the box that the node's parent keeps for it, and takes that as its proper size. */
@@ -81,7 +91,8 @@ void sp_wide_reset_frame(sp_wide *wide, sp_wide_node *node);
 /* The box round a node's lanes. The lanes not in use hold SP_EMPTY_BOX. */
 sp_box sp_wide_node_box(const sp_wide_node *node);
 void sp_wide_clear_lanes(sp_wide_node *node, int32_t first);
-/* Works out the node's `least_id` and `groups` from its children's, and says whether either has changed. */
+/* Works out the node's `least_id`, `groups` and `cover` from its children's, and says whether its parent's may change.
+ */
 bool sp_wide_sum_up(const sp_wide *wide, sp_wide_node *node);
 bool sp_wide_reserve(sp_wide *wide, int64_t node_count);
 
@@ -122,8 +133,8 @@ SP_INLINE void sp_set_frame(sp_wide *wide, const sp_wide_node *node, const sp_bo
   }
 }
 
-/* The tree that suits a search: this one or its twin. */
-sp_wide *sp_wide_tree_for(sp_wide *wide, const sp_box *area);
+/* The tree that suits a search or a ray: this one or its twin. */
+sp_wide *sp_wide_tree_for(sp_wide *wide, const sp_query *query);
 
 bool sp_wide_build(sp_structure *structure);
 bool sp_wide_insert(sp_structure *structure, int32_t slot);

@@ -7,7 +7,7 @@
 #define LEAF_SHRINK 0.8
 
 enum { FREE_EDITS = 64 };
-/* In choosing a leaf: how much more it counts to be outside one than off its centre, and how many wrong turns to try.
+/* In choosing a leaf: how much more it counts to stick out of one than off its centre, and how many wrong turns to try.
  */
 enum { GAP_WEIGHT = 4, MAX_DETOURS = 24 };
 
@@ -80,6 +80,7 @@ static int32_t add_node_like(sp_wide *wide, const sp_wide_node *model, int32_t h
   node->height = height;
   node->least_id = model->least_id;
   node->groups = model->groups;
+  node->cover = model->cover;
   node->place = SP_NONE;
   sp_wide_clear_lanes(node, 0);
   return wide->node_count++;
@@ -97,7 +98,8 @@ SP_COLD static void split(sp_wide *wide, int32_t node) {
   sp_box frame = sp_frame_of(wide, kept);
   int32_t sibling = add_node_like(wide, kept, kept->height);
   append_lane(wide, kept->place / SP_LANES, sibling, &frame);
-  bool across = sp_box_width(&frame) >= wide->y_scale * sp_box_height(&frame);
+  sp_box measured = sp_wide_measure(wide, &frame);
+  bool across = sp_box_longer_axis(&measured) == SP_AXIS_X;
   const double *min = across ? kept->min_x : kept->min_y, *max = across ? kept->max_x : kept->max_y;
   while (kept->count > SP_LANES / 2) {
     int32_t last = 0;
@@ -117,10 +119,9 @@ SP_COLD static void split(sp_wide *wide, int32_t node) {
   sp_wide_reset_frame(wide, &wide->nodes[sibling]);
 }
 
-/* The search for a leaf for an item whose centre is (x, y). Costs are kept as their high words, which order as they do.
- */
+/* The search for a leaf for an item. Costs are kept as their high words, which order as they do. */
 typedef struct placing {
-  sp_f64x2 x, y, y_scale;
+  sp_f64x2 min_x, min_y, max_x, max_y, y_scale;
   int32_t leaf, cost, detours_left;
 } placing;
 
@@ -129,8 +130,10 @@ typedef struct lane_costs {
 } lane_costs;
 
 SP_INLINE lane_costs costs_of(const sp_wide_node *node, int32_t lane, const placing *item) {
-  sp_f64x2 left = sp_f64x2_load(node->min_x + lane) - item->x, right = item->x - sp_f64x2_load(node->max_x + lane);
-  sp_f64x2 top = sp_f64x2_load(node->min_y + lane) - item->y, bottom = item->y - sp_f64x2_load(node->max_y + lane);
+  sp_f64x2 left = sp_f64x2_load(node->min_x + lane) - item->min_x,
+           right = item->max_x - sp_f64x2_load(node->max_x + lane);
+  sp_f64x2 top = sp_f64x2_load(node->min_y + lane) - item->min_y,
+           bottom = item->max_y - sp_f64x2_load(node->max_y + lane);
   sp_f64x2 zero = {0, 0};
   sp_f64x2 gap =
       sp_f64x2_max(zero, sp_f64x2_max(left, right)) + item->y_scale * sp_f64x2_max(zero, sp_f64x2_max(top, bottom));
@@ -167,9 +170,14 @@ static void find_leaf(const sp_wide *wide, const sp_wide_node *node, placing *it
 
 static bool put_in(sp_wide *wide, int32_t slot) {
   const sp_box *box = &wide->structure.items->bounds[slot];
-  placing item = {sp_f64x2_splat(sp_box_center(box, SP_AXIS_X)),
-                  sp_f64x2_splat(sp_box_center(box, SP_AXIS_Y)),
-                  sp_f64x2_splat(wide->y_scale),
+  sp_box measured = sp_wide_measure(wide, box);
+  /* A square goes by its centre. A long item goes by its middle line, to join those that lie the same way. */
+  sp_box line = sp_box_grown(box, -sp_min(sp_box_width(box), sp_box_height(box)) / 2);
+  placing item = {sp_f64x2_splat(line.min_x),
+                  sp_f64x2_splat(line.min_y),
+                  sp_f64x2_splat(line.max_x),
+                  sp_f64x2_splat(line.max_y),
+                  sp_f64x2_splat(wide->is_twin ? sp_aspect_at(&wide->quantiles, &measured) : 1),
                   wide->root,
                   INT32_MAX,
                   MAX_DETOURS};
@@ -214,8 +222,9 @@ static bool shift(sp_wide *wide, int32_t slot) {
   int32_t lane = sp_lane_at(wide->place_of_slot[slot]);
   sp_box before = sp_lane_box(leaf, lane), frame = sp_frame_of(wide, leaf);
   sp_set_lane_box(leaf, lane, box);
+  if (leaf->cover != SP_NONE) sum_upwards(wide, wide->place_of_slot[slot]);
   bool inside = sp_box_contains(&frame, box);
-  double size = sp_wide_size(wide, box), size_before = sp_wide_size(wide, &before);
+  double size = sp_box_half_perimeter(box), size_before = sp_box_half_perimeter(&before);
   /* A steady size wavers by rounding. */
   bool shrank = size < size_before * (1 - 0x1p-30);
   if (inside && !shrank) return true;

@@ -152,11 +152,24 @@ SP_INLINE uint32_t take_least_of_all(frontier *nodes, sp_u32x4 *least, uint32_t 
   return packed;
 }
 
-/* For a child that is level with the limit, where ids decide. It goes to the lowest first, so among many items on one
- * spot it skips all the others. */
-SP_COLD static void settle_tie(const sp_wide *wide, sp_query *query, const sp_wide_node *parent, int32_t lane) {
+/* Like sp_lane_key, but a pile's key is its cover's own distance or t. */
+static double closest_key(const sp_wide *wide, const sp_query *query, const sp_wide_node *node, int32_t lane) {
+  double key = sp_lane_key(wide, query, node, lane);
+  int32_t cover = wide->nodes[node->child[lane]].cover;
+  if (cover == SP_NONE || key > query->limit) return key;
+  sp_shape shape;
+  sp_item_shape(query->items, cover, &shape);
+  sp_hit hit;
+  if (sp_query_is_ray(query)) return sp_query_ray_hits(query, &shape, &hit) ? hit.t : INFINITY;
+  double distance = sp_shape_distance(&shape, query->shape.circle.x, query->shape.circle.y);
+  return distance * distance;
+}
+
+/* For a pile, or a child that is level with the limit, where ids decide. It goes to the lowest first, so among many
+ * items on one spot it skips all the others. */
+SP_COLD static void settle_tie(const sp_wide *wide, sp_query *query, const sp_wide_node *parent, int32_t lane,
+                               double key) {
   const sp_wide_node *node = &wide->nodes[parent->child[lane]];
-  double key = sp_lane_key(wide, query, parent, lane);
   bool wanted = key < INFINITY && sp_query_wants(query, key, node->least_id), traced = query->recorder.queries;
   if (traced) sp_trace_lane(wide, query, wanted ? SP_STEP_ENTER : SP_STEP_PRUNE, parent, lane, key);
   if (!wanted) return;
@@ -168,11 +181,11 @@ SP_COLD static void settle_tie(const sp_wide *wide, sp_query *query, const sp_wi
   }
   sp_keyed lanes[SP_LANES];
   for (int32_t i = 0; i < node->count; i++) {
-    lanes[i] = (sp_keyed){sp_lane_key(wide, query, node, i), wide->nodes[node->child[i]].least_id, i};
+    lanes[i] = (sp_keyed){closest_key(wide, query, node, i), wide->nodes[node->child[i]].least_id, i};
   }
   sp_sort(lanes, node->count);
   query->stats.nodes_pruned += (uint64_t)node->count;
-  for (int32_t i = 0; i < node->count; i++) settle_tie(wide, query, node, lanes[i].slot);
+  for (int32_t i = 0; i < node->count; i++) settle_tie(wide, query, node, lanes[i].slot, lanes[i].key);
 }
 
 SP_INLINE bool offer_lane(sp_query *query, const sp_wide_node *leaf, int32_t lane, bool by_bounds) {
@@ -207,13 +220,16 @@ SP_INLINE const sp_wide_node *enter_child(const sp_wide *wide, sp_query *query, 
     int32_t lane = (int32_t)(packed & LANE_BITS);
     if (!parent) return NULL;
     bool wanted = packed <= last && sp_lane_is_seen(wide, query, parent, lane);
-    if ((packed | NAME_BITS) == last) {
+    const sp_wide_node *child = &wide->nodes[parent->child[lane]];
+    bool is_tie = (packed | NAME_BITS) == last;
+    if (is_tie && query->limit == 0) {
       /* At a limit of 0, ids alone decide. */
-      wanted &= query->limit > 0 || wide->nodes[parent->child[lane]].least_id <= query->ranking.cutoff.tie;
-      if (wanted && (query->limit > 0 || --nodes->free_ties < 0)) {
-        settle_tie(wide, query, parent, lane);
-        continue;
-      }
+      wanted &= child->least_id <= query->ranking.cutoff.tie;
+      is_tie = wanted && --nodes->free_ties < 0;
+    }
+    if (wanted && (is_tie || child->cover != SP_NONE)) {
+      settle_tie(wide, query, parent, lane, closest_key(wide, query, parent, lane));
+      continue;
     }
     if (traced) {
       sp_trace_lane(wide, query, wanted ? SP_STEP_ENTER : SP_STEP_PRUNE, parent, lane,
@@ -222,7 +238,7 @@ SP_INLINE const sp_wide_node *enter_child(const sp_wide *wide, sp_query *query, 
     if (wanted) {
       query->stats.nodes_pruned--;
       query->stats.nodes_entered++;
-      return &wide->nodes[parent->child[lane]];
+      return child;
     }
   }
 }

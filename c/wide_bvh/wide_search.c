@@ -213,22 +213,13 @@ static bool covers_many_leaves(const sp_wide *wide, const sp_box *box) {
          sp_min(width, height) > wide->nodes[count / (3 * SP_LANES)].allowance;
 }
 
-/* In a tree of squarer proportions than this, no search gains by a twin. */
-enum { LOPSIDED = 4 };
-
 void sp_wide_search(sp_structure *structure, sp_query *query) {
   sp_wide *wide = (sp_wide *)structure;
   wide->edits_since_search = 0;
-  bool ranked = sp_query_is_ranked(query);
-  /* A ray's first hit is usually near, as in a long level. So it is worth a twin only where the leaves are in one row.
-   */
-  int32_t lopsided = ranked && query->ranking.wanted == 1 ? structure->items->count / SP_LANES : LOPSIDED;
-  if ((wide->width > lopsided * wide->height || wide->height > lopsided * wide->width) &&
-      (!ranked || sp_query_is_ray(query))) {
-    wide = sp_wide_tree_for(wide, &query->shape.bounds);
-    wide->edits_since_search = 0;
+  if (wide->may_use_twin && query->kind != SP_QUERY_NEAREST && query->kind != SP_QUERY_CIRCLE) {
+    wide = sp_wide_tree_for(wide, query);
   }
-  if (ranked) {
+  if (sp_query_is_ranked(query)) {
     sp_wide_rank(wide, query);
   } else if (query->extras.any || query->extras.vicinity ||
              (sp_query_path(query) && covers_many_leaves(wide, &query->shape.bounds))) {

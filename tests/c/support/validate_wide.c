@@ -2,6 +2,16 @@
 #include "support/validate.h"
 #include "wide_bvh/wide_bvh.h"
 
+/* `slot` is an item, or the cover of a child. */
+static void validate_cover(const sp_items *items, int32_t cover, int32_t slot) {
+  EXPECT(cover < items->count && slot != SP_NONE && items->tags[cover] == items->tags[slot]);
+  sp_shape outer, inner;
+  sp_item_shape(items, cover, &outer);
+  sp_item_shape(items, slot, &inner);
+  sp_box outer_core = sp_shape_core(&outer), inner_core = sp_shape_core(&inner);
+  EXPECT(same_box(&outer_core, &inner_core) && sp_shape_radius(&outer) >= sp_shape_radius(&inner));
+}
+
 /* Marks the slots below the node in `seen`, and returns their lowest id. */
 static int32_t validate_node(const sp_wide *wide, const sp_wide_node *node, const sp_box *frame, bool *seen) {
   const sp_items *items = wide->structure.items;
@@ -20,6 +30,8 @@ static int32_t validate_node(const sp_wide *wide, const sp_wide_node *node, cons
       EXPECT(wide->nodes[child].height == node->height - 1);
       id = validate_node(wide, &wide->nodes[child], &box, seen);
     }
+    if (node->cover != SP_NONE)
+      validate_cover(items, node->cover, node->height == 0 ? child : wide->nodes[child].cover);
     groups |= node->height == 0 ? sp_item_group(items, child) : wide->nodes[child].groups;
     int32_t place = (int32_t)(node - wide->nodes) * SP_LANES + lane;
     EXPECT(node->height == 0 ? !wide->has_places || wide->place_of_slot[child] == place
