@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Worker } from "node:worker_threads";
+import { forceCollide, forceSimulation, forceX, forceY } from "d3-force";
 import { aabb, SpatialIndex } from "spacepart";
 import { buildIn, CITY, chooseLabels, lasso, TOWN, VILLAGE } from "../../web/examples/map/map.js";
 import { COIN, LIFT, Platformer, RAMP, SOLID } from "../../web/examples/platformer/platformer.js";
 import { BULLET_RADIUS, ENEMY, GEM, ROCK, Survivors } from "../../web/examples/survivors/survivors.js";
-import { blocksIn } from "../package/examples.mjs";
+import { importRecipe } from "../package/examples.mjs";
 import { boxesTouch, crossing, records } from "../support/plain-geometry.mjs";
 import { importSource } from "../support/source.mjs";
 
@@ -229,9 +230,7 @@ test("map: no labels overlap, and a place goes without only for a larger one's o
 });
 
 test("the wrap-around recipe finds, once each, what distances round the edges give", async () => {
-  const { code } = blocksIn("web/docs/recipes.md", "js").find((block) => block.code.includes("pairsAround"));
-  const source = code.replace('"spacepart"', `"${import.meta.resolve("spacepart")}"`);
-  const recipe = await import(moduleOf(`${source}; export { pairsAround, searchAround };`));
+  const recipe = await importRecipe("pairsAround", "searchAround");
   const gap = (a, b, size) => Math.min(Math.abs(a - b), size - Math.abs(a - b));
   const meet = (a, b) => gap(a[0], b[0], 100) ** 2 + gap(a[1], b[1], 60) ** 2 <= (a[2] + b[2]) ** 2;
   // Whole numbers, so that many only touch, and some lie on an edge.
@@ -246,4 +245,85 @@ test("the wrap-around recipe finds, once each, what distances round the edges gi
     for (const search of Array.from({ length: 20 }, () => circle(24)))
       assert.deepEqual(ascending(recipe.searchAround(index, ...search)), meeting(search));
   }
+});
+
+test("the recipe for rotated boxes finds what the distances to their four sides give", async () => {
+  const { indexOf } = await importRecipe("indexOf");
+  function distanceTo({ x, y, halfWidth, halfHeight, angle }, point) {
+    const corners = [
+      [1, 1],
+      [-1, 1],
+      [-1, -1],
+      [1, -1],
+    ].map(([u, v]) => [
+      x + u * halfWidth * Math.cos(angle) - v * halfHeight * Math.sin(angle) - point[0],
+      y + u * halfWidth * Math.sin(angle) + v * halfHeight * Math.cos(angle) - point[1],
+    ]);
+    const sides = corners.map((from, i) => [...from, ...corners[(i + 1) % 4]]);
+    if (sides.every(([x0, y0, x1, y1]) => x0 * y1 > x1 * y0)) return 0;
+    const toSide = ([x0, y0, x1, y1]) => {
+      const t = Math.min(1, Math.max(0, (x0 * (x0 - x1) + y0 * (y0 - y1)) / ((x1 - x0) ** 2 + (y1 - y0) ** 2)));
+      return Math.hypot(x0 + t * (x1 - x0), y0 + t * (y1 - y0));
+    };
+    return Math.min(...sides.map(toSide));
+  }
+  // Far from the origin, and some upright, so that a distance often rounds below the library's.
+  const spot = () => [1e6 + 300 * random(), 300 * random()];
+  const planks = Array.from({ length: 200 }, (_, id) => {
+    const [x, y] = spot();
+    return {
+      x,
+      y,
+      halfWidth: 1 + 30 * random(),
+      halfHeight: 1 + 3 * random(),
+      angle: id % 3 ? 7 * random() : (id * Math.PI) / 2,
+    };
+  });
+  const index = indexOf(planks);
+  for (const point of Array.from({ length: 150 }, spot)) {
+    const distances = planks.map((plank) => distanceTo(plank, point));
+    const ids = [...planks.keys()];
+    assert.deepEqual(
+      ascending(index.within(...point, 8)),
+      ids.filter((id) => distances[id] <= 8),
+    );
+    assert.deepEqual(index.nearest(...point, 5), ids.sort((a, b) => distances[a] - distances[b]).slice(0, 5));
+  }
+});
+
+test("the collision force pushes a pair as d3's does, and parts a crowd as well", async () => {
+  const { forceCollidePairs } = await importRecipe("forceCollidePairs");
+  const run = (circles, ticks, pull) =>
+    [forceCollidePairs, forceCollide].map((collide) => {
+      const simulation = forceSimulation(circles.map(([x, y, r]) => ({ x, y, r }))).stop();
+      simulation.force("x", forceX().strength(pull)).force("y", forceY().strength(pull));
+      return simulation
+        .force(
+          "collide",
+          collide(({ r }) => r),
+        )
+        .tick(ticks)
+        .nodes();
+    });
+  const [ours, d3s] = run(
+    [
+      [0, 0, 5],
+      [3, 4, 2],
+    ],
+    3,
+    0,
+  ).map((nodes) => nodes.flatMap(({ x, y }) => [x.toFixed(9), y.toFixed(9)]));
+  assert.deepEqual(ours, d3s);
+  assert.notEqual(Number(ours[0]), 0);
+
+  // The first ten start on one spot.
+  const crowd = Array.from({ length: 150 }, (_, i) => [
+    i < 10 ? 0 : 99 * random(),
+    i < 10 ? 0 : 99 * random(),
+    2 + 6 * random(),
+  ]);
+  const [left, leftByD3] = run(crowd, 300, 0.05).map((nodes) =>
+    Math.max(...nodes.flatMap((a, i) => nodes.slice(0, i).map((b) => a.r + b.r - Math.hypot(a.x - b.x, a.y - b.y)))),
+  );
+  assert.ok(left < 1.5 * leftByD3, `The deepest overlap is ${left}, and with d3's force ${leftByD3}.`);
 });

@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { ROOT, run, runModule, temporaryFolder } from "../support/workspace.mjs";
 import { blocksIn, brokenLinks, documents, withAssertions } from "./examples.mjs";
 
-const runExample = (code) => runModule(ROOT, withAssertions(code));
+/** From there, an example can import the tests' packages too. */
+const runExample = (code) => runModule(join(ROOT, "tests"), withAssertions(code));
 
 async function runProgram(code) {
   const folder = temporaryFolder({ "example.c": code });

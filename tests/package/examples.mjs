@@ -19,6 +19,15 @@ export function blocksIn(document, language) {
   return [...blocks].map(({ 1: code, index }) => ({ code, line: text.slice(0, index).split("\n").length }));
 }
 
+/** The code of the recipe that has this name in it. */
+export const recipeWith = (name) => blocksIn("web/docs/recipes.md", "js").find(({ code }) => code.includes(name)).code;
+
+/** Runs the recipe that defines these functions, and returns them. */
+export function importRecipe(...names) {
+  const code = recipeWith(names[0]).replace(/(?<= from ")[^"]+/g, (name) => import.meta.resolve(name));
+  return import(`data:text/javascript,${encodeURIComponent(`${code}; export { ${names} };`)}`);
+}
+
 const proseOf = (path) => readFileSync(path, "utf8").replace(/```.*?```/gs, "");
 
 /** As GitHub and editors make them from headings. */

@@ -25,9 +25,9 @@ export const lasso = (index, outline) => ({
 // Larger places choose first, and a label is kept if its box is free. `boxOf(id)` is where it would go.
 /** @type {(index: SpatialIndex, view: Box, mask: number, boxOf: (id: number) => Box) => number[]} */
 export function chooseLabels(index, view, mask, boxOf) {
-  const inView = index.searchBox(view.minX, view.minY, view.maxX, view.maxY, { mask });
+  const inView = index.searchBox(view.minX, view.minY, view.maxX, view.maxY, { mask, sorted: true });
   const taken = new SpatialIndex();
-  for (const id of inView.sort((a, b) => a - b)) {
+  for (const id of inView) {
     const { minX, minY, maxX, maxY } = boxOf(id);
     if (minX < view.minX || minY < view.minY || maxX > view.maxX || maxY > view.maxY) continue;
     const isFree = taken.searchBox(minX, minY, maxX, maxY, { limit: 1 }).length === 0;

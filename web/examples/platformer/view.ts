@@ -24,7 +24,7 @@ const HEAD_START = 60;
 function drawGame(pen: Pen, { world, lift, player }: Platformer): number {
   const boxesOf = (mask: number) =>
     world
-      .searchBox(0, 0, CANVAS.maxX, CANVAS.maxY, { mask, filter: (id) => id !== LIFT })
+      .searchBox(0, 0, CANVAS.maxX, CANVAS.maxY, { mask, except: LIFT })
       .flatMap((id) => world.get(id) ?? [])
       .filter((shape) => "minX" in shape);
   const coins = boxesOf(COIN).map(centerOf);

@@ -25,7 +25,7 @@ const MARKS = { green: "target", amber: "diamond", grey: "dot" } as const;
 function expected(input: Input): number[] {
   using hash = new SpatialHash({ cellSize: input.size });
   for (const { id, x, y, radius } of ballsOf(input)) hash.setCircle(id, x, y, radius);
-  return ascending(hash.searchCircle(input.x, input.y, input.radius));
+  return hash.searchCircle(input.x, input.y, input.radius, { sorted: true });
 }
 
 const withMethods = (clear: string, keysUnder: string, insert: string, query: string) => `const touches = (a, b) =>
