@@ -106,7 +106,10 @@ export function checkOptions(owner: string, options: unknown, names: readonly st
     throw new TypeError(`${owner} takes ${takes}, but got ${show(options)}.`);
   }
   for (const name in options) {
-    if (!names.includes(name)) {
+    // A loop is compiled inline, where `includes` would be a call.
+    let at = 0;
+    while (at < names.length && names[at] !== name) at++;
+    if (at === names.length) {
       const known = names.length > 0 ? `Its options are ${names.join(", ")}.` : "It takes none.";
       throw new RangeError(`${owner} has no option ${show(name)}. ${known}`);
     }
