@@ -8,10 +8,13 @@
  * none is pushed through another.
  *
  * The fixed boxes are the walls of a move (move.h). After each pass a box slides from where it first came out of them
- * to where it has been pushed, so it passes through none, and they act as one solid.
+ * to where it has been pushed, so it passes through none, and they act as one solid. One that cannot
+ * come out, as among many small ones, notes the ways in which they hold it, and does not try those again.
  *
  * In a crowd, pushes are long and each box crosses the trails of ever more others. Once there are too many such pairs
  * to list, the boxes go back to their starts, and the remaining passes spread them instead (spread.h). */
+#include "collision/settle.h"
+
 #include "base/memory.h"
 #include "base/sort.h"
 #include "collision/index_walls.h"
@@ -29,8 +32,9 @@ enum { PATIENCE = 256 };
 enum { MOST_PAIRS_PER_BOX = 24, MOST_SPARE_PAIRS = 4096, IDLE_SPREADS = 3 };
 
 typedef struct footing {
-  sp_box free;   /* the body's start, out of the fixed boxes if there is room */
-  sp_box placed; /* where it was after the latest pass */
+  sp_box free;     /* the body's start, out of the fixed boxes if there is room */
+  sp_box placed;   /* where it was after the latest pass */
+  bool held[2][2]; /* like a brace: the fixed boxes that it is still in let it go no further that way */
 } footing;
 
 typedef struct pile {
@@ -39,7 +43,7 @@ typedef struct pile {
   int32_t count;
   footing *footings;
   sp_index *index;
-  sp_index_walls fixed;
+  sp_wall_source fixed;
   sp_mover mover;
   sp_keyed *pairs; /* the slot is one body, and the tie's size is where `partners` has the other */
   int32_t *partners;
@@ -166,50 +170,69 @@ static int32_t spread_crowd(pile *pile) {
 
 static sp_status slide(pile *pile, const sp_box *from, const sp_box *to) {
   sp_leg leg = sp_leg_between(from, to);
-  return sp_mover_run(&pile->mover, &leg, sp_index_wall_source(&pile->fixed), sp_filter_of(NULL));
+  return sp_mover_run(&pile->mover, &leg, pile->fixed, sp_filter_of(NULL));
 }
 
 /* 1 if the box is in the fixed ones. The move then has the surfaces that it is under. */
 static int32_t is_in_fixed(pile *pile, const sp_box *box) {
-  if (sp_index_size(pile->fixed.index) == 0) return 0;
+  if (pile->fixed.count == 0) return 0;
   sp_status status = slide(pile, box, box);
   return status != SP_OK ? status : pile->mover.surfaces.count > 0;
 }
 
-static sp_status leave_fixed(pile *pile, sp_box *box) {
-  for (int tries = 0; tries < MOST_WAYS_OUT; tries++) {
-    int32_t sunk = is_in_fixed(pile, box);
+static bool is_same(const sp_box *a, const sp_box *b) { return sp_box_contains(a, b) && sp_box_contains(b, a); }
+
+static void brace_by_fixed(pile *pile, sp_body *body, sp_axis axis, bool rising) {
+  if (body->brace[axis][rising] != SP_BRACED_BY_FIXED) pile->idle = 0;
+  body->brace[axis][rising] = SP_BRACED_BY_FIXED;
+}
+
+/* Takes back the parts of a move from the footing that are held. They brace the body, if there is one. */
+static void hold_back(pile *pile, const footing *footing, sp_box *to, sp_body *body) {
+  for (sp_axis axis = SP_AXIS_X; axis <= SP_AXIS_Y; axis++) {
+    double move = sp_box_min(to, axis) - sp_box_min(&footing->free, axis);
+    if (move == 0 || !footing->held[axis][move > 0]) continue;
+    sp_box_set_extent(to, axis, sp_extent_of(&footing->free, axis));
+    if (body) brace_by_fixed(pile, body, axis, move > 0);
+  }
+}
+
+static sp_status leave_fixed(pile *pile, footing *footing) {
+  for (int tries = 0;; tries++) {
+    memset(footing->held, false, sizeof footing->held);
+    int32_t sunk = is_in_fixed(pile, &footing->free);
     if (sunk <= 0) return (sp_status)sunk;
-    sp_box out = *box;
+    sp_box out = footing->free;
     for (int32_t i = 0; i < pile->mover.surfaces.count; i++) {
       const sp_surface *surface = &pile->mover.surfaces.list[i];
       sp_axis axis = surface->normal[SP_AXIS_X] == 0;
       sp_box_align(&out, axis, surface->normal[axis] < 0, surface->level * surface->normal[axis]);
+      footing->held[axis][surface->normal[axis] < 0] = true;
     }
-    sp_status status = slide(pile, box, &out);
-    if (status != SP_OK) return status;
-    *box = pile->mover.walls.leg.from;
+    hold_back(pile, footing, &out, NULL);
+    if (tries == MOST_WAYS_OUT || is_same(&out, &footing->free)) return SP_OK;
+    sp_status status = slide(pile, &footing->free, &out);
+    if (status != SP_OK || is_same(&pile->mover.walls.leg.from, &footing->free)) return status;
+    footing->free = pile->mover.walls.leg.from;
   }
-  return SP_OK;
 }
-
-static bool is_same(const sp_box *a, const sp_box *b) { return sp_box_contains(a, b) && sp_box_contains(b, a); }
 
 /* 1 if the fixed boxes keep the body from where it has been pushed. */
 static int32_t keep_out_of_fixed(pile *pile, sp_body *body, footing *footing) {
   if (is_same(&body->box, &footing->placed)) return 0;
-  sp_status status = slide(pile, &footing->free, &body->box);
-  if (status != SP_OK) return status;
-  for (int32_t i = 0; i < pile->mover.hit_count; i++) {
-    const sp_hit *hit = &pile->mover.hits[i];
-    uint8_t *brace = &body->brace[hit->normal_x == 0][hit->normal_x + hit->normal_y < 0];
-    if (hit->overlap || *brace == SP_BRACED_BY_FIXED) continue;
-    *brace = SP_BRACED_BY_FIXED;
-    pile->idle = 0;
+  sp_box to = body->box;
+  hold_back(pile, footing, &to, body);
+  if (!is_same(&to, &footing->free) && !is_same(&to, &footing->placed)) {
+    sp_status status = slide(pile, &footing->free, &to);
+    if (status != SP_OK) return status;
+    for (int32_t i = 0; i < pile->mover.hit_count; i++) {
+      const sp_hit *hit = &pile->mover.hits[i];
+      if (!hit->overlap) brace_by_fixed(pile, body, hit->normal_x == 0, hit->normal_x + hit->normal_y < 0);
+    }
+    to = pile->mover.walls.leg.from;
   }
-  footing->placed = pile->mover.walls.leg.from;
-  bool kept = !is_same(&body->box, &footing->placed);
-  body->box = footing->placed;
+  bool kept = !is_same(&body->box, &to);
+  body->box = footing->placed = to;
   return kept;
 }
 
@@ -219,7 +242,7 @@ static int32_t run_pass(pile *pile, double direction) {
   if (status != SP_OK) return status;
   int32_t met = pile->crowded && !pile->only_looking ? SP_TOO_MANY_PAIRS : push_pairs(pile, direction);
   if (met == SP_TOO_MANY_PAIRS) met = spread_crowd(pile);
-  if (met < 0 || pile->only_looking || sp_index_size(pile->fixed.index) == 0) return met;
+  if (met < 0 || pile->only_looking || pile->fixed.count == 0) return met;
   pile->walled = 0;
   for (int32_t i = 0; i < pile->count; i++) {
     int32_t kept = keep_out_of_fixed(pile, &pile->bodies[i], &pile->footings[i]);
@@ -229,18 +252,14 @@ static int32_t run_pass(pile *pile, double direction) {
   return met + pile->walled;
 }
 
-static sp_status set_up(pile *pile, const sp_box *boxes, const sp_box *fixed, int32_t fixed_count) {
-  if (!pile->bodies || !pile->trails || !pile->footings || sp_spatial_index_create(&pile->index) != SP_OK ||
-      sp_spatial_index_create(&pile->fixed.index) != SP_OK) {
-    return SP_NO_MEMORY;
-  }
-  sp_status status = sp_index_load(pile->fixed.index, SP_BOX, (const double *)fixed, fixed_count);
-  sp_index_begin_query(pile->fixed.index, SP_QUERY_BOUNDS, NULL);
+static sp_status set_up(pile *pile, const sp_box *boxes) {
+  if (!pile->bodies || !pile->trails || !pile->footings) return SP_NO_MEMORY;
+  sp_status status = sp_spatial_index_create(&pile->index);
   for (int32_t i = 0; i < pile->count && status == SP_OK; i++) {
     footing *footing = &pile->footings[i];
     pile->bodies[i].box = pile->bodies[i].start = footing->free = boxes[i];
     status = sp_check_box_and(&boxes[i], 0, 0);
-    if (status == SP_OK) status = leave_fixed(pile, &footing->free);
+    if (status == SP_OK) status = leave_fixed(pile, footing);
     footing->placed = footing->free;
   }
   return status;
@@ -265,15 +284,14 @@ static int32_t settle(pile *pile, sp_box *boxes, int32_t iterations) {
   return !unsettled;
 }
 
-SP_COLD int32_t sp_aabb_settle(sp_box *boxes, int32_t count, const sp_box *fixed, int32_t fixed_count,
-                               int32_t iterations) {
-  if (count < 0 || fixed_count < 0 || iterations < 0) return SP_NEGATIVE_SIZE;
+SP_COLD int32_t sp_settle_among(sp_box *boxes, int32_t count, sp_wall_source fixed, int32_t iterations) {
   pile pile = {.bodies = sp_alloc_zeroed(count, sizeof(sp_body)),
                .trails = sp_alloc_array(count, sizeof(sp_box)),
                .footings = sp_alloc_array(count, sizeof(footing)),
                .count = count,
+               .fixed = fixed,
                .y_weight = 1};
-  sp_status status = set_up(&pile, boxes, fixed, fixed_count);
+  sp_status status = set_up(&pile, boxes);
   int32_t settled = status == SP_OK ? settle(&pile, boxes, iterations) : status;
   sp_free(pile.bodies);
   sp_free(pile.trails);
@@ -282,6 +300,18 @@ SP_COLD int32_t sp_aabb_settle(sp_box *boxes, int32_t count, const sp_box *fixed
   sp_free(pile.partners);
   sp_mover_release(&pile.mover);
   sp_index_destroy(pile.index);
-  sp_index_destroy(pile.fixed.index);
   return settled;
+}
+
+int32_t sp_aabb_settle(sp_box *boxes, int32_t count, const sp_box *fixed, int32_t fixed_count, int32_t iterations) {
+  if (count < 0 || fixed_count < 0 || iterations < 0) return SP_NEGATIVE_SIZE;
+  sp_index_walls walls = {0};
+  int32_t result = sp_spatial_index_create(&walls.index);
+  if (result == SP_OK) result = sp_index_load(walls.index, SP_BOX, (const double *)fixed, fixed_count);
+  if (result == SP_OK) {
+    sp_index_begin_query(walls.index, SP_QUERY_BOUNDS, NULL);
+    result = sp_settle_among(boxes, count, sp_index_wall_source(&walls), iterations);
+  }
+  sp_index_destroy(walls.index);
+  return result;
 }
