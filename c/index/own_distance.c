@@ -5,6 +5,7 @@
  * error, and the caller's numbers still decide the order, even among near ties. */
 #include "index/own_distance.h"
 
+#include "index/batches.h"
 #include "index/filter.h"
 
 /* As a part of the size of the numbers that a distance is worked out from. */

@@ -92,7 +92,7 @@ double sp_query_distance(const sp_query *query, int32_t slot) {
 static bool is_in_circle(const sp_query *query, int32_t slot, const sp_box *bounds) {
   const sp_circle *circle = &query->shape.circle;
   if (sp_box_distance_squared(bounds, circle->x, circle->y) > query->limit) return false;
-  if (sp_query_squares_decide(query)) return true;
+  if (sp_query_squares_decide(query) || query->extras.is_rough) return true;
   return distance_to_item(query, slot, bounds) <= circle->radius;
 }
 

@@ -49,6 +49,7 @@ typedef struct sp_pair_list {
 typedef struct sp_query_extras {
   bool any;
   bool skips_flat; /* pairs without touching, where many items are points or lines */
+  bool is_rough;   /* a circle search may also find items of which only the bounds are in the circle */
   sp_mask mask;
   int32_t left_out;   /* the slot + 1 of an item that is not to be seen, or 0 */
   int32_t most_found; /* a search is over once it has this many, unless it is 0 */

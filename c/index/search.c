@@ -1,5 +1,6 @@
 /* The queries that return items. Each checks its arguments and sets up the index's query. The walk, or with a filter
  * index/filter.c, then leaves slots in query.found, and those become the answer's ids. */
+#include "index/batches.h"
 #include "index/filter.h"
 #include "index/own_distance.h"
 
@@ -85,7 +86,8 @@ int32_t sp_index_search_circle(sp_index *index, double x, double y, double radiu
 SP_INLINE int32_t find_best(sp_index *index, int32_t k, double worst, sp_filter filter) {
   int32_t wanted = k < index->items.count ? k : index->items.count;
   if (wanted <= 0) return k < 0 ? SP_NEGATIVE_SIZE : 0;
-  if (filter.accepts) return sp_find_accepted(index, filter, wanted, worst);
+  bool is_long = wanted > SP_MOST_RANKED && !sp_query_is_ray(&index->query);
+  if (filter.accepts || is_long) return sp_find_accepted(index, filter, wanted, worst);
   return sp_index_rank(index, wanted, SP_NO_FLOOR, worst);
 }
 

@@ -12,12 +12,12 @@ typedef struct sp_structure sp_structure;
  * very candidates that a textbook counts. */
 typedef enum sp_distance_pruning { SP_PRUNE_ANY_PAIRS, SP_PRUNE_WITH_MAX_DISTANCE, SP_PRUNE_NEVER } sp_distance_pruning;
 
-/* The items of a circle search whose squared distance is at least `low`, each with a rough key to sort it by:
- * (square - low) * scale, as a whole number. */
+/* A circle search that leaves out the items whose squared distance is below `low`, and notes the distances of the rest.
+ */
 typedef struct sp_ring {
-  double low, scale;
-  int32_t *keys, *slots; /* with room for `most` and SP_FOUND_SLACK more */
-  int32_t count, most;   /* a search gives up once it has this many */
+  double low;
+  double *distances; /* with room for `most` and SP_FOUND_SLACK more */
+  int32_t most;      /* the search gives up once it has this many, and leaves a count of no fewer */
 } sp_ring;
 
 typedef struct sp_structure_type {
@@ -40,8 +40,8 @@ typedef struct sp_structure_type {
    * to the structure after all. */
   bool (*pairs_directly)(sp_query *query, const sp_items *other, sp_mask other_mask);
 
-  /* A quicker way to fill a ring, for items that are their own bounds, with no mask and no trace. */
-  void (*find_ring)(sp_structure *structure, sp_query *query, sp_ring *ring);
+  /* A quicker way to search a ring, for items that are their own bounds, with no mask and no trace. */
+  void (*find_ring)(sp_structure *structure, sp_query *query, const sp_ring *ring);
 
   /* These follow a change to the items. If one is missing or returns false, the next query builds afresh. */
   bool (*insert)(sp_structure *structure, int32_t slot);

@@ -143,7 +143,7 @@ bool sp_wide_move(sp_structure *structure, int32_t slot, const sp_box *before);
 bool sp_wide_regroup(sp_structure *structure, int32_t slot);
 void sp_wide_search(sp_structure *structure, sp_query *query);
 void sp_wide_rank(const sp_wide *wide, sp_query *query);
-void sp_wide_find_ring(sp_structure *structure, sp_query *query, sp_ring *ring);
+void sp_wide_find_ring(sp_structure *structure, sp_query *query, const sp_ring *ring);
 bool sp_wide_pairs(sp_structure *structure, sp_query *query);
 void sp_wide_outline(const sp_structure *structure, sp_outline *outline);
 void sp_wide_release(sp_structure *structure);

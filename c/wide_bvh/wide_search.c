@@ -99,7 +99,7 @@ SP_INLINE leaf_range find_leaves(const sp_wide *wide, sp_query *query, const reg
 
 /* The lanes' test is the whole test when the items are their own bounds, or only their bounds are asked about. */
 static bool lanes_decide(const sp_query *query) {
-  if (query->kind == SP_QUERY_CIRCLE) return sp_query_squares_decide(query);
+  if (query->kind == SP_QUERY_CIRCLE) return sp_query_squares_decide(query) || query->extras.is_rough;
   return query->kind == SP_QUERY_BOUNDS || (query->kind != SP_QUERY_PAIRS && query->items->shaped_count == 0);
 }
 
@@ -232,28 +232,42 @@ void sp_wide_search(sp_structure *structure, sp_query *query) {
   }
 }
 
-void sp_wide_find_ring(sp_structure *structure, sp_query *query, sp_ring *ring) {
+SP_INLINE sp_i64x2 two_between(sp_f64x2 values, sp_f64x2 low, sp_f64x2 high) {
+  return (sp_i64x2)((low <= values) & (values <= high));
+}
+
+/* Appends the doubles whose bits are set, of two. */
+SP_INLINE double *append_two(double *list, sp_f64x2 values, uint32_t lanes) {
+  list[0] = values[0];
+  list += lanes & 1;
+  list[0] = values[1];
+  return list + (lanes >> 1 & 1);
+}
+
+void sp_wide_find_ring(sp_structure *structure, sp_query *query, const sp_ring *ring) {
   const sp_wide *wide = (const sp_wide *)structure;
   region area = region_of_query(query);
   const sp_wide_node *nodes = wide->nodes;
   leaf_range leaves = find_leaves(wide, query, &area, true, ring->most, false);
-  if (leaves.first < leaves.end && nodes[*leaves.first].height > 0) ring->count = ring->most;
-  sp_f64x2 low = sp_f64x2_splat(ring->low), scale = sp_f64x2_splat(ring->scale);
-  int32_t *keys = ring->keys, *slots = ring->slots, count = ring->count, most = ring->most, tested = 0;
+  int32_t count = leaves.first < leaves.end && nodes[*leaves.first].height > 0 ? ring->most : 0;
+  sp_f64x2 low = sp_f64x2_splat(ring->low);
+  double *distances = ring->distances;
+  int32_t *found = query->found, most = ring->most, tested = 0;
   for (const int32_t *next = leaves.first; next < leaves.end && count < most; next++) {
     const sp_wide_node *leaf = &nodes[*next];
     tested += leaf->count;
-    for (int32_t lane = 0; lane < SP_LANES; lane += 4) {
-      sp_f64x2 a = sp_lane_distances(leaf, lane, area.x, area.y), b = sp_lane_distances(leaf, lane + 2, area.x, area.y);
-      uint32_t inside = sp_i32x4_signs(
-          sp_low_words((sp_i64x2)((a >= low) & (a <= area.limit)), (sp_i64x2)((b >= low) & (b <= area.limit))));
-      /* Adding 2^52 leaves the rounded value in the low word. */
-      sp_i32x4 four = sp_low_words((sp_i64x2)((a - low) * scale + 0x1p52), (sp_i64x2)((b - low) * scale + 0x1p52));
-      sp_append_chosen(keys + count, four, inside);
-      count = (int32_t)(sp_append_chosen(slots + count, sp_i32x4_load(leaf->child + lane), inside) - slots);
-    }
+    sp_f64x2 a = sp_lane_distances(leaf, 0, area.x, area.y), b = sp_lane_distances(leaf, 2, area.x, area.y);
+    sp_f64x2 c = sp_lane_distances(leaf, 4, area.x, area.y), d = sp_lane_distances(leaf, 6, area.x, area.y);
+    uint32_t lanes = lane_bits(two_between(a, low, area.limit), two_between(b, low, area.limit),
+                               two_between(c, low, area.limit), two_between(d, low, area.limit)) &
+                     sp_first_lanes(leaf->count);
+    if (lanes == 0) continue;
+    append_two(append_two(append_two(append_two(distances + count, a, lanes), b, lanes >> 2), c, lanes >> 4), d,
+               lanes >> 6);
+    count = (int32_t)(append_children(found + count, leaf, lanes) - found);
   }
-  ring->count = count;
+  for (int32_t i = 0; count < most && i < count; i++) distances[i] = sqrt(distances[i]);
+  query->found_count = count;
   query->stats.items_tested += (uint64_t)tested;
 }
 

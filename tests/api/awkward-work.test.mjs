@@ -142,3 +142,45 @@ for (const Index of [WideBvh, SpatialIndex]) {
     }
   });
 }
+
+const CROWDS = {
+  "even points": ["point", () => [1000 * unit(), 1000 * unit()]],
+  "a lattice": ["point", () => [Math.floor(30 * unit()), Math.floor(30 * unit())]],
+  "a ring": ["point", (i) => [9 + 400 * Math.cos(i), 9 + 400 * Math.sin(i)]],
+  "distances that double": ["point", (i) => [9, 9 + 2 ** (i / 10)]],
+  "distances near underflow": ["point", () => [1e-310 * unit(), 1e-320 * unit()]],
+  "a far cluster": ["point", (i) => (i % 20 ? [1e6 + unit(), unit()] : [99 * unit(), 99 * unit()])],
+  "large circles": ["circle", () => [1000 * unit(), 1000 * unit(), 400 * unit()]],
+  "large boxes": ["box", () => [-99 * unit(), 99 * unit(), 99 * unit(), 100]],
+  segments: ["segment", () => range(4).map(() => 1000 * unit())],
+};
+
+for (const [name, [kind, shape]] of Object.entries(CROWDS)) {
+  test(`many of the nearest among ${name} come in the order of their distances and ids`, () => {
+    const shapes = range(3000).map(shape);
+    for (const ids of [range(3000), SHUFFLED.slice(0, 3000)]) {
+      const indexes = [...filled(WideBvh, kind, shapes, { ids }), filled(SpatialIndex, kind, shapes, { ids })[0]];
+      for (const at of [0, 9]) {
+        const distances = new Map(ids.map((id) => [id, indexes[1].distanceTo(id, at, at)]));
+        const all = ids.toSorted((a, b) => distances.get(a) - distances.get(b) || a - b);
+        const maxDistance = distances.get(all[500]);
+        const near = all.filter((id) => distances.get(id) <= maxDistance);
+        for (const index of indexes) {
+          for (const k of [129, 1000, Infinity]) {
+            assert.deepEqual(index.nearest(at, at, { k }), all.slice(0, k));
+            assert.deepEqual(index.nearest(at, at, { k, maxDistance, except: near[0] }), near.slice(1, k + 1));
+          }
+        }
+      }
+    }
+  });
+}
+
+test("the nearest 1,000 of even points take few more tests than that, with a trace or without", () => {
+  const points = range(COUNT).map(CROWDS["even points"][1]);
+  const [index] = filled(WideBvh, "point", points);
+  const query = (_, x, y) => index.nearest(1000 * x, 1000 * y, { k: 1000 });
+  assert.ok(testsOf(index, query) < 1800);
+  const plain = [query(index, 0.5, 0.5), index.stats];
+  assert.deepEqual([index.trace(() => query(index, 0.5, 0.5)).result, index.stats], plain);
+});

@@ -121,10 +121,22 @@ static void outgrows_the_cache(void) {
 
 static sp_structure_type real_type;
 static int32_t walks;
+static uint64_t tests;
 
 static void count_walk(sp_structure *structure, sp_query *query) {
   walks++;
   real_type.search(structure, query);
+  tests += query->stats.items_tested;
+}
+
+/* From now on, `walks` and `tests` count all that the index does. */
+static void count_walks(sp_index *index) {
+  static sp_structure_type counting;
+  counting = real_type = *index->structure->type;
+  counting.search = count_walk;
+  counting.find_ring = NULL;
+  index->structure->type = &counting;
+  tests = walks = 0;
 }
 
 static bool refuse(void *asked, int32_t id) {
@@ -138,17 +150,45 @@ static void a_filter_takes_few_walks_however_thin_the_items(void) {
   sp_index *index;
   EXPECT(sp_spatial_index_create(&index) == SP_OK);
   for (int32_t id = 0; id < COUNT; id++) EXPECT(sp_index_set_point(index, id, exp2(id / 16.0), 0) == SP_OK);
-  sp_structure_type counting = real_type = *index->structure->type;
-  counting.search = count_walk;
-  counting.find_ring = NULL;
-  index->structure->type = &counting;
+  count_walks(index);
   int32_t asked = 0;
   EXPECT(sp_index_nearest(index, 0, 0, 1, INFINITY, &(sp_options){.filter = refuse, .context = &asked}) == 0);
   EXPECT(asked == COUNT && walks < 60);
   sp_index_destroy(index);
 }
 
+static bool refuse_any(void *asked, int32_t id) {
+  *(int32_t *)asked += id >= 0;
+  return false;
+}
+
+/* Over a square, or if `on_ring`, around its middle. */
+static uint64_t tests_to_refuse_all(double radius, bool on_ring) {
+  enum { COUNT = 20000 };
+  sp_index *index;
+  sp_random random = {3};
+  EXPECT(sp_wide_bvh_create(&index) == SP_OK);
+  for (int32_t id = 0; id < COUNT; id++) {
+    double x = on_ring ? cos(id) : 2 * sp_random_unit(&random) - 1,
+           y = on_ring ? sin(id) : 2 * sp_random_unit(&random) - 1;
+    EXPECT(sp_index_set_circle(index, id, x, y, radius) == SP_OK);
+  }
+  count_walks(index);
+  int32_t asked = 0;
+  EXPECT(sp_index_nearest(index, 0, 0, 1, INFINITY, &(sp_options){.filter = refuse_any, .context = &asked}) == 0);
+  EXPECT(asked == COUNT);
+  sp_index_destroy(index);
+  return tests;
+}
+
+static void a_filter_tests_few_items_twice_however_they_lie(void) {
+  uint64_t even = tests_to_refuse_all(0, false);
+  EXPECT(tests_to_refuse_all(0, true) < 2 * even);
+  EXPECT(tests_to_refuse_all(0.2, false) < 2 * even && tests_to_refuse_all(0.6, false) < 2 * even);
+}
+
 int main(void) {
+  a_filter_tests_few_items_twice_however_they_lie();
   a_filter_takes_few_walks_however_thin_the_items();
   outgrows_the_cache();
   searches_along_a_strip();

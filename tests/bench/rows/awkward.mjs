@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { setImmediate as nextTask } from "node:timers/promises";
-import { Grid, SpatialHash, SpatialIndex } from "spacepart";
-import { rounded } from "../findings.mjs";
+import { aabb, Grid, SpatialHash, SpatialIndex } from "spacepart";
+import { counted, rounded, slowdown } from "../findings.mjs";
 import { asPoints, items } from "../inputs.mjs";
 import { megabytes, wasmBytes } from "../memory.mjs";
-import { sized } from "../race.mjs";
-import { scene } from "../scenes.mjs";
+import { race, sized } from "../race.mjs";
+import { scene, worldSide } from "../scenes.mjs";
 import { cliff } from "./cliffs.mjs";
 import { costOf } from "./cost.mjs";
 
@@ -53,6 +53,50 @@ async function lifetime() {
   return [{ label, detail, figure: peaks[1] / peaks[0], unit: "×", atMost: 1.25 }];
 }
 
+/** `load(index, points, side)` makes other items of even points, in a square with that side. */
+function refusing(name, label, load) {
+  const count = sized(1e5);
+  const side = worldSide(count);
+  const contender = (fill) => (points) => {
+    const index = fill(new SpatialIndex(), points, side);
+    const ask = () => assert.deepEqual(index.nearest(side / 2, side / 2, { filter: () => false }), []);
+    ask();
+    return ask;
+  };
+  const contenders = { "even points": contender((index, points) => index.loadPoints(points)), this: contender(load) };
+  const measure = () => {
+    const times = race({ input: (seed) => items("points", count, seed).points, contenders, budgetMs: 500 });
+    return [slowdown(`nearest with a filter that refuses 100,000 ${label}`, times, 3)];
+  };
+  return [`awkward/refusing/${name}`, measure];
+}
+
+const loadLargeCircles = (index, points, side) =>
+  index.loadCircles(
+    Float64Array.from({ length: 1.5 * points.length }, (_, i) =>
+      i % 3 === 2 ? side / 10 : points[i - Math.floor(i / 3)],
+    ),
+  );
+
+const loadRing = (index, points, side) =>
+  index.loadPoints(points.map((_, i) => (side / 2) * (1 + (i & 1 ? Math.sin(points[i - 1]) : Math.cos(points[i])))));
+
+function settling() {
+  const squares = (count, seed, spread, size) => {
+    const { points } = items("points", count, seed);
+    const at = (i) => spread * (points[i] / worldSide(count) - 0.5);
+    return Array.from({ length: count }, (_, i) => aabb.fromRect(at(2 * i), at(2 * i + 1), size, size));
+  };
+  const contender = (count) => (seed) => {
+    const [heap, fixed] = [squares(count, seed, 100, 10), squares(count, seed + 1000, 300, 1)];
+    return () => aabb.settle(heap, { fixed });
+  };
+  const counts = [1000, 10_000].map(sized);
+  const times = race({ input: (seed) => seed, contenders: Object.fromEntries(counts.map((n) => [n, contender(n)])) });
+  const each = counts.map((count) => [`at ${counted(count)}`, times[count] / count]);
+  return [slowdown("settle, a heap among as many small fixed boxes: time per box", Object.fromEntries(each), 2)];
+}
+
 export const awkwardRows = [
   ...["frame", "load", "search", "nearest"].map(outlier),
   duplicates("all", "20,000 copies of one point", 20_000, (_, i) => (i & 1 ? 8 : 3)),
@@ -60,5 +104,8 @@ export const awkwardRows = [
   giant("SpatialIndex", () => new SpatialIndex()),
   giant("Grid", () => new Grid({ cellSize: 1, bounds: { minX: 0, minY: 0, maxX: 100, maxY: 100 } })),
   giant("SpatialHash", () => new SpatialHash({ cellSize: 1 })),
+  refusing("circles", "large circles", loadLargeCircles),
+  refusing("ring", "points on a ring around it", loadRing),
+  ["awkward/settle", settling],
   ["awkward/lifetime", lifetime],
 ];
