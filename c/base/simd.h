@@ -5,6 +5,7 @@
 
 #include "base/compiler.h"
 
+#include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
@@ -33,6 +34,11 @@ SP_INLINE void sp_i32x4_store(void *to, sp_i32x4 vector) { memcpy(to, &vector, s
 SP_INLINE sp_f64x2 sp_f64x2_load(const void *from) { return (sp_f64x2)sp_i32x4_load(from); }
 SP_INLINE sp_f64x2 sp_f64x2_splat(double value) { return (sp_f64x2){value, value}; }
 SP_INLINE sp_i32x4 sp_i32x4_splat(int32_t value) { return (sp_i32x4){value, value, value, value}; }
+SP_INLINE sp_f32x4 sp_f32x4_splat(float value) { return (sp_f32x4){value, value, value, value}; }
+
+/* These two wrap around. */
+SP_INLINE sp_i32x4 sp_i32x4_plus(sp_i32x4 a, sp_i32x4 b) { return (sp_i32x4)((sp_u32x4)a + (sp_u32x4)b); }
+SP_INLINE sp_i32x4 sp_i32x4_minus(sp_i32x4 a, sp_i32x4 b) { return (sp_i32x4)((sp_u32x4)a - (sp_u32x4)b); }
 
 SP_INLINE sp_f64x2 sp_f64x2_abs(sp_f64x2 a) { return (sp_f64x2)((sp_i64x2)a & INT64_MAX); }
 
@@ -89,21 +95,37 @@ SP_INLINE bool sp_any_bit(sp_i64x2 a) {
 #endif
 }
 
-/* sp_i16x8_abs leaves INT16_MIN as it is. sp_sum_squares adds the squares of each word's two halves. */
+/* sp_i16x8_abs leaves INT16_MIN as it is. sp_u16x8_excess is a - b, or 0 if b is greater. sp_i16x8_dot adds the
+ * products of each word's two halves. */
 #ifdef __wasm_simd128__
 SP_INLINE sp_i16x8 sp_i16x8_min(sp_i16x8 a, sp_i16x8 b) { return (sp_i16x8)wasm_i16x8_min((v128_t)a, (v128_t)b); }
 SP_INLINE sp_i16x8 sp_i16x8_max(sp_i16x8 a, sp_i16x8 b) { return (sp_i16x8)wasm_i16x8_max((v128_t)a, (v128_t)b); }
 SP_INLINE sp_i16x8 sp_i16x8_abs(sp_i16x8 a) { return (sp_i16x8)wasm_i16x8_abs((v128_t)a); }
-SP_INLINE sp_i32x4 sp_sum_squares(sp_i16x8 a) { return (sp_i32x4)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)a); }
+SP_INLINE sp_u16x8 sp_u16x8_excess(sp_u16x8 a, sp_u16x8 b) {
+  return (sp_u16x8)wasm_u16x8_sub_sat((v128_t)a, (v128_t)b);
+}
+SP_INLINE sp_i32x4 sp_i16x8_dot(sp_i16x8 a, sp_i16x8 b) { return (sp_i32x4)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b); }
+SP_INLINE sp_f32x4 sp_f32x4_sqrt(sp_f32x4 a) { return (sp_f32x4)wasm_f32x4_sqrt((v128_t)a); }
 #else
 SP_INLINE sp_i16x8 sp_i16x8_min(sp_i16x8 a, sp_i16x8 b) { return (a & (a < b)) | (b & (a >= b)); }
 SP_INLINE sp_i16x8 sp_i16x8_max(sp_i16x8 a, sp_i16x8 b) { return a ^ b ^ sp_i16x8_min(a, b); }
 SP_INLINE sp_i16x8 sp_i16x8_abs(sp_i16x8 a) { return sp_i16x8_max(a, (sp_i16x8)(-(sp_u16x8)a)); }
-SP_INLINE sp_i32x4 sp_sum_squares(sp_i16x8 a) {
-  sp_i32x4 low = (sp_i32x4)((sp_u32x4)a << 16) >> 16, high = (sp_i32x4)a >> 16;
-  return (sp_i32x4)((sp_u32x4)(low * low) + (sp_u32x4)(high * high));
+SP_INLINE sp_u16x8 sp_u16x8_excess(sp_u16x8 a, sp_u16x8 b) { return (a - b) & (sp_u16x8)(a > b); }
+SP_INLINE sp_i32x4 sp_i16x8_dot(sp_i16x8 a, sp_i16x8 b) {
+  sp_i32x4 low = ((sp_i32x4)((sp_u32x4)a << 16) >> 16) * ((sp_i32x4)((sp_u32x4)b << 16) >> 16);
+  return sp_i32x4_plus(low, ((sp_i32x4)a >> 16) * ((sp_i32x4)b >> 16));
 }
+SP_INLINE sp_f32x4 sp_f32x4_sqrt(sp_f32x4 a) { return (sp_f32x4){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])}; }
 #endif
+
+SP_INLINE sp_i32x4 sp_sum_squares(sp_i16x8 a) { return sp_i16x8_dot(a, a); }
+
+/* The least of eight numbers, in every lane. */
+SP_INLINE sp_u32x4 sp_least_of(sp_u32x4 low, sp_u32x4 high) {
+  sp_u32x4 least = sp_u32x4_min(low, high);
+  least = sp_u32x4_min(least, (sp_u32x4)SP_SHUFFLE(least, least, 2, 3, 0, 1));
+  return sp_u32x4_min(least, (sp_u32x4)SP_SHUFFLE(least, least, 1, 0, 3, 2));
+}
 
 /* Four words that are each below 2^16, in 16 bits each. */
 SP_INLINE uint64_t sp_as_halves(sp_u32x4 words) {

@@ -24,11 +24,12 @@ enum {
 /* A longer search finds first what a shorter one found, so the batch is the rest. */
 static int32_t search_further(sp_index *index, sp_batches *all) {
   sp_query *query = &index->query;
-  /* Testing every item instead would find them in another order. */
-  if (!sp_structure_ready(index->structure)) return SP_NO_MEMORY;
+  /* Another structure, or testing every item, would find them in another order. */
+  sp_structure *structure = all->taken > 0 ? query->structure : sp_index_choose(index);
+  if (!sp_structure_ready(structure)) return SP_NO_MEMORY;
   query->limit = all->worst;
   if (all->taken > 0) query->extras.most_found = all->taken < INT32_MAX / GROWTH ? GROWTH * all->taken : INT32_MAX;
-  sp_index_walk(index);
+  structure->type->search(structure, query);
   all->exhausted = !sp_query_is_over(query);
   int32_t fresh = query->found_count - all->taken;
   memmove(query->found, query->found + all->taken, (size_t)fresh * sizeof *query->found);

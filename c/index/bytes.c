@@ -155,7 +155,7 @@ static sp_status read_items(sp_index *index, const header *head, const uint8_t *
 
 sp_status sp_index_load_bytes(sp_index *index, const void *bytes, size_t byte_count) {
   header head;
-  sp_status status = index->locked ? SP_BUSY : read_header(&head, bytes, byte_count);
+  sp_status status = index->structure->locked ? SP_BUSY : read_header(&head, bytes, byte_count);
   if (status != SP_OK) return status;
   if ((uintptr_t)bytes % sizeof(double) == 0) return read_items(index, &head, bytes);
   uint8_t *aligned = sp_alloc(byte_count);

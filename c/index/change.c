@@ -24,12 +24,12 @@ static void begin_edit(sp_index *index) {
 static void end_change(sp_index *index, bool followed) {
   sp_structure *structure = index->structure;
   structure->built = followed;
-  index->numbered = false;
+  structure->numbered = index->query.structure = NULL;
   if (!followed && (structure->type->eager || shows_each_edit(structure))) sp_structure_ready(structure);
 }
 
 static sp_status set_item(sp_index *index, int32_t id, sp_shape_kind kind, const double *numbers) {
-  if (index->locked) return SP_BUSY;
+  if (index->structure->locked) return SP_BUSY;
   sp_status status = id < 0 ? SP_BAD_ID : sp_shape_check(kind, numbers);
   if (status != SP_OK) return status;
   begin_edit(index);
@@ -65,7 +65,7 @@ sp_status sp_index_set_segment(sp_index *index, int32_t id, double x0, double y0
 }
 
 sp_status sp_index_set_group(sp_index *index, int32_t id, uint32_t group) {
-  if (index->locked) return SP_BUSY;
+  if (index->structure->locked) return SP_BUSY;
   int32_t slot = sp_item_slot(&index->items, id);
   if (slot == SP_NONE) return SP_NOT_FOUND;
   begin_edit(index);
@@ -92,7 +92,7 @@ void sp_index_replace_items(sp_index *index, const sp_items *items) {
 }
 
 static sp_status load_items(sp_index *index, const sp_load *load, double *given_away) {
-  if (index->locked) return SP_BUSY;
+  if (index->structure->locked) return SP_BUSY;
   sp_items items;
   sp_status status = sp_index_reserve(index, load->count) ? sp_items_create(&items, load, given_away) : SP_NO_MEMORY;
   if (status == SP_OK) sp_index_replace_items(index, &items);
@@ -110,7 +110,7 @@ sp_status sp_index_adopt(sp_index *index, sp_shape_kind kind, double *numbers, i
 
 /* Allocates nothing, so it is a way out when memory has run out. */
 sp_status sp_index_clear(sp_index *index) {
-  if (index->locked) return SP_BUSY;
+  if (index->structure->locked) return SP_BUSY;
   index->structure->built = false;
   sp_index_replace_items(index, &(sp_items){0});
   return SP_OK;
@@ -126,7 +126,7 @@ static bool follow_to_new_slot(sp_structure *structure, int32_t from, int32_t to
 }
 
 sp_status sp_index_delete(sp_index *index, int32_t id) {
-  if (index->locked) return SP_BUSY;
+  if (index->structure->locked) return SP_BUSY;
   int32_t slot = sp_item_slot(&index->items, id);
   if (slot == SP_NONE) return SP_NOT_FOUND;
   begin_edit(index);

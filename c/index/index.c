@@ -20,6 +20,7 @@ sp_status sp_index_create(sp_index **created, const sp_structure *initial) {
 
 void sp_index_release_work(sp_index *index) {
   index->structure->built = false;
+  index->structure->numbered = index->query.structure = NULL;
   if (index->structure->type->release) index->structure->type->release(index->structure);
   sp_outline_release(&index->outline);
   index->outline = (sp_outline){.items = &index->items};
@@ -52,13 +53,21 @@ int32_t sp_index_rank(sp_index *index, int32_t wanted, sp_keyed floor, double wo
   return ranking->count;
 }
 
+/* The nodes that the query has been through so far are in no list any more. */
+SP_COLD void sp_index_change_over(sp_index *index, sp_structure *structure) {
+  const sp_trace *trace = &index->query.recorder.trace;
+  for (int32_t i = 0; i < trace->count; i++) trace->steps[i].node = SP_NONE;
+  index->query.structure = structure;
+}
+
 SP_COLD void sp_index_number_steps(sp_index *index) {
   sp_recorder *recorder = &index->query.recorder;
-  if (!index->numbered && index->query.stats.nodes_entered + index->query.stats.nodes_pruned > 0) {
+  const sp_structure *walked = index->query.structure;
+  if (index->structure->numbered != walked && index->query.stats.nodes_entered + index->query.stats.nodes_pruned > 0) {
     sp_outline_start(&index->outline, SP_NUMBER_NODES, &SP_WHOLE_PLANE);
-    index->structure->type->outline(index->structure, &index->outline);
-    index->numbered = !index->outline.failed;
-    if (!index->numbered) recorder->trace = (sp_trace){.steps = recorder->trace.steps, .truncated = true};
+    walked->type->outline(walked, &index->outline);
+    index->structure->numbered = index->outline.failed ? NULL : walked;
+    if (index->outline.failed) recorder->trace = (sp_trace){.steps = recorder->trace.steps, .truncated = true};
   }
   for (int32_t i = 0; i < recorder->trace.count; i++) {
     recorder->trace.steps[i].node = sp_outline_position(&index->outline, recorder->trace.steps[i].node);
@@ -67,10 +76,10 @@ SP_COLD void sp_index_number_steps(sp_index *index) {
 
 void sp_index_pause(sp_index *index, sp_paused_query *paused) {
   paused->query = index->query;
-  paused->locked = index->locked;
+  paused->locked = index->structure->locked;
   index->query.ranking = (sp_ranking){0};
   index->query.recorder = (sp_recorder){0};
-  index->locked = true;
+  index->structure->locked = true;
 }
 
 void sp_index_resume(sp_index *index, const sp_paused_query *paused) {
@@ -79,5 +88,5 @@ void sp_index_resume(sp_index *index, const sp_paused_query *paused) {
   sp_pair_list may_have_grown = index->query.pair_list;
   index->query = paused->query;
   index->query.pair_list = may_have_grown;
-  index->locked = paused->locked;
+  index->structure->locked = paused->locked;
 }

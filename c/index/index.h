@@ -12,8 +12,6 @@ struct sp_index {
   sp_hit *hits;
   int32_t hit_capacity;
   sp_outline outline;
-  bool numbered; /* the outline's positions are those of the structure as it is now */
-  bool locked;   /* against changes, while a callback runs */
 };
 
 /* Makes an empty index round a copy of `initial`, which has its type and options set. */
@@ -42,10 +40,21 @@ SP_INLINE void sp_index_begin_query(sp_index *index, sp_query_kind kind, const s
   if (options->except.on) sp_query_leave_out(query, options->except.id);
 }
 
+/* Notes that another structure answers from here on. */
+void sp_index_change_over(sp_index *index, sp_structure *structure);
+
+/* The structure that is to take the next walk of the index's query. */
+SP_INLINE sp_structure *sp_index_choose(sp_index *index) {
+  sp_structure *chosen = index->structure;
+  if (chosen->type->choose) chosen = chosen->type->choose(chosen, false);
+  if (chosen != index->query.structure) sp_index_change_over(index, chosen);
+  return chosen;
+}
+
 /* Offers the items to the index's query. A query may take several walks, and then calls sp_index_end_walk once. */
 SP_INLINE void sp_index_walk(sp_index *index) {
-  sp_structure *structure = index->structure;
   if (index->items.count == 0) return;
+  sp_structure *structure = sp_index_choose(index);
   if (sp_structure_ready(structure)) {
     structure->type->search(structure, &index->query);
   } else {

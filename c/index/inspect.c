@@ -53,13 +53,17 @@ SP_COLD int32_t sp_index_list_nodes(sp_index *index, const sp_box *view) {
   sp_status status = sp_search_box_check(view);
   if (status != SP_OK) return status;
   if (index->query.recorder.changes) sp_recorder_clear(&index->query.recorder);
-  if (!sp_structure_ready(index->structure)) return SP_NO_MEMORY;
+  /* It is the structure that answered the latest query, if there has been one since the items changed. */
+  sp_structure *listed = index->query.structure ? index->query.structure : index->structure;
+  if (listed->type->choose) listed = listed->type->choose(listed, true);
+  if (!sp_structure_ready(listed)) return SP_NO_MEMORY;
+  index->query.structure = listed;
   /* Counting first refuses too many before any memory is taken for them. */
   sp_outline_start(&index->outline, SP_COUNT_NODES, view);
-  index->structure->type->outline(index->structure, &index->outline);
+  listed->type->outline(listed, &index->outline);
   if (index->outline.failed) return SP_TOO_MANY_NODES;
   sp_outline_start(&index->outline, SP_LIST_NODES, view);
-  index->structure->type->outline(index->structure, &index->outline);
+  listed->type->outline(listed, &index->outline);
   index->answer.nodes = index->outline.nodes;
   index->answer.ids = index->outline.ids;
   return index->outline.failed ? SP_NO_MEMORY : index->outline.node_count;

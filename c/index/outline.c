@@ -40,6 +40,14 @@ void sp_outline_add_item(sp_outline *outline, int32_t position, int32_t slot) {
   outline->ids[outline->id_count++] = sp_item_id(outline->items, slot);
 }
 
+SP_COLD void sp_outline_add_leaf(sp_outline *outline, int32_t node, const int32_t *slots, int32_t count) {
+  if (count == 0) return;
+  sp_box all = SP_EMPTY_BOX;
+  for (int32_t i = 0; i < count; i++) all = sp_box_union(&all, &outline->items->bounds[slots ? slots[i] : i]);
+  int32_t leaf = sp_outline_add_node(outline, node, &all, SP_NONE);
+  for (int32_t i = 0; i < count; i++) sp_outline_add_item(outline, leaf, slots ? slots[i] : i);
+}
+
 void sp_outline_release(sp_outline *outline) {
   sp_free(outline->nodes);
   sp_free(outline->ids);

@@ -27,6 +27,8 @@ void sp_outline_start(sp_outline *outline, sp_outline_job job, const sp_box *vie
 int32_t sp_outline_add_node(sp_outline *outline, int32_t node, const sp_box *box, int32_t parent);
 /* One node's items must be added one after another. */
 void sp_outline_add_item(sp_outline *outline, int32_t position, int32_t slot);
+/* A node with no parent, around the items in these slots, or with NULL, the first `count`. None if there are none. */
+void sp_outline_add_leaf(sp_outline *outline, int32_t node, const int32_t *slots, int32_t count);
 
 /* After a numbering. SP_NONE for a node that is not listed. */
 SP_INLINE int32_t sp_outline_position(const sp_outline *outline, int32_t node) {

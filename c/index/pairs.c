@@ -18,7 +18,7 @@ static const sp_options DEFAULTS;
 
 /* The items of an index that a mask sees. */
 typedef struct side {
-  const sp_index *index;
+  sp_index *index;
   sp_mask mask;
 } side;
 
@@ -31,22 +31,21 @@ static bool has_wasted_tests(const sp_query *query, int32_t probes) {
 
 /* Pairs by one search of the structure for each probe. With `own`, they are its own items, and each looks only at those
  * after it. */
-static bool search_for_each(sp_structure *structure, sp_query *query, side probes, bool own) {
-  if (!sp_structure_ready(structure)) return false;
+static bool search_for_each(sp_index *searched, sp_query *query, side probes, bool own) {
   const sp_items *items = &probes.index->items;
   sp_query_extras *extras = &query->extras;
   sp_shape near;
   sp_vicinity vicinity;
   sp_survey wanted = {0};
-  sp_distance_pruning pruning = structure->type->distance_pruning;
+  sp_distance_pruning pruning = searched->structure->type->distance_pruning;
   bool may_prune = pruning == SP_PRUNE_ANY_PAIRS || (pruning == SP_PRUNE_WITH_MAX_DISTANCE && extras->reach > 0);
-  bool by_distance = false;
-  for (int32_t slot = 0, searched = 0; slot < items->count && !sp_query_has_too_many_pairs(query); slot++) {
+  bool by_distance = false, done = true;
+  for (int32_t slot = 0, asked = 0; slot < items->count && done && !sp_query_has_too_many_pairs(query); slot++) {
     if (!sp_mask_sees(probes.mask, items, slot)) continue;
     if (own && extras->skips_flat && sp_item_flatness(items, slot) == SP_NO_SIZE) continue;
     sp_query_set_probe(query, items, slot);
     extras->least_slot = own ? slot + 1 : 0;
-    if (may_prune && !by_distance && has_wasted_tests(query, searched++)) {
+    if (may_prune && !by_distance && has_wasted_tests(query, asked++)) {
       sp_survey all_probes = sp_survey_items(items, probes.mask, NULL, 0);
       wanted = sp_survey_items(query->items, extras->mask, &all_probes, extras->reach);
       by_distance = true;
@@ -61,19 +60,24 @@ static bool search_for_each(sp_structure *structure, sp_query *query, side probe
       extras->near = &near;
       query->shape = (sp_shape){.bounds = sp_bounds_within(&near.bounds, extras->reach), .kind = SP_BOX};
     }
-    structure->type->search(structure, query);
+    sp_structure *structure = sp_index_choose(searched);
+    done = sp_structure_ready(structure);
+    if (done) structure->type->search(structure, query);
   }
   extras->near = NULL;
   extras->vicinity = NULL;
-  return true;
+  return done;
 }
 
 /* Searches the other index for each of this one's items. Its nodes are not this index's, so only the tests are kept. */
 static bool search_other_way(sp_query *query, side here, side there) {
+  int32_t *found = query->found;
+  query->found = there.index->query.found;
   query->items = &there.index->items;
   query->extras.mask = there.mask;
   query->extras.any |= there.mask.on;
-  bool done = search_for_each(there.index->structure, query, here, false);
+  bool done = search_for_each(there.index, query, here, false);
+  query->found = found;
   query->items = &here.index->items;
   query->extras.mask = here.mask;
   sp_pair_list *list = &query->pair_list;
@@ -106,7 +110,7 @@ static bool is_lopsided(side few, side many) {
   return few.index->items.count <= many.index->items.count && count_seen(few) < most;
 }
 
-static bool walk_pairs(sp_index *index, const sp_index *other, const sp_options *options) {
+static bool walk_pairs(sp_index *index, sp_index *other, const sp_options *options) {
   sp_query *query = &index->query;
   sp_structure *structure = index->structure;
   side here = {index, options->mask}, there = other ? (side){other, options->other_mask} : here;
@@ -114,12 +118,13 @@ static bool walk_pairs(sp_index *index, const sp_index *other, const sp_options 
     bool may_turn = other && other->structure->type == structure->type;
     if (may_turn && is_lopsided(here, there)) return search_other_way(query, here, there);
     query->pair_list.ordered = true;
-    if (structure->type->pairs_directly(query, other ? &other->items : NULL, there.mask)) return true;
+    if (structure->type->pairs_directly(structure, query, other ? &other->items : NULL, there.mask)) return true;
     sp_query_restart(query);
   }
   query->pair_list.ordered = false;
-  return other || query->extras.any ? search_for_each(structure, query, there, !other)
-                                    : structure->type->pairs(structure, query);
+  if (other || query->extras.any) return search_for_each(index, query, there, !other);
+  query->structure = structure;
+  return structure->type->pairs(structure, query);
 }
 
 static bool has_many_flat_items(const sp_items *items) {
@@ -145,7 +150,7 @@ static sp_status begin_pairs(sp_index *index, const sp_index *other, const sp_op
 }
 
 /* Stops soon after `most` pairs; with UINT64_MAX it only counts. `other` is NULL for pairs among the index's own. */
-static sp_status find_pairs(sp_index *index, const sp_index *other, const sp_options *options, uint64_t most) {
+static sp_status find_pairs(sp_index *index, sp_index *other, const sp_options *options, uint64_t most) {
   sp_query *query = &index->query;
   sp_query_restart(query);
   query->pair_list.may_grow = most != UINT64_MAX;

@@ -63,8 +63,11 @@ typedef struct sp_query_extras {
 /* The limit of a search that is over. Every node's key is above it. */
 #define SP_WANTS_NO_MORE (-1.0)
 
+typedef struct sp_structure sp_structure;
+
 typedef struct sp_query {
   sp_query_kind kind;
+  sp_structure *structure; /* that took the latest walk, or NULL if the items have changed since */
   const sp_items *items;
   sp_shape shape;
   sp_ray ray;

@@ -54,7 +54,7 @@ static double *find_by_structure(sp_index *index, double inner, int32_t most) {
   sp_query *query = &index->query;
   sp_ring ring = {inner * inner * (1 - SQUARE_SLACK), sp_alloc_array((size_t)most + SP_FOUND_SLACK, sizeof(double)),
                   most};
-  if (ring.distances) index->structure->type->find_ring(index->structure, query, &ring);
+  if (ring.distances) query->structure->type->find_ring(query->structure, query, &ring);
   return ring.distances;
 }
 
@@ -65,7 +65,7 @@ static double *find_between(sp_index *index, double inner, int32_t inside, doubl
   sp_query_extras extras = query->extras;
   sp_query_set_circle(query, (sp_circle){shape.circle.x, shape.circle.y, radius});
   bool is_plain = sp_query_squares_decide(query) && inner > 2 * SP_TINY_LENGTH && !extras.any;
-  bool has_own_way = index->structure->type->find_ring && index->structure->built && !query->recorder.queries;
+  bool has_own_way = query->structure->type->find_ring && query->structure->built && !query->recorder.queries;
   double *distances =
       is_plain && has_own_way ? find_by_structure(index, inner, most) : find_by_search(index, inner, inside, most);
   query->kind = SP_QUERY_NEAREST;

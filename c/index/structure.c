@@ -14,9 +14,5 @@ void sp_trace_cut(const sp_structure *structure, const sp_box *box, int32_t dept
 }
 
 void sp_outline_as_one_leaf(const sp_structure *structure, sp_outline *outline) {
-  const sp_items *items = structure->items;
-  if (items->count == 0) return;
-  sp_box all = sp_box_round_all(items->bounds, items->count);
-  int32_t leaf = sp_outline_add_node(outline, 0, &all, SP_NONE);
-  for (int32_t slot = 0; slot < items->count; slot++) sp_outline_add_item(outline, leaf, slot);
+  sp_outline_add_leaf(outline, 0, NULL, structure->items->count);
 }

@@ -6,8 +6,6 @@
 #include "index/outline.h"
 #include "index/visit.h"
 
-typedef struct sp_structure sp_structure;
-
 /* When its searches for pairs may prune by distance. Brute force, and a grid's search for shapes that meet, test the
  * very candidates that a textbook counts. */
 typedef enum sp_distance_pruning { SP_PRUNE_ANY_PAIRS, SP_PRUNE_WITH_MAX_DISTANCE, SP_PRUNE_NEVER } sp_distance_pruning;
@@ -36,9 +34,13 @@ typedef struct sp_structure_type {
   /* Then frees what it was created with, but not the struct. */
   void (*destroy)(sp_structure *structure);
 
-  /* Finds the pairs with `other`, or among the query's items if that is NULL, without the structure. False to leave it
-   * to the structure after all. */
-  bool (*pairs_directly)(sp_query *query, const sp_items *other, sp_mask other_mask);
+  /* A structure that is made of parts has this in place of `search` and `outline`. It returns the part that is to take
+   * the next walk, or with `for_nodes`, to be listed. */
+  sp_structure *(*choose)(sp_structure *structure, bool for_nodes);
+
+  /* Finds the pairs with `other`, or among the query's items if that is NULL, whatever its extras. False to leave
+   * it to `pairs` or to searches after all. */
+  bool (*pairs_directly)(sp_structure *structure, sp_query *query, const sp_items *other, sp_mask other_mask);
 
   /* A quicker way to search a ring, for items that are their own bounds, with no mask and no trace. */
   void (*find_ring)(sp_structure *structure, sp_query *query, const sp_ring *ring);
@@ -63,6 +65,8 @@ struct sp_structure {
   const sp_items *items;
   sp_recorder *recorder;
   bool built;
+  bool locked;                  /* against changes, while a callback runs and its query is paused */
+  const sp_structure *numbered; /* this or the part whose nodes the index's outline has numbered, or NULL */
 };
 
 SP_INLINE bool sp_structure_ready(sp_structure *structure) {

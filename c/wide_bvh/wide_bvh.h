@@ -136,6 +136,8 @@ SP_INLINE void sp_set_frame(sp_wide *wide, const sp_wide_node *node, const sp_bo
 /* The tree that suits a search or a ray: this one or its twin. */
 sp_wide *sp_wide_tree_for(sp_wide *wide, const sp_query *query);
 
+extern const sp_structure_type sp_wide_bvh_type;
+
 bool sp_wide_build(sp_structure *structure);
 bool sp_wide_insert(sp_structure *structure, int32_t slot);
 bool sp_wide_remove(sp_structure *structure, int32_t slot);
@@ -156,13 +158,6 @@ SP_INLINE sp_f64x2 sp_lane_distances(const sp_wide_node *node, int32_t lane, sp_
   dx = sp_f64x2_max(zero, dx);
   dy = sp_f64x2_max(zero, dy);
   return dx * dx + dy * dy;
-}
-
-/* The least of eight numbers, in every lane. */
-SP_INLINE sp_u32x4 sp_least_of(sp_u32x4 low, sp_u32x4 high) {
-  sp_u32x4 least = sp_u32x4_min(low, high);
-  least = sp_u32x4_min(least, (sp_u32x4)SP_SHUFFLE(least, least, 2, 3, 0, 1));
-  return sp_u32x4_min(least, (sp_u32x4)SP_SHUFFLE(least, least, 1, 0, 3, 2));
 }
 
 #endif

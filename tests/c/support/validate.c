@@ -1,6 +1,7 @@
 #include "support/validate.h"
 
 #include "lists/sweep_and_prune.h"
+#include "spatial_index/spatial_index.h"
 #include "support/expect.h"
 
 static void validate_items(const sp_items *items) {
@@ -39,7 +40,10 @@ void validate(const subject *checked) {
   if (!structure->built || kind == BRUTE_FORCE) return;
   if (kind == GRID || kind == SPATIAL_HASH) {
     validate_cell_lists(structure);
-  } else if (kind == SPATIAL_INDEX || kind == WIDE_BVH) {
+  } else if (kind == SPATIAL_INDEX) {
+    const sp_structure *tree = &((const sp_spatial_index *)structure)->tree.structure;
+    if (tree->built) validate_wide(tree);
+  } else if (kind == WIDE_BVH) {
     validate_wide(structure);
   } else if (kind == SWEEP_AND_PRUNE) {
     validate_sweep((const sp_sweep *)structure);

@@ -1,5 +1,5 @@
 /* The exact test of the candidates that the quick one left in doubt, and handing the pairs to the query. */
-#include "pair_grid/pair_grid.h"
+#include "sorted_grid/pair_search.h"
 
 /* In quick tests: what an exact one costs, and the work that each pair pays for. */
 enum { WORK_PER_EXACT_TEST = 4, WORK_PER_PAIR = 64 };

@@ -1,5 +1,5 @@
 /* Pairing the filed items with each other. Most need only one step along their runs, and so never wait. */
-#include "pair_grid/pair_grid_quick.h"
+#include "sorted_grid/pair_quick.h"
 
 /* What the runs of all filed items share. It is read from memory, or V8 would build each constant anew for each item.
  */
@@ -16,10 +16,10 @@ typedef struct neighbourhood {
 SP_INLINE int32_t step_items(sp_pair_search *search, neighbourhood *near, int32_t item, int32_t end, int32_t span,
                              bool twice_below, bool round) {
   tester test = start_testing(search);
-  const sp_pair_grid *grid = &search->grid;
-  const int32_t *starts = grid->starts, *beside_ends = starts + grid->columns + 1,
-                *lower_ends = beside_ends + grid->columns;
-  uint32_t mask = grid->mask, to_lower = grid->subcells.stride - grid->columns;
+  const sp_level *level = &search->level;
+  const int32_t *starts = level->starts, *beside_ends = starts + level->columns + 1,
+                *lower_ends = beside_ends + level->columns;
+  uint32_t mask = level->mask, to_lower = level->subcells.stride - level->columns;
   int32_t *unfinished = near->unfinished;
   const struct shared all = near->all;
   for (; item < end; item++) {
@@ -31,7 +31,7 @@ SP_INLINE int32_t step_items(sp_pair_search *search, neighbourhood *near, int32_
                   all.beside_cells};
     if (round) self.size += all.band;
     probe lower = self;
-    lower.key = plus(self.key, all.to_lower);
+    lower.key = sp_i32x4_plus(self.key, all.to_lower);
     lower.cells = all.lower_cells;
     uint32_t key = test.keys[item], below = (key + to_lower) & mask;
     int32_t beside = item + 1, under = starts[below], stop = beside + span;
@@ -64,21 +64,21 @@ SP_FASTER_OUT_OF_LINE static int32_t step_crowd(sp_pair_search *search, neighbou
 }
 
 bool sp_pair_filed_items(sp_pair_search *search) {
-  const sp_pair_grid *grid = &search->grid;
-  int32_t columns = (int32_t)grid->columns;
-  double usual_below = grid->crowding * (2 * columns + 1);
+  const sp_level *level = &search->level;
+  int32_t columns = (int32_t)level->columns;
+  double usual_below = level->crowding * (2 * columns + 1);
   neighbourhood near = {
       .all.band = sp_i32x4_splat(SP_OUTER_BAND),
       .all.mark = sp_i32x4_splat(search->mark),
-      .all.sure = sp_i32x4_splat(sp_sure_slack(search->round, grid->largest, grid->largest)),
-      .all.to_lower = sp_i32x4_splat((int32_t)grid->subcells.stride - columns),
+      .all.sure = sp_i32x4_splat(sp_sure_slack(search->round, level->largest, level->largest)),
+      .all.to_lower = sp_i32x4_splat((int32_t)level->subcells.stride - columns),
       .all.beside_cells = sp_i32x4_splat(INT32_MIN + columns + 1),
       .all.lower_cells = sp_i32x4_splat(INT32_MIN + 2 * columns + 1),
       .span = 4 * (int32_t)sp_min(SP_MOST_PER_STEP / 8.0, 1 + usual_below / 7),
   };
   bool sparse = usual_below < 2.8;
-  for (int32_t first = 0, at_once = SP_MOST_CANDIDATES / (3 * near.span); first < grid->count; first += at_once) {
-    int32_t end = grid->count - first < at_once ? grid->count : first + at_once;
+  for (int32_t first = 0, at_once = SP_MOST_CANDIDATES / (3 * near.span); first < level->count; first += at_once) {
+    int32_t end = level->count - first < at_once ? level->count : first + at_once;
     int32_t count = sparse ? step_sparse(search, &near, first, end) : step_crowd(search, &near, first, end);
     for (int32_t i = 0; i < count; i++) {
       if (!sp_add_neighbours(search, near.unfinished[i], near.span, near.span << !sparse)) return false;

@@ -1,6 +1,6 @@
-/* The pair grid's keys and codes wrap, so cells that are very far apart can look the same. They must not give a pair.
+/* The sorted grid's keys and codes wrap, so cells that are very far apart can look the same. They must not give a pair.
  */
-#include "pair_grid/pair_grid.h"
+#include "sorted_grid/level.h"
 #include "support/expect.h"
 
 enum { SIDE = 100, COUNT = SIDE * SIDE };
@@ -8,7 +8,8 @@ enum { SIDE = 100, COUNT = SIDE * SIDE };
 static sp_box boxes[COUNT];
 
 static sp_f64x2 cell_size(void) {
-  return sp_guess_cells((sp_item_list){&(sp_items){.bounds = boxes}, NULL, COUNT}, (sp_item_list){0}, 0, false).roomy;
+  return sp_guess_cells((sp_item_list){&(sp_items){.bounds = boxes}, NULL, COUNT}, (sp_item_list){0}, (sp_purpose){0})
+      .roomy;
 }
 
 /* A lattice of boxes that do not touch, with the last moved to where its cell has the key of the first one's. */

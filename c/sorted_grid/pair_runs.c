@@ -1,5 +1,6 @@
-/* Finding the runs of candidates: for the filed items among themselves, and for any other item that probes the grid. */
-#include "pair_grid/pair_grid.h"
+/* Finding the runs of candidates: for the filed items among themselves, and for any other item that probes the level.
+ */
+#include "sorted_grid/pair_search.h"
 
 enum {
   /* A wider probe is taken in pieces, since its candidates must be within 2^15 of its center. */
@@ -11,7 +12,7 @@ enum {
 /* A run's first four words. */
 SP_INLINE sp_i32x4 head_of(const sp_pair_search *search, uint32_t center, uint32_t size, int32_t slot) {
   return (sp_i32x4){(int32_t)center, (int32_t)size + (search->round ? SP_OUTER_BAND : 0), slot | search->mark,
-                    sp_sure_slack(search->round, size, search->grid.largest)};
+                    sp_sure_slack(search->round, size, search->level.largest)};
 }
 
 SP_INLINE sp_run *add_run(sp_run *next, sp_i32x4 head, uint32_t key, uint32_t cells, int32_t first, int32_t end) {
@@ -24,14 +25,14 @@ SP_INLINE sp_run *add_run(sp_run *next, sp_i32x4 head, uint32_t key, uint32_t ce
 }
 
 /* A run that passes the end of the table goes on from its start. */
-SP_INLINE sp_run *add_cells(const sp_pair_grid *grid, sp_run *next, sp_i32x4 head, uint32_t key, uint32_t cells,
+SP_INLINE sp_run *add_cells(const sp_level *level, sp_run *next, sp_i32x4 head, uint32_t key, uint32_t cells,
                             int32_t first) {
-  uint32_t before_end = grid->mask + 1 - (key & grid->mask);
+  uint32_t before_end = level->mask + 1 - (key & level->mask);
   if (__builtin_expect(cells > before_end, false)) {
-    next = add_run(next, head, key + before_end, cells - before_end, 0, grid->starts[cells - before_end]);
+    next = add_run(next, head, key + before_end, cells - before_end, 0, level->starts[cells - before_end]);
     cells = before_end;
   }
-  return add_run(next, head, key, cells, first, grid->starts[(key & grid->mask) + cells]);
+  return add_run(next, head, key, cells, first, level->starts[(key & level->mask) + cells]);
 }
 
 SP_INLINE bool make_room(sp_pair_search *search) {
@@ -39,12 +40,12 @@ SP_INLINE bool make_room(sp_pair_search *search) {
 }
 
 bool sp_add_neighbours(sp_pair_search *search, int32_t item, int32_t beside, int32_t below) {
-  const sp_pair_grid *grid = &search->grid;
-  uint32_t key = grid->keys[item], lower = key + grid->subcells.stride - grid->columns;
-  sp_i32x4 head = head_of(search, grid->centers[item], grid->sizes[item], grid->slots[item]);
-  sp_run *next = add_cells(grid, search->next_run, head, key, grid->columns + 1, item + 1 + beside);
+  const sp_level *level = &search->level;
+  uint32_t key = level->keys[item], lower = key + level->subcells.stride - level->columns;
+  sp_i32x4 head = head_of(search, level->centers[item], level->sizes[item], level->slots[item]);
+  sp_run *next = add_cells(level, search->next_run, head, key, level->columns + 1, item + 1 + beside);
   search->next_run =
-      add_cells(grid, next, head, lower, 2 * grid->columns + 1, grid->starts[lower & grid->mask] + below);
+      add_cells(level, next, head, lower, 2 * level->columns + 1, level->starts[lower & level->mask] + below);
   return make_room(search);
 }
 
@@ -60,12 +61,12 @@ SP_INLINE sp_i64x2 most_of(sp_i64x2 a, sp_i64x2 b) { return (sp_i64x2)sp_f64x2_m
 
 /* Adds a run for each row from the point `first` to `last`. Most probes have two or three, so the loop always takes
  * three turns, and those past the last row add nothing. */
-SP_INLINE sp_run *add_rows(const sp_pair_grid *grid, sp_run *next, sp_i32x4 head, sp_i64x2 first, sp_i64x2 last) {
-  int32_t bits = grid->subcells.column_bits,
+SP_INLINE sp_run *add_rows(const sp_level *level, sp_run *next, sp_i32x4 head, sp_i64x2 first, sp_i64x2 last) {
+  int32_t bits = level->subcells.column_bits,
           rows = (int32_t)((last[1] >> SP_SUBCELL_BITS) - (first[1] >> SP_SUBCELL_BITS));
-  uint32_t key = sp_key_at(&grid->subcells, first), cells = (uint32_t)((last[0] >> bits) - (first[0] >> bits)) + 1;
-  for (int32_t row = 0, last_turn = rows < 2 ? 2 : rows; row <= last_turn; row++, key += grid->subcells.stride) {
-    sp_run *added = add_cells(grid, next, head, key, cells, grid->starts[key & grid->mask]);
+  uint32_t key = sp_key_at(&level->subcells, first), cells = (uint32_t)((last[0] >> bits) - (first[0] >> bits)) + 1;
+  for (int32_t row = 0, last_turn = rows < 2 ? 2 : rows; row <= last_turn; row++, key += level->subcells.stride) {
+    sp_run *added = add_cells(level, next, head, key, cells, level->starts[key & level->mask]);
     next = row <= rows ? added : next;
   }
   return next;
@@ -73,21 +74,21 @@ SP_INLINE sp_run *add_rows(const sp_pair_grid *grid, sp_run *next, sp_i32x4 head
 
 /* Takes a wide probe a square piece at a time, with its box cut off where no item filed in the piece can reach. */
 static bool probe_in_pieces(sp_pair_search *search, sp_i64x2 first, sp_i64x2 min, sp_i64x2 max, int32_t slot) {
-  const sp_pair_grid *grid = &search->grid;
+  const sp_level *level = &search->level;
   first &= -SP_SUBCELLS;
   sp_i64x2 pieces = (max - first) / PIECE + 1;
-  if (sp_any_bit((max - first) & -grid->subcells.window_size) || pieces[0] * pieces[1] > grid->count / 8) {
-    return sp_probe_each(search, slot, (sp_item_list){.slots = grid->slots, .count = grid->count});
+  if (sp_any_bit((max - first) & -level->subcells.window_size) || pieces[0] * pieces[1] > level->count / 8) {
+    return sp_probe_each(search, slot, (sp_item_list){.slots = level->slots, .count = level->count});
   }
   for (sp_i64x2 corner = first; corner[1] <= max[1]; corner[1] += PIECE) {
     for (corner[0] = first[0]; corner[0] <= max[0]; corner[0] += PIECE) {
       sp_coded_item piece;
       sp_i64x2 far = corner + PIECE + SP_SUBCELLS;
-      sp_code_box(&piece, least_of(far, most_of(min, corner - 1)), least_of(max, far), grid->subcells.kept);
+      sp_code_box(&piece, least_of(far, most_of(min, corner - 1)), least_of(max, far), level->subcells.kept);
       /* A piece of a circle is no circle. One round the whole piece lets the exact test decide. */
       sp_i32x4 head = head_of(search, piece.center, search->round ? ROUND_ANY_PIECE : piece.size,
                               search->round ? slot | SP_DOUBTFUL : slot);
-      search->next_run = add_rows(grid, search->next_run, head, corner, least_of(max, corner + PIECE - 1));
+      search->next_run = add_rows(level, search->next_run, head, corner, least_of(max, corner + PIECE - 1));
       if (!make_room(search)) return false;
     }
   }
@@ -95,12 +96,10 @@ static bool probe_in_pieces(sp_pair_search *search, sp_i64x2 first, sp_i64x2 min
 }
 
 bool sp_probe_filed_items(sp_pair_search *search, sp_item_list probes) {
-  const sp_pair_grid grid = search->grid; /* a copy, which the stores below cannot alias */
-  const sp_subcells *subcells = &grid.subcells;
-  uint32_t largest = grid.largest;
+  const sp_level level = search->level; /* a copy, which the stores below cannot alias */
+  const sp_subcells *subcells = &level.subcells;
   /* An item is filed by its first corner, so it can reach in from above or from the left. */
-  sp_i64x2 overhang =
-      search->round ? (sp_i64x2){largest + 2, largest + 2} : (sp_i64x2){largest & 0xffff, largest >> 16};
+  sp_i64x2 overhang = {level.frame.overhang[0], level.frame.overhang[1]};
   const sp_box *bounds = probes.items->bounds;
   for (int32_t i = 0; i < probes.count; i++) {
     int32_t slot = sp_slot_at(probes, i);
@@ -117,7 +116,7 @@ bool sp_probe_filed_items(sp_pair_search *search, sp_item_list probes) {
     sp_coded_item coded;
     sp_code_box(&coded, min, max, subcells->kept);
     search->next_run =
-        add_rows(&grid, search->next_run, head_of(search, coded.center, coded.size, slot), min - overhang, max);
+        add_rows(&level, search->next_run, head_of(search, coded.center, coded.size, slot), min - overhang, max);
     if (!make_room(search)) return false;
   }
   return true;

@@ -1,5 +1,5 @@
 /* The quick test along the waiting runs. Each takes one step along its candidates, and waits again if it has more. */
-#include "pair_grid/pair_grid_quick.h"
+#include "sorted_grid/pair_quick.h"
 
 /* Takes a step of `span` candidates along each of the runs from `run` to `end`. */
 SP_INLINE void step_runs(sp_pair_search *search, const sp_run *run, const sp_run *end, int32_t span, bool round) {

@@ -1,7 +1,9 @@
-/* Filling the pair grid. One counting sort over a large table would miss the cache at every item. So the items are
+/* Filling a level. One counting sort over a large table would miss the cache at every item. So the items are
  * first dealt into sections, each a stretch of the table, and then each section is sorted while it fits in the cache.
  * Their sizes are not known beforehand, so a section is a chain of chunks. */
-#include "pair_grid/pair_grid.h"
+#include "sorted_grid/level.h"
+
+#include <float.h>
 
 enum {
   MIN_BUCKETS = 64,
@@ -10,8 +12,7 @@ enum {
   MAX_SECTIONS = 256,
   CACHED_BUCKETS = 1 << 16, /* a table this small is one section, and nothing needs dealing */
   SECTION_BUCKETS = 1 << 14,
-  CHUNK = 507,      /* no power of two, so that the sections' ends do not compete for a place in the cache */
-  MAX_CROWDING = 6, /* how many others may share the typical item's bucket before smaller cells are tried */
+  CHUNK = 507, /* no power of two, so that the sections' ends do not compete for a place in the cache */
 };
 
 #define GOLDEN 0.618034
@@ -33,8 +34,10 @@ typedef struct dealer {
   chunk *chunks, *spare;
   int32_t bits;                 /* of a bucket's place within its section */
   double squares, most_squares; /* of the buckets' counts, so far; past the second the cells are given up */
-  int32_t gathered;             /* the filed items before this are in the grid's columns */
-  section sections[MAX_SECTIONS];
+  bool takes_strays;
+  sp_f64x2 low, high; /* of the filed items' first corners, in subcells */
+  int32_t gathered;   /* the filed items before this are in the level's columns */
+  section *sections;
 } dealer;
 
 /* Brings the count up to date too. */
@@ -53,33 +56,39 @@ SP_COLD static void add_chunk(dealer *dealt, section *part) {
 }
 
 /* Writes the items that fit the cells at `next`, and returns their end. */
-SP_INLINE sp_coded_item *encode_some(const sp_pair_grid *grid, const sp_box *bounds, const int32_t *slots,
+SP_INLINE sp_coded_item *encode_some(const sp_level *level, dealer *dealt, const sp_box *bounds, const int32_t *slots,
                                      int32_t first, int32_t end, sp_coded_item *next, sp_item_list *unfit) {
-  const sp_subcells subcells = grid->subcells;
+  const sp_subcells subcells = level->subcells;
+  sp_f64x2 low = dealt->low, high = dealt->high;
   for (int32_t i = first; i < end; i++) {
     int32_t slot = slots ? slots[i] : i;
     sp_i64x2 min = (sp_i64x2)(sp_f64x2_load(&bounds[slot].min_x) * subcells.per_unit + SP_ROUNDER);
     sp_i64x2 max = (sp_i64x2)(sp_f64x2_load(&bounds[slot].max_x) * subcells.per_unit + subcells.max_rounder);
     sp_i64x2 too_large = (sp_i64x2)((sp_u64x2)max - (sp_u64x2)min) & -SP_SUBCELLS;
     if (__builtin_expect(sp_any_bit(too_large | sp_outside_window(&subcells, min)), false)) {
-      if (sp_any_bit(too_large | ((sp_i64x2)((sp_u64x2)min - (sp_u64x2)subcells.window + FARTHEST) & -2 * FARTHEST))) {
+      sp_i64x2 too_far = (sp_i64x2)((sp_u64x2)min - (sp_u64x2)subcells.window + FARTHEST) & -2 * FARTHEST;
+      if (!dealt->takes_strays || sp_any_bit(too_large | too_far)) {
         unfit->slots[unfit->count++] = slot;
         continue;
       }
       slot |= SP_DOUBTFUL;
     }
+    low = sp_f64x2_min(low, (sp_f64x2)min);
+    high = sp_f64x2_max(high, (sp_f64x2)min);
     sp_code_box(next, min, max, subcells.kept);
     next->key = sp_key_at(&subcells, min);
     next++->slot = slot;
   }
+  dealt->low = low;
+  dealt->high = high;
   return next;
 }
 
-SP_FASTER_OUT_OF_LINE static sp_coded_item *encode(const sp_pair_grid *grid, const sp_item_list *items, int32_t first,
-                                                   sp_coded_item *next, sp_item_list *unfit) {
+SP_FASTER_OUT_OF_LINE static sp_coded_item *encode(const sp_level *level, dealer *dealt, const sp_item_list *items,
+                                                   int32_t first, sp_coded_item *next, sp_item_list *unfit) {
   int32_t end = items->count - first < CHUNK ? items->count : first + CHUNK;
-  return items->slots ? encode_some(grid, items->items->bounds, items->slots, first, end, next, unfit)
-                      : encode_some(grid, items->items->bounds, NULL, first, end, next, unfit);
+  return items->slots ? encode_some(level, dealt, items->items->bounds, items->slots, first, end, next, unfit)
+                      : encode_some(level, dealt, items->items->bounds, NULL, first, end, next, unfit);
 }
 
 SP_FASTER_OUT_OF_LINE static void deal(dealer *dealt, const sp_coded_item *next, const sp_coded_item *end,
@@ -109,19 +118,19 @@ SP_INLINE float add_up(int32_t *buckets, uint32_t bucket_count, int32_t first) {
 
 /* Sorts a section's items in after those of the sections before it, unless it is too crowded. Scattered writes are
  * slow, so only one word is scattered, to `slots`: the item's place among the chunks. */
-SP_FASTER_OUT_OF_LINE static bool sort_section(sp_pair_grid *grid, dealer *dealt, uint32_t number) {
+SP_FASTER_OUT_OF_LINE static bool sort_section(sp_level *level, dealer *dealt, uint32_t number) {
   uint32_t bucket_count = 1U << dealt->bits, mask = bucket_count - 1;
-  int32_t *buckets = memset(grid->starts + number * bucket_count, 0, bucket_count * sizeof *buckets),
-          *slots = grid->slots;
+  int32_t *buckets = memset(level->starts + number * bucket_count, 0, bucket_count * sizeof *buckets),
+          *slots = level->slots;
   const chunk *latest = latest_chunk(&dealt->sections[number]);
   for (const chunk *some = latest; some; some = some->earlier) {
     for (const sp_coded_item *item = some->items, *end = item + some->count; item < end; item++) {
       buckets[item->key & mask]++;
     }
   }
-  dealt->squares += add_up(buckets, bucket_count, grid->count);
+  dealt->squares += add_up(buckets, bucket_count, level->count);
   if (dealt->squares > dealt->most_squares) return false;
-  grid->count = buckets[mask];
+  level->count = buckets[mask];
   for (const chunk *some = latest; some; some = some->earlier) {
     int32_t place = (int32_t)((size_t)((const char *)some - (const char *)dealt->chunks) / sizeof(sp_coded_item));
     for (const sp_coded_item *item = some->items, *end = item + some->count; item < end; item++) {
@@ -132,11 +141,11 @@ SP_FASTER_OUT_OF_LINE static bool sort_section(sp_pair_grid *grid, dealer *dealt
 }
 
 /* Fetches the sorted items four at a time, up to `end`, and turns them into columns. */
-SP_FASTER_OUT_OF_LINE static void gather(sp_pair_grid *grid, dealer *dealt, int32_t end) {
+SP_FASTER_OUT_OF_LINE static void gather(sp_level *level, dealer *dealt, int32_t end) {
   const sp_i32x4 *pool = (const sp_i32x4 *)dealt->chunks;
-  uint32_t *centers = grid->centers, *sizes = grid->sizes, *keys = grid->keys;
-  int32_t *slots = grid->slots, at = dealt->gathered;
-  sp_i16x8 largest = (sp_i16x8)sp_i32x4_splat((int32_t)grid->largest);
+  uint32_t *centers = level->centers, *sizes = level->sizes, *keys = level->keys;
+  int32_t *slots = level->slots, at = dealt->gathered;
+  sp_i16x8 largest = (sp_i16x8)sp_i32x4_splat((int32_t)level->largest);
   for (; at + 4 <= end; at += 4) {
     sp_i32x4 a = sp_i32x4_load(pool + slots[at]), b = sp_i32x4_load(pool + slots[at + 1]);
     sp_i32x4 c = sp_i32x4_load(pool + slots[at + 2]), d = sp_i32x4_load(pool + slots[at + 3]);
@@ -151,36 +160,37 @@ SP_FASTER_OUT_OF_LINE static void gather(sp_pair_grid *grid, dealer *dealt, int3
   }
   largest = sp_i16x8_max(largest, (sp_i16x8)SP_SHUFFLE(largest, largest, 2, 3, 0, 1));
   largest = sp_i16x8_max(largest, (sp_i16x8)SP_SHUFFLE(largest, largest, 1, 0, 3, 2));
-  grid->largest = ((sp_u32x4)largest)[0];
+  level->largest = ((sp_u32x4)largest)[0];
   dealt->gathered = at;
 }
 
 /* False if the cells are too crowded. */
-static bool sort(sp_pair_grid *grid, dealer *dealt, const sp_item_list *items, sp_item_list *unfit) {
-  uint32_t last_section = grid->mask >> dealt->bits;
+static bool sort(sp_level *level, dealer *dealt, const sp_item_list *items, sp_item_list *unfit) {
+  uint32_t last_section = level->mask >> dealt->bits;
   sp_coded_item *spare = dealt->spare++->items;
-  grid->largest = unfit->count = grid->count = 0;
+  level->largest = unfit->count = level->count = 0;
+  for (uint32_t number = 0; number <= last_section; number++) dealt->sections[number] = (section){0};
   for (int32_t first = 0; first < items->count; first += CHUNK) {
     if (last_section > 0) {
-      deal(dealt, spare, encode(grid, items, first, spare, unfit), grid->mask);
+      deal(dealt, spare, encode(level, dealt, items, first, spare, unfit), level->mask);
     } else {
       add_chunk(dealt, dealt->sections);
-      dealt->sections->next = encode(grid, items, first, dealt->sections->next, unfit);
+      dealt->sections->next = encode(level, dealt, items, first, dealt->sections->next, unfit);
     }
   }
   for (uint32_t number = 0; number <= last_section; number++) {
-    if (!sort_section(grid, dealt, number)) return false;
-    gather(grid, dealt, grid->count);
+    if (!sort_section(level, dealt, number)) return false;
+    gather(level, dealt, level->count);
   }
   /* A step may read past the last item, and finds there one from outside the window. A run that passes the end of the
    * table looks unfinished. */
-  *spare = (sp_coded_item){.key = sp_key_at(&grid->subcells, grid->subcells.window) - 2 * grid->subcells.stride,
+  *spare = (sp_coded_item){.key = sp_key_at(&level->subcells, level->subcells.window) - 2 * level->subcells.stride,
                            .slot = SP_PADDING | SP_DOUBTFUL};
-  memset(grid->slots + grid->count, 0, (SP_MOST_PER_STEP + 4) * sizeof *grid->slots);
-  gather(grid, dealt, grid->count + SP_MOST_PER_STEP + 4);
-  grid->starts[grid->mask + 1] = grid->count;
-  for (uint32_t past = 2; past < PAST_THE_TABLE; past++) grid->starts[grid->mask + past] = INT32_MAX;
-  grid->crowding = (dealt->squares - grid->count) / items->count;
+  memset(level->slots + level->count, 0, (SP_MOST_PER_STEP + 4) * sizeof *level->slots);
+  gather(level, dealt, level->count + SP_MOST_PER_STEP + 4);
+  level->starts[level->mask + 1] = level->count;
+  for (uint32_t past = 2; past < PAST_THE_TABLE; past++) level->starts[level->mask + past] = INT32_MAX;
+  level->crowding = (dealt->squares - level->count) / items->count;
   return true;
 }
 
@@ -190,21 +200,20 @@ static uint32_t stride_for(uint32_t buckets) {
   return 1 | (uint32_t)(buckets <= 1 << 16 ? 0x1p16 + buckets * (1 - GOLDEN) : buckets / ((buckets >> 16) + GOLDEN));
 }
 
-static void lay_cells(sp_pair_search *search, sp_f64x2 cell, const sp_cell_guess *guess) {
-  sp_pair_grid *grid = &search->grid;
-  sp_subcells *subcells = &grid->subcells;
-  double reach = search->query->extras.reach, cell_area = cell[0] * cell[1];
-  uint32_t of_center = search->query->recorder.queries ? 0 : 0xffff;
-  subcells->kept = (sp_u32x4){of_center, of_center, 0xffff, search->round ? 0 : 0xffff};
+static void lay_cells(sp_level *level, sp_f64x2 cell, const sp_cell_guess *guess) {
+  sp_subcells *subcells = &level->subcells;
+  double reach = guess->purpose.reach, cell_area = cell[0] * cell[1];
+  level->round = guess->purpose.round;
+  subcells->kept = (sp_u32x4){0xffff, 0xffff, 0xffff, level->round ? 0 : 0xffff};
   subcells->per_unit = SP_SUBCELLS / cell;
   /* Rounded up, with one more for the rounding of the two sides that face each other. */
   subcells->max_rounder =
       SP_ROUNDER + (reach > 0 ? sp_widest_gap(reach) * subcells->per_unit + 1.625 : sp_f64x2_splat(0));
   /* In a crowd, narrower columns leave fewer candidates at the ends of a run. */
   int32_t halvings = (cell_area > 0.9 * guess->area_per_item) + (cell_area > 3.5 * guess->area_per_item);
-  grid->columns = 1U << halvings;
+  level->columns = 1U << halvings;
   subcells->column_bits = SP_SUBCELL_BITS - halvings;
-  subcells->stride = stride_for(grid->mask + 1);
+  subcells->stride = stride_for(level->mask + 1);
   /* The window holds the median item, and lies towards the middle in case there are two clusters. */
   subcells->window_size = (sp_i64x2){SP_WINDOW_CELLS << subcells->column_bits, SP_WINDOW_CELLS << SP_SUBCELL_BITS};
   sp_f64x2 size = {SP_WINDOW_CELLS << subcells->column_bits, SP_WINDOW_CELLS << SP_SUBCELL_BITS};
@@ -213,30 +222,61 @@ static void lay_cells(sp_pair_search *search, sp_f64x2 cell, const sp_cell_guess
   subcells->window = (sp_i64x2)(guess->median * subcells->per_unit + shift - size / 2 + SP_ROUNDER);
 }
 
-bool sp_pair_grid_fill(sp_pair_search *search, sp_item_list items, sp_item_list *unfit, const sp_cell_guess *guess) {
-  sp_pair_grid *grid = &search->grid;
+/* The corner is a multiple of 2^15 subcells, so the 16 bits of a center are the same counted from there. */
+static void lay_frame(sp_level *level, const dealer *dealt, const sp_cell_guess *guess) {
+  const sp_subcells *subcells = &level->subcells;
+  sp_i64x2 low = (sp_i64x2)dealt->low, high = (sp_i64x2)dealt->high, corner = low & -(1 << 15);
+  level->has_strays = sp_any_bit(sp_outside_window(subcells, low) | sp_outside_window(subcells, high));
+  sp_level_frame *frame = &level->frame;
+  int32_t width = (int32_t)(level->largest & 0xffff), height = (int32_t)(level->largest >> 16);
+  /* A circle's two sizes may round differently. */
+  frame->overhang = level->round ? sp_i32x4_splat(width + 2) : (sp_i32x4){width, height, width, height};
+  frame->rounder = SP_ROUNDER - ((sp_f64x2)corner - SP_ROUNDER);
+  frame->low = sp_low_words(low - corner, low - corner);
+  frame->high = sp_low_words(high - corner, high - corner);
+  frame->key = sp_key_at(subcells, corner);
+  frame->spacing = (float)sp_min(SP_SUBCELLS * SP_WINDOW_CELLS, sqrt(guess->area_per_item) * subcells->per_unit[0]);
+}
+
+bool sp_fill_level(sp_level *level, sp_item_list *items, const sp_cell_guess *guess) {
   uint32_t buckets = MIN_BUCKETS;
-  while (buckets < items.count * BUCKETS_PER_ITEM && buckets < MAX_BUCKETS) buckets *= 2;
+  while (buckets < items->count * BUCKETS_PER_ITEM && buckets < MAX_BUCKETS) buckets *= 2;
   int32_t bits = __builtin_ctz(buckets <= CACHED_BUCKETS ? buckets : SECTION_BUCKETS);
   while (buckets >> bits > MAX_SECTIONS) bits++;
-  size_t padded = (size_t)items.count + SP_MOST_PER_STEP + 4;
-  *grid = (sp_pair_grid){.mask = buckets - 1};
-  grid->starts = sp_alloc_array(padded + (buckets + PAST_THE_TABLE) / 4, sizeof(sp_coded_item));
+  size_t padded = (size_t)items->count + SP_MOST_PER_STEP + 4;
+  level->mask = buckets - 1;
+  level->starts = sp_alloc_array(padded + (buckets + PAST_THE_TABLE) / 4, sizeof(sp_coded_item));
   chunk *chunks = sp_alloc_array(padded / CHUNK + (buckets >> bits) + 1, sizeof *chunks);
-  bool allocated = grid->starts && chunks;
+  sp_item_list unfit = {items->items, sp_alloc_array((size_t)items->count, sizeof *unfit.slots), 0};
+  bool allocated = level->starts && chunks && unfit.slots;
   bool has_choice = 2 * guess->snug[0] * guess->snug[1] < guess->roomy[0] * guess->roomy[1];
   if (allocated) {
-    grid->centers = (uint32_t *)grid->starts + buckets + PAST_THE_TABLE;
-    grid->sizes = grid->centers + padded;
-    grid->keys = grid->sizes + padded;
-    grid->slots = (int32_t *)grid->keys + padded;
+    level->centers = (uint32_t *)level->starts + buckets + PAST_THE_TABLE;
+    level->sizes = level->centers + padded;
+    level->keys = level->sizes + padded;
+    level->slots = (int32_t *)level->keys + padded;
   }
   for (bool snug = false, sorted = false; allocated && !sorted; snug = true) {
-    lay_cells(search, snug ? guess->snug : guess->roomy, guess);
-    double most_squares = has_choice && !snug ? (MAX_CROWDING + 1.0) * items.count : INFINITY;
-    sorted = sort(grid, &(dealer){.chunks = chunks, .spare = chunks, .bits = bits, .most_squares = most_squares},
-                  &items, unfit);
+    lay_cells(level, snug ? guess->snug : guess->roomy, guess);
+    section sections[MAX_SECTIONS];
+    dealer dealt = {.chunks = chunks,
+                    .spare = chunks,
+                    .bits = bits,
+                    .most_squares = has_choice && !snug ? (SP_MOST_CROWDING + 1.0) * items->count : INFINITY,
+                    .takes_strays = !guess->purpose.searches,
+                    .low = sp_f64x2_splat(DBL_MAX),
+                    .sections = sections};
+    sorted = sort(level, &dealt, items, &unfit);
+    if (sorted) lay_frame(level, &dealt, guess);
   }
   sp_free(chunks);
-  return allocated;
+  if (!allocated) {
+    sp_free_level(level);
+    sp_free(unfit.slots);
+    return false;
+  }
+  sp_free(items->slots);
+  sp_resize((void *)&unfit.slots, (size_t)unfit.count, (size_t)unfit.count, sizeof *unfit.slots);
+  *items = unfit;
+  return true;
 }
