@@ -81,7 +81,11 @@ static void sort_few(const sorter *self, rough *order, int32_t count) {
   }
 }
 
-static void sort_many(const sorter *self, rough *order, int32_t count) {
+static void sort_range(const sorter *self, rough *order, int32_t count) {
+  if (count <= FEW) {
+    sort_few(self, order, count);
+    return;
+  }
   int bits = LEAST_DIGIT_BITS;
   while (bits < MOST_DIGIT_BITS && (1 << 2 * bits) / KEYS_PER_ENTRY < count) bits++;
   if (!find_rough_keys(*self, order, count, bits, false) && !find_rough_keys(*self, order, count, bits, true)) return;
@@ -90,11 +94,7 @@ static void sort_many(const sorter *self, rough *order, int32_t count) {
     int32_t first = end - 1;
     if (order[end].key != order[first].key) continue;
     while (end < count && order[end].key == order[first].key) end++;
-    if (end - first <= FEW) {
-      sort_few(self, order + first, end - first);
-    } else {
-      sort_many(self, order + first, end - first);
-    }
+    sort_range(self, order + first, end - first);
   }
 }
 
@@ -104,7 +104,7 @@ bool sp_radix_sort(int32_t *values, const double *keys, const int32_t *ties, int
   if (!order) return false;
   rough *spare = order + count;
   for (int32_t i = 0; i < count; i++) order[i] = (rough){0, i};
-  if (count > 1) sort_many(&(sorter){keys, ties, spare, (int32_t *)(spare + count)}, order, count);
+  sort_range(&(sorter){keys, ties, spare, (int32_t *)(spare + count)}, order, count);
   const int32_t *before = memcpy(spare, values, (size_t)count * sizeof *values);
   for (int32_t i = 0; i < count; i++) values[i] = before[order[i].position];
   sp_free(order);

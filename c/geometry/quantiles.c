@@ -14,16 +14,19 @@ sp_quantiles sp_quantiles_of(const sp_box *boxes, int32_t count, int32_t parts) 
   int32_t size = SAMPLES_PER_PART * parts + 1;
   sp_keyed *sample = sp_alloc_array((size_t)size, sizeof *sample);
   sp_f64x2 *marks = sample ? sp_alloc_zeroed((size_t)parts + 1, sizeof *marks) : NULL;
+  double reach[] = {0, 0};
   for (sp_axis axis = SP_AXIS_X; marks && axis <= SP_AXIS_Y; axis++) {
     sp_random random = {0};
     for (int32_t i = 0; i < size; i++) {
-      sample[i] = (sp_keyed){sp_box_center(&boxes[sp_random_below(&random, count)], axis), i, i};
+      const sp_box *box = &boxes[sp_random_below(&random, count)];
+      sample[i] = (sp_keyed){sp_box_center(box, axis), i, i};
+      reach[axis] += sample[i].key - sp_box_min(box, axis);
     }
     sp_sort(sample, size);
     for (int32_t i = 0; i < size; i += SAMPLES_PER_PART) marks[i / SAMPLES_PER_PART][axis] = sample[i].key;
   }
   sp_free(sample);
-  return (sp_quantiles){marks, parts};
+  return (sp_quantiles){marks, parts, {reach[0] / size, reach[1] / size}};
 }
 
 /* A binary search on both axes at once, with no branch on a mark. */
@@ -64,8 +67,9 @@ double sp_typical_aspect(const sp_box *boxes, int32_t count) {
   if (!marks) return 1;
   sp_keyed sizes[2][ROUGH_PARTS];
   for (sp_axis axis = SP_AXIS_X; axis <= SP_AXIS_Y; axis++) {
-    for (int32_t i = 0; i < ROUGH_PARTS; i++)
+    for (int32_t i = 0; i < ROUGH_PARTS; i++) {
       sizes[axis][i] = (sp_keyed){fabs(marks[i + 1][axis] - marks[i][axis]), i, i};
+    }
     sp_sort(sizes[axis], ROUGH_PARTS);
   }
   sp_free(marks);

@@ -12,6 +12,7 @@
 typedef struct sp_quantiles {
   sp_f64x2 *marks; /* an x and a y each, rising, and one more than there are parts; for sp_free */
   int32_t parts;
+  double reach[2]; /* of the mean box, from its centre */
 } sp_quantiles;
 
 /* From a sample of the centres, which is the same every time. `marks` is NULL for want of memory. */

@@ -10,7 +10,7 @@
 enum {
   GROWTH = 4,          /* a search or a ranking takes the number of candidates to this many times what it was */
   LEAST_FOR_RING = 16, /* items whose spacing is a guide */
-  MOST_LEAP = 8,       /* for this many times as many */
+  MOST_LEAP = 8,       /* a ring that aims for `wanted` adds at most this many times as many as are known */
   CROWD = 8,           /* a ring is given up if it holds this many times what was expected, or was tested before */
   MANY_TESTS = 128,    /* a walk that takes more is not worth repeating for a few items */
 };
@@ -73,14 +73,13 @@ static int32_t ring_further(sp_index *index, sp_batches *all, double tested) {
  * So the batches grow to match what was `tested`. */
 static int32_t nearest_further(sp_index *index, sp_batches *all, double tested) {
   int32_t taken = all->taken;
-  if (taken == 0)
-    return is_most_of(index, all->wanted) ? ring_further(index, all, 0) : rank_further(index, all, LEAST_FOR_RING);
+  if (taken == 0 && is_most_of(index, all->wanted)) return ring_further(index, all, 0);
   bool is_costly = tested > MANY_TESTS;
   if (is_costly && is_most_of(index, tested)) return ring_further(index, all, tested);
   /* After a gap, or a ring of equal distances, a short ranking shows how the items lie from there on. */
   if (all->spacing < 0) return rank_further(index, all, sp_max(LEAST_FOR_RING, (double)taken / CROWD));
   if (taken >= LEAST_FOR_RING || (is_costly && all->floor.key == 0)) return ring_further(index, all, tested);
-  return rank_further(index, all, is_costly ? LEAST_FOR_RING : (GROWTH - 1) * taken);
+  return rank_further(index, all, taken == 0 || is_costly ? LEAST_FOR_RING : (GROWTH - 1) * taken);
 }
 
 static int32_t next_batch(sp_index *index, sp_batches *all) {

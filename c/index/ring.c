@@ -90,8 +90,9 @@ int32_t sp_find_ring(sp_index *index, sp_keyed floor, int32_t inside, double rad
   if (!distances) return -1;
   int32_t *found = query->found, count = query->found_count, behind = 0;
   for (int32_t i = 0; count < most && i < count; i++) {
-    if (distances[i] <= floor.key)
+    if (distances[i] <= floor.key) {
       behind += distances[i] < floor.key || sp_item_id(query->items, found[i]) <= floor.tie;
+    }
   }
   bool sorted = count < most && sort_found(query, distances);
   sp_free(distances);

@@ -42,7 +42,7 @@ SP_INLINE void walk(const sp_tree *tree, sp_query *query, int32_t first_item, wa
   sp_test_list(tree, query, first_item, traced);
   while (count > 0) {
     waiting_node next = stack[--count];
-    if (next.key > query->limit || (query->kind == SP_QUERY_NEAREST && loses_tie(tree, query, next))) {
+    if (next.key > query->limit || (sp_query_is_ranked(query) && loses_tie(tree, query, next))) {
       sp_prune_node(tree, query, next.node, next.key, traced);
       continue;
     }

@@ -153,7 +153,7 @@ SP_INLINE uint32_t take_least_of_all(frontier *nodes, sp_u32x4 *least, uint32_t 
 }
 
 /* Like sp_lane_key, but a pile's key is its cover's own distance or t. */
-static double closest_key(const sp_wide *wide, const sp_query *query, const sp_wide_node *node, int32_t lane) {
+SP_COLD static double closest_key(const sp_wide *wide, const sp_query *query, const sp_wide_node *node, int32_t lane) {
   double key = sp_lane_key(wide, query, node, lane);
   int32_t cover = wide->nodes[node->child[lane]].cover;
   if (cover == SP_NONE || key > query->limit) return key;

@@ -35,7 +35,10 @@ SP_COLD static bool find_strip(sp_wide *wide, int32_t leaves) {
 
 static bool twin_pays(const sp_wide *wide, const sp_box *area, double leaves) {
   const sp_quantiles *quantiles = &wide->twin->quantiles;
-  sp_box part = sp_box_intersection(area, &wide->root_box), ranks = sp_ranked_box(quantiles, &part);
+  /* The search meets the items whose centres are this near to it. */
+  const double *reach = quantiles->reach;
+  sp_box near = {area->min_x - reach[0], area->min_y - reach[1], area->max_x + reach[0], area->max_y + reach[1]};
+  sp_box part = sp_box_intersection(&near, &wide->root_box), ranks = sp_ranked_box(quantiles, &part);
   double across = sp_box_width(&ranks) / quantiles->parts, down = sp_box_height(&ranks) / quantiles->parts;
   double columns = sp_clamp(sqrt(leaves * sp_aspect_at(quantiles, &ranks)), 1, leaves);
   return leaves_met(leaves, columns, across, down) > 2 * leaves_met(leaves, sqrt(leaves), across, down) + LEAST_SAVING;

@@ -1,7 +1,7 @@
 // Data that no box around it describes well. Answers are held to a brute force, and speed to counted work.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { BruteForce, SpatialIndex, WideBvh } from "spacepart";
+import { BruteForce, KdTree, SpatialIndex, WideBvh } from "spacepart";
 import { LOADERS, range, SETTERS, sorted } from "./support/indexes.mjs";
 import { seeded } from "./support/scenes.mjs";
 
@@ -142,6 +142,11 @@ for (const Index of [WideBvh, SpatialIndex]) {
     }
   });
 }
+
+test("KdTree settles a ray's tie in a pile of points by ids", () => {
+  const [index, brute] = filled(KdTree, "point", Array(COUNT).fill([3, 7]));
+  assert.ok(testsOf(index, queriesAround(3, 7)["a ray"], brute) < 150);
+});
 
 const CROWDS = {
   "even points": ["point", () => [1000 * unit(), 1000 * unit()]],

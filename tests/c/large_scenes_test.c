@@ -1,5 +1,6 @@
 /* Code that only large scenes reach: the pair grid's sections, filing cells in curve order, and the curve's sampling
  * for piles and outliers. Pairs are checked against a plain sweep. */
+#include "base/random.h"
 #include "index/index.h"
 #include "support/expect.h"
 #include "support/shortage.h"

@@ -30,8 +30,9 @@ static int32_t validate_node(const sp_wide *wide, const sp_wide_node *node, cons
       EXPECT(wide->nodes[child].height == node->height - 1);
       id = validate_node(wide, &wide->nodes[child], &box, seen);
     }
-    if (node->cover != SP_NONE)
+    if (node->cover != SP_NONE) {
       validate_cover(items, node->cover, node->height == 0 ? child : wide->nodes[child].cover);
+    }
     groups |= node->height == 0 ? sp_item_group(items, child) : wide->nodes[child].groups;
     int32_t place = (int32_t)(node - wide->nodes) * SP_LANES + lane;
     EXPECT(node->height == 0 ? !wide->has_places || wide->place_of_slot[child] == place

@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 204fc4a9de2b8a18adb8bae74616db18
+// Generated from c/spacepart.h by ./build.sh; do not edit. c66747e132b256d00882a2fa752755c0
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -139,5 +139,5 @@ export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "0acc54ff5790";
-export const RELAY_MODULE = "AGFzbQEAAAABHQRgAn9/AX9gAn9/AXxgBH9/fHwBf2AEf3x8fwF8AhEEAAAAAAAAAAEAAAACAAAAAwcdBAN/f38AAAN/f3wAAQV/f3x8fwACBX98fH98AAMAJRhzcGFjZXBhcnQtY2FsbGJhY2tzLndhc20wYWNjNTRmZjU3OTA=";
+export const BUILD = "80f082a976e8";
+export const RELAY_MODULE = "AGFzbQEAAAABHQRgAn9/AX9gAn9/AXxgBH9/fHwBf2AEf3x8fwF8AhEEAAAAAAAAAAEAAAACAAAAAwcdBAN/f38AAAN/f3wAAQV/f3x8fwACBX98fH98AAMAJRhzcGFjZXBhcnQtY2FsbGJhY2tzLndhc204MGYwODJhOTc2ZTg=";
