@@ -25,6 +25,9 @@ enum {
   CROSSED_LAYERS = 8, /* see are_crossed */
 };
 
+/* A box is long if one side is more than this many times the other. */
+#define STOUT 4.0
+
 typedef struct range {
   int32_t first, count;
 } range;
@@ -80,29 +83,24 @@ typedef struct frame {
 
 static double longer_side(frame area) { return sp_max(area.max[0] - area.min[0], area.max[1] - area.min[1]); }
 
-/* Sums over some boxes. */
-typedef struct totals {
-  sp_f64x2 size, area;
-} totals;
-
 SP_INLINE sp_f64x2 size_of(const sp_box *box) { return sp_f64x2_load(&box->max_x) - sp_f64x2_load(&box->min_x); }
 
-static frame frame_of_all(const sorter *self, const sp_curve_entry *entries, int32_t count, totals *sums) {
+/* Also adds up, for each axis, how much longer than a stout box the items are along it. */
+static frame frame_of_all(const sorter *self, const sp_curve_entry *entries, int32_t count, sp_f64x2 *lengths) {
   frame all = {sp_f64x2_splat(INFINITY), sp_f64x2_splat(-INFINITY)};
   for (int32_t i = 0; i < count; i++) {
     const sp_box *box = &self->bounds[entries[i].slot];
     sp_f64x2 center = center_of(box), size = size_of(box);
     all = (frame){sp_f64x2_min(all.min, center), sp_f64x2_max(all.max, center)};
-    sums->size += size;
-    sums->area += size * (sp_f64x2){size[1], size[0]};
+    *lengths += sp_f64x2_max(sp_f64x2_splat(0), size - STOUT * (sp_f64x2){size[1], size[0]});
   }
   return all;
 }
 
-/* Whether boxes of the mean width and height would cover far more than the boxes do, and the frame many times over. */
-static bool are_crossed(const totals *sums, int32_t count, frame area) {
+/* Whether boxes that had the mean length on both axes would cover the frame many times over. */
+static bool are_crossed(sp_f64x2 lengths, int32_t count, frame area) {
   sp_f64x2 sides = (area.max - area.min) / 2;
-  return sums->size[0] * sums->size[1] / count > 2 * sums->area[0] + CROSSED_LAYERS * sides[0] * sides[1];
+  return lengths[0] * lengths[1] / count > CROSSED_LAYERS * sides[0] * sides[1];
 }
 
 typedef struct sample {
@@ -160,8 +158,8 @@ static void sort_later(sorter *self, int32_t first, int32_t count) {
 }
 
 /* False if they all turn out to be of one kind. */
-SP_COLD static bool part_flat_from_upright(sorter *self, range all, const totals *sums) {
-  int32_t flat = move_to_front(self, all, is_flatter, sums->size);
+SP_COLD static bool part_flat_from_upright(sorter *self, range all, sp_f64x2 lengths) {
+  int32_t flat = move_to_front(self, all, is_flatter, lengths);
   if (flat == 0 || flat == all.count) return false;
   sort_later(self, all.first, flat);
   sort_later(self, all.first + flat, all.count - flat);
@@ -232,11 +230,11 @@ static void sort_range(sorter *self, range unsorted) {
     sort_later(self, unsorted.first + piled, count - piled);
     return;
   }
-  totals sums = {0};
-  frame area = frame_of_all(self, entries, count, &sums);
+  sp_f64x2 lengths = {0, 0};
+  frame area = frame_of_all(self, entries, count, &lengths);
   if (!(longer_side(area) > 0)) return;
   area = sampled ? without_outliers(&some, area) : area;
-  if (count > CROWD && are_crossed(&sums, count, area) && part_flat_from_upright(self, unsorted, &sums)) return;
+  if (count > CROWD && are_crossed(lengths, count, area) && part_flat_from_upright(self, unsorted, lengths)) return;
   int32_t levels = 3;
   while (levels < MAX_LEVELS && 1 << (2 * levels - 2) < count) levels++;
   memset(self->starts[0], 0, sizeof(int32_t) << levels);

@@ -57,7 +57,9 @@ function queriesAround(x, y) {
 const lengthsOf = { equal: () => 500, varied: () => 1000 * unit(), "widely varied": () => 1000 ** unit() };
 
 function segments(length, uprightShare) {
-  return range(COUNT).map(() => {
+  return range(COUNT).map((i) => {
+    // One giant must not hide the shape of the rest.
+    if (i === 0) return [-1e9, -1e9, 1e9, 1e9];
     const size = length();
     const [start, level] = [(1000 - size) * unit(), 1000 * unit()];
     return unit() < uprightShare ? [level, start, level, start + size] : [start, level, start + size, level];
