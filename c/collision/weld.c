@@ -48,7 +48,8 @@ static void weld_corner(sp_walls *walls, const sp_wall *wall, const sp_wall_list
     if (near->walls[i].shape.kind != SP_BOX || !sp_box_touches(box, &point)) continue;
     int sides = (box->min_x < x) | (box->max_x > x) << 1;
     int quadrants = (box->min_y < y ? sides : 0) | (box->max_y > y ? sides << 2 : 0);
-    if (quadrants >> corner & 1) opposite = near->walls[i].id;
+    /* The lowest id, since the order of the walls depends on the structure. */
+    if (quadrants >> corner & 1 && (opposite == wall->id || near->walls[i].id < opposite)) opposite = near->walls[i].id;
     filled |= quadrants;
   }
   if (filled != FALLING_DIAGONAL && filled != RISING_DIAGONAL && filled != ALL_QUADRANTS) return;

@@ -227,3 +227,15 @@ test("a mover inside too many walls is refused, and a settle that gets nowhere e
     assert.equal(aabb.settle(boxes, { fixed, iterations: 2 ** 31 - 1 }).settled, false);
   }
 });
+
+test("a point at a corner that walls close round names the same walls, in whatever order they are found", () => {
+  const walls = [box(-2, -2, 0, 0), box(-3, -3, 3, 3), box(0, -1, 2, 2)];
+  const named = (ids) => {
+    const index = new BruteForce().loadBoxes(
+      ids.flatMap((id) => corners(walls[id])),
+      { ids },
+    );
+    return index.moveBox(rect(0, 0, 0, 0), 0, 0).hits;
+  };
+  assert.deepEqual(named([2, 1, 0]), named([0, 1, 2]));
+});
