@@ -51,16 +51,19 @@ SP_INLINE sp_structure *sp_index_choose(sp_index *index) {
   return chosen;
 }
 
-/* Offers the items to the index's query. A query may take several walks, and then calls sp_index_end_walk once. */
-SP_INLINE void sp_index_walk(sp_index *index) {
-  if (index->items.count == 0) return;
-  sp_structure *structure = sp_index_choose(index);
+/* Offers the items to the index's query, by the structure that has just been chosen. */
+SP_INLINE void sp_index_walk_in(sp_index *index, sp_structure *structure) {
   if (sp_structure_ready(structure)) {
     structure->type->search(structure, &index->query);
   } else {
     /* Without memory for a structure, the answer is slow but still right. */
     sp_test_every_item(&index->query);
   }
+}
+
+/* A query may take several walks, and then calls sp_index_end_walk once. */
+SP_INLINE void sp_index_walk(sp_index *index) {
+  if (index->items.count > 0) sp_index_walk_in(index, sp_index_choose(index));
 }
 
 /* Walks for a nearest or ray query. It finds the best `wanted` that come after `floor` and score at most `worst`, in

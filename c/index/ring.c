@@ -36,7 +36,7 @@ static double *find_by_search(sp_index *index, double inner, int32_t inside, int
     query->extras.most_found = inside + most;
     query->extras.any = true;
   }
-  sp_index_walk(index);
+  sp_index_walk_in(index, query->structure);
   int32_t *found = query->found, count = query->found_count, kept = 0;
   double *distances = sp_query_is_over(query) ? NULL : sp_alloc_array((size_t)count, sizeof *distances);
   if (!distances) return NULL;
@@ -65,7 +65,8 @@ static double *find_between(sp_index *index, double inner, int32_t inside, doubl
   sp_query_extras extras = query->extras;
   sp_query_set_circle(query, (sp_circle){shape.circle.x, shape.circle.y, radius});
   bool is_plain = sp_query_squares_decide(query) && inner > 2 * SP_TINY_LENGTH && !extras.any;
-  bool has_own_way = query->structure->type->find_ring && query->structure->built && !query->recorder.queries;
+  sp_structure *structure = sp_index_choose(index);
+  bool has_own_way = structure->type->find_ring && structure->built && !query->recorder.queries;
   double *distances =
       is_plain && has_own_way ? find_by_structure(index, inner, most) : find_by_search(index, inner, inside, most);
   query->kind = SP_QUERY_NEAREST;

@@ -39,8 +39,11 @@ bool sp_sorted_grid_build(sp_sorted_grid *grid, bool for_searches) {
     release(&grid->structure);
     return false;
   }
-  grid->suits_searches = grid->suits_pairs = true;
-  for (const sp_level *level = grid->levels; level < grid->levels + grid->level_count; level++) {
+  /* With no levels, a search would only be a scan. */
+  grid->suits_searches = grid->level_count > 0;
+  grid->suits_pairs = true;
+  for (int32_t i = 0; i < grid->level_count; i++) {
+    const sp_level *level = &grid->levels[i];
     grid->suits_pairs &= !for_searches || level->crowding <= SP_MOST_CROWDING;
     grid->suits_searches &=
         for_searches || (!level->has_strays && level->subcells.per_unit[0] == level->subcells.per_unit[1] &&
