@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { CLASSES, range, square } from "./support/indexes.mjs";
+import { FAVOURS, favourTree } from "./support/parts.mjs";
 import { scattered } from "./support/scenes.mjs";
 
 /** Point i is at (i + 1, 1), so all the queries meet the items in the order of their ids. */
@@ -72,6 +73,8 @@ for (const [name, make] of CLASSES) {
     });
 
     holds("may query the same index, which leaves the outer query's counts alone", (ask) => {
+      // Until it has its tree, a filter's queries may lead SpatialIndex to another part.
+      favourTree(index);
       ask((id) => id === 20);
       const { stats } = index;
       const busy = (id) => index.countPairs() === 0 && index.searchCircle(id + 1, 1, 0)[0] === ask((n) => n === 20);
@@ -80,7 +83,7 @@ for (const [name, make] of CLASSES) {
     });
 
     test("that accepts everything changes no count and no step", () => {
-      const boxes = make().loadBoxes(scattered("box", 200));
+      let boxes;
       const queries = [
         (options) => boxes.nearest(20, 31, options),
         (options) => boxes.nearest(20, 31, { k: 70, ...options }),
@@ -90,9 +93,13 @@ for (const [name, make] of CLASSES) {
       ];
       const busy = () => boxes.trace(() => boxes.nearest(1, 1, { k: 99 })).steps.length > 0 && boxes.pairs();
       for (const query of queries) {
-        const work = (options) => [boxes.trace(() => query(options)), boxes.stats];
-        assert.deepEqual(work({ filter: () => true }), work({}));
-        assert.deepEqual(work({ filter: busy }), work({}));
+        const work = (favour, options) => {
+          boxes = favour(make().loadBoxes(scattered("box", 200)));
+          return [boxes.trace(() => query(options)), boxes.stats];
+        };
+        for (const favour of Object.values(FAVOURS))
+          assert.deepEqual(work(favour, { filter: () => true }), work(favour, {}));
+        assert.deepEqual(work(favourTree, { filter: busy }), work(favourTree, {}));
       }
     });
 

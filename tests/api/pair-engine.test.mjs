@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { BruteForce, Bvh, Grid, SpatialIndex } from "spacepart";
 import { CLASSES, LOADERS, range, square } from "./support/indexes.mjs";
 import { KINDS, seeded } from "./support/scenes.mjs";
+import { warmUp, workOf } from "./support/work.mjs";
 
 /** The count, and a sum that any other set of pairs would change. */
 function digest(pairs) {
@@ -107,7 +108,7 @@ test("in a crowd, pairs, neighbours, teams and joins build no tree and test unde
 test("a few items against many take the same few tests either way round, and trace only those", () => {
   const many = new SpatialIndex().loadCircles(crowd(20_000, 6));
   const few = new SpatialIndex().loadSegments([0, 0, 900, 1000, 50, 60, 70, 40]);
-  const expected = many.pairsWith(few);
+  const expected = warmUp(many, () => many.pairsWith(few)).pairsWith(few);
   const { itemsTested } = many.stats;
   const { result, steps } = few.trace(() => few.pairsWith(many));
   assert.deepEqual(
@@ -154,6 +155,5 @@ test("a Grid pairs the same way with its lists or without, and tests fewer than 
   assert.deepEqual([grid.pairs(), grid.stats], unlisted);
   const tree = new Bvh().loadCircles(circles);
   assert.deepEqual(digest(tree.pairs()), digest(unlisted[0]));
-  const workOf = ({ stats }) => stats.itemsTested + stats.nodesEntered + stats.nodesPruned;
   assert.ok(workOf(grid) < workOf(tree) / 2);
 });

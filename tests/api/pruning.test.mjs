@@ -2,9 +2,10 @@
 // machine.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DynamicBvh, SpatialIndex } from "spacepart";
+import { DynamicBvh, SpatialIndex, WideBvh } from "spacepart";
 import { CLASSES, range, square } from "./support/indexes.mjs";
 import { seeded } from "./support/scenes.mjs";
+import { meanWorkAt, warmUp, workOf } from "./support/work.mjs";
 
 const COUNT = 10_000;
 const { unit } = seeded(1);
@@ -18,14 +19,7 @@ const QUERIES = {
   raycast: (index, x, y) => index.raycast(x - 1, y - 1, 1000 - y, x),
 };
 
-const workOf = ({ stats }) => stats.nodesEntered + stats.nodesPruned + stats.itemsTested;
-
-function meanWork(index, query, places = PLACES) {
-  return places.slice(0, 200).reduce((sum, [x, y]) => {
-    query(index, x, y);
-    return sum + workOf(index) / 200;
-  }, 0);
-}
+const meanWork = (index, query, places = PLACES) => meanWorkAt(places.slice(0, 200), index, query);
 
 function assertLittleWork(index, most) {
   for (const [name, query] of Object.entries(QUERIES)) {
@@ -56,13 +50,13 @@ for (const [name, make] of CLASSES.filter(([name]) => name !== "BruteForce")) {
   });
 }
 
-test("outliers and far clusters do not double SpatialIndex's work", () => {
-  const workOn = (places) => {
-    const index = new SpatialIndex().loadBoxes(boxesAt(places, 4));
+test("outliers and far clusters do not double SpatialIndex's work, or for searches, a tree's", () => {
+  const workOn = (places, Index = SpatialIndex) => {
+    const index = new Index().loadBoxes(boxesAt(places, 4));
     index.countPairs();
     return [workOf(index), meanWork(index, QUERIES.searchBox, places), meanWork(index, QUERIES.nearest, places)];
   };
-  const even = workOn(PLACES);
+  const even = [workOn(PLACES)[0], ...workOn(PLACES, WideBvh).slice(1)];
   const clusters = PLACES.map(([x, y]) => [x < 500 ? x : x + 1e7, y < 500 ? y : y - 1e9]);
   for (const places of [[...PLACES, [1e12, 1e12]], [...PLACES, [-1e100, 5], [1e30, 1e60]], clusters]) {
     const work = workOn(places);
@@ -75,16 +69,16 @@ test("outliers and far clusters do not double SpatialIndex's work", () => {
 
 test("SpatialIndex finds the nearest of a pile of equal points without testing the pile", () => {
   const index = new SpatialIndex().loadPoints(new Float64Array(2 * COUNT));
-  assert.deepEqual(index.nearest(3, 4, { k: 2 }), [0, 1]);
+  warmUp(index, () => assert.deepEqual(index.nearest(3, 4, { k: 2 }), [0, 1]));
   assert.ok(workOf(index) < 200, `${workOf(index)} steps`);
 });
 
 test("a tree that has only ever been edited stays nearly as good as a fresh one", () => {
-  for (const [Tree, rounds] of [
-    [DynamicBvh, 1],
-    [SpatialIndex, 10],
+  for (const [Tree, Fresh, rounds] of [
+    [DynamicBvh, DynamicBvh, 1],
+    [SpatialIndex, WideBvh, 10],
   ]) {
-    const [edited, fresh] = [new Tree(), new Tree().loadPoints(PLACES.flat())];
+    const [edited, fresh] = [new Tree(), new Fresh().loadPoints(PLACES.flat())];
     for (let step = 0; step < rounds * COUNT; step++) {
       if (step % 100 === 0) edited.nearest(0, 0);
       edited.setPoint(step % COUNT, ...PLACES[(step + Math.floor(step / COUNT)) % COUNT]);

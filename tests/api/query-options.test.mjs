@@ -4,11 +4,13 @@ import { describe, test } from "node:test";
 import { SpatialIndex, TileMap } from "spacepart";
 import { CLASSES, range, sorted, square } from "./support/indexes.mjs";
 import { traceAgrees } from "./support/inside.mjs";
+import { TWINNED_CLASSES } from "./support/parts.mjs";
 import { scattered, seeded } from "./support/scenes.mjs";
 
 const bestFirst = (ids, distance) => ids.toSorted((a, b) => distance(a) - distance(b) || a - b);
 
 for (const [name, make] of CLASSES) {
+  const makeTraced = new Map(TWINNED_CLASSES).get(name);
   describe(name, () => {
     test("a move with except is one in an index without that item", () => {
       const random = seeded(4);
@@ -65,7 +67,8 @@ for (const [name, make] of CLASSES) {
         const found = index.nearest(30.1, 29.7, { k, filter, distance });
         assert.deepEqual(found, bestFirst(range(500).filter(filter), own).slice(0, k));
       }
-      traceAgrees(index, () => index.nearest(30.1, 29.7, { k: 3, distance: own }));
+      const traced = makeTraced().loadBytes(index.toBytes());
+      for (const _ of range(10)) traceAgrees(traced, () => traced.nearest(30.1, 29.7, { k: 3, distance: own }));
     });
 
     test("in a pile, distance is not asked about those that could only lose a tie", () => {
@@ -93,10 +96,10 @@ for (const [name, make] of CLASSES) {
 
     test("nearestEach is nearest for each point, in its results, its counts and its trace", () => {
       const xy = scattered("point", 80);
-      const index = make().loadPoints(xy);
+      const [index, traced] = [make().loadPoints(xy), makeTraced().loadPoints(xy)];
       const except = range(80).map((id) => (id % 3 ? id : -1));
-      const { result } = traceAgrees(index, () => index.nearestEach(xy, { k: 4, maxDistance: 7, except }));
-      let { itemsTested } = index.stats;
+      const { result } = traceAgrees(traced, () => traced.nearestEach(xy, { k: 4, maxDistance: 7, except }));
+      let { itemsTested } = traced.stats;
       assert.ok(result.ids instanceof Int32Array && result.distances instanceof Float64Array);
       for (const id of range(80)) {
         const found = index.nearest(xy[2 * id], xy[2 * id + 1], {

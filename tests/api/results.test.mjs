@@ -21,12 +21,14 @@ const everyAnswer = (index) => [
 ];
 
 test("results outlive later queries, changes, disposal and the growth of memory", () => {
-  const indexes = CLASSES.map(([, make]) => make().loadBoxes(scattered("box", 100)));
+  const [indexes, twins] = range(2).map(() => CLASSES.map(([, make]) => make().loadBoxes(scattered("box", 100))));
+  twins.forEach(everyAnswer);
+  const secondAnswers = structuredClone(twins.map(everyAnswer));
   const kept = indexes.map(everyAnswer);
   const copies = structuredClone(kept);
   const large = new SpatialIndex().loadPoints(new Float64Array(4_000_000));
   assert.equal(large.size, 2_000_000);
-  assert.deepEqual(indexes.map(everyAnswer), copies);
+  assert.deepEqual(indexes.map(everyAnswer), secondAnswers);
   for (const index of indexes) {
     everyAnswer(index.loadCircles(scattered("circle", 100, { seed: 2 })));
     index.dispose();

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { BruteForce, SpatialIndex } from "spacepart";
 import { CLASSES, LOADERS, square } from "./support/indexes.mjs";
 import { captureExports } from "./support/module.mjs";
+import { FAVOURS } from "./support/parts.mjs";
 import { scattered } from "./support/scenes.mjs";
 
 const wasm = captureExports(() => new BruteForce().dispose());
@@ -29,7 +30,10 @@ for (const [name, make] of CLASSES) {
     const index = make({ bounds: square(0, 2000), cellSize: 200 });
     const before = freeBytes();
     for (const use of [
-      () => index.loadPoints(POINTS).nearest(0, 0, { k: 70_000 }),
+      ...Object.values(FAVOURS).map((favour) => () => {
+        favour(index.loadPoints(POINTS)).nearest(0, 0, { k: 70_000 });
+        index.raycastAll(0, 0, 9, 9);
+      }),
       () => index.loadPoints(PILE.subarray(0, 2000)).pairs(),
     ]) {
       use();

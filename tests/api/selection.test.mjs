@@ -4,6 +4,7 @@ import { describe, test } from "node:test";
 import { diffPairs, SpatialIndex } from "spacepart";
 import { CLASSES, pairList, range, sorted, square } from "./support/indexes.mjs";
 import { scattered, seeded } from "./support/scenes.mjs";
+import { warmUp } from "./support/work.mjs";
 
 const ROW = range(40).flatMap((x) => [x, 5]);
 
@@ -148,10 +149,11 @@ for (const [name, make] of CLASSES) {
 test("a mask prunes the nodes that hold none of its group", () => {
   const groups = range(50000).map((id) => (id % 1000 === 0 ? 2 : 1));
   const index = new SpatialIndex().loadPoints(scattered("point", 50000, { side: 5000 }), { groups });
-  index.nearest(2500, 2500, { mask: 2 });
+  const other = new SpatialIndex().loadBytes(index.toBytes());
+  warmUp(index, () => index.nearest(2500, 2500, { mask: 2 }), 2000);
   assert.ok(index.stats.itemsTested < 100);
-  assert.equal(index.searchBox(-9, -9, 5000, 5000, { mask: 2 }).length, 50);
-  assert.ok(index.stats.itemsTested <= 400);
+  warmUp(other, () => assert.equal(other.searchBox(-9, -9, 5000, 5000, { mask: 2 }).length, 50));
+  assert.ok(other.stats.itemsTested <= 400);
 });
 
 test("far too many pairs within a distance are refused after few tests", () => {

@@ -4,6 +4,7 @@ import { describe, test } from "node:test";
 import { Bvh, Grid, KdTree, Octree, Quadtree } from "spacepart";
 import { allIndexes, CLASSES, LOADERS, range, SETTERS, square } from "./support/indexes.mjs";
 import { isGrid } from "./support/inside.mjs";
+import { favourGrid, favourTree } from "./support/parts.mjs";
 import { KINDS, scattered, seeded } from "./support/scenes.mjs";
 
 const CHANGES = { changes: true };
@@ -52,15 +53,25 @@ describe("a step's key and limit", () => {
     assert.deepEqual(reasons(tree.trace(() => tree.raycast(0, 5, 10, 5))), [["prune", 0, Infinity, 1]]);
   });
 
-  for (const [name, make] of CLASSES.filter(([name]) => name !== "BruteForce" && name !== "SweepAndPrune")) {
+  const WITH_NODES = CLASSES.filter(([name]) => name !== "BruteForce" && name !== "SweepAndPrune").flatMap(
+    ([name, make]) =>
+      name === "SpatialIndex"
+        ? [
+            [`${name}'s grid`, make, favourGrid],
+            [`${name}'s tree`, make, favourTree],
+          ]
+        : [[name, make]],
+  );
+  for (const [name, make, favour] of WITH_NODES) {
     test(`in ${name} are what plain arithmetic gives`, () => {
       const index = make().loadPoints(scattered("point", 200).map(Math.abs));
       const { unit } = seeded(2);
       const holds = (query, keyOf) => {
+        favour?.(index);
         const steps = nodeSteps(index.trace(query));
         assert.ok(steps.length > 0);
         for (const { box, key, depth } of steps) {
-          // A wide root is entered untested, and a grid's outermost cells reach beyond their boxes.
+          // A wide root and a sorted grid's cells are entered untested, and a grid's outermost cells reach beyond their boxes.
           const untested = depth === 0 && /Wide|SpatialIndex/.test(name);
           if (name === "Grid" && (Math.min(box.minX, box.minY) === 0 || Math.max(box.maxX, box.maxY) === 64)) continue;
           const wanted = untested ? 0 : keyOf(box);

@@ -4,7 +4,9 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   choices from = {.bytes = bytes, .left = size};
-  history plan = {.kind = (index_kind)choose(&from, INDEX_KINDS), .steps = 200, .shortages = true};
+  /* A SpatialIndex is three structures, so it gets two more shares. */
+  history plan = {.kind = (index_kind)choose(&from, INDEX_KINDS + 2), .steps = 200, .shortages = true};
+  if (plan.kind >= INDEX_KINDS) plan.kind = SPATIAL_INDEX;
   plan.most_items = choose(&from, 256) == 0 ? MAX_MODEL_ITEMS : 100;
   play_history(plan, &from);
   return 0;

@@ -82,6 +82,7 @@ function play({ scene, place, steps }) {
   const world = new World(placement(...place));
   const last = Object.keys(QUESTIONS).map((action) => ({ action, seed: scene.seed }));
   for (const { action, seed } of [{ action: "load", seed: scene.seed }, ...steps, ...last]) {
+    if (action in QUESTIONS) world.favourParts();
     ACTIONS[action](world, { random: seeded(seed), scene, traced: seed % 4 === 0 });
   }
   world.dispose();

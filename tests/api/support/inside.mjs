@@ -1,5 +1,6 @@
 // What must hold of nodes(), stats and trace() in every class.
 import assert from "node:assert/strict";
+import { SpatialIndex } from "spacepart";
 import { pairList, sorted } from "./indexes.mjs";
 
 const contains = (outer, inner) =>
@@ -35,43 +36,55 @@ export function checkNodes(index, className, bounds) {
 }
 
 /** Each enter and prune names its node, and a key and a limit that explain it, give or take rounding. */
-function checkReasons(index, steps) {
+function checkReasons(index, steps, isCloseCall) {
   const nodes = steps.length > 0 ? index.nodes() : [];
   const corners = (box) => `${box.minX} ${box.minY} ${box.maxX} ${box.maxY}`;
   let cells;
   for (const { type, box, depth, node, key, limit } of steps) {
     const explained = type === "enter" ? key <= limit * (1 + 1e-5) : key >= limit;
-    if (!explained) assert.fail(`${type} with a key of ${key} and a limit of ${limit}`);
+    // A tree enters a node that a ray misses by a rounding error, and the key is then Infinity.
+    if (!explained && !(isCloseCall && type === "enter"))
+      assert.fail(`${type} with a key of ${key} and a limit of ${limit}`);
     if (node >= 0) {
       const listed = nodes[node];
       assert.ok(listed.depth === depth && contains(listed, box) && contains(box, listed), "a step names its node");
     } else {
       // The last may be the list of oversize items, whose box is not a cell's.
       cells ??= new Set(nodes.slice(0, -1).map(corners));
-      assert.ok(isGrid(index.constructor.name) && !cells.has(corners(box)), "only an empty cell is not listed");
+      const isCell = isGrid(index.constructor.name) || (index instanceof SpatialIndex && depth === 0 && key === 0);
+      assert.ok(isCell && !cells.has(corners(box)), "only an empty cell is not listed");
     }
   }
 }
 
-/** Runs the query plainly and traced, sees that both do the same work, and returns the result and the test steps. */
-export function traceAgrees(index, query) {
-  const plain = query();
-  const { stats } = index;
-  const { result, steps, truncated } = index.trace(query);
-  assert.deepEqual(result, plain, "a trace does not change the result");
+/** Runs the query plainly and traced, and sees that both do the same work. A TwinnedIndex sees to that itself. */
+export function traceAlike(index, query) {
+  if (index.twin) return index.trace(query);
+  const [plain, stats] = [query(), index.stats];
+  const trace = index.trace(query);
+  assert.deepEqual(trace.result, plain, "a trace does not change the result");
   assert.deepEqual(index.stats, stats, "a trace does not change the counts");
+  return trace;
+}
+
+/** Checks the query's trace, and returns the result and the test steps. */
+export function traceAgrees(index, query, { isCloseCall = false } = {}) {
+  const { result, steps, truncated } = traceAlike(index, query);
+  const { stats } = index;
   if (truncated) return { result };
   const ofType = (type) => steps.filter((step) => step.type === type);
   const tests = ofType("test");
   const counted = { nodesEntered: ofType("enter").length, nodesPruned: ofType("prune").length };
   assert.deepEqual({ ...counted, itemsTested: tests.length }, stats, "the counts are the steps");
-  checkReasons(index, [...ofType("enter"), ...ofType("prune")]);
+  checkReasons(index, [...ofType("enter"), ...ofType("prune")], isCloseCall);
   return { result, tests };
 }
 
 /** `found` gives the ids in a result. In a ranked query, a hit may be displaced by a better one. */
 export function checkItemTrace(index, query, { ranked = false, found = (ids) => ids } = {}) {
-  const { result, tests } = traceAgrees(index, query);
+  const { result, tests: all } = traceAgrees(index, query);
+  // A sorted grid that would take longer than a scan gives up, and starts again with one.
+  const tests = ranked && index instanceof SpatialIndex ? all.slice(-index.size) : all;
   assert.equal(new Set(tests.map((step) => step.id)).size, tests.length, "no item is tested twice");
   const hits = tests.filter((step) => step.hit).map((step) => step.id);
   const ids = found(result);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { allIndexes, LOADERS, SETTERS } from "./indexes.mjs";
+import { FAVOURS, TwinnedIndex } from "./parts.mjs";
 import { mapNumbers } from "./scenes.mjs";
 
 /** The same items in a Map and in every kind of index. */
@@ -10,7 +11,16 @@ export class World {
 
   constructor(place) {
     this.place = place;
-    this.indexes = allIndexes(place);
+    const className = "SpatialIndex";
+    this.indexes = allIndexes(place).filter((entry) => entry.className !== className);
+    for (const [part, favour] of Object.entries(FAVOURS)) {
+      this.indexes.push({ name: `${className}, from its ${part}`, className, index: new TwinnedIndex(), favour });
+    }
+  }
+
+  /** Comes before a question, so that each part of SpatialIndex is asked it. */
+  favourParts() {
+    for (const { index, favour } of this.indexes) favour?.(index);
   }
 
   /** A shape's numbers as the indexes get them. */

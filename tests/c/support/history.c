@@ -1,5 +1,6 @@
 #include "support/history.h"
 
+#include "support/expect.h"
 #include "support/model.h"
 #include "support/shortage.h"
 
@@ -8,11 +9,15 @@
 /* Items and node visits after which a history ends, so that no input is slow. */
 enum { WORK_LIMIT = 150000 };
 
+/* The part that a SpatialIndex is led to before each step. Left alone, it would scan for most of a history. */
+typedef enum favourite { ANY_PART, GRID_PART, TREE_PART } favourite;
+
 typedef struct player {
   history plan;
   choices *from;
   model main, other;
   int32_t shapes; /* one more than the kind of every shape, or 0 for a mixture */
+  favourite part;
 } player;
 
 static sp_shape_kind choose_kind(const player *self, choices *from) {
@@ -96,7 +101,7 @@ static void load_shapes(player *self, choices *from, int32_t count, bool next_fr
 }
 
 static void load(player *self, choices *from) {
-  int32_t most = self->plan.most_items >> choose(from, 6);
+  int32_t most = self->plan.most_items >> choose(from, self->plan.kind == SPATIAL_INDEX ? 2 : 6);
   load_shapes(self, from, choose(from, most + 1), false);
 }
 
@@ -197,12 +202,33 @@ static void pairs_with(player *self, choices *from) {
   check_pairs(&self->main, other, choose_pair_options(from));
 }
 
+static favourite choose_part(const player *self, choices *from) {
+  static const favourite parts[] = {GRID_PART, GRID_PART, ANY_PART, TREE_PART};
+  return self->plan.kind == SPATIAL_INDEX ? parts[choose(from, sizeof parts / sizeof *parts)] : ANY_PART;
+}
+
+/* Searches that find nothing speak for the grid, and edits between builds speak for the tree. */
+static void favour_part(player *self) {
+  model *main = &self->main;
+  double far = -SP_MAX_COORDINATE;
+  for (int32_t i = 0; self->part == GRID_PART && i < 10 + main->count / 8; i++) {
+    EXPECT(sp_index_search_box(main->subject.index, far, far, far, far, NULL) >= 0);
+  }
+  for (int32_t i = 0; self->part == TREE_PART && main->count > 0 && i < 4; i++) {
+    model_item item = main->items[0];
+    model_set(main, item.id, item.shape.kind, item.numbers);
+    int32_t count = sp_index_list_nodes(main->subject.index, &(sp_box){far, far, far, far});
+    EXPECT(ran_out(count) || count >= 0);
+  }
+}
+
 static void rare_step(player *self, choices *from) {
   int32_t which = choose(from, 8);
   if (which == 0) {
     model_clear(&self->main);
   } else if (which == 1) {
     self->shapes = choose(from, SP_SEGMENT + 2);
+    self->part = choose_part(self, from);
   } else if (which < 4) {
     self->main.tracing = !self->main.tracing;
     sp_index_set_tracing(self->main.subject.index, self->main.tracing, self->main.tracing && which == 3);
@@ -221,6 +247,7 @@ static void take_steps(player *self) {
   choices *from = self->from;
   uint64_t work = 0;
   for (int32_t i = 0; i < self->plan.steps && (!from->bytes || from->left > 0) && work < WORK_LIMIT; i++) {
+    favour_part(self);
     (i == 0 ? load : steps[choose(from, sizeof steps / sizeof *steps)])(self, from);
     check_contents(&self->main);
     const sp_stats *stats = sp_index_answer(self->main.subject.index)->stats;
@@ -236,6 +263,7 @@ void play_history(history plan, choices *from) {
   self.main.tracing = false;
   self.other.subject = (subject){.kind = BRUTE_FORCE};
   self.shapes = choose(from, 2) ? choose(from, SP_SEGMENT + 2) : 0;
+  self.part = choose_part(&self, from);
   if (!ran_out(subject_create(&self.main.subject, plan.kind, from)) &&
       !ran_out(sp_brute_force_create(&self.other.subject.index))) {
     take_steps(&self);

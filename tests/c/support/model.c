@@ -157,7 +157,9 @@ void check_nodes(const model *self) {
     EXPECT(node->parent < position && node->depth == (parent ? parent->depth + 1 : 0));
     EXPECT(!parent || (!parent->leaf && sp_box_contains(&parent->box, &node->box)));
     for (int32_t i = 0; i < node->id_count; i++, listed++) {
-      EXPECT(sp_index_has(index, sp_index_answer(index)->ids[node->first_id + i]));
+      int32_t slot = sp_item_slot(&index->items, sp_index_answer(index)->ids[node->first_id + i]);
+      EXPECT(slot != SP_NONE);
+      EXPECT(self->subject.kind != SPATIAL_INDEX || sp_box_contains(&node->box, &index->items.bounds[slot]));
     }
   }
   EXPECT(self->subject.kind == GRID || self->subject.kind == SPATIAL_HASH ? listed >= self->count

@@ -41,8 +41,9 @@ void validate(const subject *checked) {
   if (kind == GRID || kind == SPATIAL_HASH) {
     validate_cell_lists(structure);
   } else if (kind == SPATIAL_INDEX) {
-    const sp_structure *tree = &((const sp_spatial_index *)structure)->tree.structure;
-    if (tree->built) validate_wide(tree);
+    const sp_spatial_index *parts = (const sp_spatial_index *)structure;
+    if (parts->grid.structure.built) validate_sorted_grid(&parts->grid.structure);
+    if (parts->tree.structure.built) validate_wide(&parts->tree.structure);
   } else if (kind == WIDE_BVH) {
     validate_wide(structure);
   } else if (kind == SWEEP_AND_PRUNE) {
