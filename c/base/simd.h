@@ -32,6 +32,7 @@ SP_INLINE sp_i32x4 sp_i32x4_load(const void *from) {
 SP_INLINE void sp_i32x4_store(void *to, sp_i32x4 vector) { memcpy(to, &vector, sizeof vector); }
 
 SP_INLINE sp_f64x2 sp_f64x2_load(const void *from) { return (sp_f64x2)sp_i32x4_load(from); }
+SP_INLINE void sp_f64x2_store(void *to, sp_f64x2 vector) { memcpy(to, &vector, sizeof vector); }
 SP_INLINE sp_f64x2 sp_f64x2_splat(double value) { return (sp_f64x2){value, value}; }
 SP_INLINE sp_i32x4 sp_i32x4_splat(int32_t value) { return (sp_i32x4){value, value, value, value}; }
 SP_INLINE sp_f32x4 sp_f32x4_splat(float value) { return (sp_f32x4){value, value, value, value}; }
@@ -46,11 +47,14 @@ SP_INLINE sp_f64x2 sp_f64x2_choose(sp_i64x2 condition, sp_f64x2 if_set, sp_f64x2
   return (sp_f64x2)((condition & (sp_i64x2)if_set) | (~condition & (sp_i64x2)if_clear));
 }
 
-/* Four 32-bit words chosen by constants: 0 to 3 are those of a, and 4 to 7 are those of b. */
+/* Four 32-bit words chosen by constants: 0 to 3 are those of a, and 4 to 7 are those of b. Likewise, eight
+ * halves of a. */
 #ifdef __clang__
 #define SP_SHUFFLE(a, b, ...) __builtin_shufflevector((sp_i32x4)(a), (sp_i32x4)(b), __VA_ARGS__)
+#define SP_SHUFFLE_HALVES(a, ...) __builtin_shufflevector((sp_i16x8)(a), (sp_i16x8)(a), __VA_ARGS__)
 #else
 #define SP_SHUFFLE(a, b, ...) __builtin_shuffle((sp_i32x4)(a), (sp_i32x4)(b), (sp_i32x4){__VA_ARGS__})
+#define SP_SHUFFLE_HALVES(a, ...) __builtin_shuffle((sp_i16x8)(a), (sp_i16x8){__VA_ARGS__})
 #endif
 
 /* The low, or high, 32 bits of each 64-bit lane of a and then of b. */
@@ -96,7 +100,7 @@ SP_INLINE bool sp_any_bit(sp_i64x2 a) {
 }
 
 /* sp_i16x8_abs leaves INT16_MIN as it is. sp_u16x8_excess is a - b, or 0 if b is greater. sp_i16x8_dot adds the
- * products of each word's two halves. */
+ * products of each word's two halves. sp_i16x8_scale is a * b / 2^15, rounded. */
 #ifdef __wasm_simd128__
 SP_INLINE sp_i16x8 sp_i16x8_min(sp_i16x8 a, sp_i16x8 b) { return (sp_i16x8)wasm_i16x8_min((v128_t)a, (v128_t)b); }
 SP_INLINE sp_i16x8 sp_i16x8_max(sp_i16x8 a, sp_i16x8 b) { return (sp_i16x8)wasm_i16x8_max((v128_t)a, (v128_t)b); }
@@ -105,6 +109,7 @@ SP_INLINE sp_u16x8 sp_u16x8_excess(sp_u16x8 a, sp_u16x8 b) {
   return (sp_u16x8)wasm_u16x8_sub_sat((v128_t)a, (v128_t)b);
 }
 SP_INLINE sp_i32x4 sp_i16x8_dot(sp_i16x8 a, sp_i16x8 b) { return (sp_i32x4)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b); }
+SP_INLINE sp_i16x8 sp_i16x8_scale(sp_i16x8 a, sp_i16x8 b) { return (sp_i16x8)wasm_i16x8_q15mulr_sat((v128_t)a, (v128_t)b); }
 SP_INLINE sp_f32x4 sp_f32x4_sqrt(sp_f32x4 a) { return (sp_f32x4)wasm_f32x4_sqrt((v128_t)a); }
 #else
 SP_INLINE sp_i16x8 sp_i16x8_min(sp_i16x8 a, sp_i16x8 b) { return (a & (a < b)) | (b & (a >= b)); }
@@ -114,6 +119,10 @@ SP_INLINE sp_u16x8 sp_u16x8_excess(sp_u16x8 a, sp_u16x8 b) { return (a - b) & (s
 SP_INLINE sp_i32x4 sp_i16x8_dot(sp_i16x8 a, sp_i16x8 b) {
   sp_i32x4 low = ((sp_i32x4)((sp_u32x4)a << 16) >> 16) * ((sp_i32x4)((sp_u32x4)b << 16) >> 16);
   return sp_i32x4_plus(low, ((sp_i32x4)a >> 16) * ((sp_i32x4)b >> 16));
+}
+SP_INLINE sp_i16x8 sp_i16x8_scale(sp_i16x8 a, sp_i16x8 b) {
+  for (int i = 0; i < 8; i++) a[i] = (int16_t)((a[i] * b[i] + 0x4000) >> 15);
+  return a;
 }
 SP_INLINE sp_f32x4 sp_f32x4_sqrt(sp_f32x4 a) { return (sp_f32x4){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])}; }
 #endif

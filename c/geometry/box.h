@@ -114,15 +114,20 @@ SP_INLINE sp_axis sp_box_longer_axis(const sp_box *box) {
   return sp_box_width(box) >= sp_box_height(box) ? SP_AXIS_X : SP_AXIS_Y;
 }
 
-/* From (x, y) to the box's nearest point: 0 inside it. */
+/* To (x, y) from the box's nearest point, which is (x, y) itself inside the box. */
+SP_INLINE sp_f64x2 sp_box_offset(const sp_box *box, double x, double y) {
+  sp_f64x2 point = {x, y};
+  return point - sp_f64x2_min(sp_f64x2_max(point, sp_f64x2_load(&box->min_x)), sp_f64x2_load(&box->max_x));
+}
+
 SP_INLINE double sp_box_distance_squared(const sp_box *box, double x, double y) {
-  double dx = x - sp_clamp(x, box->min_x, box->max_x);
-  double dy = y - sp_clamp(y, box->min_y, box->max_y);
-  return dx * dx + dy * dy;
+  sp_f64x2 offset = sp_box_offset(box, x, y);
+  return offset[0] * offset[0] + offset[1] * offset[1];
 }
 
 SP_INLINE double sp_box_distance(const sp_box *box, double x, double y) {
-  return sp_length(x - sp_clamp(x, box->min_x, box->max_x), y - sp_clamp(y, box->min_y, box->max_y));
+  sp_f64x2 offset = sp_box_offset(box, x, y);
+  return sp_length(offset[0], offset[1]);
 }
 
 /* The empty space between two boxes on one axis, or 0. */

@@ -19,8 +19,16 @@ typedef struct sp_span {
 #define SP_NEVER ((sp_span){INFINITY, -INFINITY})
 
 /* Adding 0 turns a dx or dy of -0 into 0, so that dividing by it has one meaning. */
+SP_INLINE void sp_set_ray(sp_ray *ray, sp_f64x2 start, sp_f64x2 end) {
+  sp_f64x2_store(&ray->path.x0, start);
+  sp_f64x2_store(&ray->path.x1, end);
+  sp_f64x2_store(&ray->dx, (end - start) + 0.0);
+}
+
 SP_INLINE sp_ray sp_ray_along(sp_segment path) {
-  return (sp_ray){path, (path.x1 - path.x0) + 0.0, (path.y1 - path.y0) + 0.0};
+  sp_ray ray;
+  sp_set_ray(&ray, (sp_f64x2){path.x0, path.y0}, (sp_f64x2){path.x1, path.y1});
+  return ray;
 }
 
 /* A slab is the strip between two opposite sides of a box. This is the range of t for which start + t * delta lies in

@@ -142,22 +142,35 @@ SP_INLINE bool sp_query_squares_decide(const sp_query *query) {
   return query->items->shaped_count == 0 && (radius > SP_TINY_LENGTH || radius == 0);
 }
 
+/* Walks read a point as one vector. If it had been written as two numbers, that read would wait for both to reach the
+ * cache. */
+SP_INLINE void sp_query_set_bounds(sp_query *query, sp_shape_kind kind, sp_f64x2 min, sp_f64x2 max) {
+  query->shape.kind = kind;
+  sp_f64x2_store(&query->shape.bounds.min_x, min);
+  sp_f64x2_store(&query->shape.bounds.max_x, max);
+}
+
+SP_INLINE void sp_query_set_disc(sp_query *query, sp_circle circle, sp_f64x2 reach) {
+  sp_f64x2 center = {circle.x, circle.y};
+  sp_f64x2_store(&query->shape.circle.x, center);
+  query->shape.circle.radius = circle.radius;
+  sp_query_set_bounds(query, SP_CIRCLE, center - reach, center + reach);
+}
+
 /* Makes the query a search of the circle. */
 SP_INLINE void sp_query_set_circle(sp_query *query, sp_circle circle) {
   query->kind = SP_QUERY_CIRCLE;
-  query->shape.kind = SP_CIRCLE;
-  query->shape.circle = circle;
+  query->shape.circle.radius = circle.radius;
   /* An item that is a little too far can have a distance that rounds to the radius, so pruning leaves room for it. */
-  double x = circle.x, y = circle.y, reach = sp_widest_gap(circle.radius), reach_x = reach, reach_y = reach;
+  sp_f64x2 reach = sp_f64x2_splat(sp_widest_gap(circle.radius));
   if (sp_query_squares_decide(query)) {
     query->limit = sp_largest_square(circle.radius);
   } else {
-    query->limit = reach * reach + DBL_MIN;
+    query->limit = reach[0] * reach[0] + DBL_MIN;
     /* A segment's nearest point can lie between two doubles. */
-    reach_x += fabs(x) * 0x1p-51 + SP_TINY_SQUARE;
-    reach_y += fabs(y) * 0x1p-51 + SP_TINY_SQUARE;
+    reach += sp_f64x2_abs((sp_f64x2){circle.x, circle.y}) * 0x1p-51 + SP_TINY_SQUARE;
   }
-  query->shape.bounds = (sp_box){x - reach_x, y - reach_y, x + reach_x, y + reach_y};
+  sp_query_set_disc(query, circle, reach);
 }
 
 /* For a circle search or a nearest query. */
@@ -167,7 +180,7 @@ SP_INLINE sp_status sp_check_reach(double x, double y, double reach) {
 
 /* Makes a nearest query look from the circle's centre, as far as its rim. */
 SP_INLINE void sp_query_set_nearest(sp_query *query, sp_circle reach) {
-  query->shape = (sp_shape){.bounds = sp_circle_bounds(&reach), .circle = reach, .kind = SP_CIRCLE};
+  sp_query_set_disc(query, reach, sp_f64x2_splat(reach.radius));
 }
 
 /* From the centre of the query's circle. */

@@ -45,8 +45,7 @@ SP_INLINE int32_t search(sp_index *index, const sp_options *options) {
 
 SP_INLINE void begin_box(sp_index *index, sp_query_kind kind, const sp_box *box, const sp_options *options) {
   sp_index_begin_query(index, kind, options);
-  index->query.shape.kind = SP_BOX;
-  index->query.shape.bounds = *box;
+  sp_query_set_bounds(&index->query, SP_BOX, (sp_f64x2){box->min_x, box->min_y}, (sp_f64x2){box->max_x, box->max_y});
 }
 
 int32_t sp_index_search_box(sp_index *index, double min_x, double min_y, double max_x, double max_y,
@@ -108,9 +107,10 @@ int32_t sp_index_raycast(sp_index *index, double x0, double y0, double x1, doubl
   if (radius < 0) return SP_NEGATIVE_SIZE;
   sp_index_begin_query(index, radius > 0 ? SP_QUERY_THICK_RAY : SP_QUERY_RAY, options);
   sp_query *query = &index->query;
-  sp_segment path = {x0, y0, x1, y1};
-  query->ray = sp_ray_along(path);
-  query->shape = (sp_shape){.bounds = sp_segment_bounds(&path), .segment = path, .kind = SP_SEGMENT};
+  sp_f64x2 start = {x0, y0}, end = {x1, y1};
+  sp_set_ray(&query->ray, start, end);
+  query->shape.segment = query->ray.path;
+  sp_query_set_bounds(query, SP_SEGMENT, sp_f64x2_min(start, end), sp_f64x2_max(start, end));
   if (radius > 0) {
     query->shape = (sp_shape){.bounds = sp_thick_ray_bounds(&query->ray, radius), .kind = SP_BOX};
     query->extras.any = true;

@@ -3,17 +3,27 @@
 #include "sorted_grid/patch.h"
 
 /* In quick tests: a search in a tree, each item that it finds, and an exact test. */
-enum { TREE_WORK = 300, TREE_WORK_PER_ITEM = 10, EXACT_WORK = 10 };
+enum { TREE_WORK = 300, TREE_WORK_PER_ITEM = 10, EXACT_WORK = 5 };
 
 typedef enum shapes { TWO_BOXES, TWO_CIRCLES, ONE_OF_EACH } shapes;
 
 /* The query, with each number in every lane. Its size includes the band. */
 typedef struct probe {
-  sp_center center;
   sp_u16x8 box_size, radius;
   sp_u16x8 is_box; /* set if the items are boxes */
   sp_i32x4 sure;   /* the slack at which the quick test can say yes */
 } probe;
+
+SP_INLINE probe probe_of(const sp_level *level, sp_i32x4 box, int32_t shift, shapes kinds, bool round) {
+  int32_t band = shift > 0 ? 2 * SP_BAND : SP_BAND;
+  sp_i32x4 size = sp_swap_corners(box) - box;
+  if (shift > 0) size = (sp_i32x4){size[0] >> shift, size[1] >> shift};
+  if (kinds == TWO_BOXES) return (probe){.box_size = sp_in_every_word(size + band), .sure = sp_i32x4_splat(2 * band << 16)};
+  sp_i32x4 none = {0}, radius = (round ? SP_SHUFFLE(size, size, 0, 0, 0, 0) : none) + band;
+  sp_i32x4 reach = radius + (level->round ? (int32_t)level->largest >> shift : 0);
+  return (probe){sp_in_every_word(round ? none : size), (sp_u16x8)radius,
+                 (sp_u16x8)sp_i32x4_splat(level->round ? 0 : -1), 4 * band * reach};
+}
 
 /* Negative where the two surely miss. */
 SP_INLINE sp_i32x4 slack_of(const sp_four_items *four, const probe *asked, shapes kinds) {
@@ -23,44 +33,17 @@ SP_INLINE sp_i32x4 slack_of(const sp_four_items *four, const probe *asked, shape
                          (four->sizes & ~asked->is_box) + asked->radius);
 }
 
-/* The candidates follow what has been found. This keeps those that are hits. */
-static void settle(sp_query *query, const int32_t *end) {
-  for (const int32_t *next = query->found + query->found_count; next < end && !sp_query_is_over(query); next++) {
+/* The candidates follow what has been found, and this keeps those that are hits. Any that is marked with SP_DOUBTFUL,
+ * or all if that is the `mark`, gets the exact test. */
+static void settle(sp_query *query, const int32_t *end, int32_t mark) {
+  for (const int32_t *next = query->found + query->found_count; next < end; next++) {
     int32_t slot = *next & ~SP_DOUBTFUL;
-    if (*next < 0) {
+    if ((*next | mark) < 0) {
       sp_query_offer(query, slot, &query->items->bounds[slot]);
-    } else if (sp_query_sees(query, slot)) {
+    } else {
       query->found[query->found_count] = slot;
-      sp_query_count_found(query, query->found_count + 1);
+      query->found_count += sp_query_sees(query, slot);
     }
-  }
-}
-
-SP_INLINE void search_patch(const sp_level *level, sp_query *query, sp_i32x4 patch, const probe *asked, shapes kinds) {
-  sp_walk walk = sp_walk_over(level, patch);
-  int32_t *end = query->found + query->found_count;
-  sp_i32x4 doubts = {0};
-  while (sp_next_run(&walk, query)) {
-    do {
-      for (int step = 0; step < 2; step++) {
-        sp_four_items four = sp_read_four(&walk, &asked->center);
-        sp_i32x4 slack = slack_of(&four, asked, kinds), passed = four.in_cells & ~slack;
-        sp_i32x4 doubtful = sp_i32x4_minus(slack, asked->sure) & passed & SP_DOUBTFUL;
-        doubts |= doubtful;
-        end = sp_append_chosen(end, four.slots | doubtful, sp_i32x4_signs(passed));
-      }
-    } while (walk.at < walk.end);
-    if (query->extras.most_found > 0) {
-      settle(query, end);
-      end = query->found + query->found_count;
-      if (sp_query_is_over(query)) break;
-    }
-  }
-  sp_count_tests(&walk, query);
-  if (query->extras.any || sp_any_lane(doubts)) {
-    settle(query, end);
-  } else {
-    query->found_count = (int32_t)(end - query->found);
   }
 }
 
@@ -71,49 +54,84 @@ SP_INLINE bool quick_test_decides(const sp_level *level, const sp_query *query) 
          (level->round || query->items->shaped_count == 0);
 }
 
-/* Returns its work. */
-SP_INLINE int64_t search_level(const sp_sorted_grid *grid, const sp_level *level, sp_query *query) {
-  const sp_box *bounds = &query->shape.bounds;
-  sp_i32x4 box = sp_low_words(sp_place_of(level, sp_f64x2_load(&bounds->min_x)),
-                              sp_place_of(level, sp_f64x2_load(&bounds->max_x)));
-  sp_i32x4 corners = sp_corners_near(level, box), patch = sp_patch_under(level, corners);
-  if (sp_is_empty_patch(corners)) return 0;
-  bool round = query->kind == SP_QUERY_CIRCLE, decides = quick_test_decides(level, query);
-  int64_t work = sp_patch_work(patch);
-  if (work > sp_most_work(level) || (round && sp_is_cut_off(box))) {
-    sp_scan(query, level->slots, level->count);
-    return 2 * (int64_t)level->count;
+/* Returns how many of the rows it could take. */
+SP_INLINE int32_t search_rows(const sp_level *level, sp_query *query, sp_patch patch, sp_i32x4 box, int32_t shift,
+                              shapes kinds, bool wide) {
+  bool round = kinds == TWO_CIRCLES || (kinds == ONE_OF_EACH && query->kind == SP_QUERY_CIRCLE);
+  probe asked = probe_of(level, box, wide ? shift : 0, kinds, round);
+  sp_walk walk = sp_start_walk(level, box + sp_swap_corners(box), shift, box[2] - box[0] + level->frame.overhang[0]);
+  int32_t *end = query->found + query->found_count, rows = 0;
+  sp_i32x4 doubts = {0}, counted = {0};
+  for (uint32_t key = sp_key_of_cell(level, patch.column, patch.row);
+       rows < patch.rows && sp_begin_run(&walk, key, patch.column, patch.row + rows, patch.columns);
+       rows++, key += level->subcells.stride) {
+    do {
+      sp_four_items four = sp_read_four(&walk, wide);
+      sp_i32x4 slack = slack_of(&four, &asked, kinds), failed = ~four.in_cells | slack;
+      sp_i32x4 marked = four.slots | (sp_i32x4_minus(slack, asked.sure) & SP_DOUBTFUL);
+      doubts |= marked & ~failed;
+      counted += four.in_cells;
+      end = sp_append_chosen(end, marked, sp_i32x4_signs(failed) ^ 15);
+    } while (walk.at < walk.end);
   }
-  uint64_t tested = query->stats.items_tested;
-  if (query->recorder.queries) {
-    sp_trace_patch(grid, level, query, patch);
+  sp_count_walk(query, rows * patch.columns, counted);
+  bool decides = quick_test_decides(level, query);
+  if (query->extras.any || !decides || sp_any_lane(doubts)) {
+    settle(query, end, decides ? 0 : SP_DOUBTFUL);
   } else {
-    /* A smaller box has a finer test. */
-    if (!round)
-      box = sp_i32x4_min(sp_i32x4_max(box, level->frame.low - SP_SUBCELLS), level->frame.high + 2 * SP_SUBCELLS);
-    /* A circle that is clear of a box may still have bounds that touch it. */
-    if (query->kind == SP_QUERY_BOUNDS && level->round) box += level->frame.overhang / 4 * (sp_i32x4){-1, -1, 1, 1};
-    probe asked = {sp_center_of(box, corners), .is_box = (sp_u16x8)sp_i32x4_splat(level->round ? 0 : -1)};
-    int32_t shift = asked.center.shift, band = asked.center.band;
-    int32_t width = (box[2] - box[0]) >> shift, height = (box[3] - box[1]) >> shift;
-    if (!round && !level->round) {
-      asked.box_size = (sp_u16x8)sp_i32x4_splat((width + band) | (height + band) << 16);
-      asked.sure = sp_i32x4_splat(decides ? 2 * band << 16 : INT32_MAX);
-      search_patch(level, query, patch, &asked, TWO_BOXES);
-    } else {
-      int32_t radius = (round ? width : 0) + band,
-              reach = radius + (level->round ? (int32_t)level->largest >> shift : 0);
-      asked.box_size = (sp_u16x8)sp_i32x4_splat(round ? 0 : width | height << 16);
-      asked.radius = (sp_u16x8)sp_i32x4_splat(radius);
-      asked.sure = sp_i32x4_splat(decides ? 4 * band * reach : INT32_MAX);
-      if (round && level->round) {
-        search_patch(level, query, patch, &asked, TWO_CIRCLES);
-      } else {
-        search_patch(level, query, patch, &asked, ONE_OF_EACH);
-      }
-    }
+    query->found_count = (int32_t)(end - query->found);
   }
-  return work + (int64_t)(query->stats.items_tested - tested) * (decides ? 1 : EXACT_WORK / 2);
+  return rows;
+}
+
+SP_FASTER_OUT_OF_LINE static int32_t search_wide_rows(const sp_level *level, sp_query *query, const sp_patch *patch,
+                                                      sp_i32x4 box, int32_t shift) {
+  return query->kind != SP_QUERY_CIRCLE && !level->round ? search_rows(level, query, *patch, box, shift, TWO_BOXES, true)
+                                                         : search_rows(level, query, *patch, box, shift, ONE_OF_EACH, true);
+}
+
+SP_INLINE void search_patch(const sp_level *level, sp_query *query, sp_patch patch, sp_i32x4 box) {
+  bool round = query->kind == SP_QUERY_CIRCLE;
+  /* A smaller box has a finer test. */
+  if (!round) box = sp_i32x4_min(sp_i32x4_max(box, level->frame.low - SP_SUBCELLS), level->frame.high + 2 * SP_SUBCELLS);
+  /* A circle that is clear of a box may still have bounds that touch it. */
+  if (query->kind == SP_QUERY_BOUNDS && level->round) box += (level->frame.overhang >> 2) * (sp_i32x4){-1, -1, 1, 1};
+  sp_i32x4 size = sp_swap_corners(box) - box;
+  int32_t shift = sp_shift_for((size[0] > size[1] ? size[0] : size[1]) / 2 + SP_SUBCELLS);
+  int32_t rows = 0;
+  if (shift == 0) {
+    rows = round != level->round ? search_rows(level, query, patch, box, 0, ONE_OF_EACH, false)
+           : round               ? search_rows(level, query, patch, box, 0, TWO_CIRCLES, false)
+                                 : search_rows(level, query, patch, box, 0, TWO_BOXES, false);
+  }
+  while (__builtin_expect(rows < patch.rows, false)) {
+    sp_patch rest = {patch.column, patch.row + rows, patch.columns, patch.rows - rows};
+    int32_t taken = search_wide_rows(level, query, &rest, box, shift + (shift == 0));
+    if (taken == 0) sp_offer_patch(level, query, (sp_patch){rest.column, rest.row, rest.columns, 1}, (sp_patch){0});
+    rows += taken + (taken == 0);
+  }
+}
+
+/* Returns its work. */
+SP_INLINE int64_t search_level(const sp_level *level, sp_query *query) {
+  const sp_box *bounds = &query->shape.bounds;
+  sp_i32x4 box = sp_low_words(sp_cut_off(sp_rounded(level, &bounds->min_x)), sp_cut_off(sp_rounded(level, &bounds->max_x)));
+  sp_i32x4 corners = sp_corners_near(level, box);
+  if (sp_holds_nothing(corners)) return 0;
+  sp_patch patch = sp_patch_under(level, corners);
+  uint64_t tested = query->stats.items_tested;
+  int32_t work = sp_patch_work(patch);
+  if (work > sp_most_work(level) || (query->kind == SP_QUERY_CIRCLE && sp_is_cut_off(box))) {
+    sp_scan(query, level->slots, level->count);
+    work = 0;
+  } else if (query->recorder.queries || query->extras.most_found > 0) {
+    uint64_t entered = query->stats.nodes_entered;
+    sp_offer_patch(level, query, patch, (sp_patch){0});
+    if (sp_query_is_over(query)) work = (int32_t)(query->stats.nodes_entered - entered);
+  } else {
+    search_patch(level, query, patch, box);
+  }
+  return work + (int64_t)(query->stats.items_tested - tested) * (quick_test_decides(level, query) ? 1 : EXACT_WORK);
 }
 
 void sp_sorted_grid_search(sp_structure *structure, sp_query *query) {
@@ -125,7 +143,7 @@ void sp_sorted_grid_search(sp_structure *structure, sp_query *query) {
   int64_t work = 2 * (int64_t)grid->loose.count;
   uint64_t pairs = query->pair_list.count;
   for (const sp_level *level = grid->levels, *end = level + grid->level_count; level < end; level++) {
-    if (!sp_query_is_over(query)) work += search_level(grid, level, query);
+    if (!sp_query_is_over(query)) work += search_level(level, query);
   }
   if (grid->loose.count > 0) sp_scan(query, grid->loose.slots, grid->loose.count);
   grid->excess_work +=

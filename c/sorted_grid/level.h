@@ -97,7 +97,9 @@ typedef struct sp_level_frame {
   sp_i32x4 low, high; /* the least and greatest of the items' first corners */
   sp_i32x4 overhang;  /* how far an item may reach beyond its first corner */
   uint32_t key;       /* of the cell at that corner */
-  float spacing;      /* between the items, where they are evenly spread */
+  int32_t crowding;   /* the items in a run for each subcell of its width, with some to spare, times 2^24 */
+  int32_t spacing;    /* between the items, where they are evenly spread */
+  int32_t free_path;  /* about as far as a ray goes among them, up to a few cells */
 } sp_level_frame;
 
 typedef struct sp_level {
@@ -108,6 +110,7 @@ typedef struct sp_level {
   uint32_t mask;
   uint32_t columns; /* to a cell: 1, 2 or 4. Each has a key and a bucket of its own */
   int32_t count;
+  int32_t first_number; /* a cell's own number is this and the position of its first item */
   double crowding;  /* how many others share the typical item's bucket */
   uint32_t largest; /* of the filed items' sizes, on each axis */
   int32_t *starts;  /* where each bucket starts, and the end; for sp_free, with all that follows */

@@ -235,7 +235,10 @@ static void lay_frame(sp_level *level, const dealer *dealt, const sp_cell_guess 
   frame->low = sp_low_words(low - corner, low - corner);
   frame->high = sp_low_words(high - corner, high - corner);
   frame->key = sp_key_at(subcells, corner);
-  frame->spacing = (float)sp_min(SP_SUBCELLS * SP_WINDOW_CELLS, sqrt(guess->area_per_item) * subcells->per_unit[0]);
+  frame->crowding = (int32_t)(1.25 * sp_min(SP_MOST_PER_STEP, level->crowding) * (1 << (24 - subcells->column_bits)));
+  frame->spacing = (int32_t)sp_min(SP_SUBCELLS * SP_WINDOW_CELLS, sqrt(guess->area_per_item) * subcells->per_unit[0]);
+  double free_path = (double)frame->spacing * frame->spacing / (width + 1);
+  frame->free_path = (int32_t)sp_min(3 * SP_SUBCELLS, SP_SUBCELLS / 2.0 + free_path);
 }
 
 bool sp_fill_level(sp_level *level, sp_item_list *items, const sp_cell_guess *guess) {

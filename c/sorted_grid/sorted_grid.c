@@ -10,6 +10,7 @@ bool sp_add_levels(sp_sorted_grid *grid, sp_purpose purpose) {
     if (count == SP_MOST_LEVELS || !sp_resize((void *)&grid->levels, count, count + 1, sizeof *grid->levels))
       return false;
     sp_cell_guess guess = sp_guess_cells(grid->loose, (sp_item_list){0}, purpose);
+    grid->levels[count].first_number = count > 0 ? grid->levels[count - 1].first_number + grid->levels[count - 1].count : 0;
     if (!sp_fill_level(&grid->levels[count], &grid->loose, &guess)) return false;
     if (grid->levels[grid->level_count++].count == 0) return false;
   }
@@ -63,33 +64,26 @@ static sp_box box_of_cell(const sp_level *level, sp_i64x2 place) {
   return (sp_box){min[0], min[1], max[0], max[1]};
 }
 
-/* A cell's own number is the position of its first item, counted through all the levels. */
-static int32_t first_number(const sp_sorted_grid *grid, const sp_level *level) {
-  int32_t number = 0;
-  for (const sp_level *finer = grid->levels; finer < level; finer++) number += finer->count;
-  return number;
+static void offer_cell(const sp_level *level, sp_query *query, int32_t column, int32_t row) {
+  uint32_t key = sp_key_of_cell(level, column, row), bucket = key & level->mask;
+  int32_t at = level->starts[bucket], end = level->starts[bucket + 1];
+  while (at < end && level->keys[at] != key) at++;
+  bool traced = query->recorder.queries;
+  query->stats.nodes_entered++;
+  if (traced) {
+    sp_i64x2 corner = (sp_i64x2)(2 * SP_ROUNDER - level->frame.rounder);
+    sp_box box = box_of_cell(level, corner + (sp_i64x2){column << level->subcells.column_bits, row << SP_SUBCELL_BITS});
+    sp_trace_node(query, SP_STEP_ENTER, at < end ? level->first_number + at : SP_NONE, &box, 0, 0);
+  }
+  for (; at < end && !sp_query_is_over(query); at++) {
+    if (level->keys[at] == key) sp_test_item(query, level->slots[at], traced);
+  }
 }
 
-/* The first item from `at` on that has the key, or the end of the key's bucket. */
-static int32_t next_with_key(const sp_level *level, uint32_t key, int32_t at) {
-  while (at < level->starts[(key & level->mask) + 1] && level->keys[at] != key) at++;
-  return at;
-}
-
-SP_COLD void sp_trace_patch(const sp_sorted_grid *grid, const sp_level *level, sp_query *query, sp_i32x4 patch) {
-  sp_i64x2 corner = (sp_i64x2)(2 * SP_ROUNDER - level->frame.rounder);
-  for (sp_walk walk = sp_walk_over(level, patch); !sp_query_is_over(query) && sp_next_run(&walk, query);) {
-    uint32_t first_key = sp_key_of_cell(level, walk.column, walk.row);
-    for (int32_t i = 0; i < walk.cells; i++) {
-      uint32_t key = first_key + (uint32_t)i;
-      int32_t first = next_with_key(level, key, level->starts[key & level->mask]);
-      bool occupied = first < level->starts[(key & level->mask) + 1];
-      sp_box box = box_of_cell(
-          level, corner + (sp_i64x2){(walk.column + i) << level->subcells.column_bits, walk.row << SP_SUBCELL_BITS});
-      sp_trace_node(query, SP_STEP_ENTER, occupied ? first_number(grid, level) + first : SP_NONE, &box, 0, 0);
-    }
-    for (int32_t at = walk.at; at < walk.end; at++) {
-      if (level->keys[at] - first_key < (uint32_t)walk.cells) sp_test_item(query, level->slots[at], true);
+void sp_offer_patch(const sp_level *level, sp_query *query, sp_patch patch, sp_patch done) {
+  for (int32_t row = patch.row; row < patch.row + patch.rows && !sp_query_is_over(query); row++) {
+    for (int32_t column = patch.column; column < patch.column + patch.columns && !sp_query_is_over(query); column++) {
+      if (!sp_patch_contains(done, (sp_patch){column, row, 1, 1})) offer_cell(level, query, column, row);
     }
   }
 }
@@ -101,7 +95,7 @@ static sp_i64x2 cell_of_item(const sp_level *level, sp_item_list items, int32_t 
          -(sp_i64x2){1 << level->subcells.column_bits, SP_SUBCELLS};
 }
 
-static void outline_level(const sp_sorted_grid *grid, const sp_level *level, sp_outline *outline) {
+static void outline_level(const sp_level *level, sp_outline *outline) {
   sp_item_list items = sp_items_of_level(level, outline->items);
   for (int32_t first = 0; first < level->count; first++) {
     uint32_t bucket = level->keys[first] & level->mask;
@@ -110,7 +104,7 @@ static void outline_level(const sp_sorted_grid *grid, const sp_level *level, sp_
     while (earlier >= level->starts[bucket] && sp_any_bit(cell_of_item(level, items, earlier) ^ cell)) earlier--;
     if (earlier >= level->starts[bucket]) continue;
     sp_box box = box_of_cell(level, cell);
-    int32_t position = sp_outline_add_node(outline, first_number(grid, level) + first, &box, SP_NONE);
+    int32_t position = sp_outline_add_node(outline, level->first_number + first, &box, SP_NONE);
     for (int32_t at = first; at < level->starts[bucket + 1]; at++) {
       if (!sp_any_bit(cell_of_item(level, items, at) ^ cell))
         sp_outline_add_item(outline, position, sp_slot_at(items, at));
@@ -121,7 +115,7 @@ static void outline_level(const sp_sorted_grid *grid, const sp_level *level, sp_
 /* The occupied cells, and then one leaf for the loose items. */
 static void outline(const sp_structure *structure, sp_outline *listed) {
   const sp_sorted_grid *grid = (const sp_sorted_grid *)structure;
-  for (int32_t i = 0; i < grid->level_count; i++) outline_level(grid, &grid->levels[i], listed);
+  for (int32_t i = 0; i < grid->level_count; i++) outline_level(&grid->levels[i], listed);
   sp_outline_add_leaf(listed, structure->items->count - grid->loose.count, grid->loose.slots, grid->loose.count);
 }
 
