@@ -38,7 +38,7 @@ static int32_t search_further(sp_index *index, sp_batches *all) {
 
 static int32_t rank_further(sp_index *index, sp_batches *all, double more) {
   int32_t wanted = (int32_t)sp_min(more, index->items.count);
-  int32_t fresh = sp_index_rank(index, wanted, all->floor, all->worst);
+  int32_t fresh = sp_index_rank(index, wanted, all->floor, all->worst, true);
   all->exhausted = fresh < wanted;
   if (fresh <= 0) return fresh;
   const sp_keyed *best = index->query.ranking.best;

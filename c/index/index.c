@@ -42,17 +42,6 @@ void sp_index_destroy(sp_index *index) {
 
 const sp_answer *sp_index_answer(const sp_index *index) { return &index->answer; }
 
-int32_t sp_index_rank(sp_index *index, int32_t wanted, sp_keyed floor, double worst) {
-  sp_query *query = &index->query;
-  sp_ranking *ranking = &query->ranking;
-  if (!SP_RESERVE(ranking->best, ranking->capacity, wanted)) return SP_NO_MEMORY;
-  sp_query_start_ranking(query, wanted, floor, worst);
-  sp_index_walk(index);
-  sp_sort_ranking(ranking);
-  for (int32_t i = 0; i < ranking->count; i++) query->found[i] = ranking->best[i].slot;
-  return ranking->count;
-}
-
 /* The nodes that the query has been through so far are in no list any more. */
 SP_COLD void sp_index_change_over(sp_index *index, sp_structure *structure) {
   const sp_trace *trace = &index->query.recorder.trace;

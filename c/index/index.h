@@ -68,7 +68,17 @@ SP_INLINE void sp_index_walk(sp_index *index) {
 
 /* Walks for a nearest or ray query. It finds the best `wanted` that come after `floor` and score at most `worst`, in
  * order, and returns their count. */
-int32_t sp_index_rank(sp_index *index, int32_t wanted, sp_keyed floor, double worst);
+SP_INLINE int32_t sp_index_rank(sp_index *index, int32_t wanted, sp_keyed floor, double worst, bool is_scored) {
+  sp_query *query = &index->query;
+  sp_ranking *ranking = &query->ranking;
+  if (!SP_RESERVE(ranking->best, ranking->capacity, wanted)) return SP_NO_MEMORY;
+  ranking->is_scored = is_scored;
+  sp_query_start_ranking(query, wanted, floor, worst);
+  sp_index_walk(index);
+  sp_sort_ranking(ranking);
+  for (int32_t i = 0; i < ranking->count; i++) query->found[i] = ranking->best[i].slot;
+  return ranking->count;
+}
 
 void sp_index_number_steps(sp_index *index);
 

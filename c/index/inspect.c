@@ -22,9 +22,7 @@ sp_status sp_index_group_of(const sp_index *index, int32_t id, uint32_t *group) 
 sp_status sp_index_distance_to(const sp_index *index, int32_t id, double x, double y, double *distance) {
   int32_t slot = sp_item_slot(&index->items, id);
   if (slot == SP_NONE || !sp_is_point(x, y)) return slot == SP_NONE ? SP_NOT_FOUND : SP_BAD_NUMBER;
-  sp_shape item;
-  sp_item_shape(&index->items, slot, &item);
-  *distance = sp_shape_distance(&item, x, y);
+  *distance = sp_item_distance(&index->items, slot, x, y);
   return SP_OK;
 }
 

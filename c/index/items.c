@@ -23,6 +23,12 @@ void sp_item_shape(const sp_items *items, int32_t slot, sp_shape *shape) {
   }
 }
 
+double sp_item_distance(const sp_items *items, int32_t slot, double x, double y) {
+  sp_shape item;
+  sp_item_shape(items, slot, &item);
+  return sp_shape_distance(&item, x, y);
+}
+
 void sp_item_numbers(const sp_items *items, int32_t slot, double *numbers) {
   sp_shape shape;
   sp_item_shape(items, slot, &shape);

@@ -40,6 +40,7 @@ SP_INLINE bool sp_mask_sees(sp_mask mask, const sp_items *items, int32_t slot) {
 
 /* Writes the numbers that the item was given, as many as its kind has. */
 void sp_item_numbers(const sp_items *items, int32_t slot, double *numbers);
+double sp_item_distance(const sp_items *items, int32_t slot, double x, double y);
 void sp_item_shape(const sp_items *items, int32_t slot, sp_shape *shape);
 
 /* The narrow phase for two items whose bounds touch; or with a `reach` above 0, whether any two are within it. */

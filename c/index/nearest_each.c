@@ -25,7 +25,7 @@ sp_status sp_index_nearest_each(sp_index *index, const double *xy, int32_t count
   for (int32_t i = 0; i < count; i++, xy += 2) {
     sp_query_set_nearest(query, (sp_circle){xy[0], xy[1], max_distance});
     if (except) sp_query_leave_out(query, except[i]);
-    int32_t found = wanted > 0 ? sp_index_rank(index, wanted, SP_NO_FLOOR, max_distance) : 0;
+    int32_t found = wanted > 0 ? sp_index_rank(index, wanted, SP_NO_FLOOR, max_distance, true) : 0;
     /* A walk may go by its own counts, as a grid does to know that it has seen every item. */
     all.nodes_entered += query->stats.nodes_entered;
     all.nodes_pruned += query->stats.nodes_pruned;

@@ -2,37 +2,11 @@
 
 #include <string.h>
 
-static void set_cutoff(sp_query *query, sp_keyed cutoff) {
-  query->ranking.cutoff = cutoff;
-  /* Boxes are keyed by squared distance. The limit is generous enough for every square whose root is the cutoff.
-   * At 0 it is exact, so that a box on the spot is level with it, and its ids decide. */
-  query->limit =
-      sp_query_is_ray(query) || cutoff.key == 0 ? cutoff.key : cutoff.key * cutoff.key * (1 + 0x1p-49) + DBL_MIN;
-}
-
-void sp_query_start_ranking(sp_query *query, int32_t wanted, sp_keyed floor, double worst) {
-  query->ranking.count = 0;
-  query->ranking.wanted = wanted;
-  query->ranking.floor = floor;
-  set_cutoff(query, (sp_keyed){worst + 0.0, INT32_MAX, SP_NONE});
-}
-
 bool sp_query_wants(const sp_query *query, double key, int32_t least_id) {
   /* A tiny square may have been rounded up by much of its size. */
   double score = sp_query_is_ray(query) ? key : key < SP_TINY_SQUARE ? 0 : sqrt(key);
   sp_keyed best_possible = {score, least_id, SP_NONE};
   return sp_makes_the_cut(&query->ranking, &best_possible);
-}
-
-bool sp_query_rank(sp_query *query, int32_t slot, double score) {
-  sp_ranking *ranking = &query->ranking;
-  sp_keyed entry = {score, sp_item_id(query->items, slot), slot};
-  if (!sp_makes_the_cut(ranking, &entry)) return false;
-  /* What an earlier ranking held is still among the best, and a trace says so. */
-  if (score <= ranking->floor.key && !sp_keyed_before(&ranking->floor, &entry)) return true;
-  const sp_keyed *worst = sp_add_to_ranking(ranking, entry);
-  if (ranking->count == ranking->wanted) set_cutoff(query, *worst);
-  return true;
 }
 
 /* Whether the whole box is on one side of the path's line, by more than the reach on each axis and far more than any
@@ -73,27 +47,11 @@ SP_INLINE void shape_of(const sp_query *query, int32_t slot, const sp_box *bound
   }
 }
 
-/* From the centre of the query's circle. */
-SP_INLINE double distance_to_item(const sp_query *query, int32_t slot, const sp_box *bounds) {
-  const sp_items *items = query->items;
-  double x = query->shape.circle.x, y = query->shape.circle.y;
-  if (items->shaped_count > 0 && sp_item_kind(items, slot) == SP_CIRCLE) {
-    return sp_circle_distance(&items->circles[slot], bounds, x, y);
-  }
-  sp_shape item;
-  shape_of(query, slot, bounds, &item);
-  return sp_shape_distance(&item, x, y);
-}
-
-double sp_query_distance(const sp_query *query, int32_t slot) {
-  return distance_to_item(query, slot, &query->items->bounds[slot]);
-}
-
 static bool is_in_circle(const sp_query *query, int32_t slot, const sp_box *bounds) {
   const sp_circle *circle = &query->shape.circle;
   if (sp_box_distance_squared(bounds, circle->x, circle->y) > query->limit) return false;
   if (sp_query_squares_decide(query) || query->extras.is_rough) return true;
-  return distance_to_item(query, slot, bounds) <= circle->radius;
+  return sp_query_distance(query, slot, bounds) <= circle->radius;
 }
 
 static bool meets_query(const sp_query *query, int32_t slot, const sp_box *bounds) {
@@ -109,8 +67,8 @@ static bool meets_query(const sp_query *query, int32_t slot, const sp_box *bound
 }
 
 static bool offer_to_nearest(sp_query *query, int32_t slot, const sp_box *bounds) {
-  if (sp_query_key(query, bounds) > query->limit) return false;
-  return sp_query_rank(query, slot, distance_to_item(query, slot, bounds));
+  if (sp_box_distance_squared(bounds, query->shape.circle.x, query->shape.circle.y) > query->limit) return false;
+  return sp_query_rank(query, slot, sp_query_distance(query, slot, bounds));
 }
 
 static bool offer_to_ray(sp_query *query, int32_t slot, const sp_box *bounds) {

@@ -183,8 +183,14 @@ SP_INLINE void sp_query_set_nearest(sp_query *query, sp_circle reach) {
   sp_query_set_disc(query, reach, sp_f64x2_splat(reach.radius));
 }
 
-/* From the centre of the query's circle. */
-double sp_query_distance(const sp_query *query, int32_t slot);
+/* From the centre of the query's circle. `bounds` are the item's. */
+SP_INLINE double sp_query_distance(const sp_query *query, int32_t slot, const sp_box *bounds) {
+  const sp_items *items = query->items;
+  double x = query->shape.circle.x, y = query->shape.circle.y;
+  if (items->shaped_count == 0) return sp_box_distance(bounds, x, y);
+  if (sp_item_kind(items, slot) == SP_CIRCLE) return sp_circle_distance(&items->circles[slot], bounds, x, y);
+  return sp_item_distance(items, slot, x, y);
+}
 
 /* Tests the item, keeps it if it belongs in the answer so far, and says whether it did. `bounds` are the item's. */
 bool sp_query_offer(sp_query *query, int32_t slot, const sp_box *bounds);
@@ -194,8 +200,34 @@ bool sp_query_ray_hits(const sp_query *query, const sp_shape *shape, sp_hit *hit
 
 /* For a ranked query: whether the best that a box with this key and no lower id could hold is still wanted. */
 bool sp_query_wants(const sp_query *query, double key, int32_t least_id);
-void sp_query_start_ranking(sp_query *query, int32_t wanted, sp_keyed floor, double worst);
-bool sp_query_rank(sp_query *query, int32_t slot, double score);
+
+SP_INLINE void sp_query_set_cutoff(sp_query *query, double score, int32_t id) {
+  query->ranking.cutoff.key = score;
+  query->ranking.cutoff.tie = id;
+  /* Boxes are keyed by squared distance. The limit is generous enough for every square whose root is the cutoff.
+   * At 0 it is exact, so that a box on the spot is level with it, and its ids decide. */
+  query->limit = sp_query_is_ray(query) ? score : score * score * (1 + 0x1p-49) + sp_min(DBL_MIN, score * 0x1p52);
+}
+
+SP_INLINE void sp_query_start_ranking(sp_query *query, int32_t wanted, sp_keyed floor, double worst) {
+  query->ranking.count = 0;
+  query->ranking.wanted = wanted;
+  query->ranking.floor.key = floor.key;
+  query->ranking.floor.tie = floor.tie;
+  sp_query_set_cutoff(query, worst + 0.0, INT32_MAX);
+}
+
+/* Keeps the item if its distance or t is among the best so far, and says whether it is. */
+SP_INLINE bool sp_query_rank(sp_query *query, int32_t slot, double score) {
+  sp_ranking *ranking = &query->ranking;
+  sp_keyed entry = {score, sp_item_id(query->items, slot), slot};
+  if (!sp_makes_the_cut(ranking, &entry)) return false;
+  /* What an earlier ranking held is still among the best, and a trace says so. */
+  if (score <= ranking->floor.key && !sp_keyed_before(&ranking->floor, &entry)) return true;
+  const sp_keyed *worst = sp_add_to_ranking(ranking, entry);
+  if (ranking->count == ranking->wanted) sp_query_set_cutoff(query, worst->key, worst->tie);
+  return true;
+}
 
 /* Makes the query look for what meets one item of `items`. */
 void sp_query_set_probe(sp_query *query, const sp_items *items, int32_t slot);

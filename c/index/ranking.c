@@ -12,8 +12,8 @@ static void sift_down(sp_keyed *heap, int32_t count, int32_t at, sp_keyed entry)
 }
 
 /* Nothing is thrown out until a long list is full, so only then does it become a heap, with the worst on top. */
-const sp_keyed *sp_add_to_long_ranking(sp_ranking *ranking, sp_keyed entry) {
-  sp_keyed *best = ranking->best;
+const sp_keyed *sp_add_to_long_ranking(sp_ranking *ranking, double key, int32_t tie, int32_t slot) {
+  sp_keyed *best = ranking->best, entry = {key, tie, slot};
   if (ranking->count == ranking->wanted) {
     sift_down(best, ranking->count, 0, entry);
     return best;

@@ -22,7 +22,7 @@ static void measure_found(const sp_query *query, double *distances) {
       distances[i] = sp_circle_distance(circle, &bounds, x, y);
     }
   } else {
-    for (int32_t i = 0; i < count; i++) distances[i] = sp_query_distance(query, found[i]);
+    for (int32_t i = 0; i < count; i++) distances[i] = sp_item_distance(items, found[i], x, y);
   }
 }
 

@@ -87,7 +87,7 @@ SP_INLINE int32_t find_best(sp_index *index, int32_t k, double worst, sp_filter 
   if (wanted <= 0) return k < 0 ? SP_NEGATIVE_SIZE : 0;
   bool is_long = wanted > SP_MOST_RANKED && !sp_query_is_ray(&index->query);
   if (filter.accepts || is_long) return sp_find_accepted(index, filter, wanted, worst);
-  return sp_index_rank(index, wanted, SP_NO_FLOOR, worst);
+  return sp_index_rank(index, wanted, SP_NO_FLOOR, worst, false);
 }
 
 int32_t sp_index_nearest(sp_index *index, double x, double y, int32_t k, double max_distance,

@@ -11,6 +11,8 @@ enum { BATCH = 256, POSITION_BITS = BATCH - 1, MOST_SORTED = 96 };
 enum { TREE_WORK = 400, TREE_WORK_PER_ITEM = 200, WORK_PER_KEY = 3 };
 
 #define NO_KEY INT32_MAX
+/* In place of the next row, when the query needs nothing more. */
+#define ANSWERED INT32_MAX
 /* A ray's direction is in 16 bits, where this stands for 1. */
 #define UNIT 0x7fff
 /* Keeps a ray's keys positive, since they count from a center that may be ahead of an item. */
@@ -42,7 +44,14 @@ SP_INLINE int32_t last_key(scale to_key, const sp_query *query) {
   return key_at(to_key, sp_min(0x1p60, query->ranking.cutoff.key * to_key.factor + to_key.offset));
 }
 
-SP_INLINE void offer(sp_query *query, int32_t slot) { sp_query_offer(query, slot, &query->items->bounds[slot]); }
+SP_INLINE void offer(sp_query *query, int32_t slot, bool is_ray) {
+  const sp_box *bounds = &query->items->bounds[slot];
+  if (is_ray) {
+    sp_query_offer(query, slot, bounds);
+  } else if (!query->extras.any || sp_query_sees(query, slot)) {
+    sp_query_rank(query, slot, sp_query_distance(query, slot, bounds));
+  }
+}
 
 /* Puts each key where the count of smaller ones says. The keys are distinct, and have room for three more. */
 SP_INLINE void sort_keys(int32_t *keys, int32_t count, int32_t *sorted) {
@@ -54,7 +63,10 @@ SP_INLINE void sort_keys(int32_t *keys, int32_t count, int32_t *sorted) {
       ranks -= (others < four) + (SP_SHUFFLE(others, others, 1, 2, 3, 0) < four) + (sp_swap_corners(others) < four) +
                (SP_SHUFFLE(others, others, 3, 0, 1, 2) < four);
     }
-    for (int lane = 0; lane < 4; lane++) sorted[ranks[lane]] = four[lane];
+    sorted[ranks[0]] = four[0];
+    sorted[ranks[1]] = four[1];
+    sorted[ranks[2]] = four[2];
+    sorted[ranks[3]] = four[3];
   }
 }
 
@@ -68,10 +80,14 @@ static void offer_range(const batch *waiting, sp_query *query, int32_t from, int
   int32_t count = (int32_t)(end - chosen);
   bool sorts = count <= MOST_SORTED;
   if (sorts) sort_keys(chosen, count, sorted);
-  for (int32_t at = 0; at < count; at++) {
-    int32_t key = sorts ? sorted[at] : chosen[at];
-    if (key <= last_key(waiting->to_key, query)) {
-      offer(query, waiting->slots[key & POSITION_BITS]);
+  const int32_t *next = sorts ? sorted : chosen;
+  end = (int32_t *)next + count;
+  /* Until the ranking is full, its limit stays as it is. */
+  int32_t room = query->ranking.wanted - query->ranking.count;
+  bool is_ray = sp_query_is_ray(query);
+  for (; next < end; next++) {
+    if (room-- > 0 || *next <= last_key(waiting->to_key, query)) {
+      offer(query, waiting->slots[*next & POSITION_BITS], is_ray);
     } else if (sorts) {
       return;
     }
@@ -93,7 +109,9 @@ typedef struct stage {
   sp_patch patch, done;
   sp_i32x4 center;
   int32_t width;          /* about that of the patch */
-  int32_t reach;          /* from the center to the furthest first corner; for nearest, it is likely to be enough */
+  int32_t reach;          /* from the center to the furthest first corner */
+  int32_t covered;        /* nearest: every item within this is in the patch */
+  bool may_estimate;      /* nearest: one item is wanted, its distance is not, and the level has all the items */
   bool lowest_wins;       /* of the items that surely hold the center, only the one in the lowest slot need be offered */
   bool is_ray;
   sp_i16x8 along, across; /* a ray's direction and its normal, in every word */
@@ -148,16 +166,29 @@ typedef struct leaders {
   sp_u32x4 holder;
 } leaders;
 
-/* When only one item is wanted, it is nearly always the first by its key, and no other then needs a look. Returns the
- * least key that is left. */
-SP_INLINE int32_t offer_leader(const int32_t *slots, sp_query *query, const leaders *best, int32_t last) {
+/* The item that is most likely to be the best, its key, and the least key of any other. */
+typedef struct leader {
+  int32_t slot, key, next_key;
+  bool holds_center;
+} leader;
+
+SP_INLINE leader leader_of(const leaders *best, const int32_t *slots) {
   sp_i32x4 first = (sp_i32x4)sp_least_of((sp_u32x4)best->first, (sp_u32x4)best->first);
   sp_u32x4 others = (sp_u32x4)(best->first | (best->first == first));
   int32_t holder = (int32_t)sp_least_of(best->holder, best->holder)[0], has_none = holder >> 31;
   int32_t second = (int32_t)sp_least_of(others, (sp_u32x4)best->second)[0];
-  if ((has_none & (last - first[0])) < 0) return NO_KEY;
-  offer(query, (holder & ~has_none) | (slots[first[0] & POSITION_BITS] & has_none));
-  return (first[0] & ~has_none) | (second & has_none);
+  return (leader){(holder & ~has_none) | (slots[first[0] & POSITION_BITS] & has_none), first[0] & has_none,
+                  (first[0] & ~has_none) | (second & has_none), !has_none};
+}
+
+/* Whether the rough keys alone show that it is the nearest of all. */
+SP_INLINE bool is_clearly_nearest(leader best, const stage *at, const sp_query *query, scale to_key) {
+  float rough;
+  memcpy(&rough, &best.key, sizeof rough);
+  if (to_key.squared) rough = sqrtf(rough);
+  double at_most = rough + (float)(3 * SP_BAND * !best.holds_center);
+  return (best.next_key > key_at(to_key, at_most)) & (at_most <= 2 * (at->covered - SP_BAND)) &
+         (at_most <= query->ranking.cutoff.key * to_key.factor);
 }
 
 SP_INLINE sp_u16x8 on_each_axis(int32_t size, bool round) {
@@ -202,7 +233,17 @@ SP_INLINE int32_t rank_rows(const stage *at, sp_query *query, int32_t row, int32
     } while (walk.at < walk.end);
   }
   sp_count_walk(query, cells, counted);
-  int32_t from = query->ranking.wanted == 1 ? offer_leader(waiting.slots, query, &best, last_key(to_key, query)) : 0;
+  int32_t from = 0;
+  if (query->ranking.wanted == 1) {
+    /* It is nearly always the leader, and no other item then needs a look. */
+    leader first = leader_of(&best, waiting.slots);
+    if (!is_ray && !wide && at->may_estimate && row == patch.row + patch.rows && is_clearly_nearest(first, at, query, to_key)) {
+      query->ranking.best[query->ranking.count++].slot = first.slot;
+      return ANSWERED;
+    }
+    if (first.key <= last_key(to_key, query)) offer(query, first.slot, is_ray);
+    from = first.next_key;
+  }
   if (from <= last_key(to_key, query)) {
     waiting.count = count;
     waiting.to_key = to_key;
@@ -224,7 +265,8 @@ SP_FASTER_OUT_OF_LINE static void rank_rest(const stage *at, sp_query *query, in
   }
 }
 
-SP_INLINE void rank_patch(const stage *at, sp_query *query, bool is_ray) {
+/* Says whether the query has been answered. */
+SP_INLINE bool rank_patch(const stage *at, sp_query *query, bool is_ray) {
   int32_t row = at->patch.row;
   if (!query->recorder.queries && sp_shift_for(at->reach + SP_SUBCELLS) == 0) {
     row = at->level->round ? rank_rows(at, query, row, 0, is_ray, true, false)
@@ -234,6 +276,7 @@ SP_INLINE void rank_patch(const stage *at, sp_query *query, bool is_ray) {
     stage rest = *at;
     rank_rest(&rest, query, row);
   }
+  return row == ANSWERED;
 }
 
 SP_INLINE sp_i32x4 grown(sp_i32x4 box, int32_t margin) {
@@ -256,7 +299,7 @@ enum { GAVE_UP = -1 };
 /* Whether the patch holds every item that could still get in. */
 SP_INLINE bool is_enough(const stage *at, const sp_query *query, sp_i32x4 point) {
   double needed = query->ranking.cutoff.key * at->length + SP_BAND;
-  if (needed <= at->reach) return true;
+  if (needed <= at->covered) return true;
   sp_i32x4 corners = sp_corners_near(at->level, grown(point, at_most_farthest(needed)));
   return sp_holds_nothing(corners) || sp_patch_contains(at->patch, sp_patch_under(at->level, corners));
 }
@@ -267,6 +310,7 @@ SP_FASTER_OUT_OF_LINE static int64_t widen(stage *at, sp_query *query, sp_i32x4 
   do {
     int32_t needed = at_most_farthest(query->ranking.cutoff.key * at->length + SP_BAND + 1);
     at->reach = 2 * at->reach + SP_SUBCELLS / 2 < needed ? 2 * at->reach + SP_SUBCELLS / 2 : needed;
+    at->covered = at->reach;
     sp_i32x4 corners = sp_corners_near(at->level, grown(point, at->reach));
     if (sp_holds_nothing(corners)) continue;
     sp_patch square = sp_patch_under(at->level, corners);
@@ -283,7 +327,7 @@ SP_FASTER_OUT_OF_LINE static int64_t widen(stage *at, sp_query *query, sp_i32x4 
   return work;
 }
 
-SP_INLINE int64_t rank_by_distance(const sp_level *level, sp_query *query, bool lowest_wins, int64_t most_work) {
+SP_INLINE int64_t rank_by_distance(const sp_level *level, sp_query *query, bool lowest_wins, bool is_only_level, int64_t most_work) {
   sp_i64x2 place = sp_cut_off(sp_rounded(level, &query->shape.circle.x));
   sp_i32x4 point = sp_low_words(place, place);
   if (sp_is_cut_off(point)) return GAVE_UP;
@@ -293,14 +337,18 @@ SP_INLINE int64_t rank_by_distance(const sp_level *level, sp_query *query, bool 
   reach = reach / 4 > reach - overhang / 2 ? reach / 4 : reach - overhang / 2;
   double per_unit = level->subcells.per_unit[0], needed = query->ranking.cutoff.key * per_unit + SP_BAND + 1;
   if (needed < reach) reach = at_most_farthest(needed);
-  stage at = {level, .center = point + point, 2 * reach + overhang, reach, lowest_wins, .length = per_unit};
+  stage at = {level, .center = point + point, 2 * reach + overhang, reach, reach, lowest_wins && is_only_level && !query->ranking.is_scored, lowest_wins, .length = per_unit};
   sp_i32x4 corners = sp_corners_near(level, grown(point, reach));
   int64_t work = 0;
   if (!sp_holds_nothing(corners)) {
     at.patch = sp_patch_under(level, corners);
     work = sp_patch_work(at.patch);
     if (work > most_work) return GAVE_UP;
-    rank_patch(&at, query, false);
+    sp_i32x4 cell = {1 << level->subcells.column_bits, SP_SUBCELLS, 1 << level->subcells.column_bits, SP_SUBCELLS};
+    sp_i32x4 margins = SP_SHUFFLE(point - (corners & -cell) - level->frame.overhang, (corners | (cell - 1)) - point, 0, 1, 6, 7);
+    margins = sp_i32x4_max(margins, sp_i32x4_splat(reach));
+    at.covered = (int32_t)sp_least_of((sp_u32x4)margins, (sp_u32x4)margins)[0];
+    if (rank_patch(&at, query, false)) return work;
   }
   if (is_enough(&at, query, point)) return work;
   stage wider = at;
@@ -357,7 +405,7 @@ void sp_sorted_grid_rank(sp_sorted_grid *grid, sp_query *query) {
   for (const sp_level *level = grid->levels, *end = level + grid->level_count; level < end && spent != GAVE_UP; level++) {
     bool lowest_wins = slots_decide && (level->round || items->shaped_count == 0);
     int64_t most_work = sp_most_work(grid->levels);
-    spent = sp_query_is_ray(query) ? rank_along_ray(level, query, lowest_wins, most_work) : rank_by_distance(level, query, lowest_wins, most_work);
+    spent = sp_query_is_ray(query) ? rank_along_ray(level, query, lowest_wins, most_work) : rank_by_distance(level, query, lowest_wins, level->count == items->count, most_work);
     work += spent;
   }
   if (spent == GAVE_UP) {

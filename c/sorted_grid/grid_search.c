@@ -112,6 +112,21 @@ SP_INLINE void search_patch(const sp_level *level, sp_query *query, sp_patch pat
   }
 }
 
+/* The quick walk cannot stop half way. So a search that reaches its limit is left to the plain one, with no sign of this. */
+SP_INLINE bool search_quickly(const sp_level *level, sp_query *query, sp_patch patch, sp_i32x4 box) {
+  int32_t most = query->extras.most_found, found = query->found_count;
+  if (most > 0 && most < patch.rows * patch.columns / 2) return false;
+  uint64_t entered = query->stats.nodes_entered, tested = query->stats.items_tested;
+  query->extras.most_found = 0;
+  search_patch(level, query, patch, box);
+  query->extras.most_found = most;
+  if (most == 0 || query->found_count < most) return true;
+  query->found_count = found;
+  query->stats.nodes_entered = entered;
+  query->stats.items_tested = tested;
+  return false;
+}
+
 /* Returns its work. */
 SP_INLINE int64_t search_level(const sp_level *level, sp_query *query) {
   const sp_box *bounds = &query->shape.bounds;
@@ -124,12 +139,10 @@ SP_INLINE int64_t search_level(const sp_level *level, sp_query *query) {
   if (work > sp_most_work(level) || (query->kind == SP_QUERY_CIRCLE && sp_is_cut_off(box))) {
     sp_scan(query, level->slots, level->count);
     work = 0;
-  } else if (query->recorder.queries || query->extras.most_found > 0) {
+  } else if (query->recorder.queries || !search_quickly(level, query, patch, box)) {
     uint64_t entered = query->stats.nodes_entered;
     sp_offer_patch(level, query, patch, (sp_patch){0});
     if (sp_query_is_over(query)) work = (int32_t)(query->stats.nodes_entered - entered);
-  } else {
-    search_patch(level, query, patch, box);
   }
   return work + (int64_t)(query->stats.items_tested - tested) * (quick_test_decides(level, query) ? 1 : EXACT_WORK);
 }
@@ -140,6 +153,8 @@ void sp_sorted_grid_search(sp_structure *structure, sp_query *query) {
     sp_sorted_grid_rank(grid, query);
     return;
   }
+  /* The quick test goes by more than bounds, so the exact one must too. */
+  query->extras.is_rough = false;
   int64_t work = 2 * (int64_t)grid->loose.count;
   uint64_t pairs = query->pair_list.count;
   for (const sp_level *level = grid->levels, *end = level + grid->level_count; level < end; level++) {
