@@ -109,7 +109,9 @@ SP_INLINE sp_u16x8 sp_u16x8_excess(sp_u16x8 a, sp_u16x8 b) {
   return (sp_u16x8)wasm_u16x8_sub_sat((v128_t)a, (v128_t)b);
 }
 SP_INLINE sp_i32x4 sp_i16x8_dot(sp_i16x8 a, sp_i16x8 b) { return (sp_i32x4)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b); }
-SP_INLINE sp_i16x8 sp_i16x8_scale(sp_i16x8 a, sp_i16x8 b) { return (sp_i16x8)wasm_i16x8_q15mulr_sat((v128_t)a, (v128_t)b); }
+SP_INLINE sp_i16x8 sp_i16x8_scale(sp_i16x8 a, sp_i16x8 b) {
+  return (sp_i16x8)wasm_i16x8_q15mulr_sat((v128_t)a, (v128_t)b);
+}
 SP_INLINE sp_f32x4 sp_f32x4_sqrt(sp_f32x4 a) { return (sp_f32x4)wasm_f32x4_sqrt((v128_t)a); }
 #else
 SP_INLINE sp_i16x8 sp_i16x8_min(sp_i16x8 a, sp_i16x8 b) { return (a & (a < b)) | (b & (a >= b)); }

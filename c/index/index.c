@@ -42,11 +42,13 @@ void sp_index_destroy(sp_index *index) {
 
 const sp_answer *sp_index_answer(const sp_index *index) { return &index->answer; }
 
-/* The nodes that the query has been through so far are in no list any more. */
-SP_COLD void sp_index_change_over(sp_index *index, sp_structure *structure) {
+sp_structure *sp_index_choose_anew(sp_index *index) {
+  sp_structure *chosen = index->structure;
+  if (chosen->type->choose) chosen = chosen->type->choose(chosen, false);
+  /* The nodes that the query has been through in another part are in no list any more. */
   const sp_trace *trace = &index->query.recorder.trace;
-  for (int32_t i = 0; i < trace->count; i++) trace->steps[i].node = SP_NONE;
-  index->query.structure = structure;
+  for (int32_t i = 0; chosen != index->query.structure && i < trace->count; i++) trace->steps[i].node = SP_NONE;
+  return index->query.structure = chosen;
 }
 
 SP_COLD void sp_index_number_steps(sp_index *index) {

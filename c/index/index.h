@@ -40,15 +40,12 @@ SP_INLINE void sp_index_begin_query(sp_index *index, sp_query_kind kind, const s
   if (options->except.on) sp_query_leave_out(query, options->except.id);
 }
 
-/* Notes that another structure answers from here on. */
-void sp_index_change_over(sp_index *index, sp_structure *structure);
+sp_structure *sp_index_choose_anew(sp_index *index);
 
 /* The structure that is to take the next walk of the index's query. */
 SP_INLINE sp_structure *sp_index_choose(sp_index *index) {
-  sp_structure *chosen = index->structure;
-  if (chosen->type->choose) chosen = chosen->type->choose(chosen, false);
-  if (chosen != index->query.structure) sp_index_change_over(index, chosen);
-  return chosen;
+  sp_structure *latest = index->query.structure;
+  return latest && !latest->is_in_doubt ? latest : sp_index_choose_anew(index);
 }
 
 /* Offers the items to the index's query, by the structure that has just been chosen. */

@@ -65,6 +65,7 @@ struct sp_structure {
   const sp_items *items;
   sp_recorder *recorder;
   bool built;
+  bool is_in_doubt;             /* of a part: it must be chosen again before it takes another walk */
   bool locked;                  /* against changes, while a callback runs and its query is paused */
   const sp_structure *numbered; /* this or the part whose nodes the index's outline has numbered, or NULL */
 };

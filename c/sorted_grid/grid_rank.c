@@ -1,5 +1,6 @@
-/* Nearest and rays in a sorted grid. Both go through one patch of cells after another, outwards from a point or forwards
- * along a ray, until what is left is beyond the query's limit. Each patch leaves out the cells of the one before it.
+/* Nearest and rays in a sorted grid. Both go through one patch of cells after another, outwards from a point or
+ * forwards along a ray, until what is left is beyond the query's limit. Each patch leaves out the cells of the one
+ * before it.
  *
  * The quick test gives each item a rough key, which is a little less than its distance from the point, or than how far
  * the ray goes before it can hit it. The items are then offered by those keys, least first, so that few but the winners
@@ -108,11 +109,11 @@ typedef struct stage {
   const sp_level *level;
   sp_patch patch, done;
   sp_i32x4 center;
-  int32_t width;          /* about that of the patch */
-  int32_t reach;          /* from the center to the furthest first corner */
-  int32_t covered;        /* nearest: every item within this is in the patch */
-  bool may_estimate;      /* nearest: one item is wanted, its distance is not, and the level has all the items */
-  bool lowest_wins;       /* of the items that surely hold the center, only the one in the lowest slot need be offered */
+  int32_t width;     /* about that of the patch */
+  int32_t reach;     /* from the center to the furthest first corner */
+  int32_t covered;   /* nearest: every item within this is in the patch */
+  bool may_estimate; /* nearest: one item is wanted, its distance is not, and the level has all the items */
+  bool lowest_wins;  /* of the items that surely hold the center, only the one in the lowest slot need be offered */
   bool is_ray;
   sp_i16x8 along, across; /* a ray's direction and its normal, in every word */
   int32_t radius;
@@ -150,7 +151,8 @@ SP_INLINE sp_i32x4 ray_keys(const sp_four_items *four, const probe *asked, bool 
     missed = sp_i16x8_dot(reach, sp_i16x8_abs(asked->across)) - sp_i32x4_abs(across);
     depth = floats(sp_i16x8_dot(reach, sp_i16x8_abs(asked->along)));
   }
-  return (sp_i32x4)(middle - depth) | (sp_i32x4)((sp_u32x4)((missed | (sp_i32x4)(middle + depth - asked->start)) >> 31) >> 1);
+  return (sp_i32x4)(middle - depth) |
+         (sp_i32x4)((sp_u32x4)((missed | (sp_i32x4)(middle + depth - asked->start)) >> 31) >> 1);
 }
 
 /* Set where the center is surely in the item. */
@@ -195,16 +197,21 @@ SP_INLINE sp_u16x8 on_each_axis(int32_t size, bool round) {
   return (sp_u16x8)sp_i32x4_splat(round ? size : size * 0x10001);
 }
 
-/* Takes the patch's rows from `row` on, for as long as they suit the quick walk and fit a batch, and returns the next. If
- * `done` has cells in a row, they are at one end of it. */
-SP_INLINE int32_t rank_rows(const stage *at, sp_query *query, int32_t row, int32_t shift, bool is_ray, bool round, bool wide) {
+/* Takes the patch's rows from `row` on, for as long as they suit the quick walk and fit a batch, and returns the next.
+ * If `done` has cells in a row, they are at one end of it. */
+SP_INLINE int32_t rank_rows(const stage *at, sp_query *query, int32_t row, int32_t shift, bool is_ray, bool round,
+                            bool wide) {
   const sp_level *level = at->level;
   sp_patch patch = at->patch, done = at->done;
   double per_subcell = (is_ray ? 2.0 * UNIT : 2.0) / (1 << shift);
   scale to_key = {at->length * per_subcell, is_ray ? RAY_BIAS - at->from * per_subcell : 0, !is_ray && !round};
   int32_t band = wide ? 2 * SP_BAND : SP_BAND, count = 0, cells = 0;
-  probe asked = {at->along, at->across, on_each_axis(band, round), on_each_axis(band + 4 + (2 * at->radius >> shift), round),
-                 sp_f32x4_splat((float)to_key.offset), sp_i32x4_splat(-(int32_t)at->lowest_wins)};
+  probe asked = {at->along,
+                 at->across,
+                 on_each_axis(band, round),
+                 on_each_axis(band + 4 + (2 * at->radius >> shift), round),
+                 sp_f32x4_splat((float)to_key.offset),
+                 sp_i32x4_splat(-(int32_t)at->lowest_wins)};
   sp_walk walk = sp_start_walk(level, at->center, shift, at->width);
   leaders best = {sp_i32x4_splat(NO_KEY), sp_i32x4_splat(NO_KEY), ~(sp_u32x4){0}};
   sp_i32x4 counted = {0}, positions = {0, 1, 2, 3};
@@ -215,7 +222,8 @@ SP_INLINE int32_t rank_rows(const stage *at, sp_query *query, int32_t row, int32
   for (; row < patch.row + patch.rows; row++, key += level->subcells.stride) {
     bool meets_done = (is_ray || wide) && (uint32_t)(row - done.row) < (uint32_t)done.rows;
     int32_t column = meets_done ? beside.column : patch.column, columns = meets_done ? beside.columns : patch.columns;
-    if (!sp_begin_run(&walk, key + (uint32_t)column, column, row, columns) || walk.end - walk.at > 4 * (BATCH - count)) break;
+    if (!sp_begin_run(&walk, key + (uint32_t)column, column, row, columns) || walk.end - walk.at > 4 * (BATCH - count))
+      break;
     cells += columns;
     do {
       sp_four_items four = sp_read_four(&walk, wide);
@@ -237,7 +245,8 @@ SP_INLINE int32_t rank_rows(const stage *at, sp_query *query, int32_t row, int32
   if (query->ranking.wanted == 1) {
     /* It is nearly always the leader, and no other item then needs a look. */
     leader first = leader_of(&best, waiting.slots);
-    if (!is_ray && !wide && at->may_estimate && row == patch.row + patch.rows && is_clearly_nearest(first, at, query, to_key)) {
+    if (!is_ray && !wide && at->may_estimate && row == patch.row + patch.rows &&
+        is_clearly_nearest(first, at, query, to_key)) {
       query->ranking.best[query->ranking.count++].slot = first.slot;
       return ANSWERED;
     }
@@ -327,7 +336,8 @@ SP_FASTER_OUT_OF_LINE static int64_t widen(stage *at, sp_query *query, sp_i32x4 
   return work;
 }
 
-SP_INLINE int64_t rank_by_distance(const sp_level *level, sp_query *query, bool lowest_wins, bool is_only_level, int64_t most_work) {
+SP_INLINE int64_t rank_by_distance(const sp_level *level, sp_query *query, bool lowest_wins, bool is_only_level,
+                                   int64_t most_work) {
   sp_i64x2 place = sp_cut_off(sp_rounded(level, &query->shape.circle.x));
   sp_i32x4 point = sp_low_words(place, place);
   if (sp_is_cut_off(point)) return GAVE_UP;
@@ -337,7 +347,14 @@ SP_INLINE int64_t rank_by_distance(const sp_level *level, sp_query *query, bool 
   reach = reach / 4 > reach - overhang / 2 ? reach / 4 : reach - overhang / 2;
   double per_unit = level->subcells.per_unit[0], needed = query->ranking.cutoff.key * per_unit + SP_BAND + 1;
   if (needed < reach) reach = at_most_farthest(needed);
-  stage at = {level, .center = point + point, 2 * reach + overhang, reach, reach, lowest_wins && is_only_level && !query->ranking.is_scored, lowest_wins, .length = per_unit};
+  stage at = {level,
+              .center = point + point,
+              2 * reach + overhang,
+              reach,
+              reach,
+              lowest_wins && is_only_level && !query->ranking.is_scored,
+              lowest_wins,
+              .length = per_unit};
   sp_i32x4 corners = sp_corners_near(level, grown(point, reach));
   int64_t work = 0;
   if (!sp_holds_nothing(corners)) {
@@ -345,7 +362,8 @@ SP_INLINE int64_t rank_by_distance(const sp_level *level, sp_query *query, bool 
     work = sp_patch_work(at.patch);
     if (work > most_work) return GAVE_UP;
     sp_i32x4 cell = {1 << level->subcells.column_bits, SP_SUBCELLS, 1 << level->subcells.column_bits, SP_SUBCELLS};
-    sp_i32x4 margins = SP_SHUFFLE(point - (corners & -cell) - level->frame.overhang, (corners | (cell - 1)) - point, 0, 1, 6, 7);
+    sp_i32x4 margins =
+        SP_SHUFFLE(point - (corners & -cell) - level->frame.overhang, (corners | (cell - 1)) - point, 0, 1, 6, 7);
     margins = sp_i32x4_max(margins, sp_i32x4_splat(reach));
     at.covered = (int32_t)sp_least_of((sp_u32x4)margins, (sp_u32x4)margins)[0];
     if (rank_patch(&at, query, false)) return work;
@@ -357,7 +375,8 @@ SP_INLINE int64_t rank_by_distance(const sp_level *level, sp_query *query, bool 
 }
 
 /* Goes through the patches around one piece of the ray after another. */
-SP_FASTER_OUT_OF_LINE static int64_t rank_along_ray(const sp_level *level, sp_query *query, bool lowest_wins, int64_t most_work) {
+SP_FASTER_OUT_OF_LINE static int64_t rank_along_ray(const sp_level *level, sp_query *query, bool lowest_wins,
+                                                    int64_t most_work) {
   const sp_level_frame *frame = &level->frame;
   double per_unit = level->subcells.per_unit[0], radius = query->extras.reach * per_unit;
   sp_f64x2 start = sp_f64x2_load(&query->ray.path.x0) * per_unit - (SP_ROUNDER - frame->rounder);
@@ -367,13 +386,18 @@ SP_FASTER_OUT_OF_LINE static int64_t rank_along_ray(const sp_level *level, sp_qu
   /* The band covers a ray that is too short to have a direction. */
   sp_f64x2 unit = __builtin_expect(length > 0x1p-4, true) ? delta / length : (sp_f64x2){1, 0};
   sp_i32x4 direction = whole(unit * UNIT, unit * -UNIT);
-  stage at = {level, .lowest_wins = lowest_wins, .is_ray = true, (sp_i16x8)sp_in_every_word(direction),
+  stage at = {level,
+              .lowest_wins = lowest_wins,
+              .is_ray = true,
+              (sp_i16x8)sp_in_every_word(direction),
               (sp_i16x8)sp_in_every_word(SP_SHUFFLE(direction, direction, 3, 0, 3, 0)),
-              radius > 0 ? at_most_farthest(radius) : 0, length};
+              radius > 0 ? at_most_farthest(radius) : 0,
+              length};
   int32_t margin = SP_BAND + at.radius;
   if (sp_holds_nothing(sp_corners_near(level, grown(whole(start, start), margin)))) {
     sp_i32x4 all = grown(SP_SHUFFLE(frame->low, frame->high + frame->overhang, 0, 1, 6, 7), margin - 2);
-    at.from = sp_max(sp_slab(all[0], all[2], start[0], unit[0]).enter, sp_slab(all[1], all[3], start[1], unit[1]).enter);
+    at.from =
+        sp_max(sp_slab(all[0], all[2], start[0], unit[0]).enter, sp_slab(all[1], all[3], start[1], unit[1]).enter);
     /* Any ray that enters at all does so within this. */
     if (!(at.from >= 0 && at.from < 2.0 * SP_FARTHEST_PLACE)) return 0;
     at.lowest_wins = false;
@@ -384,7 +408,8 @@ SP_FASTER_OUT_OF_LINE static int64_t rank_along_ray(const sp_level *level, sp_qu
   int64_t work = 0;
   for (double end; at.from <= (end = query->ranking.cutoff.key * length); at.from += piece) {
     sp_f64x2 here = start + at.from * unit, there = start + sp_min(at.from + piece, end) * unit;
-    sp_i32x4 corners = sp_corners_near(level, grown(whole(sp_f64x2_min(here, there), sp_f64x2_max(here, there)), margin));
+    sp_i32x4 corners =
+        sp_corners_near(level, grown(whole(sp_f64x2_min(here, there), sp_f64x2_max(here, there)), margin));
     if (sp_holds_nothing(corners)) break;
     at.center = whole(here + here, here + here);
     at.done = at.patch;
@@ -400,12 +425,16 @@ SP_FASTER_OUT_OF_LINE static int64_t rank_along_ray(const sp_level *level, sp_qu
 void sp_sorted_grid_rank(sp_sorted_grid *grid, sp_query *query) {
   const sp_items *items = query->items;
   /* Those items tie at 0, so their ids decide. */
-  bool slots_decide = query->ranking.wanted == 1 && query->ranking.floor.key < 0 && sp_query_sees_all(query) && sp_ids_are_slots(&items->ids);
+  bool slots_decide = query->ranking.wanted == 1 && query->ranking.floor.key < 0 && sp_query_sees_all(query) &&
+                      sp_ids_are_slots(&items->ids);
   int64_t work = -WORK_PER_KEY * (int64_t)query->stats.items_tested, spent = 0;
-  for (const sp_level *level = grid->levels, *end = level + grid->level_count; level < end && spent != GAVE_UP; level++) {
+  for (const sp_level *level = grid->levels, *end = level + grid->level_count; level < end && spent != GAVE_UP;
+       level++) {
     bool lowest_wins = slots_decide && (level->round || items->shaped_count == 0);
     int64_t most_work = sp_most_work(grid->levels);
-    spent = sp_query_is_ray(query) ? rank_along_ray(level, query, lowest_wins, most_work) : rank_by_distance(level, query, lowest_wins, level->count == items->count, most_work);
+    spent = sp_query_is_ray(query)
+                ? rank_along_ray(level, query, lowest_wins, most_work)
+                : rank_by_distance(level, query, lowest_wins, level->count == items->count, most_work);
     work += spent;
   }
   if (spent == GAVE_UP) {
@@ -415,5 +444,5 @@ void sp_sorted_grid_rank(sp_sorted_grid *grid, sp_query *query) {
     sp_scan(query, grid->loose.slots, grid->loose.count);
   }
   work += WORK_PER_KEY * (int64_t)query->stats.items_tested;
-  grid->excess_work += work - TREE_WORK - TREE_WORK_PER_ITEM * (int64_t)query->ranking.count;
+  sp_charge_grid(grid, work - TREE_WORK - TREE_WORK_PER_ITEM * (int64_t)query->ranking.count);
 }

@@ -18,7 +18,8 @@ SP_INLINE probe probe_of(const sp_level *level, sp_i32x4 box, int32_t shift, sha
   int32_t band = shift > 0 ? 2 * SP_BAND : SP_BAND;
   sp_i32x4 size = sp_swap_corners(box) - box;
   if (shift > 0) size = (sp_i32x4){size[0] >> shift, size[1] >> shift};
-  if (kinds == TWO_BOXES) return (probe){.box_size = sp_in_every_word(size + band), .sure = sp_i32x4_splat(2 * band << 16)};
+  if (kinds == TWO_BOXES)
+    return (probe){.box_size = sp_in_every_word(size + band), .sure = sp_i32x4_splat(2 * band << 16)};
   sp_i32x4 none = {0}, radius = (round ? SP_SHUFFLE(size, size, 0, 0, 0, 0) : none) + band;
   sp_i32x4 reach = radius + (level->round ? (int32_t)level->largest >> shift : 0);
   return (probe){sp_in_every_word(round ? none : size), (sp_u16x8)radius,
@@ -86,14 +87,16 @@ SP_INLINE int32_t search_rows(const sp_level *level, sp_query *query, sp_patch p
 
 SP_FASTER_OUT_OF_LINE static int32_t search_wide_rows(const sp_level *level, sp_query *query, const sp_patch *patch,
                                                       sp_i32x4 box, int32_t shift) {
-  return query->kind != SP_QUERY_CIRCLE && !level->round ? search_rows(level, query, *patch, box, shift, TWO_BOXES, true)
-                                                         : search_rows(level, query, *patch, box, shift, ONE_OF_EACH, true);
+  return query->kind != SP_QUERY_CIRCLE && !level->round
+             ? search_rows(level, query, *patch, box, shift, TWO_BOXES, true)
+             : search_rows(level, query, *patch, box, shift, ONE_OF_EACH, true);
 }
 
 SP_INLINE void search_patch(const sp_level *level, sp_query *query, sp_patch patch, sp_i32x4 box) {
   bool round = query->kind == SP_QUERY_CIRCLE;
   /* A smaller box has a finer test. */
-  if (!round) box = sp_i32x4_min(sp_i32x4_max(box, level->frame.low - SP_SUBCELLS), level->frame.high + 2 * SP_SUBCELLS);
+  if (!round)
+    box = sp_i32x4_min(sp_i32x4_max(box, level->frame.low - SP_SUBCELLS), level->frame.high + 2 * SP_SUBCELLS);
   /* A circle that is clear of a box may still have bounds that touch it. */
   if (query->kind == SP_QUERY_BOUNDS && level->round) box += (level->frame.overhang >> 2) * (sp_i32x4){-1, -1, 1, 1};
   sp_i32x4 size = sp_swap_corners(box) - box;
@@ -112,7 +115,8 @@ SP_INLINE void search_patch(const sp_level *level, sp_query *query, sp_patch pat
   }
 }
 
-/* The quick walk cannot stop half way. So a search that reaches its limit is left to the plain one, with no sign of this. */
+/* The quick walk cannot stop half way. So a search that reaches its limit is left to the plain one, with no sign of
+ * this. */
 SP_INLINE bool search_quickly(const sp_level *level, sp_query *query, sp_patch patch, sp_i32x4 box) {
   int32_t most = query->extras.most_found, found = query->found_count;
   if (most > 0 && most < patch.rows * patch.columns / 2) return false;
@@ -130,7 +134,8 @@ SP_INLINE bool search_quickly(const sp_level *level, sp_query *query, sp_patch p
 /* Returns its work. */
 SP_INLINE int64_t search_level(const sp_level *level, sp_query *query) {
   const sp_box *bounds = &query->shape.bounds;
-  sp_i32x4 box = sp_low_words(sp_cut_off(sp_rounded(level, &bounds->min_x)), sp_cut_off(sp_rounded(level, &bounds->max_x)));
+  sp_i32x4 box =
+      sp_low_words(sp_cut_off(sp_rounded(level, &bounds->min_x)), sp_cut_off(sp_rounded(level, &bounds->max_x)));
   sp_i32x4 corners = sp_corners_near(level, box);
   if (sp_holds_nothing(corners)) return 0;
   sp_patch patch = sp_patch_under(level, corners);
@@ -161,6 +166,6 @@ void sp_sorted_grid_search(sp_structure *structure, sp_query *query) {
     if (!sp_query_is_over(query)) work += search_level(level, query);
   }
   if (grid->loose.count > 0) sp_scan(query, grid->loose.slots, grid->loose.count);
-  grid->excess_work +=
-      work - TREE_WORK - TREE_WORK_PER_ITEM * (query->found_count + (int64_t)(query->pair_list.count - pairs));
+  sp_charge_grid(grid, work - TREE_WORK -
+                           TREE_WORK_PER_ITEM * (query->found_count + (int64_t)(query->pair_list.count - pairs)));
 }

@@ -111,9 +111,9 @@ typedef struct sp_level {
   uint32_t columns; /* to a cell: 1, 2 or 4. Each has a key and a bucket of its own */
   int32_t count;
   int32_t first_number; /* a cell's own number is this and the position of its first item */
-  double crowding;  /* how many others share the typical item's bucket */
-  uint32_t largest; /* of the filed items' sizes, on each axis */
-  int32_t *starts;  /* where each bucket starts, and the end; for sp_free, with all that follows */
+  double crowding;      /* how many others share the typical item's bucket */
+  uint32_t largest;     /* of the filed items' sizes, on each axis */
+  int32_t *starts;      /* where each bucket starts, and the end; for sp_free, with all that follows */
   uint32_t *centers, *sizes, *keys;
   int32_t *slots;
 } sp_level;

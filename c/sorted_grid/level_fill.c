@@ -238,8 +238,10 @@ static void lay_frame(sp_level *level, const dealer *dealt, const sp_cell_guess 
   frame->crowding = (int32_t)(1.25 * sp_min(SP_MOST_PER_STEP, level->crowding) * (1 << (24 - subcells->column_bits)));
   /* The sample's figure is rough, and that of the whole extent is right unless a few items lie far out. */
   sp_f64x2 extent = dealt->high - dealt->low;
-  double sampled = sqrt(guess->area_per_item) * subcells->per_unit[0], even = sqrt(extent[0] * extent[1] / level->count);
-  frame->spacing = (int32_t)sp_min(SP_SUBCELLS * SP_WINDOW_CELLS, even > sampled / 2 && even < 1.6 * sampled ? even : sampled);
+  double sampled = sqrt(guess->area_per_item) * subcells->per_unit[0],
+         even = sqrt(extent[0] * extent[1] / level->count);
+  frame->spacing =
+      (int32_t)sp_min(SP_SUBCELLS * SP_WINDOW_CELLS, even > sampled / 2 && even < 1.6 * sampled ? even : sampled);
   double free_path = (double)frame->spacing * frame->spacing / (width + 1);
   frame->free_path = (int32_t)sp_min(3 * SP_SUBCELLS, SP_SUBCELLS / 2.0 + free_path);
 }

@@ -1,5 +1,6 @@
-/* The walk over a patch of a level, which is a rectangle of cells. Each row of it is one run of items. The quick walk reads
- * them four at a time, and tells where each is from a chosen center. A plain walk takes the rare rows that do not suit it.
+/* The walk over a patch of a level, which is a rectangle of cells. Each row of it is one run of items. The quick walk
+ * reads them four at a time, and tells where each is from a chosen center. A plain walk takes the rare rows that do not
+ * suit it.
  *
  * Places are in subcells from the level's frame, and a box of them is one vector: min x, min y, max x, max y. Offsets
  * and sizes are in half subcells, as in a coded item. For a patch too wide for 16 bits, they are all shifted right. */
@@ -61,7 +62,8 @@ SP_INLINE sp_patch sp_patch_beside(sp_patch patch, sp_patch done) {
   return (sp_patch){first, patch.row, end > first ? end - first : 0, patch.rows};
 }
 
-/* Roughly the time that a walk takes for the patch itself, in quick tests. Far cells that share its buckets add to it. */
+/* Roughly the time that a walk takes for the patch itself, in quick tests. Far cells that share its buckets add to it.
+ */
 SP_INLINE int32_t sp_patch_work(sp_patch patch) {
   enum { WORK_PER_ROW = 10 };
   return patch.rows * (WORK_PER_ROW + (patch.columns >> 1));
@@ -133,7 +135,7 @@ SP_INLINE bool sp_begin_run(sp_walk *walk, uint32_t key, int32_t column, int32_t
 SP_INLINE void sp_count_walk(sp_query *query, int32_t cells, sp_i32x4 counted) {
   counted += sp_swap_corners(counted);
   query->stats.nodes_entered += (uint32_t)cells;
-  query->stats.items_tested += (uint32_t)-(counted[0] + counted[1]);
+  query->stats.items_tested += (uint32_t) - (counted[0] + counted[1]);
 }
 
 typedef struct sp_four_items {
@@ -152,22 +154,23 @@ SP_INLINE sp_four_items sp_read_four(sp_walk *walk, bool wide) {
   sp_four_items four = {(sp_i32x4)columns < walk->cell_count, sp_i32x4_load(at + 3 * walk->to_next),
                         (sp_i16x8)(centers - walk->coded_center), sizes};
   if (wide) {
-    /* The 16 bits place an item only from the corner of its own cell. This multiplies, because Clang may do a shift by a
-     * variable one lane at a time. */
+    /* The 16 bits place an item only from the corner of its own cell. This multiplies, because Clang may do a shift by
+     * a variable one lane at a time. */
     uint32_t up = 0x10000U >> walk->shift;
     sp_i16x8 down = (sp_i16x8)sp_i32x4_splat((int32_t)(up / 2 * 0x10001));
     sp_u32x4 x = (columns + (uint32_t)walk->column) * (2U << walk->level->subcells.column_bits);
     uint32_t y = (uint32_t)walk->row << (SP_SUBCELL_BITS + 1);
     sp_u16x8 in_cell = centers - (sp_u16x8)((x & 0xffff) | y << 16);
-    sp_u32x4 to_cell = ((x - (uint32_t)walk->center[0]) * up >> 16) | ((y - (uint32_t)walk->center[1]) * up & 0xffff0000);
+    sp_u32x4 to_cell =
+        ((x - (uint32_t)walk->center[0]) * up >> 16) | ((y - (uint32_t)walk->center[1]) * up & 0xffff0000);
     four.offsets = (sp_i16x8)((sp_u16x8)to_cell + (sp_u16x8)sp_i16x8_scale((sp_i16x8)in_cell, down));
     four.sizes = (sp_u16x8)sp_i16x8_scale((sp_i16x8)sizes, down);
   }
   return four;
 }
 
-/* The plain walk, which a trace takes too. It offers the query all the items of each cell that is not in `done`, with no
- * quick test, until a search is over. */
+/* The plain walk, which a trace takes too. It offers the query all the items of each cell that is not in `done`, with
+ * no quick test, until a search is over. */
 void sp_offer_patch(const sp_level *level, sp_query *query, sp_patch patch, sp_patch done);
 
 #endif

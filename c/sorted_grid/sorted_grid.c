@@ -10,7 +10,8 @@ bool sp_add_levels(sp_sorted_grid *grid, sp_purpose purpose) {
     if (count == SP_MOST_LEVELS || !sp_resize((void *)&grid->levels, count, count + 1, sizeof *grid->levels))
       return false;
     sp_cell_guess guess = sp_guess_cells(grid->loose, (sp_item_list){0}, purpose);
-    grid->levels[count].first_number = count > 0 ? grid->levels[count - 1].first_number + grid->levels[count - 1].count : 0;
+    grid->levels[count].first_number =
+        count > 0 ? grid->levels[count - 1].first_number + grid->levels[count - 1].count : 0;
     if (!sp_fill_level(&grid->levels[count], &grid->loose, &guess)) return false;
     if (grid->levels[grid->level_count++].count == 0) return false;
   }

@@ -27,8 +27,15 @@ typedef struct sp_sorted_grid {
   int32_t level_count;
   sp_item_list loose;               /* in no level */
   bool suits_searches, suits_pairs; /* it always suits what it was made for */
-  int64_t excess_work;              /* of its searches over those of a tree, in quick tests; it may be negative */
+  /* In quick tests: how much more work its searches may do than a tree's would. What they save adds to it. */
+  int64_t credit, most_credit;
 } sp_sorted_grid;
+
+SP_INLINE void sp_charge_grid(sp_sorted_grid *grid, int64_t excess_work) {
+  int64_t credit = grid->credit - excess_work;
+  grid->credit = credit < grid->most_credit ? credit : grid->most_credit;
+  grid->structure.is_in_doubt |= credit < 0;
+}
 
 /* Its `build` is for searches. */
 extern const sp_structure_type sp_sorted_grid_type;

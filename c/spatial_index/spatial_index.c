@@ -32,12 +32,13 @@ static bool open_account(sp_structure *structure) {
   self->wants_tree = self->tree_loads_left > 0;
   self->tree_loads_left -= self->wants_tree;
   self->tree.structure.built = false;
-  self->grid.excess_work = 0;
+  self->grid.credit = work_for_all(self, ALLOWED_WORK);
   forget_grid(self);
   return true;
 }
 
 static sp_structure *give_up_grid(sp_spatial_index *self) {
+  self->grid.structure.is_in_doubt = true;
   if (!self->wants_tree) {
     self->tree_loads_left = self->tree_loads;
     self->tree_loads = self->tree_loads < MOST_TREE_LOADS ? 2 * self->tree_loads + 1 : self->tree_loads;
@@ -60,20 +61,20 @@ static sp_structure *choose(sp_structure *structure, bool for_nodes) {
   sp_structure_ready(structure);
   self->edits = 0;
   self->queries += self->queries <= FEW_QUERIES;
-  int64_t allowed = work_for_all(self, ALLOWED_WORK);
-  if (grid->excess_work < -allowed) grid->excess_work = -allowed;
+  grid->most_credit = work_for_all(self, 2 * ALLOWED_WORK);
+  /* It is asked until it has counted more than a few queries. */
+  grid->structure.is_in_doubt = self->tree.structure.is_in_doubt = self->queries <= FEW_QUERIES;
+  self->scan.is_in_doubt = structure->items->count > TINY;
   if (self->tree.structure.built) return &self->tree.structure;
-  if (grid->excess_work <= allowed) {
-    if (grid->structure.built && grid->suits_searches && !self->wants_tree) return &grid->structure;
-    if (structure->items->count <= TINY) return &self->scan;
-    if (self->queries <= self->scans && !for_nodes) {
-      grid->excess_work += work_for_all(self, SCAN_WORK);
-      return &self->scan;
-    }
-    grid->excess_work += work_for_all(self, GRID_WORK);
-    if (!self->wants_tree && grid->excess_work <= allowed && build_grid(self, true)) return &grid->structure;
+  if (structure->items->count <= TINY) return &self->scan;
+  if (grid->credit < 0) return give_up_grid(self);
+  if (grid->structure.built && grid->suits_searches && !self->wants_tree) return &grid->structure;
+  if (self->queries <= self->scans && !for_nodes) {
+    grid->credit -= work_for_all(self, SCAN_WORK);
+    return &self->scan;
   }
-  return structure->items->count <= TINY ? &self->scan : give_up_grid(self);
+  grid->credit -= work_for_all(self, GRID_WORK);
+  return grid->credit >= 0 && !self->wants_tree && build_grid(self, true) ? &grid->structure : give_up_grid(self);
 }
 
 static bool pairs_directly(sp_structure *structure, sp_query *query, const sp_items *other, sp_mask other_mask) {
@@ -86,6 +87,7 @@ static bool pairs_directly(sp_structure *structure, sp_query *query, const sp_it
   if (keeps && !grid->structure.built && !build_grid(self, false)) return false;
   keeps = keeps && grid->suits_pairs;
   if (keeps) query->structure = &grid->structure;
+  grid->structure.is_in_doubt = true;
   return sp_sorted_grid_pairs(keeps ? grid : NULL, query, other, other_mask);
 }
 

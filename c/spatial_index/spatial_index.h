@@ -17,7 +17,7 @@
 typedef struct sp_spatial_index {
   sp_structure structure; /* it is built while its account is open */
   sp_structure scan;
-  sp_sorted_grid grid; /* its `excess_work` is the account */
+  sp_sorted_grid grid; /* its `credit` is the account */
   sp_wide tree;
   int32_t edits;   /* since the latest query */
   int32_t queries; /* since the latest change, up to the few that are scanned */

@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. 1b25dcda33aeb9594f865369cad3c252
+// Generated from c/spacepart.h by ./build.sh; do not edit. 8c8e9b673c2ff9d15e541c80670c996a
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -139,5 +139,5 @@ export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "c0093287b7fb";
-export const RELAY_MODULE = "AGFzbQEAAAABHQRgAn9/AX9gAn9/AXxgBH9/fHwBf2AEf3x8fwF8AhEEAAAAAAAAAAEAAAACAAAAAwcdBAN/f38AAAN/f3wAAQV/f3x8fwACBX98fH98AAMAJRhzcGFjZXBhcnQtY2FsbGJhY2tzLndhc21jMDA5MzI4N2I3ZmI=";
+export const BUILD = "949565eaa110";
+export const RELAY_MODULE = "AGFzbQEAAAABHQRgAn9/AX9gAn9/AXxgBH9/fHwBf2AEf3x8fwF8AhEEAAAAAAAAAAEAAAACAAAAAwcdBAN/f38AAAN/f3wAAQV/f3x8fwACBX98fH98AAMAJRhzcGFjZXBhcnQtY2FsbGJhY2tzLndhc205NDk1NjVlYWExMTA=";
