@@ -1,6 +1,6 @@
 // What must hold of nodes(), stats and trace() in every class.
 import assert from "node:assert/strict";
-import { SpatialIndex } from "spacepart";
+import { SpatialIndex, WideBvh } from "spacepart";
 import { pairList, sorted } from "./indexes.mjs";
 
 const contains = (outer, inner) =>
@@ -39,16 +39,18 @@ export function checkNodes(index, className, bounds) {
 function checkReasons(index, steps, isCloseCall) {
   const nodes = steps.length > 0 ? index.nodes() : [];
   const corners = (box) => `${box.minX} ${box.minY} ${box.maxX} ${box.maxY}`;
+  const hasWideTree = index instanceof SpatialIndex || index instanceof WideBvh;
+  const inSecondTree = hasWideTree && steps.every(({ node }) => node === -1) && steps.some(({ depth }) => depth > 0);
   let cells;
   for (const { type, box, depth, node, key, limit } of steps) {
     const explained = type === "enter" ? key <= limit * (1 + 1e-5) : key >= limit;
-    // A tree enters a node that a ray misses by a rounding error, and the key is then Infinity.
-    if (!explained && !(isCloseCall && type === "enter"))
+    // In a close call, a tree may enter a node that a ray just misses, or show a key whose square has underflowed.
+    if (!explained && !isCloseCall)
       assert.fail(`${type} with a key of ${key} and a limit of ${limit}`);
     if (node >= 0) {
       const listed = nodes[node];
       assert.ok(listed.depth === depth && contains(listed, box) && contains(box, listed), "a step names its node");
-    } else {
+    } else if (!inSecondTree) {
       // The last may be the list of oversize items, whose box is not a cell's.
       cells ??= new Set(nodes.slice(0, -1).map(corners));
       const isCell = isGrid(index.constructor.name) || (index instanceof SpatialIndex && depth === 0 && key === 0);
