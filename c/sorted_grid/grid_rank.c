@@ -8,8 +8,16 @@
 #include "sorted_grid/patch.h"
 
 enum { BATCH = 256, POSITION_BITS = BATCH - 1, MOST_SORTED = 96 };
-/* In quick tests: a ranked walk in a tree, each item that it finds, and a rough key. */
-enum { TREE_WORK = 400, TREE_WORK_PER_ITEM = 200, WORK_PER_KEY = 3 };
+/* In quick tests: a ranked walk in a tree, and each item that it finds. Then a further level; and an item here: at
+ * best, when a mask may hide it, and among too many for a batch. */
+enum {
+  TREE_WORK = 400,
+  TREE_WORK_PER_ITEM = 200,
+  LEVEL_WORK = 150,
+  WORK_PER_KEY = 3,
+  MASKED_WORK = 8,
+  CROWDED_WORK = 30
+};
 
 #define NO_KEY INT32_MAX
 /* In place of the next row, when the query needs nothing more. */
@@ -427,7 +435,8 @@ void sp_sorted_grid_rank(sp_sorted_grid *grid, sp_query *query) {
   /* Those items tie at 0, so their ids decide. */
   bool slots_decide = query->ranking.wanted == 1 && query->ranking.floor.key < 0 && sp_query_sees_all(query) &&
                       sp_ids_are_slots(&items->ids);
-  int64_t work = -WORK_PER_KEY * (int64_t)query->stats.items_tested, spent = 0;
+  int64_t work = LEVEL_WORK * (grid->level_count - 1 + grid->loose.count / 8), spent = 0,
+          before = (int64_t)query->stats.items_tested;
   for (const sp_level *level = grid->levels, *end = level + grid->level_count; level < end && spent != GAVE_UP;
        level++) {
     bool lowest_wins = slots_decide && (level->round || items->shaped_count == 0);
@@ -443,6 +452,8 @@ void sp_sorted_grid_rank(sp_sorted_grid *grid, sp_query *query) {
   } else if (grid->loose.count > 0) {
     sp_scan(query, grid->loose.slots, grid->loose.count);
   }
-  work += WORK_PER_KEY * (int64_t)query->stats.items_tested;
+  int64_t tested = (int64_t)query->stats.items_tested - before,
+          crowd = spent == GAVE_UP ? 0 : tested - BATCH - 2 * query->ranking.count;
+  work += tested * (query->extras.mask.on ? MASKED_WORK : WORK_PER_KEY) + (crowd > 0 ? crowd * CROWDED_WORK : 0);
   sp_charge_grid(grid, work - TREE_WORK - TREE_WORK_PER_ITEM * (int64_t)query->ranking.count);
 }

@@ -2,8 +2,8 @@
  * as a circle, and anything else as the box around it. */
 #include "sorted_grid/patch.h"
 
-/* In quick tests: a search in a tree, each item that it finds, and an exact test. */
-enum { TREE_WORK = 300, TREE_WORK_PER_ITEM = 10, EXACT_WORK = 5 };
+/* In quick tests: a search in a tree, each of the first items that it finds and each of the rest, and an exact test. */
+enum { TREE_WORK = 300, FIRST_ITEMS = 64, WORK_PER_FIRST_ITEM = 8, WORK_PER_ITEM = 2, EXACT_WORK = 5 };
 
 typedef enum shapes { TWO_BOXES, TWO_CIRCLES, ONE_OF_EACH } shapes;
 
@@ -37,15 +37,24 @@ SP_INLINE sp_i32x4 slack_of(const sp_four_items *four, const probe *asked, shape
 /* The candidates follow what has been found, and this keeps those that are hits. Any that is marked with SP_DOUBTFUL,
  * or all if that is the `mark`, gets the exact test. */
 static void settle(sp_query *query, const int32_t *end, int32_t mark) {
-  for (const int32_t *next = query->found + query->found_count; next < end; next++) {
+  int32_t *found = query->found, count = query->found_count;
+  bool sees_all = sp_query_sees_all(query);
+  for (const int32_t *next = found + count; next < end; next++) {
+    for (sp_i32x4 four; sees_all && next + 4 < end && !sp_any_lane((four = sp_i32x4_load(next)) | mark); next += 4) {
+      sp_i32x4_store(found + count, four);
+      count += 4;
+    }
     int32_t slot = *next & ~SP_DOUBTFUL;
     if ((*next | mark) < 0) {
+      query->found_count = count;
       sp_query_offer(query, slot, &query->items->bounds[slot]);
+      count = query->found_count;
     } else {
-      query->found[query->found_count] = slot;
-      query->found_count += sp_query_sees(query, slot);
+      found[count] = slot;
+      count += sees_all || sp_query_sees(query, slot);
     }
   }
+  query->found_count = count;
 }
 
 /* Whether the query and the level's items are the very boxes and circles that the quick test takes them for. */
@@ -77,7 +86,7 @@ SP_INLINE int32_t search_rows(const sp_level *level, sp_query *query, sp_patch p
   }
   sp_count_walk(query, rows * patch.columns, counted);
   bool decides = quick_test_decides(level, query);
-  if (query->extras.any || !decides || sp_any_lane(doubts)) {
+  if (!sp_query_sees_all(query) || !decides || sp_any_lane(doubts)) {
     settle(query, end, decides ? 0 : SP_DOUBTFUL);
   } else {
     query->found_count = (int32_t)(end - query->found);
@@ -166,6 +175,7 @@ void sp_sorted_grid_search(sp_structure *structure, sp_query *query) {
     if (!sp_query_is_over(query)) work += search_level(level, query);
   }
   if (grid->loose.count > 0) sp_scan(query, grid->loose.slots, grid->loose.count);
-  sp_charge_grid(grid, work - TREE_WORK -
-                           TREE_WORK_PER_ITEM * (query->found_count + (int64_t)(query->pair_list.count - pairs)));
+  int64_t found = query->found_count + (int64_t)(query->pair_list.count - pairs);
+  sp_charge_grid(grid, work - TREE_WORK - WORK_PER_ITEM * found -
+                           WORK_PER_FIRST_ITEM * (found < FIRST_ITEMS ? found : FIRST_ITEMS));
 }

@@ -14,7 +14,7 @@ enum { MIN_SAMPLE = 16, MAX_SAMPLE = 128, ITEMS_PER_SAMPLE = 256 };
 
 #define NEARLY_SQUARE 1.3
 /* The side of a cell for searches, in distances between items. */
-#define SEARCH_SPACING 1.4
+#define SEARCH_SPACING 1.9
 
 typedef struct sample {
   sp_f64x2 sizes[MAX_SAMPLE];

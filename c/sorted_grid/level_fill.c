@@ -235,7 +235,7 @@ static void lay_frame(sp_level *level, const dealer *dealt, const sp_cell_guess 
   frame->low = sp_low_words(low - corner, low - corner);
   frame->high = sp_low_words(high - corner, high - corner);
   frame->key = sp_key_at(subcells, corner);
-  frame->crowding = (int32_t)(1.25 * sp_min(SP_MOST_PER_STEP, level->crowding) * (1 << (24 - subcells->column_bits)));
+  frame->crowding = (int32_t)(1.1 * sp_min(SP_MOST_PER_STEP, level->crowding) * (1 << (24 - subcells->column_bits)));
   /* The sample's figure is rough, and that of the whole extent is right unless a few items lie far out. */
   sp_f64x2 extent = dealt->high - dealt->low;
   double sampled = sqrt(guess->area_per_item) * subcells->per_unit[0],

@@ -4,7 +4,7 @@
 
 enum { TINY = 32, FEW_QUERIES = 6, MOST_TREE_LOADS = 64 };
 /* Work for each item, in the grid's quick tests. A build also has a fixed part, which is that of so many more items. */
-enum { SCAN_WORK = 1, GRID_WORK = 14, ALLOWED_WORK = 40, FIXED_ITEMS = 100 };
+enum { SCAN_WORK = 2, GRID_WORK = 14, ALLOWED_WORK = 40, FIXED_ITEMS = 100 };
 
 static int64_t work_for_all(const sp_spatial_index *self, int64_t per_item) {
   return per_item * ((int64_t)self->structure.items->count + FIXED_ITEMS);
@@ -32,7 +32,7 @@ static bool open_account(sp_structure *structure) {
   self->wants_tree = self->tree_loads_left > 0;
   self->tree_loads_left -= self->wants_tree;
   self->tree.structure.built = false;
-  self->grid.credit = work_for_all(self, ALLOWED_WORK);
+  self->grid.credit = work_for_all(self, self->wants_tree ? FEW_QUERIES * SCAN_WORK : ALLOWED_WORK);
   forget_grid(self);
   return true;
 }
