@@ -7,8 +7,9 @@
 bool sp_add_levels(sp_sorted_grid *grid, sp_purpose purpose) {
   while (grid->loose.count > SP_FEW_ITEMS) {
     size_t count = (size_t)grid->level_count;
-    if (count == SP_MOST_LEVELS || !sp_resize((void *)&grid->levels, count, count + 1, sizeof *grid->levels))
+    if (count == SP_MOST_LEVELS || !sp_resize((void *)&grid->levels, count, count + 1, sizeof *grid->levels)) {
       return false;
+    }
     sp_cell_guess guess = sp_guess_cells(grid->loose, (sp_item_list){0}, purpose);
     grid->levels[count].first_number =
         count > 0 ? grid->levels[count - 1].first_number + grid->levels[count - 1].count : 0;
@@ -107,8 +108,9 @@ static void outline_level(const sp_level *level, sp_outline *outline) {
     sp_box box = box_of_cell(level, cell);
     int32_t position = sp_outline_add_node(outline, level->first_number + first, &box, SP_NONE);
     for (int32_t at = first; at < level->starts[bucket + 1]; at++) {
-      if (!sp_any_bit(cell_of_item(level, items, at) ^ cell))
+      if (!sp_any_bit(cell_of_item(level, items, at) ^ cell)) {
         sp_outline_add_item(outline, position, sp_slot_at(items, at));
+      }
     }
   }
 }

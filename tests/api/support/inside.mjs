@@ -45,8 +45,7 @@ function checkReasons(index, steps, isCloseCall) {
   for (const { type, box, depth, node, key, limit } of steps) {
     const explained = type === "enter" ? key <= limit * (1 + 1e-5) : key >= limit;
     // In a close call, a tree may enter a node that a ray just misses, or show a key whose square has underflowed.
-    if (!explained && !isCloseCall)
-      assert.fail(`${type} with a key of ${key} and a limit of ${limit}`);
+    if (!explained && !isCloseCall) assert.fail(`${type} with a key of ${key} and a limit of ${limit}`);
     if (node >= 0) {
       const listed = nodes[node];
       assert.ok(listed.depth === depth && contains(listed, box) && contains(box, listed), "a step names its node");
