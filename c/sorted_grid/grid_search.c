@@ -161,12 +161,7 @@ SP_INLINE int64_t search_level(const sp_level *level, sp_query *query) {
   return work + (int64_t)(query->stats.items_tested - tested) * (quick_test_decides(level, query) ? 1 : EXACT_WORK);
 }
 
-void sp_sorted_grid_search(sp_structure *structure, sp_query *query) {
-  sp_sorted_grid *grid = (sp_sorted_grid *)structure;
-  if (sp_query_is_ranked(query)) {
-    sp_sorted_grid_rank(grid, query);
-    return;
-  }
+void sp_sorted_grid_search(sp_sorted_grid *grid, sp_query *query) {
   /* The quick test goes by more than bounds, so the exact one must too. */
   query->extras.is_rough = false;
   int64_t work = 2 * (int64_t)grid->loose.count;

@@ -57,6 +57,14 @@ bool sp_sorted_grid_build(sp_sorted_grid *grid, bool for_searches) {
 
 static bool build(sp_structure *structure) { return sp_sorted_grid_build((sp_sorted_grid *)structure, true); }
 
+static void search(sp_structure *structure, sp_query *query) {
+  if (sp_query_is_ranked(query)) {
+    sp_sorted_grid_rank((sp_sorted_grid *)structure, query);
+  } else {
+    sp_sorted_grid_search((sp_sorted_grid *)structure, query);
+  }
+}
+
 /* A cell, with the room to its right and below into which its items may reach, and one subcell for rounding. */
 static sp_box box_of_cell(const sp_level *level, sp_i64x2 place) {
   sp_i64x2 size = {1 << level->subcells.column_bits, SP_SUBCELLS};
@@ -123,4 +131,4 @@ static void outline(const sp_structure *structure, sp_outline *listed) {
 }
 
 const sp_structure_type sp_sorted_grid_type = {
-    .build = build, .search = sp_sorted_grid_search, .outline = outline, .release = release};
+    .build = build, .search = search, .outline = outline, .release = release};

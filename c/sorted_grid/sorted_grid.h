@@ -7,9 +7,9 @@
  *   level.h         the cells of one level, and how an item is coded; level_*.c choose and fill them
  *   sorted_grid.c   makes the levels, and lists their cells
  *   pair_search.h   pairs, in pair_*.c
- *   patch.h         the walk over a rectangle of cells, which the next two share
+ *   patch.h         the walk over a rectangle of cells, which all other queries share
  *   grid_search.c   boxes, circles and polygons
- *   grid_rank.c     nearest and rays
+ *   grid_rank.c     nearest and rays, in grid_nearest.c and grid_ray.c; they share stage.h and rough_keys.h
  *
  * It is written to be fast. grids/grid.c is the one written to be read. */
 #ifndef SP_SORTED_GRID_SORTED_GRID_H
@@ -52,7 +52,7 @@ void sp_free_levels(sp_sorted_grid *grid);
  * or if the data made it test far more candidates than it found pairs and it gave up. */
 bool sp_sorted_grid_pairs(const sp_sorted_grid *kept, sp_query *query, const sp_items *other, sp_mask other_mask);
 
-void sp_sorted_grid_search(sp_structure *structure, sp_query *query);
+void sp_sorted_grid_search(sp_sorted_grid *grid, sp_query *query);
 void sp_sorted_grid_rank(sp_sorted_grid *grid, sp_query *query);
 
 #endif

@@ -1,0 +1,63 @@
+#include "sorted_grid/stage.h"
+
+enum { MOST_SORTED = 96 };
+
+/* Puts each key where the count of smaller ones says. The keys are distinct, and have room for three more. */
+SP_INLINE void sort_keys(int32_t *keys, int32_t count, int32_t *sorted) {
+  sp_i32x4_store(keys + count, sp_i32x4_splat(NO_KEY));
+  for (int32_t at = 0; at < count; at += 4) {
+    sp_i32x4 four = sp_i32x4_load(keys + at), ranks = {0};
+    for (int32_t other = 0; other < count; other += 4) {
+      sp_i32x4 others = sp_i32x4_load(keys + other);
+      ranks -= (others < four) + (SP_SHUFFLE(others, others, 1, 2, 3, 0) < four) + (sp_swap_corners(others) < four) +
+               (SP_SHUFFLE(others, others, 3, 0, 1, 2) < four);
+    }
+    sorted[ranks[0]] = four[0];
+    sorted[ranks[1]] = four[1];
+    sorted[ranks[2]] = four[2];
+    sorted[ranks[3]] = four[3];
+  }
+}
+
+/* Offers the items whose keys are from `from` to `to`, for as long as they could get in. */
+static void offer_range(const sp_batch *waiting, sp_query *query, int32_t from, int32_t to) {
+  int32_t chosen[BATCH + 4], sorted[MOST_SORTED + 4], *end = chosen;
+  for (int32_t at = 0; at < waiting->count; at += 4) {
+    sp_i32x4 keys = sp_i32x4_load(waiting->keys + at);
+    end = sp_append_chosen(end, keys, sp_i32x4_signs((keys - from) | (to - keys)) ^ 15);
+  }
+  int32_t count = (int32_t)(end - chosen);
+  bool sorts = count <= MOST_SORTED;
+  if (sorts) sort_keys(chosen, count, sorted);
+  const int32_t *next = sorts ? sorted : chosen;
+  /* Until the ranking is full, its limit stays as it is. */
+  int32_t room = query->ranking.wanted - query->ranking.count;
+  bool is_ray = sp_query_is_ray(query);
+  for (const int32_t *last = next + count; next < last; next++) {
+    if (room-- > 0 || *next <= last_key(waiting->to_key, query)) {
+      offer(query, waiting->slots[*next & POSITION_BITS], is_ray);
+    } else if (sorts) {
+      return;
+    }
+  }
+}
+
+void sp_offer_batch(const sp_batch *waiting, sp_query *query, int32_t from, int32_t likely) {
+  for (int32_t last; from <= (last = last_key(waiting->to_key, query)); likely = NO_KEY) {
+    int32_t to = from <= likely && likely < last ? likely : last;
+    offer_range(waiting, query, from, to);
+    from = to + 1;
+  }
+}
+
+void sp_finish_stage(const sp_stage *at, sp_query *query, int32_t row) {
+  const sp_level *level = at->level;
+  int32_t shift = sp_shift_for(at->reach + SP_SUBCELLS);
+  shift += shift == 0;
+  for (int32_t next; sp_has_row(at, row); row = next) {
+    next = query->recorder.queries  ? row
+           : sp_query_is_ray(query) ? rank_rows(at, query, row, shift, true, level->round, true)
+                                    : rank_rows(at, query, row, shift, false, level->round, true);
+    if (next == row) sp_offer_patch(level, query, (sp_patch){at->patch.column, next++, at->patch.columns, 1}, at->done);
+  }
+}
