@@ -162,7 +162,9 @@ SP_INLINE int64_t search_level(const sp_level *level, sp_query *query) {
 }
 
 void sp_sorted_grid_search(sp_sorted_grid *grid, sp_query *query) {
-  /* The quick test goes by more than bounds, so the exact one must too. */
+  /* A rough search is for a ring, which a tree finds sooner. The quick test goes by more than bounds, so the exact one
+   * must too. */
+  bool is_ring = query->extras.is_rough;
   query->extras.is_rough = false;
   int64_t work = 2 * (int64_t)grid->loose.count;
   uint64_t pairs = query->pair_list.count;
@@ -170,7 +172,7 @@ void sp_sorted_grid_search(sp_sorted_grid *grid, sp_query *query) {
     if (!sp_query_is_over(query)) work += search_level(level, query);
   }
   if (grid->loose.count > 0) sp_scan(query, grid->loose.slots, grid->loose.count);
-  int64_t found = query->found_count + (int64_t)(query->pair_list.count - pairs);
+  int64_t found = (is_ring ? 0 : query->found_count) + (int64_t)(query->pair_list.count - pairs);
   sp_charge_grid(grid, work - TREE_WORK - WORK_PER_ITEM * found -
                            WORK_PER_FIRST_ITEM * (found < FIRST_ITEMS ? found : FIRST_ITEMS));
 }

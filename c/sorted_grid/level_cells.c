@@ -42,7 +42,7 @@ static void find_quartiles(const sp_f64x2 *values, int32_t count, sp_f64x2 quart
 
 static void take_sample(sample *taken, sp_item_list items, double reach) {
   int32_t count = (MIN_SAMPLE + items.count / ITEMS_PER_SAMPLE) & -4;
-  count = taken->count = count < MAX_SAMPLE ? count : MAX_SAMPLE;
+  count = taken->count = items.count < 4 * MIN_SAMPLE ? MIN_SAMPLE / 2 : count < MAX_SAMPLE ? count : MAX_SAMPLE;
   sp_f64x2 positions[MAX_SAMPLE], quartiles[3];
   sp_random random = {0};
   for (int32_t i = 0; i < count; i++) {

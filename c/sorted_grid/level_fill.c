@@ -253,9 +253,10 @@ bool sp_fill_level(sp_level *level, sp_item_list *items, const sp_cell_guess *gu
   while (buckets >> bits > MAX_SECTIONS) bits++;
   size_t padded = (size_t)items->count + SP_MOST_PER_STEP + 4;
   level->mask = buckets - 1;
-  level->starts = sp_alloc_array(padded + (buckets + PAST_THE_TABLE) / 4, sizeof(sp_coded_item));
   chunk *chunks = sp_alloc_array(padded / CHUNK + (buckets >> bits) + 1, sizeof *chunks);
   sp_item_list unfit = {items->items, sp_alloc_array((size_t)items->count, sizeof *unfit.slots), 0};
+  /* It comes last, so that a tree can later have its room together with all that lies beyond. */
+  level->starts = sp_alloc_array(padded + (buckets + PAST_THE_TABLE) / 4, sizeof(sp_coded_item));
   bool allocated = level->starts && chunks && unfit.slots;
   bool has_choice = 2 * guess->snug[0] * guess->snug[1] < guess->roomy[0] * guess->roomy[1];
   if (allocated) {
@@ -284,7 +285,9 @@ bool sp_fill_level(sp_level *level, sp_item_list *items, const sp_cell_guess *gu
     return false;
   }
   sp_free(items->slots);
-  sp_resize((void *)&unfit.slots, (size_t)unfit.count, (size_t)unfit.count, sizeof *unfit.slots);
+  /* The list may be kept, and most of its room is spare. */
+  if (items->count > CHUNK)
+    sp_resize((void *)&unfit.slots, (size_t)unfit.count, (size_t)unfit.count, sizeof *unfit.slots);
   *items = unfit;
   return true;
 }

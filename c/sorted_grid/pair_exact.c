@@ -71,14 +71,25 @@ bool sp_spend_work(sp_pair_search *search, int64_t work) {
          !sp_query_has_too_many_pairs(search->query);
 }
 
-bool sp_probe_each(sp_pair_search *search, int32_t slot, sp_item_list filed) {
-  for (int32_t done = 0, count; done < filed.count; done += count) {
-    for (count = 0; count < SP_MOST_CANDIDATES && done + count < filed.count; count++) {
+bool sp_probe_each(sp_pair_search *search, sp_item_list probes, sp_item_list filed, bool among) {
+  const sp_query *query = search->query;
+  const sp_box *bounds = (search->filed_first ? query->items : search->other)->bounds;
+  int32_t count = 0, all_pass = query->recorder.queries || query->extras.reach > 0;
+  int64_t tested = 0;
+  for (int32_t i = 0; i < probes.count; i++) {
+    int32_t slot = sp_slot_at(probes, i), end = among ? i : filed.count;
+    sp_box probe = probes.items->bounds[slot];
+    for (int32_t at = 0; at < end; at++) {
+      int32_t other = search->candidates[0][count] = sp_slot_at(filed, at);
       search->candidates[1][count] = slot | SP_DOUBTFUL;
-      search->candidates[0][count] = sp_slot_at(filed, done + count);
+      count += all_pass | sp_box_touches_at_once(&probe, &bounds[other]);
+      if (count < SP_MOST_CANDIDATES) continue;
+      sp_test_candidates_exactly(search, count);
+      count = 0;
     }
-    sp_test_candidates_exactly(search, count);
+    tested += end;
   }
-  search->query->stats.items_tested += (uint32_t)filed.count;
-  return sp_spend_work(search, WORK_PER_EXACT_TEST * (int64_t)filed.count);
+  sp_test_candidates_exactly(search, count);
+  search->query->stats.items_tested += (uint64_t)tested;
+  return sp_spend_work(search, WORK_PER_EXACT_TEST * tested);
 }

@@ -73,12 +73,14 @@ SP_INLINE sp_run *add_rows(const sp_level *level, sp_run *next, sp_i32x4 head, s
 }
 
 /* Takes a wide probe a square piece at a time, with its box cut off where no item filed in the piece can reach. */
-static bool probe_in_pieces(sp_pair_search *search, sp_i64x2 first, sp_i64x2 min, sp_i64x2 max, int32_t slot) {
+static bool probe_in_pieces(sp_pair_search *search, const sp_items *items, sp_i64x2 first, sp_i64x2 min, sp_i64x2 max,
+                            int32_t slot) {
   const sp_level *level = &search->level;
   first &= -SP_SUBCELLS;
   sp_i64x2 pieces = (max - first) / PIECE + 1;
   if (sp_any_bit((max - first) & -level->subcells.window_size) || pieces[0] * pieces[1] > level->count / 8) {
-    return sp_probe_each(search, slot, (sp_item_list){.slots = level->slots, .count = level->count});
+    return sp_probe_each(search, (sp_item_list){items, &slot, 1},
+                         (sp_item_list){.slots = level->slots, .count = level->count}, false);
   }
   for (sp_i64x2 corner = first; corner[1] <= max[1]; corner[1] += PIECE) {
     for (corner[0] = first[0]; corner[0] <= max[0]; corner[0] += PIECE) {
@@ -109,7 +111,7 @@ bool sp_probe_filed_items(sp_pair_search *search, sp_item_list probes) {
     if (__builtin_expect(sp_any_bit(outside | wide), false)) {
       slot |= sp_any_bit(outside) ? SP_DOUBTFUL : 0;
       if (sp_any_bit(wide)) {
-        if (!probe_in_pieces(search, min - overhang, min, max, slot)) return false;
+        if (!probe_in_pieces(search, probes.items, min - overhang, min, max, slot)) return false;
         continue;
       }
     }

@@ -40,14 +40,6 @@ static bool pair_level(sp_pair_search *search, bool among, const sp_item_list *p
   return going;
 }
 
-/* Tests each of the probes against all of a short list; or with `among`, against those before it in that list. */
-static bool pair_few(sp_pair_search *search, sp_item_list few, sp_item_list probes, bool among) {
-  for (int32_t i = 0; i < probes.count; i++) {
-    sp_probe_each(search, sp_slot_at(probes, i), (sp_item_list){.slots = few.slots, .count = among ? i : few.count});
-  }
-  return true;
-}
-
 /* Each level is probed by all the items that were too large for it. */
 static bool pair_among(sp_pair_search *search, const sp_sorted_grid *grid) {
   sp_item_list lists[SP_MOST_LEVELS + 1];
@@ -59,7 +51,8 @@ static bool pair_among(sp_pair_search *search, const sp_sorted_grid *grid) {
     search->level = grid->levels[i];
     if (!pair_level(search, true, lists + i + 1, count - i)) return false;
   }
-  return pair_few(search, grid->loose, grid->loose, true);
+  sp_probe_each(search, grid->loose, grid->loose, true);
+  return true;
 }
 
 /* Files the longer list and probes it with the other, and then does the same without the items that fitted. */
@@ -68,7 +61,10 @@ static bool pair_between(sp_pair_search *search, sp_item_list lists[2]) {
     search->filed_first = lists[0].count >= lists[1].count;
     sp_item_list *filed = &lists[!search->filed_first], *probes = &lists[search->filed_first];
     if (probes->count == 0) return true;
-    if (filed->count <= SP_FEW_ITEMS) return pair_few(search, *filed, *probes, false);
+    if (filed->count <= SP_FEW_ITEMS) {
+      sp_probe_each(search, *probes, *filed, false);
+      return true;
+    }
     if (filed->count > CACHED_ITEMS && !probes->slots) put_in_order(probes);
     sp_cell_guess guess = sp_guess_cells(*filed, *probes, purpose_of(search));
     going =

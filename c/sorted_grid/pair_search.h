@@ -68,7 +68,7 @@ bool sp_test_runs(sp_pair_search *search, int32_t left);
 void sp_test_candidates_exactly(sp_pair_search *search, int32_t count);
 /* Takes the work, counted in quick tests, from what is left. */
 bool sp_spend_work(sp_pair_search *search, int64_t work);
-/* The exact test of one item against each of a list. */
-bool sp_probe_each(sp_pair_search *search, int32_t slot, sp_item_list filed);
+/* Tests each probe against all of a list; or with `among`, against those before it in that same list. */
+bool sp_probe_each(sp_pair_search *search, sp_item_list probes, sp_item_list filed, bool among);
 
 #endif

@@ -19,7 +19,7 @@
 #include "index/structure.h"
 #include "sorted_grid/level.h"
 
-enum { SP_FEW_ITEMS = 24 /* not worth a level */, SP_MOST_LEVELS = 16 };
+enum { SP_FEW_ITEMS = 20 /* not worth a level */, SP_MOST_LEVELS = 16 };
 
 typedef struct sp_sorted_grid {
   sp_structure structure;

@@ -19,6 +19,18 @@ SP_INLINE void sort_keys(int32_t *keys, int32_t count, int32_t *sorted) {
   }
 }
 
+/* Offers items that the ranking has room for, and returns their count. They are all measured first, in a loop that is
+ * short enough to have their cache misses under way at once. */
+SP_INLINE int32_t fill_ranking(const sp_batch *waiting, sp_query *query, const int32_t *keys, int32_t count) {
+  double distances[MOST_SORTED];
+  for (int32_t i = 0; i < count; i++) {
+    int32_t slot = waiting->slots[keys[i] & POSITION_BITS];
+    distances[i] = sp_query_distance(query, slot, &query->items->bounds[slot]);
+  }
+  for (int32_t i = 0; i < count; i++) sp_query_rank(query, waiting->slots[keys[i] & POSITION_BITS], distances[i]);
+  return count;
+}
+
 /* Offers the items whose keys are from `from` to `to`, for as long as they could get in. */
 static void offer_range(const sp_batch *waiting, sp_query *query, int32_t from, int32_t to) {
   int32_t chosen[BATCH + 4], sorted[MOST_SORTED + 4], *end = chosen;
@@ -30,11 +42,13 @@ static void offer_range(const sp_batch *waiting, sp_query *query, int32_t from, 
   bool sorts = count <= MOST_SORTED;
   if (sorts) sort_keys(chosen, count, sorted);
   const int32_t *next = sorts ? sorted : chosen;
-  /* Until the ranking is full, its limit stays as it is. */
-  int32_t room = query->ranking.wanted - query->ranking.count;
+  const int32_t *last = next + count;
   bool is_ray = sp_query_is_ray(query);
-  for (const int32_t *last = next + count; next < last; next++) {
-    if (room-- > 0 || *next <= last_key(waiting->to_key, query)) {
+  int32_t room = query->ranking.wanted - query->ranking.count;
+  if (sorts && !is_ray && !query->extras.mask.on)
+    next += fill_ranking(waiting, query, next, count < room ? count : room);
+  for (; next < last; next++) {
+    if (*next <= last_key(waiting->to_key, query)) {
       offer(query, waiting->slots[*next & POSITION_BITS], is_ray);
     } else if (sorts) {
       return;
