@@ -6,6 +6,7 @@ import { cliffRows } from "./cliffs.mjs";
 import { crowdedUseRows } from "./crowded-uses.mjs";
 import { crowdRows, gridClassRow, smallCrowdRows } from "./crowds.mjs";
 import { frameCostRows } from "./frame-costs.mjs";
+import { geometryRows } from "./geometry.mjs";
 import { growthRows } from "./growth.mjs";
 import { limitRows } from "./limits.mjs";
 import { nearCrowdRows, nearEachRow } from "./near.mjs";
@@ -35,6 +36,7 @@ export const rowsInNode = [
   ...limitRows,
   ...crowdedUseRows,
   ...treeUseRows,
+  ...geometryRows,
   ...startRows,
   bytesRow,
 ];
