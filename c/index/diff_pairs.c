@@ -1,33 +1,34 @@
-/* Which pairs began and ended between two lists, by one hash table of the pairs in either. */
+/* Which pairs began and ended between two lists, by one hash table of the pairs in either. It holds their positions and
+ * not the pairs, so it can be mostly empty and still fit in the cache. */
 #include "base/memory.h"
 #include "base/random.h"
 
-/* An entry is two ids. They have 31 bits each, and the spare two say which lists hold the pair. */
-#define IN_BEFORE ((uint64_t)1 << 31)
-#define IN_AFTER ((uint64_t)1 << 63)
-#define IN_BOTH (IN_BEFORE | IN_AFTER)
+#include <string.h>
 
+/* An entry is 0 if it is empty, n for the nth pair of `before`, and -n for the nth of `began`. */
 typedef struct pair_set {
-  uint64_t *entries;
+  int32_t *entries;
   size_t mask;
+  const int32_t *before, *began;
 } pair_set;
 
-/* Marks the pairs with `lists`. If `news` is given, it gets those that had none of the marks `known`, and their count
- * is returned. */
-static int32_t mark(pair_set set, const int32_t *pairs, int32_t count, uint64_t lists, uint64_t known, int32_t *news) {
-  size_t written = 0;
-  for (size_t i = 0; i < 2 * (size_t)count; i += 2) {
-    int32_t a = pairs[i], b = pairs[i + 1];
-    uint64_t key = (uint64_t)a << 32 | (uint64_t)b;
-    size_t at = (size_t)sp_mix(key) & set.mask;
-    while (set.entries[at] != 0 && (set.entries[at] & ~IN_BOTH) != key) at = (at + 1) & set.mask;
-    if (news && (set.entries[at] & known) == 0) {
-      news[written++] = a;
-      news[written++] = b;
-    }
-    set.entries[at] |= key | lists;
+SP_INLINE uint64_t pair_at(const int32_t *pairs, int32_t position) {
+  uint64_t pair;
+  memcpy(&pair, pairs + 2 * (size_t)position, sizeof pair);
+  return pair;
+}
+
+SP_INLINE void put_pair(int32_t *pairs, int32_t position, uint64_t pair) {
+  memcpy(pairs + 2 * (size_t)position, &pair, sizeof pair);
+}
+
+/* The entry that holds the pair, or the empty one where it would go. */
+SP_INLINE int32_t *entry_for(const pair_set *set, uint64_t pair) {
+  for (size_t at = (size_t)sp_mix(pair);; at++) {
+    int32_t *entry = &set->entries[at & set->mask];
+    if (*entry == 0) return entry;
+    if ((*entry > 0 ? pair_at(set->before, *entry - 1) : pair_at(set->began, -*entry - 1)) == pair) return entry;
   }
-  return (int32_t)(written / 2);
 }
 
 static bool are_ids(const int32_t *pairs, int32_t count) {
@@ -41,13 +42,36 @@ sp_status sp_diff_pairs(const int32_t *before, int32_t before_count, const int32
   if (before_count < 0 || after_count < 0) return SP_NEGATIVE_SIZE;
   if (before_count > SP_MAX_LISTED_PAIRS || after_count > SP_MAX_LISTED_PAIRS) return SP_TOO_MANY_PAIRS;
   if (!are_ids(before, before_count) || !are_ids(after, after_count)) return SP_BAD_ID;
-  size_t size = 8, most = (size_t)before_count + (size_t)after_count;
-  while (size < most + most / 4 + 1) size *= 2;
-  pair_set set = {sp_alloc_zeroed(size, sizeof *set.entries), size - 1};
-  if (!set.entries) return SP_NO_MEMORY;
-  mark(set, before, before_count, IN_BEFORE, 0, NULL);
-  changes->began_count = mark(set, after, after_count, IN_AFTER, IN_BOTH, changes->began);
-  changes->ended_count = mark(set, before, before_count, IN_AFTER, IN_AFTER, changes->ended);
-  sp_free(set.entries);
+  size_t size = 8;
+  while (size < 2 * ((size_t)before_count + (size_t)after_count)) size *= 2;
+  /* After the table comes a flag for each pair of `before`. */
+  int32_t *entries = sp_alloc_zeroed(size + (size_t)before_count / sizeof *entries + 1, sizeof *entries);
+  if (!entries) return SP_NO_MEMORY;
+  uint8_t *has_ended = (uint8_t *)(entries + size);
+  int32_t *began = changes->began, *ended = changes->ended, began_count = 0, ended_count = 0;
+  pair_set set = {entries, size - 1, before, began};
+  for (int32_t i = 0; i < before_count; i++) {
+    int32_t *entry = entry_for(&set, pair_at(before, i));
+    if (*entry != 0) continue;
+    *entry = i + 1;
+    has_ended[i] = true;
+  }
+  for (int32_t i = 0; i < after_count; i++) {
+    uint64_t pair = pair_at(after, i);
+    int32_t *entry = entry_for(&set, pair);
+    if (*entry > 0) {
+      has_ended[*entry - 1] = false;
+    } else if (*entry == 0) {
+      put_pair(began, began_count++, pair);
+      *entry = -began_count;
+    }
+  }
+  for (int32_t i = 0; i < before_count; i++) {
+    put_pair(ended, ended_count, pair_at(before, i));
+    ended_count += has_ended[i];
+  }
+  changes->began_count = began_count;
+  changes->ended_count = ended_count;
+  sp_free(entries);
   return SP_OK;
 }

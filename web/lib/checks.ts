@@ -173,58 +173,71 @@ export function checkAttached(name: string, array: unknown): void {
   }
 }
 
-const holdsOnlyNumbers = (array: unknown): boolean =>
-  ArrayBuffer.isView(array) && typeof (array as Float64Array)[0] === "number";
+const flatArrayOf = (fields: readonly string[]): string =>
+  `a flat array of numbers [${fields.join(", ")}, ${fields.join(", ")}, …]`;
 
-/**
- * Checks that `numbers` is a flat list of whole items with the given fields, and returns it in a form that can be
- * copied without running the caller's code. The values' ranges are not checked.
- */
+function refuseEntry(name: string, fields: readonly string[], position: number, value: unknown): never {
+  const field = `item ${Math.floor(position / fields.length)}'s ${fields[position % fields.length]}`;
+  throw new TypeError(
+    `${name} must be ${flatArrayOf(fields)}, but position ${position} (${field}) holds ${show(value)}.`,
+  );
+}
+
+/** The length of a flat list of whole items with the given fields. Only its first entry is checked. */
+export function checkFlatLength(name: string, numbers: ArrayLike<number>, fields: readonly string[]): number {
+  const length = typeof numbers === "object" && numbers !== null ? numbers.length : -1;
+  if (!Number.isInteger(length) || length < 0) {
+    throw new TypeError(`${name} must be ${flatArrayOf(fields)}, but is ${show(numbers)}.`);
+  }
+  if (length > 2 ** 28) throw new RangeError(`${name} has ${length} numbers, more than fit in the 2 GB of memory.`);
+  if (length === 0) checkAttached(name, numbers);
+  else if (typeof numbers[0] !== "number") refuseEntry(name, fields, 0, numbers[0]);
+  if (length % fields.length !== 0) {
+    throw new RangeError(
+      `${name} must be ${flatArrayOf(fields)}, but its length, ${length}, is not a multiple of ${fields.length}.`,
+    );
+  }
+  return length;
+}
+
+/** Fills `target` from `start` to `end` with a list's entries, which must be numbers. This may run the caller's code. */
+export function readEntries(
+  name: string,
+  numbers: ArrayLike<number>,
+  fields: readonly string[],
+  target: Float64Array,
+  start: number,
+  end: number,
+): void {
+  let i = 0;
+  // Four at a time, since the engine checks both arrays once for each turn of the loop.
+  for (let at = start; at + 4 <= end; at += 4, i += 4) {
+    const a = numbers[i];
+    const b = numbers[i + 1];
+    const c = numbers[i + 2];
+    const d = numbers[i + 3];
+    if (typeof a !== "number" || typeof b !== "number" || typeof c !== "number" || typeof d !== "number") break;
+    target[at] = a;
+    target[at + 1] = b;
+    target[at + 2] = c;
+    target[at + 3] = d;
+  }
+  for (; start + i < end; i++) {
+    const value = numbers[i];
+    if (typeof value !== "number") refuseEntry(name, fields, i, value);
+    target[start + i] = value;
+  }
+}
+
+/** Checks a flat list, but not its values' ranges, and returns it in a form whose copying runs no code of the caller's. */
 export function checkFlatNumbers(
   name: string,
   numbers: ArrayLike<number>,
   fields: readonly string[],
 ): ArrayLike<number> {
-  const wanted = () => `${name} must be a flat array of numbers [${fields.join(", ")}, ${fields.join(", ")}, …]`;
-  if (typeof numbers !== "object" || numbers === null || !Number.isInteger(numbers.length) || numbers.length < 0) {
-    throw new TypeError(`${wanted()}, but is ${show(numbers)}.`);
-  }
-  const { length } = numbers;
-  if (length === 0) checkAttached(name, numbers);
-  if (length > 2 ** 28) throw new RangeError(`${name} has ${length} numbers, more than fit in the 2 GB of memory.`);
-  let checked = numbers;
-  if (!holdsOnlyNumbers(numbers)) {
-    const copy = new Float64Array(length);
-    for (let i = 0; i < length; i++) {
-      const value = numbers[i];
-      if (typeof value !== "number") {
-        const field = `item ${Math.floor(i / fields.length)}'s ${fields[i % fields.length]}`;
-        throw new TypeError(`${wanted()}, but position ${i} (${field}) holds ${show(value)}.`);
-      }
-      copy[i] = value;
-    }
-    checked = copy;
-  }
-  if (length % fields.length !== 0) {
-    throw new RangeError(`${wanted()}, but its length, ${length}, is not a multiple of ${fields.length}.`);
-  }
-  return checked;
-}
-
-/** The same for whole numbers from `min` to `max`, and returns a copy of their low 32 bits. */
-export function checkIntegers(
-  name: string,
-  given: ArrayLike<number>,
-  fields: readonly string[],
-  min = 0,
-  max = MAX_INT32,
-): Int32Array {
-  const numbers = checkFlatNumbers(name, given, fields);
-  const words = new Int32Array(numbers.length);
-  for (let i = 0; i < words.length; i++) {
-    const value = numbers[i] as number;
-    if (!(Number.isInteger(value) && value >= min && value <= max)) checkInteger(`${name}[${i}]`, value, min, max);
-    words[i] = value;
-  }
-  return words;
+  const length = checkFlatLength(name, numbers, fields);
+  if (ArrayBuffer.isView(numbers)) return numbers;
+  const copy = new Float64Array(length);
+  readEntries(name, numbers, fields, copy, 0, length);
+  return copy;
 }

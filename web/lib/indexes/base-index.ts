@@ -3,7 +3,6 @@ import {
   checkBox,
   checkCoordinate,
   checkEnds,
-  checkFlatNumbers,
   checkFunction,
   checkId,
   checkInteger,
@@ -253,18 +252,11 @@ export abstract class BaseIndex {
   /** The ids of the items that touch the closed polygon x, y, x, y …, or are inside it. */
   searchPolygon(xy: ArrayLike<number>, options: PolygonOptions | number[] = NO_OPTIONS): number[] {
     const checked = checkPolygonOptions(options);
-    const numbers = checkFlatNumbers("The polygon", xy, ["x", "y"]);
     const handle = this[STATE]();
-    return withPoints(numbers, "searchPolygon: corner", (corners) => {
+    return withPoints("The polygon", xy, "searchPolygon: corner", ({ pointer, count }) => {
       const written = writeSearchOptions(checked);
       writeInt32(written + sp_options.fill_rule, checked.rule);
-      const status = handle.query(
-        checked.filter,
-        handle.c.sp_index_search_polygon,
-        corners,
-        numbers.length / 2,
-        written,
-      );
+      const status = handle.query(checked.filter, handle.c.sp_index_search_polygon, pointer, count, written);
       return handle.readIds(status, checked.out);
     });
   }

@@ -1,9 +1,9 @@
 // Replacing an index's contents with a flat array of shapes.
 
-import { checkFlatNumbers, checkIntegers, checkOptions, show } from "../checks.ts";
+import { checkOptions, show } from "../checks.ts";
 import { type sp_shape_kind, sp_status } from "../wasm/bindings.ts";
-import { withCopies } from "../wasm/copies.ts";
-import { copyIn } from "../wasm/instance.ts";
+import { type Copy, copyIntegers, copyNumbers, NO_COPY, release } from "../wasm/copies.ts";
+import { int32s } from "../wasm/instance.ts";
 import type { IndexHandle } from "./handle.ts";
 import { LEAST_BITS, MOST_BITS } from "./selection.ts";
 import { explainBadShape, SHAPES } from "./shapes.ts";
@@ -16,7 +16,11 @@ export interface LoadOptions {
   groups?: ArrayLike<number>;
 }
 
-function checkLoadOptions(kind: sp_shape_kind, options: LoadOptions): Record<string, Int32Array | undefined> {
+const OPTIONS = ["ids", "groups"];
+const NO_COLUMNS: LoadOptions = { ids: undefined, groups: undefined };
+const ARGUMENT_NAMES = SHAPES.map(({ loader }) => `The argument of ${loader}`);
+
+function checkLoadOptions(kind: sp_shape_kind, options: LoadOptions): LoadOptions {
   const { loader, fields } = SHAPES[kind];
   if (Array.isArray(options) || ArrayBuffer.isView(options)) {
     throw new TypeError(
@@ -24,16 +28,17 @@ function checkLoadOptions(kind: sp_shape_kind, options: LoadOptions): Record<str
         `${show(options)}. Interleave separate columns first. Ids and groups go in {ids, groups}.`,
     );
   }
-  checkOptions(loader, options, ["ids", "groups"]);
-  const { ids, groups } = options;
-  return {
-    ids: ids === undefined ? ids : checkIntegers(`${loader}: ids`, ids, ["id"]),
-    groups:
-      groups === undefined ? groups : checkIntegers(`${loader}: groups`, groups, ["group"], LEAST_BITS, MOST_BITS),
-  };
+  checkOptions(loader, options, OPTIONS);
+  return { ids: options.ids, groups: options.groups };
 }
 
-function refuseRepeatedId(loader: string, ids: Int32Array): never {
+function checkColumn(loader: string, name: string, column: Copy, count: number): void {
+  if (column === NO_COPY || column.count === count) return;
+  throw new RangeError(`${loader}: ${name} needs one entry for each of the ${count} items, but has ${column.count}.`);
+}
+
+function refuseRepeatedId(loader: string, { pointer, count }: Copy): never {
+  const ids = int32s().subarray(pointer >> 2, (pointer >> 2) + count);
   const id = ids
     .slice()
     .sort()
@@ -44,32 +49,35 @@ function refuseRepeatedId(loader: string, ids: Int32Array): never {
   );
 }
 
+/** C gives a large load some room to grow, and has no need to move it if the room is there. */
+const roomToGrow = (count: number, length: number): number => (count >= 2 ** 16 ? length >> 7 : 0);
+
 /** @internal */
 export function load(handle: IndexHandle, kind: sp_shape_kind, given: ArrayLike<number>, options?: LoadOptions): void {
   const { loader, fields } = SHAPES[kind];
-  const columns = options === undefined ? {} : checkLoadOptions(kind, options);
-  const numbers = checkFlatNumbers(`The argument of ${loader}`, given, fields);
-  const count = numbers.length / fields.length;
-  for (const [name, column] of Object.entries(columns)) {
-    if (column && column.length !== count) {
-      throw new RangeError(
-        `${loader}: ${name} needs one entry for each of the ${count} items, but has ${column.length}.`,
-      );
+  const columns = options === undefined ? NO_COLUMNS : checkLoadOptions(kind, options);
+  let ids = NO_COPY;
+  let groups = NO_COPY;
+  let shapes = NO_COPY;
+  try {
+    shapes = copyNumbers(ARGUMENT_NAMES[kind], given, fields, roomToGrow);
+    const { pointer, count } = shapes;
+    if (columns.ids !== undefined) ids = copyIntegers(`${loader}: ids`, columns.ids, ["id"]);
+    if (columns.groups !== undefined) {
+      groups = copyIntegers(`${loader}: groups`, columns.groups, ["group"], LEAST_BITS, MOST_BITS);
     }
-  }
-  const { c, changeable } = handle;
-  withCopies(columns.ids, columns.groups, (ids, groups) => {
-    // C gives a large load some room to grow, and has no need to move it if the room is there.
-    const copy = copyIn(numbers, count >= 2 ** 16 ? numbers.length >> 7 : 0);
-    const status = c.sp_index_adopt(changeable, kind, copy, count, ids, groups);
-    try {
-      if (status === sp_status.SP_REPEATED_ID) refuseRepeatedId(loader, columns.ids as Int32Array);
-      if (status < 0 && status !== sp_status.SP_NO_MEMORY) {
-        explainBadShape(kind, copy, c.sp_find_bad_shape(kind, copy, count));
-      }
-    } finally {
-      if (status < 0) c.sp_free(copy);
-    }
+    checkColumn(loader, "ids", ids, count);
+    checkColumn(loader, "groups", groups, count);
+    const { c, changeable } = handle;
+    const status = c.sp_index_adopt(changeable, kind, pointer, count, ids.pointer, groups.pointer);
+    // The index owns them now.
+    if (status >= 0) shapes = NO_COPY;
+    else if (status === sp_status.SP_REPEATED_ID) refuseRepeatedId(loader, ids);
+    else if (status !== sp_status.SP_NO_MEMORY) explainBadShape(kind, pointer, c.sp_find_bad_shape(kind, pointer, count));
     handle.finishChange(status, count);
-  });
+  } finally {
+    release(shapes);
+    release(ids);
+    release(groups);
+  }
 }

@@ -1,8 +1,8 @@
 // Nearest for many points in one call.
 
-import { checkFlatNumbers, checkInteger, checkIntegers, checkOptions, checkRange } from "../checks.ts";
+import { checkInteger, checkOptions, checkRange } from "../checks.ts";
 import { SP_MAX_LISTED_NEIGHBORS } from "../wasm/bindings.ts";
-import { withCopy, withMemory } from "../wasm/copies.ts";
+import { type Copy, copyIntegers, NO_COPY, release, withMemory } from "../wasm/copies.ts";
 import { float64s, int32s } from "../wasm/instance.ts";
 import type { IndexHandle } from "./handle.ts";
 import { writeNearestOptions } from "./query-arguments.ts";
@@ -29,20 +29,11 @@ export interface Neighbors {
 
 const OPTIONS = ["k", "maxDistance", "mask", "except"];
 
-/** @internal */
-export function nearestEach(handle: IndexHandle, xy: ArrayLike<number>, options: NearestEachOptions): Neighbors {
-  checkOptions("nearestEach", options, OPTIONS);
-  const { k = 1, maxDistance = Infinity, mask, except } = options;
-  checkInteger("k", k, 0);
-  checkRange("maxDistance", maxDistance, 0, Infinity);
-  checkMask(mask);
-  const leftOut = except === undefined ? except : checkIntegers("nearestEach: except", except, ["id"], -1);
-  const numbers = checkFlatNumbers("The argument of nearestEach", xy, ["x", "y"]);
-  const count = numbers.length / 2;
+function countEntries(count: number, k: number, leftOut: Copy): number {
   const entries = count * k;
-  if (leftOut && leftOut.length !== count) {
+  if (leftOut !== NO_COPY && leftOut.count !== count) {
     throw new RangeError(
-      `nearestEach: except needs one entry for each of the ${count} points, but has ${leftOut.length}.`,
+      `nearestEach: except needs one entry for each of the ${count} points, but has ${leftOut.count}.`,
     );
   }
   if (entries > SP_MAX_LISTED_NEIGHBORS) {
@@ -51,20 +42,34 @@ export function nearestEach(handle: IndexHandle, xy: ArrayLike<number>, options:
         "for a list. Use a smaller k, or ask about fewer points at a time.",
     );
   }
-  const { c, pointer } = handle;
-  return withPoints(numbers, "nearestEach: point", (points) =>
-    withCopy(leftOut, (exceptions) =>
-      withMemory(12 * entries, (distances) => {
+  return entries;
+}
+
+/** @internal */
+export function nearestEach(handle: IndexHandle, xy: ArrayLike<number>, options: NearestEachOptions): Neighbors {
+  checkOptions("nearestEach", options, OPTIONS);
+  const { k = 1, maxDistance = Infinity, mask, except } = options;
+  checkInteger("k", k, 0);
+  checkRange("maxDistance", maxDistance, 0, Infinity);
+  checkMask(mask);
+  const leftOut = except === undefined ? NO_COPY : copyIntegers("nearestEach: except", except, ["id"], -1);
+  try {
+    return withPoints("The argument of nearestEach", xy, "nearestEach: point", ({ pointer: points, count }) => {
+      const entries = countEntries(count, k, leftOut);
+      const { c, pointer } = handle;
+      return withMemory(12 * entries, (distances) => {
         const ids = distances + 8 * entries;
         const written = writeNearestOptions({ mask });
         handle.finish(
-          c.sp_index_nearest_each(pointer, points, count, k, maxDistance, exceptions, written, ids, distances),
+          c.sp_index_nearest_each(pointer, points, count, k, maxDistance, leftOut.pointer, written, ids, distances),
         );
         return {
           ids: int32s().slice(ids / 4, ids / 4 + entries),
           distances: float64s().slice(distances / 8, distances / 8 + entries),
         };
-      }),
-    ),
-  );
+      });
+    });
+  } finally {
+    release(leftOut);
+  }
 }

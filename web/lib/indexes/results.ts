@@ -33,11 +33,25 @@ export interface IndexNode extends Box {
 /** Uint32Array<ArrayBuffer>, in a form that TypeScript before 5.7 reads too. */
 export type NewIds = ReturnType<Uint32Array["slice"]>;
 
+/** Up to this many, a loop is quicker than making a view to copy from. */
+const FEW_IDS = 128;
+
 export function readPairs<Out extends Uint32Array>(pointer: Pointer, count: number, out?: Out): Out | NewIds {
-  const ids = new Uint32Array(int32s().buffer, pointer, 2 * count);
-  if (out === undefined || out.length < ids.length) return ids.slice();
-  out.set(ids);
-  return out.subarray(0, ids.length) as Out;
+  const length = 2 * count;
+  const fits = out !== undefined && out.length >= length;
+  if (length > FEW_IDS) {
+    const ids = new Uint32Array(int32s().buffer, pointer, length);
+    if (!fits) return ids.slice();
+    out.set(ids);
+    return out.subarray(0, length) as Out;
+  }
+  const pairs = fits ? (out.subarray(0, length) as Out) : new Uint32Array(length);
+  const words = int32s();
+  for (let i = 0, at = pointer >> 2; i < length; i += 2, at += 2) {
+    pairs[i] = words[at];
+    pairs[i + 1] = words[at + 1];
+  }
+  return pairs;
 }
 
 export const idsOf = (answer: Pointer): Pointer => readInt32(answer + sp_answer.ids);

@@ -1,7 +1,8 @@
 import type { Box } from "../box.ts";
 import { checkCoordinate, checkOrder, checkRange } from "../checks.ts";
 import { sp_shape_kind } from "../wasm/bindings.ts";
-import { copyIn, type Pointer, readFloat64, wasm } from "../wasm/instance.ts";
+import { type Copy, copyNumbers, release } from "../wasm/copies.ts";
+import { float64s, type Pointer, wasm } from "../wasm/instance.ts";
 
 /** An item, with the numbers that it was given. */
 export type Shape =
@@ -12,19 +13,21 @@ export type Shape =
 
 /** In the order of sp_shape_kind. */
 export const SHAPES = [
-  { type: "point", loader: "loadPoints", fields: ["x", "y"] },
-  { type: "box", loader: "loadBoxes", fields: ["minX", "minY", "maxX", "maxY"] },
-  { type: "circle", loader: "loadCircles", fields: ["x", "y", "radius"] },
-  { type: "segment", loader: "loadSegments", fields: ["x0", "y0", "x1", "y1"] },
+  { loader: "loadPoints", fields: ["x", "y"] },
+  { loader: "loadBoxes", fields: ["minX", "minY", "maxX", "maxY"] },
+  { loader: "loadCircles", fields: ["x", "y", "radius"] },
+  { loader: "loadSegments", fields: ["x0", "y0", "x1", "y1"] },
 ] as const;
 
 export function readShape(kind: sp_shape_kind, numbers: Pointer): Shape {
-  const { type, fields } = SHAPES[kind];
-  const shape: Record<string, unknown> = { type };
-  fields.forEach((field, i) => {
-    shape[field] = readFloat64(numbers + 8 * i);
-  });
-  return shape as Shape;
+  const memory = float64s();
+  const at = numbers >> 3;
+  const x = memory[at];
+  const y = memory[at + 1];
+  if (kind === sp_shape_kind.SP_POINT) return { type: "point", x, y };
+  if (kind === sp_shape_kind.SP_CIRCLE) return { type: "circle", x, y, radius: memory[at + 2] };
+  if (kind === sp_shape_kind.SP_BOX) return { type: "box", minX: x, minY: y, maxX: memory[at + 2], maxY: memory[at + 3] };
+  return { type: "segment", x0: x, y0: y, x1: memory[at + 2], y1: memory[at + 3] };
 }
 
 /** Throws the error for an item of a load, or a query's point, that C has refused. */
@@ -37,14 +40,19 @@ export function explainBadShape(kind: sp_shape_kind, numbers: Pointer, position:
   if (shape.type === "circle") checkRange(`${prefix}radius`, shape.radius, 0);
 }
 
-/** Gives `use` a copy of x, y, x, y … in the module's memory. `what` names a point in the error for a bad one. */
-export function withPoints<Result>(xy: ArrayLike<number>, what: string, use: (points: Pointer) => Result): Result {
-  const points = copyIn(xy);
+/** Gives `use` a copy of x, y, x, y … in the module's memory. In errors, `name` is the list and `what` is a point. */
+export function withPoints<Result>(
+  name: string,
+  xy: ArrayLike<number>,
+  what: string,
+  use: (points: Copy) => Result,
+): Result {
+  const points = copyNumbers(name, xy, SHAPES[sp_shape_kind.SP_POINT].fields);
   try {
-    const bad = wasm().sp_find_bad_shape(sp_shape_kind.SP_POINT, points, xy.length / 2);
-    if (bad >= 0) explainBadShape(sp_shape_kind.SP_POINT, points, bad, what);
+    const bad = wasm().sp_find_bad_shape(sp_shape_kind.SP_POINT, points.pointer, points.count);
+    if (bad >= 0) explainBadShape(sp_shape_kind.SP_POINT, points.pointer, bad, what);
     return use(points);
   } finally {
-    wasm().sp_free(points);
+    release(points);
   }
 }

@@ -1,6 +1,20 @@
-// Room in the module's memory for the length of one call.
+// Room in the module's memory for the length of one call, and checked copies of the caller's lists in it.
 
-import { allocate, int32s, type Pointer, wasm } from "./instance.ts";
+import { checkFlatLength, checkInteger, MAX_INT32, readEntries } from "../checks.ts";
+import { allocate, float64s, int32s, type Pointer, wasm } from "./instance.ts";
+
+/** A list of `count` items in the module's memory, for `release`. */
+export interface Copy {
+  readonly pointer: Pointer;
+  readonly count: number;
+}
+
+/** Stands for a list that was not given. */
+export const NO_COPY: Copy = { pointer: 0, count: 0 };
+
+export function release({ pointer }: Copy): void {
+  if (pointer !== 0) wasm().sp_free(pointer);
+}
 
 export function withMemory<Result>(bytes: number, use: (pointer: Pointer) => Result): Result {
   const pointer = allocate(bytes);
@@ -11,19 +25,77 @@ export function withMemory<Result>(bytes: number, use: (pointer: Pointer) => Res
   }
 }
 
-/** Gives `use` a copy of the words, or NULL if there are none. */
-export function withCopy<Result>(words: Int32Array | undefined, use: (copy: Pointer) => Result): Result {
-  if (!words) return use(0);
-  return withMemory(words.byteLength, (copy) => {
-    int32s().set(words, copy >> 2);
-    return use(copy);
-  });
+/**
+ * Copies a flat list as doubles, whose ranges are not checked. Reading a list may run the caller's code, as a Proxy does,
+ * so take an object's pointer only afterwards. `spareFor` says how many more numbers to leave room for.
+ */
+export function copyNumbers(
+  name: string,
+  numbers: ArrayLike<number>,
+  fields: readonly string[],
+  spareFor?: (count: number, length: number) => number,
+): Copy {
+  const length = checkFlatLength(name, numbers, fields);
+  const count = length / fields.length;
+  const pointer = allocate(8 * (length + (spareFor?.(count, length) ?? 0)));
+  const start = pointer >> 3;
+  try {
+    let memory: Float64Array;
+    // If the caller's code makes the memory grow, the view goes empty and the writes are lost.
+    do {
+      memory = float64s();
+      if (ArrayBuffer.isView(numbers)) memory.set(numbers, start);
+      else readEntries(name, numbers, fields, memory, start, start + length);
+    } while (memory.length === 0);
+  } catch (error) {
+    wasm().sp_free(pointer);
+    throw error;
+  }
+  return { pointer, count };
 }
 
-export function withCopies<Result>(
-  first: Int32Array | undefined,
-  second: Int32Array | undefined,
-  use: (first: Pointer, second: Pointer) => Result,
-): Result {
-  return withCopy(first, (one) => withCopy(second, (other) => use(one, other)));
+/** Turns doubles into 32-bit words in place. Returns the position of the first that is out of range, or -1. */
+function narrow(pointer: Pointer, length: number, min: number, max: number): number {
+  const [numbers, words] = [float64s(), int32s()];
+  for (let i = 0; i < length; i++) {
+    const value = numbers[(pointer >> 3) + i];
+    if (!(value >= min && value <= max && Math.floor(value) === value)) return i;
+    words[(pointer >> 2) + i] = value;
+  }
+  return -1;
+}
+
+function hasNegativeWord(pointer: Pointer, length: number): boolean {
+  const words = int32s();
+  const end = (pointer >> 2) + length;
+  let bits = 0;
+  let at = pointer >> 2;
+  for (; at + 4 <= end; at += 4) bits |= words[at] | words[at + 1] | words[at + 2] | words[at + 3];
+  for (; at < end; at++) bits |= words[at];
+  return bits < 0;
+}
+
+/** The same for whole numbers from `min` to `max`, as their low 32 bits. The range includes 0 to MAX_INT32. */
+export function copyIntegers(
+  name: string,
+  numbers: ArrayLike<number>,
+  fields: readonly string[],
+  min = 0,
+  max = MAX_INT32,
+): Copy {
+  if (numbers instanceof Uint32Array || numbers instanceof Int32Array) {
+    const length = checkFlatLength(name, numbers, fields);
+    const pointer = allocate(4 * length);
+    int32s().set(numbers, pointer >> 2);
+    if (!hasNegativeWord(pointer, length)) return { pointer, count: length / fields.length };
+    wasm().sp_free(pointer);
+  }
+  const copy = copyNumbers(name, numbers, fields);
+  const bad = narrow(copy.pointer, copy.count * fields.length, min, max);
+  if (bad >= 0) {
+    const value = float64s()[(copy.pointer >> 3) + bad];
+    release(copy);
+    checkInteger(`${name}[${bad}]`, value, min, max);
+  }
+  return copy;
 }
