@@ -41,7 +41,8 @@ sp_status sp_index_list_ids(const sp_index *index, int32_t *ids) {
 }
 
 bool sp_index_bounds(const sp_index *index, sp_box *bounds) {
-  *bounds = sp_box_round_all(index->items.bounds, index->items.count);
+  /* Only a cache changes, and no index is defined as const. */
+  *bounds = sp_items_extent((sp_items *)&index->items);
   return index->items.count > 0;
 }
 

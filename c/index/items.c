@@ -50,6 +50,23 @@ bool sp_items_pair(const sp_items *items, int32_t a, const sp_items *other, int3
   return reach > 0 ? sp_shapes_within(&first, &second, reach) : sp_shapes_meet(&first, &second, touching);
 }
 
+sp_box sp_items_extent(sp_items *items) {
+  if (!items->knows_extent) items->extent = sp_box_round_all(items->bounds, items->count);
+  items->knows_extent = true;
+  return items->extent;
+}
+
+/* An item's bounds change. They are empty before it is added, and after it is removed. */
+static void update_extent(sp_items *items, const sp_box *before, const sp_box *after) {
+  sp_box *all = &items->extent;
+  *all = sp_box_union(all, after);
+  bool leaves_a_side = (before->min_x == all->min_x && after->min_x > all->min_x) ||
+                       (before->min_y == all->min_y && after->min_y > all->min_y) ||
+                       (before->max_x == all->max_x && after->max_x < all->max_x) ||
+                       (before->max_y == all->max_y && after->max_y < all->max_y);
+  items->knows_extent = !leaves_a_side;
+}
+
 SP_INLINE void count_kind(sp_items *items, sp_shape_kind kind, int32_t change) {
   items->shaped_count += sp_is_its_own_bounds(kind) ? 0 : change;
   items->round_count += kind == SP_POINT || kind == SP_CIRCLE ? change : 0;
@@ -75,6 +92,8 @@ bool sp_items_set(sp_items *items, int32_t slot, int32_t id, sp_shape_kind kind,
     items->circles = sp_alloc_array((size_t)items->capacity, sizeof *items->circles);
     if (!items->circles) return false;
   }
+  sp_box bounds = sp_bounds_of(kind, numbers);
+  if (items->knows_extent) update_extent(items, slot == SP_NONE ? &SP_EMPTY_BOX : &items->bounds[slot], &bounds);
   if (slot != SP_NONE) {
     count_kind(items, sp_item_kind(items, slot), -1);
   } else {
@@ -84,7 +103,7 @@ bool sp_items_set(sp_items *items, int32_t slot, int32_t id, sp_shape_kind kind,
   }
   items->in_order = false;
   count_kind(items, kind, 1);
-  items->bounds[slot] = sp_bounds_of(kind, numbers);
+  items->bounds[slot] = bounds;
   items->tags[slot] = tag_of(kind, numbers);
   if (kind == SP_CIRCLE) items->circles[slot] = (sp_circle){numbers[0], numbers[1], numbers[2]};
   return true;
@@ -104,6 +123,7 @@ void sp_items_remove(sp_items *items, int32_t slot) {
   int32_t last = --items->count;
   items->in_order = false;
   count_kind(items, sp_item_kind(items, slot), -1);
+  if (items->knows_extent) update_extent(items, &items->bounds[slot], &SP_EMPTY_BOX);
   items->bounds[slot] = items->bounds[last];
   items->tags[slot] = items->tags[last];
   if (sp_item_kind(items, slot) == SP_CIRCLE) items->circles[slot] = items->circles[last];

@@ -20,6 +20,8 @@ typedef struct sp_items {
   int32_t shaped_count; /* circles and segments: with none, bounds are all that need testing */
   int32_t round_count;  /* points and circles */
   bool in_order;        /* the slots follow a curve that keeps neighbours together, as in saved bytes */
+  bool knows_extent;
+  sp_box extent; /* round all items. It is found when asked for, and edits keep it unless it may have shrunk */
 } sp_items;
 
 SP_INLINE sp_shape_kind sp_item_kind(const sp_items *items, int32_t slot) {
@@ -42,6 +44,8 @@ SP_INLINE bool sp_mask_sees(sp_mask mask, const sp_items *items, int32_t slot) {
 void sp_item_numbers(const sp_items *items, int32_t slot, double *numbers);
 double sp_item_distance(const sp_items *items, int32_t slot, double x, double y);
 void sp_item_shape(const sp_items *items, int32_t slot, sp_shape *shape);
+
+sp_box sp_items_extent(sp_items *items);
 
 /* The narrow phase for two items whose bounds touch; or with a `reach` above 0, whether any two are within it. */
 bool sp_items_pair(const sp_items *items, int32_t a, const sp_items *other, int32_t b, bool touching, double reach);

@@ -207,7 +207,7 @@ export abstract class BaseIndex {
     });
   }
 
-  /** The smallest box round all items, or null if there are none. Each read goes through them all. */
+  /** The smallest box round all items, or null if there are none. */
   get bounds(): Box | null {
     const { c, pointer } = this[STATE]();
     return c.sp_index_bounds(pointer, scratch()) ? readBox(scratch()) : null;
