@@ -56,12 +56,13 @@ static sums sums_of(const uint8_t *bytes, size_t byte_count) {
   return total;
 }
 
-SP_COLD static header header_for(const sp_items *items) {
-  uint32_t kind = items->count > 0 ? sp_item_kind(items, 0) : SP_POINT, groups = 0;
-  for (int32_t slot = 0; slot < items->count; slot++) {
-    kind = sp_item_kind(items, slot) == kind ? kind : MIXED;
-    groups = sp_item_group(items, slot) == SP_FIRST_GROUP ? groups : HAS_GROUPS;
+static header header_for(const sp_items *items) {
+  uint32_t first_tag = items->count > 0 ? items->tags[0] : SP_POINT, other_tags = 0, other_groups = 0;
+  for (int32_t slot = 0; slot < items->count; slot++) other_tags |= items->tags[slot] ^ first_tag;
+  for (int32_t slot = 0; items->groups && slot < items->count; slot++) {
+    other_groups |= items->groups[slot] ^ SP_FIRST_GROUP;
   }
+  uint32_t kind = other_tags & SP_TAG_KIND ? MIXED : first_tag & SP_TAG_KIND, groups = other_groups ? HAS_GROUPS : 0;
   header head = {.version = VERSION, .count = (uint32_t)items->count, .layout = kind | groups};
   memcpy(head.signature, SIGNATURE, sizeof SIGNATURE);
   head.check = check_of(&head);
@@ -77,20 +78,45 @@ static void put_word(uint8_t *column, size_t position, uint32_t word) {
   memcpy(column + position * sizeof word, &word, sizeof word);
 }
 
+SP_INLINE int32_t slot_at(const sp_curve_entry *order, size_t position) {
+  return order ? order[position].slot : (int32_t)position;
+}
+
+/* The first `size` bytes of each element of an array. In a loop this short, many reads can wait for memory at once. */
+SP_INLINE void gather(uint8_t *column, const void *array, size_t stride, size_t size, const sp_curve_entry *order,
+                      size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    memcpy(column + i * size, (const uint8_t *)array + (size_t)slot_at(order, i) * stride, size);
+  }
+}
+
+static void put_shapes(uint8_t *column, const sp_items *items, uint32_t kind, const sp_curve_entry *order) {
+  size_t count = (size_t)items->count;
+  if (kind == SP_POINT) {
+    gather(column, items->bounds, sizeof(sp_box), 2 * sizeof(double), order, count);
+  } else if (kind == SP_BOX) {
+    gather(column, items->bounds, sizeof(sp_box), sizeof(sp_box), order, count);
+  } else if (kind == SP_CIRCLE) {
+    gather(column, items->circles, sizeof(sp_circle), sizeof(sp_circle), order, count);
+  } else {
+    for (size_t i = 0; i < count; i++) {
+      double numbers[4] = {0};
+      sp_item_numbers(items, slot_at(order, i), numbers);
+      memcpy(column + i * sizeof numbers, numbers, sizeof numbers);
+    }
+  }
+}
+
 sp_status sp_index_to_bytes(const sp_index *index, void *bytes) {
   const sp_items *items = &index->items;
   sp_curve_entry *order = items->in_order ? NULL : sp_hilbert_order(items->bounds, items->count);
   if (!order && !items->in_order) return SP_NO_MEMORY;
   header head = header_for(items);
   columns at = columns_of(&head);
-  uint8_t *out = bytes, *next = out + at.numbers;
+  uint8_t *out = bytes;
+  put_shapes(out + at.numbers, items, head.layout & KIND_BITS, order);
   for (size_t i = 0; i < head.count; i++) {
-    int32_t slot = order ? order[i].slot : (int32_t)i;
-    double numbers[4] = {0};
-    sp_item_numbers(items, slot, numbers);
-    for (size_t n = 0; n < at.numbers_per_item; n++, next += sizeof *numbers) {
-      memcpy(next, &numbers[n], sizeof *numbers);
-    }
+    int32_t slot = slot_at(order, i);
     put_word(out + at.ids, i, (uint32_t)sp_item_id(items, slot));
     if (at.groups < at.kinds) put_word(out + at.groups, i, sp_item_group(items, slot));
     if (at.kinds < at.end) put_word(out + at.kinds, i, sp_item_kind(items, slot));
