@@ -7,6 +7,7 @@ import { crowdedUseRows } from "./crowded-uses.mjs";
 import { crowdRows, gridClassRow, smallCrowdRows } from "./crowds.mjs";
 import { frameCostRows } from "./frame-costs.mjs";
 import { geometryRows } from "./geometry.mjs";
+import { functionRows } from "./functions.mjs";
 import { growthRows } from "./growth.mjs";
 import { limitRows } from "./limits.mjs";
 import { nearCrowdRows, nearEachRow } from "./near.mjs";
@@ -39,4 +40,5 @@ export const rowsInNode = [
   ...geometryRows,
   ...startRows,
   bytesRow,
+  ...functionRows,
 ];

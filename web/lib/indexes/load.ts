@@ -73,7 +73,8 @@ export function load(handle: IndexHandle, kind: sp_shape_kind, given: ArrayLike<
     // The index owns them now.
     if (status >= 0) shapes = NO_COPY;
     else if (status === sp_status.SP_REPEATED_ID) refuseRepeatedId(loader, ids);
-    else if (status !== sp_status.SP_NO_MEMORY) explainBadShape(kind, pointer, c.sp_find_bad_shape(kind, pointer, count));
+    else if (status !== sp_status.SP_NO_MEMORY)
+      explainBadShape(kind, pointer, c.sp_find_bad_shape(kind, pointer, count));
     handle.finishChange(status, count);
   } finally {
     release(shapes);

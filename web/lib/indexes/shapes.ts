@@ -26,7 +26,8 @@ export function readShape(kind: sp_shape_kind, numbers: Pointer): Shape {
   const y = memory[at + 1];
   if (kind === sp_shape_kind.SP_POINT) return { type: "point", x, y };
   if (kind === sp_shape_kind.SP_CIRCLE) return { type: "circle", x, y, radius: memory[at + 2] };
-  if (kind === sp_shape_kind.SP_BOX) return { type: "box", minX: x, minY: y, maxX: memory[at + 2], maxY: memory[at + 3] };
+  if (kind === sp_shape_kind.SP_BOX)
+    return { type: "box", minX: x, minY: y, maxX: memory[at + 2], maxY: memory[at + 3] };
   return { type: "segment", x0: x, y0: y, x1: memory[at + 2], y1: memory[at + 3] };
 }
 
