@@ -142,3 +142,24 @@ test("a filter whose own queries lead to other parts is still asked once about e
     }
   }
 });
+
+test("nearest is exact on either side of the line where one item takes over from another", () => {
+  const random = seeded(FIRST_SEED);
+  for (const kinds of [["point"], ["circle"], ["box"], ["point", "circle"]]) {
+    for (const sizeOf of [() => 3, () => 2 + 6 * random.unit()]) {
+      const scene = { ...randomScene(random, 400, "even"), kinds, sizeOf, scale: 1, offset: 0 };
+      const brute = reference(random, scene, 400);
+      const index = favourGrid(new SpatialIndex().loadBytes(brute.toBytes()));
+      for (const y of range(60).map(() => scene.side * random.unit())) {
+        let x = scene.side * random.unit();
+        const [first] = brute.nearest(x, y);
+        for (let step = 32; step > 1e-14; step /= 2) {
+          const expected = brute.nearest(x, y);
+          assert.deepEqual(index.nearest(x, y), expected, `${kinds} at ${x}, ${y}`);
+          x += expected[0] === first ? step : -step;
+        }
+      }
+      assert.equal(partOf(index), "grid");
+    }
+  }
+});

@@ -1,7 +1,7 @@
-/* The sorted grid's keys and codes wrap, so cells that are very far apart can look the same. They must not give a pair.
- */
+/* The sorted grid on scenes that random histories seldom make. */
 #include "sorted_grid/level.h"
 #include "support/expect.h"
+#include "support/model.h"
 
 enum { SIDE = 100, COUNT = SIDE * SIDE };
 
@@ -12,7 +12,8 @@ static sp_f64x2 cell_size(void) {
       .roomy;
 }
 
-/* A lattice of boxes that do not touch, with the last moved to where its cell has the key of the first one's. */
+/* Keys and codes wrap, so cells that are very far apart can look the same. This is a lattice of boxes that do not
+ * touch, with the last moved to where its cell has the key of the first one's. */
 static void expect_no_pair_with_far_twin(sp_axis axis, double twin_size) {
   for (int32_t i = 0; i < COUNT; i++) {
     int32_t column = i % SIDE, row = i / SIDE;
@@ -30,7 +31,29 @@ static void expect_no_pair_with_far_twin(sp_axis axis, double twin_size) {
   sp_index_destroy(index);
 }
 
+/* Items of one size, evenly spread, make one level. Its quickest ways need no exact test. */
+static void check_even_scene(sp_shape_kind kind) {
+  static model even;
+  static double shapes[MAX_MODEL_ITEMS][4];
+  choices from = {.random = {kind}};
+  for (int32_t i = 0; i < MAX_MODEL_ITEMS; i++) {
+    double x = choose(&from, 26000) * 0.01, y = choose(&from, 26000) * 0.01;
+    memcpy(shapes[i], (double[]){x, y, kind == SP_CIRCLE ? 2 : x + 4, y + 4}, sizeof shapes[i]);
+  }
+  EXPECT(subject_create(&even.subject, SPATIAL_INDEX, &from) == SP_OK);
+  model_load(&even, kind, shapes, MAX_MODEL_ITEMS, NULL, NULL);
+  for (int32_t i = 0; i < 100; i++) {
+    double x = choose(&from, 26000) * 0.01, y = choose(&from, 26000) * 0.01;
+    sp_shape area = shape_of(SP_CIRCLE, (double[]){x, y, i});
+    check_search(&even, &area, INT32_MAX, ALL_ITEMS);
+    check_nearest(&even, (sp_circle){x, y, INFINITY}, 1, ALL_ITEMS);
+  }
+  check_contents(&even);
+  sp_index_destroy(even.subject.index);
+}
+
 int main(void) {
+  for (sp_shape_kind kind = SP_POINT; kind <= SP_SEGMENT; kind++) check_even_scene(kind);
   expect_no_pair_with_far_twin(SP_AXIS_X, 1);
   expect_no_pair_with_far_twin(SP_AXIS_Y, 1);
   expect_no_pair_with_far_twin(SP_AXIS_X, 10);
