@@ -1,4 +1,4 @@
-/* The engine behind searches. A wide BVH gives each node eight children, and stores their boxes one coordinate at a
+/* The engine for uneven data and edits. A wide BVH gives each node eight children, and stores their boxes one coordinate at a
  * time, so that SIMD instructions test several at once. Each child's column is its lane. The tree is shallow, and a
  * node is five whole cache lines.
  *

@@ -1,4 +1,4 @@
-/* Code that only large scenes reach: the pair grid's sections, filing cells in curve order, and the curve's sampling
+/* Code that only large scenes reach: the sorted grid's sections, filing cells in curve order, and the curve's sampling
  * for piles and outliers. Pairs are checked against a plain sweep. */
 #include "base/random.h"
 #include "index/index.h"
