@@ -25,6 +25,16 @@ export function checkAgreement(who, actual, expected, { tolerance = 0, slack = 0
   throw new Error(`${who}: answer ${i} is ${actual[i]}, not ${expected[i]}`);
 }
 
+/**
+ * A contender that makes one call for each entry of its input. The loop of each `name` is compiled apart, so that V8
+ * inlines the call as in a user's program.
+ */
+export function callEach(name, call, subject) {
+  const source = `for (let i = 0; i < calls.length; i++) answers[i] = call(calls[i], subject); return answers; // ${name}`;
+  const loop = new Function("call", "subject", "calls", "answers", source);
+  return (calls) => loop.bind(null, call, subject, calls, new Float64Array(calls.length));
+}
+
 function playRound(round, { input, contenders, check }) {
   const given = input(round + 1);
   const names = Object.keys(contenders);

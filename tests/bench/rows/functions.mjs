@@ -5,7 +5,7 @@ import { plainGrid } from "../contenders/everyday-grids.mjs";
 import * as plain from "../contenders/plain-items.mjs";
 import { tally } from "../contenders/tally.mjs";
 import { againstPeers, counted } from "../findings.mjs";
-import { checkAgreement, race, sized } from "../race.mjs";
+import { callEach, checkAgreement, race, sized } from "../race.mjs";
 import { crowd, crowdSide, random } from "../scenes.mjs";
 
 const SIZES = { small: 100, large: 100_000 };
@@ -20,7 +20,7 @@ function world(count, radius) {
     const [id, known] = [1.1, 1].map((share) => Math.floor(share * count * next()));
     return { id, known, x: side * next(), y: side * next() };
   };
-  return { count, side, draw, index: new SpatialIndex().loadCircles(circles), items: plain.load(circles) };
+  return { count, draw, index: new SpatialIndex().loadCircles(circles), items: plain.load(circles) };
 }
 
 // Each of these gives the argument of one call.
@@ -51,15 +51,22 @@ const spread = ({ minX, minY, maxX, maxY }) => maxX - minX + 3 * (maxY - minY);
 const place = ({ x, y }) => x + 3 * y;
 const times = (hits) => hits.reduce((sum, { id, t }, i) => sum + id + i * t, 0);
 
-function move(items, { known, x, y }) {
+function move({ known, x, y }, items) {
   const item = items.get(known);
   item.x = x;
   item.y = y;
 }
 
+let grid;
+/** A row has one size, and one grid for it. */
+function gridFor(count) {
+  if (grid?.count !== count) grid = { count, pairsOf: plainGrid(count, crowdSide(count, 6), 10) };
+  return grid.pairsOf;
+}
+
 const loadWithColumns = [
-  (index, { circles, ids, groups }) => firstWithGroup(index.loadCircles(circles, { ids, groups }), index.groupOf(0)),
-  (_, { circles, ids, groups }) => {
+  ({ circles, ids, groups }, index) => firstWithGroup(index.loadCircles(circles, { ids, groups }), index.groupOf(0)),
+  ({ circles, ids, groups }) => {
     const items = plain.load(circles, ids, groups);
     return firstWithGroup(items, items.get(0).group);
   },
@@ -67,102 +74,95 @@ const loadWithColumns = [
 
 /** A name, an argument, our call and the plain one. An edit is checked by what the items are afterwards. */
 const ONE_ITEM = [
-  ["has", spot, (index, { id }) => +index.has(id), (items, { id }) => +items.has(id)],
-  ["get", spot, (index, { id }) => index.get(id)?.x ?? -1, (items, { id }) => items.get(id)?.x ?? -1],
-  ["setCircle", spot, (index, { known, x, y }) => index.setCircle(known, x, y, 5), move],
-  ["setPoint", spot, (index, { known, x, y }) => index.setPoint(known, x, y), move],
+  ["has", spot, ({ id }, index) => +index.has(id), ({ id }, items) => +items.has(id)],
+  ["get", spot, ({ id }, index) => index.get(id)?.x ?? -1, ({ id }, items) => items.get(id)?.x ?? -1],
+  ["setCircle", spot, ({ known, x, y }, index) => index.setCircle(known, x, y, 5), move],
+  ["setPoint", spot, ({ known, x, y }, index) => index.setPoint(known, x, y), move],
   [
     "setBox",
     spot,
-    (index, { known, x, y }) => index.setBox(known, x, y, x + 9, y + 9),
-    (items, { known, x, y }) => void items.set(known, { minX: x, minY: y, maxX: x + 9, maxY: y + 9 }),
+    ({ known, x, y }, index) => index.setBox(known, x, y, x + 9, y + 9),
+    ({ known, x, y }, items) => void items.set(known, { minX: x, minY: y, maxX: x + 9, maxY: y + 9 }),
   ],
   [
     "setSegment",
     spot,
-    (index, { known, x, y }) => index.setSegment(known, x, y, x + 9, y - 9),
-    (items, { known, x, y }) => void items.set(known, { x0: x, y0: y, x1: x + 9, y1: y - 9 }),
+    ({ known, x, y }, index) => index.setSegment(known, x, y, x + 9, y - 9),
+    ({ known, x, y }, items) => void items.set(known, { x0: x, y0: y, x1: x + 9, y1: y - 9 }),
   ],
   [
     "setGroup",
     spot,
-    (index, { known, id }) => index.setGroup(known, id),
-    (items, { known, id }) => {
+    ({ known, id }, index) => index.setGroup(known, id),
+    ({ known, id }, items) => {
       items.get(known).group = id;
     },
   ],
   [
     "delete, or add",
     spot,
-    (index, { id, x, y }) => (index.delete(id) ? 1 : index.setCircle(id, x, y, 5)),
-    (items, { id, x, y }) => (items.delete(id) ? 1 : void items.set(id, { x, y, radius: 5, group: 1 })),
+    ({ id, x, y }, index) => (index.delete(id) ? 1 : index.setCircle(id, x, y, 5)),
+    ({ id, x, y }, items) => (items.delete(id) ? 1 : void items.set(id, { x, y, radius: 5, group: 1 })),
   ],
   [
     "distanceTo",
     spot,
-    (index, { known, x, y }) => index.distanceTo(known, x, y),
-    (items, { known, x, y }) => plain.distanceTo(items.get(known), x, y),
+    ({ known, x, y }, index) => index.distanceTo(known, x, y),
+    ({ known, x, y }, items) => plain.distanceTo(items.get(known), x, y),
   ],
   [
     "closestPoint",
     spot,
-    (index, { known, x, y }) => place(index.closestPoint(known, x, y)),
-    (items, { known, x, y }) => place(plain.closestPoint(items.get(known), x, y)),
+    ({ known, x, y }, index) => place(index.closestPoint(known, x, y)),
+    ({ known, x, y }, items) => place(plain.closestPoint(items.get(known), x, y)),
   ],
 ];
 
 const ALL_ITEMS = [
-  ["ids", spot, (index) => tally(index.ids()), (items) => tally(Uint32Array.from(items.keys()).sort())],
+  ["ids", spot, (_, index) => tally(index.ids()), (_, items) => tally(Uint32Array.from(items.keys()).sort())],
   [
     "a move, then bounds",
     spot,
-    (index, { known, x, y }) => index.setCircle(known, x, y, 5) ?? spread(index.bounds),
-    (items, given) => move(items, given) ?? spread(plain.bounds(items)),
+    ({ known, x, y }, index) => index.setCircle(known, x, y, 5) ?? spread(index.bounds),
+    (given, items) => move(given, items) ?? spread(plain.bounds(items)),
   ],
-  ["toBytes", spot, (index) => index.toBytes().length - 40, (items) => plain.toBytes(items).length],
+  ["toBytes", spot, (_, index) => index.toBytes().length - 40, (_, items) => plain.toBytes(items).length],
   [
     "loadBytes",
     saved,
-    (index, { ours }) => first(index.loadBytes(ours)),
-    (_, { theirs }) => first(plain.loadBytes(theirs)),
+    ({ ours }, index) => first(index.loadBytes(ours)),
+    ({ theirs }) => first(plain.loadBytes(theirs)),
   ],
   [
     "load a typed array",
     circles,
-    (index, given) => first(index.loadCircles(given)),
-    (_, given) => first(plain.load(given)),
+    (given, index) => first(index.loadCircles(given)),
+    (given) => first(plain.load(given)),
   ],
-  [
-    "load a plain array",
-    array,
-    (index, given) => first(index.loadCircles(given)),
-    (_, given) => first(plain.load(given)),
-  ],
+  ["load a plain array", array, (given, index) => first(index.loadCircles(given)), (given) => first(plain.load(given))],
   ["load with typed ids and groups", columns(Uint32Array), ...loadWithColumns],
   ["load with plain ids and groups", columns(Array), ...loadWithColumns],
   [
     "searchPolygon",
     star,
-    (index, xy) => tally(index.searchPolygon(xy)),
-    (items, xy) => tally(plain.searchPolygon(items, xy)),
+    (xy, index) => tally(index.searchPolygon(xy)),
+    (xy, items) => tally(plain.searchPolygon(items, xy)),
   ],
   [
     "raycastAll",
     spot,
-    (index, { x, y }) => times(index.raycastAll(x, y, x + 60, y + 30)),
-    (items, { x, y }) => times(plain.raycastAll(items, x, y, x + 60, y + 30)),
+    ({ x, y }, index) => times(index.raycastAll(x, y, x + 60, y + 30)),
+    ({ x, y }, items) => times(plain.raycastAll(items, x, y, x + 60, y + 30)),
   ],
   [
     "load and countPairs",
     circles,
-    (index, given) => index.loadCircles(given).countPairs(),
-    (_, given, scene) => {
-      scene.grid ??= plainGrid(scene.count, scene.side, 10);
-      return scene.grid(given).length / 2;
-    },
+    (given, index) => index.loadCircles(given).countPairs(),
+    (given) => gridFor(given.length / 3)(given).length / 2,
   ],
 ];
 
+const orZero = (answer) => answer || 0;
 const SIDES = ["x", "y", "minX", "maxY", "x0", "y1"];
 const summary = (item, group = 1) => SIDES.reduce((sum, side) => sum + (item?.[side] ?? 0), group);
 
@@ -170,14 +170,15 @@ function measure([name, argument, ours, theirs], fullCount, calls) {
   // The plain polygon search is for points.
   const scene = world(sized(fullCount), argument === star ? 0 : 5);
   const { index, items } = scene;
-  const contender = (call, subject) => (list) => () => list.map((given) => call(subject, given, scene) ?? 0);
   const { spacepart, plain: loop } = race({
     input(seed) {
       const next = random(seed);
       return Array.from({ length: calls }, () => argument(scene, next));
     },
-    contenders: { spacepart: contender(ours, index), plain: contender(theirs, items) },
-    check: (answers) => checkAgreement(name, answers.spacepart, answers.plain, { tolerance: 1e-6 }),
+    contenders: { spacepart: callEach(name, ours, index), plain: callEach(`plain ${name}`, theirs, items) },
+    // An edit returns nothing, which is stored as NaN.
+    check: ({ spacepart, plain }) =>
+      checkAgreement(name, spacepart.map(orZero), plain.map(orZero), { tolerance: 1e-6 }),
     budgetMs: 150,
   });
   if (argument === spot) {

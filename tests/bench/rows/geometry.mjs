@@ -3,7 +3,7 @@
 import { aabb, cellOf, lodTiles, Octree, place, SpatialIndex, TileMap } from "spacepart";
 import * as plain from "../contenders/plain-geometry.mjs";
 import { againstPeers } from "../findings.mjs";
-import { checkAgreement, race, sized } from "../race.mjs";
+import { callEach, checkAgreement, race, sized } from "../race.mjs";
 import { random } from "../scenes.mjs";
 
 const TILE = 16;
@@ -157,18 +157,11 @@ const TABLE = [
   ["Octree.searchSphere/large", 1000, () => cloud(sized(100_000)), SPHERE],
 ];
 
-/** Each contender's loop is compiled apart from the other's, so that V8 inlines the call as in a user's program. */
-function contender(name, call, subject) {
-  const source = `for (let i = 0; i < calls.length; i++) answers[i] = call(calls[i], subject); return answers; // ${name}`;
-  const loop = new Function("call", "subject", "calls", "answers", source);
-  return (calls) => loop.bind(null, call, subject, calls, new Float64Array(calls.length));
-}
-
 function measure(name, count, { ours, theirs, draw }, job) {
   const times = race({
     budgetMs: 300,
     input: (seed) => Array.from({ length: sized(count) }, draw.bind(null, random(seed))),
-    contenders: { spacepart: contender("spacepart", job[0], ours), plain: contender("plain", job[1], theirs) },
+    contenders: { spacepart: callEach("spacepart", job[0], ours), plain: callEach("plain", job[1], theirs) },
     // The plain mover goes its own way in a corner.
     check: (answers) =>
       checkAgreement(name, answers.plain, answers.spacepart, { tolerance: 1e-6, slack: /move/.test(name) ? 0.03 : 0 }),

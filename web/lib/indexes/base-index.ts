@@ -308,8 +308,9 @@ export abstract class BaseIndex {
     checkId(id);
     checkPoint(x, y);
     const { c, pointer } = this[STATE]();
-    checkFound(c.sp_index_closest_point(pointer, id, x, y, scratch()), id);
-    return { x: readFloat64(scratch()), y: readFloat64(scratch() + 8) };
+    const point = scratch();
+    checkFound(c.sp_index_closest_point(pointer, id, x, y, point), id);
+    return { x: readFloat64(point), y: readFloat64(point + 8) };
   }
 
   /** Every two items that meet, as a0, b0, a1, b1 … with a < b. */

@@ -1,5 +1,5 @@
-import { SP_MAX_LISTED_PAIRS, sp_pair_changes } from "../wasm/bindings.ts";
-import { type Copy, copyIntegers, NO_COPY, release } from "../wasm/copies.ts";
+import { SP_MAX_LISTED_PAIRS, sp_pair_changes, sp_status } from "../wasm/bindings.ts";
+import { type Copy, copyWords, explainBadId, NO_COPY, release } from "../wasm/copies.ts";
 import { readInt32, scratch, succeed, wasm, writeInt32 } from "../wasm/instance.ts";
 import { type NewIds, readPairs } from "./results.ts";
 
@@ -11,7 +11,7 @@ export interface PairChanges {
 
 function copyPairs(name: string, pairs: ArrayLike<number>): Copy {
   if (pairs?.length > 2 * SP_MAX_LISTED_PAIRS) throw new RangeError(`${name} has over 50 million pairs, the limit.`);
-  return copyIntegers(name, pairs, ["a", "b"]);
+  return copyWords(name, pairs, ["a", "b"]);
 }
 
 /** Contact events: the pairs that are only in `after`, and those only in `before`. (a, b) is not (b, a). */
@@ -23,7 +23,12 @@ export function diffPairs(before: ArrayLike<number>, after: ArrayLike<number>): 
     const changes = scratch();
     writeInt32(changes + sp_pair_changes.began, now.pointer);
     writeInt32(changes + sp_pair_changes.ended, old.pointer);
-    succeed(wasm().sp_diff_pairs(old.pointer, old.count, now.pointer, now.count, changes));
+    const status = wasm().sp_diff_pairs(old.pointer, old.count, now.pointer, now.count, changes);
+    if (status === sp_status.SP_BAD_ID) {
+      explainBadId("before", before);
+      explainBadId("after", after);
+    }
+    succeed(status);
     return {
       began: readPairs(now.pointer, readInt32(changes + sp_pair_changes.began_count)),
       ended: readPairs(old.pointer, readInt32(changes + sp_pair_changes.ended_count)),

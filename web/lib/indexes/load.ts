@@ -2,7 +2,7 @@
 
 import { checkOptions, show } from "../checks.ts";
 import { type sp_shape_kind, sp_status } from "../wasm/bindings.ts";
-import { type Copy, copyIntegers, copyNumbers, NO_COPY, release } from "../wasm/copies.ts";
+import { type Copy, copyNumbers, copyWords, explainBadId, NO_COPY, release } from "../wasm/copies.ts";
 import { int32s } from "../wasm/instance.ts";
 import type { IndexHandle } from "./handle.ts";
 import { LEAST_BITS, MOST_BITS } from "./selection.ts";
@@ -62,19 +62,21 @@ export function load(handle: IndexHandle, kind: sp_shape_kind, given: ArrayLike<
   try {
     shapes = copyNumbers(ARGUMENT_NAMES[kind], given, fields, roomToGrow);
     const { pointer, count } = shapes;
-    if (columns.ids !== undefined) ids = copyIntegers(`${loader}: ids`, columns.ids, ["id"]);
+    if (columns.ids !== undefined) ids = copyWords(`${loader}: ids`, columns.ids, ["id"]);
     if (columns.groups !== undefined) {
-      groups = copyIntegers(`${loader}: groups`, columns.groups, ["group"], LEAST_BITS, MOST_BITS);
+      groups = copyWords(`${loader}: groups`, columns.groups, ["group"], LEAST_BITS, MOST_BITS);
     }
     checkColumn(loader, "ids", ids, count);
     checkColumn(loader, "groups", groups, count);
     const { c, changeable } = handle;
     const status = c.sp_index_adopt(changeable, kind, pointer, count, ids.pointer, groups.pointer);
+    if (status === sp_status.SP_REPEATED_ID) refuseRepeatedId(loader, ids);
+    if (status === sp_status.SP_BAD_ID) explainBadId(`${loader}: ids`, columns.ids as ArrayLike<number>);
+    if (status < 0 && status !== sp_status.SP_NO_MEMORY) {
+      explainBadShape(kind, pointer, c.sp_find_bad_shape(kind, pointer, count));
+    }
     // The index owns them now.
     if (status >= 0) shapes = NO_COPY;
-    else if (status === sp_status.SP_REPEATED_ID) refuseRepeatedId(loader, ids);
-    else if (status !== sp_status.SP_NO_MEMORY)
-      explainBadShape(kind, pointer, c.sp_find_bad_shape(kind, pointer, count));
     handle.finishChange(status, count);
   } finally {
     release(shapes);

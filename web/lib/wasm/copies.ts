@@ -65,17 +65,7 @@ function narrow(pointer: Pointer, length: number, min: number, max: number): num
   return -1;
 }
 
-function hasNegativeWord(pointer: Pointer, length: number): boolean {
-  const words = int32s();
-  const end = (pointer >> 2) + length;
-  let bits = 0;
-  let at = pointer >> 2;
-  for (; at + 4 <= end; at += 4) bits |= words[at] | words[at + 1] | words[at + 2] | words[at + 3];
-  for (; at < end; at++) bits |= words[at];
-  return bits < 0;
-}
-
-/** The same for whole numbers from `min` to `max`, as their low 32 bits. The range includes 0 to MAX_INT32. */
+/** The same for whole numbers from `min` to `max`, as their low 32 bits. */
 export function copyIntegers(
   name: string,
   numbers: ArrayLike<number>,
@@ -83,13 +73,6 @@ export function copyIntegers(
   min = 0,
   max = MAX_INT32,
 ): Copy {
-  if (numbers instanceof Uint32Array || numbers instanceof Int32Array) {
-    const length = checkFlatLength(name, numbers, fields);
-    const pointer = allocate(4 * length);
-    int32s().set(numbers, pointer >> 2);
-    if (!hasNegativeWord(pointer, length)) return { pointer, count: length / fields.length };
-    wasm().sp_free(pointer);
-  }
   const copy = copyNumbers(name, numbers, fields);
   const bad = narrow(copy.pointer, copy.count * fields.length, min, max);
   if (bad >= 0) {
@@ -98,4 +81,25 @@ export function copyIntegers(
     checkInteger(`${name}[${bad}]`, value, min, max);
   }
   return copy;
+}
+
+/** The same, but an array of 32-bit integers is not checked. C finds a bad id sooner, and `explainBadId` names it. */
+export function copyWords(
+  name: string,
+  numbers: ArrayLike<number>,
+  fields: readonly string[],
+  min?: number,
+  max?: number,
+): Copy {
+  if (!(numbers instanceof Uint32Array || numbers instanceof Int32Array)) {
+    return copyIntegers(name, numbers, fields, min, max);
+  }
+  const length = checkFlatLength(name, numbers, fields);
+  const pointer = allocate(4 * length);
+  int32s().set(numbers, pointer >> 2);
+  return { pointer, count: length / fields.length };
+}
+
+export function explainBadId(name: string, ids: ArrayLike<number>): void {
+  release(copyIntegers(name, ids, ["id"]));
 }
