@@ -29,4 +29,14 @@ void sp_empty(void *array, int32_t *capacity);
 #define SP_RESERVE_SIZED(array, capacity, needed, element_size)                                                        \
   ((int64_t)(needed) <= (capacity) || sp_grow((void *)&(array), &(capacity), (needed), (element_size)))
 
+/* A list that is usually short starts in its owner's array `first`, and so needs no allocation until it outgrows it. */
+bool sp_outgrow(void *array, int32_t *capacity, int64_t needed, size_t element_size, const void *first);
+#define SP_START_IN(array, capacity, first) ((array) = (first), (capacity) = sizeof(first) / sizeof *(first))
+#define SP_RESERVE_BEYOND(array, capacity, needed, first)                                                              \
+  ((int64_t)(needed) <= (capacity) || sp_outgrow((void *)&(array), &(capacity), (needed), sizeof *(array), (first)))
+
+SP_INLINE void sp_free_beyond(void *array, const void *first) {
+  if (array != first) sp_free(array);
+}
+
 #endif

@@ -23,6 +23,9 @@ typedef float sp_f32x4 __attribute__((vector_size(16)));
 typedef int16_t sp_i16x8 __attribute__((vector_size(16)));
 typedef uint16_t sp_u16x8 __attribute__((vector_size(16)));
 
+/* Adding 1.5 * 2^52 leaves a rounded value in a double's low bits. That is quicker than a cast. */
+#define SP_ROUNDER 0x1.8p52
+
 SP_INLINE sp_i32x4 sp_i32x4_load(const void *from) {
   sp_i32x4 vector;
   memcpy(&vector, from, sizeof vector);

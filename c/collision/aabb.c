@@ -66,7 +66,8 @@ int32_t sp_aabb_sweep(const sp_box *box, double dx, double dy, const sp_box *obs
   sp_status status = sp_check_box_and(box, dx, dy);
   if (status == SP_OK) status = sp_check_box_and(obstacle, 0, 0);
   if (status != SP_OK) return status;
-  sp_leg leg = sp_leg_by(box, 0, dx, dy);
+  sp_leg leg;
+  sp_leg_start(&leg, box, 0, dx, dy);
   sp_box wall = sp_thickened(obstacle, box);
   sp_contact contact = {0};
   bool overlap = sp_box_overlaps(box, &wall);

@@ -1,25 +1,12 @@
 #include "collision/extent.h"
 
-#include <string.h>
-
-sp_status sp_check_box_and(const sp_box *box, double x, double y) {
-  return sp_is_point(x, y) ? sp_box_check(box) : SP_BAD_NUMBER;
-}
-
-/* The greatest power of two that is not above the magnitude. */
-static double binade_of(double value) {
-  uint64_t bits;
-  memcpy(&bits, &value, sizeof bits);
-  bits &= 0x7ff0000000000000U;
-  memcpy(&value, &bits, sizeof value);
-  return value;
-}
-
-static double snapped_size(sp_extent extent) {
-  double size = extent.max - extent.min;
-  double coarse = 2 * binade_of(sp_extent_magnitude(extent));
-  double snapped = (size + coarse) - coarse;
-  return snapped > 0 ? snapped : size;
+/* On both axes. */
+SP_INLINE sp_f64x2 snapped_size(sp_f64x2 low, sp_f64x2 high) {
+  sp_f64x2 size = high - low;
+  /* Twice the greatest power of two that is not above the magnitude. */
+  sp_f64x2 coarse = 2 * (sp_f64x2)((sp_i64x2)sp_f64x2_max(-low, high) & 0x7ff0000000000000);
+  sp_f64x2 snapped = (size + coarse) - coarse;
+  return sp_f64x2_choose(snapped > 0, snapped, size);
 }
 
 void sp_box_align(sp_box *box, sp_axis axis, bool max_edge, double position) {
@@ -27,19 +14,20 @@ void sp_box_align(sp_box *box, sp_axis axis, bool max_edge, double position) {
   double edge = max_edge ? old.max : old.min;
   double other = max_edge ? old.min : old.max;
   if (position == edge) return;
-  double follows = max_edge ? position - snapped_size(old) : position + snapped_size(old);
+  double size = snapped_size(sp_f64x2_splat(old.min), sp_f64x2_splat(old.max))[0];
+  double follows = max_edge ? position - size : position + size;
   other = position > edge ? sp_max(other, follows) : sp_min(other, follows);
   sp_box_set_extent(box, axis, max_edge ? (sp_extent){other, position} : (sp_extent){position, other});
 }
 
-void sp_box_shift(sp_box *box, sp_axis axis, double delta) {
-  if (delta == 0) return;
-  sp_extent old = sp_extent_of(box, axis);
-  sp_extent added = {old.min + delta, old.max + delta};
-  if (snapped_size(added) == snapped_size(old)) {
-    sp_box_set_extent(box, axis, added);
-  } else {
-    sp_box_align(box, axis, delta > 0, sp_extent_front(added, delta));
+void sp_box_shift(sp_box *box, sp_f64x2 delta) {
+  sp_f64x2 low = sp_low_corner(box), high = sp_high_corner(box);
+  sp_i64x2 resized = snapped_size(low + delta, high + delta) != snapped_size(low, high), waits = resized | (delta == 0);
+  sp_set_corners(box, sp_f64x2_choose(waits, low, low + delta), sp_f64x2_choose(waits, high, high + delta));
+  if (!sp_any_bit(resized)) return;
+  for (sp_axis axis = SP_AXIS_X; axis <= SP_AXIS_Y; axis++) {
+    bool forwards = delta[axis] > 0;
+    if (resized[axis]) sp_box_align(box, axis, forwards, (forwards ? high : low)[axis] + delta[axis]);
   }
 }
 

@@ -18,8 +18,27 @@ SP_INLINE sp_extent sp_extent_of(const sp_box *box, sp_axis axis) {
   return (sp_extent){sp_box_min(box, axis), sp_box_max(box, axis)};
 }
 
+/* A box's corners, for work on both axes at once. A box that is read this way is quickest if it was written this way.
+ */
+SP_INLINE sp_f64x2 sp_low_corner(const sp_box *box) { return sp_f64x2_load(&box->min_x); }
+SP_INLINE sp_f64x2 sp_high_corner(const sp_box *box) { return sp_f64x2_load(&box->max_x); }
+SP_INLINE void sp_set_corners(sp_box *box, sp_f64x2 low, sp_f64x2 high) {
+  sp_f64x2_store(&box->min_x, low);
+  sp_f64x2_store(&box->max_x, high);
+}
+
+SP_INLINE sp_i64x2 sp_axis_lane(sp_axis axis) {
+  return (sp_i64x2)((sp_i32x4){SP_AXIS_X, SP_AXIS_X, SP_AXIS_Y, SP_AXIS_Y} == (int32_t)axis);
+}
+
+/* A vector along the axis. */
+SP_INLINE sp_f64x2 sp_along(sp_axis axis, double length) {
+  return (sp_f64x2)((sp_i64x2)sp_f64x2_splat(length) & sp_axis_lane(axis));
+}
+
 SP_INLINE void sp_box_set_extent(sp_box *box, sp_axis axis, sp_extent extent) {
-  *box = sp_box_between(box, axis, extent.min, extent.max);
+  sp_set_corners(box, sp_f64x2_choose(sp_axis_lane(axis), sp_f64x2_splat(extent.min), sp_low_corner(box)),
+                 sp_f64x2_choose(sp_axis_lane(axis), sp_f64x2_splat(extent.max), sp_high_corner(box)));
 }
 
 /* The edges in front and behind, for a move with the sign of `direction`. */
@@ -45,10 +64,12 @@ SP_INLINE double sp_extent_magnitude(sp_extent extent) { return sp_max(-extent.m
 SP_INLINE double sp_hair(double coordinate) { return fabs(coordinate) * 0x1p-50 + DBL_MIN; }
 
 /* sp_box_check, and the same for two more numbers. */
-sp_status sp_check_box_and(const sp_box *box, double x, double y);
+SP_INLINE sp_status sp_check_box_and(const sp_box *box, double x, double y) {
+  return sp_is_point(x, y) ? sp_box_check(box) : SP_BAD_NUMBER;
+}
 
 /* In both, neither edge moves backwards, so a move never takes a box into what is behind it. */
-void sp_box_shift(sp_box *box, sp_axis axis, double delta);
+void sp_box_shift(sp_box *box, sp_f64x2 delta);
 /* Moves the min or the max edge exactly to `position`. Adding the distance could leave a rounding overlap. */
 void sp_box_align(sp_box *box, sp_axis axis, bool max_edge, double position);
 

@@ -38,7 +38,8 @@ int32_t sp_index_move(sp_index *index, sp_move *move, const sp_options *options)
   sp_paused_query paused;
   sp_index_walls walls = {index, filter.accepts || move->respond ? &paused : NULL};
   if (walls.paused) sp_index_pause(index, &paused);
-  int32_t count = sp_move_among(move, sp_index_wall_source(&walls), filter, &index->hits, &index->hit_capacity);
+  sp_wall_source source = sp_index_wall_source(&walls);
+  int32_t count = sp_move_among(move, &source, filter, &index->hits, &index->hit_capacity);
   if (walls.paused) sp_index_resume(index, &paused);
   sp_index_end_walk(index);
   index->answer.hits = index->hits;

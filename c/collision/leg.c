@@ -1,25 +1,35 @@
 #include "collision/leg.h"
 
-sp_leg sp_leg_by(const sp_box *box, double radius, double dx, double dy) {
-  sp_box to = *box;
-  sp_box_shift(&to, SP_AXIS_X, dx);
-  sp_box_shift(&to, SP_AXIS_Y, dy);
-  return (sp_leg){*box, to, to, {dx, dy}, 1, radius};
+void sp_leg_start(sp_leg *leg, const sp_box *box, double radius, double dx, double dy) {
+  leg->from = *box;
+  leg->to = leg->from;
+  sp_box_shift(&leg->to, (sp_f64x2){dx, dy});
+  leg->goal = leg->to;
+  sp_f64x2_store(leg->delta, (sp_f64x2){dx, dy});
+  leg->end = 1;
+  leg->radius = radius;
 }
 
-/* Of two extents, edge by edge, the one that is further on in the direction. */
-static sp_extent further(sp_extent a, sp_extent b, double direction) {
-  return direction > 0 ? (sp_extent){sp_max(a.min, b.min), sp_max(a.max, b.max)}
-                       : (sp_extent){sp_min(a.min, b.min), sp_min(a.max, b.max)};
+/* Of two corners, axis by axis, the one that is further on in the direction. */
+SP_INLINE sp_f64x2 further(sp_f64x2 a, sp_f64x2 b, sp_f64x2 direction) {
+  return sp_f64x2_choose(direction > 0, sp_f64x2_max(a, b), sp_f64x2_min(a, b));
+}
+
+SP_INLINE sp_f64x2 front_corner(const sp_box *box, sp_f64x2 direction) {
+  return sp_f64x2_choose(direction > 0, sp_high_corner(box), sp_low_corner(box));
+}
+
+/* The axis of a flush contact. For any other, neither. */
+SP_INLINE sp_i64x2 flush_lane(const sp_contact *contact) {
+  return contact->flush ? sp_axis_lane(contact->axis) : (sp_i64x2){0, 0};
 }
 
 sp_leg sp_leg_between(const sp_box *from, const sp_box *to) {
-  sp_leg leg = {*from, *from, .end = 1};
-  for (sp_axis axis = SP_AXIS_X; axis <= SP_AXIS_Y; axis++) {
-    sp_extent start = sp_extent_of(from, axis), end = sp_extent_of(to, axis);
-    leg.delta[axis] = end.min != start.min ? end.min - start.min : end.max - start.max;
-    sp_box_set_extent(&leg.to, axis, further(start, end, leg.delta[axis]));
-  }
+  sp_leg leg = {*from, .end = 1};
+  sp_f64x2 low = sp_low_corner(from), high = sp_high_corner(from);
+  sp_f64x2 delta = sp_f64x2_choose(sp_low_corner(to) != low, sp_low_corner(to) - low, sp_high_corner(to) - high);
+  sp_f64x2_store(leg.delta, delta);
+  sp_set_corners(&leg.to, further(low, sp_low_corner(to), delta), further(high, sp_high_corner(to), delta));
   leg.goal = leg.to;
   return leg;
 }
@@ -36,36 +46,28 @@ sp_box sp_thickened(const sp_box *wall, const sp_box *box) {
   return thick;
 }
 
-/* When the box and a wall that it sweeps over overlap on one axis. */
-static sp_span overlap_times(const sp_leg *leg, const sp_box *wall, sp_axis axis) {
-  sp_extent box = sp_extent_of(&leg->from, axis);
-  sp_extent other = sp_extent_of(wall, axis);
-  double delta = leg->delta[axis];
-  if (delta == 0) return SP_ALWAYS;
-  double enter = (sp_extent_back(other, delta) - sp_extent_front(box, delta)) / delta;
-  double exit = (sp_extent_front(other, delta) - sp_extent_back(box, delta)) / delta;
-  return (sp_span){sp_extent_overlaps(box, other) ? -INFINITY : enter, exit};
+void sp_flush_contact(const sp_leg *leg, sp_axis axis, double face, sp_contact *contact) {
+  sp_f64x2 delta = sp_f64x2_load(leg->delta), wanted = sp_f64x2_splat(face);
+  sp_f64x2 front = front_corner(&leg->from, delta);
+  sp_f64x2 faces = further(wanted, front, delta);
+  sp_f64x2 signs = sp_f64x2_choose(delta > 0, sp_f64x2_splat(-1), sp_f64x2_splat(1));
+  double t = sp_max(0, sp_min(1, ((faces - front) / delta)[axis]));
+  *contact = (sp_contact){.t = t, .order = t, .face = faces[axis], .axis = axis, .flush = true, .touching = t == 0};
+  sp_f64x2_store(contact->normal, sp_along(axis, signs[axis]));
 }
 
-sp_contact sp_flush_contact(const sp_leg *leg, sp_axis axis, double face) {
-  double delta = leg->delta[axis], front = sp_extent_front(sp_extent_of(&leg->from, axis), delta);
-  face = delta > 0 ? sp_max(face, front) : sp_min(face, front);
-  double t = sp_max(0, sp_min(1, (face - front) / delta));
-  sp_contact contact = {.t = t, .order = t, .face = face, .axis = axis, .flush = true, .touching = t == 0};
-  contact.normal[axis] = delta > 0 ? -1 : 1;
-  return contact;
-}
-
-bool sp_leg_meets_box(const sp_leg *leg, const sp_box *wall, sp_contact *contact) {
-  sp_box swept = sp_box_union(&leg->from, &leg->to);
-  if (!sp_box_overlaps(&swept, wall) || sp_box_overlaps(&leg->from, wall)) return false;
-  sp_span times[] = {overlap_times(leg, wall, SP_AXIS_X), overlap_times(leg, wall, SP_AXIS_Y)};
-  sp_axis last = times[SP_AXIS_X].enter > times[SP_AXIS_Y].enter ? SP_AXIS_X : SP_AXIS_Y;
-  double enter = times[last].enter;
-  sp_span across = times[sp_other_axis(last)];
-  *contact = sp_flush_contact(leg, last, sp_extent_back(sp_extent_of(wall, last), leg->delta[last]));
-  contact->corner = enter == across.enter || sp_leg_only_scrapes(leg, wall, contact);
-  return enter < across.exit || contact->corner || sp_box_overlaps(&leg->to, wall);
+bool sp_leg_meets_swept_box(const sp_leg *leg, const sp_box *wall, sp_contact *contact) {
+  sp_f64x2 delta = sp_f64x2_load(leg->delta), low = sp_low_corner(&leg->from), high = sp_high_corner(&leg->from);
+  sp_f64x2 near = sp_low_corner(wall) - high, far = sp_high_corner(wall) - low, never = sp_f64x2_splat(INFINITY);
+  sp_i64x2 forwards = delta > 0, still = delta == 0;
+  sp_i64x2 already = still | ((low < sp_high_corner(wall)) & (sp_low_corner(wall) < high));
+  /* When the two overlap on each axis. */
+  sp_f64x2 enter = sp_f64x2_choose(already, -never, sp_f64x2_choose(forwards, near, far) / delta);
+  sp_f64x2 exit = sp_f64x2_choose(still, never, sp_f64x2_choose(forwards, far, near) / delta);
+  sp_axis last = enter[SP_AXIS_X] > enter[SP_AXIS_Y] ? SP_AXIS_X : SP_AXIS_Y;
+  sp_flush_contact(leg, last, sp_f64x2_choose(forwards, sp_low_corner(wall), sp_high_corner(wall))[last], contact);
+  contact->corner = enter[SP_AXIS_X] == enter[SP_AXIS_Y] || sp_leg_only_scrapes(leg, wall, contact);
+  return enter[last] < exit[sp_other_axis(last)] || contact->corner || sp_box_overlaps(&leg->to, wall);
 }
 
 bool sp_leg_only_scrapes(const sp_leg *leg, const sp_box *wall, const sp_contact *contact) {
@@ -75,8 +77,10 @@ bool sp_leg_only_scrapes(const sp_leg *leg, const sp_box *wall, const sp_contact
 
 void sp_leg_restart(sp_leg *leg, sp_axis axis, sp_extent start) {
   double delta = leg->delta[axis];
+  sp_extent old = sp_extent_of(&leg->to, axis);
+  sp_f64x2 end = further((sp_f64x2){start.min, start.max}, (sp_f64x2){old.min, old.max}, sp_f64x2_splat(delta));
   sp_box_set_extent(&leg->from, axis, start);
-  sp_box_set_extent(&leg->to, axis, delta == 0 ? start : further(start, sp_extent_of(&leg->to, axis), delta));
+  sp_box_set_extent(&leg->to, axis, delta == 0 ? start : (sp_extent){end[0], end[1]});
   if (delta == 0) sp_box_set_extent(&leg->goal, axis, start);
 }
 
@@ -93,16 +97,12 @@ void sp_leg_shave(sp_leg *leg, const sp_box *wall, const sp_contact *contact) {
 
 void sp_leg_cut(sp_leg *leg, const sp_contact *contact) {
   sp_box stop = leg->from;
-  for (sp_axis axis = SP_AXIS_X; axis <= SP_AXIS_Y; axis++) {
-    if (contact->flush && axis == contact->axis) {
-      sp_box_align(&stop, axis, leg->delta[axis] > 0, contact->face);
-    } else {
-      sp_box_shift(&stop, axis, leg->delta[axis] * contact->t);
-    }
-    /* Never beyond the old end, which an earlier cut may have set on another wall's face. */
-    sp_box_set_extent(&leg->to, axis,
-                      further(sp_extent_of(&stop, axis), sp_extent_of(&leg->to, axis), -leg->delta[axis]));
-  }
+  sp_f64x2 delta = sp_f64x2_load(leg->delta);
+  sp_box_shift(&stop, (sp_f64x2)((sp_i64x2)(delta * contact->t) & ~flush_lane(contact)));
+  if (contact->flush) sp_box_align(&stop, contact->axis, leg->delta[contact->axis] > 0, contact->face);
+  /* Never beyond the old end, which an earlier cut may have set on another wall's face. */
+  sp_set_corners(&leg->to, further(sp_low_corner(&stop), sp_low_corner(&leg->to), -delta),
+                 further(sp_high_corner(&stop), sp_high_corner(&leg->to), -delta));
   leg->end = sp_min(leg->end, contact->t);
 }
 
@@ -111,35 +111,22 @@ void sp_leg_cut(sp_leg *leg, const sp_contact *contact) {
 void sp_deflect(double vector[2], const sp_contact *contact, double kept) {
   const double *normal = contact->normal, tangent[] = {-normal[1], normal[0]};
   double along = sp_dot(vector, tangent), back = -kept * sp_dot(vector, normal);
-  for (int i = 0; i < 2; i++) vector[i] = along * tangent[i] + back * normal[i] + 0.0;
+  sp_f64x2_store(vector, along * (sp_f64x2){tangent[0], tangent[1]} + back * sp_f64x2_load(normal) + 0.0);
 }
 
 void sp_leg_turn(sp_leg *leg, const sp_contact *contact, double kept) {
   sp_box goal = leg->goal;
+  sp_f64x2 delta = sp_f64x2_load(leg->delta);
   double rest[2];
-  for (sp_axis axis = SP_AXIS_X; axis <= SP_AXIS_Y; axis++) {
-    double delta = leg->delta[axis];
-    rest[axis] =
-        sp_extent_front(sp_extent_of(&goal, axis), delta) - sp_extent_front(sp_extent_of(&leg->to, axis), delta);
-  }
+  sp_f64x2_store(rest, front_corner(&goal, delta) - front_corner(&leg->to, delta));
   sp_deflect(rest, contact, kept);
   /* The lift is part of the next leg, so it cannot put the mover into another wall. */
-  for (int i = 0; i < 2; i++) rest[i] += contact->lift * contact->normal[i];
-  *leg = sp_leg_by(&leg->to, leg->radius, rest[0], rest[1]);
-  sp_axis along = sp_other_axis(contact->axis);
-  if (!contact->flush || rest[along] == 0) return;
+  delta = sp_f64x2_load(rest) + contact->lift * sp_f64x2_load(contact->normal);
+  sp_leg_start(leg, &leg->to, leg->radius, delta[0], delta[1]);
+  if (!contact->flush) return;
   /* Along a face it ends exactly where it would have without the wall. */
-  sp_box_set_extent(&leg->to, along, sp_extent_of(&goal, along));
+  sp_i64x2 along = ~sp_axis_lane(contact->axis) & (delta != 0);
+  sp_set_corners(&leg->to, sp_f64x2_choose(along, sp_low_corner(&goal), sp_low_corner(&leg->to)),
+                 sp_f64x2_choose(along, sp_high_corner(&goal), sp_high_corner(&leg->to)));
   leg->goal = leg->to;
-}
-
-sp_extent sp_leg_reach(const sp_leg *leg, sp_axis axis, double t0, double t1) {
-  const sp_box *box = &leg->from;
-  double travel = (fabs(leg->delta[SP_AXIS_X]) + fabs(leg->delta[SP_AXIS_Y])) * t1;
-  /* The least is for a time that underflows. */
-  double slack = leg->radius + (sp_box_magnitude(box) + leg->radius + travel) * 0x1p-46 + 1e-200;
-  double first = leg->delta[axis] * t0;
-  double last = leg->delta[axis] * t1;
-  return (sp_extent){sp_box_min(box, axis) + sp_min(first, last) - slack,
-                     sp_box_max(box, axis) + sp_max(first, last) + slack};
 }

@@ -44,17 +44,23 @@ SP_INLINE sp_segment sp_leg_path(const sp_leg *leg) {
   return (sp_segment){x, y, x + leg->delta[SP_AXIS_X], y + leg->delta[SP_AXIS_Y]};
 }
 
-sp_leg sp_leg_by(const sp_box *box, double radius, double dx, double dy);
+void sp_leg_start(sp_leg *leg, const sp_box *box, double radius, double dx, double dy);
 /* The leg of a box that ends at another of its size. */
 sp_leg sp_leg_between(const sp_box *from, const sp_box *to);
 
 /* A flat box that stopped on a flat wall would be on neither side of it, so for such a box the wall is not flat. */
 sp_box sp_thickened(const sp_box *wall, const sp_box *box);
 
+/* For a wall that the box sweeps over, and does not start in. */
+bool sp_leg_meets_swept_box(const sp_leg *leg, const sp_box *wall, sp_contact *contact);
 /* The wall has been thickened. One that the box starts in is not met. */
-bool sp_leg_meets_box(const sp_leg *leg, const sp_box *wall, sp_contact *contact);
+SP_INLINE bool sp_leg_meets_box(const sp_leg *leg, const sp_box *wall, sp_contact *contact) {
+  sp_i64x2 swept = (sp_f64x2_min(sp_low_corner(&leg->from), sp_low_corner(&leg->to)) < sp_high_corner(wall)) &
+                   (sp_low_corner(wall) < sp_f64x2_max(sp_high_corner(&leg->from), sp_high_corner(&leg->to)));
+  return !sp_any_bit(~swept) && !sp_box_overlaps(&leg->from, wall) && sp_leg_meets_swept_box(leg, wall, contact);
+}
 /* With the leg's front edge at `face`, or where it is if it is past that. */
-sp_contact sp_flush_contact(const sp_leg *leg, sp_axis axis, double face);
+void sp_flush_contact(const sp_leg *leg, sp_axis axis, double face, sp_contact *contact);
 
 /* Changes the start on one axis by a rounding error, and the end too if the box does not move on that axis. */
 void sp_leg_restart(sp_leg *leg, sp_axis axis, sp_extent start);
@@ -71,6 +77,16 @@ void sp_deflect(double vector[2], const sp_contact *contact, double kept);
 void sp_leg_turn(sp_leg *leg, const sp_contact *contact, double kept);
 
 /* What the mover covers between two times, and a little more for rounding: for finding the walls to test. */
-sp_extent sp_leg_reach(const sp_leg *leg, sp_axis axis, double t0, double t1);
+SP_INLINE sp_box sp_leg_reach(const sp_leg *leg, double t0, double t1) {
+  const sp_box *box = &leg->from;
+  double travel = (fabs(leg->delta[SP_AXIS_X]) + fabs(leg->delta[SP_AXIS_Y])) * t1;
+  /* The least is for a time that underflows. */
+  double slack = leg->radius + (sp_box_magnitude(box) + leg->radius + travel) * 0x1p-46 + 1e-200;
+  sp_f64x2 first = sp_f64x2_load(leg->delta) * t0, last = sp_f64x2_load(leg->delta) * t1;
+  sp_box reach;
+  sp_set_corners(&reach, sp_low_corner(box) + sp_f64x2_min(first, last) - slack,
+                 sp_high_corner(box) + sp_f64x2_max(first, last) + slack);
+  return reach;
+}
 
 #endif

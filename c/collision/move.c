@@ -20,6 +20,10 @@ static bool has_room(sp_mover *mover, bool reserved) {
   return mover->walls.status == SP_OK;
 }
 
+SP_INLINE bool queue_has_room(sp_mover *mover, int32_t count) {
+  return has_room(mover, SP_RESERVE_BEYOND(mover->queue, mover->queue_capacity, count, mover->first_queue));
+}
+
 static bool blocks(sp_response response) { return response <= SP_STOP; }
 
 /* The contact's time is a part of the leg, and is listed as a part of the whole move. With none, it is an overlap. */
@@ -28,7 +32,7 @@ static double list_hit(sp_mover *mover, int32_t id, const sp_contact *contact) {
   if (contact) hit = (sp_hit){contact->t, 0, 0, contact->normal[0], contact->normal[1], id, false};
   hit.t = mover->elapsed + (1 - mover->elapsed) * hit.t;
   if (mover->hit_count > 0) hit.t = sp_max(hit.t, mover->hits[mover->hit_count - 1].t);
-  if (has_room(mover, SP_RESERVE(mover->hits, mover->hit_capacity, mover->hit_count + 1))) {
+  if (has_room(mover, SP_RESERVE_BEYOND(mover->hits, mover->hit_capacity, mover->hit_count + 1, mover->first_hits))) {
     mover->hits[mover->hit_count++] = hit;
   }
   return hit.t;
@@ -36,11 +40,11 @@ static double list_hit(sp_mover *mover, int32_t id, const sp_contact *contact) {
 
 /* Gets the response to a wall. A start in it or a crossing is listed here, once; a hit that ends a leg is not. */
 static sp_response meet(sp_mover *mover, int32_t id, const double normal[2], const sp_contact *contact) {
-  sp_response response = mover->rules.response;
-  if (mover->rules.respond) response = mover->rules.respond(mover->rules.context, id, normal[0], normal[1]);
+  sp_response response = mover->response;
+  if (mover->respond) response = mover->respond(mover->context, id, normal[0], normal[1]);
   if ((unsigned)response > SP_IGNORE) response = SP_STOP;
   bool lists = response == SP_CROSS || (!contact && response != SP_IGNORE);
-  if (!blocks(response) || (lists && mover->rules.respond)) {
+  if (!blocks(response) || (lists && mover->respond)) {
     sp_wall_note *note = sp_walls_note(&mover->walls, id);
     if (!blocks(response)) note->passed = mover->walls.returns;
     if (note->listed) return response;
@@ -60,9 +64,9 @@ static bool meet_overlaps(sp_mover *mover) {
     const sp_wall *wall = &walls->ahead.walls[i];
     if (!sp_leg_starts_in(&walls->leg, &wall->shape) || !sp_wall_is_solid(walls, wall)) continue;
     any = true;
-    bool may_hold = mover->rules.respond || blocks(mover->rules.response);
+    bool may_hold = mover->respond || blocks(mover->response);
     if (may_hold && sp_leg_only_rests_on(&walls->leg, &wall->shape)) continue;
-    if (!has_room(mover, SP_RESERVE(mover->queue, mover->queue_capacity, count + 2))) return false;
+    if (!queue_has_room(mover, count + 2)) return false;
     mover->queue[count++] = (sp_keyed){0, wall->id, i};
     if (wall->other_id != wall->id) mover->queue[count++] = (sp_keyed){0, wall->other_id, i};
   }
@@ -91,7 +95,7 @@ static bool find_block_at_start(sp_mover *mover, block *found) {
     bool flush = normal[!axis] == 0;
     if (!(flush ? sp_dot(leg->delta, normal) < 0 : sp_goes_against(leg->delta, normal))) continue;
     sp_contact contact = {.normal = {normal[0], normal[1]}, .touching = true};
-    if (flush) contact = sp_flush_contact(leg, axis, normal[axis] * INFINITY);
+    if (flush) sp_flush_contact(leg, axis, normal[axis] * INFINITY, &contact);
     *found = (block){contact, surface.id, meet(mover, surface.id, normal, &contact)};
     if (blocks(found->response)) return true;
     /* The solid has another shape without that wall. */
@@ -127,7 +131,7 @@ static int32_t queue_walls_in_the_way(sp_mover *mover, double horizon) {
     const sp_wall *wall = &walls->ahead.walls[i];
     sp_contact contact;
     if (!sp_leg_meets(&walls->leg, &wall->shape, &contact) || contact.t > horizon) continue;
-    if (!has_room(mover, SP_RESERVE(mover->queue, mover->queue_capacity, count + 1))) return 0;
+    if (!queue_has_room(mover, count + 1)) return 0;
     mover->queue[count++] = (sp_keyed){contact.order, contact.corner ? wall->id : INT32_MIN + wall->id, i};
   }
   if (count > 1) sp_sort(mover->queue, count);
@@ -137,7 +141,7 @@ static int32_t queue_walls_in_the_way(sp_mover *mover, double horizon) {
 
 /* A wall behind a seam cannot block the mover, but the response says whether it is part of the solid. */
 static void join(sp_mover *mover, const sp_wall *wall, const sp_contact *contact) {
-  if (!mover->rules.respond) return;
+  if (!mover->respond) return;
   sp_wall_note *note = sp_walls_note(&mover->walls, wall->id);
   if (note->joined > mover->legs_done) return;
   note->joined = (int16_t)(mover->legs_done + 1);
@@ -197,11 +201,11 @@ static double look_ahead(sp_mover *mover, double from) {
   for (;; mover->patience += mover->patience / 2) {
     int32_t most = mover->patience;
     double horizon = sp_min(1, from + mover->stretch);
-    sp_extent x = sp_leg_reach(leg, SP_AXIS_X, from, horizon), y = sp_leg_reach(leg, SP_AXIS_Y, from, horizon);
+    sp_box reach = sp_leg_reach(leg, from, horizon);
     bool limited = is_long(leg, horizon - from), whole = horizon - from == 1;
     const sp_leg *path = limited && (!whole || walls->source.tile_size > 0) ? leg : NULL;
     limited &= most < SP_MAX_MOVE_WALLS;
-    if (sp_walls_find_ahead(walls, &(sp_box){x.min, y.min, x.max, y.max}, path, limited ? most : 0)) return horizon;
+    if (sp_walls_find_ahead(walls, &reach, path, limited ? most : 0)) return horizon;
     /* A path right across evenly spread walls passes about the root of their number. */
     double shortening = SHORTENING + (whole ? sqrt(walls->source.count) / SHORTENING : 0);
     mover->stretch = sp_min((horizon - from) / shortening, time_past_walls(walls)) + from * DBL_EPSILON + DBL_MIN;
@@ -231,7 +235,7 @@ static bool run_leg(sp_mover *mover, block *at) {
 static double kept_speed(const sp_mover *mover, const block *at) {
   /* In a gap of exactly its own size, a mover would bounce for ever without getting along. */
   bool in_gap = at->contact.touching && sp_dot(at->contact.normal, mover->last_normal) < 0x1p-40 - 1;
-  return at->response == SP_BOUNCE && mover->legs_done < MAX_BOUNCES && !in_gap ? mover->rules.restitution : 0;
+  return at->response == SP_BOUNCE && mover->legs_done < MAX_BOUNCES && !in_gap ? mover->restitution : 0;
 }
 
 /* Starts the next leg. False if the move is over. */
@@ -254,14 +258,24 @@ static bool respond(sp_mover *mover, const block *at) {
   return ++mover->legs_done < MAX_LEGS && !stops && !turns_back;
 }
 
-sp_status sp_mover_run(sp_mover *mover, const sp_leg *whole, sp_wall_source source, sp_filter filter) {
-  sp_walls_start(&mover->walls, source, filter, whole);
+void sp_mover_init(sp_mover *mover, const sp_move *rules) {
+  mover->response = rules->response;
+  mover->restitution = rules->restitution;
+  mover->respond = rules->respond;
+  mover->context = rules->context;
+  sp_walls_init(&mover->walls);
+  SP_START_IN(mover->queue, mover->queue_capacity, mover->first_queue);
+  SP_START_IN(mover->hits, mover->hit_capacity, mover->first_hits);
+}
+
+sp_status sp_mover_run(sp_mover *mover, const sp_wall_source *source, sp_filter filter) {
+  sp_walls_start(&mover->walls, source, filter);
   mover->surfaces.count = mover->hit_count = mover->legs_done = 0;
   mover->elapsed = 0;
   mover->stretch = 1;
   mover->patience = FEW_WALLS;
   for (int i = 0; i < 2; i++) {
-    mover->velocity[i] = mover->heading[i] = whole->delta[i];
+    mover->velocity[i] = mover->heading[i] = mover->walls.leg.delta[i];
     mover->last_normal[i] = 0;
   }
   block at;
@@ -275,26 +289,30 @@ sp_status sp_mover_run(sp_mover *mover, const sp_leg *whole, sp_wall_source sour
 
 void sp_mover_release(sp_mover *mover) {
   sp_walls_release(&mover->walls);
-  sp_free(mover->queue);
-  sp_free(mover->hits);
+  sp_free_beyond(mover->queue, mover->first_queue);
+  sp_free_beyond(mover->hits, mover->first_hits);
 }
 
 static sp_status check(const sp_move *move) {
   const sp_box *box = &move->box;
   sp_status status = sp_check_box_and(box, move->dx, move->dy);
-  if (status == SP_OK) status = sp_shape_check(SP_CIRCLE, (double[]){box->min_x, box->min_y, move->radius});
+  if (status == SP_OK && move->radius != 0) {
+    status = sp_shape_check(SP_CIRCLE, (double[]){box->min_x, box->min_y, move->radius});
+  }
   if (status != SP_OK) return status;
   bool is_one_shape = move->radius == 0 || sp_box_half_perimeter(box) == 0;
   bool responds = (unsigned)move->response <= SP_CROSS && move->restitution >= 0 && move->restitution <= 1;
   return is_one_shape && responds ? SP_OK : SP_BAD_OPTION;
 }
 
-int32_t sp_move_among(sp_move *move, sp_wall_source source, sp_filter filter, sp_hit **hits, int32_t *hit_capacity) {
+int32_t sp_move_among(sp_move *move, const sp_wall_source *source, sp_filter filter, sp_hit **hits,
+                      int32_t *hit_capacity) {
   sp_status status = check(move);
   if (status != SP_OK) return status;
-  sp_mover mover = {.rules = *move};
-  sp_leg whole = sp_leg_by(&move->box, move->radius, move->dx, move->dy);
-  status = sp_mover_run(&mover, &whole, source, filter);
+  sp_mover mover;
+  sp_mover_init(&mover, move);
+  sp_leg_start(&mover.walls.leg, &move->box, move->radius, move->dx, move->dy);
+  status = sp_mover_run(&mover, source, filter);
   /* Only now, since a callback's own queries may have used the array. */
   if (status == SP_OK && !SP_RESERVE(*hits, *hit_capacity, mover.hit_count)) status = SP_NO_MEMORY;
   if (status == SP_OK) {

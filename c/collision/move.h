@@ -4,9 +4,13 @@
 #include "base/sort.h"
 #include "collision/solid.h"
 
-/* A move in progress. All zeros is ready to run, and it keeps its memory from one run to the next. */
+/* A move in progress. It keeps its memory from one run to the next, and cannot be copied. */
 typedef struct sp_mover {
-  sp_move rules; /* only how it responds is read */
+  /* As in sp_move. */
+  sp_response response;
+  double restitution;
+  sp_response (*respond)(void *context, int32_t id, double normal_x, double normal_y);
+  void *context;
 
   sp_walls walls;
   double stretch;   /* the part of a leg that one search covers */
@@ -22,13 +26,19 @@ typedef struct sp_mover {
   int16_t legs_done;
   sp_hit *hits;
   int32_t hit_count, hit_capacity;
+
+  sp_keyed first_queue[SP_USUAL_WALLS];
+  sp_hit first_hits[SP_USUAL_WALLS / 2];
 } sp_mover;
 
-/* Afterwards, `walls.leg.from` is where the mover has ended. */
-sp_status sp_mover_run(sp_mover *mover, const sp_leg *whole, sp_wall_source source, sp_filter filter);
+/* Only how `rules` responds is read. */
+void sp_mover_init(sp_mover *mover, const sp_move *rules);
+/* Runs the move that the caller has put in `walls.leg`. Afterwards, `walls.leg.from` is where the mover has ended. */
+sp_status sp_mover_run(sp_mover *mover, const sp_wall_source *source, sp_filter filter);
 void sp_mover_release(sp_mover *mover);
 
 /* Checks a caller's move, runs it and writes its end. Returns the count of hits, which replace those in the array. */
-int32_t sp_move_among(sp_move *move, sp_wall_source source, sp_filter filter, sp_hit **hits, int32_t *hit_capacity);
+int32_t sp_move_among(sp_move *move, const sp_wall_source *source, sp_filter filter, sp_hit **hits,
+                      int32_t *hit_capacity);
 
 #endif

@@ -22,13 +22,28 @@ typedef struct obstacle {
   double ends[2][2];
 } obstacle;
 
+SP_INLINE double tolerance_at(const sp_leg *leg, double reach) {
+  return (sp_max(sp_box_magnitude(&leg->from), reach) + leg->radius) * TOLERANCE + LEAST_TOLERANCE;
+}
+
 /* A box's far sides play no part, so a long floor has the tolerance of a tile. */
 double sp_obstacle_tolerance(const sp_leg *leg, const sp_shape *wall) {
   const sp_box *box = &leg->from, *bounds = &wall->bounds;
   double nearest = sp_max(fabs(sp_clamp(box->min_x, bounds->min_x, bounds->max_x)),
                           fabs(sp_clamp(box->min_y, bounds->min_y, bounds->max_y)));
   double reach = wall->kind == SP_CIRCLE || sp_shape_is_slanted(wall) ? sp_box_magnitude(bounds) : nearest;
-  return (sp_max(sp_box_magnitude(box), reach) + leg->radius) * TOLERANCE + LEAST_TOLERANCE;
+  return tolerance_at(leg, reach);
+}
+
+/* Whether the mover gets no further than the edge of the wall's bounds by a time. That saves making the obstacle, also
+ * for a wall that it rests on or slides along. The tolerance here is never less than the true one. */
+SP_INLINE bool stays_clear(const sp_leg *leg, const sp_shape *wall, double time) {
+  const sp_box *box = &leg->from, *bounds = &wall->bounds;
+  double tolerance = tolerance_at(leg, sp_box_magnitude(bounds));
+  sp_f64x2 shift = sp_f64x2_load(leg->delta) * time, none = {0, 0};
+  sp_f64x2 gap = sp_f64x2_max(sp_low_corner(bounds) - sp_high_corner(box) - sp_f64x2_max(none, shift),
+                              sp_low_corner(box) - sp_high_corner(bounds) + sp_f64x2_min(none, shift));
+  return sp_any_bit(gap >= sp_max(leg->radius, THICKNESS * tolerance));
 }
 
 static void add_side(obstacle *it, const sp_box *box, const sp_segment *side) {
@@ -102,6 +117,8 @@ static double gap_of(const obstacle *it, const sp_leg *leg, bool endless, double
 static bool is_sunk(const obstacle *it, double gap) { return !it->thin && gap < -SUNK * it->tolerance; }
 
 double sp_obstacle_depth(const sp_leg *leg, const sp_shape *wall, bool endless, double normal[2]) {
+  normal[0] = normal[1] = 0;
+  if (stays_clear(leg, wall, 0)) return 0;
   obstacle it = obstacle_of(leg, wall);
   double gap = gap_of(&it, leg, endless, normal);
   return is_sunk(&it, gap) ? -gap : 0;
@@ -136,11 +153,11 @@ static sp_span times_in_slabs(const obstacle *it, const sp_leg *leg, bool on_sid
   return (sp_span){sp_max(0, all.enter), all.exit};
 }
 
-static sp_contact meet_face(const obstacle *it, const sp_leg *leg, sp_axis axis) {
+static void meet_face(const obstacle *it, const sp_leg *leg, sp_axis axis, sp_contact *contact) {
   double sign = leg->delta[axis] > 0 ? 1 : -1;
   double edge = sp_extent_back(sp_extent_of(&it->core, axis), sign), face = edge - sign * it->radius;
   if (fabs(edge - face) < it->radius) face = nextafter(face, -sign * INFINITY);
-  return sp_flush_contact(leg, axis, face);
+  sp_flush_contact(leg, axis, face, contact);
 }
 
 static double lift_from(double gap, double clearance) { return gap < clearance / 2 ? clearance - gap : 0; }
@@ -192,7 +209,7 @@ static bool goes_edge_on(const sp_leg *leg, double thickness) {
 }
 
 bool sp_leg_meets_obstacle(const sp_leg *leg, const sp_shape *wall, bool endless, sp_contact *contact) {
-  if (leg->delta[0] == 0 && leg->delta[1] == 0) return false;
+  if (stays_clear(leg, wall, leg->end) || (leg->delta[0] == 0 && leg->delta[1] == 0)) return false;
   obstacle it = obstacle_of(leg, wall);
   double normal[2], centre[2], gap = gap_of(&it, leg, false, normal);
   if (is_sunk(&it, gap)) return false;
@@ -211,7 +228,7 @@ bool sp_leg_meets_obstacle(const sp_leg *leg, const sp_shape *wall, bool endless
   } else if (last == SIDE || (it.slanted && (it.radius > 0 || endless))) {
     if (!meet_side(&it, leg, times.enter, last != SIDE && it.radius == 0, contact)) return false;
   } else {
-    *contact = meet_face(&it, leg, (sp_axis)last);
+    meet_face(&it, leg, (sp_axis)last, contact);
     contact->order = times.enter;
   }
   contact->touching = gap <= it.tolerance;

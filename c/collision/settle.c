@@ -169,8 +169,8 @@ static int32_t spread_crowd(pile *pile) {
 }
 
 static sp_status slide(pile *pile, const sp_box *from, const sp_box *to) {
-  sp_leg leg = sp_leg_between(from, to);
-  return sp_mover_run(&pile->mover, &leg, pile->fixed, sp_filter_of(NULL));
+  pile->mover.walls.leg = sp_leg_between(from, to);
+  return sp_mover_run(&pile->mover, &pile->fixed, sp_filter_of(NULL));
 }
 
 /* 1 if the box is in the fixed ones. The move then has the surfaces that it is under. */
@@ -291,6 +291,7 @@ SP_COLD int32_t sp_settle_among(sp_box *boxes, int32_t count, sp_wall_source fix
                .count = count,
                .fixed = fixed,
                .y_weight = 1};
+  sp_mover_init(&pile.mover, &(sp_move){.response = SP_SLIDE});
   sp_status status = set_up(&pile, boxes);
   int32_t settled = status == SP_OK ? settle(&pile, boxes, iterations) : status;
   sp_free(pile.bodies);

@@ -115,7 +115,7 @@ static void spread_along(crowd *crowd, sp_axis axis) {
     for (member *one = crowd->members; one < crowd->members + crowd->count; one++) {
       sp_body *body = one->body;
       if (round == 0) one->risen = sp_box_min(&body->box, axis);
-      if (round == 1) sp_box_shift(&body->box, axis, (one->risen - sp_box_min(&body->box, axis)) / 2);
+      if (round == 1) sp_box_shift(&body->box, sp_along(axis, (one->risen - sp_box_min(&body->box, axis)) / 2));
       double move = sp_box_min(&body->box, axis) - sp_box_min(&one->before, axis);
       bool into_brace = move != 0 && body->brace[axis][move > 0] == SP_BRACED_BY_FIXED;
       if (round == 0 || (into_brace && round == (move > 0 ? 1 : 2))) body->box = one->before;

@@ -1,40 +1,36 @@
 #include "collision/walls.h"
 
-#include "base/memory.h"
-
 enum { FIRST_NOTE_CAPACITY = 16 };
 /* Going through this many walls is quicker than a search. */
 enum { QUICK_TO_SCAN = 16 };
 
-void sp_walls_start(sp_walls *walls, sp_wall_source source, sp_filter filter, const sp_leg *leg) {
+void sp_walls_init(sp_walls *walls) {
+  SP_START_IN(walls->ahead.walls, walls->ahead.capacity, walls->ahead.first);
+  SP_START_IN(walls->beside.walls, walls->beside.capacity, walls->beside.first);
+  walls->notes = NULL;
+}
+
+void sp_walls_start(sp_walls *walls, const sp_wall_source *source, sp_filter filter) {
   sp_free(walls->notes);
   walls->notes = NULL;
   walls->note_count = walls->note_capacity = walls->found_count = walls->searches = 0;
   walls->searched = SP_EMPTY_BOX;
-  walls->source = source;
+  walls->source = *source;
   walls->filter = filter;
-  walls->leg = *leg;
   walls->returns = 1;
   walls->status = SP_OK;
 }
 
 void sp_walls_release(sp_walls *walls) {
-  sp_free(walls->ahead.walls);
-  sp_free(walls->beside.walls);
+  sp_free_beyond(walls->ahead.walls, walls->ahead.first);
+  sp_free_beyond(walls->beside.walls, walls->beside.first);
   sp_free(walls->notes);
 }
 
-sp_wall *sp_wall_list_add(sp_wall_list *list, int32_t id) {
-  if (list->count == list->most) return NULL;
-  list->out_of_memory |= !SP_RESERVE(list->walls, list->capacity, list->count + 1);
-  if (list->out_of_memory) return NULL;
-  sp_wall *wall = &list->walls[list->count++];
-  wall->id = wall->other_id = id;
-  return wall;
-}
-
 static void find(sp_walls *walls, const sp_box *area, const sp_leg *path, int32_t most, sp_wall_list *list) {
-  *list = (sp_wall_list){list->walls, 0, list->capacity, most > 0 ? most : SP_MAX_MOVE_WALLS + 1, false};
+  list->count = 0;
+  list->most = most > 0 ? most : SP_MAX_MOVE_WALLS + 1;
+  list->out_of_memory = false;
   if (walls->status == SP_OK) walls->source.find(walls->source.owner, area, path, list);
   if (list->out_of_memory) walls->status = SP_NO_MEMORY;
   if (list->count > SP_MAX_MOVE_WALLS || ++walls->searches > SP_MAX_MOVE_WALLS) walls->status = SP_TOO_MANY_WALLS;
@@ -53,7 +49,9 @@ bool sp_walls_find_ahead(sp_walls *walls, const sp_box *area, const sp_leg *path
   walls->ahead.count = walls->found_count;
   if (sp_box_contains(&walls->searched, area)) return true;
   /* With some to spare, so that it also holds the reach of a slide. */
-  sp_box more = sp_box_grown(area, sp_box_magnitude(area) * 0x1p-45);
+  double spare = sp_box_magnitude(area) * 0x1p-45;
+  sp_box more;
+  sp_set_corners(&more, sp_low_corner(area) - spare, sp_high_corner(area) + spare);
   find(walls, &more, path, most, &walls->ahead);
   walls->found_count = walls->ahead.count;
   bool complete = walls->ahead.count < walls->ahead.most;
@@ -72,7 +70,9 @@ static void find_among_ahead(const sp_walls *walls, const sp_box *area, sp_wall_
 const sp_wall_list *sp_walls_find_beside(sp_walls *walls, const sp_box *area) {
   sp_wall_list *list = &walls->beside;
   bool at_hand = walls->found_count <= QUICK_TO_SCAN && sp_box_contains(&walls->searched, area);
-  if (at_hand && !SP_RESERVE(list->walls, list->capacity, QUICK_TO_SCAN)) walls->status = SP_NO_MEMORY;
+  if (at_hand && !SP_RESERVE_BEYOND(list->walls, list->capacity, walls->found_count, list->first)) {
+    walls->status = SP_NO_MEMORY;
+  }
   if (at_hand && walls->status == SP_OK) {
     find_among_ahead(walls, area, list);
   } else {

@@ -2,6 +2,7 @@
 #ifndef SP_COLLISION_WALLS_H
 #define SP_COLLISION_WALLS_H
 
+#include "base/memory.h"
 #include "collision/obstacle.h"
 #include "index/filter.h"
 
@@ -11,15 +12,26 @@ typedef struct sp_wall {
   int32_t other_id; /* a weld (weld.c) belongs to two walls; for any other this is `id` again */
 } sp_wall;
 
+/* Most moves meet no more walls than this, and so allocate nothing. */
+enum { SP_USUAL_WALLS = 8 };
+
 typedef struct sp_wall_list {
   sp_wall *walls;
   int32_t count, capacity;
   int32_t most; /* a search gives up once it has this many */
   bool out_of_memory;
+  sp_wall first[SP_USUAL_WALLS];
 } sp_wall_list;
 
 /* The new wall, for the caller to give a shape; or NULL if the search should give up. */
-sp_wall *sp_wall_list_add(sp_wall_list *list, int32_t id);
+SP_INLINE sp_wall *sp_wall_list_add(sp_wall_list *list, int32_t id) {
+  if (list->count == list->most) return NULL;
+  list->out_of_memory |= !SP_RESERVE_BEYOND(list->walls, list->capacity, list->count + 1, list->first);
+  if (list->out_of_memory) return NULL;
+  sp_wall *wall = &list->walls[list->count++];
+  wall->id = wall->other_id = id;
+  return wall;
+}
 
 /* An index or a tile map. */
 typedef struct sp_wall_source {
@@ -54,8 +66,9 @@ typedef struct sp_walls {
   int32_t note_count, note_capacity;
 } sp_walls;
 
-/* Forgets the move before, and keeps the memory. */
-void sp_walls_start(sp_walls *walls, sp_wall_source source, sp_filter filter, const sp_leg *leg);
+void sp_walls_init(sp_walls *walls);
+/* Forgets the move before, and keeps the memory and the leg. */
+void sp_walls_start(sp_walls *walls, const sp_wall_source *source, sp_filter filter);
 void sp_walls_release(sp_walls *walls);
 
 /* Fills `ahead`, unless it covers the area already. False if there are `most` or more, unless that is 0. */

@@ -37,9 +37,7 @@ SP_INLINE int32_t sp_slot_at(sp_item_list list, int32_t position) {
   return list.slots ? list.slots[position] & ~SP_DOUBTFUL : position;
 }
 
-/* How coordinates become subcells. Adding 1.5 * 2^52 leaves a rounded value in a double's low bits. */
-#define SP_ROUNDER 0x1.8p52
-
+/* How coordinates become subcells. */
 typedef struct sp_subcells {
   sp_f64x2 per_unit;
   sp_f64x2 max_rounder; /* SP_ROUNDER and the query's distance, by which every box grows on its two far sides */

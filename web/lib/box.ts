@@ -1,5 +1,5 @@
 import { sp_box } from "./wasm/bindings.ts";
-import { float64s, type Pointer, writeFloat64 } from "./wasm/instance.ts";
+import { float64s, type Pointer } from "./wasm/instance.ts";
 
 /** An axis-aligned box. The y axis points down, so `minY` is its top. */
 export interface Box {
@@ -21,9 +21,10 @@ export function readBox(pointer: Pointer): Box {
 
 /** Writes a box that `checkBox` returned, and gives the pointer back. */
 export function writeBox(pointer: Pointer, box: Box): Pointer {
-  writeFloat64(pointer + sp_box.min_x, box.minX);
-  writeFloat64(pointer + sp_box.min_y, box.minY);
-  writeFloat64(pointer + sp_box.max_x, box.maxX);
-  writeFloat64(pointer + sp_box.max_y, box.maxY);
+  const memory = float64s();
+  memory[(pointer + sp_box.min_x) >> 3] = box.minX;
+  memory[(pointer + sp_box.min_y) >> 3] = box.minY;
+  memory[(pointer + sp_box.max_x) >> 3] = box.maxX;
+  memory[(pointer + sp_box.max_y) >> 3] = box.maxY;
   return pointer;
 }

@@ -131,25 +131,38 @@ function refuseInverted(prefix: string, axis: string, min: number, max: number):
 
 type NumberCheck = (name: string, value: unknown) => void;
 
+const hasCorners = (box: unknown): box is Box => typeof box === "object" && box !== null && "minX" in box;
+
+function refuseAsBox(name: string, box: unknown): never {
+  throw new TypeError(`${name} must be a box {minX, minY, maxX, maxY}, but is ${show(box)}. See aabb.fromRect.`);
+}
+
 /** A copy of an object's four corner numbers, in whatever order they are. */
 export function checkCorners(name: string, box: unknown, check: NumberCheck = checkCoordinate): Box {
-  if (typeof box !== "object" || box === null || !("minX" in box)) {
-    throw new TypeError(`${name} must be a box {minX, minY, maxX, maxY}, but is ${show(box)}. See aabb.fromRect.`);
-  }
-  const { minX, minY, maxX, maxY } = box as Box;
-  const copy = { minX, minY, maxX, maxY };
-  // Coordinates pass every check, and joining their names would slow every move.
-  if (isCoordinate(minX) && isCoordinate(minY) && isCoordinate(maxX) && isCoordinate(maxY)) return copy;
+  if (!hasCorners(box)) refuseAsBox(name, box);
+  const copy = { minX: box.minX, minY: box.minY, maxX: box.maxX, maxY: box.maxY };
   for (const [side, value] of Object.entries(copy)) check(`${name}.${side}`, value);
   return copy;
 }
 
-/** A copy of a valid box. */
+const isExtent = (min: unknown, max: unknown): boolean =>
+  typeof min === "number" &&
+  typeof max === "number" &&
+  min >= -SP_MAX_COORDINATE &&
+  min <= max &&
+  max <= SP_MAX_COORDINATE;
+
+function checkOddBox(name: string, minX: number, minY: number, maxX: number, maxY: number, check?: NumberCheck): void {
+  checkCorners(name, { minX, minY, maxX, maxY }, check);
+  checkOrder(`${name}.`, minX, minY, maxX, maxY);
+}
+
+/** A copy of a valid box. This is short and passes the copy to nothing, so V8 inlines it and makes no object. */
 export function checkBox(name: string, box: unknown, check?: NumberCheck): Box {
-  const copy = checkCorners(name, box, check);
-  const { minX, minY, maxX, maxY } = copy;
-  if (minX > maxX || minY > maxY) checkOrder(`${name}.`, minX, minY, maxX, maxY);
-  return copy;
+  if (!hasCorners(box)) refuseAsBox(name, box);
+  const { minX, minY, maxX, maxY } = box;
+  if (!(isExtent(minX, maxX) && isExtent(minY, maxY))) checkOddBox(name, minX, minY, maxX, maxY, check);
+  return { minX, minY, maxX, maxY };
 }
 
 /** A search box may be infinite. */
