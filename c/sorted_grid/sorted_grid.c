@@ -3,6 +3,8 @@
 
 /* Searches among smaller cells than this, in distances between items, would mostly go through empty ones. */
 #define LEAST_SEARCH_CELL 0.7
+/* With this many others in the typical item's cell, there is no need to try. */
+#define HOPELESS_CROWDING 1000
 
 bool sp_add_levels(sp_sorted_grid *grid, sp_purpose purpose) {
   while (grid->loose.count > SP_FEW_ITEMS) {
@@ -48,9 +50,10 @@ bool sp_sorted_grid_build(sp_sorted_grid *grid, bool for_searches) {
   for (int32_t i = 0; i < grid->level_count; i++) {
     const sp_level *level = &grid->levels[i];
     grid->suits_pairs &= !for_searches || level->crowding <= SP_MOST_CROWDING;
+    bool is_square = level->subcells.per_unit[0] == level->subcells.per_unit[1];
     grid->suits_searches &=
-        for_searches || (!level->has_strays && level->subcells.per_unit[0] == level->subcells.per_unit[1] &&
-                         LEAST_SEARCH_CELL * level->frame.spacing <= SP_SUBCELLS);
+        level->crowding <= HOPELESS_CROWDING &&
+        (for_searches || (!level->has_strays && is_square && LEAST_SEARCH_CELL * level->frame.spacing <= SP_SUBCELLS));
   }
   return grid->structure.built = true;
 }

@@ -26,12 +26,14 @@ typedef struct sp_sorted_grid {
   sp_level *levels;
   int32_t level_count;
   sp_item_list loose;               /* in no level */
-  bool suits_searches, suits_pairs; /* it always suits what it was made for */
+  bool suits_searches, suits_pairs; /* if it was made for pairs, it suits those */
   /* In quick tests: how much more work its searches may do than a tree's would. What they save adds to it. */
   int64_t credit, most_credit;
 } sp_sorted_grid;
 
 SP_INLINE void sp_charge_grid(sp_sorted_grid *grid, int64_t excess_work) {
+  /* A query that is hardly better than a scan is a strong sign, and counts for more. */
+  if (excess_work > grid->structure.items->count / 2 + 4096) excess_work *= 4;
   int64_t credit = grid->credit - excess_work;
   grid->credit = credit < grid->most_credit ? credit : grid->most_credit;
   grid->structure.is_in_doubt |= credit < 0;

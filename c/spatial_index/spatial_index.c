@@ -2,9 +2,9 @@
 
 #include "index/index.h"
 
-enum { TINY = 32, FEW_QUERIES = 6, MOST_TREE_LOADS = 64 };
+enum { TINY = 32, FEW_QUERIES = 4, MOST_TREE_LOADS = 64 };
 /* Work for each item, in the grid's quick tests. A build also has a fixed part, which is that of so many more items. */
-enum { SCAN_WORK = 2, GRID_WORK = 14, ALLOWED_WORK = 40, FIXED_ITEMS = 100 };
+enum { SCAN_WORK = 3, GRID_WORK = 14, ALLOWED_WORK = 40, FIXED_ITEMS = 100 };
 
 static int64_t work_for_all(const sp_spatial_index *self, int64_t per_item) {
   return per_item * ((int64_t)self->structure.items->count + FIXED_ITEMS);
@@ -74,7 +74,8 @@ static sp_structure *choose(sp_structure *structure, bool for_nodes) {
     return &self->scan;
   }
   grid->credit -= work_for_all(self, GRID_WORK);
-  return grid->credit >= 0 && !self->wants_tree && build_grid(self, true) ? &grid->structure : give_up_grid(self);
+  bool has_grid = grid->credit >= 0 && !self->wants_tree && build_grid(self, true) && grid->suits_searches;
+  return has_grid ? &grid->structure : give_up_grid(self);
 }
 
 static bool pairs_directly(sp_structure *structure, sp_query *query, const sp_items *other, sp_mask other_mask) {

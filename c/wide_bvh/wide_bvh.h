@@ -1,6 +1,6 @@
-/* The engine for uneven data and edits. A wide BVH gives each node eight children, and stores their boxes one coordinate at a
- * time, so that SIMD instructions test several at once. Each child's column is its lane. The tree is shallow, and a
- * node is five whole cache lines.
+/* The engine for uneven data and edits. A wide BVH gives each node eight children, and stores their boxes one
+ * coordinate at a time, so that SIMD instructions test several at once. Each child's column is its lane. The tree is
+ * shallow, and a node is five whole cache lines.
  *
  *     lane     0   1   2   3   4   5   6   7
  *     min_x  [ .   . | .   . | .   . | .   . ]     one instruction compares two lanes with the query
