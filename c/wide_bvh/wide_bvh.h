@@ -66,7 +66,11 @@ typedef struct sp_wide {
 } sp_wide;
 
 SP_INLINE sp_box sp_lane_box(const sp_wide_node *node, int32_t lane) {
-  return (sp_box){node->min_x[lane], node->min_y[lane], node->max_x[lane], node->max_y[lane]};
+  /* Its corners are read as vectors, which would stall if they had been written a number at a time. */
+  sp_box box;
+  sp_f64x2_store(&box.min_x, (sp_f64x2){node->min_x[lane], node->min_y[lane]});
+  sp_f64x2_store(&box.max_x, (sp_f64x2){node->max_x[lane], node->max_y[lane]});
+  return box;
 }
 
 SP_INLINE void sp_set_lane_box(sp_wide_node *node, int32_t lane, const sp_box *box) {
