@@ -1,7 +1,6 @@
 /* Which pairs began and ended between two lists, by one hash table of the pairs in either. It holds their positions and
  * not the pairs, so it can be mostly empty and still fit in the cache. */
 #include "base/memory.h"
-#include "base/random.h"
 
 #include <string.h>
 
@@ -22,9 +21,16 @@ SP_INLINE void put_pair(int32_t *pairs, int32_t position, uint64_t pair) {
   memcpy(pairs + 2 * (size_t)position, &pair, sizeof pair);
 }
 
+/* Quicker than sp_mix. With only one product, evenly spaced ids could crowd into a few runs of the table. */
+SP_INLINE size_t hash_of(uint64_t pair) {
+  const uint64_t golden = 0x9e3779b97f4a7c15U;
+  uint64_t product = pair * golden;
+  return (size_t)(((product ^ (product >> 32)) * golden) >> 32);
+}
+
 /* The entry that holds the pair, or the empty one where it would go. */
 SP_INLINE int32_t *entry_for(const pair_set *set, uint64_t pair) {
-  for (size_t at = (size_t)sp_mix(pair);; at++) {
+  for (size_t at = hash_of(pair);; at++) {
     int32_t *entry = &set->entries[at & set->mask];
     if (*entry == 0) return entry;
     if ((*entry > 0 ? pair_at(set->before, *entry - 1) : pair_at(set->began, -*entry - 1)) == pair) return entry;
