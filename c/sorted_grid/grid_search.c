@@ -18,8 +18,9 @@ SP_INLINE probe probe_of(const sp_level *level, sp_i32x4 box, int32_t shift, sha
   int32_t band = shift > 0 ? 2 * SP_BAND : SP_BAND;
   sp_i32x4 size = sp_swap_corners(box) - box;
   if (shift > 0) size = (sp_i32x4){size[0] >> shift, size[1] >> shift};
-  if (kinds == TWO_BOXES)
+  if (kinds == TWO_BOXES) {
     return (probe){.box_size = sp_in_every_word(size + band), .sure = sp_i32x4_splat(2 * band << 16)};
+  }
   sp_i32x4 none = {0}, radius = (round ? SP_SHUFFLE(size, size, 0, 0, 0, 0) : none) + band;
   sp_i32x4 reach = radius + (level->round ? (int32_t)level->largest >> shift : 0);
   return (probe){sp_in_every_word(round ? none : size), (sp_u16x8)radius,
@@ -36,7 +37,7 @@ SP_INLINE sp_i32x4 slack_of(const sp_four_items *four, const probe *asked, shape
 
 /* The candidates follow what has been found, and this keeps those that are hits. Any that is marked with SP_DOUBTFUL,
  * or all if that is the `mark`, gets the exact test. */
-static void settle(sp_query *query, const int32_t *end, int32_t mark) {
+static void keep_hits(sp_query *query, const int32_t *end, int32_t mark) {
   int32_t *found = query->found, count = query->found_count;
   bool sees_all = sp_query_sees_all(query);
   for (const int32_t *next = found + count; next < end; next++) {
@@ -87,7 +88,7 @@ SP_INLINE int32_t search_rows(const sp_level *level, sp_query *query, sp_patch p
   sp_count_walk(query, rows * patch.columns, counted);
   bool decides = quick_test_decides(level, query);
   if (!sp_query_sees_all(query) || !decides || sp_any_lane(doubts)) {
-    settle(query, end, decides ? 0 : SP_DOUBTFUL);
+    keep_hits(query, end, decides ? 0 : SP_DOUBTFUL);
   } else {
     query->found_count = (int32_t)(end - query->found);
   }
@@ -104,8 +105,9 @@ SP_FASTER_OUT_OF_LINE static int32_t search_wide_rows(const sp_level *level, sp_
 SP_INLINE void search_patch(const sp_level *level, sp_query *query, sp_patch patch, sp_i32x4 box) {
   bool round = query->kind == SP_QUERY_CIRCLE;
   /* A smaller box has a finer test. */
-  if (!round)
+  if (!round) {
     box = sp_i32x4_min(sp_i32x4_max(box, level->frame.low - SP_SUBCELLS), level->frame.high + 2 * SP_SUBCELLS);
+  }
   /* A circle that is clear of a box may still have bounds that touch it. */
   if (query->kind == SP_QUERY_BOUNDS && level->round) box += (level->frame.overhang >> 2) * (sp_i32x4){-1, -1, 1, 1};
   sp_i32x4 size = sp_swap_corners(box) - box;

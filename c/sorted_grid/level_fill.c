@@ -286,8 +286,9 @@ bool sp_fill_level(sp_level *level, sp_item_list *items, const sp_cell_guess *gu
   }
   sp_free(items->slots);
   /* The list may be kept, and most of its room is spare. */
-  if (items->count > CHUNK)
+  if (items->count > CHUNK) {
     sp_resize((void *)&unfit.slots, (size_t)unfit.count, (size_t)unfit.count, sizeof *unfit.slots);
+  }
   *items = unfit;
   return true;
 }

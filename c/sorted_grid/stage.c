@@ -45,8 +45,9 @@ static void offer_range(const sp_batch *waiting, sp_query *query, int32_t from, 
   const int32_t *last = next + count;
   bool is_ray = sp_query_is_ray(query);
   int32_t room = query->ranking.wanted - query->ranking.count;
-  if (sorts && !is_ray && !query->extras.mask.on)
+  if (sorts && !is_ray && !query->extras.mask.on) {
     next += fill_ranking(waiting, query, next, count < room ? count : room);
+  }
   for (; next < last; next++) {
     if (*next <= last_key(waiting->to_key, query)) {
       offer(query, waiting->slots[*next & POSITION_BITS], is_ray);
