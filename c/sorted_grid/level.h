@@ -137,6 +137,15 @@ sp_cell_guess sp_guess_cells(sp_item_list filed, sp_item_list probes, sp_purpose
  * others. False for want of memory, and there is then no level to free. */
 bool sp_fill_level(sp_level *level, sp_item_list *items, const sp_cell_guess *guess);
 
+/* A cell, with the room to its right and below into which its items may reach, and one subcell for rounding. */
+SP_INLINE sp_box sp_box_of_cell(const sp_level *level, sp_i64x2 place) {
+  sp_i64x2 size = {1 << level->subcells.column_bits, SP_SUBCELLS};
+  sp_f64x2 corner = (sp_f64x2)(place & -size) - SP_ROUNDER;
+  sp_f64x2 reach = {(double)size[0] + level->frame.overhang[0], (double)size[1] + level->frame.overhang[1]};
+  sp_f64x2 min = (corner - 1) / level->subcells.per_unit, max = (corner + reach) / level->subcells.per_unit;
+  return (sp_box){min[0], min[1], max[0], max[1]};
+}
+
 SP_INLINE void sp_free_level(const sp_level *level) { sp_free(level->starts); }
 
 SP_INLINE sp_item_list sp_items_of_level(const sp_level *level, const sp_items *items) {

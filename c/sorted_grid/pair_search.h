@@ -10,7 +10,7 @@
  *
  * The items of coarser levels, and those of another index, probe a level with a run for each row that they cover.
  *
- *   pair_search.c   the whole query, one level at a time
+ *   grid_pairs.c    the whole query, one level at a time
  *   pair_filed.c    a first step along each filed item's runs
  *   pair_runs.c     finds the runs that are left, and those of the probes
  *   pair_quick.c    the quick test along them
@@ -18,7 +18,7 @@
 #ifndef SP_SORTED_GRID_PAIR_SEARCH_H
 #define SP_SORTED_GRID_PAIR_SEARCH_H
 
-#include "sorted_grid/sorted_grid.h"
+#include "sorted_grid/levels.h"
 
 /* An item, and the candidates in some adjacent cells that it has yet to be tested against. */
 typedef struct sp_run {

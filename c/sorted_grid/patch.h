@@ -7,7 +7,7 @@
 #ifndef SP_SORTED_GRID_PATCH_H
 #define SP_SORTED_GRID_PATCH_H
 
-#include "sorted_grid/sorted_grid.h"
+#include "sorted_grid/levels.h"
 
 enum {
   /* Places are cut off here, far outside the window. */

@@ -1,6 +1,7 @@
 /* Finding the pairs, one level at a time. */
-#include "sorted_grid/pair_search.h"
 #include "geometry/hilbert.h"
+#include "sorted_grid/pair_search.h"
+#include "sorted_grid/sorted_grid.h"
 
 enum {
   WORK_PER_ITEM = 192, /* allowed before giving up, in quick tests */
