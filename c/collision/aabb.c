@@ -50,7 +50,7 @@ SP_COLD sp_status sp_aabb_rotate(sp_box *box, double cosine, double sine) {
 
 bool sp_aabb_overlaps(const sp_box *a, const sp_box *b) { return sp_box_overlaps(a, b); }
 
-SP_COLD int32_t sp_aabb_separate(sp_box *a, sp_box *b, sp_push_axis axis, double share, sp_push *push) {
+int32_t sp_aabb_separate(sp_box *a, sp_box *b, sp_push_axis axis, double share, sp_push *push) {
   sp_status status = sp_check_box_and(a, 0, 0);
   if (status == SP_OK) status = sp_check_box_and(b, 0, 0);
   if (status != SP_OK) return status;

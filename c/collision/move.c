@@ -128,11 +128,11 @@ static int32_t queue_walls_in_the_way(sp_mover *mover, double horizon) {
   const sp_walls *walls = &mover->walls;
   int32_t count = 0;
   for (int32_t i = 0; i < walls->ahead.count; i++) {
-    const sp_wall *wall = &walls->ahead.walls[i];
-    sp_contact contact;
-    if (!sp_leg_meets(&walls->leg, &wall->shape, &contact) || contact.t > horizon) continue;
+    sp_wall *wall = &walls->ahead.walls[i];
+    const sp_contact *contact = &wall->contact;
+    if (!sp_leg_meets(&walls->leg, &wall->shape, &wall->contact) || contact->t > horizon) continue;
     if (!queue_has_room(mover, count + 1)) return 0;
-    mover->queue[count++] = (sp_keyed){contact.order, contact.corner ? wall->id : INT32_MIN + wall->id, i};
+    mover->queue[count++] = (sp_keyed){contact->order, contact->corner ? wall->id : INT32_MIN + wall->id, i};
   }
   if (count > 1) sp_sort(mover->queue, count);
   if (walls->ahead.count > walls->found_count) order_welds(walls->ahead.walls, mover->queue, count);
@@ -152,28 +152,30 @@ static void join(sp_mover *mover, const sp_wall *wall, const sp_contact *contact
 static bool find_block(sp_mover *mover, double horizon, block *found) {
   sp_walls *walls = &mover->walls;
   int32_t count = queue_walls_in_the_way(mover, horizon);
+  bool shaved = false;
   for (int32_t i = 0; i < count && walls->status == SP_OK; i++) {
-    const sp_wall *wall = &walls->ahead.walls[mover->queue[i].slot];
-    sp_contact contact;
-    if (!sp_leg_meets(&walls->leg, &wall->shape, &contact) || !sp_wall_is_solid(walls, wall)) continue;
-    if (contact.thin && sp_slips_past(walls, wall)) continue;
-    if (mover->surfaces.count > 0 && sp_crosses_seam(walls, &mover->surfaces, wall, &contact)) {
-      join(mover, wall, &contact);
+    sp_wall *wall = &walls->ahead.walls[mover->queue[i].slot];
+    sp_contact *contact = &wall->contact;
+    if ((shaved && !sp_leg_meets(&walls->leg, &wall->shape, contact)) || !sp_wall_is_solid(walls, wall)) continue;
+    if (contact->thin && sp_slips_past(walls, wall)) continue;
+    if (mover->surfaces.count > 0 && sp_crosses_seam(walls, &mover->surfaces, wall, contact)) {
+      join(mover, wall, contact);
       continue;
     }
-    if (sp_walls_step_onto_line(walls, wall, &contact)) {
+    if (sp_walls_step_onto_line(walls, wall, contact)) {
       count = queue_walls_in_the_way(mover, horizon);
       i = -1;
       continue;
     }
-    sp_response response = meet(mover, wall->id, contact.normal, &contact);
+    sp_response response = meet(mover, wall->id, contact->normal, contact);
     if (!blocks(response)) continue;
-    if (wall->other_id != wall->id && !blocks(meet(mover, wall->other_id, contact.normal, &contact))) continue;
-    if (contact.corner && sp_leg_only_scrapes(&walls->leg, &wall->shape.bounds, &contact)) {
-      sp_leg_shave(&walls->leg, &wall->shape.bounds, &contact);
+    if (wall->other_id != wall->id && !blocks(meet(mover, wall->other_id, contact->normal, contact))) continue;
+    if (contact->corner && sp_leg_only_scrapes(&walls->leg, &wall->shape.bounds, contact)) {
+      sp_leg_shave(&walls->leg, &wall->shape.bounds, contact);
+      shaved = true;
       continue;
     }
-    *found = (block){contact, wall->id, response};
+    *found = (block){*contact, wall->id, response};
     return true;
   }
   return false;
@@ -221,6 +223,11 @@ static bool run_leg(sp_mover *mover, block *at) {
   if (tile_size > 0) mover->stretch = sp_min(1, FIRST_TILES * tile_size / distance + DBL_MIN);
   for (double from = 0; from < 1 && walls->status == SP_OK; mover->stretch *= LENGTHENING) {
     double horizon = look_ahead(mover, from);
+    if (from == 0) mover->surfaces.count = 0;
+    if (walls->ahead.count == 0) {
+      from = horizon;
+      continue;
+    }
     sp_walls_weld(walls);
     bool blocked = from == 0 && (mover->legs_done > 0 || meet_overlaps(mover)) && find_block_at_start(mover, at);
     if (blocked) sp_leg_cut(&walls->leg, &at->contact);

@@ -59,11 +59,17 @@ bool sp_walls_find_ahead(sp_walls *walls, const sp_box *area, const sp_leg *path
   return complete;
 }
 
+/* The walls beside the mover are neither welds nor in its queue. */
+static void copy_wall(sp_wall *to, const sp_wall *from) {
+  to->shape = from->shape;
+  to->id = to->other_id = from->id;
+}
+
 static void find_among_ahead(const sp_walls *walls, const sp_box *area, sp_wall_list *list) {
   list->count = 0;
   for (int32_t i = 0; i < walls->found_count; i++) {
     const sp_wall *wall = &walls->ahead.walls[i];
-    if (sp_box_touches(area, &wall->shape.bounds)) list->walls[list->count++] = *wall;
+    if (sp_box_touches(area, &wall->shape.bounds)) copy_wall(&list->walls[list->count++], wall);
   }
 }
 
@@ -81,7 +87,7 @@ const sp_wall_list *sp_walls_find_beside(sp_walls *walls, const sp_box *area) {
   if (!walls->filter.accepts) return list;
   int32_t count = 0;
   for (int32_t i = 0; i < list->count; i++) {
-    if (!sp_walls_note(walls, list->walls[i].id)->refused) list->walls[count++] = list->walls[i];
+    if (!sp_walls_note(walls, list->walls[i].id)->refused) copy_wall(&list->walls[count++], &list->walls[i]);
   }
   list->count = count;
   return list;

@@ -10,6 +10,7 @@ typedef struct sp_wall {
   sp_shape shape;
   int32_t id;
   int32_t other_id; /* a weld (weld.c) belongs to two walls; for any other this is `id` again */
+  sp_contact contact; /* with the leg, while the wall is in the mover's queue */
 } sp_wall;
 
 /* Most moves meet no more walls than this, and so allocate nothing. */

@@ -12,7 +12,7 @@ import {
   show,
 } from "../checks.ts";
 import { sp_box, sp_hit, sp_push, sp_slabs } from "../wasm/bindings.ts";
-import { allocate, readFloat64, scratch, succeed, wasm } from "../wasm/instance.ts";
+import { allocate, float64s, type Pointer, readFloat64, scratch, succeed, wasm } from "../wasm/instance.ts";
 import { checkWallCount } from "./move.ts";
 
 export interface SeparateOptions {
@@ -56,6 +56,39 @@ const first = (box: Box) => writeBox(scratch(), box);
 const second = (box: Box) => writeBox(scratch() + sp_box.SIZE, box);
 const output = () => scratch() + 2 * sp_box.SIZE;
 const result = (offset: number) => readFloat64(output() + offset);
+
+// V8 inlines only so much into one function, so these two are apart from the checks and the call.
+function readSeparation(a: Pointer, b: Pointer, push: Pointer): Separation {
+  const numbers = float64s();
+  return {
+    a: readBox(a),
+    b: readBox(b),
+    normalX: numbers[(push + sp_push.normal_x) >> 3],
+    normalY: numbers[(push + sp_push.normal_y) >> 3],
+    depth: numbers[(push + sp_push.depth) >> 3],
+  };
+}
+
+function readSlabs(slabs: Pointer, hit: boolean): Slabs {
+  const numbers = float64s();
+  return {
+    hit,
+    enter: numbers[(slabs + sp_slabs.enter) >> 3],
+    exit: numbers[(slabs + sp_slabs.exit) >> 3],
+    slabX: [numbers[(slabs + sp_slabs.x_enter) >> 3], numbers[(slabs + sp_slabs.x_exit) >> 3]],
+    slabY: [numbers[(slabs + sp_slabs.y_enter) >> 3], numbers[(slabs + sp_slabs.y_exit) >> 3]],
+  };
+}
+
+function checkPush(options: SeparateOptions): { axis: number; share: number } {
+  checkOptions("aabb.separate", options, ["axis", "share"]);
+  const { axis = "least", share = 1 } = options;
+  const pushAxis = checkChoice("axis", axis, PUSH_AXES);
+  checkRange("share", share, 0, 1);
+  return { axis: pushAxis, share };
+}
+
+const USUAL_PUSH = /* @__PURE__ */ checkPush({});
 
 function madeBox(status: number): Box {
   if (status < 0) throw new RangeError("The box would reach beyond ±1e100. Use smaller numbers.");
@@ -113,23 +146,14 @@ export const aabb = {
   },
 
   /** The boxes moved apart until they only touch, or null if they do not overlap. */
-  separate(a: Box, b: Box, options: SeparateOptions = {}): Separation | null {
+  separate(a: Box, b: Box, options?: SeparateOptions): Separation | null {
     const boxA = checkBox("a", a);
     const boxB = checkBox("b", b);
-    checkOptions("aabb.separate", options, ["axis", "share"]);
-    const { axis = "least", share = 1 } = options;
-    const pushAxis = checkChoice("axis", axis, PUSH_AXES);
-    checkRange("share", share, 0, 1);
+    const { axis, share } = options === undefined ? USUAL_PUSH : checkPush(options);
     const atA = first(boxA);
     const atB = second(boxB);
-    if (!succeed(wasm().sp_aabb_separate(atA, atB, pushAxis, share, output()))) return null;
-    return {
-      a: readBox(atA),
-      b: readBox(atB),
-      normalX: result(sp_push.normal_x),
-      normalY: result(sp_push.normal_y),
-      depth: result(sp_push.depth),
-    };
+    const push = output();
+    return succeed(wasm().sp_aabb_separate(atA, atB, axis, share, push)) ? readSeparation(atA, atB, push) : null;
   },
 
   /** Pushes the boxes out of each other and out of the fixed ones. `settled` says that no overlap is left. */
@@ -164,13 +188,7 @@ export const aabb = {
   /** The slab test with its working shown. As in an index, a ray that touches the box hits it. */
   raycast(box: Box, x0: number, y0: number, x1: number, y1: number): Slabs {
     checkEnds(x0, y0, x1, y1);
-    const hit = succeed(wasm().sp_aabb_raycast(first(checkBox("box", box)), x0, y0, x1, y1, output())) === 1;
-    return {
-      hit,
-      enter: result(sp_slabs.enter),
-      exit: result(sp_slabs.exit),
-      slabX: [result(sp_slabs.x_enter), result(sp_slabs.x_exit)],
-      slabY: [result(sp_slabs.y_enter), result(sp_slabs.y_exit)],
-    };
+    const slabs = output();
+    return readSlabs(slabs, succeed(wasm().sp_aabb_raycast(first(checkBox("box", box)), x0, y0, x1, y1, slabs)) === 1);
   },
 };

@@ -4,9 +4,9 @@ import { type Box, readBox, writeBox } from "../box.ts";
 import { checkBox, checkChoice, checkCoordinate, checkOptions, checkPoint, checkRange, show } from "../checks.ts";
 import { hitAt } from "../indexes/results.ts";
 import { checkSelection, writeOptions } from "../indexes/selection.ts";
-import { SP_MAX_MOVE_WALLS, sp_hit, sp_move, sp_options, sp_status } from "../wasm/bindings.ts";
+import { SP_MAX_MOVE_WALLS, sp_box, sp_hit, sp_move, sp_options, sp_status } from "../wasm/bindings.ts";
 import { type Callbacks, type Filter, respondPointer } from "../wasm/callbacks.ts";
-import { type Pointer, readBool, readFloat64, readInt32, writeFloat64, writeInt32 } from "../wasm/instance.ts";
+import { float64s, int32s, type Pointer, scratch } from "../wasm/instance.ts";
 
 type WallResponse = "slide" | "bounce" | "stop" | "cross";
 type Responder = (id: number, normalX: number, normalY: number) => WallResponse | "ignore";
@@ -76,29 +76,30 @@ export interface Walls {
   finish(status: number): number;
 }
 
-function readMove(move: Pointer, answer: Pointer, count: number): Move {
-  const hits: MoveHit[] = [];
-  for (let i = 0; i < count; i++) {
-    const at = hitAt(answer, i);
-    hits.push({
-      id: readInt32(at + sp_hit.id),
-      t: readFloat64(at + sp_hit.t),
-      normalX: readFloat64(at + sp_hit.normal_x),
-      normalY: readFloat64(at + sp_hit.normal_y),
-      overlap: readBool(at + sp_hit.overlap),
-    });
+function readMoveHits(answer: Pointer, count: number): MoveHit[] {
+  if (count === 0) return [];
+  const hits = new Array<MoveHit>(count);
+  const words = int32s();
+  const numbers = float64s();
+  for (let i = 0, at = hitAt(answer, 0); i < count; i++, at += sp_hit.SIZE) {
+    hits[i] = {
+      id: words[(at + sp_hit.id) >> 2],
+      t: numbers[(at + sp_hit.t) >> 3],
+      normalX: numbers[(at + sp_hit.normal_x) >> 3],
+      normalY: numbers[(at + sp_hit.normal_y) >> 3],
+      overlap: (words[(at + sp_hit.overlap) >> 2] & 0xff) !== 0,
+    };
   }
-  return {
-    box: readBox(move + sp_move.box),
-    dx: readFloat64(move + sp_move.dx),
-    dy: readFloat64(move + sp_move.dy),
-    hits,
-  };
+  return hits;
 }
 
 /** Passes on the status of a call that runs moves. */
 export function checkWallCount(status: number): number {
-  if (status !== sp_status.SP_TOO_MANY_WALLS) return status;
+  if (status === sp_status.SP_TOO_MANY_WALLS) refuseWallCount();
+  return status;
+}
+
+function refuseWallCount(): never {
   const limit = SP_MAX_MOVE_WALLS.toLocaleString("en");
   throw new RangeError(`A move may meet at most ${limit} walls. Use a smaller mover, or fewer and larger walls.`);
 }
@@ -120,42 +121,65 @@ function runAsking(walls: Walls, move: Pointer, options: Pointer, filter?: Filte
   return walls.runWith({ filter: filter && refusingResponses(filter), respond }, () => walls.runMove(move, options));
 }
 
-/** A circle is a box of no size at its centre, with a radius. */
-function move(
-  walls: Walls,
-  start: Box,
-  radius: number | undefined,
-  dx: number,
-  dy: number,
-  options: MoveOptions = {},
-): Move {
-  checkCoordinate("dx", dx);
-  checkCoordinate("dy", dy);
-  checkOptions(radius === undefined ? "moveBox" : "moveCircle", options, walls.moveOptions);
+/** A move's options, once they have been checked. */
+interface Rules {
+  kind: number;
+  responder: Responder | undefined;
+  restitution: number;
+  filter: Filter | undefined;
+  mask: number | undefined;
+  except: number | undefined;
+}
+
+function checkRules(owner: string, options: MoveOptions, names: string[]): Rules {
+  checkOptions(owner, options, names);
   const { response = "slide", restitution = 1, filter, mask, except } = options;
   const responder = typeof response === "function" ? response : undefined;
   const kind = responder ? 0 : checkChoice("response", response, RESPONSES);
   checkRange("restitution", restitution, 0, 1);
   checkSelection(mask, filter, except);
+  return { kind, responder, restitution, filter, mask, except };
+}
 
-  // C reads both before any callback can use the scratch memory, and writes the move's end after the last.
-  const written = writeOptions(mask, filter, except);
-  const given = written + sp_options.SIZE;
-  writeBox(given + sp_move.box, start);
-  writeFloat64(given + sp_move.radius, radius ?? 0);
-  writeFloat64(given + sp_move.dx, dx);
-  writeFloat64(given + sp_move.dy, dy);
-  writeFloat64(given + sp_move.restitution, restitution);
-  writeInt32(given + sp_move.response, kind);
-  writeInt32(given + sp_move.respond, responder ? respondPointer() : 0);
-  const status =
-    filter || responder ? runAsking(walls, given, written, filter, responder) : walls.runMove(given, written);
-  return readMove(given, walls.answer, walls.finish(checkWallCount(status)));
+const USUAL_RULES = /* @__PURE__ */ checkRules("", {}, []);
+
+/** A circle is a box of no size at its centre, with a radius. */
+function writeMove(start: Box, radius: number, dx: number, dy: number): Pointer {
+  // It follows the options. C reads both before any callback can use the scratch memory, and writes the end after the last.
+  const move = scratch() + sp_options.SIZE;
+  const numbers = float64s();
+  writeBox(move + sp_move.box, start);
+  numbers[(move + sp_move.radius) >> 3] = radius;
+  numbers[(move + sp_move.dx) >> 3] = dx;
+  numbers[(move + sp_move.dy) >> 3] = dy;
+  return move;
+}
+
+function run(walls: Walls, move: Pointer, { kind, responder, restitution, filter, mask, except }: Rules): MoveHit[] {
+  const options = writeOptions(mask, filter, except);
+  const words = int32s();
+  float64s()[(move + sp_move.restitution) >> 3] = restitution;
+  words[(move + sp_move.response) >> 2] = kind;
+  words[(move + sp_move.respond) >> 2] = responder ? respondPointer() : 0;
+  const status = filter || responder ? runAsking(walls, move, options, filter, responder) : walls.runMove(move, options);
+  return readMoveHits(walls.answer, walls.finish(checkWallCount(status)));
 }
 
 /** @internal */
 export function moveBox(walls: Walls, box: Box, dx: number, dy: number, options?: MoveOptions): Move {
-  return move(walls, checkBox("box", box), undefined, dx, dy, options);
+  const start = checkBox("box", box);
+  checkCoordinate("dx", dx);
+  checkCoordinate("dy", dy);
+  const rules = options === undefined ? USUAL_RULES : checkRules("moveBox", options, walls.moveOptions);
+  const move = writeMove(start, 0, dx, dy);
+  const hits = run(walls, move, rules);
+  const numbers = float64s();
+  return {
+    box: readBox(move + sp_move.box),
+    dx: numbers[(move + sp_move.dx) >> 3],
+    dy: numbers[(move + sp_move.dy) >> 3],
+    hits,
+  };
 }
 
 /** @internal */
@@ -170,6 +194,17 @@ export function moveCircle(
 ): CircleMove {
   checkPoint(x, y);
   checkRange("radius", radius, 0);
-  const moved = move(walls, { minX: x, minY: y, maxX: x, maxY: y }, radius, dx, dy, options);
-  return { x: moved.box.minX, y: moved.box.minY, dx: moved.dx, dy: moved.dy, hits: moved.hits };
+  checkCoordinate("dx", dx);
+  checkCoordinate("dy", dy);
+  const rules = options === undefined ? USUAL_RULES : checkRules("moveCircle", options, walls.moveOptions);
+  const move = writeMove({ minX: x, minY: y, maxX: x, maxY: y }, radius, dx, dy);
+  const hits = run(walls, move, rules);
+  const numbers = float64s();
+  return {
+    x: numbers[(move + sp_move.box + sp_box.min_x) >> 3],
+    y: numbers[(move + sp_move.box + sp_box.min_y) >> 3],
+    dx: numbers[(move + sp_move.dx) >> 3],
+    dy: numbers[(move + sp_move.dy) >> 3],
+    hits,
+  };
 }

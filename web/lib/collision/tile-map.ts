@@ -11,7 +11,7 @@ import {
   sp_tile_range,
 } from "../wasm/bindings.ts";
 import { type Callbacks, type Filter, withCallbacks } from "../wasm/callbacks.ts";
-import { type Pointer, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
+import { int32s, type Pointer, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
 import { type Inspect, keepState, PRINT, print, STATE } from "../wasm/owner.ts";
 import { disposeSymbol, Resource } from "../wasm/resource.ts";
 import {
@@ -49,6 +49,8 @@ export interface TileHit extends MoveHit {
   column: number;
   row: number;
 }
+
+const RAY_OPTIONS = ["filter", "except"];
 
 const REFUSAL =
   "A response or filter cannot change the TileMap that is being queried. Make the change after the query returns.";
@@ -113,6 +115,15 @@ class MapHandle extends Resource implements Walls {
     return wasm().sp_tile_map_move(this.pointer, move, options);
   }
 
+  raycast(x0: number, y0: number, x1: number, y1: number, filter?: Filter, except?: number): number {
+    return wasm().sp_tile_map_raycast(this.pointer, x0, y0, x1, y1, writeOptions(undefined, filter, except));
+  }
+
+  /** Apart from `TileMap.raycast`, so that a plain ray makes no closure. */
+  raycastAsking(x0: number, y0: number, x1: number, y1: number, filter: Filter, except?: number): number {
+    return this.runWith({ filter }, () => this.raycast(x0, y0, x1, y1, filter, except));
+  }
+
   runWith(callbacks: Partial<Callbacks>, query: () => number): number {
     return withCallbacks(this, callbacks, query);
   }
@@ -126,7 +137,8 @@ function withTile<Found extends { id: number }>(hit: Found, columns: number): Fo
 }
 
 function withTiles<Moved extends { hits: MoveHit[] }>(moved: Moved, columns: number): Moved & { hits: TileHit[] } {
-  for (const hit of moved.hits) withTile(hit, columns);
+  const { hits } = moved;
+  for (let i = 0; i < hits.length; i++) withTile(hits[i], columns);
   return moved as Moved & { hits: TileHit[] };
 }
 
@@ -187,11 +199,12 @@ export class TileMap {
     const { pointer } = this[STATE]();
     const range = scratch() + sp_box.SIZE;
     succeed(wasm().sp_tile_map_range(pointer, writeBox(scratch(), checked), range));
+    const words = int32s();
     return {
-      minColumn: readInt32(range + sp_tile_range.min_column),
-      minRow: readInt32(range + sp_tile_range.min_row),
-      maxColumn: readInt32(range + sp_tile_range.max_column),
-      maxRow: readInt32(range + sp_tile_range.max_row),
+      minColumn: words[(range + sp_tile_range.min_column) >> 2],
+      minRow: words[(range + sp_tile_range.min_row) >> 2],
+      maxColumn: words[(range + sp_tile_range.max_column) >> 2],
+      maxRow: words[(range + sp_tile_range.max_row) >> 2],
     };
   }
 
@@ -218,18 +231,16 @@ export class TileMap {
     y0: number,
     x1: number,
     y1: number,
-    options: { filter?: Filter; except?: number } = {},
+    options?: { filter?: Filter; except?: number },
   ): (Hit & { column: number; row: number }) | null {
     checkEnds(x0, y0, x1, y1);
-    checkOptions("raycast", options, ["filter", "except"]);
-    const { filter, except } = options;
+    if (options !== undefined) checkOptions("raycast", options, RAY_OPTIONS);
+    const filter = options?.filter;
+    const except = options?.except;
     checkSelection(undefined, filter, except);
     const handle = this[STATE]();
-    const cast = () =>
-      wasm().sp_tile_map_raycast(handle.pointer, x0, y0, x1, y1, writeOptions(undefined, filter, except));
-    return succeed(filter ? handle.runWith({ filter }, cast) : cast())
-      ? withTile(readHit(handle.answer), this.columns)
-      : null;
+    const status = filter ? handle.raycastAsking(x0, y0, x1, y1, filter, except) : handle.raycast(x0, y0, x1, y1, filter, except);
+    return succeed(status) ? withTile(readHit(handle.answer), this.columns) : null;
   }
 
   /** Frees the map now. One that is forgotten is freed too. */

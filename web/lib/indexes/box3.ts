@@ -16,7 +16,14 @@ export function readBox3(pointer: Pointer): Box3 {
 
 /** Writes an sp_box3. */
 export function writeBox3(pointer: Pointer, box: Box3): Pointer {
-  float64s().set([box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ], pointer >> 3);
+  const numbers = float64s();
+  const at = pointer >> 3;
+  numbers[at] = box.minX;
+  numbers[at + 1] = box.minY;
+  numbers[at + 2] = box.minZ;
+  numbers[at + 3] = box.maxX;
+  numbers[at + 4] = box.maxY;
+  numbers[at + 5] = box.maxZ;
   return pointer;
 }
 

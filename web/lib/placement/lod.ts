@@ -1,7 +1,7 @@
 import { type Box, readBox, writeBox } from "../box.ts";
 import { checkBox, checkInteger, checkOptions, checkPoint, checkRange } from "../checks.ts";
 import { SP_MAX_LOD_DEPTH, sp_lod_tile, sp_status } from "../wasm/bindings.ts";
-import { allocate, type Pointer, readInt32, scratch, succeed, wasm } from "../wasm/instance.ts";
+import { allocate, int32s, type Pointer, scratch, succeed, wasm } from "../wasm/instance.ts";
 
 export interface LodOptions {
   bounds: Box;
@@ -22,13 +22,21 @@ export interface LodTile {
   box: Box;
 }
 
-function readTile(at: Pointer): LodTile {
-  return {
-    z: readInt32(at + sp_lod_tile.z),
-    x: readInt32(at + sp_lod_tile.x),
-    y: readInt32(at + sp_lod_tile.y),
-    box: readBox(at + sp_lod_tile.box),
-  };
+/** Most views have fewer tiles, and so are listed in one pass. */
+const USUAL_TILES = 4096;
+
+function readTiles(pointer: Pointer, count: number): LodTile[] {
+  const tiles = new Array<LodTile>(count);
+  const words = int32s();
+  for (let i = 0, at = pointer; i < count; i++, at += sp_lod_tile.SIZE) {
+    tiles[i] = {
+      z: words[(at + sp_lod_tile.z) >> 2],
+      x: words[(at + sp_lod_tile.x) >> 2],
+      y: words[(at + sp_lod_tile.y) >> 2],
+      box: readBox(at + sp_lod_tile.box),
+    };
+  }
+  return tiles;
 }
 
 /** Tiles that cover `bounds` once, and are finer near the camera. */
@@ -39,17 +47,16 @@ export function lodTiles(options: LodOptions): LodTile[] {
   checkPoint(x, y);
   checkInteger("maxDepth", maxDepth, 0, SP_MAX_LOD_DEPTH);
   checkRange("detail", detail, 0, Infinity);
-  const list = (tiles: Pointer, capacity: number) =>
-    wasm().sp_lod_tiles(writeBox(scratch(), bounds), x, y, maxDepth, detail, tiles, capacity);
-
-  const count = list(0, 0);
-  if (count === sp_status.SP_TOO_MANY_TILES)
-    throw new RangeError("That is over 2^20 tiles, the limit. Lower detail or maxDepth.");
-  const tiles = allocate(sp_lod_tile.SIZE * succeed(count));
-  try {
-    list(tiles, count);
-    return Array.from({ length: count }, (_, i) => readTile(tiles + sp_lod_tile.SIZE * i));
-  } finally {
-    wasm().sp_free(tiles);
+  for (let capacity = USUAL_TILES; ; ) {
+    const tiles = allocate(sp_lod_tile.SIZE * capacity);
+    try {
+      const count = wasm().sp_lod_tiles(writeBox(scratch(), bounds), x, y, maxDepth, detail, tiles, capacity);
+      if (count === sp_status.SP_TOO_MANY_TILES)
+        throw new RangeError("That is over 2^20 tiles, the limit. Lower detail or maxDepth.");
+      if (succeed(count) <= capacity) return readTiles(tiles, count);
+      capacity = count;
+    } finally {
+      wasm().sp_free(tiles);
+    }
   }
 }
