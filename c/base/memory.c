@@ -94,7 +94,7 @@ bool sp_grow(void *array, int32_t *capacity, int64_t needed, size_t element_size
 bool sp_outgrow(void *array, int32_t *capacity, int64_t needed, size_t element_size, const void *first) {
   void *memory;
   memcpy((void *)&memory, array, sizeof memory);
-  if (memory != first) return sp_grow(array, capacity, needed, element_size);
+  if (!first || memory != first) return sp_grow(array, capacity, needed, element_size);
   int32_t grown = sp_grown_capacity(*capacity, needed);
   memory = grown < 0 ? NULL : sp_alloc_array((size_t)grown, element_size);
   if (!memory) return false;

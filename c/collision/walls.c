@@ -5,8 +5,9 @@ enum { FIRST_NOTE_CAPACITY = 16 };
 enum { QUICK_TO_SCAN = 16 };
 
 void sp_walls_init(sp_walls *walls) {
-  SP_START_IN(walls->ahead.walls, walls->ahead.capacity, walls->ahead.first);
-  SP_START_IN(walls->beside.walls, walls->beside.capacity, walls->beside.first);
+  walls->ahead = walls->beside = (sp_wall_list){0};
+  SP_START_IN(walls->ahead.walls, walls->ahead.capacity, walls->first_ahead);
+  walls->ahead.first = walls->first_ahead;
   walls->notes = NULL;
 }
 
@@ -23,7 +24,7 @@ void sp_walls_start(sp_walls *walls, const sp_wall_source *source, sp_filter fil
 
 void sp_walls_release(sp_walls *walls) {
   sp_free_beyond(walls->ahead.walls, walls->ahead.first);
-  sp_free_beyond(walls->beside.walls, walls->beside.first);
+  sp_free(walls->beside.walls);
   sp_free(walls->notes);
 }
 
@@ -76,9 +77,7 @@ static void find_among_ahead(const sp_walls *walls, const sp_box *area, sp_wall_
 const sp_wall_list *sp_walls_find_beside(sp_walls *walls, const sp_box *area) {
   sp_wall_list *list = &walls->beside;
   bool at_hand = walls->found_count <= QUICK_TO_SCAN && sp_box_contains(&walls->searched, area);
-  if (at_hand && !SP_RESERVE_BEYOND(list->walls, list->capacity, walls->found_count, list->first)) {
-    walls->status = SP_NO_MEMORY;
-  }
+  if (at_hand && !SP_RESERVE(list->walls, list->capacity, QUICK_TO_SCAN)) walls->status = SP_NO_MEMORY;
   if (at_hand && walls->status == SP_OK) {
     find_among_ahead(walls, area, list);
   } else {

@@ -9,11 +9,12 @@
 typedef struct sp_wall {
   sp_shape shape;
   int32_t id;
-  int32_t other_id; /* a weld (weld.c) belongs to two walls; for any other this is `id` again */
+  int32_t other_id;   /* a weld (weld.c) belongs to two walls; for any other this is `id` again */
   sp_contact contact; /* with the leg, while the wall is in the mover's queue */
 } sp_wall;
 
-/* Most moves meet no more walls than this, and so allocate nothing. */
+/* Most moves meet no more walls than this, and so allocate nothing. Their room is on the stack, once for each of the
+ * moves that callbacks may nest, so it must stay small. */
 enum { SP_USUAL_WALLS = 8 };
 
 typedef struct sp_wall_list {
@@ -21,7 +22,7 @@ typedef struct sp_wall_list {
   int32_t count, capacity;
   int32_t most; /* a search gives up once it has this many */
   bool out_of_memory;
-  sp_wall first[SP_USUAL_WALLS];
+  sp_wall *first; /* the array that it starts in, or NULL */
 } sp_wall_list;
 
 /* The new wall, for the caller to give a shape; or NULL if the search should give up. */
@@ -65,6 +66,7 @@ typedef struct sp_walls {
   sp_wall_note *notes; /* a hash table */
   sp_wall_note lost_note;
   int32_t note_count, note_capacity;
+  sp_wall first_ahead[SP_USUAL_WALLS];
 } sp_walls;
 
 void sp_walls_init(sp_walls *walls);

@@ -12,24 +12,28 @@ typedef struct region {
   bool round;
 } region;
 
-/* The squared distance from a sphere's centre, or for a box, 0 or infinity. A point is tested as a box of no size, by
- * the very expression that prunes a node, so pruning never loses one. */
-static double key_of(const region *region, const double min[3], const double max[3], double scale) {
-  double squared = 0;
-  bool touches = true;
+/* One axis's part of the keys of two boxes. A key is the squared distance from a sphere's centre, or for a box, 0 or
+ * infinity. A point is tested as a box of no size, by the very expression that prunes a node, so pruning never loses
+ * one. */
+SP_INLINE sp_f64x2 key_parts(const region *region, int axis, sp_f64x2 min, sp_f64x2 max, double scale) {
+  sp_f64x2 none = {0, 0};
+  sp_f64x2 gap = scale * sp_f64x2_max(none, sp_f64x2_max(min - region->box.max[axis], region->box.min[axis] - max));
+  return region->round ? gap * gap : sp_f64x2_choose(gap == 0, none, sp_f64x2_splat(INFINITY));
+}
+
+SP_INLINE double key_of(const region *region, const double min[3], const double max[3], double scale) {
+  double key = 0;
   for (int axis = 0; axis < 3; axis++) {
-    double gap = scale * sp_max(0, sp_max(min[axis] - region->box.max[axis], region->box.min[axis] - max[axis]));
-    squared += gap * gap;
-    touches &= gap == 0;
+    key += key_parts(region, axis, sp_f64x2_splat(min[axis]), sp_f64x2_splat(max[axis]), scale)[0];
   }
-  return region->round || touches ? squared : INFINITY;
+  return key;
 }
 
 static bool reaches(const region *region, double key) { return key <= region->limit; }
 
-static bool holds(const region *region, const double at[3]) {
+SP_INLINE bool holds(const region *region, const double at[3]) {
   double key = key_of(region, at, at, 1);
-  if (key >= SP_TINY_SQUARE || region->radius > SP_TINY_LENGTH) return reaches(region, key);
+  if (region->radius > SP_TINY_LENGTH || !region->round || key >= SP_TINY_SQUARE) return reaches(region, key);
   return key_of(region, at, at, SP_TINY_SCALE) <= sp_largest_square(region->radius * SP_TINY_SCALE);
 }
 
@@ -58,37 +62,75 @@ SP_COLD static int32_t record_node(sp_octree *tree, const region *region, int32_
   return position;
 }
 
-/* Returns the new count of ids found. */
-static int32_t test_points(sp_octree *tree, const sp_octant *leaf, const region *region, int32_t found) {
+typedef struct walk {
+  sp_octree *tree;
+  const region *region;
+  int32_t found;
+  int32_t position; /* in a trace, that of the next node in the list of nodes */
+} walk;
+
+SP_INLINE void test_points(walk *self, const sp_octant *leaf) {
+  sp_octree *tree = self->tree;
   for (int32_t slot = leaf->first_point; slot != SP_NONE; slot = tree->points[slot].next) {
     int32_t id = sp_id_of(&tree->ids, slot);
-    bool hit = holds(region, tree->points[slot].at);
+    bool hit = holds(self->region, tree->points[slot].at);
     tree->stats.items_tested++;
-    if (hit) tree->found[found++] = id;
+    tree->found[self->found] = id;
+    self->found += hit;
     if (!tree->recorder.queries) continue;
     sp_step step = sp_item_step(id, SP_NONE, hit);
     sp_record(&tree->recorder, &step);
   }
-  return found;
+}
+
+/* On each axis a child is the low or the high half, so six parts give all eight keys. Returns a bit for each child that
+ * the region reaches. */
+SP_INLINE uint32_t find_keys(const region *region, const sp_octant children[8], double keys[8]) {
+  const sp_box3 *low = &children[0].box, *high = &children[7].box;
+  sp_f64x2 parts[3];
+  for (int axis = 0; axis < 3; axis++) {
+    parts[axis] = key_parts(region, axis, (sp_f64x2){low->min[axis], high->min[axis]},
+                            (sp_f64x2){low->max[axis], high->max[axis]}, 1);
+  }
+  uint32_t reached = 0;
+  for (int child = 0; child < 8; child += 4) {
+    sp_f64x2 front = parts[0] + parts[1][0] + parts[2][child / 4], back = parts[0] + parts[1][1] + parts[2][child / 4];
+    sp_f64x2_store(&keys[child], front);
+    sp_f64x2_store(&keys[child + 2], back);
+    reached |= sp_i32x4_signs(sp_low_words(front <= region->limit, back <= region->limit)) << child;
+  }
+  return reached;
+}
+
+/* Visits `count` siblings, with a bit in `reached` for each one to enter. It recurses no deeper than the tree. */
+static void visit(walk *self, int32_t first, int32_t count, const double *keys, uint32_t reached) {
+  sp_octree *tree = self->tree;
+  tree->stats.nodes_entered += __builtin_popcount(reached);
+  tree->stats.nodes_pruned += count - __builtin_popcount(reached);
+  bool traced = tree->recorder.queries;
+  for (uint32_t left = traced ? sp_first_lanes(count) : reached; left != 0; left &= left - 1) {
+    int32_t i = sp_first_lane(left);
+    if (traced) self->position = record_node(tree, self->region, first + i, self->position, keys[i]);
+    if (!(reached >> i & 1)) continue;
+    const sp_octant *octant = &tree->octants[first + i];
+    test_points(self, octant);
+    if (octant->children == SP_NONE) continue;
+    double below[8];
+    visit(self, octant->children, 8, below, find_keys(self->region, &tree->octants[octant->children], below));
+  }
 }
 
 static int32_t search(sp_octree *tree, const region *region) {
   if (!SP_RESERVE(tree->found, tree->found_capacity, tree->point_count)) return SP_NO_MEMORY;
   tree->stats = (sp_stats){0};
   sp_recorder_clear(&tree->recorder);
-  int32_t found = test_points(tree, &tree->octants[SP_OCTREE_STRAYS], region, 0);
-  for (int32_t node = SP_OCTREE_ROOT, position = 0; node != SP_NONE;) {
-    const sp_octant *octant = &tree->octants[node];
-    double key = key_of(region, octant->box.min, octant->box.max, 1);
-    bool entered = reaches(region, key);
-    tree->stats.nodes_entered += entered;
-    tree->stats.nodes_pruned += !entered;
-    if (tree->recorder.queries) position = record_node(tree, region, node, position, key);
-    if (entered) found = test_points(tree, octant, region, found);
-    node = next_node(tree, node, entered);
-  }
+  walk self = {tree, region, 0, 0};
+  test_points(&self, &tree->octants[SP_OCTREE_STRAYS]);
+  const sp_box3 *bounds = &tree->octants[SP_OCTREE_ROOT].box;
+  double key = key_of(region, bounds->min, bounds->max, 1);
+  visit(&self, SP_OCTREE_ROOT, 1, &key, reaches(region, key));
   tree->answer.ids = tree->found;
-  return found;
+  return self.found;
 }
 
 int32_t sp_octree_search_box(sp_octree *tree, const sp_box3 *box) {

@@ -161,7 +161,8 @@ function run(walls: Walls, move: Pointer, { kind, responder, restitution, filter
   float64s()[(move + sp_move.restitution) >> 3] = restitution;
   words[(move + sp_move.response) >> 2] = kind;
   words[(move + sp_move.respond) >> 2] = responder ? respondPointer() : 0;
-  const status = filter || responder ? runAsking(walls, move, options, filter, responder) : walls.runMove(move, options);
+  const status =
+    filter || responder ? runAsking(walls, move, options, filter, responder) : walls.runMove(move, options);
   return readMoveHits(walls.answer, walls.finish(checkWallCount(status)));
 }
 

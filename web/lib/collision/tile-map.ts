@@ -239,7 +239,9 @@ export class TileMap {
     const except = options?.except;
     checkSelection(undefined, filter, except);
     const handle = this[STATE]();
-    const status = filter ? handle.raycastAsking(x0, y0, x1, y1, filter, except) : handle.raycast(x0, y0, x1, y1, filter, except);
+    const status = filter
+      ? handle.raycastAsking(x0, y0, x1, y1, filter, except)
+      : handle.raycast(x0, y0, x1, y1, filter, except);
     return succeed(status) ? withTile(readHit(handle.answer), this.columns) : null;
   }
 
