@@ -1,5 +1,9 @@
 /* 128-bit vectors. Arithmetic and comparisons are the compiler's own vector operators, which become WASM SIMD in the
- * module and the host's instructions natively. A comparison sets every bit of the lanes where it holds. */
+ * module and the host's instructions natively. A comparison sets every bit of the lanes where it holds.
+ *
+ * Clang 14 has a fault in WASM: a number that is read from memory straight into a vector, as by sp_min, may be read
+ * after a later store. So do not keep an old value that way while overwriting it. Native tests cannot show this fault.
+ */
 #ifndef SP_BASE_SIMD_H
 #define SP_BASE_SIMD_H
 

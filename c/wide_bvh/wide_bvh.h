@@ -66,7 +66,12 @@ typedef struct sp_wide {
 } sp_wide;
 
 SP_INLINE sp_box sp_lane_box(const sp_wide_node *node, int32_t lane) {
-  /* Its corners are read as vectors, which would stall if they had been written a number at a time. */
+  return (sp_box){node->min_x[lane], node->min_y[lane], node->max_x[lane], node->max_y[lane]};
+}
+
+/* The same for an exact test, which reads a corner as one vector, and would stall if it had been written in halves. It
+ * is not for edits: see the warning in simd.h. */
+SP_INLINE sp_box sp_lane_to_test(const sp_wide_node *node, int32_t lane) {
   sp_box box;
   sp_f64x2_store(&box.min_x, (sp_f64x2){node->min_x[lane], node->min_y[lane]});
   sp_f64x2_store(&box.max_x, (sp_f64x2){node->max_x[lane], node->max_y[lane]});

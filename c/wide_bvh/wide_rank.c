@@ -189,7 +189,7 @@ SP_COLD static void settle_tie(const sp_wide *wide, sp_query *query, const sp_wi
 }
 
 SP_INLINE bool offer_lane(sp_query *query, const sp_wide_node *leaf, int32_t lane, bool by_bounds) {
-  sp_box bounds = sp_lane_box(leaf, lane);
+  sp_box bounds = sp_lane_to_test(leaf, lane);
   if (by_bounds) {
     const sp_circle *center = &query->shape.circle;
     return sp_query_rank(query, leaf->child[lane], sp_box_distance(&bounds, center->x, center->y));

@@ -106,7 +106,7 @@ static bool lanes_decide(const sp_query *query) {
 SP_INLINE void offer_lanes(sp_query *query, const sp_wide_node *leaf, uint32_t lanes, bool traced) {
   for (uint32_t left = traced ? sp_first_lanes(leaf->count) : lanes; left != 0; left &= left - 1) {
     int32_t lane = sp_first_lane(left);
-    sp_box bounds = sp_lane_box(leaf, lane);
+    sp_box bounds = sp_lane_to_test(leaf, lane);
     bool hit = (lanes >> lane & 1) && sp_query_offer(query, leaf->child[lane], &bounds);
     if (traced) sp_trace_item(query, leaf->child[lane], hit);
   }
