@@ -4,7 +4,7 @@
 /* In quick tests. */
 enum {
   TREE_WORK = 400, /* for a ranked walk in a tree */
-  TREE_WORK_PER_ITEM = 200,
+  TREE_WORK_PER_ITEM = 100,
   LEVEL_WORK = 150, /* for each after the first */
   WORK_PER_KEY = 3,
   MASKED_WORK = 8,   /* instead, when a mask may hide the item */

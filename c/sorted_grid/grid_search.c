@@ -3,7 +3,7 @@
 #include "sorted_grid/patch.h"
 
 /* In quick tests: a search in a tree, each of the first items that it finds and each of the rest, and an exact test. */
-enum { TREE_WORK = 300, FIRST_ITEMS = 64, WORK_PER_FIRST_ITEM = 8, WORK_PER_ITEM = 2, EXACT_WORK = 5 };
+enum { TREE_WORK = 200, FIRST_ITEMS = 64, WORK_PER_FIRST_ITEM = 8, WORK_PER_ITEM = 2, EXACT_WORK = 5 };
 
 typedef enum shapes { TWO_BOXES, TWO_CIRCLES, ONE_OF_EACH } shapes;
 

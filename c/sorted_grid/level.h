@@ -16,9 +16,10 @@
 enum {
   SP_SUBCELL_BITS = 11,
   SP_SUBCELLS = 1 << SP_SUBCELL_BITS,
-  SP_WINDOW_CELLS = 1 << 15, /* the side of a square round the items' middle, in which no two cells share a key */
-  SP_MOST_CROWDING = 6,      /* how many others may share the typical item's bucket before pairs try smaller cells */
-  SP_MOST_PER_STEP = 32,     /* candidates; a step may read this far past its run */
+  SP_WINDOW_CELLS = 1 << 15,   /* the side of a square round the items' middle, in which no two cells share a key */
+  SP_MOST_CROWDING = 6,        /* how many others may share the typical item's bucket before pairs try smaller cells */
+  SP_HOPELESS_CROWDING = 1000, /* with this many, searches do not even try the grid */
+  SP_MOST_PER_STEP = 32,       /* candidates; a step may read this far past its run */
 };
 
 /* Marks a slot whose candidates need the exact test, whatever the quick one says. */
@@ -128,6 +129,7 @@ typedef struct sp_cell_guess {
   sp_f64x2 median, middle; /* of the items; the second is half way between the quartiles */
   double area_per_item;
   sp_purpose purpose;
+  bool is_hopeless; /* for searches: the sample alone shows that the cells would be far too crowded */
 } sp_cell_guess;
 
 /* `probes` may be empty. */

@@ -17,7 +17,7 @@ enum { MIN_SAMPLE = 16, MAX_SAMPLE = 128, ITEMS_PER_SAMPLE = 256 };
 #define SEARCH_SPACING 1.9
 
 typedef struct sample {
-  sp_f64x2 sizes[MAX_SAMPLE];
+  sp_f64x2 positions[MAX_SAMPLE], sizes[MAX_SAMPLE];
   int32_t count;
   sp_f64x2 median_size, extent, median, middle;
 } sample;
@@ -43,7 +43,7 @@ static void find_quartiles(const sp_f64x2 *values, int32_t count, sp_f64x2 quart
 static void take_sample(sample *taken, sp_item_list items, double reach) {
   int32_t count = (MIN_SAMPLE + items.count / ITEMS_PER_SAMPLE) & -4;
   count = taken->count = items.count < 4 * MIN_SAMPLE ? MIN_SAMPLE / 2 : count < MAX_SAMPLE ? count : MAX_SAMPLE;
-  sp_f64x2 positions[MAX_SAMPLE], quartiles[3];
+  sp_f64x2 *positions = taken->positions, quartiles[3];
   sp_random random = {0};
   for (int32_t i = 0; i < count; i++) {
     const sp_box *box = &items.items->bounds[sp_slot_at(items, sp_random_below(&random, items.count))];
@@ -74,6 +74,17 @@ static sp_f64x2 cell_for(const sample *taken, double spacing, sp_f64x2 least, bo
   return square || side < NEARLY_SQUARE * sp_min(cell[0], cell[1]) ? sp_f64x2_splat(side) : cell;
 }
 
+/* Whether over an eighth of the sample's pairs are within a cell of each other. */
+static bool is_bunched(const sample *taken, sp_f64x2 cell) {
+  int32_t near = 0;
+  for (int32_t i = 0; i < taken->count; i++) {
+    for (int32_t j = 0; j < i; j++) {
+      near += !sp_any_bit((sp_i64x2)(sp_f64x2_abs(taken->positions[i] - taken->positions[j]) > cell));
+    }
+  }
+  return 16 * near > taken->count * taken->count;
+}
+
 sp_cell_guess sp_guess_cells(sp_item_list filed, sp_item_list probes, sp_purpose purpose) {
   sample taken;
   sp_f64x2 least = {0};
@@ -92,5 +103,6 @@ sp_cell_guess sp_guess_cells(sp_item_list filed, sp_item_list probes, sp_purpose
   }
   sp_f64x2 roomy = cell_for(&taken, spacing, least, purpose.round || purpose.searches);
   sp_f64x2 snug = purpose.searches ? roomy : cell_for(&taken, 0, least, purpose.round);
-  return (sp_cell_guess){roomy, snug, taken.median, taken.middle, area, purpose};
+  bool is_hopeless = purpose.searches && filed.count > 8 * SP_HOPELESS_CROWDING && is_bunched(&taken, roomy);
+  return (sp_cell_guess){roomy, snug, taken.median, taken.middle, area, purpose, is_hopeless};
 }

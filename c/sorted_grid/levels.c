@@ -2,8 +2,6 @@
 
 /* Searches among smaller cells than this, in distances between items, would mostly go through empty ones. */
 #define LEAST_SEARCH_CELL 0.7
-/* With this many others in the typical item's cell, there is no need to try. */
-#define HOPELESS_CROWDING 1000
 
 bool sp_add_levels(sp_sorted_grid *grid, sp_purpose purpose) {
   while (grid->loose.count > SP_FEW_ITEMS) {
@@ -14,7 +12,7 @@ bool sp_add_levels(sp_sorted_grid *grid, sp_purpose purpose) {
     sp_cell_guess guess = sp_guess_cells(grid->loose, (sp_item_list){0}, purpose);
     grid->levels[count].first_number =
         count > 0 ? grid->levels[count - 1].first_number + grid->levels[count - 1].count : 0;
-    if (!sp_fill_level(&grid->levels[count], &grid->loose, &guess)) return false;
+    if (guess.is_hopeless || !sp_fill_level(&grid->levels[count], &grid->loose, &guess)) return false;
     if (grid->levels[grid->level_count++].count == 0) return false;
   }
   return true;
@@ -47,7 +45,7 @@ bool sp_sorted_grid_build(sp_sorted_grid *grid, bool for_searches) {
     grid->suits_pairs &= !for_searches || level->crowding <= SP_MOST_CROWDING;
     bool is_square = level->subcells.per_unit[0] == level->subcells.per_unit[1];
     grid->suits_searches &=
-        level->crowding <= HOPELESS_CROWDING &&
+        level->crowding <= SP_HOPELESS_CROWDING &&
         (for_searches || (!level->has_strays && is_square && LEAST_SEARCH_CELL * level->frame.spacing <= SP_SUBCELLS));
   }
   return grid->structure.built = true;

@@ -29,7 +29,7 @@ SP_INLINE void sp_charge_grid(sp_sorted_grid *grid, int64_t excess_work) {
 /* Starts afresh from the structure's items, and says whether it is then built. */
 bool sp_sorted_grid_build(sp_sorted_grid *grid, bool for_searches);
 
-/* Files the loose items. False for want of memory, or if they need too many levels. */
+/* Files the loose items. False for want of memory, or if they need too many levels or are hopelessly bunched. */
 bool sp_add_levels(sp_sorted_grid *grid, sp_purpose purpose);
 void sp_free_levels(sp_sorted_grid *grid);
 

@@ -1,10 +1,10 @@
 #include "sorted_grid/stage.h"
 
-enum { MOST_SORTED = 96 };
+/* The sort is quadratic, so a longer list is taken in parts. */
+enum { ALWAYS_SORTED = 24, MOST_SORTED = 96 };
 
-/* Puts each key where the count of smaller ones says. The keys are distinct, and have room for three more. */
-SP_INLINE void sort_keys(int32_t *keys, int32_t count, int32_t *sorted) {
-  sp_i32x4_store(keys + count, sp_i32x4_splat(NO_KEY));
+/* Puts each key where the count of smaller ones says. The keys are distinct, and NO_KEY follows them. */
+SP_INLINE void sort_keys(const int32_t *keys, int32_t count, int32_t *sorted) {
   for (int32_t at = 0; at < count; at += 4) {
     sp_i32x4 four = sp_i32x4_load(keys + at), ranks = {0};
     for (int32_t other = 0; other < count; other += 4) {
@@ -31,37 +31,41 @@ SP_INLINE int32_t fill_ranking(const sp_batch *waiting, sp_query *query, const i
   return count;
 }
 
-/* Offers the items whose keys are from `from` to `to`, for as long as they could get in. */
-static void offer_range(const sp_batch *waiting, sp_query *query, int32_t from, int32_t to) {
-  int32_t chosen[BATCH + 4], sorted[MOST_SORTED + 4], *end = chosen;
-  for (int32_t at = 0; at < waiting->count; at += 4) {
-    sp_i32x4 keys = sp_i32x4_load(waiting->keys + at);
-    end = sp_append_chosen(end, keys, sp_i32x4_signs((keys - from) | (to - keys)) ^ 15);
+/* Lists the keys from `from` to `to`, and returns their count. NO_KEY fills up the last four of both lists. */
+SP_INLINE int32_t choose_keys(const int32_t *keys, int32_t count, int32_t from, int32_t to, int32_t *chosen) {
+  int32_t *end = chosen;
+  for (int32_t at = 0; at < count; at += 4) {
+    sp_i32x4 four = sp_i32x4_load(keys + at);
+    end = sp_append_chosen(end, four, sp_i32x4_signs((four - from) | (to - four)) ^ 15);
   }
-  int32_t count = (int32_t)(end - chosen);
-  bool sorts = count <= MOST_SORTED;
-  if (sorts) sort_keys(chosen, count, sorted);
-  const int32_t *next = sorts ? sorted : chosen;
-  const int32_t *last = next + count;
+  sp_i32x4_store(end, sp_i32x4_splat(NO_KEY));
+  return (int32_t)(end - chosen);
+}
+
+/* Offers the items whose keys are from `from` to at most `to`, for as long as they could get in. Returns the key up to
+ * which it has gone. */
+static int32_t offer_range(const sp_batch *waiting, sp_query *query, int32_t from, int32_t to) {
+  int32_t chosen[BATCH + 4], sorted[MOST_SORTED + 4], wanted = query->ranking.wanted;
+  int32_t count = choose_keys(waiting->keys, waiting->count, from, to, chosen);
+  for (int32_t most = wanted < (MOST_SORTED - ALWAYS_SORTED) / 2 ? ALWAYS_SORTED + 2 * wanted : MOST_SORTED;
+       count > most;) {
+    /* About half of `most` lie below the least of such a sample. */
+    for (int32_t at = 0; at < count; at += most / 2) to = chosen[at] < to ? chosen[at] : to;
+    count = choose_keys(chosen, count, from, to, chosen);
+  }
+  sort_keys(chosen, count, sorted);
   bool is_ray = sp_query_is_ray(query);
-  int32_t room = query->ranking.wanted - query->ranking.count;
-  if (sorts && !is_ray && !query->extras.mask.on) {
-    next += fill_ranking(waiting, query, next, count < room ? count : room);
+  int32_t room = wanted - query->ranking.count;
+  int32_t at = is_ray || query->extras.mask.on ? 0 : fill_ranking(waiting, query, sorted, count < room ? count : room);
+  for (; at < count && sorted[at] <= last_key(waiting->to_key, query); at++) {
+    offer(query, waiting->slots[sorted[at] & POSITION_BITS], is_ray);
   }
-  for (; next < last; next++) {
-    if (*next <= last_key(waiting->to_key, query)) {
-      offer(query, waiting->slots[*next & POSITION_BITS], is_ray);
-    } else if (sorts) {
-      return;
-    }
-  }
+  return to;
 }
 
 void sp_offer_batch(const sp_batch *waiting, sp_query *query, int32_t from, int32_t likely) {
-  for (int32_t last; from <= (last = last_key(waiting->to_key, query)); likely = NO_KEY) {
-    int32_t to = from <= likely && likely < last ? likely : last;
-    offer_range(waiting, query, from, to);
-    from = to + 1;
+  for (int32_t last; from <= (last = last_key(waiting->to_key, query));) {
+    from = offer_range(waiting, query, from, from <= likely && likely < last ? likely : last) + 1;
   }
 }
 

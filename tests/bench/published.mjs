@@ -13,6 +13,8 @@ export const HEADLINES = [
   ["nearest 1 or 10", /^nearest\//],
   ["first hit of a ray", /^rays\//],
   ["move an item, then search", /^movers$/],
+  ["load a crowd, then rays", /^near\/ray\//],
+  ["one short move on a tile map", /^geometry\/TileMap.moveBox\/step$/],
   ["nearest, selective filter", /^uses\/nearest\/filter$/],
   ["open a saved index", /^open#2$/],
 ];

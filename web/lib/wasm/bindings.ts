@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. b9b0ace6b34d23491bf91eb8868ff46d
+// Generated from c/spacepart.h by ./build.sh; do not edit. c85ce7429d9e66f52914addd12ff50a9
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -139,5 +139,5 @@ export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "e348b2949254";
-export const RELAY_MODULE = "AGFzbQEAAAABHQRgAn9/AX9gAn9/AXxgBH9/fHwBf2AEf3x8fwF8AhEEAAAAAAAAAAEAAAACAAAAAwcdBAN/f38AAAN/f3wAAQV/f3x8fwACBX98fH98AAMAJRhzcGFjZXBhcnQtY2FsbGJhY2tzLndhc21lMzQ4YjI5NDkyNTQ=";
+export const BUILD = "81ac2b02dcdc";
+export const RELAY_MODULE = "AGFzbQEAAAABHQRgAn9/AX9gAn9/AXxgBH9/fHwBf2AEf3x8fwF8AhEEAAAAAAAAAAEAAAACAAAAAwcdBAN/f38AAAN/f3wAAQV/f3x8fwACBX98fH98AAMAJRhzcGFjZXBhcnQtY2FsbGJhY2tzLndhc204MWFjMmIwMmRjZGM=";
