@@ -53,4 +53,10 @@ export const COMPARISONS = [
   ["`poissonDisc`, per point", "poisson"],
 ];
 
-export const PEER_NAMES = { flatbush: "Flatbush", kdbush: "KDBush", rbush: "RBush", rapier: "Rapier" };
+export const PEER_NAMES = {
+  flatbush: "Flatbush",
+  kdbush: "KDBush",
+  rbush: "RBush",
+  rapier: "Rapier",
+  plain: "plain JavaScript",
+};
