@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "base/simd.h"
 
 #include <string.h>
 
@@ -79,18 +78,12 @@ void sp_sort(sp_keyed *entries, int32_t count) {
   }
 }
 
-/* An id's place is the number of lower ids, which are counted four at a time with no branch. */
 static void sort_few_ids(int32_t *ids, int32_t count) {
-  sp_i32x4 fours[FEW_IDS / 4];
-  int32_t last = (count - 1) / 4;
-  fours[last] = sp_i32x4_splat(INT32_MAX);
-  for (int32_t i = 0; i < count; i++) fours[i >> 2][i & 3] = ids[i];
-  for (int32_t i = 0; i < count; i++) {
-    int32_t id = fours[i >> 2][i & 3];
-    sp_i32x4 lower = {0};
-    for (int32_t at = 0; at <= last; at++) lower -= fours[at] < id;
-    ids[lower[0] + lower[1] + lower[2] + lower[3]] = id;
-  }
+  int32_t padded[FEW_IDS + 4], sorted[FEW_IDS + 1];
+  memcpy(padded, ids, (size_t)count * sizeof *ids);
+  sp_i32x4_store(padded + count, sp_i32x4_splat(INT32_MAX));
+  sp_sort_by_counting(padded, count, sorted);
+  memcpy(ids, sorted, (size_t)count * sizeof *ids);
 }
 
 /* A radix sort, lowest digit first. A digit has about as many values as there are ids. */

@@ -1,7 +1,7 @@
 #ifndef SP_BASE_SORT_H
 #define SP_BASE_SORT_H
 
-#include "base/compiler.h"
+#include "base/simd.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -18,6 +18,23 @@ SP_INLINE bool sp_keyed_before(const sp_keyed *a, const sp_keyed *b) {
 }
 
 void sp_sort(sp_keyed *entries, int32_t count);
+
+/* Puts each of a few distinct numbers where the count of smaller ones says, with no branch on their values. INT32_MAX
+ * fills up their last four, and `sorted` has room for one more. */
+SP_INLINE void sp_sort_by_counting(const int32_t *numbers, int32_t count, int32_t *sorted) {
+  for (int32_t at = 0; at < count; at += 4) {
+    sp_i32x4 four = sp_i32x4_load(numbers + at), ranks = {0};
+    for (int32_t other = 0; other < count; other += 4) {
+      sp_i32x4 others = sp_i32x4_load(numbers + other);
+      ranks -= (others < four) + (SP_SHUFFLE(others, others, 1, 2, 3, 0) < four) +
+               (SP_SHUFFLE(others, others, 2, 3, 0, 1) < four) + (SP_SHUFFLE(others, others, 3, 0, 1, 2) < four);
+    }
+    sorted[ranks[0]] = four[0];
+    sorted[ranks[1]] = four[1];
+    sorted[ranks[2]] = four[2];
+    sorted[ranks[3]] = four[3];
+  }
+}
 
 /* The ids are distinct, and none is negative. False for want of memory. */
 bool sp_sort_ids(int32_t *ids, int32_t count);

@@ -46,10 +46,6 @@ SP_INLINE double sp_extent_front(sp_extent extent, double direction) { return di
 SP_INLINE double sp_extent_back(sp_extent extent, double direction) { return direction > 0 ? extent.min : extent.max; }
 
 SP_INLINE bool sp_extent_overlaps(sp_extent a, sp_extent b) { return a.min < b.max && b.min < a.max; }
-SP_INLINE sp_extent sp_extent_union(sp_extent a, sp_extent b) {
-  return (sp_extent){sp_min(a.min, b.min), sp_max(a.max, b.max)};
-}
-
 SP_INLINE bool sp_box_is_flat(const sp_box *box, sp_axis axis) {
   return sp_box_min(box, axis) == sp_box_max(box, axis);
 }

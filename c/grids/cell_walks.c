@@ -116,9 +116,8 @@ bool sp_search_halves(sp_grid *grid, sp_query *query) {
 static void test_items_on_rim(sp_grid *grid, sp_query *query, int32_t first_entry) {
   for (int32_t at = first_entry; at != SP_NONE && !sp_query_is_over(query); at = grid->entries[at].next) {
     int32_t slot = grid->entries[at].slot;
-    sp_shape item;
-    sp_item_shape(query->items, slot, &item);
-    if (sp_shape_distance(&item, query->shape.circle.x, query->shape.circle.y) <= query->shape.circle.radius) {
+    const sp_circle *circle = &query->shape.circle;
+    if (sp_item_distance(query->items, slot, circle->x, circle->y) <= circle->radius) {
       sp_test_once(grid, query, slot, query->recorder.queries);
     }
   }

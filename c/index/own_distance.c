@@ -31,15 +31,13 @@ static double farthest_wanted(const contest *self) {
 /* Returns 1 if later candidates could still get in, or 0, or a status. */
 static int32_t consider(contest *self, const sp_items *items, int32_t slot) {
   sp_ranking *ranking = &self->ranking;
-  sp_shape item;
-  sp_item_shape(items, slot, &item);
-  double least = least_for(self, sp_shape_distance(&item, self->from.x, self->from.y));
+  double least = least_for(self, sp_item_distance(items, slot, self->from.x, self->from.y));
   sp_keyed entry = {least, sp_item_id(items, slot), slot};
   if (!sp_makes_the_cut(ranking, &entry)) return least == ranking->cutoff.key;
   if (!sp_filter_accepts(self->filter, entry.tie)) return 1;
   double own = self->distance(self->filter.context, entry.tie);
   /* A large item's far corners add to the rounding, by more than the bound can allow for in advance. */
-  if (!(own >= least - ROUNDING * sp_box_magnitude(&item.bounds))) return SP_BAD_DISTANCE;
+  if (!(own >= least - ROUNDING * sp_box_magnitude(&items->bounds[slot]))) return SP_BAD_DISTANCE;
   if (own > least) entry.key = own;
   if (sp_makes_the_cut(ranking, &entry)) {
     const sp_keyed *worst = sp_add_to_ranking(ranking, entry);

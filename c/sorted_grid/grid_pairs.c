@@ -58,7 +58,7 @@ static bool pair_among(sp_pair_search *search, const sp_sorted_grid *grid) {
 
 /* Files the longer list and probes it with the other, and then does the same without the items that fitted. */
 static bool pair_between(sp_pair_search *search, sp_item_list lists[2]) {
-  for (bool going = true; going;) {
+  for (;;) {
     search->filed_first = lists[0].count >= lists[1].count;
     sp_item_list *filed = &lists[!search->filed_first], *probes = &lists[search->filed_first];
     if (probes->count == 0) return true;
@@ -68,13 +68,12 @@ static bool pair_between(sp_pair_search *search, sp_item_list lists[2]) {
     }
     if (filed->count > CACHED_ITEMS && !probes->slots) put_in_order(probes);
     sp_cell_guess guess = sp_guess_cells(*filed, *probes, purpose_of(search));
-    going =
-        sp_spend_work(search, WORK_PER_FILING * (int64_t)filed->count) && sp_fill_level(&search->level, filed, &guess);
-    if (!going) break;
-    going = pair_level(search, false, probes, 1);
+    if (!sp_spend_work(search, WORK_PER_FILING * (int64_t)filed->count)) return false;
+    if (!sp_fill_level(&search->level, filed, &guess)) return false;
+    bool going = pair_level(search, false, probes, 1);
     sp_free_level(&search->level);
+    if (!going) return false;
   }
-  return false;
 }
 
 /* Those that the mask sees and that are as flat as this, unless `flat` is SP_NONE. False for want of memory. */

@@ -61,8 +61,7 @@ static void keep_hits(sp_query *query, const int32_t *end, int32_t mark) {
 /* Whether the query and the level's items are the very boxes and circles that the quick test takes them for. */
 SP_INLINE bool quick_test_decides(const sp_level *level, const sp_query *query) {
   if (query->kind == SP_QUERY_BOUNDS) return !level->round && !query->extras.near;
-  return (query->kind == SP_QUERY_SHAPE || query->kind == SP_QUERY_CIRCLE) &&
-         (level->round || query->items->shaped_count == 0);
+  return (query->kind == SP_QUERY_SHAPE || query->kind == SP_QUERY_CIRCLE) && sp_codes_true_shapes(level, query->items);
 }
 
 /* Returns how many of the rows it could take. */

@@ -148,6 +148,11 @@ SP_INLINE sp_box sp_box_of_cell(const sp_level *level, sp_i64x2 place) {
   return (sp_box){min[0], min[1], max[0], max[1]};
 }
 
+/* Whether the items are the very boxes or circles that they are coded as. */
+SP_INLINE bool sp_codes_true_shapes(const sp_level *level, const sp_items *items) {
+  return level->round || items->shaped_count == 0;
+}
+
 SP_INLINE void sp_free_level(const sp_level *level) { sp_free(level->starts); }
 
 SP_INLINE sp_item_list sp_items_of_level(const sp_level *level, const sp_items *items) {

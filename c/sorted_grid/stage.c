@@ -3,22 +3,6 @@
 /* The sort is quadratic, so a longer list is taken in parts. */
 enum { ALWAYS_SORTED = 24, MOST_SORTED = 96 };
 
-/* Puts each key where the count of smaller ones says. The keys are distinct, and NO_KEY follows them. */
-SP_INLINE void sort_keys(const int32_t *keys, int32_t count, int32_t *sorted) {
-  for (int32_t at = 0; at < count; at += 4) {
-    sp_i32x4 four = sp_i32x4_load(keys + at), ranks = {0};
-    for (int32_t other = 0; other < count; other += 4) {
-      sp_i32x4 others = sp_i32x4_load(keys + other);
-      ranks -= (others < four) + (SP_SHUFFLE(others, others, 1, 2, 3, 0) < four) + (sp_swap_corners(others) < four) +
-               (SP_SHUFFLE(others, others, 3, 0, 1, 2) < four);
-    }
-    sorted[ranks[0]] = four[0];
-    sorted[ranks[1]] = four[1];
-    sorted[ranks[2]] = four[2];
-    sorted[ranks[3]] = four[3];
-  }
-}
-
 /* Offers items that the ranking has room for, and returns their count. They are all measured first, in a loop that is
  * short enough to have their cache misses under way at once. */
 SP_INLINE int32_t fill_ranking(const sp_batch *waiting, sp_query *query, const int32_t *keys, int32_t count) {
@@ -53,7 +37,7 @@ static int32_t offer_range(const sp_batch *waiting, sp_query *query, int32_t fro
     for (int32_t at = 0; at < count; at += most / 2) to = chosen[at] < to ? chosen[at] : to;
     count = choose_keys(chosen, count, from, to, chosen);
   }
-  sort_keys(chosen, count, sorted);
+  sp_sort_by_counting(chosen, count, sorted);
   bool is_ray = sp_query_is_ray(query);
   int32_t room = wanted - query->ranking.count;
   int32_t at = is_ray || query->extras.mask.on ? 0 : fill_ranking(waiting, query, sorted, count < room ? count : room);

@@ -22,6 +22,8 @@ typedef struct sp_stage {
   double from; /* the length of the ray before the center */
 } sp_stage;
 
+SP_INLINE bool sp_has_row(const sp_stage *at, int32_t row) { return row < at->patch.row + at->patch.rows; }
+
 typedef struct sp_batch {
   int32_t keys[BATCH], slots[BATCH];
   int32_t count;
@@ -38,9 +40,9 @@ enum { SP_GAVE_UP = -1 };
 int64_t sp_rank_by_distance(const sp_level *level, sp_query *query, int64_t most_work);
 int64_t sp_rank_along_ray(const sp_level *level, sp_query *query, int64_t most_work);
 
-/* Whether the items are the very boxes or circles that the quick test takes them for, and the mask hides none. */
+/* Whether each rough key is close to the true one of an item that the query sees. */
 SP_INLINE bool sp_keys_are_close(const sp_level *level, const sp_query *query) {
-  return (level->round || query->items->shaped_count == 0) && !query->extras.mask.on;
+  return sp_codes_true_shapes(level, query->items) && !query->extras.mask.on;
 }
 
 /* Items that hold the center tie at 0, so their ids decide. */
@@ -118,7 +120,7 @@ SP_INLINE gathered gather(const sp_stage *at, sp_query *query, int32_t row, int3
            lowest_wins = sp_i32x4_splat(-(int32_t)at->lowest_wins);
   sp_i32x4 counted = {0}, left_out = sp_i32x4_splat(query->extras.left_out - 1);
   gathered all = {row, .first = none, .second = none, .holder = ~(sp_u32x4){0}};
-  for (uint32_t key = sp_key_of_cell(level, 0, row); all.row < patch.row + patch.rows;
+  for (uint32_t key = sp_key_of_cell(level, 0, row); sp_has_row(at, all.row);
        all.row++, key += level->subcells.stride) {
     bool meets_done = (is_ray || wide) && (uint32_t)(all.row - done.row) < (uint32_t)done.rows;
     int32_t column = meets_done ? beside.column : patch.column, columns = meets_done ? beside.columns : patch.columns;
@@ -174,7 +176,5 @@ SP_INLINE int32_t rank_rows(const sp_stage *at, sp_query *query, int32_t row, in
 SP_INLINE bool sp_is_usual_stage(const sp_stage *at, const sp_query *query) {
   return !query->recorder.queries && sp_shift_for(at->reach + SP_SUBCELLS) == 0;
 }
-
-SP_INLINE bool sp_has_row(const sp_stage *at, int32_t row) { return row < at->patch.row + at->patch.rows; }
 
 #endif

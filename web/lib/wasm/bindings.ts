@@ -1,4 +1,4 @@
-// Generated from c/spacepart.h by ./build.sh; do not edit. c85ce7429d9e66f52914addd12ff50a9
+// Generated from c/spacepart.h by ./build.sh; do not edit. 2687453621dae33bef9c783428efcf38
 export interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
@@ -139,5 +139,5 @@ export const SP_MAX_TILE_OFFSET = 1e14;
 export const SP_MAX_TRACE_STEPS = 250000;
 export const SP_MIN_CELL_SIZE = 1e-100;
 
-export const BUILD = "81ac2b02dcdc";
-export const RELAY_MODULE = "AGFzbQEAAAABHQRgAn9/AX9gAn9/AXxgBH9/fHwBf2AEf3x8fwF8AhEEAAAAAAAAAAEAAAACAAAAAwcdBAN/f38AAAN/f3wAAQV/f3x8fwACBX98fH98AAMAJRhzcGFjZXBhcnQtY2FsbGJhY2tzLndhc204MWFjMmIwMmRjZGM=";
+export const BUILD = "3e9073442422";
+export const RELAY_MODULE = "AGFzbQEAAAABHQRgAn9/AX9gAn9/AXxgBH9/fHwBf2AEf3x8fwF8AhEEAAAAAAAAAAEAAAACAAAAAwcdBAN/f38AAAN/f3wAAQV/f3x8fwACBX98fH98AAMAJRhzcGFjZXBhcnQtY2FsbGJhY2tzLndhc20zZTkwNzM0NDI0MjI=";
