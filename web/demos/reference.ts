@@ -3,10 +3,11 @@
 import type { Control, Demo, lessonControls } from "../player/index.ts";
 import { DEMOS } from "./list.ts";
 
-const LESSON_ATTRIBUTES: Record<keyof typeof lessonControls, string> = {
+const LESSON_ATTRIBUTES: Record<keyof typeof lessonControls | "sheet", string> = {
   code: "[the source](demos.md#code-hand-trace-and-practice) beside the picture",
   table: "the hand trace",
   practice: "the student takes the steps",
+  sheet: "the example for paper",
   answers: "those given in `practice`",
 };
 

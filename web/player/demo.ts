@@ -50,7 +50,7 @@ export interface Demo<C extends Controls = Controls> {
 export interface Reference<C extends Controls = Controls> {
   /** What is shown, what the steps are, and any limit or method. */
   about: string;
-  attributes: Record<Exclude<keyof C, keyof typeof lessonControls>, string>;
+  attributes: Record<Exclude<keyof C, keyof typeof lessonControls | "sheet">, string>;
   scenes: Record<string, string>;
   /** Keyed by fields of the readout, separated by spaces. */
   readout: Record<string, string>;
@@ -161,6 +161,10 @@ export interface Report {
   sentence: string;
   /** Stands in for the sentence while the counts are hidden for a guess. */
   question?: string;
+  /** The numbers that the steps start from, such as "a (1, 1)". They stand under the picture, and give no answer away. */
+  given?: string[] | undefined;
+  /** What a student is to work out on paper from the picture and `given`. */
+  task?: string;
   /** Stands in for the scene's description or hint, in a phase that they do not fit. A null hint shows none. */
   about?: { description?: Text; hint?: Text | null } | undefined;
   /** Drawn beside the picture. */

@@ -17,6 +17,7 @@ import {
   type Run,
   range,
   type Stage,
+  sheetControls,
   TERMS,
   type Text,
   type TraceStep,
@@ -44,6 +45,7 @@ const controls = {
   ...treeControls,
   shooter: point({ x: 36, y: 80 }, { within: CANVAS }),
   ...lessonControls,
+  ...sheetControls,
 };
 
 /** Wide enough for a finger on a phone. */

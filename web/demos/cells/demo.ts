@@ -13,6 +13,7 @@ import {
   type Run,
   range,
   type Stage,
+  sheetControls,
   TERMS,
 } from "../../player/index.ts";
 import { startChunks } from "./chunks.ts";
@@ -34,6 +35,7 @@ const controls = {
   distance: range(WORDS.distance, { min: 1, max: 4, value: 3, live: true }),
   point: point({ x: -10, y: 20 }, { within: WORLD }),
   ...lessonControls,
+  ...sheetControls,
 };
 
 type CellsStage = Stage<typeof controls>;

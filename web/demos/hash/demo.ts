@@ -18,6 +18,7 @@ import {
   type Run,
   replay,
   type Stage,
+  sheetControls,
 } from "../../player/index.ts";
 import { Board, FIRST_PLACE, listsAfter } from "./board.ts";
 import { COLUMNS, type Lit, RADIUS, ROWS, SIZE, viewOf, worldOf } from "./draw.ts";
@@ -32,6 +33,7 @@ const controls = {
   phase: { ...treeControls.phase, value: "build" as "build" | "query" },
   ball: ballIn(false),
   ...lessonControls,
+  ...sheetControls,
 };
 
 function showFiling(pen: Pen, stage: Stage, board: Board, ball: Point): Report {

@@ -18,6 +18,7 @@ import {
   type Run,
   range,
   type Stage,
+  sheetControls,
   TERMS,
 } from "../../player/index.ts";
 import { drawList, drawPoints, drawReach, drawRegions, drawSearch, type Field, pathTo } from "./draw.ts";
@@ -33,6 +34,7 @@ const controls = {
   add: additions,
   selection: numbers([400, 90, 520, 190], { length: 4 }),
   ...lessonControls,
+  ...sheetControls,
 };
 const starCapacity = range(WORDS.capacity, { min: 1, max: 64, value: 16 });
 const FIVE_CLICKS = [0, 1, 2, 3, 4].map((id) => pointAt([250, 110, 290, 140, 240, 150, 300, 100, 200, 125], id));

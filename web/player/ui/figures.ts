@@ -48,6 +48,7 @@ export class Figures {
   private readonly legend = h("ul", { class: "legend" });
   readonly footnotes = h("div", { class: "footnotes" }, this.details, this.legend);
   readonly sentence = h("p", { class: "sentence" });
+  readonly given = h("ul", { class: "given", part: "given" });
   private legendKey = "";
 
   show(stage: Stage, report: Report, palette: Palette, stepping: boolean): void {
@@ -56,6 +57,8 @@ export class Figures {
     // Announcing every frame of an animation would drown everything else.
     setAttribute(this.sentence, "aria-live", stepping ? "polite" : "off");
     setProse(this.sentence, sentenceText(stage, report));
+    const given = report.given ?? [];
+    if (given.join("") !== this.given.textContent) this.given.replaceChildren(...given.map((one) => h("li", {}, one)));
 
     const entries = report.legend ?? [];
     const key = JSON.stringify([entries, stage.language, palette]);

@@ -56,6 +56,7 @@ export class View {
     frame.element.append(
       this.header,
       this.picture.element,
+      this.figures.given,
       this.caption,
       ...lesson,
       this.panelBox,
