@@ -6,6 +6,7 @@ export const BVH: Part = {
   chapters: [
     {
       id: "bvh-build",
+      core: true,
       title: { en: "By hand: build a BVH", tr: "Elle izleme: BVH’yi kurma" },
       goal: { en: "Group objects, where a quadtree divides space.", tr: "Uzayı bölmek yerine nesneleri gruplamak." },
       text: {
@@ -88,6 +89,7 @@ export const BVH: Part = {
     },
     {
       id: "bvh",
+      core: true,
       title: { en: "The BVH at work", tr: "BVH iş başında" },
       goal: { en: "See when a tree pays.", tr: "Ağacın ne zaman kazandırdığını görmek." },
       text: {

@@ -24,6 +24,8 @@ export interface Task {
 export interface Chapter {
   /** Its anchor, which is kept for good. */
   id: string;
+  /** Next follows the core. Any other chapter is offered under the core chapter before it, to go deeper. */
+  core?: true;
   title: Text;
   goal: Text;
   /** What to try and what to see. */
@@ -32,6 +34,8 @@ export interface Chapter {
   shows: string;
   /** The demo's attributes. Only a chapter whose id is the demo's name goes without. */
   setUp?: Attributes;
+  /** How many presses of Next its demo's trace takes, for the estimate of its minutes. */
+  steps?: number;
   /** Where games use it, and the demos that show that. */
   games?: { text: Text; demos: string[] };
   check: Question | Task;

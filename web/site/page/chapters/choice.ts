@@ -66,6 +66,7 @@ export const CHOICE: Part = {
     },
     {
       id: "choosing",
+      core: true,
       title: { en: "Which one?", tr: "Hangisi?" },
       goal: { en: "Choose a structure, and say why.", tr: "Bir yapı seçmek ve nedenini söylemek." },
       text: {

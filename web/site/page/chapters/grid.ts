@@ -47,6 +47,7 @@ export const GRID: Part = {
     },
     {
       id: "query-trace",
+      core: true,
       title: { en: "By hand: a circle’s cells", tr: "Elle izleme: dairenin hücreleri" },
       goal: {
         en: "Work out which cells a query must visit.",
@@ -91,6 +92,7 @@ export const GRID: Part = {
     },
     {
       id: "grid",
+      core: true,
       title: { en: "The grid at work", tr: "Izgara iş başında" },
       goal: { en: "Choose a cell size.", tr: "Hücre boyunu seçmek." },
       text: {
@@ -138,6 +140,7 @@ export const GRID: Part = {
     },
     {
       id: "frame-budget",
+      core: true,
       title: { en: "Does it fit in a frame?", tr: "Bir oyun karesine sığar mı?" },
       goal: {
         en: "Show by arithmetic that 2,000 bullets against 500 enemies fit.",
@@ -182,6 +185,7 @@ export const GRID: Part = {
     },
     {
       id: "hash-code",
+      core: true,
       title: { en: "In code: filling the cells", tr: "Kodda: hücreleri doldurmak" },
       goal: { en: "Store a grid as a dictionary of lists.", tr: "Izgarayı listelerden oluşan bir sözlükte tutmak." },
       text: {

@@ -6,6 +6,7 @@ export const PROBLEM: Part = {
   chapters: [
     {
       id: "start",
+      core: true,
       title: { en: "Who is near me?", tr: "Yakınımda kim var?" },
       goal: {
         en: "See why a game cannot test every pair.",
@@ -50,6 +51,7 @@ export const PROBLEM: Part = {
     },
     {
       id: "phases",
+      core: true,
       title: { en: "Broad phase, narrow phase", tr: "Geniş aşama, dar aşama" },
       goal: { en: "Tell a candidate from a hit.", tr: "Adayı isabetten ayırmak." },
       text: {

@@ -6,6 +6,7 @@ export const QUADTREE: Part = {
   chapters: [
     {
       id: "quadtree-build",
+      core: true,
       title: { en: "By hand: build a quadtree", tr: "Elle izleme: dörtlü ağacı kurma" },
       goal: {
         en: "Say where a point goes, and when a square splits.",
@@ -47,6 +48,7 @@ export const QUADTREE: Part = {
     },
     {
       id: "quadtree-query",
+      core: true,
       title: { en: "By hand: prune", tr: "Elle izleme: budama" },
       goal: {
         en: "Decide with one distance whether to enter a node.",
