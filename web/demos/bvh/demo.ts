@@ -1,3 +1,4 @@
+import { drawBuild, drawCast, drawRay, type Picture } from "../../kit/bvh-picture.ts";
 import { treeControls } from "../../kit/controls.ts";
 import { shapeCounts } from "../../kit/counts.ts";
 import { unlessAsking } from "../../kit/guessing.ts";
@@ -22,7 +23,6 @@ import {
   type Text,
   type TraceStep,
 } from "../../player/index.ts";
-import { drawBuild, drawCast, drawRay, type Picture } from "./draw.ts";
 import { buildLesson, castLesson } from "./lesson.ts";
 import { exampleBoxes, scatteredBoxes } from "./scenes.ts";
 import {

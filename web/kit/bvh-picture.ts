@@ -1,4 +1,6 @@
-import type { IndexNode } from "../../lib/index.ts";
+// Drawing a BVH: its objects, its bounding boxes and a ray.
+
+import type { IndexNode } from "../lib/index.ts";
 import {
   type Box,
   centerOf,
@@ -8,7 +10,7 @@ import {
   type Point,
   type Replay,
   type Style,
-} from "../../player/index.ts";
+} from "../player/index.ts";
 
 export interface Picture {
   boxes: Box[];
