@@ -16,7 +16,7 @@ declare module "*?text" {
   export default script;
 }
 
-type Excerpts = { file: string; firstLine: number; text: string }[];
+type Excerpts = { file: string; firstLine: number; text: string; marks?: Record<string, number> }[];
 
 /** Functions cut from a C file, named as in `with { functions: "insert split" }`. */
 declare module "*.c" {
@@ -29,7 +29,7 @@ declare module "*.h" {
   export default excerpts;
 }
 
-/** A plain JavaScript module as one excerpt, without its types. */
+/** A whole source file as one excerpt, without its type comments. `marks` gives the lines that the file names. */
 declare module "*?listing" {
   const excerpts: Excerpts;
   export default excerpts;

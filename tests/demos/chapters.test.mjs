@@ -69,7 +69,7 @@ test("new questions on the path have several steps, and the BVH's code chapter p
 
 test("the code that a chapter quotes is in its listing", (t) => {
   for (const { id, text, check } of CHAPTERS.filter(({ setUp }) => setUp?.code === "js")) {
-    const [{ text: listing }] = open(t, id).state.study.lesson.js;
+    const listing = open(t, id).state.study.lesson.plain.js.text.en;
     for (const name of JSON.stringify([text, check]).match(/(?<=`)\w+(?=`)/g) ?? [])
       assert.ok(listing.includes(name), `${id}: ${name}`);
   }

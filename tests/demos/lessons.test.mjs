@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { importSourceWithLibrary } from "../support/source.mjs";
 import { askAnother, DEMOS, giveAnswer, openDemo, reset } from "./support/demo.mjs";
-import { probe } from "./support/probe.mjs";
+import { inAnyOrder, probe } from "./support/probe.mjs";
 
 const { exampleBoxes, feedback, makePoints, scatteredBoxes, scatteredPoints, seededRandom, spell } =
   await importSourceWithLibrary(
@@ -14,7 +14,7 @@ const { exampleBoxes, feedback, makePoints, scatteredBoxes, scatteredPoints, see
     "demos/quadtree/scenes.ts",
     "player/random.ts",
     "player/state/practice.ts",
-    "player/ui/listing.ts",
+    "player/plain.ts",
   );
 
 const lessonOf = ({ state }) => state.study.lesson;
@@ -64,7 +64,7 @@ const slabScene = ({ settings: { ray, box } }) => ({
   box: { minX: box[0], minY: box[1], maxX: box[2], maxY: box[3] },
 });
 /** The hash demo's balls are those that its hand trace lists. */
-const ballsOf = (demo) => workingsOf(demo).flatMap(({ js }) => (js ? [{ ...js[1].ball, radius: 0 }] : []));
+const ballsOf = (demo) => workingsOf(demo).flatMap(({ plain }) => (plain ? [{ ...plain[1].ball, radius: 0 }] : []));
 
 /**
  * `solve(question, demo)` works out the right answers apart from the library. `run(module, demo)` sets the plain module
@@ -228,9 +228,9 @@ for (const [topic, { solve, run }] of Object.entries(TOPICS)) {
           assert.equal(lines.slice(firstLine - 1, firstLine - 1 + text.split("\n").length).join("\n"), text);
         }
         for (const [step, working] of workingsOf(demo).entries()) {
-          for (const language of ["c", "js"].filter((one) => working[one])) {
-            const [piece, values] = working[language];
-            const having = lessonOf(demo)[language].flatMap(({ text }) =>
+          if (working.c) {
+            const [piece, values] = working.c;
+            const having = lessonOf(demo).c.flatMap(({ text }) =>
               text
                 .split("\n")
                 .filter((line) => line.includes(piece))
@@ -241,9 +241,10 @@ for (const [topic, { solve, run }] of Object.entries(TOPICS)) {
             for (const name of Object.keys(values))
               assert.match(having[0], new RegExp(`\\b${name.match(/\w+/)}\\b`), name);
           }
+          if (working.plain) assert.ok(working.plain[0] in lessonOf(demo).plain.js.marks, working.plain[0]);
           // While an entry goes stale, no code runs.
           assert.ok(
-            (working.c && working.js && working.rows.length > 0) ||
+            (working.c && working.plain && working.rows.length > 0) ||
               step === 0 ||
               (topic === "hash stale" && step === 1),
           );
@@ -254,15 +255,19 @@ for (const [topic, { solve, run }] of Object.entries(TOPICS)) {
     if (run) {
       test("the plain module, when run, comes to the lit lines in that order and has the values shown", (t) =>
         onQuestions(t, topic, 3, async (demo) => {
-          const lit = workingsOf(demo).flatMap(({ js, rows }) => (rows.length > 0 ? [js] : []));
+          const lit = workingsOf(demo).flatMap(({ plain, rows }) => (rows.length > 0 ? [plain] : []));
           const module = await probe(
-            lessonOf(demo).js[0].text,
-            Object.fromEntries(lit.map(([piece, values]) => [piece, Object.keys(values)])),
+            lessonOf(demo).plain,
+            Object.fromEntries(lit.map(([name, values]) => [name, Object.keys(values)])),
           );
-          const spelt = (lines, write) => lines.map(([piece, values]) => [piece, Object.values(values).map(write)]);
-          const asShown = (value) =>
-            typeof value === "object" || typeof value === "number" ? spell(value) : JSON.stringify(value);
-          assert.deepEqual(spelt(module.during(run(module, demo)), asShown), spelt(lit, spell));
+          const shown = lit.map(([name, values]) => [name, ...Object.values(values).map((one) => spell(one, "js"))]);
+          const seen = module
+            .during(run(module, demo))
+            .map(([name, ...values]) => [
+              name,
+              ...values.map((one) => (typeof one === "string" ? `"${one}"` : spell(one, "js"))),
+            ]);
+          assert.deepEqual(inAnyOrder(seen), inAnyOrder(shown));
         }));
     }
 

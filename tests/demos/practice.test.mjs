@@ -38,8 +38,8 @@ test("a stale entry's answer stands under the search that it is about", (t) => {
 
 test("the cure for a stale entry lights code that removes it", (t) => {
   const { lesson } = openDemo(t, "hash", { scene: "stale", code: "js" }).state.study;
-  const [[piece], { text }] = [lesson.workingOf(3).js, lesson.js[0]];
-  assert.match(text.slice(text.indexOf(piece)), /^[^}]*this\.clear\(\)[^}]*this\.insert\(/);
+  const [[name], { text, marks }] = [lesson.workingOf(3).plain, lesson.plain.js];
+  assert.match(text.en.split("\n").slice(marks[name]).join("\n"), /^[^}]*this\.clear\(\)[^}]*this\.insert\(/);
 });
 
 test("with balls wider than a cell, a cell is right if a ball in it can overlap", (t) => {

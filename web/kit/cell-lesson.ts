@@ -19,7 +19,7 @@ import {
   type Working,
 } from "../player/index.ts";
 import { cellBox, cellUnder, placeOfCell } from "./cell-search.ts";
-import spatialHash from "./plain/spatial-hash.js?listing";
+import { PLAIN_HASH } from "./listings/modules.ts";
 import { grown, pointAt } from "./shapes.ts";
 import { inequality, TRACE_COLUMNS, TRACE_WORDS, unbroken } from "./working.ts";
 
@@ -162,7 +162,7 @@ export function searchLesson(stage: Stage, search: CellSearch, another: Lesson["
     ];
     return {
       c: [RANGE_LINE, { square: squareAround(search), first, last }],
-      js: ["return keys;", { ...at, radius, "keys[0]": `"${keyOf(first)}"`, "keys.at(-1)": `"${keyOf(last)}"` }],
+      plain: ["range", { left: first.x, right: last.x, top: first.y, bottom: last.y }],
       rows: [row(WORDS.columns, "x"), row(WORDS.rows, "y")],
     };
   }
@@ -174,8 +174,8 @@ export function searchLesson(stage: Stage, search: CellSearch, another: Lesson["
       const point = pointAt(xy, step.id);
       const distance = inequality(stage, distanceBetween(point, at), radius, step.hit);
       return {
-        c: ["bool hit = sp_query_offer(", { slot: step.id, hit: String(step.hit) }],
-        js: ["test(ball, circle)", { ball: point, "test(ball, circle)": String(step.hit) }],
+        c: ["bool hit = sp_query_offer(", { slot: step.id, hit: step.hit }],
+        plain: ["test", { ball: point, hit: step.hit }],
         rows: [
           [
             say(TRACE_WORDS.named, { name: nameOf(step.id), at: point }),
@@ -190,7 +190,7 @@ export function searchLesson(stage: Stage, search: CellSearch, another: Lesson["
     const count = next < 0 ? rest.length : next;
     return {
       c: enterLine(cell),
-      js: ["const candidates =", { key: `"${keyOf(cell)}"`, "candidates.length": count }],
+      plain: ["visit", { key: { column: cell.x, row: cell.y }, "cell.length": count }],
       rows: [[nameOfCell(stage, cell), `"${keyOf(cell)}"`, candidateCountText(stage, count)]],
     };
   }
@@ -204,7 +204,7 @@ export function searchLesson(stage: Stage, search: CellSearch, another: Lesson["
 
   return {
     c: [...searchCells, ...testItem],
-    js: spatialHash,
+    plain: PLAIN_HASH,
     columns: TRACE_COLUMNS,
     steps: steps.length,
     workingOf,

@@ -1,24 +1,27 @@
 // What a demo adds to its steps so that they can be studied: the code beside them, a hand trace, and questions.
 
 import type { Box, Point } from "./geometry.ts";
+import type { PlainModule, Value } from "./plain.ts";
 import { WORDS } from "./player-words.ts";
 import type { Random } from "./random.ts";
 import { type Control, choice, toggle } from "./state/controls.ts";
 import type { Text } from "./words.ts";
 
-/** A function or a module, as it stands in its file. */
+/** A function, as it stands in its file. */
 export interface Excerpt {
   file: string;
   firstLine: number;
   text: string;
 }
 
-/** A piece of text that only one line of the listing has, and its variables once that line has run. */
-export type Line = [text: string, values: Record<string, number | string | Point | Box>];
+/** A line of a listing, and its variables once that line has run. */
+export type Line = [line: string, values: Record<string, Value>];
 
 export interface Working {
+  /** By a piece of text that only one line has. */
   c?: Line;
-  js?: Line;
+  /** By the name that the line has in every plain language. The variables are written as in JavaScript. */
+  plain?: Line;
   /** What the step adds to the hand trace. */
   rows: string[][];
 }
@@ -50,7 +53,7 @@ export interface Question {
 
 export interface Lesson {
   c: Excerpt[];
-  js: Excerpt[];
+  plain: PlainModule;
   columns: Text[];
   steps: number;
   /** Where practice ends, if later steps would contradict the last answer. */
@@ -81,7 +84,13 @@ const answers: Control<string[]> = {
 export const lessonControls = {
   code: choice(
     WORDS.code,
-    { off: WORDS.noCode, c: { en: "C", tr: "C" }, js: { en: "JavaScript", tr: "JavaScript" } },
+    {
+      off: WORDS.noCode,
+      c: { en: "C", tr: "C" },
+      js: { en: "JavaScript", tr: "JavaScript" },
+      python: { en: "Python", tr: "Python" },
+      csharp: { en: "C#", tr: "C#" },
+    },
     { live: true },
   ),
   table: toggle(WORDS.table, { live: true }),

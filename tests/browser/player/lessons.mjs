@@ -20,7 +20,7 @@ test("the lit line and its variables follow the steps, and the hand trace grows"
   assert.equal(await demo.element.locator('[part="table"] tbody tr').count(), 2);
   assert.deepEqual(await accessibilityFaults(demo.page), []);
   await demo.press("JavaScript");
-  assert.match(await demo.text(LIT), /if \(distance > radius\)/);
+  assert.match(await demo.text(LIT), /if \(gap > radius\)/);
   await demo.press("Build");
   assert.equal(await demo.element.getAttribute("step"), "0");
 });

@@ -1,6 +1,6 @@
 import buildC from "../../../c/trees/bvh.c" with { functions: "build_node" };
 import castC from "../../../c/trees/bvh.c" with { functions: "cast_ray" };
-import bvhJs from "../../kit/plain/bvh.js?listing";
+import { PLAIN_BVH } from "../../kit/listings/modules.ts";
 import type { Split, Splits } from "../../kit/splits.ts";
 import { enterOrPrune, inequality, slotOf, TOO_CLOSE_TO_SEE, TRACE_WORDS, unbroken } from "../../kit/working.ts";
 import type { IndexNode } from "../../lib/index.ts";
@@ -139,14 +139,13 @@ export function castLesson(stage: Stage, scene: Scene, ray: Ray, steps: readonly
 
   function workingOf(taken: number): Working {
     const step = steps[taken - 1];
-    if (!step)
-      return { c: ["SP_ROOT", { "query->limit": 1 }], js: ["export function cast(", { "best.t": 1 }], rows: [] };
+    if (!step) return { c: ["SP_ROOT", { "query->limit": 1 }], plain: ["cast", { "best.t": 1 }], rows: [] };
     if (step.type === "test") {
       const [item, best] = [boxes[step.id], bestAfter(taken - 1)];
       const [t, title] = [entryOf(ray, item), say(WORDS.object, { name: nameOf(step.id) })];
       return {
         c: ["sp_test_item(", { candidate: slotOf(step.id, nameOf(step.id)), "query->limit": bestAfter(taken) }],
-        js: ["if (hit <= best.t)", { item, hit: t, "best.t": best }],
+        plain: ["test", { item, hit: t, "best.t": best }],
         rows: [
           row(title, item, t, best, t <= best, step.hit ? WORDS.best : t === Infinity ? WORDS.missed : WORDS.late),
         ],
@@ -155,14 +154,14 @@ export function castLesson(stage: Stage, scene: Scene, ray: Ray, steps: readonly
     const { type, box, key, limit } = step;
     return {
       c: [`sp_${type}_node(`, { "next.t": key, "query->limit": limit }],
-      js: ["if (t > best.t)", { "node.box": box, t: key, "best.t": limit }],
+      plain: ["prune", { "node.box": box, t: key, "best.t": limit }],
       rows: [row(titleOf(stage, scene, splits.nodes[step.node]), box, key, limit, type === "enter", TRACE_WORDS[type])],
     };
   }
 
   return {
     c: castC,
-    js: bvhJs,
+    plain: PLAIN_BVH,
     columns: [TRACE_WORDS.what, WORDS.slabs, WORDS.entry, TRACE_WORDS.result],
     steps: steps.length,
     workingOf,
@@ -206,7 +205,7 @@ export function buildLesson(stage: Stage, scene: Scene, order: Split[]): Lesson 
       const [box, count] = [splits.nodes[0], boxes.length];
       return {
         c: ["sp_tree_box_round(", { box, count }],
-        js: ["const box = {", { box, "items.length": count }],
+        plain: ["bound", { box, "items.length": count }],
         rows: [],
       };
     }
@@ -214,7 +213,7 @@ export function buildLesson(stage: Stage, scene: Scene, order: Split[]): Lesson 
     const children = split.children.map(scene.contentsOf).join(" + ");
     return {
       c: ["sp_tree_split_in_two(", { box, count, axis: `SP_AXIS_${axis.toUpperCase()}`, half }],
-      js: ["const halves =", { box, "items.length": count, axis: `"${axis}"`, half }],
+      plain: ["split", { box, "items.length": count, axis: `"${axis}"`, half }],
       rows: [[titleOf(stage, scene, box), `${width} × ${height}`, axis, children]],
     };
   }
@@ -266,7 +265,7 @@ export function buildLesson(stage: Stage, scene: Scene, order: Split[]): Lesson 
 
   return {
     c: buildC,
-    js: bvhJs,
+    plain: PLAIN_BVH,
     columns: [WORDS.node, WORDS.size, WORDS.axis, WORDS.children],
     steps: order.length,
     workingOf,

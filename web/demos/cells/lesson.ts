@@ -2,7 +2,7 @@
 
 import cellAlong from "../../../c/geometry/cells.c" with { functions: "sp_cell_along" };
 import { whichCell } from "../../kit/cell-lesson.ts";
-import spatialHash from "../../kit/plain/spatial-hash.js?listing";
+import { PLAIN_HASH } from "../../kit/listings/modules.ts";
 import { roundPointIn, TRACE_COLUMNS } from "../../kit/working.ts";
 import type { Box, Lesson, Point, Stage } from "../../player/index.ts";
 import { RULES, WORDS } from "./words.ts";
@@ -32,23 +32,18 @@ export function floorLesson(stage: Stage, { point, size, written, cells, area }:
   ];
   return {
     c: cellAlong,
-    js: spatialHash,
+    plain: PLAIN_HASH,
     columns: TRACE_COLUMNS,
     steps: rows.length,
     workingOf(step) {
       if (step === 0) return { rows: [] };
+      const quotient = point.x / size;
       const estimate = step > 1 && { estimate: cells.floor.x };
       return {
         c: ["double estimate = floor(", { coordinate: point.x, "axis->size": size, ...estimate }],
-        js: [
-          "Math.floor(at / this.size)",
-          {
-            x: point.x,
-            y: point.y,
-            "this.size": size,
-            ...(estimate && { "cell(x)": cells.floor.x, "cell(y)": cells.floor.y }),
-          },
-        ],
+        plain: estimate
+          ? ["floor", { coordinate: point.x, quotient, "Math.floor(quotient)": cells.floor.x }]
+          : ["divide", { coordinate: point.x, "this.size": size, quotient }],
         rows: [rows[step - 1]],
       };
     },

@@ -12,8 +12,7 @@ import {
   RANGE_LINE,
 } from "../../kit/cell-lesson.ts";
 import { cellUnder, placeOfCell } from "../../kit/cell-search.ts";
-import bruteForceJs from "../../kit/plain/brute-force.js?listing";
-import gridJs from "../../kit/plain/grid.js?listing";
+import { PLAIN_BRUTE_FORCE, PLAIN_GRID } from "../../kit/listings/modules.ts";
 import { flatten, pointAt } from "../../kit/shapes.ts";
 import { roundPointIn, TOO_CLOSE_TO_SEE, TRACE_COLUMNS } from "../../kit/working.ts";
 import { BruteForce } from "../../lib/index.ts";
@@ -70,12 +69,12 @@ const WORDS = {
 
 export const bruteForceLesson = (stage: Stage, balls: number, tests: number): Lesson => ({
   c: everyPair,
-  js: bruteForceJs,
+  plain: PLAIN_BRUTE_FORCE,
   columns: TRACE_COLUMNS,
   steps: 0,
   workingOf: () => ({
     c: ["sp_test_pair(", { "items->count": balls }],
-    js: ["if (touches(", { "balls.length": balls }],
+    plain: ["test", { "balls.length": balls }],
     rows: [
       [
         stage.say(TERMS.bruteForce),
@@ -137,7 +136,7 @@ export function gridLesson(stage: Stage, walk: Walk): Lesson {
     const cell = cellUnder(ball, size);
     return {
       c: ["sp_file_in_cell(", { slot, column: cell.x, row: cell.y }],
-      js: [".push(ball)", { ball, column: cell.x, row: cell.y, "this.columns": columns }],
+      plain: ["store", { ball, column: cell.x, row: cell.y, index: cell.y * columns + cell.x }],
       rows: [[say(WORDS.file), say(WORDS.rule, { columns }), say(WORDS.occupied, { count: occupiedCells })]],
     };
   }
@@ -147,7 +146,7 @@ export function gridLesson(stage: Stage, walk: Walk): Lesson {
     if (step === LOCATED) {
       return {
         c: [RANGE_LINE, { first: cells[0], last: cells[cells.length - 1] }],
-        js: ["const homeRow", { ...at, homeColumn: home.x, homeRow: home.y }],
+        plain: ["home", { ...at, homeColumn: home.x, homeRow: home.y }],
         rows: [[say(WORDS.pointer), floorLines(stage, at, size), nameOfCell(stage, home)]],
       };
     }
@@ -156,14 +155,14 @@ export function gridLesson(stage: Stage, walk: Walk): Lesson {
     if (!cell) {
       return {
         c: ["sp_test_against(", { "query->stats.items_tested": tests }],
-        js: ["return pairs;", { "pairs.length": nearPairs }],
+        plain: ["pairs", { "pairs.length": nearPairs }],
         rows: [[say(WORDS.everyBall), say(WORDS.tests, { tests }), say(WORDS.pairs, { pairs })]],
       };
     }
     const slot = say(WORDS.slot, { ...cell, columns, slot: cell.y * columns + cell.x });
     return {
       c: enterLine(cell),
-      js: ["found.push(", { col: cell.x, row: cell.y, "found.length": visited.flatMap(({ ids }) => ids).length }],
+      plain: ["visit", { column: cell.x, row: cell.y, "found.length": visited.flatMap(({ ids }) => ids).length }],
       rows: [[nameOfCell(stage, cell), slot, candidateCountText(stage, visited[visited.length - 1].ids.length)]],
     };
   }
@@ -175,7 +174,7 @@ export function gridLesson(stage: Stage, walk: Walk): Lesson {
 
   return {
     c: gridC,
-    js: gridJs,
+    plain: PLAIN_GRID,
     columns: TRACE_COLUMNS,
     steps: LOCATED + block.length + 1,
     workingOf,

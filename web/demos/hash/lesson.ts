@@ -4,11 +4,10 @@ import gridC from "../../../c/grids/grid.c" with { functions: "insert locate" };
 import moveC from "../../../c/grids/grid.c" with { functions: "search_cells move" };
 import hashC from "../../../c/grids/spatial_hash.c" with { functions: "locate" };
 import { enterLine, floorLines, floorsOf, keyOf, rangeWorking, whichCell } from "../../kit/cell-lesson.ts";
-import gridJs from "../../kit/plain/grid.js?listing";
-import hashJs from "../../kit/plain/spatial-hash.js?listing";
+import { PLAIN_GRID, PLAIN_HASH } from "../../kit/listings/modules.ts";
 import { grown } from "../../kit/shapes.ts";
 import { roundPointIn, TRACE_COLUMNS, TRACE_WORDS } from "../../kit/working.ts";
-import type { Box, Lesson, Line, Point, Question, Random, Stage, Working } from "../../player/index.ts";
+import type { Box, Lesson, Point, Question, Random, Stage, Working } from "../../player/index.ts";
 import { COLUMNS, RADIUS, ROWS, SIZE, slotBox, slotOf } from "./draw.ts";
 import { WORDS } from "./words.ts";
 
@@ -21,10 +20,6 @@ export interface Filing {
 }
 
 const sumOf = (stage: Stage, cell: Point): string => stage.say(WORDS.slot, { ...cell, slot: slotOf(cell) });
-
-/** `count` is that of the list afterwards. */
-const insertLine = (ball: Point, key: string, count: number): Line =>
-  count > 1 ? ["list.push(ball)", { ball, key, "list.length": count }] : ["this.cells.set(key, [ball])", { ball, key }];
 
 export function filingCaption(stage: Stage, { id, at, cell, ids }: Filing, isArray: boolean): string {
   const inDictionary = ids.length > 1 ? WORDS.oldKey : WORDS.newKey;
@@ -47,13 +42,13 @@ export function filingLesson(stage: Stage, filings: Filing[], world: Box, isArra
     if (!isArray) {
       return {
         c: ["sp_file_in_cell(", { slot: id, ...place }],
-        js: insertLine(at, key, ids.length),
+        plain: ["store", { ball: at, key: place, "cell.length": ids.length }],
         rows,
       };
     }
     return {
       c: ["return &grid->table[", { "cell.row": cell.y, columns: COLUMNS, "cell.column": cell.x }],
-      js: [".push(ball)", { ball: at, ...place, "this.columns": COLUMNS }],
+      plain: ["store", { ball: at, ...place, index: slotOf(cell) }],
       rows,
     };
   }
@@ -72,7 +67,7 @@ export function filingLesson(stage: Stage, filings: Filing[], world: Box, isArra
 
   return {
     c: isArray ? gridC : [gridC[0], ...hashC],
-    js: isArray ? gridJs : hashJs,
+    plain: isArray ? PLAIN_GRID : PLAIN_HASH,
     columns: TRACE_COLUMNS,
     steps: filings.length,
     workingOf,
@@ -102,7 +97,7 @@ export function staleLesson(stage: Stage, move: Move, world: Box): Lesson {
   const key = `"${keyOf(now)}"`;
   const search = (count: number, finds: boolean): Working => ({
     c: enterLine(now),
-    js: ["const candidates =", { key, "candidates.length": count }],
+    plain: ["visit", { key: { column: now.x, row: now.y }, "cell.length": count }],
     rows: [
       [say(WORDS.search), say(TRACE_WORDS.named, { name: "#3", at: to }), say(finds ? TRACE_WORDS.found : WORDS.lost)],
     ],
@@ -113,7 +108,7 @@ export function staleLesson(stage: Stage, move: Move, world: Box): Lesson {
     search(counts[0], isFound),
     {
       c: ["return sp_grid_remove(", { slot: 3 }],
-      js: ["rebuild(balls)", { "balls.length": balls }],
+      plain: ["rebuild", { "balls.length": balls }],
       rows: [[say(WORDS.refile), floorLines(stage, to, SIZE), key]],
     },
     search(counts[1], true),
@@ -125,7 +120,7 @@ export function staleLesson(stage: Stage, move: Move, world: Box): Lesson {
   const options = (["yes", "no"] as const).map((name) => ({ name, label: say(WORDS[name]) }));
   return {
     c: moveC,
-    js: hashJs,
+    plain: PLAIN_HASH,
     columns: TRACE_COLUMNS,
     steps: workings.length - 1,
     workingOf: (step) => workings[step],

@@ -1,6 +1,6 @@
 import buildC from "../../../c/trees/quadtree.c" with { functions: "insert split quadrant_of" };
 import searchC from "../../../c/trees/quadtree.c" with { functions: "search_circle" };
-import quadtreeJs from "../../kit/plain/quadtree.js?listing";
+import { PLAIN_QUADTREE } from "../../kit/listings/modules.ts";
 import { enterOrPrune, inequality, slotOf, TRACE_WORDS } from "../../kit/working.ts";
 import type { IndexNode } from "../../lib/index.ts";
 import {
@@ -82,7 +82,7 @@ export function searchLesson(stage: Stage, { center, radius, nodes, steps, point
     if (!step) {
       return {
         c: ["radius_squared = query->limit", { ...center, radius_squared: radius ** 2 }],
-        js: ["search(x, y, radius, found = [])", { ...center, radius }],
+        plain: ["search", { ...center, radius }],
         rows: [],
       };
     }
@@ -92,7 +92,7 @@ export function searchLesson(stage: Stage, { center, radius, nodes, steps, point
       const result = say(step.hit ? TRACE_WORDS.found : TRACE_WORDS.outside);
       return {
         c: ["sp_test_item(", { candidate: slotOf(step.id, point.name) }],
-        js: ["if (Math.hypot(point.x", { point: point.at, ...center, radius }],
+        plain: ["test", { point: point.at, "distance(point, x, y)": distance, radius }],
         rows: [[say(TRACE_WORDS.named, point), "", inequality(stage, distance, radius, step.hit), result]],
       };
     }
@@ -100,7 +100,7 @@ export function searchLesson(stage: Stage, { center, radius, nodes, steps, point
     const near = keepInside(box, center);
     return {
       c: [`sp_${type}_node(`, { "square->box": box, distance_squared: key ** 2, radius_squared: limit ** 2 }],
-      js: ["if (distance > radius)", { "this.box": box, nearX: near.x, nearY: near.y, distance: key, radius }],
+      plain: ["prune", { "this.box": box, nearest: near, gap: key, radius }],
       rows: [
         [
           say(TRACE_WORDS.region, cornersOf(box)),
@@ -114,7 +114,7 @@ export function searchLesson(stage: Stage, { center, radius, nodes, steps, point
 
   return {
     c: searchC,
-    js: quadtreeJs,
+    plain: PLAIN_QUADTREE,
     columns: [WORDS.nodeOrPoint, WORDS.nearest, WORDS.distance, TRACE_WORDS.result],
     steps: steps.length,
     workingOf,
@@ -179,37 +179,37 @@ export function buildLesson(stage: Stage, build: Build): Lesson {
     if (type === "filed") {
       return {
         c: ["sp_tree_file_item(tree, node, slot)", { item: point.at, "square->box": box, "square->population": count }],
-        js: ["this.points.push(point)", { point: point.at, "this.box": box, "this.points.length": count }],
+        plain: ["store", { point: point.at, "this.box": box, "this.points.length": count }],
         rows: [[title, say(WORDS.inLeaf, cornersOf(box)), say(WORDS.holds, { count })]],
       };
     }
     if (type === "split") {
       return {
         c: ["sp_tree_add_children(", { "square->box": box, "square->population": count }],
-        js: ["const moving =", { box, "moving.length": count, capacity }],
+        plain: ["split", { "this.box": box, "this.points.length": count, "this.capacity": capacity }],
         rows: [["", inequality(stage, count, capacity, false), say(WORDS.splits)]],
       };
     }
     const { x, y, quadrant, center } = sidesOf(stage, nodes, node, point.at);
     const rows = [[title, `${x}\u2003${y}`, say(WORDS.quadrant, { quadrant })]];
     const square = { "square->box": nodes[box.parent], quadrant };
-    const plain = { point: point.at, "this.centerX": center.x, "this.centerY": center.y };
+    const plain = { point: point.at, "this.center": center, quadrant };
     return type === "down"
       ? {
           c: ["quadrant_of(&square->box, item)", { item: point.at, ...square }],
-          js: ["const quadrant =", { ...plain, quadrant }],
+          plain: ["descend", plain],
           rows,
         }
       : {
           c: ["sp_tree_file_item(tree, square->children", { slot: slotOf(id, point.name), ...square }],
-          js: ["].points.push(point)", { ...plain, "this.quadrantOf(point)": quadrant }],
+          plain: ["move", plain],
           rows,
         };
   }
 
   return {
     c: buildC,
-    js: quadtreeJs,
+    plain: PLAIN_QUADTREE,
     columns: [WORDS.point, TRACE_WORDS.working, TRACE_WORDS.result],
     steps: moves.length,
     workingOf,

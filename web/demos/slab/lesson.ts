@@ -1,5 +1,5 @@
 import slabC from "../../../c/geometry/ray.h" with { functions: "sp_slab sp_slab_test" };
-import bvhJs from "../../kit/plain/bvh.js?listing";
+import { PLAIN_BVH } from "../../kit/listings/modules.ts";
 import { roundPointIn, TRACE_COLUMNS, unbroken } from "../../kit/working.ts";
 import type { Slabs } from "../../lib/index.ts";
 import type { Box, Lesson, Question, Random, Stage, Text, Working } from "../../player/index.ts";
@@ -72,14 +72,15 @@ export function slabLesson(stage: Stage, cast: Whole, captionOf: (step: number) 
   function bandWorking(band: Band): Working {
     const { axis, min, max, times } = band;
     const given = { min, max, start: from[axis], delta: to[axis] - from[axis] };
+    const plain = { low: min, high: max, start: given.start, delta: given.delta };
     const [atMin, atMax] = given.delta < 0 ? times.toReversed() : times;
     const rows = [
       [say(CAPTIONS.slab, { axis }), divisionsOf(stage, cast, band).join("\n") || say(WORDS.parallel), spanOf(times)],
     ];
-    if (given.delta === 0) return { c: ["if (delta == 0)", given], js: ["const isInside =", given], rows };
+    if (given.delta === 0) return { c: ["if (delta == 0)", given], plain: ["parallel", plain], rows };
     return {
       c: ["double at_min =", { ...given, at_min: atMin, at_max: atMax }],
-      js: ["const atMax =", { ...given, atMin, atMax }],
+      plain: ["divide", { ...plain, atLow: atMin, atHigh: atMax }],
       rows,
     };
   }
@@ -89,7 +90,7 @@ export function slabLesson(stage: Stage, cast: Whole, captionOf: (step: number) 
     const { hit, enter, exit } = verdict;
     return {
       c: ["return (sp_slabs)", { enter, exit }],
-      js: ["return enter <= exit", { enter, exit }],
+      plain: ["overlap", { enter, leave: exit }],
       rows: [[say(CAPTIONS.both), extremesOf(stage, cast).join("\n"), say(hit ? WORDS.hit : WORDS.miss)]],
     };
   }
@@ -126,7 +127,7 @@ export function slabLesson(stage: Stage, cast: Whole, captionOf: (step: number) 
 
   return {
     c: slabC,
-    js: bvhJs,
+    plain: PLAIN_BVH,
     columns: TRACE_COLUMNS,
     steps: STEPS,
     workingOf,

@@ -1,10 +1,13 @@
 import { languages, type TokenStream, tokenizeText } from "prism-code-editor/prism";
 import "prism-code-editor/prism/languages/c";
+import "prism-code-editor/prism/languages/csharp";
 import "prism-code-editor/prism/languages/javascript";
+import "prism-code-editor/prism/languages/python";
+import type { Code } from "../listing.ts";
 import { h } from "./dom.ts";
 
 /** Source code as the pieces of each line. A token is a span whose classes, such as `token keyword`, are the editor's too. */
-export function highlight(source: string, language: "c" | "js"): (Node | string)[][] {
+export function highlight(source: string, language: Code): (Node | string)[][] {
   const lines: (Node | string)[][] = [[]];
   function add(tokens: TokenStream | string, type?: string): void {
     if (typeof tokens !== "string") {

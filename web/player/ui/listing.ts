@@ -1,34 +1,27 @@
 // The source beside the picture: the current step's line is lit, and its variables stand below.
 
-import type { Excerpt, Line } from "../lesson.ts";
+import type { Excerpt, Lesson } from "../lesson.ts";
+import { type Code, excerptsOf, litLineOf } from "../listing.ts";
+import type { PlainListing } from "../plain.ts";
 import { WORDS } from "../player-words.ts";
 import type { State } from "../state/state.ts";
 import type { Language } from "../words.ts";
 import { button, download, h, setText } from "./dom.ts";
 import { highlight } from "./highlight.ts";
 
-/** As a debugger writes it, whatever the language. */
-export function spell(value: Line[1][string]): string {
-  if (typeof value === "string") return value;
-  if (typeof value === "number") return String(Number(value.toFixed(3))).replace("Infinity", "∞");
-  if ("x" in value) return `(${spell(value.x)}, ${spell(value.y)})`;
-  const corners = [value.minX, value.minY, value.maxX, value.maxY].map((one) => Number(one.toFixed(1)));
-  return `(${corners[0]}, ${corners[1]})–(${corners[2]}, ${corners[3]})`;
-}
-
 /** Lets a student take a whole module away. */
-function copyAndSave({ file, text }: Excerpt, source: HTMLElement, lang: Language): HTMLElement[] {
+function copyAndSave({ file, text }: PlainListing, source: HTMLElement, lang: Language): HTMLElement[] {
   const status = h("span", { role: "status" });
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(`${text}\n`);
+      await navigator.clipboard.writeText(`${text[lang]}\n`);
       status.textContent = WORDS.copied[lang];
     } catch {
       status.textContent = WORDS.copyByHand[lang];
       getSelection()?.selectAllChildren(source);
     }
   }
-  const save = () => download(file, new Blob([text, "\n"], { type: "text/javascript" }));
+  const save = () => download(file, new Blob([text[lang], "\n"], { type: "text/plain" }));
   return [
     status,
     button(WORDS.copy[lang], copy, { name: "copy-code" }),
@@ -36,9 +29,9 @@ function copyAndSave({ file, text }: Excerpt, source: HTMLElement, lang: Languag
   ];
 }
 
-function block({ firstLine, text, file }: Excerpt, language: "c" | "js"): HTMLElement {
+function block({ firstLine, text, file }: Excerpt, code: Code): HTMLElement {
   const texts = text.split("\n");
-  const lines = highlight(text, language).map((pieces, at) => {
+  const lines = highlight(text, code).map((pieces, at) => {
     const line = h("span", { class: "line", "data-number": String(firstLine + at) }, ...pieces, "\n");
     // A line that has to wrap goes on under its own start.
     line.style.setProperty("--indent", `${texts[at].search(/\S|$/) + 4}ch`);
@@ -59,23 +52,26 @@ export class Listing {
     const { code = "off" } = study.settings;
     this.element.hidden = code === "off" || !study.lesson;
     if (code === "off" || !study.lesson) return;
-    this.show(study.lesson[code], code, lang);
+    this.show(study.lesson, code, lang);
     const step = study.lesson.steps === 0 ? 0 : steps.taken;
-    const [text, values = {}] = (step === undefined ? undefined : study.workingOf(step)?.[code]) ?? [];
-    const variables = Object.entries(values).map(([name, value]) => `${name} = ${spell(value)}`);
+    const lit = litLineOf(study.lesson, code, step === undefined ? undefined : study.workingOf(step));
+    const variables = lit?.variables ?? [];
     const idle = step === undefined ? WORDS.stepToFollow[lang] : "";
     if (this.values.textContent !== (variables.join("") || idle))
       this.values.replaceChildren(...variables.map((one) => h("code", {}, one)), idle);
-    this.light([...this.source.querySelectorAll(".line")].find((line) => text && line.textContent?.includes(text)));
+    this.light(
+      (lit && this.source.querySelector(`[data-file="${lit.file}"] > [data-number="${lit.number}"]`)) ?? undefined,
+    );
   }
 
-  private show(excerpts: Excerpt[], language: "c" | "js", lang: Language): void {
+  private show(lesson: Lesson, code: Code, lang: Language): void {
+    const excerpts = excerptsOf(lesson, code, lang);
     const key = [lang, ...excerpts.map(({ file, firstLine }) => file + firstLine)].join();
     if (key === this.shown) return;
     this.shown = key;
     this.lit = undefined;
-    this.source.replaceChildren(...excerpts.map((excerpt) => block(excerpt, language)));
-    const tools = language === "js" ? copyAndSave(excerpts[0], this.source, lang) : [];
+    this.source.replaceChildren(...excerpts.map((excerpt) => block(excerpt, code)));
+    const tools = code === "c" ? [] : copyAndSave(lesson.plain[code], this.source, lang);
     this.element.replaceChildren(h("div", { class: "row" }, this.file, ...tools), this.source, this.values);
     this.source.scrollTop = 0;
   }
