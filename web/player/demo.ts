@@ -225,8 +225,8 @@ export interface Stage<C extends Controls = Controls> {
   readonly studying: boolean;
   /** In `draw`, before the steps are offered: gives their working. In practice, the answers then decide the step. */
   teach(lesson: Lesson): void;
-  /** If stepping, goes to the last step, however many there come to be. */
-  finishSteps(): void;
+  /** If stepping, goes to the last step, however many there come to be, or only as far as `step`. */
+  finishSteps(step?: number): void;
 
   /** Disposes of an index when the run ends. */
   own<T extends { dispose(): void }>(index: T): T;

@@ -74,8 +74,9 @@ export function makeStage(state: StateOfRun, signal: AbortSignal): Stage {
       return replay(trace, study.marks && !study.marks.open ? undefined : taken);
     },
     teach: (lesson) => study.teach(lesson),
-    finishSteps() {
-      if (steps.taken !== undefined) state.change({ step: String(LAST_STEP) });
+    finishSteps(step) {
+      if (steps.taken === undefined) return;
+      state.change({ step: String(step === undefined ? LAST_STEP : step + Number(state.config.guess)) });
     },
 
     own(index) {
