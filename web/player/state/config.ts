@@ -89,9 +89,13 @@ export function withChanges(attributes: Attributes, changes: Changes): Attribute
 
 export const shortened = (text: string): string => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
 
-export function readConfig(attributes: Attributes, demo: Demo, language: Language): Config {
-  const problems: string[] = [];
-
+/** The value of each control. What is wrong with its text is added to `problems`. */
+export function readValues<C extends Controls>(
+  controls: C,
+  attributes: Attributes,
+  language: Language,
+  problems: string[],
+): Values<C> {
   function read<T>(name: string, control: Control<T>): T {
     const text = attributes[name];
     if (text === undefined) return control.value;
@@ -108,8 +112,12 @@ export function readConfig(attributes: Attributes, demo: Demo, language: Languag
     }
     return value;
   }
-  const readAll = <C extends Controls>(controls: C) =>
-    Object.fromEntries(Object.entries(controls).map(([name, one]) => [name, read(name, one)])) as Values<C>;
+  return Object.fromEntries(Object.entries(controls).map(([name, one]) => [name, read(name, one)])) as Values<C>;
+}
+
+export function readConfig(attributes: Attributes, demo: Demo, language: Language): Config {
+  const problems: string[] = [];
+  const readAll = <C extends Controls>(controls: C) => readValues(controls, attributes, language, problems);
 
   const known = attributesOf(demo);
   for (const name of Object.keys(attributes)) {
@@ -118,7 +126,7 @@ export function readConfig(attributes: Attributes, demo: Demo, language: Languag
   }
 
   const sceneNames = Object.keys(demo.scenes);
-  const sceneName = read("scene", oneOf(sceneNames, sceneNames[0]));
+  const sceneName = readAll({ scene: oneOf(sceneNames, sceneNames[0]) }).scene;
   const scene = demo.scenes[sceneName];
   const demoControls = controlsIn(demo, scene);
   const onScreen = Object.keys(demoControls).filter((name) => demoControls[name].widget);
