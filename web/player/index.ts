@@ -11,7 +11,7 @@ export * from "./lesson.ts";
 export { TERMS } from "./player-words.ts";
 export * from "./random.ts";
 export * from "./replay.ts";
-export * from "./sheet.ts";
+export { sheetControls } from "./sheet.ts";
 export * from "./state/controls.ts";
 export { button, download, h, type Part, setAttribute, setText } from "./ui/dom.ts";
 export { list } from "./ui/widgets.ts";

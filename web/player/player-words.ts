@@ -16,6 +16,7 @@ export const WORDS = {
     en: "Make a guess: what will the counts be?",
     tr: "Tahmin edin: sayılar kaç çıkacak?",
   },
+  sheetPicture: { en: "The picture that the task refers to.", tr: "Soruda sözü edilen şekil." },
   zoomIn: { en: "Zoom in", tr: "Yakınlaştır" },
   zoomOut: { en: "Zoom out", tr: "Uzaklaştır" },
   reset: { en: "Reset", tr: "Sıfırla" },

@@ -1,6 +1,7 @@
 // A demo with `step="0"` takes the clicker until it has shown its last step, so that no author counts fragments.
 // Marp reads its fragments once, so none can be added; instead a click that is ours never reaches the deck.
 
+import { sheetOf } from "../sheet.ts";
 import { goToStep } from "../state/commands.ts";
 import type { State } from "../state/state.ts";
 import { isTextField } from "../ui/dom.ts";
@@ -52,7 +53,8 @@ function directionOf(event: Event, page: Document): Direction | undefined {
 }
 
 /** Whether the demo's steps stand in for the slide's fragments. */
-export const replacesFragments = ({ written }: State, slide: Slide): boolean =>
+export const replacesFragments = ({ written, config }: State, slide: Slide): boolean =>
+  !sheetOf(config) &&
   slide.deck.present !== undefined &&
   (written.step?.trim() === "0" || (!written.step && "guess" in written)) &&
   !hasFragments(slide);

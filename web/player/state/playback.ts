@@ -4,6 +4,7 @@ import type { Report, Run, Stage } from "../demo.ts";
 import type { Pen } from "../draw/pen.ts";
 import { drawMarks } from "../draw/practice-marks.ts";
 import { CANVAS } from "../geometry.ts";
+import { reportOnSheet } from "../sheet.ts";
 import { runKey } from "./config.ts";
 import { withMarks } from "./practice.ts";
 import type { Setup } from "./setup.ts";
@@ -91,11 +92,11 @@ export class Playback {
   }
 
   draw(pen: Pen): Report {
-    const [{ run, timeline }, { study, steps }] = [this.current, this.setup];
+    const [{ run, timeline }, { study, steps, config }] = [this.current, this.setup];
     study.forget();
     const drawn = steps.during(() => run.draw(pen));
     if (study.marks) drawMarks(pen, study.marks);
-    const report = study.marks ? withMarks(drawn, study.marks) : drawn;
+    const report = study.marks ? withMarks(drawn, study.marks) : reportOnSheet(drawn, config);
     const isRead = !this.sentence || !this.moving || timeline.frame - this.sentence.since >= READING_FRAMES;
     if (isRead && report.sentence !== this.sentence?.text)
       this.sentence = { text: report.sentence, since: timeline.frame };

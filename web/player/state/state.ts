@@ -2,6 +2,7 @@
 // parts that follow from them. Together they decide the picture, and none of them touches the DOM.
 
 import type { Demo } from "../demo.ts";
+import { withSheet } from "../sheet.ts";
 import { languageOf } from "../words.ts";
 import { Aim } from "./aim.ts";
 import { Camera } from "./camera.ts";
@@ -117,7 +118,8 @@ export class State implements Setup {
   }
 
   private read(attributes = withChanges(this.written, this.changed)): Config {
-    return readConfig(attributes, this.demo, languageOf(attributes.lang) ?? this.surroundings.language);
+    const language = languageOf(attributes.lang) ?? this.surroundings.language;
+    return readConfig(withSheet(this.demo, attributes), this.demo, language);
   }
 
   /** A message is about its own scene. */

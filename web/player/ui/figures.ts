@@ -48,15 +48,17 @@ export class Figures {
   private readonly legend = h("ul", { class: "legend" });
   readonly footnotes = h("div", { class: "footnotes" }, this.details, this.legend);
   readonly sentence = h("p", { class: "sentence" });
+  readonly task = h("p", { class: "task", part: "task" });
   readonly given = h("ul", { class: "given", part: "given" });
   private legendKey = "";
 
-  show(stage: Stage, report: Report, palette: Palette, stepping: boolean): void {
+  show(stage: Stage, report: Report, palette: Palette, stepping: boolean, isSheet: boolean): void {
     showCounts(this.counts, stage, report.counts);
     showCounts(this.details, stage, report.details ?? []);
     // Announcing every frame of an animation would drown everything else.
     setAttribute(this.sentence, "aria-live", stepping ? "polite" : "off");
     setProse(this.sentence, sentenceText(stage, report));
+    setProse(this.task, (isSheet && report.task) || "");
     const given = report.given ?? [];
     if (given.join("") !== this.given.textContent) this.given.replaceChildren(...given.map((one) => h("li", {}, one)));
 

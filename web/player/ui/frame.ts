@@ -5,6 +5,7 @@ import controlsCss from "./controls.css";
 import { h } from "./dom.ts";
 import layoutCss from "./layout.css";
 import lessonCss from "./lesson.css";
+import paperCss from "./paper.css";
 import themeCss from "./theme.css";
 
 /** A sheet belongs to the document that made it. */
@@ -34,7 +35,7 @@ export class Frame {
     const { ownerDocument } = this.root;
     // A document with no window, such as a template's, can have no sheets and shows nothing.
     if (!ownerDocument.defaultView) return;
-    this.root.adoptedStyleSheets = [themeCss, layoutCss, controlsCss, lessonCss, this.demoCss].map((css) =>
+    this.root.adoptedStyleSheets = [themeCss, layoutCss, controlsCss, lessonCss, paperCss, this.demoCss].map((css) =>
       sheetOf(css, ownerDocument),
     );
   }

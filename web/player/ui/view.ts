@@ -7,6 +7,7 @@ import type { Focus } from "../input/focus.ts";
 import type { Gesture } from "../input/gesture.ts";
 import { describeKeys } from "../input/keys.ts";
 import { WORDS } from "../player-words.ts";
+import { sheetOf } from "../sheet.ts";
 import { goToStep } from "../state/commands.ts";
 import { noticesOf } from "../state/notices.ts";
 import type { State } from "../state/state.ts";
@@ -54,6 +55,7 @@ export class View {
     const help = h("p", { id: "help" }, this.hint, " ", this.keys);
     const lesson = [this.answers, this.listing, this.handTrace].map(({ element }) => element);
     frame.element.append(
+      this.figures.task,
       this.header,
       this.picture.element,
       this.figures.given,
@@ -72,12 +74,10 @@ export class View {
     const { element } = this.frame;
     const { footnotes } = this.figures;
     this.frame.setDark(host.isDark);
-    if (element.dataset.host !== host.kind) {
-      element.dataset.host = host.kind;
-      // A slide is short of height, and has room beside the counts.
-      if (host.kind === "page") this.panelBox.before(footnotes);
-      else this.figures.counts.after(footnotes);
-    }
+    setAttribute(element, "data-host", host.kind);
+    // A slide is short of height, and has room beside the counts. A sheet's table may end on another page.
+    const home = host.kind === "page" && !sheetOf(state.config) ? element : this.header;
+    if (footnotes.parentElement !== home) (home === element ? this.panelBox : this.reveal).before(footnotes);
     element.classList.toggle("reachable", host.needsPointerEvents);
     const enlarged = Boolean(element.popover);
     element.classList.toggle("tiny", !enlarged && host.isTiny && "popover" in element);
@@ -92,7 +92,7 @@ export class View {
 
   draw(): void {
     const { state } = this;
-    const { stage } = state.playback.current;
+    const [{ stage }, sheet] = [state.playback.current, sheetOf(state.config)];
     this.frame.element.classList.remove("halted");
     if (this.adaptedTo !== state.config) this.configure();
     this.controls.configure();
@@ -103,18 +103,31 @@ export class View {
     this.frame.setNotices(noticesOf(state));
     const { hint = state.config.scene.hint ?? state.config.demo.hint } = report.about ?? {};
     setText(this.hint, hint ? stage.say(hint) : "");
-    this.figures.show(stage, report, this.palette, state.steps.position !== undefined);
+    this.figures.show(stage, report, this.palette, state.steps.position !== undefined, Boolean(sheet));
     setAttribute(this.reveal, "hidden", state.steps.guess !== "asking");
     setText(this.keys, describeKeys(state, this.focus.byPointer));
     panel?.refresh?.();
     this.controls.refresh();
-    for (const part of [this.answers, this.handTrace, this.listing]) part.refresh(state);
+    for (const part of [this.answers, this.listing]) part.refresh(state);
+    this.showHandTrace();
+  }
+
+  /** Paper cannot be scrolled, so there the table is whole. Only a page can grow to hold it. */
+  private showHandTrace(): void {
+    const { state, host, handTrace } = this;
+    const { element } = this.frame;
+    const isWhole = host.printing || sheetOf(state.config) !== undefined;
+    const shrinks = isWhole && host.kind !== "page" && Boolean(state.study.settings.table);
+    element.style.height = shrinks && host.printing && element.offsetHeight ? `${element.offsetHeight}px` : "";
+    handTrace.refresh(state, { isWhole, shrinks });
   }
 
   /** Returns whether that changed the layout. */
   private makeRoomForLesson(): boolean {
     const { lesson, settings } = this.state.study;
-    const beside = lesson && (settings.code !== "off" ? this.listing : settings.table ? this.handTrace : undefined);
+    const hasSides = lesson && !(sheetOf(this.state.config) && this.host.kind === "page");
+    const wanted = settings.code !== "off" ? this.listing : settings.table ? this.handTrace : undefined;
+    const beside = hasSides ? wanted : undefined;
     if (beside === this.beside) return false;
     this.beside?.element.classList.remove("beside");
     beside?.element.classList.add("beside");
@@ -128,6 +141,9 @@ export class View {
     this.adaptedTo = config;
     element.lang = config.lang;
     element.dataset.controls = Array.isArray(config.controls) ? "some" : config.controls;
+    const sheet = sheetOf(config);
+    setAttribute(element, "data-sheet", sheet ?? false);
+    setAttribute(this.picture.surface.canvas, "tabindex", sheet ? false : "0");
     setText(this.reveal, WORDS.reveal[config.lang]);
     this.adapt();
   }
