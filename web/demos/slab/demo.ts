@@ -6,6 +6,7 @@ import {
   centerOf,
   clamp,
   contains,
+  cornersOf,
   type Drag,
   defineDemo,
   digitsToTellApart,
@@ -15,8 +16,11 @@ import {
   type Point,
   type Run,
   type Stage,
+  seededRandom,
+  sheetControls,
 } from "../../player/index.ts";
 import { type Band, type Cast, drawCast, pointAt, VIEW } from "./draw.ts";
+import { generate } from "./generate.ts";
 import { divisionsOf, extremesOf, STEPS, slabLesson } from "./lesson.ts";
 import { LEGEND, REFERENCE, WORDS } from "./words.ts";
 
@@ -32,9 +36,22 @@ const [BOX, LOW_BOX] = [
   [4, 3.5, 6, 5],
 ];
 
-const controls = { ray: numbers(RAY, { length: 4 }), box: numbers(BOX, { length: 4 }), ...lessonControls };
+const controls = {
+  ray: numbers(RAY, { length: 4 }),
+  box: numbers(BOX, { length: 4 }),
+  ...lessonControls,
+  ...sheetControls,
+};
+const leftToSeed = numbers([], { length: 4 });
 
 type SlabStage = Stage<typeof controls>;
+
+/** The seed fills in what the scene leaves empty. On a sheet, any seed but the first also replaces the worked example. */
+function numbersOf({ settings: { ray, box, sheet }, seed }: SlabStage): { ray: number[]; box: number[] } {
+  const generated = generate(seededRandom(seed));
+  if (sheet !== "off" && seed !== 1 && String([ray, box]) === String([RAY, BOX])) return generated;
+  return { ray: ray.length > 0 ? ray : generated.ray, box: box.length > 0 ? box : generated.box };
+}
 
 /** The latest entry and the earliest exit of the ray's endless line: before they are clamped to 0 and 1. */
 const unclamped = (spans: number[][]) => ({
@@ -69,6 +86,11 @@ function explain(stage: SlabStage, cast: Cast): string {
     .join(" ");
 }
 
+const givenOf = (stage: SlabStage, { from, to, box }: Cast): string[] => [
+  stage.say(WORDS.givenRay, { from, to }),
+  stage.say(WORDS.givenBox, cornersOf(box)),
+];
+
 function countsOf({ verdict, time }: Cast): Count[] {
   if (!verdict) return [WORDS.enter, WORDS.exit].map((label) => ({ label, value: "?" }));
   const { hit, enter, exit, slabX, slabY } = verdict;
@@ -92,9 +114,9 @@ const snapped = (value: number): number => Math.round(4 * value) / 4;
 const shift = (by: number, least: number, most: number) => clamp(snapped(by), Math.min(0, least), Math.max(0, most));
 
 function grab(stage: SlabStage, at: Point): Drag | undefined {
-  const { ray } = stage.settings;
+  const { ray, box: sides } = numbersOf(stage);
   const end = [2, 0].find((i) => Math.hypot(ray[i] - at.x, ray[i + 1] - at.y) < GRIP);
-  const box = boxFrom(stage.settings.box);
+  const box = boxFrom(sides);
   if (end === undefined && !contains(box, at)) return undefined;
   return (to) => {
     const { x, y } = keepInside(RAY_AREA, to);
@@ -107,9 +129,11 @@ function grab(stage: SlabStage, at: Point): Drag | undefined {
 
 function start(stage: SlabStage): Run {
   const shapes = () => {
-    const [x0, y0, x1, y1] = stage.settings.ray;
-    return { from: { x: x0, y: y0 }, to: { x: x1, y: y1 }, box: boxFrom(stage.settings.box) };
+    const { ray, box } = numbersOf(stage);
+    const [x0, y0, x1, y1] = ray;
+    return { from: { x: x0, y: y0 }, to: { x: x1, y: y1 }, box: boxFrom(box) };
   };
+  const isExercise = () => stage.scene === "own" || stage.settings.sheet !== "off";
   stage.look(VIEW);
   return {
     grab: (at) => grab(stage, at),
@@ -143,6 +167,8 @@ function start(stage: SlabStage): Run {
         legend: [LEGEND.x, LEGEND.y, ...(cast.verdict?.hit ? [LEGEND.hit] : [])],
         sentence: step === undefined ? explain(stage, cast) : captionOf(step),
         question: stage.say(WORDS.question),
+        given: isExercise() ? givenOf(stage, whole) : undefined,
+        task: stage.say(WORDS.task),
       };
     },
   };
@@ -175,6 +201,7 @@ slabY; // => [0.2, 0.8]
     hit: { label: { en: "First box", tr: "Birinci kutu" } },
     miss: { label: { en: "Second box", tr: "İkinci kutu" }, values: { box: LOW_BOX } },
     parallel: { label: { en: "A parallel ray", tr: "Paralel ışın" }, values: { ray: LEVEL_RAY } },
+    own: { label: { en: "Your own example", tr: "Kendi örneğiniz" }, controls: { ray: leftToSeed, box: leftToSeed } },
   },
   presets: [
     { label: { en: "The worked hit", tr: "Çözümlü isabet" }, scene: "hit", values: { ray: RAY, box: BOX }, step: 0 },

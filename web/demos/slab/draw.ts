@@ -49,10 +49,12 @@ function drawBand(pen: Pen, { axis, min, max }: Band): void {
 
 function drawCrossings(pen: Pen, cast: Cast, { axis, times }: Band): void {
   const side = axis === "x" ? 1 : -1;
+  const rises = (cast.to.x - cast.from.x) * (cast.to.y - cast.from.y) < 0;
+  const offset = { dx: 17 * side, dy: (rises ? 15 : -15) * side };
   for (const t of times.filter((time) => time > 0 && time < 1)) {
     const { x, y } = pointAt(cast, t);
     pen.mark(x, y, axis === "x" ? "dot" : "diamond", COLORS[axis], 5);
-    pen.label(cast.time(t), x, y, { color: COLORS[axis], bold: true, size: 15, dx: 17 * side, dy: -15 * side });
+    pen.label(cast.time(t), x, y, { color: COLORS[axis], bold: true, size: 15, ...offset });
   }
 }
 

@@ -14,6 +14,12 @@ export const WORDS = {
   span: { en: "{from} to {to}", tr: "{from} … {to}" },
 
   question: { en: "Does the ray hit the box, and at what t?", tr: "Işın kutuya çarpıyor mu? Çarpıyorsa t kaç?" },
+  task: {
+    en: "Do the slab test. For each axis, find the values of t at which the ray enters and leaves the slab. Then take the latest entry and the earliest exit. Does the ray hit the box, and if so, where?",
+    tr: "Dilim testini uygulayın. Her eksen için ışının dilime girdiği ve dilimden çıktığı t değerlerini bulun. Sonra en geç girişi ve en erken çıkışı alın. Işın kutuya çarpıyor mu? Çarpıyorsa hangi noktada?",
+  },
+  givenRay: { en: "ray: from {from} at t = 0 to {to} at t = 1", tr: "ışın: t = 0’da {from}, t = 1’de {to}" },
+  givenBox: { en: "box: from {from} to {to}", tr: "kutunun köşeleri: {from} ve {to}" },
   start: {
     en: "The ray runs from {from} at t = 0 to {to} at t = 1. When is it between the box’s sides?",
     tr: "Işın t = 0’da {from} noktasından çıkar, t = 1’de {to} noktasına varır. Ne zaman kutunun kenarları arasındadır?",
@@ -93,7 +99,12 @@ the y slab and the verdict. The readout is what [\`aabb.raycast\`](collision.md)
     ray: "`x0,y0,x1,y1` in the units of the ruler",
     box: "`minX,minY,maxX,maxY` in those units",
   },
-  scenes: { hit: "the first worked box", miss: "the second", parallel: "a ray whose y never changes" },
+  scenes: {
+    hit: "the first worked box. On a `sheet`, a `seed` other than 1 replaces it as in `own`",
+    miss: "the second",
+    parallel: "a ray whose y never changes",
+    own: "your `ray` and `box`, listed under the picture. For one that is left out, `seed` gives small whole numbers",
+  },
   readout: {
     hit: "whether the ray touches the box",
     "enter exit": "the latest entry, but at least 0, and the earliest exit, but at most 1",
