@@ -3,6 +3,7 @@
 import type { Demo, Group } from "../../player/demo.ts";
 import { h } from "../../player/ui/dom.ts";
 import type { Language } from "../../player/words.ts";
+import { sheetsLink } from "../sheets/page.ts";
 import { GALLERY_DEMOS } from "./places.ts";
 import { heading } from "./prose.ts";
 import { GROUPS, WORDS } from "./words.ts";
@@ -20,6 +21,7 @@ export function gallery(language: Language, thumbnailOf: (demo: Demo) => HTMLEle
   return [
     heading(WORDS.allDemos[language]),
     h("p", { class: "lead" }, WORDS.galleryLead[language]),
+    sheetsLink(language),
     h("div", { class: "groups" }, ...groups),
   ];
 }

@@ -4,6 +4,7 @@ import { WORDS as PLAYER_WORDS } from "../../player/player-words.ts";
 import { type Attributes, attributesOf, shortened } from "../../player/state/config.ts";
 import { button, h } from "../../player/ui/dom.ts";
 import { LANGUAGES, type Language, languageOf, say } from "../../player/words.ts";
+import { SHEETS_TITLE, sheetsSection, showsSheets } from "../sheets/page.ts";
 import { appearanceInAddress, changedAttributes, demoName, isEmbedded, parametersFor, queryFor } from "./address.ts";
 import { CHAPTERS, chapterAt } from "./chapters/path.ts";
 import { contents, showProgress } from "./contents.ts";
@@ -18,7 +19,7 @@ const GALLERY = "contents";
 const ANCHORS = [...new Set([...CHAPTERS, ...PLACES].map(({ id }) => id)), GALLERY];
 
 const ownPagePlace = placeAt(GALLERY_DEMOS.find((demo) => demo.name === demoName?.trim().toLowerCase())?.name);
-const showsChapters = demoName === undefined && !isEmbedded;
+const showsChapters = demoName === undefined && !isEmbedded && !showsSheets;
 const written = ownPagePlace && (earlierVisit?.written ?? parametersFor(ownPagePlace).known);
 let appearance = isEmbedded
   ? appearanceInAddress
@@ -177,6 +178,7 @@ function section(id: string): HTMLElement {
 function content(): HTMLElement[] {
   const lang = language();
   if (showsChapters) return [contents(chapterAt(shownId()), lang), ...ANCHORS.map(section)];
+  if (showsSheets) return [sheetsSection(langAndTheme(), lang, (lang) => changeAppearance({ lang }))];
   // The element itself explains a name that it does not know.
   const player = ownPagePlace
     ? slotFor(ownPagePlace)
@@ -192,7 +194,8 @@ function content(): HTMLElement[] {
 function render(top = 0): void {
   const lang = language();
   const place = showsChapters ? placeAt(shownId()) : ownPagePlace;
-  const title = ((showsChapters && chapterAt(shownId())) || place?.demo)?.title ?? WORDS.allDemos;
+  const title =
+    ((showsChapters && chapterAt(shownId())) || place?.demo)?.title ?? (showsSheets ? SHEETS_TITLE : WORDS.allDemos);
   document.title = `${title[lang]} · spacepart`;
   document.documentElement.lang = lang;
   for (const theme of ["light", "dark"]) document.documentElement.classList.toggle(theme, appearance.theme === theme);
