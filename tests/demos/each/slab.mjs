@@ -53,8 +53,15 @@ test("a preset shows what its label says, wherever the box was left", (t) => {
   assert.match(demo.counts, /^0 entry, clamped 0.2 earliest exit/);
 });
 
+/** The ray and the box: as they are listed under the picture, if they are. */
+function shapesOf({ settings, state }) {
+  const listed = state.playback.report.given?.map((line) => line.match(/[\d.]+(?=[,)])/g).map(Number));
+  return listed ? { ray: listed[0], box: listed[1] } : settings;
+}
+
 /** When the ray's line is in each slab, and in both. */
-function timesOf({ settings: { ray, box } }) {
+function timesOf(demo) {
+  const { ray, box } = shapesOf(demo);
   const [x, y] = [0, 1].map((axis) => {
     const [min, max, start, delta] = [box[axis], box[axis + 2], ray[axis], ray[axis + 2] - ray[axis]];
     if (delta === 0) return min <= start && start <= max ? [-Infinity, Infinity] : [Infinity, -Infinity];
@@ -62,6 +69,33 @@ function timesOf({ settings: { ray, box } }) {
   });
   return { x, y, latest: Math.max(x[0], y[0]), earliest: Math.min(x[1], y[1]) };
 }
+
+test("a seed gives small whole numbers, short decimals and a clear verdict", (t) => {
+  const demo = openDemo(t, "slab", { scene: "own" });
+  const [examples, verdicts] = [new Set(), []];
+  for (let seed = 0; seed < 100; seed++) {
+    const { hit, slabX, slabY } = demo.set({ seed });
+    const [{ ray, box }, { x, y, latest, earliest }] = [shapesOf(demo), timesOf(demo)];
+    assert.ok([...ray, ...box].every((one, at) => Number.isInteger(one) && one <= (at % 2 ? 6 : 10)));
+    assert.deepEqual([hit, slabX, slabY], [latest < earliest, x, y]);
+    assert.ok([...x, ...y].every((time) => time === Number(time.toFixed(2))));
+    assert.ok(Math.abs(latest - earliest) > 0.09);
+    examples.add(String([ray, box]));
+    verdicts.push(hit);
+  }
+  assert.ok(examples.size > 90 && verdicts.includes(true) && verdicts.includes(false));
+});
+
+test("the seed changes a worked example only on a sheet, and never what the author wrote", (t) => {
+  const demo = openDemo(t, "slab");
+  const worked = demo.readout;
+  assert.deepEqual(demo.set({ seed: 7 }), worked);
+  assert.deepEqual(demo.set({ sheet: "key" }), openDemo(t, "slab", { scene: "own", seed: 7 }).readout);
+  assert.notDeepEqual(demo.readout, worked);
+  assert.deepEqual(demo.set({ seed: 1 }), worked);
+  demo.set({ seed: 7, box: "1,1,2,2" });
+  assert.deepEqual(shapesOf(demo), { ray: [0, 0, 10, 5], box: [1, 1, 2, 2] });
+});
 
 test("a verdict mentions each clamp, and only those that apply", (t) => {
   const demo = openDemo(t, "slab");
@@ -89,7 +123,7 @@ test("every sentence is true", () => {
   /** A claim on the times that are worked out above. T stands for a number. */
   const claim = (text, holds) => [
     new RegExp(text.replaceAll("T", "(−?[\\d.]*\\d)")),
-    (now, said, demo) => holds({ ...now, ...timesOf(demo), ...demo.settings }, said),
+    (now, said, demo) => holds({ ...now, ...timesOf(demo), ...shapesOf(demo) }, said),
   ];
   const claims = [
     claim("runs from .T,.T. at t = 0 to .T,.T.", ({ ray }, said) =>
