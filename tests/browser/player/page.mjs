@@ -7,7 +7,7 @@ import { temporaryFolder } from "../../support/workspace.mjs";
 import { DEMOS } from "../support/definitions.mjs";
 import { accessibilityFaults, DemoDriver, openPage, pageUrl } from "../support/index.mjs";
 
-const { CHAPTERS } = await importSource("site/page/chapters/path.ts");
+const { CHAPTERS, CORE } = await importSource("site/page/chapters/path.ts", "site/page/chapters/route.ts");
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
@@ -76,14 +76,60 @@ test("every demo's anchor brings it into view, with its link and its code", asyn
   }
 });
 
-test("Next leads through every chapter, in Turkish for a Turkish browser, with no sideways scrolling", async (t) => {
+test("Next can lead through every chapter, in Turkish for a Turkish browser, with no sideways scrolling", async (t) => {
   const page = await visit(t, "", { locale: "tr-TR", viewport: { width: 340, height: 700 }, hasTouch: true });
+  const everyChapter = page.getByLabel("ek bölümlere de uğrasın");
+  await page.locator(".path summary").click();
+  await everyChapter.check();
+  await page.reload();
   let shown;
-  for (const [at, { id, title }] of CHAPTERS.entries()) {
+  for (const chapter of CHAPTERS) {
+    const {
+      id,
+      core,
+      title: { tr },
+    } = chapter;
+    const title = core ? `${CORE.indexOf(chapter) + 1}. ${tr}` : `${tr} Ek bölüm`;
     shown = await page.evaluate(describe, shown?.next);
-    assert.deepEqual(shown, { ...shown, id, title: `${at + 1}. ${title.tr}`, notices: "", width: 340 });
+    assert.deepEqual(shown, { ...shown, id, title, notices: "", width: 340 });
   }
   assert.equal(shown.next, "contents");
+
+  assert.equal((await page.evaluate(describe, "phases")).next, "cell-trace");
+  await page.locator(".path summary").click();
+  await everyChapter.uncheck();
+  assert.equal((await page.evaluate(describe)).next, "query-trace");
+  assert.equal(await page.locator(".path > .next").getAttribute("href"), "#query-trace");
+});
+
+test("a core chapter offers deeper ones, which lead back to the core and are not in its tally", async (t) => {
+  const page = await visit(t, "#quadtree-query");
+  await page.locator(".deeper").getByRole("link", { name: "In code: the quadtree" }).click();
+  await page.getByRole("button", { name: "Points on one spot never part" }).click();
+  assert.equal(await page.locator(".tally").textContent(), `Core: 0 of ${CORE.length} done`);
+  await page.goBack();
+  await page.getByRole("link", { name: "In code: the quadtree done" }).click();
+  await page.getByRole("link", { name: "Back to the core" }).click();
+  await reaches(page, "bvh-build");
+  await page.evaluate(() => localStorage.clear());
+});
+
+test("a term leads to its entry in both languages, and from there back, after a reload too", async (t) => {
+  const page = await visit(t, "?lang=tr#bvh", PHONE);
+  await follow(page, "dilim testiyle");
+  const entry = page.locator("[data-term][aria-current]");
+  await entry.and(page.locator(":focus")).waitFor();
+  assert.equal(await entry.locator("dt").textContent(), "Dilim testi Slab test");
+  const { y, height } = await entry.boundingBox();
+  assert.ok(y >= 0 && y + height <= PHONE.viewport.height);
+  await page.reload();
+  assert.deepEqual(await accessibilityFaults(page), []);
+  await entry.getByRole("link").click();
+  await reaches(page, "bvh");
+
+  await page.evaluate(describe, "mistakes");
+  await follow(page, "Yer değiştiren top");
+  await page.waitForURL(/demo=hash&scene=stale.*lang=tr/);
 });
 
 test("the gallery draws still thumbnails as they are reached, and each leads to its demo", async (t) => {
@@ -130,7 +176,7 @@ test("a wrong answer gets its reason, and a right one a tick that survives a rel
   await page.locator(".path summary").click();
   await page.getByRole("link", { name: "Who is near me? done" }).waitFor();
   await page.getByRole("button", { name: "Clear my progress" }).click();
-  assert.match(await tally(), /^0 of/);
+  assert.match(await tally(), /^Core: 0 of/);
 
   await page.evaluate(() => Object.defineProperty(window, "localStorage", { get: () => document.querySelector("") }));
   assert.match(await answer("720,000"), / 1 of \d+ done$/);

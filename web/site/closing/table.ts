@@ -1,51 +1,36 @@
+// A table that a chapter and a slide both show.
+
 import { h } from "../../player/ui/dom.ts";
 import type { Language, Text } from "../../player/words.ts";
+import { prose } from "../page/prose.ts";
 
-const COLUMNS: Text[] = [
-  { en: "Best at", tr: "En iyi olduğu iş" },
-  { en: "Weakness", tr: "Zayıf yanı" },
-  { en: "In games", tr: "Oyunlarda" },
-];
+/** Its address on the page is a chapter's anchor, or the query of a demo's own page. */
+export type Link = [address: `#${string}` | `?demo=${string}`, label: Text];
 
-const ROWS: Text[][] = [
-  [
-    { en: "Grid, spatial hash", tr: "Izgara, uzaysal hash" },
-    { en: "many moving things of like size", tr: "benzer boyda, hareketli çok nesne" },
-    { en: "mixed sizes; a crowd in one cell", tr: "karışık boylar; tek hücrede yığılma" },
-    { en: "DOOM’s blockmap, Minecraft’s chunks", tr: "DOOM’un blockmap’i, Minecraft’ın chunk’ları" },
-  ],
-  [
-    { en: "Quadtree", tr: "Dörtlü ağaç" },
-    { en: "clusters in a mostly empty world", tr: "çoğu boş bir dünyada kümeler" },
-    { en: "large things that lie across its lines", tr: "çizgilerine denk gelen büyük nesneler" },
-    { en: "terrain detail, map tiles", tr: "arazi ayrıntısı, harita karoları" },
-  ],
-  [
-    { en: "kd-tree", tr: "kd-ağacı" },
-    { en: "the nearest of many still points", tr: "sabit noktalar arasında en yakını bulmak" },
-    { en: "a move means building it again", tr: "her harekette yeniden kurulması" },
-    { en: "finding the nearest waypoint", tr: "en yakın yol noktasını bulmak" },
-  ],
-  [
-    { en: "BVH", tr: "BVH" },
-    { en: "rays, and things of mixed sizes", tr: "ışınlar ve karışık boyda nesneler" },
-    { en: "upkeep when everything moves far", tr: "her şey çok yer değiştirince bakımı" },
-    { en: "Titanfall’s collisions, Box2D", tr: "Titanfall’un çarpışmaları, Box2D" },
-  ],
-  [
-    { en: "Sweep and prune", tr: "Sweep and prune (süpür ve buda)" },
-    { en: "all pairs in a scene that changes little", tr: "az değişen bir sahnede bütün çiftler" },
-    { en: "things piled up on its axis", tr: "ekseninde yığılan nesneler" },
-    { en: "physics engines’ broad phase", tr: "fizik motorlarının geniş aşaması" },
-  ],
-];
+/** A string is the same in every language. Code stands between backticks. */
+export type Cell = Text | string | Link[];
 
-export function choosingTable(language: Language): HTMLElement {
-  const head = h("tr", {}, h("td"), ...COLUMNS.map((column) => h("th", { scope: "col" }, column[language])));
-  const rows = ROWS.map(([name, ...facts]) => {
+export interface Table {
+  title: Text;
+  /** The one thing to remember. */
+  advice: Text;
+  /** Their headings, after the first column, which names the rows. */
+  columns: Text[];
+  rows: Cell[][];
+}
+
+export type HrefOf = (address: Link[0]) => string;
+
+export function tableOf({ columns, rows }: Table, language: Language, hrefOf: HrefOf): HTMLElement {
+  const content = (cell: Cell) => {
+    if (!Array.isArray(cell)) return prose(typeof cell === "string" ? cell : cell[language]);
+    return cell.map(([address, label]) => h("a", { href: hrefOf(address) }, label[language]));
+  };
+  const head = h("tr", {}, h("td"), ...columns.map((column) => h("th", { scope: "col" }, column[language])));
+  const body = rows.map(([name, ...facts]) => {
     // A phone has no room for columns, and shows each one's name in its cells.
-    const cells = facts.map((fact, at) => h("td", { "data-column": COLUMNS[at][language] }, fact[language]));
-    return h("tr", {}, h("th", { scope: "row" }, name[language]), ...cells);
+    const cells = facts.map((fact, at) => h("td", { "data-column": columns[at][language] }, ...content(fact)));
+    return h("tr", {}, h("th", { scope: "row" }, ...content(name)), ...cells);
   });
-  return h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows));
+  return h("table", {}, h("thead", {}, head), h("tbody", {}, ...body));
 }

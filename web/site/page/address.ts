@@ -46,6 +46,13 @@ export function changedAttributes(setUp: Attributes, state: State): Attributes {
   return Object.fromEntries(now.filter(([name, text]) => text !== setUp[name]));
 }
 
+/** An address on the page, as a link from another document must give it. */
+export function withAppearance(address: string, appearance: Attributes): string {
+  const [query, anchor] = address.split("#");
+  const whole = toQuery({ ...Object.fromEntries(new URLSearchParams(query)), ...appearance });
+  return (whole && `?${whole}`) + (anchor ? `#${anchor}` : "");
+}
+
 export function queryFor(settings: [Place, Attributes][], alone: boolean, appearance: Attributes): string {
   const named = settings.flatMap(([place, { lang: _, theme: __, ...attributes }]) => [
     ...(alone ? [["demo", place.demo.name]] : []),

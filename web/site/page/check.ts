@@ -2,7 +2,7 @@
 
 import { button, h } from "../../player/ui/dom.ts";
 import type { Language } from "../../player/words.ts";
-import type { Answer, Chapter, Question } from "./chapters/chapter.ts";
+import type { Answer, Question, Task } from "./chapters/chapter.ts";
 import { prose } from "./prose.ts";
 import { WORDS } from "./words.ts";
 
@@ -32,7 +32,7 @@ function questionParts(question: Question, language: Language, onRight: () => vo
   return [h("p", { id: "question" }, ...prose(question.ask[language])), choices, feedback];
 }
 
-export function checkOf({ check }: Chapter, language: Language, onRight: () => void): HTMLElement {
+export function checkOf(check: Question | Task, language: Language, onRight: () => void): HTMLElement {
   const parts = "ask" in check ? questionParts(check, language, onRight) : [h("p", {}, check.task[language])];
   const heading = h("h2", {}, WORDS.check[language], " ", h("span", { class: "stamp" }, WORDS.passed[language]));
   return h("div", { class: "check" }, heading, ...parts);

@@ -5,13 +5,22 @@ import { type Attributes, attributesOf, shortened } from "../../player/state/con
 import { button, h } from "../../player/ui/dom.ts";
 import { LANGUAGES, type Language, languageOf, say } from "../../player/words.ts";
 import { SHEETS_TITLE, sheetsSection, showsSheets } from "../sheets/page.ts";
-import { appearanceInAddress, changedAttributes, demoName, isEmbedded, parametersFor, queryFor } from "./address.ts";
+import {
+  appearanceInAddress,
+  changedAttributes,
+  demoName,
+  isEmbedded,
+  parametersFor,
+  queryFor,
+  withAppearance,
+} from "./address.ts";
 import { CHAPTERS, chapterAt } from "./chapters/path.ts";
 import { contents, showProgress } from "./contents.ts";
 import { demoList, gallery } from "./gallery.ts";
 import { GALLERY_DEMOS, PLACES, type Place, placeAt } from "./places.ts";
 import { setPassed } from "./progress.ts";
 import { chapterSection, demoSection } from "./sections.ts";
+import { markTerm } from "./terms.ts";
 import { appearanceInTab, earlierVisit, replaceHistoryEntry } from "./visit.ts";
 import { MAIN_DEMOS, WORDS } from "./words.ts";
 
@@ -39,7 +48,9 @@ function language(): Language {
   return languageOf(appearance.lang) ?? (isEmbedded ? undefined : languageOf(navigator.language)) ?? "en";
 }
 
-const shownId = (): string => (ANCHORS.includes(anchor) ? anchor : CHAPTERS[0].id);
+/** What follows a slash is a place within the section. */
+const wantedId = (): string => anchor.split("/")[0];
+const shownId = (): string => (ANCHORS.includes(wantedId()) ? wantedId() : CHAPTERS[0].id);
 const langAndTheme = (): Attributes => ({ lang: language(), ...appearance });
 
 /** There the demo has all its controls. */
@@ -127,7 +138,7 @@ function notices(): HTMLElement[] {
     const notice = (name: string) => say(language(), PLAYER_WORDS.unknownAttribute, { ...fillers, name });
     return parametersFor(place).unknown.map(notice);
   });
-  if (showsChapters && anchor && anchor !== shownId())
+  if (showsChapters && anchor && wantedId() !== shownId())
     lines.push(say(language(), WORDS.noAnchor, { name: shortened(anchor) }));
   return lines.map((line) => h("p", { class: "notice", role: "status" }, line));
 }
@@ -156,7 +167,7 @@ function header(): HTMLElement {
     {},
     h("a", { class: "brand", href: `#${CHAPTERS[0].id}` }, "spacepart"),
     h("div", {}, ...demos.map(([id, title]) => h("a", { href: `#${id}` }, title[lang]))),
-    h("a", { href: `slides.html${queryFor([], false, deckAppearance)}`.replace(/\?$/, "") }, WORDS.slides[lang]),
+    h("a", { href: `slides.html${withAppearance("", deckAppearance)}` }, WORDS.slides[lang]),
     ...LANGUAGES.filter((other) => other !== lang).map((other) =>
       button(WORDS.languageName[other], switchTo("lang", other), { name: "lang", lang: other }),
     ),
@@ -168,7 +179,8 @@ function section(id: string): HTMLElement {
   if (id !== shownId()) return h("section", { id, hidden: "" });
   const [lang, chapter, place] = [language(), chapterAt(id), placeAt(id)];
   if (chapter) {
-    const parts = chapterSection(chapter, place && slotFor(place), lang, () => markPassed(id));
+    const hrefOf = (address: string) => (address.startsWith("#") ? address : withAppearance(address, appearance));
+    const parts = chapterSection(chapter, place && slotFor(place), lang, hrefOf, () => markPassed(id));
     return h("section", { id, "data-chapter": id }, ...parts);
   }
   const parts = place ? demoSection(place.demo, slotFor(place), lang, false) : gallery(lang, thumbnailOf);
@@ -191,7 +203,7 @@ function content(): HTMLElement[] {
   return [h("section", ownPagePlace ? { id: ownPagePlace.id } : {}, ...parts), demoList(lang, linkTo)];
 }
 
-function render(top = 0): void {
+function render(top?: number): void {
   const lang = language();
   const place = showsChapters ? placeAt(shownId()) : ownPagePlace;
   const title =
@@ -205,7 +217,9 @@ function render(top = 0): void {
   if (place && !slotFor(place).firstChild) startDemo(place, slotFor(place));
   updateLinks();
   showProgress(lang);
-  scrollTo(0, top);
+  scrollTo(0, top ?? 0);
+  const term = markTerm(anchor, lang);
+  if (top === undefined) term?.scrollIntoView({ block: "center" });
 }
 
 registerElement(GALLERY_DEMOS);
@@ -223,5 +237,8 @@ addEventListener("popstate", ({ state }) => {
   updateAddress(false);
 });
 // Following an anchor takes the focus away after `popstate`.
-addEventListener("hashchange", () => document.querySelector("h1")?.focus({ preventScroll: true }));
+addEventListener("hashchange", () => {
+  const target = document.querySelector<HTMLElement>("[data-term][aria-current]") ?? document.querySelector("h1");
+  target?.focus({ preventScroll: true });
+});
 addEventListener("pageshow", ({ persisted }) => persisted && !isEmbedded && changeAppearance(appearanceInTab()));

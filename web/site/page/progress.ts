@@ -1,25 +1,32 @@
-// Which chapters' checks the student has passed.
+// Which chapters' checks the student has passed, and whether Next visits every chapter.
 
 /** A stored format: an item for each chapter, so that two tabs cannot undo each other. Another takes another number. */
 const keyOf = (id: string): string => `spacepart-path-1:${id}`;
+const NEXT_KEY = "spacepart-next-1";
 
 /** A browser may refuse storage, and then progress lasts as long as the page. */
 const unstored = new Set<string>();
 
-export function hasPassed(id: string): boolean {
+function isStored(key: string): boolean {
   try {
-    return unstored.has(id) || localStorage.getItem(keyOf(id)) !== null;
+    return unstored.has(key) || localStorage.getItem(key) !== null;
   } catch {
     return false;
   }
 }
 
-export function setPassed(id: string, passed: boolean): void {
-  unstored.delete(id);
+function store(key: string, value: string | false): void {
+  unstored.delete(key);
   try {
-    if (passed) localStorage.setItem(keyOf(id), "passed");
-    else localStorage.removeItem(keyOf(id));
+    if (value) localStorage.setItem(key, value);
+    else localStorage.removeItem(key);
   } catch {
-    if (passed) unstored.add(id);
+    if (value) unstored.add(key);
   }
 }
+
+export const hasPassed = (id: string): boolean => isStored(keyOf(id));
+export const setPassed = (id: string, passed: boolean): void => store(keyOf(id), passed && "passed");
+
+export const visitsAll = (): boolean => isStored(NEXT_KEY);
+export const setVisitsAll = (all: boolean): void => store(NEXT_KEY, all && "all");

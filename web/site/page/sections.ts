@@ -6,13 +6,15 @@ import { button, download, h } from "../../player/ui/dom.ts";
 import type { Language } from "../../player/words.ts";
 import { glossary } from "../closing/glossary.ts";
 import { programFile, programFrame, SOURCES } from "../closing/program.ts";
-import { choosingTable } from "../closing/table.ts";
+import { type HrefOf, tableOf } from "../closing/table.ts";
+import { TABLES } from "../closing/tables.ts";
 import type { Chapter } from "./chapters/chapter.ts";
-import { CHAPTERS } from "./chapters/path.ts";
+import { CORE } from "./chapters/route.ts";
 import { checkOf } from "./check.ts";
-import { previousAndNext } from "./contents.ts";
+import { goDeeper, previousAndNext } from "./contents.ts";
 import { placeAt } from "./places.ts";
-import { heading, listing, prose } from "./prose.ts";
+import { heading, listing } from "./prose.ts";
+import { withTerms } from "./terms.ts";
 import { WORDS } from "./words.ts";
 
 /** Its address follows the demo, and is set elsewhere. */
@@ -45,29 +47,38 @@ function program(language: Language): HTMLElement {
   return h("div", {}, screen, tools, ...sources);
 }
 
-const FIGURES: Record<string, (language: Language) => HTMLElement> = { table: choosingTable, glossary, program };
+function figure(name: string, language: Language, hrefOf: HrefOf): HTMLElement[] {
+  const table = TABLES[name];
+  if (!table) return [(name === "glossary" ? glossary : program)(language)];
+  return [h("p", { class: "advice" }, table.advice[language]), tableOf(table, language, hrefOf)];
+}
 
 function games({ games }: Chapter, language: Language): HTMLElement[] {
   if (!games) return [];
   const links = games.demos.map((name) => h("a", { href: `#${name}` }, placeAt(name)?.demo.title[language]));
-  return [h("p", { class: "games" }, h("b", {}, WORDS.inGames[language]), " ", games.text[language], " ", ...links)];
+  const text = withTerms(games.text, language);
+  return [h("p", { class: "games" }, h("b", {}, WORDS.inGames[language]), " ", ...text, " ", ...links)];
 }
 
 export function chapterSection(
   chapter: Chapter,
   player: HTMLElement | undefined,
   language: Language,
+  hrefOf: HrefOf,
   onRight: () => void,
 ): HTMLElement[] {
-  const number = h("span", { class: "number", "aria-hidden": "true" }, `${CHAPTERS.indexOf(chapter) + 1}. `);
+  const title = chapter.core
+    ? [h("span", { class: "number", "aria-hidden": "true" }, `${CORE.indexOf(chapter) + 1}. `), chapter.title[language]]
+    : [chapter.title[language], " ", h("span", { class: "badge" }, WORDS.deeperChapter[language])];
   const demo = chapter.setUp ? undefined : placeAt(chapter.id)?.demo;
   return [
-    heading(number, chapter.title[language]),
-    h("p", { class: "lead" }, h("b", {}, WORDS.goal[language]), " ", chapter.goal[language]),
-    h("p", { class: "text" }, ...prose(chapter.text[language])),
-    ...(player ? [player, ownPageLink(language)] : [FIGURES[chapter.shows](language)]),
+    heading(...title),
+    h("p", { class: "lead" }, h("b", {}, WORDS.goal[language]), " ", ...withTerms(chapter.goal, language)),
+    h("p", { class: "text" }, ...withTerms(chapter.text, language)),
+    ...(player ? [player, ownPageLink(language)] : figure(chapter.shows, language, hrefOf)),
     ...games(chapter, language),
-    checkOf(chapter, language, onRight),
+    ...(chapter.check ? [checkOf(chapter.check, language, onRight)] : []),
+    ...goDeeper(chapter, language),
     previousAndNext(chapter, language),
     ...(demo ? [listing(WORDS.code[language], demo.snippet, false)] : []),
   ];

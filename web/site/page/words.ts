@@ -3,7 +3,19 @@ import type { Text } from "../../player/words.ts";
 
 export const WORDS = {
   contents: { en: "Contents", tr: "İçindekiler" },
-  tally: { en: "{passed} of {all} done", tr: "{passed} / {all} tamam" },
+  tally: { en: "Core: {passed} of {all} done", tr: "Ana yol: {passed} / {all} tamam" },
+  overview: {
+    en: "The {core} numbered chapters are the core, and take about {minutes} minutes. The other {deeper} go deeper. All times are estimates.",
+    tr: "Numaralı {core} bölüm ana yolu oluşturur ve yaklaşık {minutes} dakika sürer. Öteki {deeper} bölüm, derinleşmek isteyenler içindir. Süreler tahminidir.",
+  },
+  minutes: { en: "{minutes} min", tr: "{minutes} dk" },
+  partMinutes: { en: "{minutes} min, and {more} more to go deeper", tr: "{minutes} dk; ek bölümler {more} dk" },
+  goDeeper: { en: "Go deeper", tr: "Derinleşmek için" },
+  deeperChapter: { en: "Going deeper", tr: "Ek bölüm" },
+  endOfCore: { en: "The core ends here. To go deeper:", tr: "Ana yol burada bitiyor. Derinleşmek için:" },
+  backToCore: { en: "Back to the core", tr: "Ana yola dön" },
+  backTo: { en: "Back to “{title}”", tr: "“{title}” bölümüne dön" },
+  visitAll: { en: "Next visits every chapter", tr: "“Sonraki” ek bölümlere de uğrasın" },
   forget: { en: "Clear my progress", tr: "İlerlememi sil" },
   prev: { en: "Previous", tr: "Önceki" },
   next: { en: "Next", tr: "Sonraki" },

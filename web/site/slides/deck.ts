@@ -17,16 +17,17 @@ OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR
 import Reveal from "reveal.js";
 import Notes from "reveal.js/plugin/notes";
 import "../../demos/index.ts";
-import { toQuery } from "../../player/state/links.ts";
 import { h } from "../../player/ui/dom.ts";
 import { languageOf } from "../../player/words.ts";
 import { glossary } from "../closing/glossary.ts";
 import { programFrame } from "../closing/program.ts";
-import { choosingTable } from "../closing/table.ts";
-import { appearanceInAddress } from "../page/address.ts";
+import { tableOf } from "../closing/table.ts";
+import { TABLES } from "../closing/tables.ts";
+import { appearanceInAddress, withAppearance } from "../page/address.ts";
 import { SLIDES, WORDS } from "./words.ts";
 
 const lang = languageOf(appearanceInAddress.lang) ?? "en";
+const onPage = (address: string) => `index.html${withAppearance(address, appearanceInAddress)}`;
 
 document.documentElement.lang = lang;
 document.documentElement.classList.toggle("dark", appearanceInAddress.theme === "dark");
@@ -41,8 +42,8 @@ for (const element of document.querySelectorAll("[data-words]")) {
   element.replaceChildren(...pieces.map((piece, at) => (at % 2 === 0 ? piece : h("b", {}, piece))));
 }
 for (const demo of document.querySelectorAll("spacepart-demo")) demo.lang = lang;
-for (const link of document.links) link.search = toQuery(appearanceInAddress);
-document.getElementById("choosing")?.append(choosingTable(lang));
+for (const link of document.links) link.href = onPage(link.hash);
+for (const [id, table] of Object.entries(TABLES)) document.getElementById(id)?.append(tableOf(table, lang, onPage));
 document.getElementById("glossary")?.append(glossary(lang));
 
 /** The closing program has no pause, so it is there only while it can be seen. */

@@ -1,4 +1,5 @@
 import type { Text } from "../../player/words.ts";
+import { TABLES } from "../closing/tables.ts";
 
 /** By the name inside a `data-words` element of index.html. What stands between asterisks is bold. */
 export const WORDS: Record<string, Text> = {
@@ -34,6 +35,8 @@ export const WORDS: Record<string, Text> = {
 const YOUR_TURN: Text = { en: "Your turn", tr: "Sıra sizde" };
 const VOTE: Text = { en: "Vote, then see.", tr: "Önce oylayın, sonra görün." };
 
+const tableWords = (id: string) => ({ title: TABLES[id].title, lead: TABLES[id].advice });
+
 /** By the slide's id. */
 export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> = {
   "brute-force": {
@@ -61,7 +64,10 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
   },
   "query-trace": {
     title: { en: "A circle’s cells", tr: "Dairenin hücreleri" },
-    lead: { en: "Floor the corners of the square round it.", tr: "Çevresindeki karenin köşelerini aşağı yuvarla." },
+    lead: {
+      en: "Find the cells of its bounding box’s corners.",
+      tr: "Daireyi saran kutunun köşeleri hangi hücrelerde?",
+    },
     notes: {
       en: "The last column counts too. With Shift held, a key skips the remaining steps.",
       tr: "Son sütun da dahildir. Shift basılıyken tuş, kalan adımları atlar.",
@@ -70,7 +76,7 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
   grid: {
     title: { en: "A grid: look only next door", tr: "Izgara: yalnızca komşuya bak" },
     lead: {
-      en: "What touches a ball is in the 3 × 3 cells round it.",
+      en: "What touches a ball is in the 3 × 3 cells around it.",
       tr: "Topa değen her şey çevresindeki 3 × 3 hücrededir.",
     },
     notes: {
@@ -117,7 +123,7 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
     title: { en: "In games: DOOM", tr: "Oyunlarda: DOOM" },
     lead: { en: "A bullet visits only the cells on its path.", tr: "Mermi yalnızca yolundaki hücrelere bakar." },
     notes: {
-      en: "Minecraft keeps its chunks in a hash, and loads only those round the player.",
+      en: "Minecraft keeps its chunks in a hash, and loads only those around the player.",
       tr: "Minecraft chunk’larını bir hash’te tutar ve yalnızca oyuncunun çevresindekileri yükler.",
     },
   },
@@ -231,7 +237,10 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
   },
   "bvh-games": {
     title: { en: "In games: Box2D", tr: "Oyunlarda: Box2D" },
-    lead: { en: "In a fat box, a small move costs nothing.", tr: "Şişman kutuda küçük hareket bedavadır." },
+    lead: {
+      en: "The tree is left alone while a body stays in its fat box.",
+      tr: "Nesne şişman kutusunda kaldıkça ağaç güncellenmez.",
+    },
     notes: {
       en: "Titanfall tests several child boxes with one instruction.",
       tr: "Titanfall birkaç çocuk kutuyu tek komutla test eder.",
@@ -268,13 +277,7 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
     title: { en: "Quiz: the fleets", tr: "Soru: filolar" },
     lead: VOTE,
   },
-  choosing: {
-    title: { en: "Which one?", tr: "Hangisi?" },
-    lead: {
-      en: "Start with a grid, and measure before you change.",
-      tr: "Izgarayla başlayın; değiştirmeden önce ölçün.",
-    },
-  },
+  choosing: tableWords("choosing"),
   glossary: {
     title: { en: "Glossary", tr: "Terimler" },
   },
@@ -288,10 +291,15 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
   program: {
     title: { en: "All together: 1,500 balls", tr: "Hepsi bir arada: 1.500 top" },
     notes: {
-      en: "Press G. Brute force tests each pair once: 1,500 × 1,499 / 2 = 1,124,250. The page’s last chapter saves this program as one file.",
-      tr: "G’ye basın. Kaba kuvvet her çifti bir kez test eder: 1.500 × 1.499 / 2 = 1.124.250. Sayfanın son bölümü bu programı tek dosya olarak kaydeder.",
+      en: "Press G. Brute force tests each pair once: 1,500 × 1,499 / 2 = 1,124,250. On the page, “The closing program” saves this program as one file.",
+      tr: "G’ye basın. Kaba kuvvet her çifti bir kez test eder: 1.500 × 1.499 / 2 = 1.124.250. Sayfadaki “Kapanış programı” bölümü bu programı tek dosya olarak kaydeder.",
     },
   },
+  engines: tableWords("engines"),
+  mistakes: tableWords("mistakes"),
+  projects: tableWords("projects"),
+  discussion: tableWords("discussion"),
+  reading: tableWords("reading"),
   "your-own": {
     title: { en: "Put a demo on your own slide", tr: "Kendi slaydınıza bir demo koyun" },
     lead: {

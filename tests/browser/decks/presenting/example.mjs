@@ -36,7 +36,7 @@ async function clickThrough(describe) {
 
 const textsOf = (page) =>
   page
-    .locator(".slides :is(h1, h2, h3, p, td, dd, aside):not(:empty)")
+    .locator(".slides :is(h1, h2, h3, p, td, dd, aside):not(:empty, :has(code))")
     .evaluateAll((all) => all.filter((one) => one.getRootNode() === document).map((one) => one.textContent));
 
 test("the page links to the deck, which is one file where every click shows something new, and large", async (t) => {
@@ -86,7 +86,7 @@ test("the page links to the deck, which is one file where every click shows some
     path,
   );
   assert.equal(await page.locator("iframe").count(), 0, "the closing program stops with its slide");
-  await deck.press("PageUp");
+  await page.evaluate(() => (location.hash = "#/program"));
   const program = page.frameLocator("#program iframe");
   await program.getByRole("button").click();
   await program.getByText("1,124,250").waitFor();

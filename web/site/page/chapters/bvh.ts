@@ -10,11 +10,12 @@ export const BVH: Part = {
       title: { en: "By hand: build a BVH", tr: "Elle izleme: BVH’yi kurma" },
       goal: { en: "Group objects, where a quadtree divides space.", tr: "Uzayı bölmek yerine nesneleri gruplamak." },
       text: {
-        en: "A bounding volume hierarchy wraps all the objects in a box, sorts them along its longer side, and gives half to each child. Two or fewer make a leaf. Step, and see that each object ends in exactly one leaf, whatever its size.",
-        tr: "Sınırlayıcı hacim hiyerarşisi (BVH) bütün nesneleri bir kutuya alır, kutunun uzun kenarı boyunca sıralar ve her çocuğa yarısını verir. En çok iki nesne bir yaprak olur. Adım adım ilerleyin: boyu ne olursa olsun her nesne tek bir yaprağa düşer.",
+        en: "A bounding volume hierarchy (BVH) wraps all the objects in an axis-aligned box (AABB), sorts them along its longer side, and gives half to each child. Two or fewer make a leaf. Step, and see that each object ends in exactly one leaf, whatever its size.",
+        tr: "Sınırlayıcı hacim hiyerarşisi (BVH) bütün nesneleri eksenlere hizalı bir kutuya (AABB) alır, kutunun uzun kenarı boyunca sıralar ve her çocuğa yarısını verir. En çok iki nesne bir yaprak olur. Adım adım ilerleyin: boyu ne olursa olsun her nesne tek bir yaprağa düşer.",
       },
       shows: "bvh",
       setUp: { scene: "six-boxes", phase: "build", table: "", step: "0", controls: "tree" },
+      steps: 3,
       check: {
         ask: {
           en: "A wide node holds centres at x = 1, 2, 3 and 20. How is it split?",
@@ -56,6 +57,7 @@ export const BVH: Part = {
       },
       shows: "slab",
       setUp: { table: "", step: "0", controls: "scene" },
+      steps: 3,
       check: {
         ask: {
           en: "A ray is in the x slab from t = 0.2 to 0.5, and in the y slab from 0.3 to 0.9. Where does it hit?",
@@ -93,8 +95,8 @@ export const BVH: Part = {
       title: { en: "The BVH at work", tr: "BVH iş başında" },
       goal: { en: "See when a tree pays.", tr: "Ağacın ne zaman kazandırdığını görmek." },
       text: {
-        en: "Aim the ray: a box that it misses is skipped with all that it holds. Raise the shown depth from 0 to 5. Then compare the tests for 8 objects and for 60.",
-        tr: "Işınla nişan alın: ıskaladığı kutu, içindeki her şeyle birlikte atlanır. Gösterilen derinliği 0’dan 5’e çıkarın. Sonra 8 ve 60 nesne için test sayılarını karşılaştırın.",
+        en: "Aim the ray. A slab test says whether it hits a box, and if it misses, the whole subtree is skipped. Raise the shown depth from 0 to 5. Then compare the tests for 8 objects and for 60.",
+        tr: "Işınla nişan alın. Bir kutuya çarpıp çarpmadığı dilim testiyle bulunur; ıskaladığı kutu, içindeki her şeyle birlikte atlanır. Gösterilen derinliği 0’dan 5’e çıkarın. Sonra 8 ve 60 nesne için test sayılarını karşılaştırın.",
       },
       shows: "bvh",
       games: {
@@ -145,6 +147,7 @@ export const BVH: Part = {
       },
       shows: "bvh",
       setUp: { scene: "six-boxes", aim: "60,110", tree: "false", code: "js", step: "0", controls: "code phase" },
+      steps: 7,
       check: {
         ask: { en: "Why does the ray visit the nearer child first?", tr: "Işın neden önce yakındaki çocuğa giriyor?" },
         answers: [
@@ -182,6 +185,7 @@ export const BVH: Part = {
         tr: "Her düğümde “gir” ya da “buda” deyin. Işın kutuya değiyor mu? Oraya o ana kadarki en iyi isabetten önce mi varıyor?",
       },
       ...practice("bvh", { scene: "six-boxes", shooter: "690,110", aim: "40,260", controls: "none" }),
+      steps: 5,
     },
     {
       id: "overlap-lab",
@@ -191,10 +195,11 @@ export const BVH: Part = {
         tr: "BVH’nin çiftleri bulurken kullandığı testi yazmak.",
       },
       text: {
-        en: "The function looks at x only. Run it as it is, and see in the picture which boxes fool it. Then mend it.",
+        en: "The function looks at x only. Run it as it is, and see in the picture which boxes fool it. Then fix it.",
         tr: "Fonksiyon yalnızca x’e bakıyor. Olduğu gibi çalıştırın ve hangi kutuların onu yanılttığını resimde görün. Sonra düzeltin.",
       },
       ...lab("overlap"),
+      lines: 3,
     },
     {
       id: "pruning-quiz",

@@ -1,6 +1,7 @@
 import type { Readout } from "../../../player/demo.ts";
 import type { Attributes } from "../../../player/state/config.ts";
 import type { Text } from "../../../player/words.ts";
+import { TABLES } from "../../closing/tables.ts";
 
 export interface Answer {
   label: Text | string;
@@ -24,21 +25,24 @@ export interface Task {
 export interface Chapter {
   /** Its anchor, which is kept for good. */
   id: string;
-  /** Next follows the core. Any other chapter is offered under the core chapter before it, to go deeper. */
+  /** Next follows the core. Any other chapter is offered under a core chapter of its part, to go deeper. */
   core?: true;
   title: Text;
   goal: Text;
   /** What to try and what to see. */
   text: Text;
-  /** A demo's name, or one of the closing figures: "table", "glossary" or "program". */
+  /** A demo's name, or a closing figure: "glossary", "program" or a key of `TABLES`. */
   shows: string;
   /** The demo's attributes. Only a chapter whose id is the demo's name goes without. */
   setUp?: Attributes;
-  /** How many presses of Next its demo's trace takes, for the estimate of its minutes. */
+  /** For the estimate of its minutes: the presses that its trace or its practice takes. A test counts them again. */
   steps?: number;
+  /** Likewise, the lines of its lab's solution. */
+  lines?: number;
   /** Where games use it, and the demos that show that. */
   games?: { text: Text; demos: string[] };
-  check: Question | Task;
+  /** A core chapter needs one, since progress counts it. */
+  check?: Question | Task;
 }
 
 export interface Part {
@@ -48,6 +52,13 @@ export interface Part {
 }
 
 type Exercise = Pick<Chapter, "shows" | "setUp" | "check">;
+
+/** The chapter of a closing table. */
+export const table = (id: string): Pick<Chapter, "id" | "title" | "shows"> => ({
+  id,
+  title: TABLES[id].title,
+  shows: id,
+});
 
 export const practice = (demo: string, setUp: Attributes): Exercise => ({
   shows: demo,

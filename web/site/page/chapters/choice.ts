@@ -1,4 +1,4 @@
-import { type Part, quiz } from "./chapter.ts";
+import { type Part, quiz, table } from "./chapter.ts";
 
 export const CHOICE: Part = {
   title: { en: "Which to choose", tr: "Hangisini seçmeli" },
@@ -9,8 +9,8 @@ export const CHOICE: Part = {
       title: { en: "Three structures, one scene", tr: "Üç yapı, tek sahne" },
       goal: { en: "Match a structure to a scene by measuring.", tr: "Sahneye uyan yapıyı ölçerek bulmak." },
       text: {
-        en: "One pointer asks all three structures the same question. Go through the uniform, clustered and mixed scenes. In each, see who makes the fewest tests, and how many cells stand empty. The tests leave out upkeep: when things move, a grid or a quadtree refiles them, but a BVH must be refitted or built again.",
-        tr: "Tek bir imleç üç yapıya da aynı soruyu sorar. Düzgün, kümeli ve karışık sahneleri sırayla açın. Her birinde en az testi kimin yaptığına ve kaç hücrenin boş kaldığına bakın. Testlere bakım dahil değildir: nesneler hareket edince ızgara ve dörtlü ağaç onları yeniden yazar, BVH ise yeniden sığdırılmalı ya da kurulmalıdır.",
+        en: "One pointer asks all three structures the same question. Go through the uniform, clustered and mixed scenes. In each, see who makes the fewest tests, and how many cells stand empty. The tests leave out upkeep: when things move, a grid or a quadtree reinserts them, but a BVH must be refitted or built again.",
+        tr: "Tek bir imleç üç yapıya da aynı soruyu sorar. Düzgün, kümeli ve karışık sahneleri sırayla açın. Her birinde en az testi kimin yaptığına ve kaç hücrenin boş kaldığına bakın. Testlere bakım dahil değildir: nesneler hareket edince ızgara ve dörtlü ağaç onları yeniden ekler, BVH ise yeniden sığdırılmalı ya da kurulmalıdır.",
       },
       shows: "side-by-side",
       check: {
@@ -65,15 +65,13 @@ export const CHOICE: Part = {
       ...quiz("ships"),
     },
     {
-      id: "choosing",
+      ...table("choosing"),
       core: true,
-      title: { en: "Which one?", tr: "Hangisi?" },
       goal: { en: "Choose a structure, and say why.", tr: "Bir yapı seçmek ve nedenini söylemek." },
       text: {
-        en: "Start with a grid, and measure. Go to a tree when sizes or clusters break it. Ask of your scene: are the sizes alike, is it evenly filled, how much of it moves, and is the query a circle, a ray or the nearest?",
-        tr: "Izgarayla başlayın ve ölçün. Boylar ya da kümeler ızgarayı bozarsa ağaca geçin. Sahnenize şunları sorun: boylar benzer mi, dağılım düzgün mü, ne kadarı hareket ediyor, sorgu daire mi, ışın mı, en yakın mı?",
+        en: "Move from a grid to a tree when mixed sizes or clusters slow it down. Ask four things about your scene: are the sizes similar, is it evenly filled, how much of it moves, and is the query a circle, a ray or the nearest object?",
+        tr: "Karışık boylar ya da kümeler ızgarayı yavaşlatıyorsa ağaca geçin. Sahneniz için dört soru sorun: boylar benzer mi, dağılım düzgün mü, nesnelerin ne kadarı hareket ediyor, sorgu bir daire mi, ışın mı, en yakın nesne mi?",
       },
-      shows: "table",
       games: {
         text: {
           en: "One game often has several: a BVH for its level, and a grid for its bullets. The table’s two new structures have demos, and a third races them all on your own data.",
@@ -83,7 +81,7 @@ export const CHOICE: Part = {
       },
       check: {
         ask: {
-          en: "A town has 50,000 still objects, from cups to towers. Guards cast lines of sight through it. What do you choose?",
+          en: "A town has 50,000 static objects, from cups to towers. Guards cast lines of sight through it. What do you choose?",
           tr: "Bir kasabada fincandan kuleye 50.000 sabit nesne var. Nöbetçiler aralarından görüş ışınları gönderiyor. Hangisini seçersiniz?",
         },
         answers: [

@@ -14,6 +14,7 @@ export const GRID: Part = {
       },
       shows: "cells",
       setUp: { table: "", step: "0", controls: "cell-size" },
+      steps: 4,
       check: {
         ask: {
           en: "The cells are 50 wide. Which one holds (−60, 140)?",
@@ -54,11 +55,12 @@ export const GRID: Part = {
         tr: "Bir sorgunun hangi hücrelere bakacağını hesaplamak.",
       },
       text: {
-        en: "Put a square round the circle, and find the cells of its corners. Here x runs from 90 to 150, so the columns are floor(90 / 50) = 1 to floor(150 / 50) = 3, the last one included. Step through the six cells and watch the table grow.",
-        tr: "Daireyi bir kareyle çevreleyin ve köşelerinin hücrelerini bulun. Burada x, 90 ile 150 arasındadır; sütunlar floor(90 / 50) = 1’den floor(150 / 50) = 3’e kadardır, sonuncusu da dahil. Altı hücreyi adım adım gezin; tablo her adımda büyür.",
+        en: "To find a point’s cell, divide by the cell size and round down. For a circle, do so at the corners of its bounding box. Here x runs from 90 to 150, so the columns are floor(90 / 50) = 1 to floor(150 / 50) = 3, the last one included. Step through the six cells with the arrows under the picture.",
+        tr: "Bir noktanın hücresi, koordinatları hücre boyuna bölüp aşağı yuvarlayarak bulunur. Daire için bunu, onu saran kutunun köşelerinde yapın. Burada x, 90 ile 150 arasındadır; sütunlar floor(90 / 50) = 1’den floor(150 / 50) = 3’e kadardır, sonuncusu da dahil. Resmin altındaki oklarla altı hücreyi sırayla gezin.",
       },
       shows: "cells",
       setUp: { scene: "query", table: "", step: "0", controls: "radius" },
+      steps: 20,
       check: {
         ask: {
           en: "The cells are 50 wide. How many does a circle at (100, 75) with radius 20 visit?",
@@ -96,8 +98,8 @@ export const GRID: Part = {
       title: { en: "The grid at work", tr: "Izgara iş başında" },
       goal: { en: "Choose a cell size.", tr: "Hücre boyunu seçmek." },
       text: {
-        en: "Each ball is filed by its centre, and tested only against the 3 × 3 cells round it. Point at a crowd to see its candidates. Then try cells of 160, and of 10.",
-        tr: "Her top merkezinin hücresine yazılır ve yalnızca çevresindeki 3 × 3 hücreyle test edilir. Adayları görmek için imleci kalabalık bir yere götürün ya da oraya dokunun. Sonra hücre boyunu 160 ve 10 yapın.",
+        en: "Each ball is stored in the cell that contains its centre, and is tested only against the balls in the 3 × 3 cells around it. Point at a crowd to see its candidates. Then try cells of 160, and of 10.",
+        tr: "Her top, merkezinin bulunduğu hücrede tutulur ve yalnızca çevresindeki 3 × 3 hücredeki toplarla test edilir. Adayları görmek için imleci kalabalık bir yere götürün ya da oraya dokunun. Sonra hücre boyunu 160 ve 10 yapın.",
       },
       shows: "grid",
       games: {
@@ -147,7 +149,7 @@ export const GRID: Part = {
         tr: "500 düşmana karşı 2.000 merminin sığdığını hesapla göstermek.",
       },
       text: {
-        en: "At 60 frames a second, a frame has 16.7 ms. A slow phone might need 20 ns for a test, or 20 ms for 2,000 × 500; the demo times your own device. Now file each enemy in every cell that it covers. A bullet is a point, so its own cell is then enough. Switch the method and compare.",
+        en: "At 60 frames a second, a frame has 16.7 ms. A slow phone might need 20 ns for a test, or 20 ms for 2,000 × 500; the demo times your own device. Now store each enemy in every cell that it covers. A bullet is a point, so its own cell is then enough. Switch the method and compare.",
         tr: "Saniyede 60 karede, bir oyun karesi 16,7 ms sürer. Yavaş bir telefonda bir test 20 ns, 2.000 × 500 test de 20 ms sürebilir; demo ise sizin cihazınızı ölçer. Şimdi her düşmanı kapladığı bütün hücrelere yazın. Mermi bir nokta olduğu için kendi hücresine bakması yeter. Yöntemi değiştirip karşılaştırın.",
       },
       shows: "bullets",
@@ -162,7 +164,7 @@ export const GRID: Part = {
             label: { en: "0.08 ms", tr: "0,08 ms" },
             right: true,
             why: {
-              en: "2,000 × 2 = 4,000 tests, and 4,000 × 20 ns = 0.08 ms: half a percent of the frame. Filing 500 enemies adds little.",
+              en: "2,000 × 2 = 4,000 tests, and 4,000 × 20 ns = 0.08 ms: half a percent of the frame. Inserting 500 enemies adds little.",
               tr: "2.000 × 2 = 4.000 test; 4.000 × 20 ns = 0,08 ms, yani oyun karesinin yüzde yarımı. 500 düşmanı hücrelere yazmak buna pek az ekler.",
             },
           },
@@ -194,9 +196,10 @@ export const GRID: Part = {
       },
       shows: "hash",
       setUp: { code: "js", step: "0", controls: "scene code" },
+      steps: 7,
       games: {
         text: {
-          en: "Minecraft’s world is too large for an array. It keeps its chunks, 16 blocks wide, in a hash, and loads only those round the player. Choose the scene “Endless chunks” in:",
+          en: "Minecraft’s world is too large for an array. It keeps its chunks, 16 blocks wide, in a hash, and loads only those around the player. Choose the scene “Endless chunks” in:",
           tr: "Minecraft’ın dünyası bir diziye sığmaz. 16 blok genişliğindeki chunk’larını bir hash’te tutar ve yalnızca oyuncunun çevresindekileri yükler. “Sonsuz dünya” sahnesini şurada seçin:",
         },
         demos: ["cells"],
@@ -242,6 +245,7 @@ export const GRID: Part = {
       },
       shows: "cells",
       setUp: { scene: "query", code: "js", step: "0", controls: "code" },
+      steps: 20,
       check: {
         ask: {
           en: "An amber point lies in a visited cell, but outside the circle. What keeps it out of `found`?",
@@ -278,20 +282,22 @@ export const GRID: Part = {
       title: { en: "Your turn: visit the cells", tr: "Sıra sizde: hücreleri gezin" },
       goal: { en: "Take a grid query’s steps yourself.", tr: "Bir ızgara sorgusunun adımlarını kendiniz atmak." },
       text: {
-        en: "Work out the square round the circle and its floors, and click the cells that the query visits. A wrong answer gets the working.",
-        tr: "Daireyi çevreleyen kareyi bulup aşağı yuvarlayın ve sorgunun baktığı hücrelere tıklayın. Yanlış yanıtta çözüm gösterilir.",
+        en: "Find the range of cells under the circle’s bounding box, and click the cells that the query visits. A wrong answer gets the working.",
+        tr: "Daireyi saran kutunun altındaki hücre aralığını bulun ve sorgunun baktığı hücrelere tıklayın. Yanlış yanıtta çözüm gösterilir.",
       },
       ...practice("cells", { scene: "query", point: "-20,60", radius: "35", controls: "none" }),
+      steps: 6,
     },
     {
       id: "cell-lab",
       title: { en: "Lab: the cell of a point", tr: "Laboratuvar: noktanın hücresi" },
       goal: { en: "Write the line that every grid rests on.", tr: "Her ızgaranın dayandığı satırı yazmak." },
       text: {
-        en: "The function starts out wrong. Run it as it is, and see in the picture where it fails. Then mend it, for points left of zero too.",
+        en: "The function starts out wrong. Run it as it is, and see in the picture where it fails. Then fix it, for points left of zero too.",
         tr: "Fonksiyon başta yanlış. Olduğu gibi çalıştırın ve nerede yanıldığını resimde görün. Sonra sıfırın solundaki noktaları da düşünerek düzeltin.",
       },
       ...lab("cell"),
+      lines: 4,
     },
     {
       id: "grid-lab",
@@ -302,6 +308,7 @@ export const GRID: Part = {
         tr: "Her noktanın hücresini az önceki gibi bulun ve id’sini o hücrenin listesine ekleyin. Kod çalışınca hücreler nokta sayılarına göre boyanır. Takılırsanız ipucunu alın; ardından çözüm gelir.",
       },
       ...lab("grid"),
+      lines: 9,
     },
     {
       id: "candidates-lab",
@@ -312,6 +319,7 @@ export const GRID: Part = {
         tr: "Elle yaptığınız gibi hücreleri döngüyle gezin ve içlerindeki her şeyi toplayın. Sonra her adayın uzaklığını test edin. Adaylar hücrelerin tamamını, isabetler ise yalnızca daireyi doldurmalı.",
       },
       ...lab("candidates"),
+      lines: 15,
     },
   ],
 };

@@ -55,8 +55,8 @@ export const PROBLEM: Part = {
       title: { en: "Broad phase, narrow phase", tr: "Geniş aşama, dar aşama" },
       goal: { en: "Tell a candidate from a hit.", tr: "Adayı isabetten ayırmak." },
       text: {
-        en: "Every structure on this path splits the work in two. A cheap broad phase lists candidates, and an exact narrow phase tests only those. Drag the circle: all the points in the tinted cells are candidates, and only the green ones are hits. The rest are never looked at.",
-        tr: "Buradaki her yapı işi ikiye böler. Ucuz bir geniş aşama adayları listeler; kesin bir dar aşama yalnızca onları test eder. Daireyi sürükleyin: boyalı hücrelerdeki bütün noktalar adaydır, ama yalnızca yeşiller isabettir. Ötekilere hiç bakılmaz.",
+        en: "Spatial partitioning arranges objects by place, and splits the work in two. A cheap broad phase lists candidates, and an exact narrow phase tests only those. Drag the circle: all the points in the tinted cells are candidates, and only the green ones are hits. The rest are never looked at.",
+        tr: "Uzaysal bölümleme, nesneleri yerlerine göre düzenler ve işi ikiye böler. Ucuz bir geniş aşama adayları listeler; kesin bir dar aşama yalnızca onları test eder. Daireyi sürükleyin: boyalı hücrelerdeki bütün noktalar adaydır, ama yalnızca yeşiller isabettir. Ötekilere hiç bakılmaz.",
       },
       shows: "cells",
       setUp: { scene: "query", controls: "radius" },

@@ -18,6 +18,7 @@ export const QUADTREE: Part = {
       },
       shows: "quadtree",
       setUp: { scene: "six-points", phase: "build", table: "", step: "0", controls: "capacity" },
+      steps: 17,
       check: {
         ask: {
           en: "The root’s centre is (4, 4). Which quadrant does (4, 1) enter?",
@@ -60,6 +61,7 @@ export const QUADTREE: Part = {
       },
       shows: "quadtree",
       setUp: { scene: "six-points", table: "", step: "0", controls: "radius" },
+      steps: 6,
       check: {
         ask: {
           en: "A node runs from (0, 0) to (4, 4). A circle at (5, 2) has radius 2. Enter or prune?",
@@ -94,7 +96,10 @@ export const QUADTREE: Part = {
     {
       id: "quadtree",
       title: { en: "The quadtree at work", tr: "Dörtlü ağaç iş başında" },
-      goal: { en: "See what the capacity trades.", tr: "Kapasitenin neyi neyle takas ettiğini görmek." },
+      goal: {
+        en: "See how capacity trades depth against point tests.",
+        tr: "Kapasitenin derinliğe ve test sayısına etkisini görmek.",
+      },
       text: {
         en: "Move the circle from empty space into the cluster, and watch the points examined. Click, or tap twice, on five spots close together to split a region. Then try capacity 1, and 10.",
         tr: "Daireyi boşluktan kümenin içine taşıyın ve incelenen nokta sayısını izleyin. Bir bölgeyi bölmek için birbirine yakın beş yere tıklayın (telefonda her yere iki kez dokunun). Sonra kapasiteyi 1 ve 10 yapın.",
@@ -145,6 +150,7 @@ export const QUADTREE: Part = {
       },
       shows: "quadtree",
       setUp: { scene: "six-points", code: "js", step: "0", controls: "code phase" },
+      steps: 6,
       check: {
         ask: {
           en: "Why does splitting stop at `MAX_DEPTH`?",
@@ -181,10 +187,11 @@ export const QUADTREE: Part = {
       title: { en: "Your turn: enter or prune", tr: "Sıra sizde: gir ya da buda" },
       goal: { en: "Take a quadtree’s steps yourself.", tr: "Dörtlü ağacın adımlarını kendiniz atmak." },
       text: {
-        en: "At each node, hold the distance to its nearest point against the radius. Then switch from the query to building, and click the quadrant that each point enters.",
+        en: "At each node, compare the distance to its nearest point with the radius. Then switch from the query to building, and click the quadrant that each point enters.",
         tr: "Her düğümde, en yakın noktasının uzaklığını yarıçapla karşılaştırın. Sonra sorgudan kurmaya geçin ve her noktanın girdiği çeyreğe tıklayın.",
       },
       ...practice("quadtree", { scene: "six-points", aim: "2,5", controls: "phase" }),
+      steps: 9,
     },
     {
       id: "quadrant-lab",
@@ -198,6 +205,7 @@ export const QUADTREE: Part = {
         tr: "Ekleme bunu her düzeyde bir kez sorar. Çalıştırdığınızda her nokta sizin yanıtınıza dönüşür: dört rakam bloğu görmelisiniz; çizgilerin üstünde de yanlış rakam olmamalı.",
       },
       ...lab("quadrant"),
+      lines: 4,
     },
   ],
 };
