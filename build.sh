@@ -25,6 +25,7 @@ cores=$(getconf _NPROCESSORS_ONLN)
 native="make --file=web/tools/native.mk --jobs=$cores --keep-going"
 test_files() { find "$1" -name node_modules -prune -o -name '*.test.mjs' -print | sort; }
 c_files() { find c tests -name node_modules -prune -o -name '*.[ch]' -print; }
+python_files() { find web tests -name node_modules -prune -o -name '*.py' -print; }
 
 set_up() {
   need_node
@@ -45,6 +46,8 @@ lint() {
   npx tsc --project web || status=1
   npx tsc --project web/tools || status=1
   c_files | xargs "$CLANG_FORMAT" --dry-run --Werror || status=1
+  python_files | xargs flake8 || status=1
+  python_files | xargs mypy --strict --cache-dir=.build/mypy || status=1
   $native tidy || status=1
   return $status
 }
@@ -72,10 +75,11 @@ bench() {
 
 test_part() {
   case $1 in
-    lint) need_c_linters && lint ;;
+    lint) need_c_linters && need_python_linters && lint ;;
     c | tests/c | tests/c/) need_sanitizers && $native test && test_with_gcc_11 ;;
     tests/c/*) need_sanitizers && $native test ONLY="$(basename "$1")" ;;
     bench) bench --tiny --chromium ;;
+    tests/demos | tests/demos/ | tests/demos/plain*) need_python && need_mono && want_freedoom && node_tests "$1" ;;
     tests/api* | tests/demos* | tests/files*) want_freedoom && node_tests "$1" ;;
     tests/browser*) need_chromium && want_firefox && want_webkit && want_freedoom && want_poppler && node_tests "$1" ;;
     tests/*) need_chromium && need_emcc && need_sanitizers && need_cmake && want_freedoom && node_tests "$1" ;;

@@ -5,6 +5,7 @@ import { DEMOS } from "./list.ts";
 
 const LESSON_ATTRIBUTES: Record<keyof typeof lessonControls | "sheet", string> = {
   code: "[the source](demos.md#code-hand-trace-and-practice) beside the picture",
+  reading: "the table that explains the plain code",
   table: "the hand trace",
   practice: "the student takes the steps",
   sheet: "the example for paper",

@@ -93,6 +93,8 @@ export const lessonControls = {
     },
     { live: true },
   ),
+  // Its button is in the listing.
+  reading: { ...toggle(WORDS.reading, { live: true }), widget: undefined },
   table: toggle(WORDS.table, { live: true }),
   practice: toggle(WORDS.practice),
   answers,

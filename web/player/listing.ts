@@ -6,13 +6,18 @@ import type { Language } from "./words.ts";
 
 export type Code = PlainLanguage | "c";
 
-/** Blank lines part a plain module's functions, and none has a blank line inside it. */
+/** It is -1 for a blank line. */
+export const indentOf = (line: string): number => line.search(/\S/);
+
+/** A plain function has no blank line in it, so it ends at one, or where its class does. */
 function partsOf({ file, text }: PlainListing, language: Language): Excerpt[] {
-  return [...text[language].matchAll(/.+(\n.+)*/g)].map(({ 0: part, index, input }) => ({
-    file,
-    firstLine: input.slice(0, index).split("\n").length,
-    text: part,
-  }));
+  const parts: Excerpt[] = [];
+  for (const [at, line] of text[language].split("\n").entries()) {
+    const last = parts.at(-1);
+    if (last?.text && indentOf(line) >= indentOf(last.text)) last.text += `\n${line}`;
+    else parts.push({ file, firstLine: at + 1, text: line });
+  }
+  return parts;
 }
 
 export const excerptsOf = (lesson: Lesson, code: Code, language: Language): Excerpt[] =>
@@ -44,4 +49,13 @@ export function litLineOf(lesson: Lesson, code: Code, working: Working | undefin
     ([name, value]) => `${code === "c" ? name : variableIn(code, name)} = ${spell(value, code)}`,
   );
   return { ...place, variables };
+}
+
+/** Where to look while no line is lit. */
+export function firstLitLineOf(lesson: Lesson, code: Code): LitLine | undefined {
+  for (let step = 0; step <= lesson.steps; step++) {
+    const line = litLineOf(lesson, code, lesson.workingOf(step));
+    if (line) return line;
+  }
+  return undefined;
 }

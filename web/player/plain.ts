@@ -5,12 +5,20 @@ import type { Text } from "./words.ts";
 
 export type PlainLanguage = "js" | "python" | "csharp";
 
+/** A row of the table "Reading the code". */
+export interface Remark {
+  expression: string;
+  means: Text;
+  why: Text;
+}
+
 export interface PlainListing {
   file: string;
   /** With its comments in each language. The lines of code are the same in all. */
   text: Text;
   /** The position of each named line, from 0. The source names a line by ending it with a comment such as `@prune`. */
   marks: Record<string, number>;
+  reading: Remark[];
 }
 
 export type PlainModule = Record<PlainLanguage, PlainListing>;

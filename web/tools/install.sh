@@ -88,6 +88,10 @@ has_c_linters() {
   find_program CLANG_FORMAT clang-format && find_program CLANG_TIDY clang-tidy
 }
 
+has_python() { has python3 && python3 -c 'import sys; sys.exit(sys.version_info < (3, 9))'; }
+has_python_linters() { has mypy && has flake8; }
+has_mono() { has mono && has mcs; }
+
 has_cmake() { has cmake && has pkg-config && has cc; }
 
 # A Node that is too old stops here: the system's packages would only give the same one again.
@@ -102,6 +106,9 @@ need_emcc() { require has_emcc Emscripten emscripten emscripten EMCC; }
 need_chromium() { require has_chromium Chromium chromium "--cask google-chrome" CHROMIUM; }
 need_sanitizers() { need_make && require has_sanitizers "clang with its sanitizers" "clang libclang-rt-dev" llvm CLANG; }
 need_c_linters() { need_make && require has_c_linters "clang-format with clang-tidy" "clang-format clang-tidy" llvm; }
+need_python() { require has_python "Python 3.9 or later" python3 python; }
+need_python_linters() { require has_python_linters "mypy with flake8" "mypy flake8" "mypy flake8"; }
+need_mono() { require has_mono "Mono with its C# compiler" "mono-runtime mono-mcs" mono; }
 want_freedoom() { optional has_freedoom Freedoom freedoom ""; }
 want_firefox() { optional has_firefox Firefox firefox-esr "--cask firefox"; }
 want_webkit() { optional has_webkit WebKit "webkit2gtk-driver xvfb" ""; }

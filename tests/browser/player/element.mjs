@@ -35,7 +35,7 @@ test("wrong attributes and values are named, with what is valid", async (t) => {
     [
       "cellsize",
       "20",
-      /no attribute “cellsize”. It takes: scene, method, balls, cell-size, code, table, practice, answers, seed/,
+      /no attribute “cellsize”. It takes: scene, method, balls, cell-size, code, reading, table, practice, answers, seed/,
     ],
     ["method", "fast", /“fast” was ignored. It takes one of: grid, brute/],
     ["scene", "constructor", /one of: scattered, big-balls, heap/],

@@ -19,8 +19,15 @@ test("the lit line and its variables follow the steps, and the hand trace grows"
   assert.match(await demo.text(".values"), /distance_squared = 9\s*radius_squared = 2.25/);
   assert.equal(await demo.element.locator('[part="table"] tbody tr').count(), 2);
   assert.deepEqual(await accessibilityFaults(demo.page), []);
-  await demo.press("JavaScript");
+  await demo.control("code").selectOption("js");
   assert.match(await demo.text(LIT), /if \(gap > radius\)/);
+  await demo.control("code").selectOption("python");
+  assert.match(await demo.text(LIT), /if gap > radius:/);
+  assert.match(await demo.text(".values"), /^self\.box = \(0, 0\)–\(4, 4\)\s*nearest = \(4, 1\)\s*gap = 3/);
+  await demo.press("Reading the code");
+  assert.match(await demo.text(".reading"), /class Quadtree\s*A class keeps data/);
+  assert.equal(await demo.element.getAttribute("reading"), "true");
+  assert.deepEqual(await accessibilityFaults(demo.page), []);
   await demo.press("Build");
   assert.equal(await demo.element.getAttribute("step"), "0");
 });
@@ -49,6 +56,11 @@ test("Save gives the plain module as a file that runs", async (t) => {
   const [hash, ball] = [new SpatialHash(50), { x: -10, y: 20, radius: 70 }];
   hash.insert(ball);
   assert.deepEqual(hash.query({ x: 50, y: 20, radius: 1 }), [ball]);
+
+  await demo.set({ code: "csharp", lang: "tr" });
+  const [other] = await Promise.all([demo.page.waitForEvent("download"), demo.control("save-code").click()]);
+  assert.equal(other.suggestedFilename(), "SpatialHash.cs");
+  assert.match(readFileSync(await other.path(), "utf8"), /^\/\/ Uzaysal hash.*static void Main/s);
 });
 
 test("practice takes clicks, keys and buttons, even with no controls", async (t) => {
@@ -132,17 +144,61 @@ const SET_UPS = SCENES.flatMap((scene) =>
   [{ code: "c" }, { code: "js", lang: "en" }, { table: "", lang: "tr" }].map((more) => ({ ...scene, ...more })),
 );
 
+const SLIDE = { width: 1280, height: 720 };
+const onSlide = (tag) => `<div class="reveal"><div class="slides"><section>${tag}</section></div></div>`;
+
 for (const [screen, viewport, width, wrap = String] of [
   ["phone", { width: 360, height: 740 }, 338],
-  [
-    "slide",
-    { width: 1280, height: 720 },
-    1240,
-    (tag) => `<div class="reveal"><div class="slides"><section>${tag}</section></div></div>`,
-  ],
+  ["slide", SLIDE, 1240, onSlide],
 ]) {
   test(`on a ${screen}, the lit line and the latest row are in view`, async (t) => {
     const tag = `<spacepart-demo name="grid" paused style="width: ${width}px"></spacepart-demo>`;
     assert.deepEqual(await new DemoDriver(await openMarkup(t, wrap(tag), { viewport })).evaluate(survey, SET_UPS), []);
   });
 }
+
+/** Runs in the page: how the current function is set, for each set of attributes. */
+function measureCode(element, setUps) {
+  const part = (selector) => element.readout && element.shadowRoot.querySelector(selector);
+  const scrolls = (box) => box.scrollHeight > box.clientHeight;
+  return setUps.map((attributes) => {
+    for (const name of ["scene", "phase", "method", "reading"]) element.removeAttribute(name);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    const { fontSize, lineHeight } = getComputedStyle(part(".listing pre"));
+    const lines = [...part(".listing .current").children];
+    const wraps = lines.some((line) => line.offsetHeight > 1.5 * Number.parseFloat(lineHeight));
+    const isCut = scrolls(part(".listing pre")) || scrolls(part(".reading"));
+    return { attributes, size: Number.parseFloat(fontSize), wraps, isCut };
+  });
+}
+
+test("on a slide, the current function is whole, at 20 px and with no line wrapped, and so is its table", async (t) => {
+  const tag = '<spacepart-demo name="grid" controls="none" paused style="width: 1240px"></spacepart-demo>';
+  const demo = new DemoDriver(await openMarkup(t, onSlide(tag), { viewport: SLIDE }));
+  const longest = [
+    { name: "grid", step: 3 },
+    { name: "grid", method: "brute" },
+    { name: "cells", scene: "query", step: 2 },
+    { name: "quadtree", scene: "six-points", step: 2 },
+    { name: "bvh", scene: "six-boxes", phase: "build", step: 1 },
+    { name: "bvh", scene: "six-boxes", step: 1 },
+    { name: "slab", step: 1 },
+  ];
+  const setUps = longest.flatMap((scene) =>
+    ["js", "python", "csharp"].flatMap((code) => [
+      { ...scene, code, lang: "tr" },
+      { ...scene, code, reading: "" },
+    ]),
+  );
+  const measured = await demo.evaluate(measureCode, setUps);
+  assert.deepEqual(
+    measured.filter(({ size, wraps, isCut }) => size < 20 || wraps || isCut),
+    [],
+  );
+
+  const inEach = ["python", "c"].map((code) => ({ name: "slab", step: 1, code }));
+  assert.ok((await demo.evaluate(measureCode, inEach))[1].size >= 16);
+  await demo.evaluate((element) => element.style.setProperty("--spacepart-code-size", "23px"));
+  const [python, c] = await demo.evaluate(measureCode, inEach);
+  assert.deepEqual([python.size, python.wraps, c.size], [23, false, 23]);
+});

@@ -9,7 +9,7 @@ const TRANSLATIONS: Record<Exclude<Language, "en">, Record<string, string>> = {
     "An example: two of three balls touch.": "Örnek: üç toptan ikisi birbirine değiyor.",
 
     "Brute force tests every pair of balls.": "Kaba kuvvet bütün top çiftlerini test eder.",
-    "Start after i to test each pair once.": "Çift yinelenmesin diye i’den sonra başla.",
+    "Start after i to test each pair once.": "i’den sonra başla; çift yinelenmesin.",
 
     "A grid keeps a list of balls for every cell.": "Izgara her hücre için bir top listesi tutar.",
     "No ball may be wider than a cell.": "Hiçbir top bir hücreden geniş olmamalı.",
@@ -30,7 +30,7 @@ const TRANSLATIONS: Record<Exclude<Language, "en">, Record<string, string>> = {
     "A ball can be in several cells.": "Bir top birkaç hücrede olabilir.",
     "An example: the circle touches one ball.": "Örnek: daire tek bir topa değiyor.",
 
-    "A quadtree splits a full region into four.": "Quadtree, dolan bölgeyi dörde böler.",
+    "A quadtree splits a full region into four.": "Dörtlü ağaç, dolan bölgeyi dörde böler.",
     "Every point must lie inside the root's box.": "Her nokta kökün kutusunun içinde olmalı.",
     "Find the point of a box nearest to (x, y).": "Kutunun (x, y)’ye en yakın noktasını bul.",
     "Only a leaf holds points.": "Noktalar yalnızca yapraklarda durur.",

@@ -1,6 +1,6 @@
 // The plain modules, for a lesson to show.
 
-import type { PlainListing, PlainModule } from "../../player/plain.ts";
+import type { PlainLanguage, PlainListing, PlainModule } from "../../player/plain.ts";
 import bruteForceJs from "../plain/brute-force.js?listing";
 import bvhJs from "../plain/bvh.js?listing";
 import bruteForceCsharp from "../plain/csharp/BruteForce.cs?listing";
@@ -17,17 +17,27 @@ import hashPython from "../plain/python/spatial_hash.py?listing";
 import quadtreeJs from "../plain/quadtree.js?listing";
 import hashJs from "../plain/spatial-hash.js?listing";
 import { withComments } from "./comments.ts";
+import * as READING from "./reading.ts";
 
-const listingOf = ([{ file, text, marks = {} }]: Excerpts): PlainListing => ({ file, text: withComments(text), marks });
+function moduleOf(sources: Record<PlainLanguage, Excerpts>, rows: READING.Row[]): PlainModule {
+  function listingIn(code: PlainLanguage): PlainListing {
+    const [{ file, text, marks = {} }] = sources[code];
+    const reading = rows.flatMap(({ [code]: expression, means, why }) =>
+      expression ? [{ expression, means, why }] : [],
+    );
+    return { file, text: withComments(text), marks, reading };
+  }
+  return { js: listingIn("js"), python: listingIn("python"), csharp: listingIn("csharp") };
+}
 
-const moduleOf = (js: Excerpts, python: Excerpts, csharp: Excerpts): PlainModule => ({
-  js: listingOf(js),
-  python: listingOf(python),
-  csharp: listingOf(csharp),
-});
-
-export const PLAIN_BRUTE_FORCE = moduleOf(bruteForceJs, bruteForcePython, bruteForceCsharp);
-export const PLAIN_BVH = moduleOf(bvhJs, bvhPython, bvhCsharp);
-export const PLAIN_GRID = moduleOf(gridJs, gridPython, gridCsharp);
-export const PLAIN_QUADTREE = moduleOf(quadtreeJs, quadtreePython, quadtreeCsharp);
-export const PLAIN_HASH = moduleOf(hashJs, hashPython, hashCsharp);
+export const PLAIN_BRUTE_FORCE = moduleOf(
+  { js: bruteForceJs, python: bruteForcePython, csharp: bruteForceCsharp },
+  READING.BRUTE_FORCE,
+);
+export const PLAIN_GRID = moduleOf({ js: gridJs, python: gridPython, csharp: gridCsharp }, READING.GRID);
+export const PLAIN_HASH = moduleOf({ js: hashJs, python: hashPython, csharp: hashCsharp }, READING.HASH);
+export const PLAIN_QUADTREE = moduleOf(
+  { js: quadtreeJs, python: quadtreePython, csharp: quadtreeCsharp },
+  READING.QUADTREE,
+);
+export const PLAIN_BVH = moduleOf({ js: bvhJs, python: bvhPython, csharp: bvhCsharp }, READING.BVH);

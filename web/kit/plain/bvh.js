@@ -52,9 +52,8 @@ function center(box, axis) {
 /** @param {Box[]} items @returns {Node} */
 export function build(items) {
   const box = boxAround(items); // @bound
-  if (items.length <= 2) {
-    return { box, items, children: [] };
-  }
+  const isLeaf = items.length <= 2;
+  if (isLeaf) return { box, items, children: [] };
   // Sort along the longer side, and halve.
   const width = box.maxX - box.minX;
   const height = box.maxY - box.minY;
@@ -63,9 +62,10 @@ export function build(items) {
     (a, b) => center(a, axis) - center(b, axis),
   );
   const half = Math.floor(items.length / 2); // @split
-  const left = build(sorted.slice(0, half));
-  const right = build(sorted.slice(half));
-  return { box, items: [], children: [left, right] };
+  const left = sorted.slice(0, half);
+  const right = sorted.slice(half);
+  const children = [build(left), build(right)];
+  return { box, items: [], children };
 }
 
 /** @param {Node} node @param {Ray} ray */

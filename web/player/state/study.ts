@@ -10,7 +10,7 @@ import { accepts, type Marks, mark } from "./practice.ts";
 import type { Steps } from "./steps.ts";
 
 /** What leaves the questions as they are. */
-const HARMLESS = ["answers", "code", "table", "step", "paused", "view"];
+const HARMLESS = ["answers", "code", "reading", "table", "step", "paused", "view"];
 
 export class Study {
   lesson: Lesson | undefined;

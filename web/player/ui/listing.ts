@@ -1,12 +1,12 @@
 // The source beside the picture: the current step's line is lit, and its variables stand below.
 
 import type { Excerpt, Lesson } from "../lesson.ts";
-import { type Code, excerptsOf, litLineOf } from "../listing.ts";
+import { type Code, excerptsOf, firstLitLineOf, indentOf, type LitLine, litLineOf } from "../listing.ts";
 import type { PlainListing } from "../plain.ts";
 import { WORDS } from "../player-words.ts";
 import type { State } from "../state/state.ts";
 import type { Language } from "../words.ts";
-import { button, download, h, setText } from "./dom.ts";
+import { button, download, h, setAttribute, setText } from "./dom.ts";
 import { highlight } from "./highlight.ts";
 
 /** Lets a student take a whole module away. */
@@ -34,63 +34,100 @@ function block({ firstLine, text, file }: Excerpt, code: Code): HTMLElement {
   const lines = highlight(text, code).map((pieces, at) => {
     const line = h("span", { class: "line", "data-number": String(firstLine + at) }, ...pieces, "\n");
     // A line that has to wrap goes on under its own start.
-    line.style.setProperty("--indent", `${texts[at].search(/\S|$/) + 4}ch`);
+    line.style.setProperty("--indent", `${indentOf(texts[at]) + 4}ch`);
     return line;
   });
-  return h("code", { "data-file": file }, ...lines);
+  const whole = h("code", { "data-file": file }, ...lines);
+  whole.style.setProperty("--depth", `${indentOf(text)}ch`);
+  return whole;
+}
+
+function readingTable({ reading }: PlainListing, code: Code, lang: Language): HTMLElement {
+  const titles = [WORDS.expression, WORDS.means, WORDS.why].map((title) => h("th", { scope: "col" }, title[lang]));
+  const rows = reading.map(({ expression, means, why }) =>
+    h(
+      "tr",
+      {},
+      h("td", {}, h("code", {}, ...highlight(expression, code)[0])),
+      ...[means, why].map((text) => h("td", {}, text[lang])),
+    ),
+  );
+  return h("table", {}, h("thead", {}, h("tr", {}, ...titles)), h("tbody", {}, ...rows));
 }
 
 export class Listing {
   readonly element = h("div", { class: "listing", part: "code", hidden: "" });
   private readonly file = h("b");
-  private readonly source = h("pre", { tabindex: "0", lang: "en" });
+  private readonly source = h("pre", { tabindex: "0" });
   private readonly values = h("p", { class: "values" });
+  private readonly reading = h("div", { class: "reading", tabindex: "0", role: "group" });
   private shown = "";
-  private lit: { line: Element | undefined; room: number } | undefined;
+  private focused: { line: Element | null; room: number } | undefined;
 
-  refresh({ study, steps, config: { lang } }: State): void {
-    const { code = "off" } = study.settings;
-    this.element.hidden = code === "off" || !study.lesson;
-    if (code === "off" || !study.lesson) return;
-    this.show(study.lesson, code, lang);
-    const step = study.lesson.steps === 0 ? 0 : steps.taken;
-    const lit = litLineOf(study.lesson, code, step === undefined ? undefined : study.workingOf(step));
+  refresh(state: State): void {
+    const [{ study, steps }, { lang }] = [state, state.config];
+    const [{ lesson }, { code = "off", reading = false }] = [study, study.settings];
+    this.element.hidden = code === "off" || !lesson;
+    if (code === "off" || !lesson) return;
+    this.show(state, lesson, code);
+    this.reading.hidden = !reading || code === "c";
+    const opener = this.element.querySelector('[name="reading"]');
+    if (opener) setAttribute(opener, "aria-pressed", String(reading));
+
+    const step = lesson.steps === 0 ? 0 : steps.taken;
+    const lit = litLineOf(lesson, code, step === undefined ? undefined : study.workingOf(step));
     const variables = lit?.variables ?? [];
     const idle = step === undefined ? WORDS.stepToFollow[lang] : "";
     if (this.values.textContent !== (variables.join("") || idle))
       this.values.replaceChildren(...variables.map((one) => h("code", {}, one)), idle);
-    this.light(
-      (lit && this.source.querySelector(`[data-file="${lit.file}"] > [data-number="${lit.number}"]`)) ?? undefined,
-    );
+    const line = this.lineAt(lit);
+    if (!line?.hasAttribute("aria-current")) {
+      this.source.querySelector("[aria-current]")?.removeAttribute("aria-current");
+      line?.setAttribute("aria-current", "step");
+    }
+    this.bringIntoView(line ?? this.lineAt(firstLitLineOf(lesson, code)));
   }
 
-  private show(lesson: Lesson, code: Code, lang: Language): void {
-    const excerpts = excerptsOf(lesson, code, lang);
-    const key = [lang, ...excerpts.map(({ file, firstLine }) => file + firstLine)].join();
+  private lineAt(place: LitLine | undefined): HTMLElement | null {
+    return place ? this.source.querySelector(`[data-file="${place.file}"] > [data-number="${place.number}"]`) : null;
+  }
+
+  private show(state: State, lesson: Lesson, code: Code): void {
+    const { lang } = state.config;
+    const plain = code === "c" ? undefined : lesson.plain[code];
+    const key = [lang, plain?.file ?? lesson.c.map(({ file, firstLine }) => file + firstLine)].join();
     if (key === this.shown) return;
     this.shown = key;
-    this.lit = undefined;
-    this.source.replaceChildren(...excerpts.map((excerpt) => block(excerpt, code)));
-    const tools = code === "c" ? [] : copyAndSave(lesson.plain[code], this.source, lang);
-    this.element.replaceChildren(h("div", { class: "row" }, this.file, ...tools), this.source, this.values);
-    this.source.scrollTop = 0;
+    this.focused = undefined;
+    this.element.dataset.code = code;
+    this.source.lang = plain ? lang : "en";
+    this.source.replaceChildren(...excerptsOf(lesson, code, lang).map((excerpt) => block(excerpt, code)));
+    this.reading.replaceChildren(plain ? readingTable(plain, code, lang) : "");
+    this.reading.ariaLabel = WORDS.reading[lang];
+    const flip = () => state.change({ reading: String(!state.study.settings.reading) });
+    const tools = plain
+      ? [...copyAndSave(plain, this.source, lang), button(WORDS.reading[lang], flip, { name: "reading" })]
+      : [];
+    const header = h("div", { class: "row" }, this.file, ...tools);
+    this.element.replaceChildren(header, this.source, this.values, this.reading);
   }
 
-  private light(line: Element | undefined): void {
+  private bringIntoView(line: HTMLElement | null): void {
     const { source } = this;
     const room = source.clientHeight;
-    if (this.lit && this.lit.line === line && this.lit.room === room) return;
-    source.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    line?.setAttribute("aria-current", "step");
-    this.lit = { line, room };
+    if (this.focused?.line === line && this.focused.room === room) return;
+    this.focused = { line, room };
     const whole = (line?.parentElement ?? source.firstElementChild) as HTMLElement;
+    source.querySelector(".current")?.classList.remove("current");
+    whole.classList.add("current");
     setText(this.file, whole.dataset.file ?? "");
-    if (!(line instanceof HTMLElement)) return;
-    // The text holds still for as long as it can. A function is shown whole if it fits, and else the lines round this one.
+    // A function that fits is shown from its first line. In a longer one, the text holds still for as long as it can.
+    if (!line || whole.offsetHeight <= room) {
+      source.scrollTop = whole.offsetTop;
+      return;
+    }
     const margin = Math.min(room / 4, 3 * line.offsetHeight);
-    const fits = whole.offsetHeight <= room;
-    const top = fits ? whole.offsetTop : line.offsetTop - margin;
-    const bottom = top + (fits ? whole.offsetHeight : line.offsetHeight + 2 * margin);
+    const [top, bottom] = [line.offsetTop - margin, line.offsetTop + line.offsetHeight + margin];
     if (top < source.scrollTop || bottom > source.scrollTop + room)
       source.scrollTop = Math.max(whole.offsetTop, (top + bottom - room) / 2);
   }

@@ -31,15 +31,14 @@ public static class BruteForce
         List<Ball> balls)
     {
         var pairs = new List<(Ball, Ball)>();
-        for (int i = 0; i < balls.Count; i++)
-        {
+        int count = balls.Count;
+        for (int i = 0; i < count; i++)
             // Start after i to test each pair once.
-            for (int j = i + 1; j < balls.Count; j++)
+            for (int j = i + 1; j < count; j++)
             {
                 Ball a = balls[i], b = balls[j];
                 if (a.Touches(b)) pairs.Add((a, b)); // @test
             }
-        }
         return pairs;
     }
 }

@@ -37,7 +37,8 @@ class Node:
 
 # For which t is the ray between low and high?
 def slab(
-    low: float, high: float, start: float, delta: float
+    low: float, high: float,
+    start: float, delta: float,
 ) -> tuple[float, float]:
     # If it is parallel: always, or never.
     if delta == 0:
@@ -86,11 +87,13 @@ def build(items: list[Box]) -> Node:
     width = box.max_x - box.min_x
     height = box.max_y - box.min_y
     axis = "x" if width >= height else "y"
-    items = sorted(items, key=lambda b: center(b, axis))
+    items = sorted(
+        items, key=lambda item: center(item, axis)
+    )
     half = len(items) // 2  # @split
     left = build(items[:half])
     right = build(items[half:])
-    return Node(box, items=[], children=[left, right])
+    return Node(box, [], children=[left, right])
 
 
 def nearer_first(node: Node, ray: Ray) -> list[Node]:
