@@ -7,11 +7,12 @@ import { importSourceWithLibrary } from "../support/source.mjs";
 import { askAnother, DEMOS, giveAnswer, openDemo, reset } from "./support/demo.mjs";
 import { inAnyOrder, probe } from "./support/probe.mjs";
 
-const { exampleBoxes, feedback, makePoints, scatteredBoxes, scatteredPoints, seededRandom, spell } =
+const { exampleBoxes, feedback, Movers, makePoints, scatteredBoxes, scatteredPoints, seededRandom, spell } =
   await importSourceWithLibrary(
     "demos/bvh/scenes.ts",
     "demos/cells/query.ts",
     "demos/quadtree/scenes.ts",
+    "kit/movers.ts",
     "player/random.ts",
     "player/state/practice.ts",
     "player/plain.ts",
@@ -68,14 +69,31 @@ const ballsOf = (demo) => workingsOf(demo).flatMap(({ plain }) => (plain ? [{ ..
 
 /**
  * `solve(question, demo)` works out the right answers apart from the library. `run(module, demo)` sets the plain module
- * up, and returns the work whose lines the steps must light.
+ * up, and returns the work whose lines the steps must light. With `isSummary`, they light only some of those lines.
  */
 const TOPICS = {
   grid: {
     solve: (_, { state, settings }) =>
       cellsRound(state.aim.pointer, 40, settings["cell-size"]).filter((key) => /^(\d|1[0-7]),[0-8]$/.test(key)),
+    isSummary: true,
+    run({ Grid }, demo) {
+      const { xy } = new Movers(demo.settings.balls, { minX: 5, minY: 5, maxX: 715, maxY: 335 }, 33, randomOf(demo));
+      const grid = new Grid(720, 340, demo.settings["cell-size"]);
+      return () => {
+        for (const [id, ball] of pointsIn(xy).entries()) grid.insert({ id, ...ball, radius: 5 });
+        grid.candidates(demo.state.aim.pointer);
+        grid.pairs();
+      };
+    },
   },
-  "cells floor": { solve: (_, { settings }) => [cellOf(settings.point, 50).join()] },
+  "cells floor": {
+    solve: (_, { settings }) => [cellOf(settings.point, 50).join()],
+    isSummary: true,
+    run:
+      ({ SpatialHash }, demo) =>
+      () =>
+        new SpatialHash(50).cellOf(demo.settings.point.x),
+  },
   "cells query": {
     solve: (_, { settings }) => cellsRound(settings.point, settings.radius, 50),
     run({ SpatialHash }, demo) {
@@ -219,7 +237,7 @@ function give(demo, name) {
   return demo.draw();
 }
 
-for (const [topic, { solve, run }] of Object.entries(TOPICS)) {
+for (const [topic, { solve, run, isSummary }] of Object.entries(TOPICS)) {
   describe(topic, () => {
     test("each step lights one line of the real source, and shows variables that are there", (t) =>
       onQuestions(t, topic, 2, (demo) => {
@@ -267,7 +285,13 @@ for (const [topic, { solve, run }] of Object.entries(TOPICS)) {
               name,
               ...values.map((one) => (typeof one === "string" ? `"${one}"` : spell(one, "js"))),
             ]);
-          assert.deepEqual(inAnyOrder(seen), inAnyOrder(shown));
+          if (!isSummary) assert.deepEqual(inAnyOrder(seen), inAnyOrder(shown));
+          else
+            for (const line of shown)
+              assert.ok(
+                seen.some((one) => String(one) === String(line)),
+                String(line),
+              );
         }));
     }
 
