@@ -19,6 +19,10 @@ function describeSlide(slide) {
     fits: [...slide.children].every((child) => child.getBoundingClientRect().bottom <= floor),
     hasPanel: demo?.matches("[code], [table], [practice], [name=lab], [name=quiz], [name=side-by-side]"),
     width: part(".picture > div")?.getBoundingClientRect().width,
+    codeSize:
+      demo?.matches("[code]") &&
+      Number.parseFloat(getComputedStyle(part(".listing pre")).fontSize) *
+        (demo.getBoundingClientRect().width / demo.offsetWidth),
     isLast: !slide.nextElementSibling,
   };
 }
@@ -54,6 +58,7 @@ test("the page links to the deck, which is one file where every click shows some
     const before = seen[at - 1];
     assert.equal(now.notices, "", now.id);
     assert.ok(now.fits, `${now.id} overflows`);
+    assert.ok(!now.codeSize || now.codeSize >= 20, `the code on ${now.id} is ${now.codeSize} px`);
     if (now.sentence) {
       assert.notDeepEqual([now.id, now.sentence], [before.id, before.sentence], `a click on ${now.id} changed nothing`);
       assert.ok(now.width >= (now.hasPanel ? 500 : 1100), `the picture on ${now.id} is ${now.width} wide`);
