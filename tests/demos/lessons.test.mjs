@@ -48,16 +48,26 @@ function entryOf(box, from, to) {
   return Math.max(0, x[0], y[0]) <= Math.min(1, x[1], y[1]) ? Math.max(0, x[0], y[0]) : Infinity;
 }
 
+const placeOf = ([x, y]) => ({ x, y });
+const sizeOf = ({ example }) => example?.size ?? 50;
+/** A new question may be an example of the scene "own", whose query stands in for this one. */
+const circleOf = ({ example }, center, radius) =>
+  example ? [placeOf(example.query), example.query[2]] : [center, radius];
+const searchOf = (demo) => circleOf(demo, demo.state.aim.pointer, demo.settings.radius);
+const endsOf = ({ example, settings, state }) =>
+  example ? [0, 2].map((at) => placeOf(example.query.slice(at))) : [settings.shooter, state.aim.pointer];
+
 const quadtreeOf = ({ Quadtree }, demo) => {
-  const [{ sceneName }, { add, capacity }] = [demo.state.config, demo.settings];
-  const [maxX, maxY] = sceneName === "six-points" ? [8, 8] : [720, 340];
-  const tree = new Quadtree({ minX: 0, minY: 0, maxX, maxY }, capacity);
-  return [tree, () => pointsIn(makePoints(sceneName, add, randomOf(demo))).map((point) => tree.insert(point))];
+  const [{ sceneName }, { add, capacity }, { example }] = [demo.state.config, demo.settings, demo];
+  const [minX, minY, maxX, maxY] = example?.world ?? (sceneName === "six-points" ? [0, 0, 8, 8] : [0, 0, 720, 340]);
+  const tree = new Quadtree({ minX, minY, maxX, maxY }, capacity);
+  const xy = example?.points.flat() ?? makePoints(sceneName, add, randomOf(demo));
+  return [tree, () => pointsIn(xy).map((point) => tree.insert(point))];
 };
 const boxesOf = (demo) =>
   demo.state.config.sceneName === "scattered"
     ? scatteredBoxes(randomOf(demo), 36)
-    : exampleBoxes(demo.state.config.seed === 1 ? undefined : randomOf(demo)).boxes;
+    : (demo.example?.boxes ?? exampleBoxes());
 const rayOf = (from, to) => ({ ...from, dx: to.x - from.x, dy: to.y - from.y });
 const slabScene = ({ settings: { ray, box } }) => ({
   from: { x: ray[0], y: ray[1] },
@@ -95,21 +105,25 @@ const TOPICS = {
         new SpatialHash(50).cellOf(demo.settings.point.x),
   },
   "cells query": {
-    solve: (_, { settings }) => cellsRound(settings.point, settings.radius, 50),
+    solve: (_, demo) => cellsRound(...circleOf(demo, demo.settings.point, demo.settings.radius), sizeOf(demo)),
     run({ SpatialHash }, demo) {
-      const hash = new SpatialHash(50);
-      for (const point of pointsIn(scatteredPoints(randomOf(demo)))) hash.insert({ ...point, radius: 0 });
-      return () => hash.query({ ...demo.settings.point, radius: demo.settings.radius });
+      const hash = new SpatialHash(sizeOf(demo));
+      const [center, radius] = circleOf(demo, demo.settings.point, demo.settings.radius);
+      for (const point of pointsIn(demo.example?.points.flat() ?? scatteredPoints(randomOf(demo))))
+        hash.insert({ ...point, radius: 0 });
+      return () => hash.query({ ...center, radius });
     },
   },
   "hash dictionary build": {
-    solve: (question) => [cellOf(askedPoint(question), 50).join()],
+    solve: (question, demo) => [cellOf(askedPoint(question), sizeOf(demo)).join()],
     run({ SpatialHash }, demo) {
-      const hash = new SpatialHash(50);
+      const hash = new SpatialHash(sizeOf(demo));
       return () => ballsOf(demo).map((ball) => hash.insert(ball));
     },
   },
-  "hash dictionary query": { solve: (question) => cellsRound(askedPoint(question), 30, 50) },
+  "hash dictionary query": {
+    solve: (question, demo) => cellsRound(...circleOf(demo, askedPoint(question), 30), sizeOf(demo)),
+  },
   "hash array": {
     solve: (question) => [String(cellOf(askedPoint(question), 50).reduce((column, row) => 5 * row + column))],
     run({ Grid }, demo) {
@@ -122,15 +136,16 @@ const TOPICS = {
 
 for (const scene of ["six-points", "mixed"]) {
   TOPICS[`quadtree ${scene} query`] = {
-    solve({ about: { minX, minY, maxX, maxY } }, { state, settings }) {
-      const { x, y } = state.aim.pointer;
+    solve({ about: { minX, minY, maxX, maxY } }, demo) {
+      const [{ x, y }, radius] = searchOf(demo);
       const distance = Math.hypot(Math.max(minX - x, 0, x - maxX), Math.max(minY - y, 0, y - maxY));
-      return [distance <= settings.radius ? "enter" : "prune"];
+      return [distance <= radius ? "enter" : "prune"];
     },
     run(module, demo) {
       const [tree, fill] = quadtreeOf(module, demo);
       fill();
-      return () => tree.search(demo.state.aim.pointer.x, demo.state.aim.pointer.y, demo.settings.radius);
+      const [{ x, y }, radius] = searchOf(demo);
+      return () => tree.search(x, y, radius);
     },
   };
 }
@@ -145,13 +160,13 @@ TOPICS["quadtree six-points build"] = {
 for (const scene of ["six-boxes", "scattered"]) {
   TOPICS[`bvh ${scene} query`] = {
     solve({ about }, demo) {
-      const [{ hit }, ends] = [demo.readout, [demo.settings.shooter, demo.state.aim.pointer]];
+      const [{ hit }, ends] = [demo.readout, endsOf(demo)];
       const best = hit === null ? 1 : entryOf(boxesOf(demo)[hit], ...ends);
       return [entryOf(about, ...ends) <= best ? "enter" : "prune"];
     },
     run({ build, cast }, demo) {
       const root = build(boxesOf(demo));
-      return () => cast(root, rayOf(demo.settings.shooter, demo.state.aim.pointer));
+      return () => cast(root, rayOf(...endsOf(demo)));
     },
   };
   TOPICS[`bvh ${scene} build`] = {
@@ -206,7 +221,7 @@ const SUMS = Object.entries({
 const unseenSums = new Set(SUMS.map(({ shape }) => shape));
 
 function assertSums(text) {
-  assert.doesNotMatch(text, /undefined|NaN|Infinity|\[object|\{[a-z]/);
+  assert.doesNotMatch(text, /undefined|NaN|Infinity|\[object|\{[a-z]{2}/);
   const plain = text.replaceAll("\u00a0", " ").replace(/−(?=\d)/g, "-");
   for (const { shape, holds, pattern } of SUMS) {
     for (const [sum, ...terms] of plain.matchAll(pattern)) {

@@ -65,7 +65,7 @@ function outlinesAreTight(drawn) {
   const isTight = (box) =>
     ["minX", "minY", "maxX", "maxY"].every((side) => objects.some((one) => holds(box, one) && one[side] === box[side]));
   return drawn("box")
-    .filter(({ stroke }) => stroke)
+    .filter(({ stroke }) => stroke && stroke !== "line")
     .every((box) => overhangOf(box) === 0 && isTight(box));
 }
 
@@ -120,7 +120,12 @@ const DEMOS = {
     ],
   },
   cells: {
-    setUps: [{ scene: "query" }, { scene: "chunks" }, ...["101,51", "149,99", "-1,-1"].map((point) => ({ point }))],
+    setUps: [
+      { scene: "query" },
+      { scene: "own", brief: false },
+      { scene: "chunks" },
+      ...["101,51", "149,99", "-1,-1"].map((point) => ({ point })),
+    ],
     rules: [
       [/is within the radius/, /too far away/, ringIsInQuery],
       [/^Visit number (?!.*In all)/, undefined, cellMeetsSquare],
@@ -139,7 +144,12 @@ const DEMOS = {
     ],
   },
   hash: {
-    setUps: [{ phase: "query" }, { scene: "stale" }, { scene: "stale", ball: "88,70" }],
+    setUps: [
+      { phase: "query" },
+      { scene: "own", phase: "query", brief: false },
+      { scene: "stale" },
+      { scene: "stale", ball: "88,70" },
+    ],
     rules: [
       [/is within the radius/, /too far away/, ringIsInQuery],
       [/^Look up (?!.*The search)/, undefined, cellMeetsSquare],
@@ -205,7 +215,7 @@ const DEMOS = {
     ],
   },
   quadtree: {
-    setUps: [{}, { scene: "six-points" }],
+    setUps: [{}, { scene: "six-points" }, { scene: "own" }],
     rules: [
       [/Enter it/, /Prune it/, (drawn) => reaches(queryIn(drawn), currentBox(drawn))],
       [/is inside: found/, /is outside\./, ringIsInQuery],
@@ -216,6 +226,7 @@ const DEMOS = {
       {},
       { objects: 60, depth: 5, seed: 12 },
       { scene: "six-boxes" },
+      { scene: "own" },
       { scene: "six-boxes", aim: "715,208" },
       { phase: "build", objects: 12 },
     ],

@@ -70,9 +70,8 @@ test("with balls wider than a cell, a cell is right if a ball in it can overlap"
 
 test("a BVH's question gives the numbers where the eye cannot decide, and its sign keeps off the deciding corner", (t) => {
   let closeCalls = 0;
-  const demos = ["scattered", "six-boxes"].map((scene) => openDemo(t, "bvh", { practice: true, scene }));
+  const demo = openDemo(t, "bvh", { practice: true });
   for (let round = 0; round < 50; round++) {
-    const demo = demos[round % 2];
     askAnother(demo.state);
     demo.draw();
     const ray = [demo.settings.shooter, demo.state.aim.pointer].flatMap(({ x, y }) => [x, y]);

@@ -1,12 +1,16 @@
 // The manual's page on each demo, made from the definitions. `./build.sh reference` writes it.
 
-import type { Control, Demo, lessonControls } from "../player/index.ts";
+import type { Control, Demo, SharedAttribute } from "../player/index.ts";
 import { DEMOS } from "./list.ts";
 
-const LESSON_ATTRIBUTES: Record<keyof typeof lessonControls | "sheet", string> = {
+const SHARED_ATTRIBUTES: Record<SharedAttribute, string> = {
   code: "[the source](demos.md#code-hand-trace-and-practice) beside the picture",
   reading: "the table that explains the plain code",
   table: "the hand trace",
+  brief: "a click, and a row of the hand trace, for each point inserted in a quadtree or each cell searched",
+  items: "in `own`, the items, separated by spaces",
+  query: "in `own`, the query",
+  world: "in `own`, what the axes show",
   practice: "the student takes the steps",
   sheet: "the example for paper",
   answers: "those given in `practice`",
@@ -22,7 +26,7 @@ function table(head: string[], rows: string[][]): string {
 function valuesOf({ widget, expected }: Control): string {
   if (widget?.kind === "range") return `${widget.min} to ${widget.max}`;
   if (widget?.kind === "choice") return Object.keys(widget.options).map(code).join(", ");
-  return widget ? "switch" : expected.en;
+  return widget?.kind === "toggle" ? "switch" : expected.en;
 }
 
 function spell(control: Control, value = control.value): string {
@@ -31,7 +35,7 @@ function spell(control: Control, value = control.value): string {
 }
 
 function section({ name, title, controls, scenes, reference }: Demo): string {
-  const meanings: Record<string, string> = { ...LESSON_ATTRIBUTES, ...reference.attributes };
+  const meanings: Record<string, string> = { ...SHARED_ATTRIBUTES, ...reference.attributes };
   const attributes = Object.entries(controls).map(([attribute, control]) => [
     code(attribute),
     `${valuesOf(control)} (${spell(control)})`,

@@ -14,8 +14,8 @@ import {
 
 export interface Picture {
   boxes: Box[];
-  /** Only the worked example names its boxes. */
-  nameOf: ((id: number) => string) | undefined;
+  /** In an example to work by hand, whose names are drawn over this. */
+  isNamed?: boolean;
   /** The deepest level that may be drawn. */
   innermost: number;
 }
@@ -35,21 +35,22 @@ const outline = (pen: Pen, node: IndexNode, style: Style): void =>
  * A child shares edges with its parent. Every outline grows inwards from the true edge, and a parent's is thicker than
  * its child's, so a shared edge shows a stripe for each box that ends there.
  */
-function drawNested(pen: Pen, { nameOf, innermost }: Picture, nodes: IndexNode[]): void {
-  const stripe = nameOf ? 2 : Math.min(1.6, 4.8 / (innermost + 1));
+function drawNested(pen: Pen, { isNamed, innermost }: Picture, nodes: IndexNode[]): void {
+  const stripe = isNamed ? 2 : Math.min(1.6, 4.8 / (innermost + 1));
   for (const node of nodes.toSorted((a, b) => a.depth - b.depth)) {
     outline(pen, node, { width: 0.6 + (innermost - node.depth + 1) * stripe });
   }
 }
 
-function drawObjects(pen: Pen, { boxes, nameOf }: Picture, tested: number[] = [], hit?: Hit): void {
+function drawObjects(pen: Pen, { boxes, isNamed }: Picture, tested: number[] = [], hit?: Hit): void {
   for (const [id, box] of boxes.entries()) {
     const { x, y } = centerOf(box);
     const color = id === hit?.id ? "red" : "amber";
     const isTested = tested.includes(id);
     pen.box(box, { fill: isTested ? color : "grey", tint: 0.5 });
-    if (nameOf) pen.label(nameOf(id), x, y, { size: 20, bold: true });
-    else if (isTested && color === "amber") pen.mark(x, y, "diamond", color, 4);
+    const isThin = Math.min(box.maxX - box.minX, box.maxY - box.minY) * pen.lens.scale < 2;
+    if (isThin) pen.line(box.minX, box.minY, box.maxX, box.maxY, { stroke: isTested ? color : "grey", width: 3 });
+    if (isThin || (!isNamed && isTested && color === "amber")) pen.mark(x, y, "diamond", isTested ? color : "grey", 4);
   }
 }
 
@@ -79,15 +80,16 @@ export function drawCast(pen: Pen, picture: Picture, nodes: IndexNode[], depth: 
 }
 
 export function drawRay(pen: Pen, from: Point, to: Point, hit: Hit): void {
+  const { scale } = pen.lens;
   if (hit) {
     pen.line(hit.x, hit.y, to.x, to.y, { stroke: "ink", alpha: 0.6, width: 1.3, dashed: true });
     pen.mark(to.x, to.y, "ring", "muted", 3);
     pen.line(from.x, from.y, hit.x, hit.y, { stroke: "ink", width: 2 });
-    pen.circle(hit.x, hit.y, 7.5, { fill: "paper" });
+    pen.circle(hit.x, hit.y, 7.5 / scale, { fill: "paper" });
     pen.mark(hit.x, hit.y, "target", "red", 6.5);
   } else {
     pen.arrow(from.x, from.y, to.x, to.y, "ink");
   }
-  pen.circle(from.x, from.y, 15, { fill: "blue", alpha: 0.18 });
-  pen.circle(from.x, from.y, 8.5, { fill: "blue", stroke: "paper", width: 2 });
+  pen.circle(from.x, from.y, 15 / scale, { fill: "blue", alpha: 0.18 });
+  pen.circle(from.x, from.y, 8.5 / scale, { fill: "blue", stroke: "paper", width: 2 });
 }

@@ -5,7 +5,6 @@ import testItem from "../../c/index/visit.h" with { functions: "sp_test_item" };
 import {
   type Box,
   boxBetween,
-  digitsToTellApart,
   distanceBetween,
   type Lesson,
   type Line,
@@ -14,14 +13,16 @@ import {
   type Question,
   replay,
   type Stage,
+  type TestStep,
   type Text,
   type TraceStep,
   type Working,
 } from "../player/index.ts";
 import { cellBox, cellUnder, placeOfCell } from "./cell-search.ts";
+import { tidy } from "./example/rounding.ts";
 import { PLAIN_HASH } from "./listings/modules.ts";
 import { grown, pointAt } from "./shapes.ts";
-import { inequality, TRACE_COLUMNS, TRACE_WORDS, unbroken } from "./working.ts";
+import { digitsToShow, inequality, TRACE_COLUMNS, TRACE_WORDS, unbroken } from "./working.ts";
 
 const WORDS = {
   columns: { en: "columns", tr: "sütunlar" },
@@ -30,6 +31,22 @@ const WORDS = {
   cell: { en: "cell {cell}", tr: "hücre {cell}" },
   candidates: { en: "{count|candidate|candidates}", tr: "{count} aday" },
   empty: { en: "empty", tr: "boş" },
+  distances: { en: "working and distances", tr: "işlem ve uzaklıklar" },
+  foundNames: { en: "found {found}", tr: "bulunan: {found}" },
+  noneFound: { en: "none found", tr: "bulunan yok" },
+  visitEmpty: { en: "Cell {cell} is empty.", tr: "{cell} hücresi boş." },
+  visitMisses: {
+    en: "Cell {cell} holds {count|candidate|candidates}, and none is within the radius.",
+    tr: "{cell} hücresinde {count} aday var; yarıçapın içinde olan yok.",
+  },
+  visitFinds: {
+    en: "Cell {cell} holds {count|candidate|candidates}. The distance test finds {found}.",
+    tr: "{cell} hücresinde {count} aday var. Uzaklık testinden geçen: {found}.",
+  },
+  tooManyCells: {
+    en: "The circle covers thousands of cells, so it is quicker to test every point than to visit them.",
+    tr: "Daire binlerce hücreyi kaplıyor; bu yüzden hücrelere bakmak yerine bütün noktaları test etmek daha hızlı.",
+  },
   square: {
     en: "The square round the circle runs from {from} to {to}.",
     tr: "Daireyi saran kare {from} ile {to} arasında.",
@@ -70,8 +87,11 @@ export const candidateCountText = (stage: Stage, count: number): string =>
 export function floorsOf(stage: Stage, at: Point, size: number): Record<"x" | "y", string> {
   const cell = cellUnder(at, size);
   const along = (axis: "x" | "y") => {
-    const digits = digitsToTellApart([at[axis], cell[axis] * size, (cell[axis] + 1) * size], 1);
-    return unbroken(`floor(${stage.number(at[axis], digits)} / ${size}) = ${stage.number(cell[axis])}`);
+    const digits = digitsToShow(stage, [at[axis], cell[axis] * size, (cell[axis] + 1) * size], 1);
+    const floors = [`${stage.number(at[axis], digits)} / ${stage.number(size, digits)}`];
+    // In floating point, 0.3 / 0.1 is just under 3.
+    if (tidy(at[axis] / size) === cell[axis] + 1) floors.push(stage.number(at[axis] / size, 17));
+    return [...floors.map((one) => `floor(${one})`), stage.number(cell[axis])].map(unbroken).join("\u00a0=\u00a0");
   };
   return { x: along("x"), y: along("y") };
 }
@@ -80,12 +100,16 @@ export function floorsOf(stage: Stage, at: Point, size: number): Record<"x" | "y
 export const floorLines = (stage: Stage, at: Point, size: number): string =>
   Object.values(floorsOf(stage, at, size)).join("\n");
 
-/** Every cell that meets `area`, to be clicked. */
+/** More than this are too small to click. */
+const MOST_TO_PICK = 2000;
+
+/** Every cell that meets `area`, to be clicked, or none if they are too many. */
 export function cellsToPick(area: Box, size: number): (Option & { box: Box })[] {
   const inside = grown(area, -size / 100);
   const first = cellUnder({ x: inside.minX, y: inside.minY }, size);
   const last = cellUnder({ x: inside.maxX, y: inside.maxY }, size);
   const options: (Option & { box: Box })[] = [];
+  if ((last.x - first.x + 1) * (last.y - first.y + 1) > MOST_TO_PICK) return options;
   for (let y = first.y; y <= last.y; y++) {
     for (let x = first.x; x <= last.x; x++) options.push({ name: keyOf({ x, y }), box: cellBox({ x, y }, size) });
   }
@@ -138,20 +162,60 @@ export function rangeWorking(stage: Stage, search: Pick<CellSearch, "at" | "radi
   return {
     first,
     last,
+    cells: [from, to].map((corner) => cellUnder(corner, search.size)),
     square: stage.say(WORDS.square, { from, to }),
     x: stage.say(WORDS.columnFloors, { first: first.x, last: last.x }),
     y: stage.say(WORDS.rowFloors, { first: first.y, last: last.y }),
   };
 }
 
+/** A cell that a search entered, the tests of its points, and the step that ends them. */
+interface Visit {
+  cell: Point;
+  tests: TestStep[];
+  end: number;
+}
+
+function visitsIn(steps: readonly TraceStep[]): Visit[] {
+  const visits: Visit[] = [];
+  for (const [at, step] of steps.entries()) {
+    if (step.type !== "test") visits.push({ cell: placeOfCell(step.box), tests: [], end: 0 });
+    const visit = visits.at(-1);
+    if (step.type === "test") visit?.tests.push(step);
+    if (visit) visit.end = at + 1;
+  }
+  return visits;
+}
+
+const namesFound = ({ nameOf }: CellSearch, { tests }: Visit): string =>
+  tests.flatMap(({ id, hit }) => (hit ? nameOf(id) : [])).join(", ");
+
+/**
+ * Offers the search's lesson and steps. `caption` is for what no single step tells: a whole cell, with `brief`, or a
+ * circle so large that the library passes the cells by.
+ */
+export function followSearch(stage: Stage, search: CellSearch, another: Lesson["another"]) {
+  stage.teach(searchLesson(stage, search, another));
+  const seen = stage.replay(search.steps);
+  const taken = seen.entered.length + seen.tested.length;
+  const visits = visitsIn(search.steps);
+  const visit = stage.brief && seen.stepping ? visits.find(({ end }) => end === taken) : undefined;
+  if (!visit)
+    return { seen, caption: visits.length === 0 && !seen.current ? stage.say(WORDS.tooManyCells) : undefined };
+  const facts = { cell: visit.cell, count: visit.tests.length, found: namesFound(search, visit) };
+  const text = facts.found ? WORDS.visitFinds : facts.count > 0 ? WORDS.visitMisses : WORDS.visitEmpty;
+  return { seen: { ...seen, current: undefined }, caption: stage.say(text, facts) };
+}
+
 export const RANGE_LINE = "sp_cell last = sp_cell_at(&grid->layout, square.max_x";
 export const enterLine = ({ x, y }: Point): Line => ["sp_enter_cell(grid, query, (sp_cell)", { column: x, row: y }];
 
-export function searchLesson(stage: Stage, search: CellSearch, another: Lesson["another"]): Lesson {
+function searchLesson(stage: Stage, search: CellSearch, another: Lesson["another"]): Lesson {
   const { at, radius, size, xy, steps, area, nameOf } = search;
   const { say } = stage;
   const cells = replay(steps).entered.map(({ box }) => placeOfCell(box));
-  const [first, last] = [cells[0], cells[cells.length - 1]];
+  const [first, last] = rangeWorking(stage, search).cells;
+  const visits = stage.brief ? visitsIn(steps) : [];
 
   function opening(): Working {
     const floors = rangeWorking(stage, search);
@@ -167,12 +231,23 @@ export function searchLesson(stage: Stage, search: CellSearch, another: Lesson["
     };
   }
 
+  const distanceOf = ({ id, hit }: TestStep) => inequality(stage, distanceBetween(pointAt(xy, id), at), radius, hit);
+
+  function workingOfVisit(taken: number): Working {
+    const visit = visits.find(({ end }) => end === taken);
+    if (!visit) return taken === 0 ? opening() : { rows: [] };
+    const { cell, tests } = visit;
+    const distances = tests.map((test) => `${nameOf(test.id)}:\u00a0${distanceOf(test)}`).join("\u2003");
+    const found = namesFound(search, visit);
+    const result = say(found ? WORDS.foundNames : tests.length > 0 ? WORDS.noneFound : WORDS.empty, { found });
+    return { rows: [[nameOfCell(stage, cell), distances, result]] };
+  }
+
   function workingOf(taken: number): Working {
     const step = steps[taken - 1];
     if (!step) return opening();
     if (step.type === "test") {
-      const point = pointAt(xy, step.id);
-      const distance = inequality(stage, distanceBetween(point, at), radius, step.hit);
+      const [point, distance] = [pointAt(xy, step.id), distanceOf(step)];
       return {
         c: ["bool hit = sp_query_offer(", { slot: step.id, hit: step.hit }],
         plain: ["test", { ball: point, hit: step.hit }],
@@ -205,14 +280,20 @@ export function searchLesson(stage: Stage, search: CellSearch, another: Lesson["
   return {
     c: [...searchCells, ...testItem],
     plain: PLAIN_HASH,
-    columns: TRACE_COLUMNS,
     steps: steps.length,
-    workingOf,
+    ...(visits.length > 0
+      ? {
+          columns: TRACE_COLUMNS.with(1, WORDS.distances),
+          stops: visits.map(({ end }) => end),
+          workingOf: workingOfVisit,
+        }
+      : { columns: TRACE_COLUMNS, workingOf }),
     questions() {
       const options = cellsToPick(area, size);
       // A cell that is off the page cannot be clicked.
       const right = cells.map(keyOf).filter((key) => options.some(({ name }) => name === key));
-      return [{ after: 0, text: say(WORDS.whichCells, { size, at, radius }), options, right, working }];
+      const text = say(WORDS.whichCells, { size, at, radius });
+      return right.length > 0 ? [{ after: 0, text, options, right, working }] : [];
     },
     another,
   };

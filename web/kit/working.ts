@@ -31,9 +31,22 @@ export const TRACE_COLUMNS = [TRACE_WORDS.what, TRACE_WORDS.working, TRACE_WORDS
 /** A sum that breaks across lines is hard to read. */
 export const unbroken = (text: string): string => text.replaceAll(" ", "\u00a0");
 
+/** The decimals that keep the values apart, and that leave whole any number which an author may have written. */
+export function digitsToShow({ decimals }: Stage, values: number[], fewest = 2): number {
+  const choices = Array.from({ length: decimals + 1 }, (_, digits) => digits);
+  const exact = values.map((value) => choices.find((digits) => Number(value.toFixed(digits)) === value) ?? 0);
+  return digitsToTellApart(values, Math.max(fewest, ...exact));
+}
+
+/** An item's name, to stand with its noun. Turkish says whether it is a number or a name. */
+export const called = (name: string): Text => ({
+  en: name,
+  tr: `${name} ${/^#?\d+$/.test(name) ? "numaralı" : "adlı"}`,
+});
+
 /** "3 > 1.5", with the decimals that make it true. The library has decided which it is. */
 export function inequality(stage: Stage, key: number, limit: number, isWithin: boolean): string {
-  const digits = digitsToTellApart([key, limit]);
+  const digits = digitsToShow(stage, [key, limit]);
   return [stage.number(key, digits), isWithin ? "≤" : ">", stage.number(limit, digits)].join("\u00a0");
 }
 

@@ -11,7 +11,7 @@ import type { Box, Point } from "./geometry.ts";
 import type { Lesson, lessonControls } from "./lesson.ts";
 import type { Random } from "./random.ts";
 import type { Replay, TraceStep } from "./replay.ts";
-import type { Controls, Values } from "./state/controls.ts";
+import type { Control, Controls, Values } from "./state/controls.ts";
 import type { Part } from "./ui/dom.ts";
 import type { Fillers, Language, Text } from "./words.ts";
 
@@ -46,11 +46,14 @@ export interface Demo<C extends Controls = Controls> {
   start(stage: Stage<C>): Run;
 }
 
+/** Several demos have these, and the manual gives them one meaning. */
+export type SharedAttribute = keyof typeof lessonControls | "brief" | "sheet" | "items" | "query" | "world";
+
 /** The manual's entry, in Markdown. Names, ranges, defaults and each scene's own values are added from the definition. */
 export interface Reference<C extends Controls = Controls> {
   /** What is shown, what the steps are, and any limit or method. */
   about: string;
-  attributes: Record<Exclude<keyof C, keyof typeof lessonControls | "sheet">, string>;
+  attributes: Record<Exclude<keyof C, SharedAttribute>, string>;
   scenes: Record<string, string>;
   /** Keyed by fields of the readout, separated by spaces. */
   readout: Record<string, string>;
@@ -61,9 +64,13 @@ export interface Scene<C extends Controls = Controls> {
   /** This scene's defaults. Attributes still win. */
   values?: Partial<Values<C>>;
   /** Controls that have other limits here. */
-  controls?: Partial<C>;
+  controls?: { [K in keyof C]?: Control };
   /** The controls that apply here; all of them if left out. */
   show?: string[];
+  /** Attributes that have no effect here. They get no widget and are in no link, and an author who writes one is told. */
+  unused?: string[];
+  /** Numbers in texts are written with up to this many decimals, for a scene whose numbers are the author's. */
+  decimals?: number;
   main?: string[];
   pointer?: Point;
   hint?: Text;
@@ -118,6 +125,8 @@ export interface Run {
   handles?(): Point[];
   /** What a drag from anywhere else does, if more than moving the pointer. */
   drag?(from: Point): Drag;
+  /** What the run chose for controls that are left to it. Their fields show it, and typing in one keeps the others. */
+  chosen?: Record<string, unknown>;
   /** The same ones for every run of a scene. */
   actions?: Action[];
   /** Makes what is shown under the canvas, again for each language. It is refreshed after each draw. */
@@ -163,8 +172,10 @@ export interface Report {
   question?: string;
   /** The numbers that the steps start from, such as "a (1, 1)". They stand under the picture, and give no answer away. */
   given?: string[] | undefined;
+  /** What is wrong with the attributes taken together. */
+  problems?: string[];
   /** What a student is to work out on paper from the picture and `given`. */
-  task?: string;
+  task?: string | undefined;
   /** Stands in for the scene's description or hint, in a phase that they do not fit. A null hint shows none. */
   about?: { description?: Text; hint?: Text | null } | undefined;
   /** Drawn beside the picture. */
@@ -172,6 +183,8 @@ export interface Report {
 }
 
 export interface LookOptions {
+  /** The part of the canvas to fit it into, in a scene that does not zoom. */
+  area?: Box;
   /** North up: y grows towards the top. */
   flipY?: boolean;
   /** Above 1, the user can zoom and pan. */
@@ -207,6 +220,8 @@ export interface Stage<C extends Controls = Controls> {
 
   /** Changes a control, and so its attribute. Not for `start`, `draw`, `tick` or `react`. */
   set<K extends keyof C & string>(name: K, value: Values<C>[K]): void;
+  /** Starts again with these controls changed, and the seed one greater. */
+  nextSeed(values: Partial<Values<C>>): void;
   /** Notes something that the user does to a run under way, and hands it to `react`. At the top of `tick` too. */
   play(name: string, ...values: number[]): void;
   /** Says which file is now shown, and starts again with the whole view. Share its contents first. */
@@ -223,6 +238,8 @@ export interface Stage<C extends Controls = Controls> {
   replay(steps: readonly TraceStep[]): Replay;
   /** Whether `code`, `table` or `practice` is on. The steps may then be finer, to follow the code. */
   readonly studying: boolean;
+  /** Whether the lesson should take its steps in groups. */
+  readonly brief: boolean;
   /** In `draw`, before the steps are offered: gives their working. In practice, the answers then decide the step. */
   teach(lesson: Lesson): void;
   /** If stepping, goes to the last step, however many there come to be, or only as far as `step`. */
@@ -244,6 +261,8 @@ export interface Stage<C extends Controls = Controls> {
   say(text: Text, fillers?: Fillers): string;
   /** In the language's format, with at most `digits` decimals (2). */
   number(value: number, digits?: number): string;
+  /** The scene's `decimals`, or 0. */
+  readonly decimals: number;
   /** Shows a message above the picture; an empty one clears it. */
   notify(message: string): void;
   /** For changes that the player cannot know of, such as finished background work. */

@@ -12,6 +12,7 @@ export { TERMS } from "./player-words.ts";
 export * from "./random.ts";
 export * from "./replay.ts";
 export { sheetControls } from "./sheet.ts";
+export { shortened } from "./state/config.ts";
 export * from "./state/controls.ts";
 export { button, download, h, type Part, setAttribute, setText } from "./ui/dom.ts";
 export { list } from "./ui/widgets.ts";

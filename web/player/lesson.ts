@@ -56,6 +56,8 @@ export interface Lesson {
   plain: PlainModule;
   columns: Text[];
   steps: number;
+  /** With `stage.brief`: the steps that end a group. A click goes to the next, and only they have rows. */
+  stops?: number[];
   /** Where practice ends, if later steps would contradict the last answer. */
   practiceEnd?: number;
   /** Of step 1 and on, and of what comes before them at 0. */
@@ -63,7 +65,7 @@ export interface Lesson {
   /** In order. Their right answers come from the library's trace. */
   questions(): Iterable<Question>;
   /** What a new question changes besides the seed. */
-  another(random: Random): { values?: Record<string, unknown>; aim?: Point };
+  another(random: Random): { scene?: string; values?: Record<string, unknown>; aim?: Point };
 }
 
 const MOST_ANSWERS = 2000;
@@ -99,6 +101,9 @@ export const lessonControls = {
   practice: toggle(WORDS.practice),
   answers,
 };
+
+/** For a demo whose lessons can have `stops`. */
+export const briefControls = { brief: toggle(WORDS.brief, { live: true }) };
 
 /** For a scene's `show`. */
 export const LESSON_WIDGETS = ["code", "table", "practice"];

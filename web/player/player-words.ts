@@ -69,6 +69,7 @@ export const WORDS = {
   code: { en: "Code", tr: "Kod" },
   noCode: { en: "No code", tr: "Kod yok" },
   table: { en: "Hand trace", tr: "Elle izleme" },
+  brief: { en: "Fewer steps", tr: "Daha az adım" },
   practice: { en: "Practice", tr: "Alıştırma" },
   copy: { en: "Copy", tr: "Kopyala" },
   save: { en: "Save", tr: "Kaydet" },
@@ -108,6 +109,10 @@ export const WORDS = {
   invalid: {
     en: "{name}=“{text}” was ignored. It takes {expected}.",
     tr: "{name}=“{text}” yok sayıldı. Beklenen: {expected}.",
+  },
+  unused: {
+    en: "{name} was ignored, since the scene “{scene}” does not use it. It is for: {scenes}.",
+    tr: "{name} yok sayıldı, çünkü “{scene}” sahnesi onu kullanmıyor. Kullanan sahneler: {scenes}.",
   },
   adjusted: {
     en: "{name}=“{text}” became {value}. It takes {expected}.",

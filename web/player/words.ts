@@ -40,23 +40,23 @@ export function digitsToTellApart(values: number[], fewest = 2): number {
   return digits;
 }
 
-function formatFiller(language: Language, filler: Fillers[string]): string {
+function formatFiller(language: Language, filler: Fillers[string], decimals?: number): string {
   if (typeof filler === "string") return filler;
-  if (typeof filler === "number") return formatNumber(language, filler);
+  if (typeof filler === "number") return formatNumber(language, filler, decimals);
   if ("en" in filler) return filler[language];
   // A decimal comma needs another separator between the coordinates.
   const separator = hasDecimalComma(language) ? "; " : ", ";
-  return `(${formatNumber(language, filler.x, 1)}${separator}${formatNumber(language, filler.y, 1)})`;
+  return `(${[filler.x, filler.y].map((one) => formatNumber(language, one, decimals ?? 1)).join(separator)})`;
 }
 
 const PLACEHOLDER = /\{(\w*)(?:\|([^|}]*)\|([^}]*))?\}/g;
 
-export function say(language: Language, text: Text, fillers: Fillers = {}): string {
+export function say(language: Language, text: Text, fillers: Fillers = {}, decimals?: number): string {
   return text[language].replace(PLACEHOLDER, (_, name: string, one?: string, many?: string) => {
     const filler = fillers[name || "count"];
     if (filler === undefined) throw new Error(`Nothing fills {${name}} in "${text[language]}".`);
     // The form follows the number as it is written, which may have been rounded to 1.
-    const written = formatFiller(language, filler);
+    const written = formatFiller(language, filler, decimals);
     return [name && written, written === "1" ? one : many].filter(Boolean).join(" ");
   });
 }

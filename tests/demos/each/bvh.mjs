@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { importSourceWithLibrary } from "../../support/source.mjs";
 import { assertClaims } from "../support/claims.mjs";
 import { openDemo } from "../support/demo.mjs";
+import { entryInto } from "../support/drawing.mjs";
 
 const { exampleBoxes, scatteredBoxes, seededRandom } = await importSourceWithLibrary(
   "demos/bvh/scenes.ts",
@@ -84,9 +85,11 @@ test("a guess paints nothing of its answer", (t) => {
 });
 
 /** The lecture's build and cast, written apart from the library. */
-function factsOf({ state, settings }) {
-  const isExample = state.config.sceneName === "six-boxes";
-  const boxes = isExample ? exampleBoxes().boxes : scatteredBoxes(seededRandom(state.config.seed), settings.objects);
+function factsOf({ state, settings, example }) {
+  const { sceneName, seed } = state.config;
+  const isExample = sceneName !== "scattered";
+  const boxes = isExample ? (example?.boxes ?? exampleBoxes()) : scatteredBoxes(seededRandom(seed), settings.objects);
+  const ray = example?.query ?? [settings.shooter, state.aim.pointer].flatMap(({ x, y }) => [x, y]);
   const nodes = [];
   function build(ids, depth) {
     const edge = (most, name) => [name, most(...ids.map((id) => boxes[id][name]))];
@@ -105,14 +108,7 @@ function factsOf({ state, settings }) {
       node.children = [sorted.slice(0, half), sorted.slice(half)].map((part) => build(part, depth + 1));
     return node;
   }
-  function entry(box) {
-    const [x, y] = ["x", "y"].map((axis) => {
-      const [from, to] = [settings.shooter[axis], state.aim.pointer[axis]];
-      return ["min", "max"].map((end) => (box[end + axis.toUpperCase()] - from) / (to - from)).sort((a, b) => a - b);
-    });
-    const t = Math.max(0, x[0], y[0]);
-    return t <= Math.min(1, x[1], y[1]) ? t : Infinity;
-  }
+  const entry = (box) => entryInto(box, ray);
   const steps = [];
   let best = 1;
   function cast(node) {
@@ -128,7 +124,7 @@ function factsOf({ state, settings }) {
   }
   cast(build([...boxes.keys()], 0));
   const times = boxes.map(entry);
-  const nameOf = (id) => (isExample ? [1, 2, 4, 7, 8, 9][id] : `#${id}`);
+  const nameOf = (id) => (isExample ? Number(boxes[id].name) || boxes[id].name : `#${id}`);
   const contents = ({ ids }) => (isExample ? `{${ids.map(nameOf).sort().join(", ")}}` : ids.length);
   const describe = (node) =>
     isExample ? `the node ${contents(node)}` : `a node with ${contents(node)} object at depth ${node.depth}`;
@@ -153,11 +149,11 @@ test("every sentence is true", () => {
 
   const claims = [
     claim(
-      /^The ray misses the root’s .* all (\d+) /,
+      /^The ray misses the root’s .* takes (\d+) test/,
       ([all], { steps, times }) => steps[0].t > 1 && all === times.length,
     ),
     claim(
-      /^Only the root is drawn.* the (\d+) levels/,
+      /^Only the root is drawn.* the (\d+) level/,
       ([levels], facts) => facts.settings.depth === 0 && levels === facts.deepest,
     ),
     claim(/^Every box is drawn/, (_, { settings, deepest }) => settings.depth >= deepest),
@@ -172,7 +168,10 @@ test("every sentence is true", () => {
         all === times.length &&
         sum < all === (verdict === "against"),
     ),
-    claim(/(?:Which of the|round all) (\d+) objects/, ([all], { times, taken }) => all === times.length && taken === 0),
+    claim(
+      /(?:tree holds|of everything:) (\d+) object/,
+      ([all], { times, taken }) => all === times.length && taken === 0,
+    ),
     ofNode(/^The ray meets (.*): try its two/, ({ node, t, best }) => t <= best && node.children),
     ofNode(/^The ray meets (.*)\. It is a leaf/, ({ node, t, best }) => t <= best && !node.children),
     ofNode(/^The ray misses (.*): prune/, ({ t }) => t === Infinity),
@@ -193,7 +192,7 @@ test("every sentence is true", () => {
       ([shown, all], { settings, deepest }) => shown === settings.depth && all === deepest && shown < all,
     ),
     claim(
-      /Done: (\d+) leaves, down to depth (\d)/,
+      /Done: (\d+) lea\w+, down to depth (\d)/,
       ([leaves, depth], { nodes, deepest }) =>
         leaves === nodes.filter(({ children }) => !children).length && depth === deepest,
     ),
@@ -207,6 +206,13 @@ test("every sentence is true", () => {
     ),
   ];
   assertClaims("bvh", claims, {
-    also: [{ phase: "build" }, { scene: "six-boxes", phase: "build" }, { objects: 60, seed: 2 }],
+    also: [
+      { phase: "build" },
+      { scene: "six-boxes", phase: "build" },
+      { objects: 60, seed: 2 },
+      { scene: "own", phase: "build" },
+      { scene: "own", items: "1,1,2,2", phase: "build" },
+      { scene: "own", items: "1,1,2,2", query: "0,0,1,5" },
+    ],
   });
 });

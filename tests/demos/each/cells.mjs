@@ -4,6 +4,7 @@ import { circleSearch, distance, partOf, records } from "../../support/plain-geo
 import { importSource } from "../../support/source.mjs";
 import { assertClaims } from "../support/claims.mjs";
 import { openDemo } from "../support/demo.mjs";
+import { visitClaim } from "../support/point-search.mjs";
 
 const { scatteredPoints, treesOf, seededRandom } = await importSource(
   "demos/cells/query.ts",
@@ -125,15 +126,18 @@ test("a point just short of a border is not written as on it", (t) => {
 const pair = "\\((\\S+), (\\S+)\\)";
 const saying = (text) => new RegExp(text.replaceAll("PAIR", pair));
 const same = (a, b) => a.every((value, at) => Math.abs(value - b[at]) < 0.051);
-const pointIn = ({ settings }) => [settings.point.x, settings.point.y];
+const pointIn = ({ settings, example }) => example?.query.slice(0, 2) ?? [settings.point.x, settings.point.y];
+const radiusIn = ({ settings, example }) => example?.query[2] ?? settings.radius;
+const sizeIn = ({ settings, example }) => example?.size ?? settings["cell-size"];
 const quotientIn = (demo) => pointIn(demo).map((value) => value / demo.settings["cell-size"]);
 const gives = (rule, cell, demo) => same(quotientIn(demo).map(rule), cell);
 const agrees = (rule, demo) => gives(rule, quotientIn(demo).map(Math.floor), demo);
-const searchIn = (demo) => circleSearch(points, [...pointIn(demo), demo.settings.radius], demo.settings["cell-size"]);
+const searchIn = (demo) =>
+  circleSearch(demo.example?.points ?? points, [...pointIn(demo), radiusIn(demo)], sizeIn(demo));
 const spans =
   (axis) =>
   (_, [from, to], demo) => {
-    const { radius, "cell-size": size } = demo.settings;
+    const [radius, size] = [radiusIn(demo), sizeIn(demo)];
     return same(
       [-radius, radius].map((reach) => Math.floor((pointIn(demo)[axis] + reach) / size)),
       [from, to ?? from],
@@ -167,20 +171,26 @@ test("every sentence is true", () => {
       (_, corners, demo) =>
         same(
           corners,
-          [-1, 1].flatMap((side) => pointIn(demo).map((at) => at + side * demo.settings.radius)),
+          [-1, 1].flatMap((side) => pointIn(demo).map((at) => at + side * radiusIn(demo))),
         ),
     ],
     [/Its columns are .*?=\s(−?\d+) to .*?=\s(−?\d+)/, spans(0)],
     [/Its rows are .*?=\s(−?\d+) to .*?=\s(−?\d+)/, spans(1)],
     [/and rows? (−?\d+)(?: to (−?\d+))?/, spans(1)],
     [
-      /looks in (\d+) cells?, tests (\d+) of the (\d+) points and finds (\d+)/,
+      /looks in (\d+) cells?, tests (\d+) of (\d+) points? and finds (\d+)/,
       (_, said, demo) => same(said, Object.values(searchIn(demo))),
     ],
+    visitClaim((demo) => ({
+      points: demo.example?.points ?? points,
+      nameOf: (id) => demo.example?.names[id] ?? `#${id}`,
+      circle: [...pointIn(demo), radiusIn(demo)],
+      size: sizeIn(demo),
+    })),
     [/Visit number (\d+) is to cell/, ({ cellsVisited }, [nth]) => nth === cellsVisited],
     [
       saying("candidate at PAIR is (within|too far)"),
-      (_, [x, y, verdict], demo) => distance([x, y], pointIn(demo)) <= demo.settings.radius === (verdict === "within"),
+      (_, [x, y, verdict], demo) => distance([x, y], pointIn(demo)) <= radiusIn(demo) === (verdict === "within"),
     ],
     [
       saying("is in chunk PAIR.* the (\\d+) chunks.* takes (\\d+) test"),

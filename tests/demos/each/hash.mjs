@@ -2,10 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertClaims } from "../support/claims.mjs";
 import { openDemo } from "../support/demo.mjs";
+import { visitClaim } from "../support/point-search.mjs";
 
-const keyOf = (point) => point.map((value) => Math.floor(value / 50) + 0).join();
+const keyOf = (point, size = 50) => point.map((value) => Math.floor(value / size) + 0).join();
 
-function ballsOf({ settings: { ball }, state }) {
+function ballsOf({ settings: { ball }, state, example }) {
+  if (example) return example.points;
   const far = state.config.sceneName === "array" ? 220 : -10;
   return [
     [130, 75],
@@ -19,10 +21,11 @@ function ballsOf({ settings: { ball }, state }) {
 }
 
 /** The search at a point, worked out from the balls alone. */
-function searchAt([x, y], balls) {
-  const keys = new Set([-30, 0, 30].flatMap((down) => [-30, 0, 30].map((across) => keyOf([x + across, y + down]))));
-  const tested = balls.filter((ball) => keys.has(keyOf(ball)));
-  const isInside = (ball) => Math.hypot(ball[0] - x, ball[1] - y) <= 30;
+function searchAt([x, y, radius = 30], balls, size = 50) {
+  const offsets = [-1, -0.5, 0, 0.5, 1].map((part) => part * radius);
+  const keys = new Set(offsets.flatMap((down) => offsets.map((across) => keyOf([x + across, y + down], size))));
+  const tested = balls.filter((ball) => keys.has(keyOf(ball, size)));
+  const isInside = (ball) => Math.hypot(ball[0] - x, ball[1] - y) <= radius;
   return { keys, isInside, counts: [keys.size, tested.length, tested.filter(isInside).length] };
 }
 
@@ -49,21 +52,28 @@ test("a dragged ball is filed again, except in the stale scene, where only the c
 });
 
 test("every sentence is true", () => {
-  const listsIn = (demo) => new Set(ballsOf(demo).map(keyOf)).size;
+  const keysIn = (demo) => ballsOf(demo).map((ball) => keyOf(ball, demo.example?.size));
+  const listsIn = (demo) => new Set(keysIn(demo)).size;
+  const idOf = (name, demo) => demo.example?.names.indexOf(name) ?? name;
   const moved = (demo) => ballsOf(demo)[3];
   const inWorld = ({ x, y }) => [Math.min(169, Math.max(-20, x)), Math.min(169, Math.max(30, y))].map(Math.round);
-  const searchIn = (demo) => searchAt(inWorld(demo.state.aim.pointer), ballsOf(demo));
-  const hasKey = (demo, key, count) => ballsOf(demo).slice(0, count).map(keyOf).includes(key);
+  const circleIn = (demo) => demo.example?.query ?? [...inWorld(demo.state.aim.pointer), 30];
+  const searchIn = (demo) => searchAt(circleIn(demo), ballsOf(demo), demo.example?.size);
+  const hasKey = (demo, key, count) => keysIn(demo).slice(0, count).includes(key);
   const looksUpOld = (demo) => searchAt(moved(demo), []).keys.has("2,1");
   /** A key is matched as two numbers. */
   const claim = (text, holds) => [new RegExp(text.replaceAll("KEY", '"(-?\\d),(\\d)"')), holds];
   const claims = [
-    claim("(\\d) keys for 7 balls", (_, [keys], demo) => keys === listsIn(demo)),
+    claim(
+      "(\\d) keys? for (\\d) ball",
+      (_, [keys, all], demo) => keys === listsIn(demo) && all === ballsOf(demo).length,
+    ),
     claim("(\\d+) of the 20 are empty", (_, [empty], demo) => empty === 20 - listsIn(demo)),
     claim("no ball is filed yet", ({ entries }) => entries === 0),
     claim(
-      "^Ball (\\d) is at \\((\\S+), (\\S+)\\)",
-      ({ entries }, [id, ...at], demo) => id === entries - 1 && ballsOf(demo)[id].join() === at.join(),
+      "^Ball (\\w+) is at \\((\\S+), (\\S+)\\)",
+      ({ entries }, [name, ...at], demo) =>
+        idOf(name, demo) === entries - 1 && ballsOf(demo)[entries - 1].join() === at.join(),
     ),
     claim(
       "no key KEY yet",
@@ -74,9 +84,8 @@ test("every sentence is true", () => {
       "Its slot is (\\d) × 5 \\+ (\\d)",
       ({ entries }, [row, column], demo) => keyOf(ballsOf(demo)[entries - 1]) === `${column},${row}`,
     ),
-    claim(
-      "square round the circle runs from \\((\\S+), (\\S+)\\)",
-      (_, [x, y], demo) => inWorld(demo.state.aim.pointer).join() === `${x + 30},${y + 30}`,
+    claim("square round the circle runs from \\((\\S+), (\\S+)\\)", (_, [x, y], demo) =>
+      [x, y].every((edge, axis) => edge === circleIn(demo)[axis] - circleIn(demo)[2]),
     ),
     claim(
       "looks up (\\d) keys.* (\\d) candidates?, .* keeps (\\d)",
@@ -87,9 +96,15 @@ test("every sentence is true", () => {
       (_, [x, y, word], demo) => searchIn(demo).keys.has(`${x},${y}`) && hasKey(demo, `${x},${y}`) === (word === "its"),
     ),
     claim(
-      "Ball (\\d) (is within|was a candidate)",
-      (_, [id, word], demo) => searchIn(demo).isInside(ballsOf(demo)[id]) === (word === "is within"),
+      "Ball (\\w+) (is within|was a candidate)",
+      (_, [name, word], demo) => searchIn(demo).isInside(ballsOf(demo)[idOf(name, demo)]) === (word === "is within"),
     ),
+    visitClaim((demo) => ({
+      points: ballsOf(demo),
+      nameOf: (id) => demo.example?.names[id] ?? `#${id}`,
+      circle: circleIn(demo),
+      size: demo.example?.size ?? 50,
+    })),
     claim('filed under "2,1". Now', (_, __, demo) => demo.state.steps.taken === 0),
     claim(
       'moved to cell KEY.* "2,1" is stale',
@@ -104,5 +119,7 @@ test("every sentence is true", () => {
       ({ found }, _, demo) => found === searchAt(moved(demo), ballsOf(demo)).counts[2],
     ),
   ];
-  assertClaims("hash", claims, { also: [{ phase: "query" }, { scene: "stale", ball: "120,90" }] });
+  assertClaims("hash", claims, {
+    also: [{ phase: "query" }, { scene: "own", phase: "query" }, { scene: "stale", ball: "120,90" }],
+  });
 });

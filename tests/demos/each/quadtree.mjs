@@ -145,33 +145,35 @@ test("a guess paints nothing of its answer", (t) => {
 let known = {};
 
 /** The points so far, their tree and the query, worked out apart from the library. */
-function factsOf({ state, settings, readout }) {
+function factsOf({ state, settings, readout, example }) {
   const { sceneName, seed } = state.config;
-  const key = JSON.stringify([sceneName, seed, settings.add, settings.capacity, readout.points]);
+  const key = JSON.stringify([sceneName, seed, settings.add, settings.capacity, readout.points, example]);
   if (known.key !== key) {
-    const xy = makePoints(sceneName, settings.add, seededRandom(seed));
+    const xy = example?.points.flat() ?? makePoints(sceneName, settings.add, seededRandom(seed));
     const points = Array.from({ length: readout.points }, (_, id) => [xy[2 * id], xy[2 * id + 1]]);
-    const grow = (some) => treeOf(some, sceneName === "six-points" ? [8, 8] : [720, 340], settings.capacity);
+    const world = example?.world ?? (sceneName === "six-points" ? [0, 0, 8, 8] : [0, 0, 720, 340]);
+    const grow = (some) => treeOf(some, world.slice(2), settings.capacity, world.slice(0, 2));
     known = { key, points, grow, nodes: grow(points) };
   }
-  const [center, box] = [[state.aim.pointer.x, state.aim.pointer.y], settings.selection];
+  const [x, y, radius] = example?.query ?? [state.aim.pointer.x, state.aim.pointer.y, settings.radius];
+  const [center, box] = [[x, y], settings.selection];
   const distance = ({ min, max }) =>
     Math.hypot(...center.map((at, axis) => Math.max(0, min[axis] - at, at - max[axis])));
   const meetsBox = ({ min, max }) => min[0] <= box[2] && min[1] <= box[3] && max[0] >= box[0] && max[1] >= box[1];
-  const reaches = sceneName === "stars" ? meetsBox : (node) => distance(node) <= settings.radius;
+  const reaches = sceneName === "stars" ? meetsBox : (node) => distance(node) <= radius;
   const isInside = (point) => reaches({ min: point, max: point });
-  return { ...known, center, distance, reaches, isInside, inside: known.points.filter(isInside).length };
+  return { ...known, center, radius, distance, reaches, isInside, inside: known.points.filter(isInside).length };
 }
 
 test("every sentence is true", () => {
   const isAt = (point, said) => point.every((along, axis) => Math.abs(along - said[axis]) < 0.051);
-  const idOf = (name) => (name[0] === "#" ? Number(name.slice(1)) : name.charCodeAt(0) - 97);
+  const idOf = (name) => (name[0] === "#" ? Number(name.slice(1)) : name === "only" ? 0 : name.charCodeAt(0) - 97);
   const ofNode = (pattern, holds) => [
     new RegExp(pattern.source.replace("BOX", String.raw`from \((\S+), (\S+)\) to \((\S+), (\S+)\)`)),
     (_, [x0, y0, x1, y1, ...said], demo) => {
       const facts = factsOf(demo);
       const node = facts.nodes.find(({ min, max }) => isAt(min, [x0, y0]) && isAt(max, [x1, y1]));
-      return holds(node, facts, said, demo.settings);
+      return holds(node, facts, said);
     },
   ];
   /** `holds` gets the new point's leaf, and how many splits the point caused. */
@@ -205,14 +207,14 @@ test("every sentence is true", () => {
     ofNode(/BOX does not meet the box/, (node, { reaches }) => !reaches(node)),
     ofNode(
       /BOX is nearest at \((\S+), (\S+)\): (\S+) from the centre, (\w+) the radius of (\S+)\./,
-      (node, { distance, center }, [x, y, far, side, radius], settings) =>
+      (node, { distance, center, radius: given }, [x, y, far, side, radius]) =>
         Math.abs(distance(node) - far) < 0.006 &&
         isAt(
           center.map((at, axis) => Math.min(Math.max(at, node.min[axis]), node.max[axis])),
           [x, y],
         ) &&
         far > radius === (side === "beyond") &&
-        radius === settings.radius,
+        radius === given,
     ),
     [
       /at \((\S+), (\S+)\).* Against the centre \((\S+), (\S+)\).* = (\d), the (top|bottom) (left|right)/,
@@ -251,6 +253,7 @@ test("every sentence is true", () => {
     { add: "clear" },
     { add: "clear 440,160" },
     { phase: "build" },
+    { scene: "own", phase: "build" },
     { scene: "six-points", phase: "build" },
   ];
   assertClaims("quadtree", claims, { also, skip: ({ scene, capacity }) => scene === "stars" && capacity !== "64" });

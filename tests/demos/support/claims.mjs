@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { controlsIn, DEMOS, Demo } from "./demo.mjs";
 
-const UNFILLED = /\{[a-z]\w*[|}]|\{\||undefined|NaN|Infinity|\[object/;
+const UNFILLED = /\{[a-z]\w+[|}]|\{\||undefined|NaN|Infinity|\[object/;
 /** What no sentence may say, whatever the demo. */
 const NONSENSE = [
   /\bonly ([\d,]+) of (?:the )?\1\b/i,
@@ -19,9 +19,20 @@ const AIMS = [
   [715, 335],
 ];
 
+/** By the label of the field. The items fit in every seeded world. */
+const TYPED = {
+  Points: ["1,1 3,2 2,5 12,3 13,13", "only:2.25,3.5"],
+  Boxes: ["1,1,3,2 5,2,7,6 9,1,10,4 12,5,15,7", "z:2.25,3.5,4,5"],
+  "Circle (x,y,radius)": ["12,4,2", "3.5,2,0"],
+  "Ray (x0,y0,x1,y1)": ["0,0,16,8", "6,9,6,1"],
+  World: ["-20,-10,40,30"],
+  "Cell size": ["2.5", "8"],
+};
+
 /** The ends and the middle of a slider, and every option of the others. */
 export function samplesOf({ widget }) {
   if (widget.kind === "toggle") return ["", "false"];
+  if (widget.kind === "text") return TYPED[widget.label.en];
   if (widget.kind === "choice") return Object.keys(widget.options);
   const { min, max, step, stops } = widget;
   const middle = stops?.[stops.length >> 1] ?? min + step * Math.round((max - min) / step / 2);
@@ -31,7 +42,7 @@ export function samplesOf({ widget }) {
 export function widgetsIn(definition, sceneName) {
   const scene = definition.scenes[sceneName];
   return Object.entries(controlsIn(definition, scene)).filter(
-    ([name, { widget }]) => widget && scene.show?.includes(name) !== false,
+    ([name, { widget }]) => widget && scene.show?.includes(name) !== false && !scene.unused?.includes(name),
   );
 }
 

@@ -20,6 +20,7 @@ const source = await importSourceWithLibrary(
 const { State, Gesture, Pen, labelText, sentenceText, valueText } = source;
 const { goToStep, linkAttributes, linkCaveats, noticesOf, sharePosition } = source;
 export const { COMMON, DEMOS, controlsIn, applyPreset, askAnother, giveAnswer, openFile, reset, togglePause } = source;
+export const { followClicks, textOf, typeIn } = source;
 
 /** DEMO=name limits the tests of all demos to one. */
 export const CHOSEN_DEMOS = DEMOS.filter(({ name }) => name === (process.env.DEMO ?? name));
@@ -117,6 +118,13 @@ export class Demo {
 
   get settings() {
     return this.state.config.settings;
+  }
+
+  /** In the scene "own": the numbers in its fields. */
+  get example() {
+    const { items, query, world, "cell-size": size } = this.state.playback.current.run.chosen ?? {};
+    const [names, points] = [items?.map(({ name }) => name), items?.map(({ minX, minY }) => [minX, minY])];
+    return items && { names, points, boxes: items, query, world, size };
   }
 
   /** As the author does. */

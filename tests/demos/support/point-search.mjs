@@ -1,4 +1,6 @@
-// The claims of the sentences that the quadtree and the octree share.
+// The claims of the sentences that the searches among points share.
+
+import { distance } from "../../support/plain-geometry.mjs";
 
 export const is = (said, ...facts) => facts.every((fact, at) => fact === said[at]);
 
@@ -60,8 +62,8 @@ export function searchClaims(factsOf) {
   ];
 }
 
-/** The nodes of the quadtree or octree of some points, in a world from the origin to `corner`. */
-export function treeOf(points, corner, capacity) {
+/** The nodes of the quadtree or octree of some points, in a world from `origin` to `corner`. */
+export function treeOf(points, corner, capacity, origin = corner.map(() => 0)) {
   const nodes = [];
   function grow(min, max, ids, depth, parent) {
     const leaf = ids.length <= capacity || depth === 8;
@@ -79,12 +81,23 @@ export function treeOf(points, corner, capacity) {
       );
     }
   }
-  grow(
-    corner.map(() => 0),
-    corner,
-    [...points.keys()],
-    0,
-    -1,
-  );
+  grow(origin, corner, [...points.keys()], 0, -1);
   return nodes;
 }
+
+/** What a search in a grid says of a whole cell. `factsOf(demo)` gives the `points`, their `nameOf`, the `circle` and the cells' `size`. */
+export const visitClaim = (factsOf) => [
+  /^Cell \((\S+), (\S+)\) (?:is empty|holds (\d+) candidates?(?:, and none|\. The distance test finds ([^.]+)))/,
+  (_, [column, row, count = 0, found = ""], demo) => {
+    const { points, nameOf, circle, size } = factsOf(demo);
+    const held = [...points.keys()].filter((id) =>
+      is(
+        points[id].map((one) => Math.floor(one / size)),
+        column,
+        row,
+      ),
+    );
+    const inside = held.filter((id) => distance(points[id], circle) <= circle[2]).map(nameOf);
+    return held.length === count && inside.sort().join() === found.split(", ").sort().join();
+  },
+];

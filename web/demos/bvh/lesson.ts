@@ -2,22 +2,20 @@ import buildC from "../../../c/trees/bvh.c" with { functions: "build_node" };
 import castC from "../../../c/trees/bvh.c" with { functions: "cast_ray" };
 import { PLAIN_BVH } from "../../kit/listings/modules.ts";
 import type { Split, Splits } from "../../kit/splits.ts";
-import { enterOrPrune, inequality, slotOf, TOO_CLOSE_TO_SEE, TRACE_WORDS, unbroken } from "../../kit/working.ts";
+import { digitsToShow, enterOrPrune, inequality, slotOf, TRACE_WORDS, unbroken } from "../../kit/working.ts";
 import type { IndexNode } from "../../lib/index.ts";
 import {
   type Box,
   centerOf,
-  clamp,
-  digitsToTellApart,
+  cornersOf,
   type Lesson,
   type Question,
-  type Random,
   type Stage,
   type Text,
   type TraceStep,
   type Working,
 } from "../../player/index.ts";
-import { closeCall, digitsFor, entryOf, type Ray, spansOf } from "./words.ts";
+import { closeCall, digitsFor, entryOf, type Ray, spansOf } from "./slabs.ts";
 
 /** A node with more objects than this is too many clicks. */
 const MOST_TO_PICK = 9;
@@ -91,23 +89,18 @@ export interface Scene {
   nameOf(id: number): string;
   /** "{1, 2, 4}", or the count. */
   contentsOf(node: IndexNode): string | number;
-}
-
-/** A ray from one side of the picture to the other, through the middle of the objects. */
-function another(random: Random) {
-  const [left, middle] = [random.between(30, 310), random.between(140, 180)];
-  const ends = [
-    { x: 25, y: Math.round(left) },
-    { x: 695, y: Math.round(clamp(2 * middle - left, 10, 330)) },
-  ];
-  const [shooter, aim] = random() < 0.5 ? ends : ends.reverse();
-  return { values: { shooter }, aim };
+  /** In world units, the narrowest gap that can be seen. */
+  margin: number;
+  another: Lesson["another"];
 }
 
 function titleOf(stage: Stage, { contentsOf }: Scene, node: IndexNode): string {
   const contents = contentsOf(node);
   return typeof contents === "string" ? contents : stage.say(WORDS.objects, { count: contents });
 }
+
+const withCorners = ({ say }: Stage, title: string, box: Box): string =>
+  `${title}\n${say(TRACE_WORDS.region, cornersOf(box))}`;
 
 /** The working of an answer is read when the next question is already up, so it must say which box it means. */
 function subjectOf(stage: Stage, { contentsOf }: Scene, node: IndexNode, wrong: string | undefined): string {
@@ -120,7 +113,7 @@ function subjectOf(stage: Stage, { contentsOf }: Scene, node: IndexNode, wrong: 
 
 export function castLesson(stage: Stage, scene: Scene, ray: Ray, steps: readonly TraceStep[]): Lesson {
   const { say } = stage;
-  const { boxes, splits, nameOf } = scene;
+  const { boxes, splits, nameOf, margin, another } = scene;
 
   /** The t of the best hit after some steps. */
   function bestAfter(taken: number): number {
@@ -129,7 +122,7 @@ export function castLesson(stage: Stage, scene: Scene, ray: Ray, steps: readonly
   }
 
   const row = (title: string, box: Box, t: number, best: number, isIn: boolean, result: Text) => [
-    title,
+    withCorners(stage, title, box),
     Object.values(spansOf(stage, ray, box, best))
       .map(unbroken)
       .join("\n"),
@@ -174,7 +167,7 @@ export function castLesson(stage: Stage, scene: Scene, ray: Ray, steps: readonly
         const soFar = limit < 1 ? WORDS.hitSoFar : WORDS.noHitYet;
         yield {
           after,
-          text: [say(soFar, { best }), say(WORDS.askNode), ...closeCall(stage, ray, box, limit)].join(" "),
+          text: [say(soFar, { best }), say(WORDS.askNode), ...closeCall(stage, ray, box, limit, margin)].join(" "),
           about: box,
           clearance: ({ x, y }) => Math.abs((x - ray[0]) * (ray[3] - ray[1]) - (y - ray[1]) * (ray[2] - ray[0])),
           options: enterOrPrune(stage),
@@ -191,11 +184,11 @@ export function castLesson(stage: Stage, scene: Scene, ray: Ray, steps: readonly
 }
 
 export function buildLesson(stage: Stage, scene: Scene, order: Split[]): Lesson {
-  const { boxes, splits } = scene;
+  const { boxes, splits, margin, another } = scene;
 
   function factsOf({ node, axis, children }: Split) {
     const sides = [node.maxX - node.minX, node.maxY - node.minY];
-    const [width, height] = sides.map((side) => stage.number(side, digitsToTellApart(sides, 0)));
+    const [width, height] = sides.map((side) => stage.number(side, digitsToShow(stage, sides, 0)));
     return { width, height, axis, count: splits.idsUnder(node).length, half: splits.idsUnder(children[0]).length };
   }
 
@@ -214,7 +207,7 @@ export function buildLesson(stage: Stage, scene: Scene, order: Split[]): Lesson 
     return {
       c: ["sp_tree_split_in_two(", { box, count, axis: `SP_AXIS_${axis.toUpperCase()}`, half }],
       plain: ["split", { box, "items.length": count, axis: `"${axis}"`, half }],
-      rows: [[titleOf(stage, scene, box), `${width} × ${height}`, axis, children]],
+      rows: [[withCorners(stage, titleOf(stage, scene, box), box), `${width} × ${height}`, axis, children]],
     };
   }
 
@@ -229,9 +222,9 @@ export function buildLesson(stage: Stage, scene: Scene, order: Split[]): Lesson 
     );
     const rivals = [low[low.length - 1], high[0]];
     // A centre is not drawn, so it is harder to judge than an edge.
-    if (rivals[1][axis] - rivals[0][axis] > 3 * TOO_CLOSE_TO_SEE) return [];
+    if (rivals[1][axis] - rivals[0][axis] > 3 * margin) return [];
     const values = rivals.sort((a, b) => a[across] - b[across]).map((center) => center[axis]);
-    const [first, second] = values.map((value) => stage.number(value, digitsToTellApart(values, 0)));
+    const [first, second] = values.map((value) => stage.number(value, digitsToShow(stage, values, 0)));
     return [stage.say(axis === "x" ? WORDS.tieOnX : WORDS.tieOnY, { first, second })];
   }
 

@@ -1,7 +1,5 @@
-import { grown } from "../../kit/shapes.ts";
-import { TOO_CLOSE_TO_SEE } from "../../kit/working.ts";
-import { aabb } from "../../lib/index.ts";
-import { type Box, digitsToTellApart, type LegendEntry, type Stage, type Text } from "../../player/index.ts";
+import { OWN_REFERENCE } from "../../kit/example/words.ts";
+import type { LegendEntry, Stage, Text } from "../../player/index.ts";
 
 export const ABOUT = {
   title: { en: "Bounding volume hierarchy", tr: "Sınırlayıcı hacim hiyerarşisi (BVH)" },
@@ -30,14 +28,14 @@ export const ABOUT_BUILD = {
 export const WORDS = {
   nodeTests: { en: "node {|test|tests}", tr: "düğüm testi" },
   objectTests: { en: "object {|test|tests}", tr: "nesne testi" },
-  objects: { en: "objects", tr: "nesne" },
+  objects: { en: "{|object|objects}", tr: "nesne" },
 
   skipping: {
     en: "A subtree is skipped if the ray misses its box, or reaches it only after a hit.",
     tr: "Kutusu ıskalanan ya da isabetin gerisinde kalan alt ağaç atlanır.",
   },
   rootOnly: {
-    en: "Only the root is drawn, but the search uses the {deepest} levels below it too.",
+    en: "Only the root is drawn, but the search uses the {deepest|level|levels} below it too.",
     tr: "Yalnızca kök çiziliyor, ama arama altındaki {deepest} düzeyi de kullanır.",
   },
   everyFrame: {
@@ -55,11 +53,11 @@ export const WORDS = {
     tr: "{outcome} {nodeTests} + {objectTests} = {tests} test tutar, kaba kuvvetle {bruteForceTests}: ağaç burada kazandırmaz.",
   },
   rootMissed: {
-    en: "The ray misses the root’s box, so one node test rules out all {bruteForceTests} objects. Brute force tests each of them.",
-    tr: "Işın kökün kutusunu ıskalıyor; tek bir düğüm testi {bruteForceTests} nesnenin hepsini eler. Kaba kuvvet her birini test eder.",
+    en: "The ray misses the root’s box, so one node test rules out every object. Brute force takes {bruteForceTests|test|tests}.",
+    tr: "Işın kökün kutusunu ıskalıyor; tek bir düğüm testi bütün nesneleri eler. Kaba kuvvet {bruteForceTests} test yapar.",
   },
   question: {
-    en: "There are {objects} objects. How many tests does it take to learn what the ray hits first?",
+    en: "The tree holds {objects|object|objects}. How many tests does it take to learn what the ray hits first?",
     tr: "{objects} nesne var. Işının önce neye çarptığını anlamak için kaç test gerekir?",
   },
 
@@ -69,7 +67,7 @@ export const WORDS = {
   },
   namedNode: { en: "the node {contents}", tr: "{contents} düğümü" },
   stepStart: {
-    en: "Which of the {objects} objects does the ray hit first? The search starts at the root.",
+    en: "The tree holds {objects|object|objects}. Which does the ray hit first? The search starts at the root.",
     tr: "Işın {objects} nesneden önce hangisine çarpar? Arama kökten başlar.",
   },
   enterBranch: {
@@ -87,16 +85,25 @@ export const WORDS = {
   },
   testHit: {
     en: "The ray hits object {subject} at t = {t}: the best hit so far.",
-    tr: "Işın {subject} numaralı nesneye t = {t} anında çarpıyor: şimdiye dek en iyi isabet.",
+    tr: "Işın {subject} nesneye t = {t} anında çarpıyor: şimdiye dek en iyi isabet.",
   },
   testLate: {
     en: "The ray hits object {subject} at t = {t}, after the best hit at t = {best}.",
-    tr: "Işın {subject} numaralı nesneye t = {t} anında çarpıyor; en iyi isabet ise daha önce, t = {best}.",
+    tr: "Işın {subject} nesneye t = {t} anında çarpıyor; en iyi isabet ise daha önce, t = {best}.",
   },
-  testMiss: { en: "The ray misses object {subject}.", tr: "Işın {subject} numaralı nesneyi ıskalıyor." },
-  doneHit: { en: "Done: the first hit is object {name}.", tr: "Bitti: ilk isabet {name} numaralı nesne." },
+  testMiss: { en: "The ray misses object {subject}.", tr: "Işın {subject} nesneyi ıskalıyor." },
+  doneHit: { en: "Done: the first hit is object {name}.", tr: "Bitti: ilk isabet {name} nesne." },
   doneMiss: { en: "Done: the ray hits nothing.", tr: "Bitti: ışın hiçbir şeye çarpmıyor." },
 
+  currentBox: { en: "box", tr: "kutu" },
+  buildTask: {
+    en: "Build the BVH. Sort a node’s boxes by their centres along its longer side (x on a tie), and give the first half, rounded down, to its first child. Two boxes or fewer make a leaf. Draw each node’s bounding box.",
+    tr: "BVH’yi kurun. Düğümün kutularını uzun kenarı boyunca (eşitlikte x) merkezlerine göre sıralayın ve ilk yarısını, aşağı yuvarlayarak, ilk çocuğa verin. En çok iki kutu bir yaprak olur. Her düğümün sınırlayıcı kutusunu çizin.",
+  },
+  castTask: {
+    en: "Find the ray’s first hit, with t running from 0 at its start to 1 at its end. Start at the root, and take the nearer child first. For each node and object that you reach, work out both slabs’ ranges of t. Prune a node that the ray misses, or enters only after the best hit.",
+    tr: "Işının ilk isabetini bulun; t, başlangıçta 0 ve sonda 1’dir. Kökten başlayın ve önce yakın çocuğa gidin. Ulaştığınız her düğüm ve nesne için iki dilimin t aralığını hesaplayın. Işının ıskaladığı ya da en iyi isabetten sonra girdiği düğümü budayın.",
+  },
   built: {
     en: "Sort a node’s objects along its longer side and give half to each child, until two or fewer are left.",
     tr: "Düğümün nesnelerini uzun kenarı boyunca sırala, iki çocuğa yarı yarıya dağıt; en çok iki nesne kalınca dur.",
@@ -106,15 +113,15 @@ export const WORDS = {
     tr: "Çizilen derinlik: {depth}; ağacın tamamı: {deepest}.",
   },
   buildDone: {
-    en: "Done: {leaves} leaves, down to depth {deepest}.",
+    en: "Done: {leaves|leaf|leaves}, down to depth {deepest}.",
     tr: "Bitti: {leaves} yaprak, derinlik: {deepest}.",
   },
   buildQuestion: {
-    en: "Halve {objects} objects again and again, until two or fewer are left. How deep does the tree get?",
+    en: "Halve {objects|object|objects} again and again, until two or fewer are left. How deep does the tree get?",
     tr: "{objects} nesneyi, en çok iki nesne kalana dek tekrar tekrar ikiye bölün. Ağacın derinliği kaç olur?",
   },
   buildStart: {
-    en: "The root is the box round all {objects} objects.",
+    en: "The root is the bounding box of everything: {objects|object|objects}.",
     tr: "Kök, {objects} nesnenin hepsini saran kutudur.",
   },
   split: {
@@ -144,48 +151,6 @@ export function conclusion({ say }: Stage, { hit, ...counts }: Cast, depth: numb
   return `${say(depth === 0 ? WORDS.rootOnly : deep, facts)} ${say(cost, facts)}`;
 }
 
-export type Ray = [fromX: number, fromY: number, toX: number, toY: number];
-
-const SLAB_WORDS = {
-  span: { en: "{axis}: {from} to {to}", tr: "{axis}: {from} … {to}" },
-  always: { en: "{axis}: always", tr: "{axis}: hep" },
-  never: { en: "{axis}: never", tr: "{axis}: hiç" },
-  close: {
-    en: "It is too close to judge by eye, so compare the slabs’ ranges of t ({x}; {y}).",
-    tr: "Gözle ayırt edilemeyecek kadar yakın; dilimlerin t aralıklarını karşılaştırın ({x}; {y}).",
-  },
-} satisfies Record<string, Text>;
-
-/** The t at which the ray enters the box, or Infinity. */
-export function entryOf(ray: Ray, box: Box): number {
-  const { hit, enter } = aabb.raycast(box, ...ray);
-  return hit ? enter : Infinity;
-}
-
-/** The decimals that keep apart all that a verdict compares. `best` is the t of the best hit so far, or 1. */
-export function digitsFor(ray: Ray, box: Box, best: number): number {
-  const { slabX, slabY } = aabb.raycast(box, ...ray);
-  return digitsToTellApart([0, 1, best, Math.max(slabX[0], slabY[0]), Math.min(slabX[1], slabY[1])]);
-}
-
-export function spansOf(stage: Stage, ray: Ray, box: Box, best: number): Record<"x" | "y", string> {
-  const { slabX, slabY } = aabb.raycast(box, ...ray);
-  const digits = digitsFor(ray, box, best);
-  const span = (axis: string, [from, to]: number[]) =>
-    stage.say(from > to ? SLAB_WORDS.never : from === -Infinity ? SLAB_WORDS.always : SLAB_WORDS.span, {
-      axis,
-      from: stage.number(from, digits),
-      to: stage.number(to, digits),
-    });
-  return { x: span("x", slabX), y: span("y", slabY) };
-}
-
-/** Where a slightly larger or smaller box would get the other verdict, a sentence with the numbers that decide. */
-export function closeCall(stage: Stage, ray: Ray, box: Box, best: number): string[] {
-  const [larger, smaller] = [1, -1].map((way) => entryOf(ray, grown(box, way * TOO_CLOSE_TO_SEE)) <= best);
-  return larger === smaller ? [] : [stage.say(SLAB_WORDS.close, spansOf(stage, ray, box, best))];
-}
-
 export const REFERENCE = {
   about: `Boxes, and the first of them on a ray from the shooter to the pointer. A dashed box was skipped: the ray misses it,
 reaches it only behind a hit, or skipped its parent. Every outline lies just inside its true box, and a parent's is thicker than its child's,
@@ -200,7 +165,8 @@ so that shared edges stay visible. Where the ray passes too close to judge by ey
   },
   scenes: {
     scattered: "boxes 16 to 50 a side that do not overlap",
-    "six-boxes": "the worked example, with centres at x = 1, 2, 4, 7, 8, 9",
+    "six-boxes": "the worked example, with centres at x = 1, 2, 4, 7, 8, 9, in canvas units",
+    own: OWN_REFERENCE,
   },
   readout: {
     "nodeTests objectTests": "nodes reached, pruned ones too, and objects tested, up to the current step; 0 in `build`",

@@ -1,5 +1,8 @@
 import { cellUnder } from "../../kit/cell-search.ts";
+import { anyCellSize, exampleControls } from "../../kit/example/attributes.ts";
+import { NOT_OWN, ownScene } from "../../kit/example/own.ts";
 import {
+  briefControls,
   defineDemo,
   digitsToTellApart,
   distanceBetween,
@@ -19,7 +22,7 @@ import {
 import { startChunks } from "./chunks.ts";
 import { drawPoint, drawRuleCells, drawRulers, drawSheet, pageOf, viewOf } from "./draw.ts";
 import { floorLesson } from "./lesson.ts";
-import { startQuery } from "./query.ts";
+import { startOwnQuery, startQuery } from "./query.ts";
 import { ABOUT, REFERENCE, RULES, SCENES, WORDS } from "./words.ts";
 
 const FARTHEST = 30_000_000;
@@ -34,7 +37,9 @@ const controls = {
   radius: range(TERMS.radius, { min: 5, max: 80, step: 5, value: 30, live: true }),
   distance: range(WORDS.distance, { min: 1, max: 4, value: 3, live: true }),
   point: point({ x: -10, y: 20 }, { within: WORLD }),
+  ...exampleControls("point"),
   ...lessonControls,
+  ...briefControls,
   ...sheetControls,
 };
 
@@ -88,12 +93,14 @@ function showFloor(pen: Pen, stage: CellsStage): Report {
     legend: Object.values(RULES),
     sentence: texts.map((text) => stage.say(text, fillers)).join(" "),
     question: stage.say(WORDS.stepStart, fillers),
+    task: stage.say(WORDS.floorTask, fillers),
   };
 }
 
 function start(stage: CellsStage): Run {
   const { settings, scene } = stage;
   if (scene === "chunks") return startChunks(stage, settings);
+  if (scene === "own") return startOwnQuery(stage);
   const put = (to: Point) => {
     const { x, y } = keepInside(pageOf(settings.point), to);
     stage.set("point", { x: Math.round(x), y: Math.round(y) });
@@ -135,17 +142,24 @@ hash.stats.nodesEntered; // => 6`,
   controls,
   main: ["scene", "cell-size", "radius", "distance"],
   scenes: {
-    floor: { ...SCENES.floor, show: ["cell-size", ...LESSON_WIDGETS] },
+    floor: { ...NOT_OWN, ...SCENES.floor, show: ["cell-size", ...LESSON_WIDGETS] },
     query: {
+      ...NOT_OWN,
       ...SCENES.query,
       values: { point: { x: 120, y: 80 } },
-      show: ["cell-size", "radius", ...LESSON_WIDGETS],
+      show: ["cell-size", "radius", "brief", ...LESSON_WIDGETS],
     },
     chunks: {
+      ...NOT_OWN,
       ...SCENES.chunks,
       controls: { point: point({ x: -40, y: 24 }, { within: WORLD, live: false }) },
       show: ["distance"],
       pointer: { x: 560, y: 110 },
+    },
+    own: {
+      ...ownScene("point", ["point", "radius", "distance"]),
+      controls: { "cell-size": anyCellSize },
+      values: { brief: true },
     },
   },
   presets: [
@@ -153,7 +167,7 @@ hash.stats.nodesEntered; // => 6`,
     {
       label: { en: "The six-cell query", tr: "Altı hücrelik sorgu" },
       scene: "query",
-      values: { point: { x: 120, y: 80 }, radius: 30, "cell-size": 50 },
+      values: { point: { x: 120, y: 80 }, radius: 30, "cell-size": 50, brief: true },
     },
     {
       label: { en: "A million units away", tr: "Bir milyon birim ötede" },

@@ -8,7 +8,7 @@ import type { Box, Lesson, Point, Stage } from "../../player/index.ts";
 import { RULES, WORDS } from "./words.ts";
 
 /** On both sides of zero, and clear of the rulers. */
-export const QUESTIONS: Box = { minX: -150, minY: -10, maxX: 190, maxY: 110 };
+const QUESTIONS: Box = { minX: -150, minY: -10, maxX: 190, maxY: 110 };
 
 interface Division {
   point: Point;

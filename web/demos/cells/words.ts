@@ -1,3 +1,4 @@
+import { OWN_REFERENCE } from "../../kit/example/words.ts";
 import type { LegendEntry, Text } from "../../player/index.ts";
 
 export const ABOUT = {
@@ -97,8 +98,16 @@ export const WORDS = {
   row: { en: "row {from}", tr: "satır {from}" },
   rows: { en: "rows {from} to {to}", tr: "satırlar {from} ile {to} arası" },
   searched: {
-    en: "In all, the search looks in {cellsVisited|cell|cells}, tests {tests} of the {bruteForceTests} points and finds {found}.",
+    en: "In all, the search looks in {cellsVisited|cell|cells}, tests {tests} of {bruteForceTests|point|points} and finds {found}.",
     tr: "Arama toplam {cellsVisited} hücreye bakar, {bruteForceTests} noktadan {tests} tanesini test eder ve {found} tane bulur.",
+  },
+  floorTask: {
+    en: "The cells are {size} wide. Divide the point {point} by the cell size, and find the cell that floor, rounding and truncating each give. Which rule is always right?",
+    tr: "Hücre boyu {size}. {point} noktasını hücre boyuna bölün; aşağı yuvarlamanın, en yakına yuvarlamanın ve sıfıra doğru kesmenin verdiği hücreleri bulun. Hangi kural her zaman doğrudur?",
+  },
+  cellsTask: {
+    en: "Find the columns and rows under the circle’s bounding box, and list the cells that the search visits. Mark the points that it finds.",
+    tr: "Daireyi saran karenin kapladığı sütunları ve satırları bulun; aramanın baktığı hücreleri yazın. Bulunan noktaları işaretleyin.",
   },
   howManyCells: {
     en: "The cells are {size} wide. How many does a circle at {point} with radius {radius} look in?",
@@ -162,7 +171,7 @@ export const REFERENCE = {
     "From a position to a cell. Positions are in world units. In `floor` and `query` the picture is a page of 460 × 200 " +
     "units, and a `point` outside the first page brings up its own.",
   attributes: {
-    "cell-size": "the side of a cell, in `floor` and `query`",
+    "cell-size": "the side of a cell",
     radius: "of the circle, in `query`",
     distance: "how many chunks are loaded on each side of the player",
     point: "the point, the circle's centre or the player's start",
@@ -171,13 +180,14 @@ export const REFERENCE = {
     floor: "a point's cell by floor, rounding and truncating. The steps divide, then apply each rule",
     query:
       "the cells that a circle spans: six at (120, 80) with radius 30. The steps visit each cell and test its points",
+    own: OWN_REFERENCE,
     chunks:
       "16-unit chunks in a `SpatialHash`, loading round a player who walks towards the pointer and looks for trees in " +
       "reach. Its `inputs` are `walk`, with a heading in degrees clockwise from the right, and `stop`",
   },
   readout: {
     "cell rounded truncated": "`[column, row]` by each rule, in `floor`. In `chunks`, `cell` is the player's chunk",
-    cellsVisited: "the cells looked in, in `query`",
+    cellsVisited: "the cells looked in, in `query` and `own`",
     "tests bruteForceTests found": "the points or trees tested, what brute force tests, and those within the circle",
     "loadedChunks unloadedChunks": "the chunks in the hash, and those dropped along the walk at this `distance`",
   },

@@ -1,76 +1,81 @@
-// The balls, the index that they are filed in, and the picture that all three scenes share.
+// The index that the balls are filed in, and the picture that all the scenes share.
 
 import { keyOf } from "../../kit/cell-lesson.ts";
 import { cellBox, drawSearchedPoints, drawVisitedCells, placeOfCell } from "../../kit/cell-search.ts";
-import { grown, pointAt } from "../../kit/shapes.ts";
-import { roundPointIn } from "../../kit/working.ts";
+import { drawNames } from "../../kit/example/axes.ts";
+import { givenOf, pointItems } from "../../kit/example/example.ts";
+import { pointAt } from "../../kit/shapes.ts";
 import { Grid, type Index, SpatialHash } from "../../lib/index.ts";
 import type { Box, LegendEntry, Pen, Point, Replay, Report, Stage, TraceStep } from "../../player/index.ts";
-import { drawArray, drawDictionary, drawWorld, type List, type Lit, nameBalls, RADIUS, SIZE, worldOf } from "./draw.ts";
-import type { Filing } from "./lesson.ts";
+import { drawArray, drawDictionary, type List, type Lit } from "./draw.ts";
 import { WORDS } from "./words.ts";
 
-/** The ball that can be moved. */
-export const MOVER = 3;
-const EXAMPLE = [130, 75, 26, 24, 170, 160, 112, 62, 68, 136, -10, 20, 84, 114];
-/** An array has no cell for the ball at x = −10. */
-const ARRAY_EXAMPLE = EXAMPLE.map((value) => (value < 0 ? 220 : value));
-export const FIRST_PLACE = pointAt(EXAMPLE, MOVER);
+/** A ball, the cell that the library filed it in, and that cell's list afterwards. */
+export interface Filing extends List {
+  id: number;
+  at: Point;
+}
 
 export const listsAfter = (filings: Filing[]): List[] => [
   ...new Map(filings.map((one) => [keyOf(one.cell), one])).values(),
 ];
 
+interface Shown {
+  /** All the balls, of which the first `drawn` are in the picture. */
+  xy: number[];
+  drawn?: number | undefined;
+  lists: List[];
+  lit: Lit[];
+  seen: Replay;
+  legend: LegendEntry[];
+  query?: number[];
+}
+
 export class Board {
   readonly isArray: boolean;
-  readonly world: Box;
   private readonly index: Index;
-  private readonly others: number[];
 
-  constructor(private readonly stage: Stage) {
+  /** With no `names`, the balls go by their ids. */
+  constructor(
+    private readonly stage: Stage,
+    readonly world: Box,
+    readonly size: number,
+    private readonly names?: string[],
+  ) {
     this.isArray = stage.scene === "array";
-    const bounds = worldOf(this.isArray);
-    this.world = bounds;
-    this.index = stage.own(this.isArray ? new Grid({ cellSize: SIZE, bounds }) : new SpatialHash({ cellSize: SIZE }));
-    const scattered = () => Object.values(roundPointIn(stage.random, grown(bounds, -12)));
-    const example = this.isArray ? ARRAY_EXAMPLE : EXAMPLE;
-    this.others = stage.seed === 1 ? example : Array.from({ length: EXAMPLE.length / 2 }, scattered).flat();
+    this.index = stage.own(
+      this.isArray ? new Grid({ cellSize: size, bounds: world }) : new SpatialHash({ cellSize: size }),
+    );
   }
 
-  ballsWith({ x, y }: Point): number[] {
-    return this.others.toSpliced(2 * MOVER, 2, x, y);
-  }
+  readonly nameOf = (id: number): string => this.names?.[id] ?? String(id);
+  /** Beside other numbers, an id needs its sign. */
+  readonly titleOf = (id: number): string => this.names?.[id] ?? `#${id}`;
 
   /** Fills the index afresh. */
   file(xy: number[]): Filing[] {
     const { steps } = this.index.trace(() => this.index.loadPoints(xy), { changes: true });
     const filed = steps.flatMap((step) => (step.type === "file" ? [{ id: step.id, cell: placeOfCell(step.box) }] : []));
     return filed.map(({ id, cell }, step) => {
-      const together = filed.slice(0, step + 1).filter((other) => keyOf(other.cell) === keyOf(cell));
-      return { id, at: pointAt(xy, id), cell, ids: together.map((other) => other.id) };
+      const ids = filed.slice(0, step + 1).flatMap((other) => (keyOf(other.cell) === keyOf(cell) ? other.id : []));
+      return { id, at: pointAt(xy, id), cell, ids, text: `[${ids.map(this.nameOf).join(", ")}]` };
     });
   }
 
-  search({ x, y }: Point): TraceStep[] {
-    return this.index.trace(() => this.index.searchCircle(x, y, RADIUS)).steps;
+  search({ x, y }: Point, radius: number): TraceStep[] {
+    return this.index.trace(() => this.index.searchCircle(x, y, radius)).steps;
   }
 
-  show(
-    pen: Pen,
-    xy: number[],
-    lists: List[],
-    lit: Lit[],
-    seen: Replay,
-    legend: LegendEntry[],
-  ): Omit<Report, "sentence"> {
-    const { stage, isArray } = this;
-    drawWorld(pen, stage, this.world);
+  show(pen: Pen, { xy: all, drawn, lists, lit, seen, legend, query }: Shown): Omit<Report, "sentence"> {
+    const { stage, isArray, size } = this;
+    const xy = all.slice(0, drawn === undefined ? undefined : 2 * drawn);
     drawVisitedCells(pen, seen);
-    for (const [cell, color] of lit) pen.box(cellBox(cell, SIZE), { fill: color, tint: 0.16, stroke: color, width: 2 });
+    for (const [cell, color] of lit) pen.box(cellBox(cell, size), { fill: color, tint: 0.16, stroke: color, width: 2 });
     drawSearchedPoints(pen, xy, seen, 4.5);
-    nameBalls(pen, xy);
-    const title = stage.say(isArray ? WORDS.array : WORDS.dictionary);
-    (isArray ? drawArray : drawDictionary)(pen, title, stage.guess === "asking" ? [] : lists, lit);
+    drawNames(pen, pointItems(xy, this.nameOf), this.world);
+    const [title, known] = [stage.say(isArray ? WORDS.array : WORDS.dictionary), stage.guess === "asking" ? [] : lists];
+    if (isArray) drawArray(pen, title, known, lit);
+    else drawDictionary(pen, title, known, lit, this.index.nodes().length);
     const entries = lists.flatMap(({ ids }) => ids).length;
     const [cellsVisited, tests, found] = [seen.entered.length, seen.tested.length, seen.passed.length];
     return {
@@ -80,6 +85,7 @@ export class Board {
         { label: isArray ? WORDS.used : WORDS.keys, value: lists.length },
       ],
       legend,
+      given: givenOf(stage, { shape: "point", items: pointItems(all, this.titleOf), cellSize: size, query }),
     };
   }
 }

@@ -1,10 +1,16 @@
-import { keyOf, rangeWorking, searchLesson } from "../../kit/cell-lesson.ts";
+import { followSearch, keyOf, rangeWorking } from "../../kit/cell-lesson.ts";
 import { CELL_SEARCH, placeOfCell, SEARCH_AREA } from "../../kit/cell-search.ts";
 import { treeControls } from "../../kit/controls.ts";
+import { anyCellSize, exampleControls } from "../../kit/example/attributes.ts";
+import { drawAxes, extentOf } from "../../kit/example/axes.ts";
+import { cellRecipe } from "../../kit/example/cell-recipe.ts";
+import { circleOf, pairsOf } from "../../kit/example/example.ts";
+import { anotherExample, NOT_OWN, ownScene, startOwn } from "../../kit/example/own.ts";
 import { unlessAsking } from "../../kit/guessing.ts";
 import { grown } from "../../kit/shapes.ts";
-import { roundPointIn } from "../../kit/working.ts";
+import { called } from "../../kit/working.ts";
 import {
+  briefControls,
   defineDemo,
   distanceBetween,
   keepInside,
@@ -13,15 +19,15 @@ import {
   type Pen,
   type Point,
   point,
-  type Random,
   type Report,
   type Run,
   replay,
   type Stage,
   sheetControls,
 } from "../../player/index.ts";
-import { Board, FIRST_PLACE, listsAfter } from "./board.ts";
-import { COLUMNS, type Lit, RADIUS, ROWS, SIZE, viewOf, worldOf } from "./draw.ts";
+import { FIRST_PLACE, workedBalls } from "./balls.ts";
+import { Board, listsAfter } from "./board.ts";
+import { COLUMNS, type Lit, OWN_AREA, RADIUS, ROWS, SIZE, WORKED_AREA, worldOf } from "./draw.ts";
 import { filingCaption, filingLesson } from "./lesson.ts";
 import { showStale } from "./stale.ts";
 import { ABOUT, LEGEND, REFERENCE, SCENES, WORDS } from "./words.ts";
@@ -32,75 +38,100 @@ const ballIn = (isArray: boolean) => point(FIRST_PLACE, { within: grown(worldOf(
 const controls = {
   phase: { ...treeControls.phase, value: "build" as "build" | "query" },
   ball: ballIn(false),
+  "cell-size": anyCellSize,
+  ...exampleControls("point"),
   ...lessonControls,
+  ...briefControls,
   ...sheetControls,
 };
 
-function showFiling(pen: Pen, stage: Stage, board: Board, ball: Point): Report {
-  const { world, isArray } = board;
-  const xy = board.ballsWith(ball);
+const RECIPE = {
+  ...cellRecipe(5, 7),
+  area: OWN_AREA,
+  emptyReadout: { entries: 0, lists: 0, cellsVisited: 0, tests: 0, found: 0 },
+};
+const WORKED = { unused: [...NOT_OWN.unused, "cell-size"] };
+
+/** `mover` is marked until the steps begin. */
+function showFiling(pen: Pen, stage: Stage, board: Board, xy: number[], mover?: Point): Report {
+  const { size, isArray } = board;
   const filings = board.file(xy);
-  stage.teach(filingLesson(stage, filings, world, isArray));
+  stage.teach(filingLesson(stage, board, filings));
   const step = stage.step(filings.length);
-  const [filed, latest] = [filings.slice(0, step), step ? filings[step - 1] : undefined];
-  const [lists, lit] = [listsAfter(filed), latest ? [[latest.cell, "blue"] as Lit] : []];
-  const report = board.show(pen, xy.slice(0, 2 * filed.length), lists, lit, replay([]), [
-    step === undefined ? LEGEND.moved : LEGEND.newest,
-  ]);
-  const marked = step === undefined ? ball : latest?.at;
+  const [lists, latest] = [listsAfter(filings.slice(0, step)), step ? filings[step - 1] : undefined];
+  const lit = latest ? [[latest.cell, "blue"] as Lit] : [];
+  const legend = step !== undefined ? [LEGEND.newest] : mover ? [LEGEND.moved] : [];
+  const report = board.show(pen, { xy, drawn: step, lists, lit, seen: replay([]), legend });
+  const marked = step === undefined ? mover : latest?.at;
   if (marked) pen.mark(marked.x, marked.y, "target", "blue", 8);
-  const facts = { entries: filings.length, keys: lists.length, empty: COLUMNS * ROWS - lists.length };
+  const facts = { size, entries: filings.length, keys: lists.length, empty: COLUMNS * ROWS - lists.length };
   const built = step === 0 ? WORDS.start : isArray ? WORDS.builtArray : WORDS.builtDictionary;
-  const sentence = latest ? filingCaption(stage, latest, isArray) : stage.say(built, facts);
-  return { ...report, sentence, question: stage.say(WORDS.howManyLists) };
+  return {
+    ...report,
+    sentence: latest ? filingCaption(stage, board, latest) : stage.say(built, facts),
+    question: stage.say(WORDS.howManyLists),
+    task: stage.say(isArray ? WORDS.arrayTask : WORDS.dictionaryTask),
+  };
 }
 
-function showSearch(pen: Pen, stage: Stage, board: Board, ball: Point): Report {
-  const [{ say }, { world }, xy] = [stage, board, board.ballsWith(ball)];
+function showSearch(pen: Pen, stage: Stage, board: Board, xy: number[], query: number[]): Report {
+  const [{ say }, { world, size, nameOf, titleOf }, { at, radius }] = [stage, board, circleOf(query)];
   const lists = listsAfter(board.file(xy));
-  // The whole circle stays in the cells that are drawn.
-  const { x, y } = keepInside(grown({ ...world, maxX: world.maxX - 1, maxY: world.maxY - 1 }, -RADIUS), stage.pointer);
-  const at = { x: Math.round(x), y: Math.round(y) };
-  const query = {
-    at,
-    radius: RADIUS,
-    size: SIZE,
-    xy,
-    steps: board.search(at),
-    area: world,
-    nameOf: (id: number) => `#${id}`,
-  };
-  stage.teach(searchLesson(stage, query, (random: Random) => ({ aim: roundPointIn(random, grown(world, -35), 5) })));
-  const seen = stage.replay(query.steps);
+  const search = { at, radius, size, xy, steps: board.search(at, radius), area: world, nameOf: titleOf };
+  const { seen, caption } = followSearch(stage, search, anotherExample);
   const [{ current, entered, tested, passed, finished }, painted] = [seen, unlessAsking(stage, seen)];
   const lookedUp = finished ? painted.entered.filter(({ node }) => node >= 0) : painted.entered.slice(-1);
   const lit = lookedUp.map(({ box }): Lit => [placeOfCell(box), "amber"]);
-  pen.circle(at.x, at.y, RADIUS, SEARCH_AREA);
-  const report = board.show(pen, xy, lists, lit, painted, [
-    CELL_SEARCH.visited,
-    CELL_SEARCH.candidate,
-    CELL_SEARCH.inside,
-  ]);
+  pen.circle(at.x, at.y, radius, SEARCH_AREA);
+  pen.mark(at.x, at.y, "cross", "green", 4);
+  const legend = [CELL_SEARCH.visited, CELL_SEARCH.candidate, CELL_SEARCH.inside];
+  const report = board.show(pen, { xy, lists, lit, seen: painted, legend, query });
 
-  const range = rangeWorking(stage, query);
-  const parts = current || finished ? [] : [range.square, range.x, range.y];
-  if (current?.type === "test") parts.push(say(current.hit ? WORDS.inside : WORDS.outside, { id: current.id }));
+  const range = rangeWorking(stage, search);
+  const parts = caption ? [caption] : current || finished ? [] : [range.square, range.x, range.y];
+  if (current?.type === "test")
+    parts.push(say(current.hit ? WORDS.inside : WORDS.outside, { ball: called(nameOf(current.id)) }));
   else if (current)
     parts.push(say(current.node < 0 ? WORDS.absent : WORDS.present, { key: keyOf(placeOfCell(current.box)) }));
-  if (finished) parts.push(say(WORDS.searched, { cells: entered.length, tests: tested.length, found: passed.length }));
-  return { ...report, sentence: parts.join(" "), question: say(WORDS.howManyKeys), about: { hint: WORDS.searchHint } };
+  const facts = { cells: entered.length, tests: tested.length, found: passed.length };
+  if (finished) parts.push(say(facts.cells > 0 ? WORDS.searched : WORDS.scanned, facts));
+  const about = { hint: WORDS.searchHint };
+  return { ...report, sentence: parts.join(" "), question: say(WORDS.howManyKeys), task: say(CELL_SEARCH.task), about };
 }
 
 function start(stage: Stage<typeof controls>): Run {
   const { settings, scene } = stage;
-  const board = new Board(stage);
-  stage.look(viewOf(board.world));
+  if (scene === "own") {
+    return startOwn(stage, RECIPE, (example) => {
+      const [{ items, query, cellSize }, xy] = [example, pairsOf(example.items)];
+      const board = new Board(
+        stage,
+        extentOf(example),
+        cellSize as number,
+        items.map(({ name }) => name),
+      );
+      return (pen) =>
+        settings.phase === "query" ? showSearch(pen, stage, board, xy, query) : showFiling(pen, stage, board, xy);
+    });
+  }
+
+  const world = worldOf(scene === "array");
+  const [board, ballsWith] = [new Board(stage, world, SIZE), workedBalls(stage, world)];
+  stage.look(world, { area: WORKED_AREA });
   const put = ({ x, y }: Point) =>
-    stage.set("ball", keepInside(grown(board.world, -1), { x: Math.round(x), y: Math.round(y) }));
+    stage.set("ball", keepInside(grown(world, -1), { x: Math.round(x), y: Math.round(y) }));
   return {
     draw(pen) {
-      const isSearch = scene === "dictionary" && settings.phase === "query";
-      return (scene === "stale" ? showStale : isSearch ? showSearch : showFiling)(pen, stage, board, settings.ball);
+      const { ball, phase } = settings;
+      drawAxes(pen, stage, world, SIZE);
+      if (scene === "stale") return showStale(pen, stage, board, ballsWith, ball);
+      if (scene === "array" || phase === "build") return showFiling(pen, stage, board, ballsWith(ball), ball);
+      // The whole circle stays in the cells that are drawn.
+      const { x, y } = keepInside(
+        grown({ ...world, maxX: world.maxX - 1, maxY: world.maxY - 1 }, -RADIUS),
+        stage.pointer,
+      );
+      return showSearch(pen, stage, board, ballsWith(ball), [Math.round(x), Math.round(y), RADIUS]);
     },
     grab: (at) => (distanceBetween(at, settings.ball) <= GRAB_RADIUS ? put : undefined),
     handles: () => [settings.ball],
@@ -123,9 +154,10 @@ hash.searchCircle(20, 160, 30); // => [2]`,
   controls,
   main: ["scene", "phase"],
   scenes: {
-    dictionary: SCENES.dictionary,
-    array: { ...SCENES.array, controls: { ball: ballIn(true) }, show: LESSON_WIDGETS },
-    stale: { ...SCENES.stale, values: { ball: { x: 10, y: 160 } }, show: LESSON_WIDGETS },
+    dictionary: { ...WORKED, ...SCENES.dictionary },
+    array: { ...WORKED, ...SCENES.array, controls: { ball: ballIn(true) }, show: LESSON_WIDGETS },
+    stale: { ...WORKED, ...SCENES.stale, values: { ball: { x: 10, y: 160 } }, show: LESSON_WIDGETS },
+    own: { ...ownScene("point", ["ball"]), values: { brief: true } },
   },
   presets: [
     {

@@ -1,8 +1,7 @@
-// A small world on the left, and on the right the lists that it is kept in. All positions are in world units.
+// A small world on the left, and on the right the lists that it is kept in.
 
 import { keyOf } from "../../kit/cell-lesson.ts";
-import { pointAt } from "../../kit/shapes.ts";
-import type { Box, Color, Pen, Point, Stage } from "../../player/index.ts";
+import type { Box, Color, Pen, Point } from "../../player/index.ts";
 
 export const SIZE = 50;
 /** Of a search. */
@@ -13,6 +12,8 @@ export const [COLUMNS, ROWS] = [5, 4];
 export interface List {
   cell: Point;
   ids: number[];
+  /** Such as "[0, 3]". */
+  text: string;
 }
 
 /** The cell that a step is about, and in which colour. */
@@ -24,7 +25,11 @@ export const worldOf = (isArray: boolean): Box => {
   return { minX, minY: 0, maxX: minX + COLUMNS * SIZE, maxY: ROWS * SIZE };
 };
 
-export const viewOf = ({ minX }: Box): Box => ({ minX: minX - 22, minY: -21, maxX: minX + 458, maxY: 205 });
+/** Where the world is on the canvas, in the worked examples and in the author's own. */
+export const WORKED_AREA: Box = { minX: 33, minY: 32, maxX: 408, maxY: 332 };
+export const OWN_AREA: Box = { minX: 50, minY: 26, maxX: 408, maxY: 312 };
+const DICTIONARY: Box = { minX: 453, minY: 32, maxX: 712, maxY: 336 };
+const MOST_LINES_IN_COLUMN = 14;
 
 export const slotOf = ({ x, y }: Point): number => y * COLUMNS + x;
 
@@ -34,50 +39,42 @@ export function slotBox(slot: number): Box {
   return { minX, minY, maxX: minX + 66, maxY: minY + 20 };
 }
 
-const spell = (ids: number[]): string => `[${ids.join(", ")}]`;
-
-export function drawWorld(pen: Pen, stage: Stage, world: Box): void {
-  pen.cells(SIZE, { stroke: "blue", alpha: 0.45 }, world);
-  const style = { color: "muted", size: 15 } as const;
-  for (let x = world.minX; x < world.maxX; x += SIZE) pen.label(stage.number(x / SIZE), x + SIZE / 2, -10, style);
-  for (let y = 0; y < world.maxY; y += SIZE) pen.label(String(y / SIZE), world.minX - 11, y + SIZE / 2, style);
-}
-
-export function nameBalls(pen: Pen, xy: number[]): void {
-  for (let id = 0; id < xy.length / 2; id++) {
-    const { x, y } = pointAt(xy, id);
-    pen.label(String(id), x, y, { size: 16, bold: true, dx: 15, dy: -11 });
-  }
-}
-
 /** A cell that is looked up but has no entry gets a pale last line. */
-export function drawDictionary(pen: Pen, title: string, lists: List[], lit: Lit[]): void {
-  pen.label(title, 230, -10, { color: "muted", size: 15, align: "left" });
+export function drawDictionary({ screen }: Pen, title: string, lists: List[], lit: Lit[], keys: number): void {
+  const { minX, minY, maxX, maxY } = DICTIONARY;
+  screen.label(title, minX, minY - 15, { color: "muted", size: 15, align: "left", room: maxX - minX });
   const colors = new Map(lit.map(([cell, color]) => [keyOf(cell), color]));
-  const lines = lists.map(({ cell, ids }) => [keyOf(cell), spell(ids)]);
+  const lines = lists.map(({ cell, text }) => [keyOf(cell), text]);
   const absent = [...colors.keys()].filter((key) => !lines.some(([other]) => other === key));
+  // There is room for all `keys` and that line from the start, so that no entry moves.
+  const columns = Math.ceil((keys + 1) / MOST_LINES_IN_COLUMN);
+  const rows = Math.max(8, Math.ceil((keys + 1) / columns));
+  const [width, pitch] = [(maxX - minX) / columns, (maxY - minY) / rows];
   for (const [at, [key, list]] of [...lines, ...absent.slice(0, 1).map((one) => [one, ""])].entries()) {
-    const [color, minY] = [colors.get(key), 25 * at];
-    const box = { minX: 230, minY, maxX: 400, maxY: minY + 22 };
-    pen.box(
+    const [color, x, y] = [colors.get(key), minX + width * Math.floor(at / rows), minY + pitch * (at % rows)];
+    const box = { minX: x, minY: y, maxX: x + width - 4, maxY: y + 0.88 * pitch };
+    screen.box(
       box,
       color ? { fill: color, tint: list ? 0.2 : 0, stroke: color, width: 2, dashed: !list } : { stroke: "line" },
     );
-    const style = { size: 17, color: list ? "ink" : "muted", bold: Boolean(color && list) } as const;
-    pen.label(`"${key}"`, 280, minY + 11, { ...style, align: "right" });
-    pen.label(`→  ${list || "∅"}`, 288, minY + 11, { ...style, align: "left", room: 160 });
+    const size = Math.min(17, (0.75 * pitch) / screen.textScale);
+    const style = { size, color: list ? "ink" : "muted", bold: Boolean(color && list) } as const;
+    const [split, middle] = [columns > 1 ? 0.42 : 0.32, y + 0.44 * pitch];
+    screen.label(`"${key}"`, x + split * width, middle, { ...style, align: "right", room: split * width - 4 });
+    const room = (1 - split) * width - 12;
+    screen.label(`→ ${list || "∅"}`, x + split * width + 5, middle, { ...style, align: "left", room });
   }
 }
 
 export function drawArray(pen: Pen, title: string, lists: List[], lit: Lit[]): void {
   pen.label(title, 270, -10, { color: "muted", size: 15, align: "left", room: 270 });
   for (let slot = 0; slot < COLUMNS * ROWS; slot++) {
-    const [box, ids] = [slotBox(slot), lists.find(({ cell }) => slotOf(cell) === slot)?.ids];
+    const [box, list] = [slotBox(slot), lists.find(({ cell }) => slotOf(cell) === slot)?.text];
     const color = lit.find(([cell]) => slotOf(cell) === slot)?.[1];
     pen.box(box, color ? { fill: color, tint: 0.2, stroke: color, width: 2 } : { stroke: "grey" });
     pen.label(String(slot), box.minX - 4, box.minY + 10, { color: "muted", size: 14, align: "right" });
-    pen.label(spell(ids ?? []), box.minX + 5, box.minY + 10, {
-      color: ids ? "ink" : "grey",
+    pen.label(list ?? "[]", box.minX + 5, box.minY + 10, {
+      color: list ? "ink" : "grey",
       size: 15,
       align: "left",
       room: 88,

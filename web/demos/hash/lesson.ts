@@ -4,44 +4,39 @@ import gridC from "../../../c/grids/grid.c" with { functions: "insert locate" };
 import moveC from "../../../c/grids/grid.c" with { functions: "search_cells move" };
 import hashC from "../../../c/grids/spatial_hash.c" with { functions: "locate" };
 import { enterLine, floorLines, floorsOf, keyOf, rangeWorking, whichCell } from "../../kit/cell-lesson.ts";
+import { anotherExample } from "../../kit/example/own.ts";
 import { PLAIN_GRID, PLAIN_HASH } from "../../kit/listings/modules.ts";
 import { grown } from "../../kit/shapes.ts";
-import { roundPointIn, TRACE_COLUMNS, TRACE_WORDS } from "../../kit/working.ts";
+import { called, roundPointIn, slotOf as slotNamed, TRACE_COLUMNS, TRACE_WORDS } from "../../kit/working.ts";
 import type { Box, Lesson, Point, Question, Random, Stage, Working } from "../../player/index.ts";
+import type { Board, Filing } from "./board.ts";
 import { COLUMNS, RADIUS, ROWS, SIZE, slotBox, slotOf } from "./draw.ts";
 import { WORDS } from "./words.ts";
 
-/** A ball, the cell that the library filed it in, and that cell's list afterwards. */
-export interface Filing {
-  id: number;
-  at: Point;
-  cell: Point;
-  ids: number[];
-}
-
 const sumOf = (stage: Stage, cell: Point): string => stage.say(WORDS.slot, { ...cell, slot: slotOf(cell) });
 
-export function filingCaption(stage: Stage, { id, at, cell, ids }: Filing, isArray: boolean): string {
+export function filingCaption(stage: Stage, { isArray, size, nameOf }: Board, { id, at, cell, ids }: Filing): string {
   const inDictionary = ids.length > 1 ? WORDS.oldKey : WORDS.newKey;
   const where = stage.say(isArray ? WORDS.inSlot : inDictionary, { key: keyOf(cell), sum: sumOf(stage, cell) });
-  return `${stage.say(WORDS.floors, { id, at, ...floorsOf(stage, at, SIZE) })} ${where}`;
+  return `${stage.say(WORDS.floors, { ball: called(nameOf(id)), at, ...floorsOf(stage, at, size) })} ${where}`;
 }
 
 const anotherBall = (world: Box) => (random: Random) => ({
   values: { ball: roundPointIn(random, grown(world, -12)) },
 });
 
-export function filingLesson(stage: Stage, filings: Filing[], world: Box, isArray: boolean): Lesson {
+export function filingLesson(stage: Stage, board: Board, filings: Filing[]): Lesson {
+  const { world, size, isArray, nameOf, titleOf } = board;
   function workingOf(step: number): Working {
     if (step === 0) return { rows: [] };
-    const { id, at, cell, ids } = filings[step - 1];
+    const { id, at, cell, ids, text } = filings[step - 1];
     const [place, key] = [{ column: cell.x, row: cell.y }, `"${keyOf(cell)}"`];
-    const floors = floorLines(stage, at, SIZE);
-    const result = `${isArray ? sumOf(stage, cell) : key} → [${ids.join(", ")}]`;
-    const rows = [[stage.say(TRACE_WORDS.named, { name: `#${id}`, at }), floors, result]];
+    const floors = floorLines(stage, at, size);
+    const result = `${isArray ? sumOf(stage, cell) : key} → ${text}`;
+    const rows = [[stage.say(TRACE_WORDS.named, { name: titleOf(id), at }), floors, result]];
     if (!isArray) {
       return {
-        c: ["sp_file_in_cell(", { slot: id, ...place }],
+        c: ["sp_file_in_cell(", { slot: slotNamed(id, titleOf(id)), ...place }],
         plain: ["store", { ball: at, key: place, "cell.length": ids.length }],
         rows,
       };
@@ -54,14 +49,14 @@ export function filingLesson(stage: Stage, filings: Filing[], world: Box, isArra
   }
 
   function questionOn(filing: Filing, after: number): Question {
-    const what = stage.say(WORDS.ball, { id: filing.id, at: filing.at });
-    if (!isArray) return { after, ...whichCell(stage, what, filing.at, SIZE, world) };
+    const what = stage.say(WORDS.ball, { ball: called(nameOf(filing.id)), at: filing.at });
+    if (!isArray) return { after, ...whichCell(stage, what, filing.at, size, world) };
     return {
       after,
       text: stage.say(WORDS.whichSlot, { what }),
       options: Array.from({ length: COLUMNS * ROWS }, (_, slot) => ({ name: String(slot), box: slotBox(slot) })),
       right: String(slotOf(filing.cell)),
-      working: () => filingCaption(stage, filing, true),
+      working: () => filingCaption(stage, board, filing),
     };
   }
 
@@ -71,8 +66,8 @@ export function filingLesson(stage: Stage, filings: Filing[], world: Box, isArra
     columns: TRACE_COLUMNS,
     steps: filings.length,
     workingOf,
-    questions: () => filings.map(questionOn),
-    another: anotherBall(world),
+    questions: () => filings.map(questionOn).filter(({ options, right }) => options.some(({ name }) => name === right)),
+    another: isArray ? anotherBall(world) : anotherExample,
   };
 }
 

@@ -1,3 +1,4 @@
+import { OWN_REFERENCE } from "../../kit/example/words.ts";
 import type { LegendEntry, Text } from "../../player/index.ts";
 
 export const ABOUT = {
@@ -25,11 +26,11 @@ export const WORDS = {
   used: { en: "of 20 slots in use", tr: "dolu göz (20 gözden)" },
   dictionary: { en: '"column,row" → balls', tr: '"sütun,satır" → toplar' },
   array: { en: "slot = row × 5 + column", tr: "göz = satır × 5 + sütun" },
-  ball: { en: "ball {id} at {at}", tr: "{at} konumundaki {id} numaralı top" },
+  ball: { en: "ball {ball} at {at}", tr: "{at} konumundaki {ball} top" },
   slot: { en: "{y} × 5 + {x} = {slot}", tr: "{y} × 5 + {x} = {slot}" },
 
   builtDictionary: {
-    en: "A cell gets a key when its first ball arrives: {keys|key|keys} for {entries} balls. Empty cells cost nothing, and a column may be negative, so the world needs no edge.",
+    en: "A cell gets a key when its first ball arrives: {keys|key|keys} for {entries|ball|balls}. Empty cells cost nothing, and a column may be negative, so the world needs no edge.",
     tr: "Bir hücre, ilk topu gelince anahtar alır: {entries} top için {keys} anahtar. Boş hücreler yer tutmaz, sütun eksi de olabilir; dünyaya sınır gerekmez.",
   },
   builtArray: {
@@ -37,10 +38,10 @@ export const WORDS = {
     tr: "Her hücrenin bir gözü var ve tek çarpmayla bulunur. Ama 20 gözden {empty} tanesi boş; dünya da dizinin bittiği yerde bitmek zorunda.",
   },
   start: {
-    en: "The cells are 50 wide, and no ball is filed yet.",
-    tr: "Hücre boyu 50; henüz hiçbir top yazılmadı.",
+    en: "The cells are {size} wide, and no ball is filed yet.",
+    tr: "Hücre boyu {size}; henüz hiçbir top yazılmadı.",
   },
-  floors: { en: "Ball {id} is at {at}: {x} and {y}.", tr: "{id} numaralı top {at} konumunda: {x} ve {y}." },
+  floors: { en: "Ball {ball} is at {at}: {x} and {y}.", tr: "{ball} top {at} konumunda: {x} ve {y}." },
   newKey: {
     en: 'There is no key "{key}" yet, so make its list and add the ball.',
     tr: '"{key}" anahtarı henüz yok: listesini aç ve topu ekle.',
@@ -54,6 +55,15 @@ export const WORDS = {
     en: "Each ball is filed in the list of its cell. How many lists are used?",
     tr: "Her top, hücresinin listesine yazılır. Kaç liste kullanılır?",
   },
+  dictionaryTask: {
+    en: "Insert the balls into a spatial hash in the order listed. For each, work out its column and row, and write its key and that key’s list afterwards.",
+    tr: "Topları verilen sırayla uzaysal hash’e ekleyin. Her topun sütununu ve satırını hesaplayın; anahtarını ve o anahtarın son listesini yazın.",
+  },
+  arrayTask: {
+    en: "Insert the balls into the array in the order listed. For each, work out its column, its row and its slot, and write that slot’s list afterwards.",
+    tr: "Topları verilen sırayla diziye ekleyin. Her topun sütununu, satırını ve gözünü hesaplayın; o gözün son listesini yazın.",
+  },
+  storedAt: { en: "Ball 3 was inserted at {from}.", tr: "3 numaralı top {from} konumundayken eklendi." },
   whichSlot: {
     en: "The cells are 50 wide, 5 to a row. Click the slot of the array that {what} goes in.",
     tr: "Hücre boyu 50, her satırda 5 hücre var. {what} dizinin hangi gözüne girer? Tıklayın.",
@@ -63,6 +73,10 @@ export const WORDS = {
     en: "The search looks up {cells|key|keys}. Their lists give {tests|candidate|candidates}, and the exact test keeps {found}.",
     tr: "Arama {cells} anahtara bakar. Listeleri {tests} aday verir; kesin testten {found} tanesi geçer.",
   },
+  scanned: {
+    en: "The search tests {tests|ball|balls} and finds {found}.",
+    tr: "Arama {tests} topu test eder ve {found} tanesini bulur.",
+  },
   present: {
     en: 'Look up "{key}": its list gives the next candidates.',
     tr: '"{key}" anahtarına bak: listesindekiler aday.',
@@ -71,10 +85,10 @@ export const WORDS = {
     en: 'Look up "{key}": there is no such key, so the cell is empty.',
     tr: '"{key}" anahtarına bak: böyle bir anahtar yok, yani hücre boş.',
   },
-  inside: { en: "Ball {id} is within the radius: found.", tr: "{id} numaralı top yarıçapın içinde: bulundu." },
+  inside: { en: "Ball {ball} is within the radius: found.", tr: "{ball} top yarıçapın içinde: bulundu." },
   outside: {
-    en: "Ball {id} was a candidate, but it is too far away.",
-    tr: "{id} numaralı top adaydı, ama yarıçapın dışında.",
+    en: "Ball {ball} was a candidate, but it is too far away.",
+    tr: "{ball} top adaydı, ama yarıçapın dışında.",
   },
   searchHint: {
     en: "The circle follows the pointer. Ball 3 can be dragged.",
@@ -143,12 +157,14 @@ export const REFERENCE = {
 example, and any other scatters all but ball 3.`,
   attributes: {
     phase:
-      "in `dictionary`, the steps of `build` file a ball each, and those of `query` search a circle of radius 30 round the pointer",
+      "in `dictionary` and `own`, the steps of `build` insert a ball each, and those of `query` search a circle. In `dictionary` it has radius 30 and follows the pointer",
+    "cell-size": "in `own`, the side of a cell",
     ball: "where ball 3 is. In `stale` it was filed at (112, 62)",
   },
   scenes: {
     dictionary: "a `SpatialHash`, with a key for each cell in use",
     array: "a `Grid` of 5 × 4 cells, with a slot for each",
+    own: OWN_REFERENCE,
     stale: "ball 3 moves and the hash is not told. The steps move it, search, file it again and search again",
   },
   readout: {

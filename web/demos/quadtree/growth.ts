@@ -19,6 +19,8 @@ const nameOf = (depth: number, { minX, minY, maxX }: Box): string => [depth, min
 export class Growth {
   readonly nodes: IndexNode[];
   readonly moves: Move[] = [];
+  /** For each point, how many moves have been made once it is in. */
+  readonly ends: number[] = [];
 
   constructor(tree: Quadtree, xy: number[]) {
     const { steps } = tree.trace(() => tree.loadPoints(xy), { changes: true });
@@ -38,6 +40,7 @@ export class Growth {
       newest = Math.max(newest, id);
       if (type === "filed" || type === "handed") counts[node ?? 0]++;
       this.moves.push({ type, id, node: node ?? 0, count: counts[node ?? 0] });
+      this.ends[newest] = this.moves.length;
     }
   }
 

@@ -1,12 +1,11 @@
 import buildC from "../../../c/trees/quadtree.c" with { functions: "insert split quadrant_of" };
 import searchC from "../../../c/trees/quadtree.c" with { functions: "search_circle" };
 import { PLAIN_QUADTREE } from "../../kit/listings/modules.ts";
-import { enterOrPrune, inequality, slotOf, TRACE_WORDS } from "../../kit/working.ts";
+import { digitsToShow, enterOrPrune, inequality, slotOf, TRACE_WORDS, unbroken } from "../../kit/working.ts";
 import type { IndexNode } from "../../lib/index.ts";
 import {
   centerOf,
   cornersOf,
-  digitsToTellApart,
   distanceBetween,
   keepInside,
   type Lesson,
@@ -52,6 +51,7 @@ const WORDS = {
   holds: { en: "holds {count}", tr: "{count} nokta" },
   splits: { en: "split", tr: "böl" },
   strays: { en: "outside the root", tr: "kökün dışında" },
+  rootHasRoom: { en: "the root has room", tr: "kökte yer var" },
   ownList: { en: "own list", tr: "ayrı liste" },
 } satisfies Record<string, Text>;
 
@@ -139,7 +139,7 @@ export function sidesOf(stage: Stage, nodes: IndexNode[], child: number, at: Poi
   const quadrant = siblings.indexOf(nodes[child]);
   const [right, below] = [quadrant % 2, quadrant >> 1];
   const side = (axis: "x" | "y", isPast: number) => {
-    const digits = digitsToTellApart([at[axis], center[axis]], 1);
+    const digits = digitsToShow(stage, [at[axis], center[axis]], 1);
     return [stage.number(at[axis], digits), isPast ? "≥" : "<", stage.number(center[axis], digits)].join("\u00a0");
   };
   const facts = { center, x: side("x", right), y: side("y", below), right, below, quadrant };
@@ -161,7 +161,7 @@ export function moveCaption(stage: Stage, { growth: { nodes }, capacity, pointOf
 
 export function buildLesson(stage: Stage, build: Build): Lesson {
   const {
-    growth: { nodes, moves },
+    growth: { nodes, moves, ends },
     capacity,
     pointOf,
     another,
@@ -207,12 +207,36 @@ export function buildLesson(stage: Stage, build: Build): Lesson {
         };
   }
 
+  /** All that happens to the tree as one point goes in. */
+  function insertionOf(taken: number): Working {
+    const id = ends.indexOf(taken);
+    if (id < 0) return { rows: [] };
+    const own = moves.slice(ends[id - 1] ?? 0, taken);
+    const sideOf = (move: Move) => sidesOf(stage, nodes, move.node, pointOf(move.id).at);
+    const lines = own.flatMap((move) => {
+      if (move.type === "down") {
+        const { x, y, quadrant } = sideOf(move);
+        return `${x}\u2003${y}: ${say(QUADRANTS[quadrant])}`;
+      }
+      if (move.type !== "split") return [];
+      const handed = own.filter(({ type, node }) => type === "handed" && nodes[node].parent === move.node);
+      const homes = handed
+        .sort((a, b) => a.id - b.id)
+        .map((one) => unbroken(`${pointOf(one.id).name} → ${say(QUADRANTS[sideOf(one).quadrant])}`));
+      return [`${inequality(stage, move.count, capacity, false)}: ${say(WORDS.splits)}`, homes.join("\u2003")];
+    });
+    const { type, node } = own.findLast((move) => move.id === id && move.type !== "split") as Move;
+    const result = say(type === "stray" ? WORDS.strays : WORDS.inLeaf, cornersOf(nodes[node]));
+    const working = lines.join("\n") || say(type === "stray" ? WORDS.ownList : WORDS.rootHasRoom);
+    return { rows: [[say(TRACE_WORDS.named, pointOf(id)), working, result]] };
+  }
+
   return {
     c: buildC,
     plain: PLAIN_QUADTREE,
     columns: [WORDS.point, TRACE_WORDS.working, TRACE_WORDS.result],
     steps: moves.length,
-    workingOf,
+    ...(stage.brief ? { stops: ends, workingOf: insertionOf } : { workingOf }),
     *questions() {
       for (const [after, { type, id, node }] of moves.entries()) {
         if (type !== "down" && type !== "handed") continue;

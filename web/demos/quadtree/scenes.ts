@@ -1,11 +1,24 @@
 // Each scene's points, and those that the user adds to them.
 
+import { circleOf, pairsOf } from "../../kit/example/example.ts";
+import { roundSquareAround } from "../../kit/example/rounding.ts";
+import { closeToCircle, countOf, type Recipe } from "../../kit/example/seeded.ts";
 import { grown, pairsFrom } from "../../kit/shapes.ts";
-import { type Box, CANVAS, type Control, contains, type Point, point, type Random } from "../../player/index.ts";
+import { Quadtree } from "../../lib/index.ts";
+import {
+  type Box,
+  CANVAS,
+  type Control,
+  centerOf,
+  contains,
+  type Point,
+  point,
+  type Random,
+} from "../../player/index.ts";
 
 export const EXAMPLE_WORLD: Box = { minX: 0, minY: 0, maxX: 8, maxY: 8 };
-/** 36 canvas units to one, with the world on the left and room for its diagram on the right. */
-export const EXAMPLE_VIEW: Box = { minX: -1.75, minY: -0.625, maxX: 18.25, maxY: 8.75 };
+/** On the canvas: 36 units to one, with room for the diagram on the right. */
+export const EXAMPLE_AREA: Box = { minX: 63, minY: 23.75, maxX: 351, maxY: 311.75 };
 const EXAMPLE = [1, 1, 6, 2, 2, 6, 1, 3, 3, 1, 7, 7];
 const INSIDE = grown(CANVAS, -3);
 const CLUSTER_CENTERS: Box = { minX: 70, minY: 60, maxX: CANVAS.maxX - 70, maxY: CANVAS.maxY - 60 };
@@ -62,3 +75,30 @@ export function makePoints(scene: string, added: Addition[], random: Random): nu
   }
   return xy;
 }
+
+export const RECIPE: Recipe = {
+  shape: "point",
+  count: 7,
+  world: { minX: 0, minY: 0, maxX: 16, maxY: 16 },
+  rootAround: roundSquareAround,
+  emptyReadout: { points: 0, nodesEntered: 0, nodesPruned: 0, pointsExamined: 0, found: 0 },
+  faults({ items, query, world: bounds }, margin) {
+    // At capacity 1 the tree has every split of the others, so the example suits them all.
+    using finest = new Quadtree({ bounds, capacity: 1 }).loadPoints(pairsOf(items));
+    using usual = new Quadtree({ bounds, capacity: 2 }).loadPoints(pairsOf(items));
+    const [nodes, { at, radius }] = [finest.nodes(), circleOf(query)];
+    const nearSplits = nodes.flatMap((node) => {
+      const { x, y } = centerOf(node);
+      const inside = node.leaf ? [] : items.filter(({ minX, minY }) => contains(node, { x: minX, y: minY }));
+      return inside.filter(({ minX, minY }) => Math.min(Math.abs(minX - x), Math.abs(minY - y)) < margin);
+    });
+    const found = usual.searchCircle(at.x, at.y, radius).length;
+    const { nodesEntered, nodesPruned, itemsTested } = usual.stats;
+    const reached = nodesEntered + nodesPruned;
+    return {
+      close: nearSplits.length + closeToCircle(query, items, nodes, margin),
+      finds: found > 0,
+      missing: countOf([itemsTested === found, itemsTested > 3, reached !== 9, nodesPruned < 3]),
+    };
+  },
+};

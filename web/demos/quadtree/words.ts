@@ -1,8 +1,9 @@
+import { OWN_REFERENCE } from "../../kit/example/words.ts";
 import { SEARCH_READOUT } from "../../kit/point-search.ts";
+import { digitsToShow } from "../../kit/working.ts";
 import type { IndexNode } from "../../lib/index.ts";
 import {
   cornersOf,
-  digitsToTellApart,
   keepInside,
   type LegendEntry,
   type Point,
@@ -63,7 +64,16 @@ export const WORDS = {
   clustered: { en: "+100 clustered", tr: "+100 kümeli" },
   clear: { en: "Clear", tr: "Temizle" },
   points: { en: "{|point|points}", tr: "nokta" },
-  listed: { en: "{name} = {at}", tr: "{name} = {at}" },
+  root: { en: "root {from}–{to}", tr: "kök {from}–{to}" },
+  givenCapacity: { en: "capacity {capacity}", tr: "kapasite {capacity}" },
+  buildTask: {
+    en: "Insert the points into the quadtree in the order listed, and draw each split. A leaf splits into four when it holds more than the capacity. Write down where each point goes.",
+    tr: "Noktaları verilen sırayla dörtlü ağaca ekleyin ve her bölünmeyi çizin. Kapasiteyi aşan yaprak dörde bölünür. Her noktanın nereye gittiğini yazın.",
+  },
+  searchTask: {
+    en: "Search the quadtree for the points in the circle, starting at the root. For each region that you reach, write its nearest point to the centre and the distance to it, and decide whether to enter or prune. Test the points of each leaf that you enter.",
+    tr: "Kökten başlayarak dairenin içindeki noktaları dörtlü ağaçta arayın. Ulaştığınız her bölgenin merkeze en yakın noktasını ve uzaklığını yazın; girmeye ya da budamaya karar verin. Girdiğiniz her yaprağın noktalarını test edin.",
+  },
 
   meetsBox: { en: "The query reaches the region from {from} to {to}.", tr: "Sorgu {from} – {to} bölgesine ulaşıyor." },
   holdsCenter: {
@@ -139,7 +149,7 @@ export function searchCaption(
 ): string {
   if (step.type === "test") return stage.say(step.hit ? WORDS.inside : WORDS.outside, pointOf(step.id));
   const [{ box, key, limit }, { leaf, ids }] = [step, nodes[step.node]];
-  const [distance, radius] = [key, limit].map((one) => stage.number(one, digitsToTellApart([key, limit])));
+  const [distance, radius] = [key, limit].map((one) => stage.number(one, digitsToShow(stage, [key, limit])));
   const facts = {
     ...cornersOf(box),
     ...(center && { near: keepInside(box, center) }),
@@ -166,8 +176,8 @@ export function insertCaption(
 
 export const REFERENCE = {
   about: `Points, and those of them in a circle round the pointer. A click adds a point. A finger's first tap moves the circle,
-and a second on the same spot adds. The root is the whole canvas, so every region has the canvas's shape; only the worked
-example's are squares. Splitting stops at depth 8. Among more than 3,000 points, the finest splits are drawn only when zoomed in.`,
+and a second on the same spot adds. Outside \`six-points\` and \`own\`, the root is the whole canvas, so every region has the
+canvas's shape. Splitting stops at depth 8. Among more than 3,000 points, the finest splits are drawn only when zoomed in.`,
   attributes: {
     capacity: "the points that a leaf holds before it splits",
     radius: "of the circle",
@@ -181,6 +191,7 @@ example's are squares. Splitting stops at depth 8. Among more than 3,000 points,
     mixed: "60 scattered points and 60 clustered",
     "six-points": "the worked example, in an 8 × 8 world",
     heap: "120 points on one spot",
+    own: OWN_REFERENCE,
     stars: "10,000 points, with box selection, zoom and pan",
   },
   readout: SEARCH_READOUT,

@@ -64,9 +64,9 @@ function reach(state: State, slide: Slide): [first: number, last: number] | unde
   const { written, changed, steps } = state;
   if (replacesFragments(state, slide)) return [0, written.step ? steps.count : 1];
   // The author counted fragments for the demo as written. Once the speaker has changed it, it may have more steps.
-  const first = Number(written.step) + steps.clicks;
+  const first = Number(written.step);
   if (Number.isNaN(first) || !hasFragments(slide) || Object.keys(changed).length === 0) return undefined;
-  return [first, hasHiddenFragments(slide) ? 0 : steps.count];
+  return [steps.moved(first, steps.clicks), hasHiddenFragments(slide) ? 0 : steps.count];
 }
 
 class ClickTaker {
@@ -85,10 +85,10 @@ class ClickTaker {
     const position = state.steps.position ?? (state.steps.guess === "asking" ? 0 : undefined);
     const end = reach(state, slide)?.[direction > 0 ? 1 : 0];
     if (shown !== slide.element || position === undefined || end === undefined) return false;
-    const left = (end - position) * direction;
-    if (left <= 0) return false;
+    if ((end - position) * direction <= 0) return false;
+    const left = Math.abs(state.steps.clicksTo(end) - state.steps.clicksTo(position));
     this.streak = this.streak * direction > 0 ? this.streak + direction : direction;
-    goToStep(state, Math.abs(this.streak) > PATIENCE && left > NEARLY_THERE ? end : position + direction);
+    goToStep(state, Math.abs(this.streak) > PATIENCE && left > NEARLY_THERE ? end : state.steps.next(direction));
     return true;
   }
 

@@ -54,7 +54,7 @@ export class Camera {
     const [x, y, zoom] = this.limited(view);
     this.focus = { x, y };
     this.zoom = zoom;
-    this.lens.fit(this.world, CANVAS, this.options.flipY);
+    this.lens.fit(this.world, this.options.area ?? CANVAS, this.options.flipY);
     this.whole = boxBetween(this.lens.toWorld({ x: 0, y: 0 }), this.lens.toWorld({ x: WIDTH, y: HEIGHT }));
     if (zoom > 1) this.lens.magnify(this.focus, zoom);
   }

@@ -3,8 +3,8 @@
 import type { Preset } from "../demo.ts";
 import type { Point } from "../geometry.ts";
 import { seededRandom } from "../random.ts";
-import { COMMON } from "./config.ts";
-import { changesFor } from "./presets.ts";
+import { type Attributes, COMMON } from "./config.ts";
+import { changesFor, changesForNextSeed, nextSeed } from "./presets.ts";
 import type { State } from "./state.ts";
 
 export function applyPreset(state: State, given: Omit<Preset, "label">): void {
@@ -27,6 +27,25 @@ export function reset(state: State, kept: string[] = []): void {
   state.playback.restart(state.config);
 }
 
+/** What the run chose for the controls that are left to it, as attributes. */
+function chosenTexts({ config, playback }: State): Attributes {
+  const entries = Object.entries(playback.current.run.chosen ?? {});
+  return Object.fromEntries(entries.map(([name, value]) => [name, config.demoControls[name].format(value)]));
+}
+
+/** What a text field shows: the attribute as it was typed, mistakes and all, or else what the run chose. */
+export function textOf(state: State, name: string): string {
+  const [text, { parse, format, value }] = [state.attributes[name], state.config.demoControls[name]];
+  if (text !== undefined && parse(text) !== value) return text;
+  return chosenTexts(state)[name] ?? format(value);
+}
+
+/** What stands in the other fields stays, but for those that are there to follow it. */
+export function typeIn(state: State, name: string, text: string): void {
+  const kept = Object.keys(chosenTexts(state)).filter((other) => !state.config.demoControls[other].follows);
+  state.change({ ...Object.fromEntries(kept.map((other) => [other, textOf(state, other)])), [name]: text });
+}
+
 export function goToStep(state: State, step: number | undefined): void {
   const [{ underMouse }, off] = [state.aim, state.written.step === "off" ? "off" : null];
   state.change({
@@ -47,7 +66,6 @@ export function togglePause(state: State): void {
 export const giveAnswer = (state: State, answer: string | Point): void => state.change(state.study.answering(answer));
 
 export function askAnother(state: State): void {
-  const seed = (state.config.seed + 1) >>> 0;
-  const another = state.study.lesson?.another(seededRandom(~seed)) ?? {};
-  state.change({ ...changesFor(state.config, another), seed: String(seed) });
+  const another = state.study.lesson?.another(seededRandom(~nextSeed(state.config))) ?? {};
+  state.change(changesForNextSeed(state.config, another));
 }

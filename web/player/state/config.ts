@@ -87,6 +87,22 @@ export function withChanges(attributes: Attributes, changes: Changes): Attribute
   return Object.fromEntries(entries.filter((entry): entry is [string, string] => entry[1] !== null));
 }
 
+const isDefault = ({ value, format }: Control, given: unknown): boolean =>
+  value !== undefined && format(given) === format(value);
+
+/** The attributes that the author wrote for this scene, to no effect. A user's stay quietly, for their own scene. */
+export function unusedProblems(config: Config, written: Attributes): string[] {
+  const { demo, sceneName, scene, lang, demoControls } = config;
+  const names = Object.keys(demo.scenes);
+  if (sceneName !== (written.scene ?? names[0])) return [];
+  return (scene.unused ?? [])
+    .filter((name) => name in written && demoControls[name] && !isDefault(demoControls[name], config.settings[name]))
+    .map((name) => {
+      const scenes = names.filter((other) => !demo.scenes[other].unused?.includes(name)).join(", ");
+      return say(lang, WORDS.unused, { name, scene: sceneName, scenes });
+    });
+}
+
 export const shortened = (text: string): string => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
 
 /** The value of each control. What is wrong with its text is added to `problems`. */
@@ -106,6 +122,7 @@ export function readValues<C extends Controls>(
       problems.push(say(language, WORDS.invalid, fillers));
       return control.value;
     }
+    for (const complaint of control.complain?.(text) ?? []) problems.push(say(language, ...complaint));
     const value = control.limit?.(parsed) ?? parsed;
     if (value !== parsed) {
       problems.push(say(language, WORDS.adjusted, { ...fillers, value: shortened(control.format(value)) }));
@@ -141,9 +158,9 @@ export function writeConfig(config: Config): Attributes {
   const controls: Controls = { ...config.demoControls, ...COMMON };
   const attributes: Attributes = {};
   if (config.sceneName !== Object.keys(config.demo.scenes)[0]) attributes.scene = config.sceneName;
-  for (const [name, { value, format }] of Object.entries(controls)) {
-    if (values[name] === undefined) continue;
-    if (value === undefined || format(values[name]) !== format(value)) attributes[name] = format(values[name]);
+  for (const [name, control] of Object.entries(controls)) {
+    if (values[name] === undefined || config.scene.unused?.includes(name)) continue;
+    if (!isDefault(control, values[name])) attributes[name] = control.format(values[name]);
   }
   return attributes;
 }

@@ -1,12 +1,15 @@
 // A control is an attribute, a URL parameter and, unless it is plain state, something on screen.
 
 import { type Box, clamp, keepInside, type Point } from "../geometry.ts";
-import type { Text } from "../words.ts";
+import type { Fillers, Text } from "../words.ts";
 
 export type Widget =
   | { kind: "range"; label: Text; min: number; max: number; step: number; stops?: number[] }
   | { kind: "choice"; label: Text; options: Record<string, Text> }
-  | { kind: "toggle"; label: Text };
+  | { kind: "toggle"; label: Text }
+  | { kind: "text"; label: Text; isLong?: boolean };
+
+export type Complaint = [Text, Fillers];
 
 export interface Control<T = unknown> {
   /** The default. */
@@ -15,10 +18,14 @@ export interface Control<T = unknown> {
   live: boolean;
   /** Each value has steps of its own, so choosing another goes back to the first. */
   hasOwnSteps?: boolean;
+  /** While it is left to the run, it follows what is typed in the other fields. */
+  follows?: boolean;
   /** Completes "It takes …" in the message about a wrong value. */
   expected: Text;
   /** Undefined for text that makes no sense. */
   parse(text: string): T | undefined;
+  /** Why `parse` leaves out a part of the text. */
+  complain?(text: string): Complaint[];
   /** The nearest allowed value, or the very same one if it is allowed. */
   limit?(value: T): T;
   format(value: T): string;

@@ -2,15 +2,23 @@
 
 import { WORDS } from "../player-words.ts";
 import { say } from "../words.ts";
-import { viewProblems } from "./config.ts";
+import { unusedProblems, viewProblems } from "./config.ts";
 import type { State } from "./state.ts";
 
-export function noticesOf({ config, camera, study, message, playback: { started, moment, report } }: State): string[] {
+export function noticesOf({ config, written, camera, study, message, playback }: State): string[] {
+  const { started, moment, report } = playback;
   const replaying =
     started?.timeline.isBehind &&
     say(config.lang, WORDS.replaying, { reached: started.timeline.frame, frame: moment.frame });
-  const untaught = report && study.lack?.[config.lang];
-  return [...config.problems, ...viewProblems(config, camera), replaying || "", untaught || "", message].filter(
-    Boolean,
-  );
+  // An example with nothing to count has nothing to teach yet.
+  const untaught = report?.counts.length && study.lack?.[config.lang];
+  return [
+    ...config.problems,
+    ...unusedProblems(config, written),
+    ...viewProblems(config, camera),
+    ...(report?.problems ?? []),
+    replaying || "",
+    untaught || "",
+    message,
+  ].filter(Boolean);
 }

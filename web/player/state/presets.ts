@@ -24,3 +24,10 @@ export function changesFor(config: Config, preset: Omit<Preset, "label">): Chang
   // A zoomed view might not hold the new aim.
   return aim ? { ...changes, aim: COMMON.aim.format(aim), view: null } : changes;
 }
+
+export const nextSeed = ({ seed }: Config): number => (seed + 1) >>> 0;
+
+export const changesForNextSeed = (config: Config, preset: Omit<Preset, "label">): Changes => ({
+  ...changesFor(config, preset),
+  seed: String(nextSeed(config)),
+});

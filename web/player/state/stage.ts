@@ -7,7 +7,7 @@ import { formatNumber, say } from "../words.ts";
 import type { Aim } from "./aim.ts";
 import { type Attributes, LAST_STEP } from "./config.ts";
 import type { Playback } from "./playback.ts";
-import { changesFor } from "./presets.ts";
+import { changesFor, changesForNextSeed } from "./presets.ts";
 import type { Setup } from "./setup.ts";
 
 /** The state, as far as a run can reach it. */
@@ -32,6 +32,7 @@ export function makeStage(state: StateOfRun, signal: AbortSignal): Stage {
     settings: { ...state.config.settings },
     scene: state.config.sceneName,
     seed: state.config.seed,
+    decimals: state.config.scene.decimals ?? 0,
     random: seededRandom(state.config.seed),
     signal,
     get language() {
@@ -52,8 +53,12 @@ export function makeStage(state: StateOfRun, signal: AbortSignal): Stage {
     get studying() {
       return study.isWanted;
     },
+    get brief() {
+      return study.isBrief;
+    },
 
     set: (name, value) => state.change({ [name]: state.config.demoControls[name].format(value) }),
+    nextSeed: (values) => state.change(changesForNextSeed(state.config, { values })),
     play: (name, ...values) => playback.play(name, values),
     opened({ name }, scene) {
       shared.set("file name", name);
@@ -119,7 +124,7 @@ export function makeStage(state: StateOfRun, signal: AbortSignal): Stage {
       };
     },
 
-    say: (text, fillers) => say(state.config.lang, text, fillers),
+    say: (text, fillers) => say(state.config.lang, text, fillers, state.config.scene.decimals),
     number: (value, digits) => formatNumber(state.config.lang, value, digits),
     notify(message) {
       state.message = message;

@@ -13,6 +13,8 @@ export class Steps {
   showsLast = false;
   /** In practice the answers decide the step, and none is on offer to a button or a clicker. */
   held: number | undefined;
+  /** The demo's steps at which a click stops, in order, if not at each. */
+  stops: number[] | undefined;
   private attribute: Config["step"];
   private guessing = false;
   private byHand = false;
@@ -31,7 +33,7 @@ export class Steps {
     if (this.showsLast) return Number.POSITIVE_INFINITY;
     if (attribute === "off") return undefined;
     if (this.byHand || clicks === 0 || (this.moves && attribute === undefined && !this.guessing)) return attribute;
-    return (attribute ?? 0) + clicks;
+    return this.moved(attribute ?? 0, clicks);
   }
 
   get count(): number {
@@ -62,10 +64,29 @@ export class Steps {
     return position > 1 ? position - 1 : undefined;
   }
 
-  /** The position one step on or back. Back from the first is the free run. */
+  /** The positions that a click can reach, if not all. */
+  private get landings(): number[] | undefined {
+    return this.stops && (this.guessing ? [0, 1, ...this.stops.map((step) => step + 1)] : [0, ...this.stops]);
+  }
+
+  /** The position after some clicks on or back. It may lie beyond either end. */
+  moved(from: number, clicks: number): number {
+    const { landings } = this;
+    if (!landings || clicks === 0) return from + clicks;
+    if (clicks < 0) return landings.filter((one) => one < from).at(clicks) ?? -1;
+    return landings.filter((one) => one > from)[clicks - 1] ?? Number.POSITIVE_INFINITY;
+  }
+
+  /** How many clicks lead to a position, or just past it. */
+  clicksTo(position: number): number {
+    return this.landings?.filter((one) => one < position).length ?? position;
+  }
+
+  /** The position one click on or back. Back from the first is the free run. */
   next(change: 1 | -1): number | undefined {
     const from = this.position ?? (this.guessing ? 0 : (this.reached ?? -1));
-    return from + change < 0 ? undefined : Math.min(from + change, this.count);
+    const to = this.moved(from, change);
+    return to < 0 ? undefined : Math.min(to, this.count);
   }
 
   /** Runs a demo's drawing. Last frame's count stands until it offers another, or turns out to offer none. */

@@ -1,7 +1,7 @@
 // The lesson that a demo offered in its latest draw, and how far the student has come in it.
 
 import { contains, type Point } from "../geometry.ts";
-import type { Lesson, lessonControls, Working } from "../lesson.ts";
+import type { briefControls, Lesson, lessonControls, Working } from "../lesson.ts";
 import { WORDS } from "../player-words.ts";
 import type { Text } from "../words.ts";
 import type { Changes, Config } from "./config.ts";
@@ -10,13 +10,13 @@ import { accepts, type Marks, mark } from "./practice.ts";
 import type { Steps } from "./steps.ts";
 
 /** What leaves the questions as they are. */
-const HARMLESS = ["answers", "code", "reading", "table", "step", "paused", "view"];
+const HARMLESS = ["answers", "code", "reading", "table", "brief", "step", "paused", "view"];
 
 export class Study {
   lesson: Lesson | undefined;
   /** In practice only. */
   marks: Marks | undefined;
-  settings: Partial<Values<typeof lessonControls>> = {};
+  settings: Partial<Values<typeof lessonControls & typeof briefControls>> = {};
 
   constructor(private readonly steps: Steps) {}
 
@@ -31,6 +31,12 @@ export class Study {
     return Boolean(code !== "off" || table || practice);
   }
 
+  /** Code and practice need every step. */
+  get isBrief(): boolean {
+    const { brief, code, practice } = this.settings;
+    return Boolean(brief && code === "off" && !practice);
+  }
+
   /** Why they do not get it. */
   get lack(): Text | undefined {
     if (this.isWanted && !this.lesson) return WORDS.noLesson;
@@ -38,7 +44,7 @@ export class Study {
   }
 
   forget(): void {
-    this.lesson = undefined;
+    this.lesson = this.steps.stops = undefined;
     this.endPractice();
   }
 
@@ -50,6 +56,7 @@ export class Study {
   teach(lesson: Lesson): void {
     const { practice, answers = [] } = this.settings;
     this.lesson = lesson;
+    this.steps.stops = lesson.stops;
     if (!practice) return;
     this.marks = mark(lesson.questions(), answers);
     this.steps.held = this.marks.open?.question.after ?? lesson.practiceEnd ?? lesson.steps;
@@ -58,6 +65,11 @@ export class Study {
   /** What comes before the first step may be the working of the first question. */
   workingOf(step: number): Working | undefined {
     return this.marks?.open?.question.after === 0 ? undefined : this.lesson?.workingOf(step);
+  }
+
+  /** What the hand trace numbers a step's rows with. */
+  numberOf(step: number): number {
+    return this.lesson?.stops?.filter((stop) => stop <= step).length ?? step;
   }
 
   /** The change that giving this answer, or clicking here, makes. */

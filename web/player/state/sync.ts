@@ -15,7 +15,7 @@ interface Position {
 function shiftStep({ changed, written, steps }: State, by: number, from = Number.parseInt(changed.step ?? "", 10)) {
   if (by === 0 || !("step" in changed) || written.step === "off") return;
   if (Number.isNaN(from)) delete changed.step;
-  else changed.step = String(Math.min(Math.max(0, from + by), steps.count || from + by));
+  else changed.step = String(Math.min(Math.max(0, steps.moved(from, by)), steps.count || from + by));
 }
 
 /** A click moves on from the step shown, even one that was chosen by hand. */

@@ -66,12 +66,17 @@ export class ControlArea {
   /** A page has room for the demo's buttons and presets. On a slide they are folded away too. */
   private rows(settings: Map<string, Part>, actions: Part[], reset: Part): HTMLElement[] {
     const { state, host } = this;
-    const { demo, scene, lang } = state.config;
+    const { demo, scene, lang, demoControls } = state.config;
     const onPage = host.kind === "page";
     const main = [...(onPage ? ["scene"] : []), ...(scene.main ?? demo.main)];
+    const typed = [...settings.keys()].filter((name) => demoControls[name]?.widget?.kind === "text");
+    const fields = this.row(
+      "settings",
+      typed.flatMap((name) => settings.get(name) ?? []),
+    );
     const pick = (wanted: boolean) =>
       [...settings]
-        .filter(([name]) => main.includes(name) === wanted && !LESSON_WIDGETS.includes(name))
+        .filter(([name]) => main.includes(name) === wanted && ![...LESSON_WIDGETS, ...typed].includes(name))
         .map(([, part]) => part);
     const ways = LESSON_WIDGETS.flatMap((name) => settings.get(name) ?? []);
     const study = this.row("settings", ways.length > 0 ? [{ element: h("span", {}, WORDS.study[lang]) }, ...ways] : []);
@@ -88,11 +93,12 @@ export class ControlArea {
 
     if (onPage) {
       const tools = { element: this.row("tools", [reset, more, { element: takeAwayButton }]) };
-      return [this.row("settings", [...pick(true), ...actions, tools]), fold, drawer.element, study, presets];
+      return [fields, this.row("settings", [...pick(true), ...actions, tools]), fold, drawer.element, study, presets];
     }
     const links = host.kind === "embed" ? [fullPageLink(state, host)] : [];
     // A preset is there to be looked at, and the fold is in the way.
     presets.addEventListener("click", () => more.element.click());
+    fold.prepend(fields);
     fold.append(study, presets, this.row("tools", [{ element: takeAwayButton }]), drawer.element);
     return [this.row("settings", [...pick(true), reset, more, ...links]), fold];
   }

@@ -2,12 +2,12 @@
 
 import type { Action } from "../demo.ts";
 import { WORDS } from "../player-words.ts";
-import { applyPreset } from "../state/commands.ts";
+import { applyPreset, textOf, typeIn } from "../state/commands.ts";
 import { openFile } from "../state/files.ts";
 import type { State } from "../state/state.ts";
 import type { Text } from "../words.ts";
 import { button, h, type Part } from "./dom.ts";
-import { list, makeWidget } from "./widgets.ts";
+import { list, makeWidget, textField } from "./widgets.ts";
 
 /** By attribute name. */
 export function settingWidgets(state: State): Map<string, Part> {
@@ -25,8 +25,14 @@ export function settingWidgets(state: State): Map<string, Part> {
     };
     widgets.set("scene", list(stage, WORDS.scene, scenes, binding));
   }
-  for (const [name, { widget, format, hasOwnSteps }] of Object.entries(demoControls)) {
-    if (!widget || scene.show?.includes(name) === false) continue;
+  for (const [name, { widget, format, hasOwnSteps, parse, complain }] of Object.entries(demoControls)) {
+    if (!widget || scene.show?.includes(name) === false || scene.unused?.includes(name)) continue;
+    if (widget.kind === "text") {
+      const binding = { name, get: () => textOf(state, name), set: (text: string) => typeIn(state, name, text) };
+      const makesSense = (text: string) => parse(text) !== undefined && !complain?.(text).length;
+      widgets.set(name, textField(stage, widget, binding, makesSense));
+      continue;
+    }
     const set = (value: unknown) =>
       state.change({ [name]: format(value), ...(hasOwnSteps && isStepping() && { step: "0" }) });
     widgets.set(name, makeWidget(stage, widget, { name, get: () => state.config.settings[name], set }));

@@ -39,7 +39,7 @@ export class HandTrace {
       h(
         "tr",
         step === latest ? { class: "latest" } : {},
-        ...[step ? String(step) : "", ...cells].map((cell) => h("td", {}, ...withWholePositions(cell))),
+        ...[step ? String(study.numberOf(step)) : "", ...cells].map((cell) => h("td", {}, ...withWholePositions(cell))),
       ),
     );
     const titles = h("thead", {}, h("tr", {}, ...head.map((title) => h("th", {}, title))));

@@ -44,10 +44,8 @@ function stepper(state: State): Part {
       const { position, count } = steps;
       const stepping = position !== undefined;
       setAttribute(element, "hidden", count === 0);
-      setText(
-        toggle,
-        stepping ? `${formatNumber(lang, position)} / ${formatNumber(lang, count)}` : WORDS.stepThrough[lang],
-      );
+      const clicksTo = (step: number) => formatNumber(lang, steps.clicksTo(step));
+      setText(toggle, stepping ? `${clicksTo(position)} / ${clicksTo(count)}` : WORDS.stepThrough[lang]);
       setAttribute(toggle, "aria-pressed", String(stepping));
       setAttribute(toggle, "title", (stepping ? WORDS.stopStepping : WORDS.stepThrough)[lang]);
       // Not `disabled`, which would drop the keyboard's focus at the last step.

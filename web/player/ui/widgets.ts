@@ -1,4 +1,4 @@
-// Sliders, choices and switches for a demo's controls.
+// Sliders, choices, switches and text fields for a demo's controls.
 
 import type { Stage } from "../demo.ts";
 import type { Widget } from "../state/controls.ts";
@@ -94,7 +94,33 @@ function checkbox(stage: Formatter, { label }: Of<"toggle">, { name, get, set }:
   };
 }
 
-export function makeWidget(stage: Formatter, widget: Widget, binding: Binding<unknown>): Part {
+/** The picture follows each key that leaves sense in the field. A mistake waits for Enter, or for leaving the field. */
+export function textField(
+  stage: Formatter,
+  { label, isLong }: Of<"text">,
+  { name, get, set }: Binding<string>,
+  makesSense: (text: string) => boolean,
+): Part {
+  const input = h("input", { type: "text", name, spellcheck: "false", autocomplete: "off", autocapitalize: "off" });
+  let latest: string | undefined;
+  const apply = () => {
+    latest = input.value;
+    set(latest);
+  };
+  input.addEventListener("input", () => input.value.trim() && makesSense(input.value) && apply());
+  input.addEventListener("change", apply);
+  return {
+    element: h("label", { class: isLong ? "field typed long" : "field typed" }, h("span", {}, stage.say(label)), input),
+    refresh() {
+      if (get() === latest) return;
+      latest = get();
+      // A field drops line breaks, which would run two entries together.
+      input.value = latest.replace(/\s*\n\s*/g, " ");
+    },
+  };
+}
+
+export function makeWidget(stage: Formatter, widget: Exclude<Widget, Of<"text">>, binding: Binding<unknown>): Part {
   if (widget.kind === "range") return slider(stage, widget, binding as Binding<number>);
   if (widget.kind === "toggle") return checkbox(stage, widget, binding as Binding<boolean>);
   const options = Object.entries(widget.options);
