@@ -36,7 +36,7 @@ const outline = (pen: Pen, node: IndexNode, style: Style): void =>
  * its child's, so a shared edge shows a stripe for each box that ends there.
  */
 function drawNested(pen: Pen, { isNamed, innermost }: Picture, nodes: IndexNode[]): void {
-  const stripe = isNamed ? 2 : Math.min(1.6, 4.8 / (innermost + 1));
+  const stripe = Math.min(isNamed ? 1.8 : 1.6, 4.8 / (innermost + 1));
   for (const node of nodes.toSorted((a, b) => a.depth - b.depth)) {
     outline(pen, node, { width: 0.6 + (innermost - node.depth + 1) * stripe });
   }

@@ -1,7 +1,7 @@
 // What makes a good example of a BVH.
 
 import type { Example } from "../../kit/example/example.ts";
-import { tidy } from "../../kit/example/rounding.ts";
+import { longerSide, tidy } from "../../kit/example/rounding.ts";
 import { countOf, type Recipe } from "../../kit/example/seeded.ts";
 import { flatten, grown } from "../../kit/shapes.ts";
 import { type Split, Splits } from "../../kit/splits.ts";
@@ -36,6 +36,8 @@ function faults({ items, query, world }: Example, margin: number) {
     ]),
     finds: result !== null,
     missing: countOf([
+      // Outlines would cover most of the smallest box.
+      ...items.map((box) => longerSide(box) < 6 * margin),
       nodesPruned < 1,
       itemsTested < 2,
       steps.length > 9,

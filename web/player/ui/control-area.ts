@@ -69,7 +69,12 @@ export class ControlArea {
     const { demo, scene, lang, demoControls } = state.config;
     const onPage = host.kind === "page";
     const main = [...(onPage ? ["scene"] : []), ...(scene.main ?? demo.main)];
-    const typed = [...settings.keys()].filter((name) => demoControls[name]?.widget?.kind === "text");
+    const typedIn = (isLong: boolean) =>
+      [...settings.keys()].filter((name) => {
+        const widget = demoControls[name]?.widget;
+        return widget?.kind === "text" && Boolean(widget.isLong) === isLong;
+      });
+    const typed = [...typedIn(true), ...typedIn(false)];
     const fields = this.row(
       "settings",
       typed.flatMap((name) => settings.get(name) ?? []),
