@@ -16,4 +16,4 @@ export { shortened } from "./state/config.ts";
 export * from "./state/controls.ts";
 export { button, download, h, type Part, setAttribute, setText } from "./ui/dom.ts";
 export { list } from "./ui/widgets.ts";
-export { digitsToTellApart, type Text } from "./words.ts";
+export { digitsToTellApart, say, type Text } from "./words.ts";

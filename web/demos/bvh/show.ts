@@ -12,6 +12,7 @@ import { called, TOO_CLOSE_TO_SEE } from "../../kit/working.ts";
 import { BruteForce, Bvh, type IndexNode } from "../../lib/index.ts";
 import {
   type Box,
+  cornersOf,
   depthColor,
   type Lesson,
   type Pen,
@@ -32,6 +33,7 @@ interface Settings {
   phase: "query" | "build";
   tree: boolean;
   practice: boolean;
+  sheet: string;
 }
 
 interface Boxes {
@@ -72,6 +74,12 @@ export function showTree(stage: Stage, settings: Settings, source: Boxes): (pen:
     const listed = items ?? (box ? [{ ...box, name: say(WORDS.currentBox) }] : []);
     return items || isStepping ? givenOf(stage, { shape: "box", items: listed, query }) : undefined;
   }
+  /** A question has no diagram, and a node's outline is hard to follow on graph paper. */
+  const givenNodes = (): string[] =>
+    (items && settings.sheet !== "off" ? splits.nodes : []).map((node) => {
+      const names = splits.idsUnder(node).map(nameOf).join(", ");
+      return say(node.leaf ? WORDS.givenLeaf : WORDS.givenNode, { contents: `{${names}}`, ...cornersOf(node) });
+    });
   const pictureFor = (stepping: boolean): Picture => ({
     boxes,
     isNamed: Boolean(items),
@@ -153,7 +161,7 @@ export function showTree(stage: Stage, settings: Settings, source: Boxes): (pen:
       legend: Object.values(LEGEND),
       sentence: seen.stepping ? stepped : conclusion(stage, readout, depth, deepest),
       question: say(WORDS.question, { objects }),
-      given: given(seen.stepping || stage.studying, current, ray),
+      given: given(seen.stepping || stage.studying, current, ray)?.concat(givenNodes()),
       task: items && say(WORDS.castTask),
       tree: diagram(splits.nodes, shown),
     };

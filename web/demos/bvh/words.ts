@@ -100,6 +100,8 @@ export const WORDS = {
     en: "Build the BVH. Sort a node’s boxes by their centres along its longer side (x on a tie), and give the first half, rounded down, to its first child. Two boxes or fewer make a leaf. Draw each node’s bounding box.",
     tr: "BVH’yi kurun. Düğümün kutularını uzun kenarı boyunca (eşitlikte x) merkezlerine göre sıralayın ve ilk yarısını, aşağı yuvarlayarak, ilk çocuğa verin. En çok iki kutu bir yaprak olur. Her düğümün sınırlayıcı kutusunu çizin.",
   },
+  givenNode: { en: "node {contents} {from}–{to}", tr: "düğüm {contents} {from}–{to}" },
+  givenLeaf: { en: "leaf {contents} {from}–{to}", tr: "yaprak {contents} {from}–{to}" },
   castTask: {
     en: "Find the ray’s first hit, with t running from 0 at its start to 1 at its end. Start at the root, and take the nearer child first. For each node and object that you reach, work out both slabs’ ranges of t. Prune a node that the ray misses, or enters only after the best hit.",
     tr: "Işının ilk isabetini bulun; t, başlangıçta 0 ve sonda 1’dir. Kökten başlayın ve önce yakın çocuğa gidin. Ulaştığınız her düğüm ve nesne için iki dilimin t aralığını hesaplayın. Işının ıskaladığı ya da en iyi isabetten sonra girdiği düğümü budayın.",

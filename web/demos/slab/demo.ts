@@ -1,3 +1,4 @@
+import { WORDS as OWN } from "../../kit/example/words.ts";
 import { boxFrom } from "../../kit/shapes.ts";
 import { aabb } from "../../lib/index.ts";
 import {
@@ -16,6 +17,7 @@ import {
   type Point,
   type Run,
   type Stage,
+  say,
   seededRandom,
   sheetControls,
 } from "../../player/index.ts";
@@ -27,6 +29,8 @@ import { LEGEND, REFERENCE, WORDS } from "./words.ts";
 const RAY_AREA: Box = { minX: -0.5, minY: -0.75, maxX: 10.25, maxY: 6.25 };
 const BOX_AREA: Box = { minX: -1, minY: -1, maxX: 10.5, maxY: 6.75 };
 const GRIP = 0.5;
+/** As many as a link keeps. */
+const DECIMALS = 4;
 const [RAY, LEVEL_RAY] = [
   [0, 0, 10, 5],
   [0, 2, 10, 2],
@@ -86,9 +90,9 @@ function explain(stage: SlabStage, cast: Cast): string {
     .join(" ");
 }
 
-const givenOf = (stage: SlabStage, { from, to, box }: Cast): string[] => [
-  stage.say(WORDS.givenRay, { from, to }),
-  stage.say(WORDS.givenBox, cornersOf(box)),
+const givenOf = ({ language }: SlabStage, { from, to, box }: Cast): string[] => [
+  say(language, WORDS.givenRay, { from, to }, DECIMALS),
+  say(language, WORDS.givenBox, cornersOf(box), DECIMALS),
 ];
 
 function countsOf({ verdict, time }: Cast): Count[] {
@@ -201,7 +205,7 @@ slabY; // => [0.2, 0.8]
     hit: { label: { en: "First box", tr: "Birinci kutu" } },
     miss: { label: { en: "Second box", tr: "İkinci kutu" }, values: { box: LOW_BOX } },
     parallel: { label: { en: "A parallel ray", tr: "Paralel ışın" }, values: { ray: LEVEL_RAY } },
-    own: { label: { en: "Your own example", tr: "Kendi örneğiniz" }, controls: { ray: leftToSeed, box: leftToSeed } },
+    own: { label: OWN.scene, controls: { ray: leftToSeed, box: leftToSeed }, decimals: DECIMALS },
   },
   presets: [
     { label: { en: "The worked hit", tr: "Çözümlü isabet" }, scene: "hit", values: { ray: RAY, box: BOX }, step: 0 },

@@ -11,7 +11,8 @@ export function languageAround(element: Element): Language {
 /** Attributes that belong to HTML, or to the framework that made the element. */
 export function isForeign(name: string): boolean {
   if (name === "lang") return false;
-  if (/^(class|is|part|exportparts|item(id|prop|ref|scope|type)|(data|aria|v|x|ng)-.*|[_:@].*)$/.test(name)) return true;
+  if (/^(class|is|part|exportparts|item(id|prop|ref|scope|type)|(data|aria|v|x|ng)-.*|[_:@].*)$/.test(name))
+    return true;
   for (const property in HTMLElement.prototype) if (property.toLowerCase() === name) return true;
   return false;
 }

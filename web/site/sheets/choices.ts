@@ -11,7 +11,7 @@ export const LAST_SEED = 1e9;
 const NAMES = EXERCISES.map(({ name }) => name);
 
 const exercises: Control<string[]> = {
-  value: ["cells-query", "quadtree-build", "bvh-query"],
+  value: ["cells", "quadtree-build", "bvh-query"],
   live: true,
   expected: {
     en: `any of these, separated by spaces: ${NAMES.join(", ")}`,

@@ -11,9 +11,10 @@ export interface Exercise {
   attributes: Attributes;
 }
 
+const WITH_SHEETS = DEMOS.filter(({ controls }) => "sheet" in controls);
+
 const TITLES = {
-  "cells-build": { en: "Grid: the cell of a point", tr: "Izgara: bir noktanın hücresi" },
-  "cells-query": { en: "Grid: a circle query", tr: "Izgara: daire sorgusu" },
+  cells: { en: "Grid: a circle query", tr: "Izgara: daire sorgusu" },
   "hash-build": { en: "Spatial hash: insertion", tr: "Uzaysal hash: ekleme" },
   "hash-query": { en: "Spatial hash: a circle query", tr: "Uzaysal hash: daire sorgusu" },
   "quadtree-build": { en: "Quadtree: insertion", tr: "Dörtlü ağaç: ekleme" },
@@ -26,10 +27,9 @@ const TITLES = {
 /** Each is named after its demo and phase. Its place in the list is a part of its seed, so a new one goes last. */
 export const EXERCISES = Object.entries(TITLES).map(([name, title]): Exercise & { name: string } => {
   const [demo, phase] = name.split("-");
-  return { name, title, attributes: { name: demo, scene: "own", ...(phase && { phase, brief: "" }) } };
+  const brief = WITH_SHEETS.some((one) => one.name === demo && "brief" in one.controls) && { brief: "" };
+  return { name, title, attributes: { name: demo, scene: "own", ...(phase && { phase }), ...brief } };
 });
-
-const WITH_SHEETS = DEMOS.filter(({ controls }) => "sheet" in controls);
 
 /** A tag may run over several lines, and a name in it may hold any character. */
 const ENTRY = /<(?:"[^"]*"|'[^']*'|[^>"'])*>|\S+/g;
