@@ -245,6 +245,28 @@ const DEMOS = {
       [/takes \d+ \+/, /misses the root’s/, (drawn) => rayMeets(drawn, drawn("box", { stroke: "muted" })[0])],
     ],
   },
+  formula: {
+    setUps: [{}, { "cell-size": 75 }, { scene: "ray", wait: false }, { scene: "ray", objects: 512, wait: false }],
+    rules: [
+      [
+        /9k candidates/,
+        undefined,
+        (drawn) => {
+          const cells = drawn("box", { fill: "amber" });
+          const inCells = drawn("mark", { color: "grey" }).filter((ball) =>
+            cells.some((cell) => !distanceToBox(ball, cell)),
+          );
+          return inCells.length === drawn("mark", { color: "amber" }).length;
+        },
+      ],
+      [
+        /red box/,
+        undefined,
+        (drawn) =>
+          ["blue", "red"].every((stroke) => drawn("box", { stroke }).every((box) => isBeforeHit(drawn, unpadded(box)))),
+      ],
+    ],
+  },
   slab: {
     setUps: [{ scene: "hit" }, { scene: "miss" }, { scene: "parallel" }],
     rules: [[/it hits the box|a hit\./, /a miss\./, (drawn) => rayMeets(drawn, currentBox(drawn))]],

@@ -7,6 +7,7 @@ import { bvh } from "./bvh/demo.ts";
 import { cells } from "./cells/demo.ts";
 import { compare } from "./compare/demo.ts";
 import { dynamicBvh } from "./dynamic-bvh/demo.ts";
+import { formula } from "./formula/demo.ts";
 import { grid } from "./grid/demo.ts";
 import { hash } from "./hash/demo.ts";
 import { kdTree } from "./kd-tree/demo.ts";
@@ -43,6 +44,7 @@ export const DEMOS: readonly Demo[] = [
   boids,
   compare,
   // exercises
+  formula,
   quiz,
   lab,
   // collision

@@ -1,12 +1,16 @@
-// How many pair tests the 3 × 3 rule should need for items spread evenly.
+// The work that a grid and a BVH should need, for items spread evenly.
 
-import { type Box, CANVAS, HEIGHT, WIDTH } from "../player/index.ts";
+import { type Box, CANVAS } from "../player/index.ts";
 
-/** The lecture's N · 9k / 2, with k items to a cell. It ignores the borders. */
-export function roughTests(count: number, cellSize: number): number {
-  const perCell = (count * cellSize ** 2) / (WIDTH * HEIGHT);
-  return (count * 9 * perCell) / 2;
-}
+export const areaOf = ({ minX, minY, maxX, maxY }: Box): number => (maxX - minX) * (maxY - minY);
+
+/** k = N · s² / A */
+export const itemsPerCell = (count: number, cellSize: number, room: Box = CANVAS): number =>
+  (count * cellSize ** 2) / areaOf(room);
+
+/** The lecture's 9kN / 2 pair tests, by the 3 × 3 rule. It ignores the borders. */
+export const roughTests = (count: number, cellSize: number, room: Box = CANVAS): number =>
+  (9 * itemsPerCell(count, cellSize, room) * count) / 2;
 
 /** The chance that two positions between `min` and `max` fall in the same or adjacent columns. */
 function chanceOfNeighbors(min: number, max: number, cellSize: number): number {
@@ -25,3 +29,6 @@ export function meanTests(count: number, cellSize: number, room: Box = CANVAS): 
   const down = chanceOfNeighbors(room.minY, room.maxY, cellSize);
   return ((count * (count - 1)) / 2) * across * down;
 }
+
+/** The lecture's 2 · log₂N box tests for a ray. It leaves out the root, and every branch that does not hold the hit. */
+export const roughRayTests = (count: number): number => 2 * Math.log2(count);

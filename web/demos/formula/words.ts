@@ -1,0 +1,165 @@
+import { CELL_SEARCH } from "../../kit/cell-search.ts";
+import type { LegendEntry, Text } from "../../player/index.ts";
+
+export const ABOUT = {
+  title: { en: "Predict the work", tr: "İş yükünü tahmin edin" },
+  summary: {
+    en: "How many tests will it take? Derive the formula line by line, make a prediction, and compare it with what the library counts.",
+    tr: "Kaç test gerekir? Formülü satır satır türetin, bir tahminde bulunun ve tahmininizi kütüphanenin saydığıyla karşılaştırın.",
+  },
+  description: {
+    en: "The centres of balls on a grid. One ball’s cell, the 3 by 3 cells around it and its pair tests are marked in turn.",
+    tr: "Bir ızgara üzerinde topların merkezleri. Sırayla bir topun hücresi, çevresindeki 3’e 3 hücre ve çift testleri işaretleniyor.",
+  },
+};
+
+export const WORDS = {
+  prediction: { en: "predicted", tr: "tahmin" },
+  estimate: { en: "formula", tr: "formül" },
+  measured: { en: "measured", tr: "ölçülen" },
+  predict: { en: "Your prediction", tr: "Tahmininiz" },
+  measure: { en: "Measure", tr: "Ölç" },
+  notACount: { en: "Type a whole number from 1 to {most}.", tr: "1 ile {most} arasında bir tam sayı yazın." },
+} satisfies Record<string, Text>;
+
+export const GRID = {
+  perCell: { en: "Balls in a cell", tr: "Hücre başına top" },
+  candidates: { en: "Candidates for a ball", tr: "Top başına aday" },
+  tests: { en: "Pair tests", tr: "Çift testi" },
+  time: { en: "Time in each frame", tr: "Oyun karesi başına süre" },
+  mean: { en: "exact mean", tr: "beklenen" },
+  steps: [
+    {
+      en: "N = {count} balls are spread evenly over an area A, and a cell’s side is s = {size}. Each dot is a ball’s centre. How many pair tests does a frame need?",
+      tr: "N = {count} top, A alanına düzgün dağılmış; hücre boyu s = {size}. Her nokta bir topun merkezi. Bir oyun karesinde kaç çift testi gerekir?",
+    },
+    {
+      en: "A cell covers s²/A of the area, so on average it holds that share of the N balls. Call this number k. The blue cell happens to hold {inCell}.",
+      tr: "Bir hücre alanın s²/A kadarını kaplar; ortalamada N topun da aynı oranı ona düşer. Bu sayıya k diyelim. Mavi hücreye {inCell} top düşmüş.",
+    },
+    {
+      en: "A ball is tested against those in its own cell and the 8 cells around it, so it has about 9k candidates. The marked ball has {others}.",
+      tr: "Bir top, kendi hücresindeki ve 8 komşu hücredeki toplarla test edilir; yani yaklaşık 9k adayı vardır. İşaretli topun {others} adayı var.",
+    },
+    {
+      en: "Each purple line is one test. All N balls have such lines, but two balls share each line, so divide by 2. Work it out, and predict what will be measured.",
+      tr: "Her mor çizgi bir testtir. N topun hepsinin böyle çizgileri var, ama her çizgi iki topa ait; bu yüzden 2’ye bölünür. Hesaplayın ve ölçülecek sayıyı tahmin edin.",
+    },
+    {
+      en: "The formula’s {estimate} is too high on average, mainly because a ball near the border has fewer cells around it. The exact mean is {mean}, and chance makes it {tests} for these balls.",
+      tr: "Formülün verdiği {estimate} ortalamanın üstündedir; başlıca neden, kenara yakın topların komşu hücresinin az olmasıdır. Beklenen değer {mean}; bu rastgele dağılımda {tests} ölçüldü.",
+    },
+    {
+      en: "With 4 times the balls on 4 times the area, k stays the same, so the work is linear in N. We measure {growth} times the tests; brute force would need about 16 times.",
+      tr: "Top sayısı da alan da 4 katına çıkınca k değişmez; bu yüzden iş N ile doğrusal artar. Ölçülen test sayısı {growth} katına çıktı; kaba kuvvette yaklaşık 16 katına çıkardı.",
+    },
+    {
+      en: "Put {bullets} bullets and {enemies} enemies in one grid. If a test takes {nanoseconds}\u00a0ns, they need {time}\u00a0ms of a frame’s 16.7\u00a0ms. Testing every bullet against every enemy would need {bruteTime}\u00a0ms.",
+      tr: "{bullets} mermiyle {enemies} düşmanı aynı ızgaraya koyun. Bir test {nanoseconds}\u00a0ns sürerse 16,7\u00a0ms’lik oyun karesinin {time}\u00a0ms’si yeter. Her mermiyi her düşmanla test etmek {bruteTime}\u00a0ms sürerdi.",
+    },
+  ],
+};
+
+export const RAY = {
+  description: {
+    en: "A ray hits one of many objects. The bounding boxes from the root down to that object are marked, and then the others that the ray tests.",
+    tr: "Bir ışın, nesnelerden birine çarpıyor. Önce kökten o nesneye inen sınırlayıcı kutular, sonra ışının test ettiği diğer kutular işaretleniyor.",
+  },
+  levels: { en: "Levels", tr: "Düzey sayısı" },
+  perLevel: { en: "Tests on a level", tr: "Düzey başına test" },
+  children: { en: "one for each half", tr: "her yarı için bir tane" },
+  tests: { en: "Box tests", tr: "Kutu testi" },
+  best: { en: "best case", tr: "en iyi durum" },
+  mean: { en: "measured mean", tr: "ölçülen ortalama" },
+  steps: [
+    {
+      en: "A BVH holds N = {count} objects. How many box tests does it take to find what this ray hits first?",
+      tr: "Bir BVH’de N = {count} nesne var. Bu ışının önce neye çarptığını bulmak için kaç kutu testi gerekir?",
+    },
+    {
+      en: "Each level of the tree halves the objects. The blue boxes lead from all {count} to the one that is hit, in {levels} halvings. That number is log₂N.",
+      tr: "Ağacın her düzeyi nesneleri ikiye böler. Mavi kutular {count} nesneden, çarpılan tek nesneye {levels} bölmede iner. Bu sayı log₂N’dir.",
+    },
+    {
+      en: "On each level the ray is tested against both halves: the blue one, which holds the hit, and the dashed one.",
+      tr: "Işın her düzeyde iki yarıyla da test edilir: isabeti içeren mavi kutuyla ve kesik çizgili kutuyla.",
+    },
+    {
+      en: "If the ray enters only the blue boxes, that is all the work. Does it enter a dashed one too? Work out the formula, and predict what will be measured.",
+      tr: "Işın yalnızca mavi kutulara giriyorsa bütün iş bu kadardır. Kesik çizgili bir kutuya da giriyor mu? Formülü hesaplayın ve ölçülecek sayıyı tahmin edin.",
+    },
+    {
+      en: "The formula leaves out the root’s test. This ray also enters {detours|red box|red boxes} without the first hit inside, at 2 tests a box: {estimate} + 1 + 2 × {detours} = {tests}.",
+      tr: "Formül kökün testini saymaz. Bu ışın ayrıca ilk isabeti içermeyen {detours} kırmızı kutuya girer ve kutu başına 2 test yapar: {estimate} + 1 + 2 × {detours} = {tests}.",
+    },
+    {
+      en: "These {rays} rays take from {fewest} to {most} tests, and {mean} on average. So 2·log₂N is a best case for a hit, and not an average. Brute force takes {count} for every ray.",
+      tr: "Bu {rays} ışın en az {fewest}, en çok {most}, ortalama {mean} test yapar. Yani 2·log₂N ortalamayı değil, bir isabet için en iyi durumu verir. Kaba kuvvet her ışın için {count} test yapar.",
+    },
+  ],
+  straight: {
+    en: "This ray enters only the blue boxes, which is the best case. The formula leaves out just the root’s test: {estimate} + 1 = {tests}.",
+    tr: "Bu ışın yalnızca mavi kutulara girer; en iyi durum budur. Formül yalnızca kökün testini saymaz: {estimate} + 1 = {tests}.",
+  },
+};
+
+const entry = (en: string, tr: string, mark: LegendEntry["mark"], color: LegendEntry["color"]): LegendEntry => ({
+  label: { en, tr },
+  mark,
+  color,
+});
+
+const BALL = entry("ball", "top", "dot", "grey");
+const CELL = entry("one cell", "bir hücre", "frame", "blue");
+const PAIRS = [CELL_SEARCH.candidate, entry("pair test", "çift testi", "line", "purple")];
+
+/** By step. */
+export const GRID_LEGEND: LegendEntry[][] = [
+  [BALL],
+  [BALL, CELL],
+  [BALL, CELL, CELL_SEARCH.candidate],
+  [BALL, CELL, ...PAIRS],
+  [...PAIRS, entry("near the border", "kenara yakın", "tint", "red")],
+  [...PAIRS, entry("original area", "ilk alan", "frame", "green")],
+  [entry("bullet", "mermi", "dot", "grey"), entry("enemy", "düşman", "square", "teal"), ...PAIRS],
+];
+
+const HIT = entry("first hit", "ilk isabet", "target", "red");
+const PATH = [HIT, entry("holds the hit", "isabeti içeren", "frame", "blue")];
+const HALVES = [...PATH, entry("the other half", "diğer yarı", "dashed", "amber")];
+
+export const RAY_LEGEND: LegendEntry[][] = [
+  [HIT],
+  PATH,
+  HALVES,
+  HALVES,
+  [...PATH, entry("also entered", "ayrıca girilen", "frame", "red")],
+  [{ ...HIT, mark: "dot" }],
+];
+
+export const REFERENCE = {
+  about: `Steps 1 to 3 derive the lecture's estimate with the current numbers, and leave the last line to the student. The steps end there until a
+prediction is typed. Step 4 shows it beside the estimate, the true figure and the library's count. Other numbers need a new prediction.
+On a slide, write \`wait="false"\`, so that the clicker and a PDF go on without one.`,
+  attributes: {
+    balls: "N in `grid`",
+    "cell-size": "s in `grid`",
+    objects: "N in `ray`, a power of two",
+    density: "in `ray`, whether the objects' areas add up to 2% or 25% of the field",
+    wait: "hides the count until there is a prediction",
+    prediction: "the student's number of tests, or 0 for none",
+    "predicted-for":
+      "the scene's two settings and the seed when the prediction was typed. Without it, `prediction` holds for any",
+  },
+  scenes: {
+    grid: "k = N·s²/A and 9kN/2, for evenly spread points. Step 5 has four times the points and the area. Step 6 has 2,000 bullets and 500 enemies in cells of 20, and assumes 20 ns a test",
+    ray: "2·log₂N. Up to 64 rays are each aimed at an object. Steps 0 to 4 follow the one at the upper quartile of their counts, and step 5 shows them all",
+  },
+  readout: {
+    prediction: "the prediction for these numbers, or `null`",
+    estimate: "9kN/2, rounded, or 2·log₂N. This and the fields below are `null` until the count is shown",
+    exact: "the exact mean for evenly spread points, rounded, or the fewest tests for a hit, 2·log₂N + 1",
+    tests:
+      "the pair tests, or the node and object tests, that the library counted; in the last step of `ray`, their mean",
+  },
+};
