@@ -47,7 +47,7 @@ export function deriveRay(stage: Stage, count: number, cover: number): Derivatio
   ];
 
   function draw(pen: Pen, step: number): void {
-    drawCast(pen, { boxes, nameOf: undefined, innermost: 0 }, [], 0, replay([]), null);
+    drawCast(pen, { boxes, innermost: 0 }, [], 0, replay([]), null);
     if (step === AVERAGING) {
       for (const ray of rays) pen.line(SHOOTER.x, SHOOTER.y, ray.hit.x, ray.hit.y, { stroke: "ink", alpha: 0.35 });
       for (const ray of rays) pen.mark(ray.hit.x, ray.hit.y, "dot", "red", 2.5);
