@@ -46,6 +46,12 @@ test("a practice is done by its first question's right answers, and not by wrong
   }
 });
 
+test("a prediction is done by the formula's own figure, and not by brute force's", (t) => {
+  const isDoneBy = (id, prediction) => isDone(chapterAt(id).check, open(t, id, { prediction, step: 4 }));
+  assert.deepEqual([isDoneBy("grid-formula", 2647), isDoneBy("grid-formula", 44850)], [true, false]);
+  assert.deepEqual([isDoneBy("ray-formula", 12), isDoneBy("ray-formula", 64)], [true, false]);
+});
+
 test("new questions on the path have several steps, and the BVH's code chapter prunes for both reasons", (t) => {
   for (const { id } of CHAPTERS.filter(({ setUp }) => setUp?.practice === "")) {
     const demo = open(t, id);

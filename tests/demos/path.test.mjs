@@ -57,7 +57,8 @@ function workIn(demo) {
 
 test("the steps and lines that the minutes rest on are those of the chapters' demos", (t) => {
   for (const { id, shows, setUp, steps, lines } of CHAPTERS) {
-    const counted = DEMOS.some(({ name }) => name === shows) && workIn(openDemo(t, shows, setUp));
+    const unheld = { ...setUp, ...(shows === "formula" && { wait: "false" }) };
+    const counted = DEMOS.some(({ name }) => name === shows) && workIn(openDemo(t, shows, unheld));
     assert.deepEqual({ id, steps, lines }, { id, steps: counted.steps, lines: counted.lines });
   }
 });

@@ -84,6 +84,13 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
       tr: "Adayları göstermek için imleci bir kalabalığa götürün. Hücre boyunu 160, sonra 10 yapın. Toptan küçük hücreler 3 × 3 kuralını bozardı.",
     },
   },
+  "grid-formula": {
+    title: { en: "Predict a grid’s work", tr: "Izgaranın iş yükünü tahmin edin" },
+    notes: {
+      en: "Stop at the third line, and let the class finish it. The next click measures.",
+      tr: "Üçüncü satırda durun ve hesabı sınıf tamamlasın. Sonraki tıklama ölçer.",
+    },
+  },
   guess: {
     title: { en: "Guess, then see", tr: "Önce tahmin, sonra sonuç" },
     lead: {
@@ -226,6 +233,13 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
     notes: {
       en: "Aim with the pointer, or drag the shooter. Raise the shown depth from 0 to 5. A ray into empty space costs almost nothing.",
       tr: "İmleçle nişan alın ya da nişancıyı sürükleyin. Gösterilen derinliği 0’dan 5’e çıkarın. Boşluğa giden ışın neredeyse bedavadır.",
+    },
+  },
+  "ray-formula": {
+    title: { en: "Predict a ray’s work", tr: "Işının iş yükünü tahmin edin" },
+    notes: {
+      en: "Before you measure, ask whether the ray enters a dashed box. Each one costs two more tests.",
+      tr: "Ölçmeden önce ışının kesik çizgili bir kutuya girip girmediğini sorun. Her biri iki test daha demektir.",
     },
   },
   "bvh-code": {

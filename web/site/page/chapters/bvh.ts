@@ -1,4 +1,4 @@
-import { lab, type Part, practice, quiz } from "./chapter.ts";
+import { lab, type Part, practice, prediction, quiz } from "./chapter.ts";
 
 export const BVH: Part = {
   title: { en: "Bounding volume hierarchy", tr: "Sınırlayıcı hacim hiyerarşisi" },
@@ -14,7 +14,15 @@ export const BVH: Part = {
         tr: "Sınırlayıcı hacim hiyerarşisi (BVH) bütün nesneleri eksenlere hizalı bir kutuya (AABB) alır, kutunun uzun kenarı boyunca sıralar ve her çocuğa yarısını verir. En çok iki nesne bir yaprak olur. Adım adım ilerleyin: boyu ne olursa olsun her nesne tek bir yaprağa düşer.",
       },
       shows: "bvh",
-      setUp: { scene: "six-boxes", phase: "build", table: "", step: "0", controls: "tree" },
+      setUp: {
+        scene: "own",
+        items: "1:0.5,1,1.5,2 2:1.5,2.5,2.5,3.5 4:3.5,1.5,4.5,2.5 7:6.5,1,7.5,2 8:7.5,2.5,8.5,3.5 9:8.5,1,9.5,2",
+        world: "0,0,11,5",
+        phase: "build",
+        table: "",
+        step: "0",
+        controls: "tree",
+      },
       steps: 3,
       check: {
         ask: {
@@ -136,6 +144,18 @@ export const BVH: Part = {
           },
         ],
       },
+    },
+    {
+      id: "ray-formula",
+      core: true,
+      title: { en: "Predict a ray’s work", tr: "Işının iş yükünü tahmin edin" },
+      goal: { en: "Estimate a ray’s box tests.", tr: "Bir ışının kutu testlerini kestirmek." },
+      text: {
+        en: "A BVH of N objects has log₂N levels, and a ray tests two boxes on each. That makes 2·log₂N tests, if it never enters a box in vain. Step through the three lines, type your prediction, and measure. Then try 1,024 objects.",
+        tr: "N nesneli bir BVH’de log₂N düzey vardır ve ışın her düzeyde iki kutuyu test eder. Hiçbir kutuya boşuna girmezse bu 2·log₂N test eder. Üç satırı adım adım izleyin, tahmininizi yazın ve ölçün. Sonra 1.024 nesneyi deneyin.",
+      },
+      ...prediction({ scene: "ray", controls: "objects density" }),
+      steps: 5,
     },
     {
       id: "bvh-code",

@@ -72,6 +72,18 @@ export const practice = (demo: string, setUp: Attributes): Exercise => ({
   },
 });
 
+export const prediction = (setUp: Attributes): Exercise => ({
+  shows: "formula",
+  setUp: { ...setUp, step: "0" },
+  check: {
+    task: {
+      en: "Predict the number of tests to within a factor of two. For another try, change a slider.",
+      tr: "Test sayısını, gerçeğin yarısı ile iki katı arasında kalacak biçimde tahmin edin. Yeniden denemek için bir sürgüyü değiştirin.",
+    },
+    isDone: ({ prediction, tests }) => Math.abs(Math.log2(Number(prediction) / Number(tests))) <= 1,
+  },
+});
+
 export const lab = (scene: string): Exercise => ({
   shows: "lab",
   setUp: { scene, controls: "none" },

@@ -1,4 +1,4 @@
-import { lab, type Part, practice } from "./chapter.ts";
+import { lab, type Part, practice, prediction } from "./chapter.ts";
 
 export const GRID: Part = {
   title: { en: "Grid and spatial hash", tr: "Izgara ve uzaysal hash" },
@@ -59,8 +59,8 @@ export const GRID: Part = {
         tr: "Bir noktanın hücresi, koordinatları hücre boyuna bölüp aşağı yuvarlayarak bulunur. Daire için bunu, onu saran kutunun köşelerinde yapın. Burada x, 90 ile 150 arasındadır; sütunlar floor(90 / 50) = 1’den floor(150 / 50) = 3’e kadardır, sonuncusu da dahil. Resmin altındaki oklarla altı hücreyi sırayla gezin.",
       },
       shows: "cells",
-      setUp: { scene: "query", table: "", step: "0", controls: "radius" },
-      steps: 20,
+      setUp: { scene: "query", table: "", brief: "", step: "0", controls: "radius" },
+      steps: 6,
       check: {
         ask: {
           en: "The cells are 50 wide. How many does a circle at (100, 75) with radius 20 visit?",
@@ -141,8 +141,22 @@ export const GRID: Part = {
       },
     },
     {
-      id: "frame-budget",
+      id: "grid-formula",
       core: true,
+      title: { en: "Predict a grid’s work", tr: "Izgaranın iş yükünü tahmin edin" },
+      goal: {
+        en: "Estimate the pair tests before you run the program.",
+        tr: "Çift testlerinin sayısını programı çalıştırmadan kestirmek.",
+      },
+      text: {
+        en: "N balls lie in an area A, in cells of side s. A cell then holds about k = N·s²/A balls, and a frame needs about 9kN/2 pair tests. Step through the three lines to see why. Finish the last line yourself, type your prediction, and measure.",
+        tr: "N top, A alanında, boyu s olan hücrelere dağılmış olsun. Bir hücrede yaklaşık k = N·s²/A top bulunur ve bir oyun karesi yaklaşık 9kN/2 çift testi ister. Nedenini görmek için üç satırı adım adım izleyin. Son satırı kendiniz tamamlayın, tahmininizi yazın ve ölçün.",
+      },
+      ...prediction({ controls: "balls cell-size" }),
+      steps: 6,
+    },
+    {
+      id: "frame-budget",
       title: { en: "Does it fit in a frame?", tr: "Bir oyun karesine sığar mı?" },
       goal: {
         en: "Show by arithmetic that 2,000 bullets against 500 enemies fit.",

@@ -17,8 +17,8 @@ export const QUADTREE: Part = {
         tr: "Tek bir hücre boyu hem kalabalığa hem boş araziye uymaz; dörtlü ağaç bu yüzden yalnızca kalabalık yeri böler. Burada bir kare iki nokta alır, üçüncüsü onu dörde böler. Noktanın çeyreği `(x >= centerX) + 2 * (y >= centerY)` ile bulunur. Her adımdan önce bölünme olup olmayacağını söyleyin.",
       },
       shows: "quadtree",
-      setUp: { scene: "six-points", phase: "build", table: "", step: "0", controls: "capacity" },
-      steps: 17,
+      setUp: { scene: "six-points", phase: "build", table: "", brief: "", step: "0", controls: "capacity" },
+      steps: 6,
       check: {
         ask: {
           en: "The root’s centre is (4, 4). Which quadrant does (4, 1) enter?",
