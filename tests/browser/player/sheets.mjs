@@ -28,10 +28,11 @@ function expectedOf(sheets) {
     document.body.append(plain);
     const texts = ({ shadowRoot }, selector) =>
       [...shadowRoot.querySelectorAll(selector)].map((one) => one.textContent);
-    const [[head], rows, [given]] = ["thead", "tbody tr", ".given"].map((selector) => texts(plain, selector));
+    const [[head], rows, [numbers]] = ["thead", "tbody tr", ".given"].map((selector) => texts(plain, selector));
+    const [[task], [given]] = [".task", ".given"].map((selector) => texts(sheet, selector));
     const results = texts(plain, "td:last-child");
     plain.remove();
-    return { head, rows, results, given, task: texts(sheet, ".task")[0], title: sheet.previousSibling.textContent };
+    return { head, rows, results, numbers, given, task, title: sheet.previousSibling.textContent };
   });
 }
 
@@ -60,9 +61,11 @@ for (const [lang, paper, size, groups, nameLine, keyLine] of [
     assert.equal(new Set(expected.map(({ given }) => given)).size, count);
     assert.equal(printed.pages.length, 2 * count, "each question and each key fills one page");
 
-    for (const [at, { title, task, given, head, rows, results }] of expected.entries()) {
+    for (const [at, { title, task, numbers, given, head, rows, results }] of expected.entries()) {
       const heading = (line) => squeezed(line.replace("#", 1 + Math.floor(at / EXERCISES.length)));
       const [question, key] = [printed.pages[at], printed.pages[count + at]];
+      // A BVH's sheet also lists the nodes, which the screen shows one at a time.
+      assert.ok(given.startsWith(numbers), given);
       const written = heading(nameLine) + squeezed(title + task + given + head);
       assert.equal(question.slice(0, written.length), written);
       // The rest is the picture's labels. A result that is a bare number could be one of an axis.
@@ -129,6 +132,7 @@ test("the gallery leads to the sheets, whose choices are in the address", async 
   await page.getByLabel("Pages").selectOption("keys");
   await page.getByLabel("Your own examples").fill(`<spacepart-demo name="slab" ray="0,1,10,5"
     onclick="alert(1)"></spacepart-demo> index.html?demo=hash&seed=9#top index.html?demo=boids`);
+  await page.getByLabel("Language").focus();
   await page.getByLabel("Language").selectOption("tr");
   const before = await shown();
   assert.deepEqual(

@@ -19,6 +19,14 @@ function pairTests(demo, size) {
   return countPairs(cells, (a, b) => Math.abs(a[0] - b[0]) <= 1 && Math.abs(a[1] - b[1]) <= 1);
 }
 
+/** Along one side of the field, the mean share of a ball's three cells that lies inside it. */
+function shareOfBlock(side, size) {
+  const firsts = Array.from({ length: side }, (_, x) => (Math.floor(x / size) - 1) * size);
+  return (
+    firsts.reduce((sum, first) => sum + Math.min(first + 3 * size, side) - Math.max(first, 0), 0) / (3 * size * side)
+  );
+}
+
 function treeOver(boxes) {
   if (boxes.length === 1) return boxes[0];
   const [minX, minY] = ["minX", "minY"].map((side) => Math.min(...boxes.map((box) => box[side])));
@@ -129,10 +137,12 @@ test("every sentence is true", () => {
         drawingOf(demo)("line", { stroke: "purple" }).length === within(demo, 1, marked(demo, "ink")) - 1,
     ],
     [
-      /formula’s ([\d,]+) is too high on average, mainly.* mean is ([\d,]+), and chance makes it ([\d,]+)/,
+      /gives ([\d,]+)\. It errs on the high side, mainly.* rounds to ([\d,]+), and chance makes it ([\d,]+)/,
       ({ estimate, exact, tests }, said, demo) =>
         // The other cause is that the formula counts a ball among its own candidates.
-        `${said}` === `${[estimate, exact, tests]}` && estimate - exact > (2 * estimate) / demo.settings.balls,
+        `${said}` === `${[estimate, exact, tests]}` &&
+        estimate >= exact &&
+        1 - shareOfBlock(720, sizeOf(demo)) * shareOfBlock(340, sizeOf(demo)) > 1 / demo.settings.balls,
     ],
     [
       /k stays the same.* measure ([\d.]+) times/,
@@ -158,7 +168,6 @@ test("every sentence is true", () => {
       ({ estimate, tests }, [red, formula, sum], demo) =>
         red === outlines(demo, "red") && formula === estimate && sum === tests && formula + 1 + 2 * red === sum,
     ],
-    [/is the best case.*: (\d+) \+ 1 = (\d+)/, ({ tests }, [formula, sum]) => formula + 1 === sum && sum === tests],
     [
       /from (\d+) to (\d+) tests, and ([\d.]+) on average/,
       ({ estimate, tests }, [fewest, most, mean]) =>

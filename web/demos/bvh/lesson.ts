@@ -126,7 +126,8 @@ export function castLesson(stage: Stage, scene: Scene, ray: Ray, steps: readonly
     Object.values(spansOf(stage, ray, box, best))
       .map(unbroken)
       .join("\n"),
-    t === Infinity ? "–" : inequality(stage, t, best, isIn),
+    // The row has two lines anyway, and a phone has no room for this on one.
+    t === Infinity ? "–" : inequality(stage, t, best, isIn).replace("\u00a0", " "),
     say(result),
   ];
 

@@ -71,7 +71,9 @@ export function showTree(stage: Stage, settings: Settings, source: Boxes): (pen:
 
   /** Among boxes too many to list, those of the current step alone. */
   function given(isStepping: boolean, box: Box | undefined, query?: Ray): string[] | undefined {
-    const listed = items ?? (box ? [{ ...box, name: say(WORDS.currentBox) }] : []);
+    // The code's variables hold the box that a ray is tested against, and the picture needs the room.
+    const isInCode = query && settings.code !== "off" && !settings.practice;
+    const listed = isInCode ? [] : (items ?? (box ? [{ ...box, name: say(WORDS.currentBox) }] : []));
     return items || isStepping ? givenOf(stage, { shape: "box", items: listed, query }) : undefined;
   }
   /** A question has no diagram, and a node's outline is hard to follow on graph paper. */

@@ -21,7 +21,7 @@ export function parsePrediction(text: string): number | undefined {
 
 function lineItem({ name, formula, working, color }: Line, isWritten: boolean): HTMLElement {
   if (!isWritten) return h("li", {}, h("span", {}, name));
-  const sides = working.split(/(?=[=≈])/).map((side) => h("span", {}, side));
+  const sides = working.split(/(?=[=\u2248])/).map((side) => h("span", {}, side));
   const item = h("li", {}, h("span", {}, name), " ", h("b", {}, formula), " ", h("p", {}, ...sides));
   item.style.setProperty("--lit", textColor(color));
   return item;

@@ -73,12 +73,11 @@ export function deriveRay(stage: Stage, count: number, cover: number): Derivatio
       { name: say(RAY.perLevel), formula: "2", working: say(RAY.children), color: "amber" },
       { name: say(RAY.tests), formula: "2·log₂N", working: `2 × ${levels} = ${total}`, color: "ink" },
     ];
-    const isStraight = step === MEASURING && detours.length === 0;
     return {
       lines,
       given: [`N = ${number(count)}`],
-      legend: RAY_LEGEND[isStraight ? 1 : step],
-      sentence: say(isStraight ? RAY.straight : RAY.steps[step], { ...facts, ...range }),
+      legend: RAY_LEGEND[step],
+      sentence: say(RAY.steps[step], { ...facts, ...range }),
       estimate,
       exact: { label: RAY.best, value: range.best },
       measured: step === AVERAGING ? { label: RAY.mean, value: mean } : { label: WORDS.measured, value: tests },

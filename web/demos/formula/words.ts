@@ -46,8 +46,8 @@ export const GRID = {
       tr: "Her mor çizgi bir testtir. N topun hepsinin böyle çizgileri var, ama her çizgi iki topa ait; bu yüzden 2’ye bölünür. Hesaplayın ve ölçülecek sayıyı tahmin edin.",
     },
     {
-      en: "The formula’s {estimate} is too high on average, mainly because a ball near the border has fewer cells around it. The exact mean is {mean}, and chance makes it {tests} for these balls.",
-      tr: "Formülün verdiği {estimate} ortalamanın üstündedir; başlıca neden, kenara yakın topların komşu hücresinin az olmasıdır. Beklenen değer {mean}; bu rastgele dağılımda {tests} ölçüldü.",
+      en: "The formula gives {estimate}. It errs on the high side, mainly because a ball near the border has fewer cells around it. The exact mean rounds to {mean}, and chance makes it {tests} for these balls.",
+      tr: "Formül {estimate} verir. Kenara yakın topların komşu hücresi az olduğundan formül fazla sayma eğilimindedir. Beklenen değer yaklaşık {mean}; bu rastgele dağılımda {tests} ölçüldü.",
     },
     {
       en: "With 4 times the balls on 4 times the area, k stays the same, so the work is linear in N. We measure {growth} times the tests; brute force would need about 16 times.",
@@ -97,10 +97,6 @@ export const RAY = {
       tr: "Bu {rays} ışın en az {fewest}, en çok {most}, ortalama {mean} test yapar. Yani 2·log₂N ortalamayı değil, bir isabet için en iyi durumu verir. Kaba kuvvet her ışın için {count} test yapar.",
     },
   ],
-  straight: {
-    en: "This ray enters only the blue boxes, which is the best case. The formula leaves out just the root’s test: {estimate} + 1 = {tests}.",
-    tr: "Bu ışın yalnızca mavi kutulara girer; en iyi durum budur. Formül yalnızca kökün testini saymaz: {estimate} + 1 = {tests}.",
-  },
 };
 
 const entry = (en: string, tr: string, mark: LegendEntry["mark"], color: LegendEntry["color"]): LegendEntry => ({
