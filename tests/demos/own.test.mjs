@@ -10,7 +10,6 @@ import { treeOf } from "./support/point-search.mjs";
 
 const NAMES = ["cells", "hash", "quadtree", "bvh"];
 const openOwn = (t, name, attributes) => openDemo(t, name, { scene: "own", ...attributes });
-const querying = (name) => (name === "hash" ? { phase: "query" } : {});
 const givenOf = ({ state }) => state.playback.report.given;
 const onCanvas = ({ state: { camera } }, x, y) => [camera.lens.x(x), camera.lens.y(y)];
 
@@ -82,7 +81,6 @@ for (const name of NAMES) {
         items: items.map(write).join(" "),
         query: (name === "bvh" ? places(...query) : [...places(query[0], query[1]), query[2] * unit]).join(),
         ...(/cells|hash/.test(name) && { "cell-size": size * unit }),
-        ...querying(name),
       });
       assert.equal(demo.notices, "");
       assertCounts(demo);
@@ -116,7 +114,7 @@ function gapsIn(name, { points, boxes, query, size, world }) {
 
 for (const name of NAMES) {
   test(`${name}: each seed gives other small whole numbers, a query that finds something, and no close call`, (t) => {
-    const [demo, seen] = [openOwn(t, name, querying(name)), new Set()];
+    const [demo, seen] = [openOwn(t, name), new Set()];
     const seeds = Number(process.env.RUNS ?? 25);
     for (let seed = 1; seed <= seeds; seed++) {
       const { found, hit } = demo.set({ seed });
@@ -136,7 +134,7 @@ for (const name of NAMES) {
     const items = name === "bvh" ? "110,100,120,115 140,90,150,120 170,100,180,110" : "110,100 150,130 170,95 118,104";
     const query = name === "bvh" ? "1000,500,1100,540" : "1000,500,30";
     for (const [given, text] of Object.entries({ items, query })) {
-      const demo = openOwn(t, name, { [given]: text, ...querying(name) });
+      const demo = openOwn(t, name, { [given]: text });
       assertCounts(demo);
       assert.equal(demo.notices, "");
       assert.ok(demo.readout.found > 0 || Number.isInteger(demo.readout.hit), given);
@@ -192,13 +190,13 @@ test("so is a bad query, world or cell size, an item outside the world, and an a
 });
 
 test("cells of any size are searched as the library does it, and the working stays true", (t) => {
-  const tenths = openOwn(t, "hash", { items: "0.3,0.25", "cell-size": 0.1, step: 1 });
+  const tenths = openOwn(t, "hash", { items: "0.3,0.25", "cell-size": 0.1, phase: "build", step: 1 });
   assert.match(
     tenths.sentence.replace(/\s/g, " "),
     /floor\(0.3 \/ 0.1\) = floor\(2.9999999999999996\) = 2 and floor\(0.25 \/ 0.1\) = 2\./,
   );
   for (const name of ["cells", "hash"]) {
-    const demo = openOwn(t, name, { items: "1,1 900,5", query: "0,0,500", "cell-size": 0.001, ...querying(name) });
+    const demo = openOwn(t, name, { items: "1,1 900,5", query: "0,0,500", "cell-size": 0.001 });
     assert.deepEqual(partOf(demo.readout, { cellsVisited: 0, tests: 0, found: 0 }), {
       cellsVisited: 0,
       tests: 2,
@@ -251,16 +249,17 @@ test("typing in one field keeps the others, the world follows, and another scene
 });
 
 test("after a worked example, a new question is the next seed's", (t) => {
-  for (const [name, scene] of [
+  for (const [name, scene, phase] of [
     ["quadtree", "six-points"],
     ["bvh", "six-boxes"],
-    ["hash", "dictionary"],
+    ["hash", "dictionary", { phase: "build" }],
+    ["hash", "dictionary", { phase: "query" }],
     ["cells", "query"],
   ]) {
-    const demo = openDemo(t, name, { scene, practice: true });
+    const demo = openDemo(t, name, { scene, ...phase, practice: true });
     askAnother(demo.state);
     demo.draw();
-    assert.deepEqual(demo.screen, openOwn(t, name, { seed: 2, practice: true }).screen);
+    assert.deepEqual(demo.screen, openOwn(t, name, { seed: 2, ...phase, practice: true }).screen);
   }
 });
 

@@ -45,7 +45,9 @@ for (const size of sizes) {
   const errors = collectErrors(page);
   for (const query of queries) {
     await (size === "slide" ? showSlide(page, query) : page.goto(pageUrl(`?${query}`)));
-    const name = [query.replace("demo=", "") || "page", size, values.dark && "dark"].filter(Boolean).join("-");
+    const name = [query.replace("demo=", "").slice(0, 200) || "page", size, values.dark && "dark"]
+      .filter(Boolean)
+      .join("-");
     const path = join(folder, `${name.replace(/\W+/g, "-")}.png`);
     await page.screenshot({ path, fullPage: values.whole });
     console.log(path);

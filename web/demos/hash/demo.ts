@@ -157,7 +157,7 @@ hash.searchCircle(20, 160, 30); // => [2]`,
     dictionary: { ...WORKED, ...SCENES.dictionary },
     array: { ...WORKED, ...SCENES.array, controls: { ball: ballIn(true) }, show: LESSON_WIDGETS },
     stale: { ...WORKED, ...SCENES.stale, values: { ball: { x: 10, y: 160 } }, show: LESSON_WIDGETS },
-    own: { ...ownScene("point", ["ball"]), values: { brief: true } },
+    own: { ...ownScene("point", ["ball"]), values: { brief: true, phase: "query" } },
   },
   presets: [
     {

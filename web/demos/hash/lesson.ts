@@ -21,6 +21,11 @@ export function filingCaption(stage: Stage, { isArray, size, nameOf }: Board, { 
   return `${stage.say(WORDS.floors, { ball: called(nameOf(id)), at, ...floorsOf(stage, at, size) })} ${where}`;
 }
 
+function anotherFiling() {
+  const { scene, values } = anotherExample();
+  return { scene, values: { ...values, phase: "build" } };
+}
+
 const anotherBall = (world: Box) => (random: Random) => ({
   values: { ball: roundPointIn(random, grown(world, -12)) },
 });
@@ -67,7 +72,7 @@ export function filingLesson(stage: Stage, board: Board, filings: Filing[]): Les
     steps: filings.length,
     workingOf,
     questions: () => filings.map(questionOn).filter(({ options, right }) => options.some(({ name }) => name === right)),
-    another: isArray ? anotherBall(world) : anotherExample,
+    another: isArray ? anotherBall(world) : anotherFiling,
   };
 }
 

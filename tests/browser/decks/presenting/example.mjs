@@ -17,7 +17,9 @@ function describeSlide(slide) {
     sentence: part(".sentence")?.textContent,
     notices: part(".notices")?.textContent ?? "",
     fits: [...slide.children].every((child) => child.getBoundingClientRect().bottom <= floor),
-    hasPanel: demo?.matches("[code], [table], [practice], [name=formula], [name=lab], [name=quiz], [name=side-by-side]"),
+    hasPanel: demo?.matches(
+      "[code], [table], [practice], [name=formula], [name=lab], [name=quiz], [name=side-by-side]",
+    ),
     width: part(".picture > div")?.getBoundingClientRect().width,
     codeSize:
       demo?.matches("[code]") &&
