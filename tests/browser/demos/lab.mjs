@@ -41,7 +41,9 @@ test("the lab's editor indents and undoes, keeps its keys from the page, and let
     "function cellOf(x, y, s) {\n  undeclared = [x, y];\n  return undeclared.map((at) => Math.floor(at / s));\n}";
   assert.equal(await editor.inputValue(), typed);
   for (let undone = 0; undone < 3; undone++) await keyboard.press("ControlOrMeta+z");
-  assert.equal(await editor.inputValue(), typed.replace(" s));\n}", ""));
+  // How many keys one undo takes back is up to the browser.
+  const left = await editor.inputValue();
+  assert.ok(typed.startsWith(left) && left.includes("return") && !left.includes("));"), left);
   for (let redone = 0; redone < 3; redone++) await keyboard.press("ControlOrMeta+Shift+z");
   await keyboard.press("Control+Enter");
   assert.deepEqual(await demo.until(({ passed }) => passed > 0), { passed: 4, failed: 0 });

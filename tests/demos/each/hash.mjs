@@ -62,7 +62,7 @@ test("every sentence is true", () => {
   const hasKey = (demo, key, count) => keysIn(demo).slice(0, count).includes(key);
   const looksUpOld = (demo) => searchAt(moved(demo), []).keys.has("2,1");
   /** A key is matched as two numbers. */
-  const claim = (text, holds) => [new RegExp(text.replaceAll("KEY", '"(-?\\d),(\\d)"')), holds];
+  const claim = (text, holds) => [new RegExp(text.replaceAll("KEY", '"(-?\\d),(-?\\d)"')), holds];
   const claims = [
     claim(
       "(\\d) keys? for (\\d) ball",
@@ -88,7 +88,7 @@ test("every sentence is true", () => {
       [x, y].every((edge, axis) => edge === circleIn(demo)[axis] - circleIn(demo)[2]),
     ),
     claim(
-      "looks up (\\d) keys.* (\\d) candidates?, .* keeps (\\d)",
+      "looks up (\\d+) keys? and gets (\\d) candidates?.* keeps (\\d)",
       (_, said, demo) => said.join() === searchIn(demo).counts.join(),
     ),
     claim(
@@ -120,6 +120,6 @@ test("every sentence is true", () => {
     ),
   ];
   assertClaims("hash", claims, {
-    also: [{ phase: "query" }, { scene: "own", phase: "query" }, { scene: "stale", ball: "120,90" }],
+    also: [{ phase: "query" }, { scene: "own", phase: "build" }, { scene: "stale", ball: "120,90" }],
   });
 });

@@ -33,6 +33,7 @@ interface Settings {
   phase: "query" | "build";
   tree: boolean;
   practice: boolean;
+  code: string;
   sheet: string;
 }
 

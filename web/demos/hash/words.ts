@@ -70,7 +70,7 @@ export const WORDS = {
   },
 
   searched: {
-    en: "The search looks up {cells|key|keys}. Their lists give {tests|candidate|candidates}, and the exact test keeps {found}.",
+    en: "The search looks up {cells|key|keys} and gets {tests|candidate|candidates}. The exact test keeps {found}.",
     tr: "Arama {cells} anahtara bakar. Listeleri {tests} aday verir; kesin testten {found} tanesi geçer.",
   },
   scanned: {
