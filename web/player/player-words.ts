@@ -7,6 +7,7 @@ export const WORDS = {
   play: { en: "Play", tr: "Oynat" },
   pause: { en: "Pause", tr: "Duraklat" },
   stepThrough: { en: "Step through", tr: "Adım adım" },
+  step: { en: "Step", tr: "Adım" },
   previousStep: { en: "Previous step", tr: "Önceki adım" },
   nextStep: { en: "Next step", tr: "Sonraki adım" },
   stopStepping: { en: "Stop stepping", tr: "Adımlardan çık" },
@@ -65,7 +66,6 @@ export const WORDS = {
     tr: "Yeniden oynatılıyor: {frame} karenin {reached} tanesi bitti. Oynat, buradan devam eder.",
   },
 
-  study: { en: "Study", tr: "Çalışın" },
   code: { en: "Code", tr: "Kod" },
   noCode: { en: "No code", tr: "Kod yok" },
   table: { en: "Hand trace", tr: "Elle izleme" },

@@ -13,6 +13,8 @@ const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
 async function visit(t, query, options) {
   const page = await openPage(t, { reducedMotion: "reduce", ...options });
+  await page.goto(pageUrl("?embed"));
+  await page.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
   await page.goto(pageUrl(query));
   return page;
 }
@@ -47,22 +49,58 @@ async function describe(id) {
   };
 }
 
-test("the page is one file, and opens on a live demo with the three main ones a click away", async (t) => {
+test("the page is one file, and opens on the three structures, each of which leads to its demo", async (t) => {
   const page = await openPage(t, PHONE);
   const requested = [];
   page.on("request", (request) => requested.push(request.url()));
   await page.goto(pageUrl());
-  assert.deepEqual(await namesOn(page), ["grid"]);
-  assert.ok((await page.evaluate(describe)).isInView);
   assert.equal(await page.getByRole("link", { name: "Slides" }).getAttribute("href"), "slides.html");
-  for (const link of await page.locator("header :is(a, button), .path > a").all())
-    assert.ok((await link.boundingBox()).height >= 44);
-  for (const name of ["Grid", "Quadtree", "BVH"]) {
-    await follow(page, name);
-    await reaches(page, name.toLowerCase());
-    assert.deepEqual(await namesOn(page), [name.toLowerCase()]);
+  for (const name of ["grid", "quadtree", "bvh"]) {
+    const link = page.locator(`.trio [href="#${name}"]`);
+    const { y, height } = await link.boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height, name);
+    await link.click();
+    await reaches(page, name);
+    assert.deepEqual(await namesOn(page), [name]);
+    for (const link of await page.locator("header > :is(a, button), .path > a").all())
+      assert.ok((await link.boundingBox()).height >= 44);
+    await follow(page, "spacepart");
   }
   assert.deepEqual(requested, [pageUrl()]);
+});
+
+test("the first screen moves until it is paused, and one pointer searches all three pictures", async (t) => {
+  const page = await visit(t, "", { viewport: { width: 1366, height: 650 }, reducedMotion: "no-preference" });
+  const pictures = () => page.locator(".trio canvas").evaluateAll((all) => all.map((one) => one.toDataURL()));
+  const twoFrames = () =>
+    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  const [first] = await pictures();
+  await page.waitForFunction((first) => document.querySelector(".trio canvas").toDataURL() !== first, first);
+  await page.getByRole("button", { name: "Pause" }).click();
+  await twoFrames();
+  const still = await pictures();
+  await twoFrames();
+  assert.deepEqual(await pictures(), still);
+  await page
+    .locator(".trio canvas")
+    .last()
+    .hover({ position: { x: 80, y: 70 } });
+  await twoFrames();
+  assert.ok((await pictures()).every((picture, at) => picture !== still[at]));
+  assert.equal(new Set(await page.locator(".found").allTextContents()).size, 1);
+  for (const way of await page.locator(".way").all()) {
+    const { y, height } = await way.boundingBox();
+    assert.ok(y + height <= 650);
+  }
+});
+
+test("a return visit offers to continue from the chapter that was open last", async (t) => {
+  const page = await visit(t, "");
+  assert.equal(await page.getByRole("link", { name: "Continue" }).count(), 0);
+  await page.evaluate(describe, "bvh-build");
+  await page.goto(pageUrl("?lang=en"));
+  await page.getByRole("link", { name: "Continue" }).click();
+  await reaches(page, "bvh-build");
 });
 
 test("every demo's anchor brings it into view, with its link and its code", async (t) => {
@@ -77,7 +115,7 @@ test("every demo's anchor brings it into view, with its link and its code", asyn
 });
 
 test("Next can lead through every chapter, in Turkish for a Turkish browser, with no sideways scrolling", async (t) => {
-  const page = await visit(t, "", { locale: "tr-TR", viewport: { width: 340, height: 700 }, hasTouch: true });
+  const page = await visit(t, "#start", { locale: "tr-TR", viewport: { width: 340, height: 700 }, hasTouch: true });
   const everyChapter = page.getByLabel("ek bölümlere de uğrasın");
   await page.locator(".path summary").click();
   await everyChapter.check();
@@ -106,12 +144,11 @@ test("a core chapter offers deeper ones, which lead back to the core and are not
   const page = await visit(t, "#quadtree-query");
   await page.locator(".deeper").getByRole("link", { name: "In code: the quadtree" }).click();
   await page.getByRole("button", { name: "Points on one spot never part" }).click();
-  assert.equal(await page.locator(".tally").textContent(), `Core: 0 of ${CORE.length} done`);
+  assert.equal(await page.locator(".tally").textContent(), `0 of ${CORE.length} done`);
   await page.goBack();
   await page.getByRole("link", { name: "In code: the quadtree done" }).click();
-  await page.getByRole("link", { name: "Back to the core" }).click();
+  await page.getByRole("link", { name: "Back to the main path" }).click();
   await reaches(page, "bvh-build");
-  await page.evaluate(() => localStorage.clear());
 });
 
 test("a term leads to its entry in both languages, and from there back, after a reload too", async (t) => {
@@ -156,14 +193,14 @@ test("a link's parameters reach the demo under its anchor, or without one the de
   await page.goto(pageUrl("?bvh.objects=20"));
   assert.equal((await new DemoDriver(page).readout()).bruteForceTests, 20);
   await page.evaluate(describe, "nowhere");
-  assert.match(await page.locator(".notice").textContent(), /no chapter or demo “nowhere”/);
-  await reaches(page, "start");
+  assert.match(await page.locator(".notice").textContent(), /no chapter or demo named “nowhere”/);
+  await reaches(page, "home");
   await page.goBack();
   await reaches(page, "bvh");
 });
 
 test("a wrong answer gets its reason, and a right one a tick that survives a reload", async (t) => {
-  const page = await visit(t, "");
+  const page = await visit(t, "#start");
   const tally = () => page.locator(".tally").textContent();
   const answer = async (name) => {
     await page.getByRole("button", { name, exact: true }).click();
@@ -171,12 +208,16 @@ test("a wrong answer gets its reason, and a right one a tick that survives a rel
   };
   assert.match(await answer("1,440,000"), /^Not quite. That counts each pair twice.* 0 of \d+ done$/);
   assert.match(await answer("720,000"), /^Right. .*719,400.* 1 of \d+ done$/);
-  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), { "spacepart-path-1:start": "passed" });
+  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), {
+    "spacepart-path-1:start": "passed",
+    "spacepart-latest-1": "start",
+  });
   await page.reload();
+  assert.match(await page.locator(".check [role=status]").textContent(), /^Right/);
   await page.locator(".path summary").click();
   await page.getByRole("link", { name: "Who is near me? done" }).waitFor();
   await page.getByRole("button", { name: "Clear my progress" }).click();
-  assert.match(await tally(), /^Core: 0 of/);
+  assert.match(await tally(), /^0 of/);
 
   await page.evaluate(() => Object.defineProperty(window, "localStorage", { get: () => document.querySelector("") }));
   assert.match(await answer("720,000"), / 1 of \d+ done$/);
@@ -206,8 +247,57 @@ test("a practice, a quiz and a lab are ticked when they are done in the demo", a
   await page.goBack();
   await demo().press("Run");
   await page.locator(".check .stamp").waitFor();
+});
+
+test("cleared progress stays cleared, in another tab too, until it is undone", async (t) => {
+  const page = await visit(t, "#bvh-practice");
+  const demo = () => new DemoDriver(page);
+  const tickIn = (tab) => tab.locator(".check .stamp");
+  for (const answer of ["Enter", "Enter", "Enter", "Prune", "Prune"]) await demo().press(answer);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await tickIn(other).waitFor();
+  await page.bringToFront();
   await page.locator(".path summary").click();
   await page.getByRole("button", { name: "Clear my progress" }).click();
+  await page.waitForURL((url) => !url.search.includes("answers"));
+  await tickIn(other).waitFor({ state: "hidden" });
+  for (const tab of [other, page]) await new DemoDriver(tab).hover(300, 100);
+  assert.deepEqual([await tickIn(page).isVisible(), (await demo().readout()).right], [false, 0]);
+  await page.getByRole("button", { name: "Undo" }).click();
+  assert.deepEqual([await tickIn(page).isVisible(), (await demo().readout()).right], [true, 5]);
+});
+
+test("a half-done practice is still there after other chapters, a reload and a demo's own page", async (t) => {
+  const page = await visit(t, "#bvh-practice");
+  await new DemoDriver(page).press("Enter");
+  await page.locator("[rel=next]").click();
+  await page.waitForURL(/\?lang=en#overlap-lab$/);
+  await page.reload();
+  await page.locator("#own-page").click();
+  await page.waitForURL(/demo=lab/);
+  await page.locator(".path summary").click();
+  await page.locator('.path [href$="#bvh-practice"]').click();
+  await page.waitForURL(/bvh-practice\.answers=/);
+  assert.equal((await new DemoDriver(page).readout()).right, 1);
+});
+
+test("Reset on a chapter's link returns to the link's numbers, after a reload too", async (t) => {
+  const page = await visit(t, "?query-trace.radius=60#query-trace");
+  await new DemoDriver(page).control("radius").fill("20");
+  await page.waitForURL(/radius=20/);
+  await page.reload();
+  await new DemoDriver(page).press("Reset");
+  assert.equal(await new DemoDriver(page).control("radius").inputValue(), "60");
+  await page.waitForURL(/radius=60/);
+});
+
+test("the address has the step that is on screen, when a change brings the steps back", async (t) => {
+  const page = await visit(t, "#grid");
+  const demo = new DemoDriver(page);
+  for (const label of ["Next step", "Next step", "Brute force", "Grid"]) await demo.press(label);
+  const [shown] = (await demo.control("steps").textContent()).split(" ");
+  await page.waitForURL(new RegExp(`grid\\.step=${shown}&`));
 });
 
 test("the closing program runs on the page, and from the one file that it saves", async (t) => {
@@ -256,17 +346,16 @@ test("language and theme switch in place, and the links keep them", async (t) =>
   await page.getByRole("button", { name: "Koyu" }).click();
   assert.equal(await page.locator("h1").textContent(), "Dörtlü ağaç");
   assert.match(await demo.text(".counts"), /121 kaba kuvvet/);
-  assert.equal(await page.locator("nav a").first().getAttribute("href"), "?demo=grid&lang=tr&theme=dark");
+  assert.equal(await page.locator("#contents a").first().getAttribute("href"), "?demo=grid&lang=tr&theme=dark");
 });
 
 test("a reload, the demo's own page and Back keep what the user did, and Reset undoes it", async (t) => {
   const page = await visit(t, "#grid");
   const demo = () => new DemoDriver(page);
   await demo().control("balls").fill("1200");
-  await follow(page, "Quadtree");
-  await reaches(page, "quadtree");
+  await page.evaluate(describe, "quadtree");
   await demo().click(50, 50);
-  await page.waitForURL(/grid\.balls=1200&quadtree\.add=.*#quadtree$/);
+  await page.waitForURL(/\?quadtree\.add=.*#quadtree$/);
   async function assertKept() {
     await page.goBack();
     await reaches(page, "grid");
@@ -278,7 +367,7 @@ test("a reload, the demo's own page and Back keep what the user did, and Reset u
   await page.reload();
   await assertKept();
 
-  await follow(page, "Own page");
+  await page.locator("#own-page").click();
   await page.waitForURL(/demo=quadtree/);
   assert.equal((await demo().readout()).points, 121);
   await page.getByRole("button", { name: "Türkçe" }).click();
@@ -307,7 +396,7 @@ test("after a reload a paused frame is back, and Reset still returns to the link
 });
 
 test("a chapter's address follows its controls, and a reload and Back return to the same place in it", async (t) => {
-  const page = await visit(t, "", PHONE);
+  const page = await visit(t, "#start", PHONE);
   await new DemoDriver(page).press("Grid");
   await page.waitForURL(/\?start\.method=grid&lang=en#start$/);
   const scrolled = () => page.evaluate(() => scrollY);
@@ -332,6 +421,8 @@ test("axe finds nothing on the page, a demo's own page or an embedded one", asyn
   const page = await openPage(t, { reducedMotion: "reduce" });
   for (const query of [
     "",
+    "?theme=dark",
+    "#start",
     "#choosing",
     "?demo=quadtree&theme=dark&guess&capacity=99",
     "?demo=bvh&embed&lang=tr&step=2",

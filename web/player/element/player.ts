@@ -31,7 +31,7 @@ export class Player {
   ) {
     this.host = new Host(element, state);
     this.gesture = new Gesture(state);
-    this.focus = new Focus(frame.element, () => state.playback.current.run.actions?.some(({ keys }) => keys) ?? false);
+    this.focus = new Focus(frame.whole, () => state.playback.current.run.actions?.some(({ keys }) => keys) ?? false);
     this.view = new View(frame, state, this.host, this.focus, this.gesture);
     state.listeners.add((news) => {
       if (news !== "picture") this.failed = false;

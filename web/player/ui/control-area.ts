@@ -30,8 +30,9 @@ export class ControlArea {
     const key = [sceneName, lang, controls, this.host.kind, this.state.playback.current.run.actions?.length].join();
     if (key === this.key) return;
     this.key = key;
-    const find = (selector: string) => this.element.parentElement?.querySelector<HTMLElement>(selector);
-    const focused = find(":is(.controls, .transport) :focus")?.getAttribute("name");
+    const find = (selector: string) =>
+      this.element.querySelector<HTMLElement>(selector) ?? this.transport.querySelector<HTMLElement>(selector);
+    const focused = find(":focus")?.getAttribute("name");
     const wasUnfolded = find('[name="more"][aria-expanded="true"]');
     this.parts = [];
     this.build();
@@ -55,57 +56,57 @@ export class ControlArea {
     }
     const settings = settingWidgets(state);
     this.transport.replaceChildren(...this.use([...played, ...transportParts(state)]));
-    if (controls === "all")
-      this.element.replaceChildren(...this.rows(settings, [...pressed, ...filePicker(state)], reset));
+    if (controls === "all") this.element.replaceChildren(...this.rows(settings, pressed, reset));
     else
       this.element.replaceChildren(
         this.row("settings", [...controls.flatMap((name) => settings.get(name) ?? []), reset]),
       );
   }
 
-  /** A page has room for the demo's buttons and presets. On a slide they are folded away too. */
+  /** The few controls that matter, and the fold that holds the rest. */
   private rows(settings: Map<string, Part>, actions: Part[], reset: Part): HTMLElement[] {
     const { state, host } = this;
     const { demo, scene, lang, demoControls } = state.config;
     const onPage = host.kind === "page";
-    const main = [...(onPage ? ["scene"] : []), ...(scene.main ?? demo.main)];
+    const take = (names: string[]) =>
+      names.flatMap((name) => {
+        const part = settings.get(name);
+        settings.delete(name);
+        return part ?? [];
+      });
     const typedIn = (isLong: boolean) =>
       [...settings.keys()].filter((name) => {
         const widget = demoControls[name]?.widget;
         return widget?.kind === "text" && Boolean(widget.isLong) === isLong;
       });
-    const typed = [...typedIn(true), ...typedIn(false)];
-    const fields = this.row(
-      "settings",
-      typed.flatMap((name) => settings.get(name) ?? []),
-    );
-    const pick = (wanted: boolean) =>
-      [...settings]
-        .filter(([name]) => main.includes(name) === wanted && ![...LESSON_WIDGETS, ...typed].includes(name))
-        .map(([, part]) => part);
-    const ways = LESSON_WIDGETS.flatMap((name) => settings.get(name) ?? []);
-    const study = this.row("settings", ways.length > 0 ? [{ element: h("span", {}, WORDS.study[lang]) }, ...ways] : []);
+    const typed = take([...typedIn(true), ...typedIn(false)]);
+    const ways = take(LESSON_WIDGETS);
+    const main = take([...(onPage ? ["scene"] : []), ...(scene.main ?? demo.main)]);
+    // A scene with text fields is there to be edited, and so are its buttons.
+    const editor = typed.length > 0 ? [...typed, ...actions.splice(0)] : [];
     const drawer = takeAway(state, host, this.savePng);
-    const [takeAwayButton] = this.use([disclosure("take-away", WORDS.takeAway[lang], drawer.element, drawer.refresh)]);
+    const takeAwayButton = disclosure("take-away", WORDS.takeAway[lang], drawer.element, drawer.refresh);
+    const presets = presetButtons(state);
     const fold = h(
       "div",
       { class: "fold" },
-      this.row("settings", [...pick(false), ...(onPage ? [] : actions), guessButton(state)]),
+      this.row("settings", [...settings.values(), ...actions, guessButton(state)]),
+      this.row("settings", ways),
+      presets,
     );
     const more = disclosure("more", WORDS.more[lang], fold);
-    const presets = presetButtons(state);
     this.use([drawer]);
 
     if (onPage) {
-      const tools = { element: this.row("tools", [reset, more, { element: takeAwayButton }]) };
-      return [fields, this.row("settings", [...pick(true), ...actions, tools]), fold, drawer.element, study, presets];
+      const tools = { element: this.row("tools", [reset, more, takeAwayButton]) };
+      return [this.row("settings", [...main, ...editor, ...filePicker(state), tools]), drawer.element, fold];
     }
     const links = host.kind === "embed" ? [fullPageLink(state, host)] : [];
-    // A preset is there to be looked at, and the fold is in the way.
+    // A preset is there to be looked at, and on a slide the fold is in the way.
     presets.addEventListener("click", () => more.element.click());
-    fold.prepend(fields);
-    fold.append(study, presets, this.row("tools", [{ element: takeAwayButton }]), drawer.element);
-    return [this.row("settings", [...pick(true), reset, more, ...links]), fold];
+    fold.prepend(this.row("settings", editor));
+    fold.append(this.row("tools", [...filePicker(state), takeAwayButton]), drawer.element);
+    return [this.row("settings", [...main, reset, more, ...links]), fold];
   }
 
   private use(parts: Part[]): HTMLElement[] {

@@ -22,12 +22,15 @@ function sheetOf(css: string, owner: Document): CSSStyleSheet {
 export class Frame {
   private readonly notices = h("div", { class: "notices", role: "status" });
   readonly element = h("div", { class: "frame" }, this.notices);
+  /** On the project's own page the controls stand here, outside the frame, so that the page can put them beside it. */
+  readonly side = h("div", { class: "side" });
+  readonly whole = h("div", { class: "theme" }, h("div", { class: "card" }, this.element), this.side);
 
   constructor(
     private readonly root: ShadowRoot,
     private readonly demoCss = "",
   ) {
-    root.replaceChildren(h("div", { class: "theme" }, this.element));
+    root.replaceChildren(this.whole);
     this.adoptStyles();
   }
 
@@ -41,7 +44,7 @@ export class Frame {
   }
 
   setDark(dark: boolean): void {
-    this.element.parentElement?.classList.toggle("dark", dark);
+    this.whole.classList.toggle("dark", dark);
   }
 
   setNotices(lines: string[]): void {

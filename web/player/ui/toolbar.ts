@@ -1,10 +1,11 @@
-// The controls that every demo gets: pause, steps, zoom, guessing and reset.
+// The controls that every demo gets: play, steps, zoom, guessing and reset.
 
 import { CANVAS, centerOf } from "../geometry.ts";
 import type { Host } from "../hosts/host.ts";
 import { ZOOM_STEP } from "../input/keys.ts";
 import { WORDS } from "../player-words.ts";
-import { applyPreset, goToStep, isAltered, reset, togglePause } from "../state/commands.ts";
+import { canPlay, isPlaying, togglePlay } from "../state/autoplay.ts";
+import { applyPreset, goToStep, isAltered, reset } from "../state/commands.ts";
 import type { State } from "../state/state.ts";
 import { formatNumber } from "../words.ts";
 import { button, h, type Part, setAttribute, setText } from "./dom.ts";
@@ -13,18 +14,37 @@ import { type Icon, icon } from "./icons.ts";
 const iconButton = (name: string, picture: Icon, label: string, run: () => void) =>
   button(icon(picture), run, { name, class: "icon", "aria-label": label, title: label });
 
-function pause(state: State): Part {
-  const element = button("", () => togglePause(state), { name: "pause", class: "icon" });
-  let shown: boolean | undefined;
+function play(state: State): Part {
+  const element = button("", () => togglePlay(state), { name: "pause", class: "icon" });
+  let shown: Icon | undefined;
   return {
     element,
     refresh() {
-      setAttribute(element, "hidden", !state.steps.moves);
-      if (state.playback.paused === shown) return;
-      shown = state.playback.paused;
-      element.title = (shown ? WORDS.play : WORDS.pause)[state.config.lang];
+      setAttribute(element, "hidden", !canPlay(state));
+      const wanted = isPlaying(state) ? "pause" : "play";
+      if (wanted === shown) return;
+      shown = wanted;
+      element.title = WORDS[wanted][state.config.lang];
       element.setAttribute("aria-label", element.title);
-      element.replaceChildren(icon(shown ? "play" : "pause"));
+      element.replaceChildren(icon(wanted));
+    },
+  };
+}
+
+/** It counts clicks, as the stepper does, and not single steps. */
+function scrubber(state: State): Part {
+  const { steps } = state;
+  const element = h("input", { type: "range", name: "scrubber", "aria-label": WORDS.step[state.config.lang] });
+  element.addEventListener("input", () =>
+    goToStep(state, Math.min(steps.moved(0, element.valueAsNumber), steps.count)),
+  );
+  return {
+    element,
+    refresh() {
+      setAttribute(element, "hidden", steps.position === undefined);
+      if (steps.position === undefined) return;
+      setAttribute(element, "max", String(steps.clicksTo(steps.count)));
+      element.valueAsNumber = steps.clicksTo(steps.position);
     },
   };
 }
@@ -68,7 +88,7 @@ function zoom(state: State): Part {
   return { element, refresh: () => setAttribute(element, "hidden", !state.camera.zoomable) };
 }
 
-export const transportParts = (state: State): Part[] => [pause(state), stepper(state), zoom(state)];
+export const transportParts = (state: State): Part[] => [play(state), stepper(state), scrubber(state), zoom(state)];
 
 export function guessButton(state: State): Part {
   const toggle = () => applyPreset(state, { guess: state.steps.guess === "off" });

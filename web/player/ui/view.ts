@@ -35,6 +35,7 @@ export class View {
   private panel: { part: Part | undefined; run: Run; lang: string } | undefined;
   private readonly hint = h("span", { class: "hint" });
   private readonly keys = h("span", { class: "keys" });
+  private readonly help = h("p", { id: "help" }, this.hint, " ", this.keys);
   private readonly reveal = button("", () => goToStep(this.state, 1), { name: "reveal", class: "primary" });
   private readonly enlarge = button("", () => this.setEnlarged(!this.frame.element.popover), { class: "enlarge" });
   private beside: Listing | HandTrace | undefined;
@@ -52,7 +53,6 @@ export class View {
     this.controls = new ControlArea(state, host, focus, save);
     this.header = h("div", { class: "header" }, this.figures.counts, this.reveal, this.enlarge);
     this.caption = h("div", { class: "caption" }, this.figures.sentence, this.controls.transport);
-    const help = h("p", { id: "help" }, this.hint, " ", this.keys);
     const lesson = [this.answers, this.listing, this.handTrace].map(({ element }) => element);
     frame.element.append(
       this.figures.task,
@@ -62,8 +62,7 @@ export class View {
       this.caption,
       ...lesson,
       this.panelBox,
-      this.controls.element,
-      help,
+      this.help,
     );
     this.palette = readPalette(frame.element);
   }
@@ -78,6 +77,13 @@ export class View {
     // A slide is short of height, and has room beside the counts. A sheet's table may end on another page.
     const home = host.kind === "page" && !sheetOf(state.config) ? element : this.header;
     if (footnotes.parentElement !== home) (home === element ? this.panelBox : this.reveal).before(footnotes);
+    // Numbers that come and go with the steps must not move a page's buttons, so they stand after them.
+    const { given, sentence } = this.figures;
+    const lister = home === element ? this.caption : element;
+    if (given.parentElement !== lister) (home === element ? sentence : this.picture.element).after(given);
+    const holder = host.isOwnPage && !sheetOf(state.config) ? this.frame.side : element;
+    if (this.controls.element.parentElement !== holder)
+      holder.insertBefore(this.controls.element, holder === element ? this.help : null);
     element.classList.toggle("reachable", host.needsPointerEvents);
     const enlarged = Boolean(element.popover);
     element.classList.toggle("tiny", !enlarged && host.isTiny && "popover" in element);

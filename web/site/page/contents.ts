@@ -6,7 +6,7 @@ import type { Chapter, Part } from "./chapters/chapter.ts";
 import { minutesOf } from "./chapters/minutes.ts";
 import { CHAPTERS, PARTS } from "./chapters/path.ts";
 import { baseOf, CORE, coreBeside, deeperThan, neighbourOf } from "./chapters/route.ts";
-import { hasPassed, setPassed, setVisitsAll, visitsAll } from "./progress.ts";
+import { hasPassed, setVisitsAll, visitsAll } from "./progress.ts";
 import { WORDS } from "./words.ts";
 
 const neighbours = (chapter: Chapter) =>
@@ -72,11 +72,7 @@ function arrows(chapter: Chapter | undefined, language: Language): HTMLElement[]
 }
 
 /** A bar with a mark for each core chapter, which unfolds into the list of all. */
-export function contents(current: Chapter | undefined, language: Language): HTMLElement {
-  const forget = () => {
-    for (const { id } of CHAPTERS) setPassed(id, false);
-    showProgress(language);
-  };
+export function contents(current: Chapter | undefined, language: Language, clear: () => void): HTMLElement {
   const everyChapter = h("input", { type: "checkbox", ...(visitsAll() && { checked: "" }) });
   everyChapter.addEventListener("change", () => {
     setVisitsAll(everyChapter.checked);
@@ -87,8 +83,9 @@ export function contents(current: Chapter | undefined, language: Language): HTML
   const summary = h(
     "summary",
     {},
-    h("span", {}, h("b", {}, WORDS.contents[language]), h("small", { class: "tally" })),
-    h("span", { class: "marks", "aria-hidden": "true" }, ...PARTS.map((part) => partMarks(part, language, current))),
+    h("span", {}, h("b", {}, WORDS.contents[language]), current && h("small", { class: "tally" })),
+    current &&
+      h("span", { class: "marks", "aria-hidden": "true" }, ...PARTS.map((part) => partMarks(part, language, current))),
   );
   const list = h(
     "div",
@@ -99,10 +96,20 @@ export function contents(current: Chapter | undefined, language: Language): HTML
       "div",
       { class: "options" },
       h("label", {}, everyChapter, WORDS.visitAll[language]),
-      button(WORDS.forget[language], forget),
+      button(WORDS.forget[language], clear),
     ),
   );
-  const bar = h("nav", { class: "path", "aria-label": WORDS.contents[language] }, h("details", {}, summary, list));
+  const details = h("details", {}, summary, list);
+  details.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    details.open = false;
+    summary.focus();
+  });
+  // The list covers the page, so a click beside it or on any of its links puts it away.
+  details.addEventListener("click", ({ target }) => {
+    if (target === details || (target as Element).closest("a")) details.open = false;
+  });
+  const bar = h("nav", { class: "path", "aria-label": WORDS.contents[language] }, details);
   bar.append(...arrows(current, language));
   return bar;
 }

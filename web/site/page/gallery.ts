@@ -1,6 +1,7 @@
 // All the demos, by group.
 
 import type { Demo, Group } from "../../player/demo.ts";
+import type { Attributes } from "../../player/state/config.ts";
 import { h } from "../../player/ui/dom.ts";
 import type { Language } from "../../player/words.ts";
 import { sheetsLink } from "../sheets/page.ts";
@@ -13,8 +14,28 @@ const grouped = (Object.keys(GROUPS) as Group[]).map((group) => ({
   members: GALLERY_DEMOS.filter((demo) => demo.group === group),
 }));
 
-export function gallery(language: Language, thumbnailOf: (demo: Demo) => HTMLElement): HTMLElement[] {
-  const card = (demo: Demo) => h("li", {}, h("a", { href: `#${demo.name}` }, thumbnailOf(demo), demo.title[language]));
+const thumbnails = new Map<Demo, HTMLElement>();
+
+/** The demo itself, held still. It starts only as it comes near the screen. */
+function thumbnailOf(demo: Demo, appearance: Attributes): HTMLElement {
+  const slot = thumbnails.get(demo) ?? h("div", { class: "thumbnail", inert: "" });
+  thumbnails.set(demo, slot);
+  const observer = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((one) => one.isIntersecting)) return;
+      observer.disconnect();
+      if (!slot.firstChild) slot.append(h("spacepart-demo", { name: demo.name, controls: "picture", paused: "" }));
+      for (const [name, text] of Object.entries(appearance)) slot.firstElementChild?.setAttribute(name, text);
+    },
+    { rootMargin: "100px" },
+  );
+  observer.observe(slot);
+  return slot;
+}
+
+export function gallery(language: Language, appearance: Attributes): HTMLElement[] {
+  const card = (demo: Demo) =>
+    h("li", {}, h("a", { href: `#${demo.name}` }, thumbnailOf(demo, appearance), demo.title[language]));
   const groups = grouped.map(({ title, members }) =>
     h("div", {}, h("h2", { class: "group" }, title[language]), h("ul", { class: "cards" }, ...members.map(card))),
   );

@@ -1,47 +1,42 @@
+// Shows what the address asks for, and keeps the address in step with the screen.
+
 import type { Demo } from "../../player/demo.ts";
-import { registerElement, stateOf } from "../../player/element/element.ts";
+import { registerElement } from "../../player/element/element.ts";
 import { WORDS as PLAYER_WORDS } from "../../player/player-words.ts";
 import { type Attributes, attributesOf, shortened } from "../../player/state/config.ts";
 import { button, h } from "../../player/ui/dom.ts";
-import { LANGUAGES, type Language, languageOf, say } from "../../player/words.ts";
+import { type Language, languageOf, say } from "../../player/words.ts";
+import { homeSection } from "../home/home.ts";
 import { SHEETS_TITLE, sheetsSection, showsSheets } from "../sheets/page.ts";
-import {
-  appearanceInAddress,
-  changedAttributes,
-  demoName,
-  isEmbedded,
-  parametersFor,
-  queryFor,
-  withAppearance,
-} from "./address.ts";
+import { appearanceInAddress, demoName, isEmbedded, parametersFor, queryFor, withAppearance } from "./address.ts";
 import { CHAPTERS, chapterAt } from "./chapters/path.ts";
+import { forgetAnswers } from "./check.ts";
 import { contents, showProgress } from "./contents.ts";
 import { demoList, gallery } from "./gallery.ts";
-import { GALLERY_DEMOS, PLACES, type Place, placeAt } from "./places.ts";
-import { setPassed } from "./progress.ts";
+import { deckAddress, header } from "./header.ts";
+import { LiveDemos } from "./live.ts";
+import { GALLERY, GALLERY_DEMOS, HOME, PLACES, type Place, placeAt } from "./places.ts";
+import { clearProgress, setLatestChapter, watchProgress } from "./progress.ts";
 import { chapterSection, demoSection } from "./sections.ts";
 import { markTerm } from "./terms.ts";
-import { appearanceInTab, earlierVisit, replaceHistoryEntry } from "./visit.ts";
-import { MAIN_DEMOS, WORDS } from "./words.ts";
+import { earlierVisit, inTab, replaceHistoryEntry } from "./visit.ts";
+import { WORDS } from "./words.ts";
 
-const GALLERY = "contents";
-const ANCHORS = [...new Set([...CHAPTERS, ...PLACES].map(({ id }) => id)), GALLERY];
+const ANCHORS = [HOME, ...new Set([...CHAPTERS, ...PLACES].map(({ id }) => id)), GALLERY];
 
 const ownPagePlace = placeAt(GALLERY_DEMOS.find((demo) => demo.name === demoName?.trim().toLowerCase())?.name);
 const showsChapters = demoName === undefined && !isEmbedded && !showsSheets;
-const written = ownPagePlace && (earlierVisit?.written ?? parametersFor(ownPagePlace).known);
+const live = new LiveDemos(showsChapters ? PLACES : [ownPagePlace ?? []].flat(), showsChapters, () =>
+  updateAddress(true),
+);
 let appearance = isEmbedded
   ? appearanceInAddress
-  : appearanceInTab({ ...appearanceInAddress, ...(earlierVisit && appearanceInTab()) });
+  : inTab("appearance", { ...appearanceInAddress, ...(earlierVisit && inTab<Attributes>("appearance")) });
 let isChanged = earlierVisit?.isChanged ?? false;
-/** Kept across chapters and a change of language or theme, with whatever the user did to them. */
-const slots = new Map<Place | Demo, HTMLElement>();
-/** What each place's demo would be opened with now, besides the page's own set-up. */
-const settings = new Map(
-  (showsChapters ? PLACES : ownPagePlace ? [ownPagePlace] : []).map((one) => [one, parametersFor(one).known]),
-);
 /** A link that sets up a demo and has no anchor is about that demo. */
-let anchor = location.hash.slice(1) || ([...settings].find(([, given]) => Object.keys(given).length > 0)?.[0].id ?? "");
+let anchor = location.hash.slice(1) || (Object.keys(live.given)[0] ?? "");
+/** Offered until the user goes elsewhere. */
+let undoClearing: (() => void) | undefined;
 
 function language(): Language {
   // A slide must look the same on every machine, so an embedded demo ignores the browser's language.
@@ -50,172 +45,115 @@ function language(): Language {
 
 /** What follows a slash is a place within the section. */
 const wantedId = (): string => anchor.split("/")[0];
-const shownId = (): string => (ANCHORS.includes(wantedId()) ? wantedId() : CHAPTERS[0].id);
+const shownId = (): string => (ANCHORS.includes(wantedId()) ? wantedId() : HOME);
+const shownChapter = () => (showsChapters ? chapterAt(shownId()) : undefined);
+const shownPlace = (): Place | undefined => (showsChapters ? placeAt(shownId()) : ownPagePlace);
 const langAndTheme = (): Attributes => ({ lang: language(), ...appearance });
 
 /** There the demo has all its controls. */
-function ownPageAddress(place: Place): string {
+function ownPageAddress(place: Place, settings: Attributes = {}): string {
   const { controls: _, ...setUp } = place.setUp;
-  return queryFor([[place, { ...setUp, ...settings.get(place) }]], true, appearance);
+  return queryFor([[place, { ...setUp, ...settings }]], true, appearance);
 }
 
-function updateLinks(): void {
-  const place = placeAt(shownId());
-  if (place) document.getElementById("own-page")?.setAttribute("href", ownPageAddress(place));
-  if (showsChapters) return;
-  for (const link of document.querySelectorAll<HTMLAnchorElement>("header [href*='#']"))
-    link.setAttribute("href", queryFor([...settings], false, appearance) + link.hash);
-}
-
-/** A link to one chapter should not carry the student's answers to the others. They stay in their own history entries. */
-const isInAddress = (place: Place): boolean =>
-  place.id === place.demo.name || place.id === shownId() || !slots.has(place);
-
-/** Keeps the address in step with the screen. Until a demo is changed it stays as it was given. */
+/** Until a demo is changed, the address stays as it was given. It holds one demo, so a link carries no other answers. */
 function updateAddress(changed: boolean): void {
-  if (isEmbedded || settings.size === 0) return;
+  if (isEmbedded || live.places.length === 0) return;
   isChanged ||= changed;
   replaceHistoryEntry(() => {
-    const listed = [...settings].filter(([place]) => isInAddress(place));
-    const query = isChanged ? queryFor(listed, !showsChapters, langAndTheme()) : location.search || "?";
+    const place = shownPlace();
+    const listed: [Place, Attributes][] = place ? [[place, live.settingsAt(place)]] : [];
+    if (place) document.getElementById("own-page")?.setAttribute("href", ownPageAddress(...listed[0]));
+    isChanged ||= place !== undefined && live.isChangedAt(place);
+    live.saveInTab();
     return [
-      { written, isChanged, scrollY },
-      query,
-      showsChapters && (anchor || isChanged) ? `#${anchor || shownId()}` : location.hash,
+      { written: live.written, isChanged, scrollY },
+      isChanged ? queryFor(listed, !showsChapters, langAndTheme()) : location.search || "?",
+      showsChapters ? anchor && `#${anchor}` : location.hash,
     ];
   });
 }
 
-function markPassed(id: string): void {
-  setPassed(id, true);
-  showProgress(language());
-}
-
-function startDemo(place: Place, slot: HTMLElement): void {
-  const authored = { name: place.demo.name, ...place.setUp };
-  const page = isEmbedded ? "embed" : "full";
-  const element = h("spacepart-demo", { ...authored, "data-page": page, ...settings.get(place), ...langAndTheme() });
-  slot.append(element);
-  const state = stateOf(element);
-  if (!state) return;
-  state.treatAsChangesTo({ ...authored, ...written, ...langAndTheme() });
-  const onUserChange = () => {
-    settings.set(place, changedAttributes(place.setUp, state));
-    updateLinks();
-    updateAddress(true);
-  };
-  state.listeners.add((news) => news === "user" && queueMicrotask(onUserChange));
-  const check = chapterAt(place.id)?.check;
-  if (check && "task" in check)
-    state.listeners.add(() =>
-      queueMicrotask(() => check.isDone(element.readout, Boolean(state.study.marks?.open)) && markPassed(place.id)),
-    );
-}
-
-function slotFor(place: Place): HTMLElement {
-  const slot = slots.get(place) ?? h("div", { class: "slot" });
-  slots.set(place, slot);
-  return slot;
-}
-
-/** The demo itself, held still. It starts only as it comes near the screen. */
-function thumbnailOf(demo: Demo): HTMLElement {
-  const existing = slots.get(demo);
-  if (existing) return existing;
-  const slot = h("div", { class: "thumbnail", inert: "" });
-  slots.set(demo, slot);
-  const onApproach = (entries: IntersectionObserverEntry[]) => {
-    if (slot.firstChild || !entries.some((one) => one.isIntersecting)) return;
-    slot.append(h("spacepart-demo", { name: demo.name, controls: "picture", paused: "", ...langAndTheme() }));
-  };
-  new IntersectionObserver(onApproach, { rootMargin: "100px" }).observe(slot);
-  return slot;
-}
-
 function notices(): HTMLElement[] {
-  const lines = [...settings.keys()].flatMap((place) => {
+  const lang = language();
+  const lines: (string | Node)[][] = live.places.flatMap((place) => {
     const fillers = { demo: place.demo.name, valid: attributesOf(place.demo).join(", ") };
-    const notice = (name: string) => say(language(), PLAYER_WORDS.unknownAttribute, { ...fillers, name });
-    return parametersFor(place).unknown.map(notice);
+    return parametersFor(place).unknown.map((name) => [say(lang, PLAYER_WORDS.unknownAttribute, { ...fillers, name })]);
   });
   if (showsChapters && anchor && wantedId() !== shownId())
-    lines.push(say(language(), WORDS.noAnchor, { name: shortened(anchor) }));
-  return lines.map((line) => h("p", { class: "notice", role: "status" }, line));
+    lines.push([say(lang, WORDS.noAnchor, { name: shortened(anchor) })]);
+  if (undoClearing) lines.push([WORDS.cleared[lang], " ", button(WORDS.undo[lang], undoClearing, { name: "undo" })]);
+  return lines.map((line) => h("p", { class: "notice", role: "status" }, ...line));
 }
 
 function changeAppearance(changes: Attributes): void {
-  appearance = appearanceInTab({ ...appearance, ...changes });
-  for (const [name, text] of Object.entries(langAndTheme())) {
-    for (const slot of slots.values()) slot.firstElementChild?.setAttribute(name, text);
-  }
+  appearance = inTab("appearance", { ...appearance, ...changes });
+  live.setAppearance(langAndTheme());
   render(scrollY);
   updateAddress(true);
 }
 
-function header(): HTMLElement {
-  const lang = language();
-  const isDark = appearance.theme ? appearance.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  const theme = isDark ? "light" : "dark";
-  const switchTo = (name: string, value: string) => () => {
-    changeAppearance({ [name]: value });
-    document.querySelector<HTMLElement>(`header [name=${name}]`)?.focus();
+function clear(): void {
+  const undos = [clearProgress(), live.clearTasks()];
+  forgetAnswers();
+  const show = (undo: typeof undoClearing, focused: string) => {
+    undoClearing = undo;
+    changeAppearance({});
+    document.querySelector<HTMLElement>(focused)?.focus();
   };
-  const deckAppearance = lang === "en" ? appearance : langAndTheme();
-  const demos = Object.entries({ ...MAIN_DEMOS, [GALLERY]: WORDS.allDemos });
-  return h(
-    "header",
-    {},
-    h("a", { class: "brand", href: `#${CHAPTERS[0].id}` }, "spacepart"),
-    h("div", {}, ...demos.map(([id, title]) => h("a", { href: `#${id}` }, title[lang]))),
-    h("a", { href: `slides.html${withAppearance("", deckAppearance)}` }, WORDS.slides[lang]),
-    ...LANGUAGES.filter((other) => other !== lang).map((other) =>
-      button(WORDS.languageName[other], switchTo("lang", other), { name: "lang", lang: other }),
-    ),
-    button(WORDS[theme][lang], switchTo("theme", theme), { name: "theme" }),
-  );
+  const undo = () => {
+    for (const one of undos) one();
+    show(undefined, "h1");
+  };
+  show(undo, "[name=undo]");
 }
 
 function section(id: string): HTMLElement {
   if (id !== shownId()) return h("section", { id, hidden: "" });
   const [lang, chapter, place] = [language(), chapterAt(id), placeAt(id)];
-  if (chapter) {
-    const hrefOf = (address: string) => (address.startsWith("#") ? address : withAppearance(address, appearance));
-    const parts = chapterSection(chapter, place && slotFor(place), lang, hrefOf, () => markPassed(id));
-    return h("section", { id, "data-chapter": id }, ...parts);
-  }
-  const parts = place ? demoSection(place.demo, slotFor(place), lang, false) : gallery(lang, thumbnailOf);
-  return h("section", { id }, ...parts);
+  const hrefOf = (address: string) => (address.startsWith("#") ? address : withAppearance(address, appearance));
+  if (chapter) return chapterSection(chapter, place && live.slotFor(place), lang, hrefOf);
+  if (place) return demoSection(place.demo, live.slotFor(place), lang, false);
+  if (id === HOME) return homeSection(lang, deckAddress(lang, appearance));
+  return h("section", { id }, ...gallery(lang, langAndTheme()));
 }
 
 function content(): HTMLElement[] {
   const lang = language();
-  if (showsChapters) return [contents(chapterAt(shownId()), lang), ...ANCHORS.map(section)];
+  if (showsChapters) return ANCHORS.map(section);
   if (showsSheets) return [sheetsSection(langAndTheme(), lang, (lang) => changeAppearance({ lang }))];
   // The element itself explains a name that it does not know.
   const player = ownPagePlace
-    ? slotFor(ownPagePlace)
+    ? live.slotFor(ownPagePlace)
     : h("spacepart-demo", { name: demoName ?? "", ...langAndTheme() });
   if (isEmbedded) return [h("h1", { class: "unseen" }, document.title), player];
-  const parts = ownPagePlace
-    ? demoSection(ownPagePlace.demo, player, lang, true)
-    : [h("h1", {}, WORDS.allDemos[lang]), player];
   const linkTo = (demo: Demo) => ownPageAddress({ id: demo.name, demo, setUp: {} });
-  return [h("section", ownPagePlace ? { id: ownPagePlace.id } : {}, ...parts), demoList(lang, linkTo)];
+  const shown = ownPagePlace
+    ? demoSection(ownPagePlace.demo, player, lang, true)
+    : h("section", {}, h("h1", {}, WORDS.allDemos[lang]), player);
+  return [shown, demoList(lang, linkTo)];
+}
+
+function topBar(): HTMLElement {
+  const lang = language();
+  const bar = header(contents(shownChapter(), lang, clear), lang, appearance, changeAppearance);
+  // From a demo's own page or the sheets, an anchor is in another document.
+  for (const link of showsChapters ? [] : bar.querySelectorAll<HTMLAnchorElement>("[href^='#']"))
+    link.setAttribute("href", queryFor([], false, appearance) + link.hash);
+  return bar;
 }
 
 function render(top?: number): void {
-  const lang = language();
-  const place = showsChapters ? placeAt(shownId()) : ownPagePlace;
-  const title =
-    ((showsChapters && chapterAt(shownId())) || place?.demo)?.title ?? (showsSheets ? SHEETS_TITLE : WORDS.allDemos);
-  document.title = `${title[lang]} · spacepart`;
+  const [lang, chapter, place] = [language(), shownChapter(), shownPlace()];
+  const otherwise = showsSheets ? SHEETS_TITLE : showsChapters && shownId() === HOME ? WORDS.title : WORDS.allDemos;
+  document.title = `${((chapter ?? place?.demo)?.title ?? otherwise)[lang]} · spacepart`;
   document.documentElement.lang = lang;
   for (const theme of ["light", "dark"]) document.documentElement.classList.toggle(theme, appearance.theme === theme);
   document.documentElement.classList.toggle("embed", isEmbedded);
   const main = h("main", {}, ...notices(), ...content());
-  document.body.replaceChildren(...(isEmbedded ? [main] : [header(), main, h("footer", {}, WORDS.footer[lang])]));
-  if (place && !slotFor(place).firstChild) startDemo(place, slotFor(place));
-  updateLinks();
+  document.body.replaceChildren(...(isEmbedded ? [main] : [topBar(), main, h("footer", {}, WORDS.footer[lang])]));
+  if (place) live.start(place, langAndTheme());
+  if (chapter) setLatestChapter(chapter.id);
   showProgress(lang);
   scrollTo(0, top ?? 0);
   const term = markTerm(anchor, lang);
@@ -227,12 +165,13 @@ registerElement(GALLERY_DEMOS);
 if (!isEmbedded) history.scrollRestoration = "manual";
 render(earlierVisit?.scrollY);
 updateAddress(JSON.stringify(appearance) !== JSON.stringify(appearanceInAddress));
+watchProgress(() => showProgress(language()));
 addEventListener("scroll", () => updateAddress(false), { passive: true });
+addEventListener("pagehide", () => isEmbedded || live.saveInTab());
 addEventListener("popstate", ({ state }) => {
   if (!showsChapters) return;
   anchor = location.hash.slice(1);
-  const place = placeAt(anchor);
-  if (place && !slots.has(place)) settings.set(place, { ...parametersFor(place).known, ...settings.get(place) });
+  undoClearing = undefined;
   render(state?.scrollY);
   updateAddress(false);
 });
@@ -241,4 +180,4 @@ addEventListener("hashchange", () => {
   const target = document.querySelector<HTMLElement>("[data-term][aria-current]") ?? document.querySelector("h1");
   target?.focus({ preventScroll: true });
 });
-addEventListener("pageshow", ({ persisted }) => persisted && !isEmbedded && changeAppearance(appearanceInTab()));
+addEventListener("pageshow", ({ persisted }) => persisted && !isEmbedded && changeAppearance(inTab("appearance")));

@@ -6,6 +6,9 @@ import type { Demo } from "../../player/demo.ts";
 import type { Attributes } from "../../player/state/config.ts";
 import { CHAPTERS } from "./chapters/path.ts";
 
+/** The anchors of the first screen and of the gallery. */
+export const [HOME, GALLERY] = ["home", "contents"];
+
 export interface Place {
   id: string;
   demo: Demo;

@@ -2,6 +2,7 @@
 
 import { EXAMPLES } from "../../examples/list.ts";
 import type { Demo } from "../../player/demo.ts";
+import type { Attributes } from "../../player/state/config.ts";
 import { button, download, h } from "../../player/ui/dom.ts";
 import type { Language } from "../../player/words.ts";
 import { glossary } from "../closing/glossary.ts";
@@ -20,17 +21,24 @@ import { WORDS } from "./words.ts";
 /** Its address follows the demo, and is set elsewhere. */
 const ownPageLink = (language: Language): HTMLElement => h("a", { id: "own-page" }, WORDS.ownPage[language]);
 
-export function demoSection(demo: Demo, player: HTMLElement, language: Language, alone: boolean): HTMLElement[] {
+type Parts = (HTMLElement | false | undefined)[];
+
+/** On a wide screen `intro`, the demo's controls and `rest` stand in a column beside its picture, and `code` below. */
+function withDemo(attributes: Attributes, intro: Parts, player: HTMLElement, rest: Parts, code: Parts): HTMLElement {
+  const box = (name: string, parts: Parts) => h("div", { class: name }, ...parts);
+  const stage = h("div", { class: "stage" }, box("intro", intro), player, box("rest", rest));
+  return h("section", attributes, stage, ...code);
+}
+
+export function demoSection(demo: Demo, player: HTMLElement, language: Language, alone: boolean): HTMLElement {
   const sources = EXAMPLES.find((example) => example === demo)?.sources;
-  return [
-    heading(demo.title[language]),
-    h("p", { class: "lead" }, demo.summary[language]),
+  return withDemo(
+    { id: demo.name },
+    [heading(demo.title[language]), h("p", { class: "text" }, demo.summary[language])],
     player,
-    ...(alone ? [] : [ownPageLink(language)]),
-    ...(sources?.map(({ file, text }) => listing(file, text, true)) ?? [
-      listing(WORDS.code[language], demo.snippet, alone),
-    ]),
-  ];
+    [!alone && ownPageLink(language)],
+    sources?.map(({ file, text }) => listing(file, text, true)) ?? [listing(WORDS.code[language], demo.snippet, alone)],
+  );
 }
 
 function program(language: Language): HTMLElement {
@@ -65,21 +73,24 @@ export function chapterSection(
   player: HTMLElement | undefined,
   language: Language,
   hrefOf: HrefOf,
-  onRight: () => void,
-): HTMLElement[] {
+): HTMLElement {
   const title = chapter.core
     ? [h("span", { class: "number", "aria-hidden": "true" }, `${CORE.indexOf(chapter) + 1}. `), chapter.title[language]]
     : [chapter.title[language], " ", h("span", { class: "badge" }, WORDS.deeperChapter[language])];
   const demo = chapter.setUp ? undefined : placeAt(chapter.id)?.demo;
-  return [
+  const attributes = { id: chapter.id, "data-chapter": chapter.id };
+  const intro = [
     heading(...title),
-    h("p", { class: "lead" }, h("b", {}, WORDS.goal[language]), " ", ...withTerms(chapter.goal, language)),
+    h("p", { class: "lead" }, ...withTerms(chapter.goal, language)),
     h("p", { class: "text" }, ...withTerms(chapter.text, language)),
-    ...(player ? [player, ownPageLink(language)] : figure(chapter.shows, language, hrefOf)),
+  ];
+  const rest = [
+    chapter.check && checkOf(chapter.id, chapter.check, language),
     ...games(chapter, language),
-    ...(chapter.check ? [checkOf(chapter.check, language, onRight)] : []),
     ...goDeeper(chapter, language),
     previousAndNext(chapter, language),
-    ...(demo ? [listing(WORDS.code[language], demo.snippet, false)] : []),
   ];
+  if (!player) return h("section", attributes, ...intro, ...figure(chapter.shows, language, hrefOf), ...rest);
+  const code = demo && listing(WORDS.code[language], demo.snippet, false);
+  return withDemo(attributes, intro, player, [...rest, ownPageLink(language)], [code]);
 }

@@ -2,9 +2,12 @@
 
 import type { Attributes } from "../../player/state/config.ts";
 
+/** Keyed by the anchor that a demo stands under. */
+export type ByPlace = Record<string, Attributes>;
+
 export interface Visit {
   /** The parameters that the link had when it was followed, which Reset returns to. */
-  written?: Attributes | undefined;
+  written?: ByPlace;
   /** Whether the address is the page's own by now, and no longer the link's. */
   isChanged: boolean;
   scrollY: number;
@@ -34,13 +37,13 @@ export function replaceHistoryEntry(read: () => [Visit, query: string, hash: str
   history.replaceState(visit, "", (query === "?" ? location.pathname : query) + hash);
 }
 
-/** The language and theme that were chosen last in this tab, perhaps on a page after this one. */
-export function appearanceInTab(chosen?: Attributes): Attributes {
+/** What was chosen last in this tab, perhaps on a page after this one. Stores `chosen` first, if that is given. */
+export function inTab<T extends object>(name: "appearance" | "settings", chosen?: T): T {
   try {
-    if (chosen) sessionStorage.setItem("spacepart", JSON.stringify(chosen));
-    return JSON.parse(sessionStorage.getItem("spacepart") ?? "{}");
+    if (chosen) sessionStorage.setItem(`spacepart-${name}`, JSON.stringify(chosen));
+    return JSON.parse(sessionStorage.getItem(`spacepart-${name}`) ?? "{}");
   } catch {
     // A browser may refuse storage, and then the address alone says it.
-    return chosen ?? {};
+    return chosen ?? ({} as T);
   }
 }

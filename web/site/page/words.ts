@@ -2,26 +2,28 @@ import type { Group } from "../../player/demo.ts";
 import type { Text } from "../../player/words.ts";
 
 export const WORDS = {
+  title: { en: "Who is near me?", tr: "Yakınımda kim var?" },
   contents: { en: "Contents", tr: "İçindekiler" },
-  tally: { en: "Core: {passed} of {all} done", tr: "Ana yol: {passed} / {all} tamam" },
+  tally: { en: "{passed} of {all} done", tr: "{passed} / {all} tamam" },
   overview: {
-    en: "The {core} numbered chapters are the core, and take about {minutes} minutes. The other {deeper} go deeper. All times are estimates.",
+    en: "The {core} numbered chapters are the main path, and take about {minutes} minutes. The other {deeper} are optional. All times are estimates.",
     tr: "Numaralı {core} bölüm ana yolu oluşturur ve yaklaşık {minutes} dakika sürer. Öteki {deeper} bölüm, derinleşmek isteyenler içindir. Süreler tahminidir.",
   },
   minutes: { en: "{minutes} min", tr: "{minutes} dk" },
-  partMinutes: { en: "{minutes} min, and {more} more to go deeper", tr: "{minutes} dk; ek bölümler {more} dk" },
+  partMinutes: { en: "{minutes} min, plus {more} min of optional chapters", tr: "{minutes} dk; ek bölümler {more} dk" },
   goDeeper: { en: "Go deeper", tr: "Derinleşmek için" },
-  deeperChapter: { en: "Going deeper", tr: "Ek bölüm" },
-  endOfCore: { en: "The core ends here. To go deeper:", tr: "Ana yol burada bitiyor. Derinleşmek için:" },
-  backToCore: { en: "Back to the core", tr: "Ana yola dön" },
+  deeperChapter: { en: "Optional", tr: "Ek bölüm" },
+  endOfCore: { en: "The main path ends here. To go deeper:", tr: "Ana yol burada bitiyor. Derinleşmek için:" },
+  backToCore: { en: "Back to the main path", tr: "Ana yola dön" },
   backTo: { en: "Back to “{title}”", tr: "“{title}” bölümüne dön" },
-  visitAll: { en: "Next visits every chapter", tr: "“Sonraki” ek bölümlere de uğrasın" },
+  visitAll: { en: "Include the optional chapters in “Next”", tr: "“Sonraki” ek bölümlere de uğrasın" },
   forget: { en: "Clear my progress", tr: "İlerlememi sil" },
+  cleared: { en: "Your progress has been cleared.", tr: "İlerlemeniz silindi." },
+  undo: { en: "Undo", tr: "Geri al" },
   prev: { en: "Previous", tr: "Önceki" },
   next: { en: "Next", tr: "Sonraki" },
-  goal: { en: "Goal:", tr: "Hedef:" },
   inGames: { en: "In games:", tr: "Oyunlarda:" },
-  check: { en: "Check", tr: "Kendinizi sınayın" },
+  check: { en: "Check yourself", tr: "Kendinizi sınayın" },
   passed: { en: "done", tr: "tamam" },
   right: { en: "Right.", tr: "Doğru." },
   wrong: { en: "Not quite.", tr: "Olmadı." },
@@ -29,17 +31,18 @@ export const WORDS = {
   stop: { en: "Stop", tr: "Durdur" },
   save: { en: "Save as one file", tr: "Tek dosya olarak kaydet" },
   noAnchor: {
-    en: "There is no chapter or demo “{name}”, so this is the first chapter.",
-    tr: "“{name}” adında bir bölüm ya da demo yok; ilk bölüm gösteriliyor.",
+    en: "There is no chapter or demo named “{name}”.",
+    tr: "“{name}” adında bir bölüm ya da demo yok.",
   },
+  demos: { en: "All demos", tr: "Demolar" },
   allDemos: { en: "All demos", tr: "Bütün demolar" },
   galleryLead: {
-    en: "Every cell, node and count in them comes from the same C code that answers the queries.",
+    en: "Every cell, node and count in these demos comes from the C code that answers the queries.",
     tr: "Demolardaki her hücre, düğüm ve sayı, sorguları yanıtlayan C kodunun kendisinden gelir.",
   },
   slides: { en: "Slides", tr: "Slaytlar" },
-  ownPage: { en: "Own page", tr: "Ayrı sayfada aç" },
-  code: { en: "The same with the library", tr: "Aynısı kütüphaneyle" },
+  ownPage: { en: "Open this demo on its own page", tr: "Bu demoyu ayrı sayfada aç" },
+  code: { en: "How to do this with the library", tr: "Kütüphaneyle nasıl yapılır?" },
   light: { en: "Light", tr: "Açık" },
   dark: { en: "Dark", tr: "Koyu" },
   languageName: { en: "English", tr: "Türkçe" },
@@ -48,13 +51,6 @@ export const WORDS = {
     tr: "Bu sayfa tek bir dosyadır ve çevrimdışı çalışır. Bir demoyu slayda koymak için ayrı sayfada açıp ayarlayın ve “Dışa aktar”a basın.",
   },
 } satisfies Record<string, Text>;
-
-/** Short enough for a phone's header. */
-export const MAIN_DEMOS: Record<string, Text> = {
-  grid: { en: "Grid", tr: "Izgara" },
-  quadtree: { en: "Quadtree", tr: "Dörtlü ağaç" },
-  bvh: { en: "BVH", tr: "BVH" },
-};
 
 /** In the lecture's order. */
 export const GROUPS: Record<Group, Text> = {

@@ -1,0 +1,36 @@
+import type { Text } from "../../player/words.ts";
+
+export const WORDS = {
+  sentence: {
+    en: "Each structure finds the dots inside the circle without testing all {dots} of them.",
+    tr: "Üçü de {dots} noktanın hepsine bakmadan dairedekileri buluyor.",
+  },
+  grid: { en: "Grid", tr: "Izgara" },
+  quadtree: { en: "Quadtree", tr: "Dörtlü ağaç" },
+  bvh: { en: "BVH", tr: "BVH" },
+  gridIdea: { en: "Cells of one size", tr: "Eşit büyüklükte hücreler" },
+  quadtreeIdea: { en: "Cells that split when they get crowded", tr: "Kalabalıklaşınca bölünen hücreler" },
+  bvhIdea: { en: "A hierarchy of bounding boxes", tr: "İç içe sınırlayıcı kutular" },
+  tested: { en: "{count} tested", tr: "{count} test edildi" },
+  found: { en: "{count} found", tr: "{count} bulundu" },
+
+  learn: { en: "Learn how they work", tr: "Nasıl çalıştıklarını öğrenin" },
+  learnText: {
+    en: "Go from brute force to your own program in {chapters} chapters, or about {minutes} minutes.",
+    tr: "Yaklaşık {minutes} dakikalık {chapters} bölümde kaba kuvvetten kendi programınıza ulaşın.",
+  },
+  start: { en: "Start at chapter 1", tr: "1. bölümden başla" },
+  resume: { en: "Continue: {title}", tr: "Devam et: {title}" },
+  present: { en: "Put it on a slide", tr: "Slayda koyun" },
+  presentText: {
+    en: "Each demo is one HTML tag. It works offline and follows your clicker.",
+    tr: "Her demo tek bir HTML etiketidir. Çevrimdışı çalışır, sunum kumandanızla ilerler.",
+  },
+  deck: { en: "Open the example deck", tr: "Örnek sunumu aç" },
+  program: { en: "Use it in a program", tr: "Programınızda kullanın" },
+  programText: {
+    en: "The code behind these pictures is a JavaScript library with no dependencies.",
+    tr: "Bu resimlerin arkasındaki kod, bağımlılığı olmayan bir JavaScript kütüphanesidir.",
+  },
+  example: { en: "See a game that uses it", tr: "Örnek oyunu gör" },
+} satisfies Record<string, Text>;
