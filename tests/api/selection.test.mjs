@@ -136,7 +136,11 @@ for (const [name, make] of CLASSES) {
         [() => index.searchPolygon([0, 0, 1, Infinity]), "RangeError", /corner 1's y/],
         [() => index.raycast(0, 0, 1, 1, { radius: -1 }), "RangeError", /radius/],
         [() => index.pairs({ maxDistance: -1 }), "RangeError", /maxDistance/],
-        [() => index.pairs({ maxDistance: 1, touching: false }), "RangeError", /touching: false cannot go with/],
+        [
+          () => index.pairs({ maxDistance: 1, touching: false }),
+          "RangeError",
+          /touching: false cannot be combined with/,
+        ],
         [() => index.pairs({ otherMask: 1 }), "RangeError", /no option "otherMask"/],
       ]) {
         assert.throws(call, { name, message });

@@ -264,7 +264,7 @@ describe("nodes(view)", () => {
   test("names what is wrong with a view", () => {
     const tree = sixPointTree();
     assert.throws(() => tree.nodes([0, 0, 1, 1]), /view must be a box/);
-    assert.throws(() => tree.nodes(square(5, 1)), /view.minX \(5\) is above maxX/);
+    assert.throws(() => tree.nodes(square(5, 1)), /view.minX \(5\) is greater than maxX/);
     assert.throws(() => tree.nodes(square(0, Number.NaN)), /view.maxX must be a number/);
   });
 });

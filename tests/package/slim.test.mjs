@@ -91,7 +91,7 @@ test("each failure names its cause, and init can be tried again", async () => {
     [() => bytes.subarray(0, 5000), /cut short or damaged/],
     [() => otherBuild, /another version of spacepart/],
     [() => new WebAssembly.Module(unstamped), /another version of spacepart/],
-    [() => join(ROOT, "dist/spacepart-callbacks.wasm"), /another module.*dist\/spacepart\.wasm/],
+    [() => join(ROOT, "dist/spacepart-callbacks.wasm"), /a different module.*dist\/spacepart\.wasm/],
     [() => undefined, /^TypeError: init needs a URL.*not Undefined/],
     [() => ({ default: bytes }), /^TypeError: init needs a URL.*not Object/],
   ]) {

@@ -20,7 +20,7 @@ export function show(value: unknown): string {
 
 function likelyFix(value: unknown): string {
   if (value === undefined) return "Is it missing or misspelt?";
-  if (typeof value === "object" && value !== null) return "Give its numbers one by one.";
+  if (typeof value === "object" && value !== null) return "Pass its numbers one by one.";
   return "Convert it first, for example with Number().";
 }
 
@@ -124,8 +124,8 @@ export function checkOrder(prefix: string, minX: number, minY: number, maxX: num
 
 function refuseInverted(prefix: string, axis: string, min: number, max: number): never {
   throw new RangeError(
-    `${prefix}min${axis} (${min}) is above max${axis} (${max}). A box is minX, minY, maxX, maxY: ` +
-      "use aabb.normalize for two corners in any order, or aabb.fromRect for x, y, width, height.",
+    `${prefix}min${axis} (${min}) is greater than max${axis} (${max}). The order is minX, minY, maxX, maxY. ` +
+      "Use aabb.normalize for two corners in any order, or aabb.fromRect for x, y, width, height.",
   );
 }
 
@@ -180,7 +180,7 @@ export function checkAttached(name: string, array: unknown): void {
     const buffer = ArrayBuffer.isView(array) ? array.buffer : (array as ArrayBuffer);
     if (buffer.byteLength === 0) new Uint8Array(buffer);
   } catch (cause) {
-    throw new TypeError(`${name} is detached: its buffer was transferred, as by postMessage. Transfer a copy.`, {
+    throw new TypeError(`${name} is detached, because its buffer was transferred. Give postMessage a copy.`, {
       cause,
     });
   }
@@ -202,7 +202,7 @@ export function checkFlatLength(name: string, numbers: ArrayLike<number>, fields
   if (!Number.isInteger(length) || length < 0) {
     throw new TypeError(`${name} must be ${flatArrayOf(fields)}, but is ${show(numbers)}.`);
   }
-  if (length > 2 ** 28) throw new RangeError(`${name} has ${length} numbers, more than fit in the 2 GB of memory.`);
+  if (length > 2 ** 28) throw new RangeError(`${name} has ${length} numbers, which do not fit in the 2 GB of memory.`);
   if (length === 0) checkAttached(name, numbers);
   else if (typeof numbers[0] !== "number") refuseEntry(name, fields, 0, numbers[0]);
   if (length % fields.length !== 0) {

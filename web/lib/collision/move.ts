@@ -110,7 +110,7 @@ const refusingResponses =
     const answer = filter(id);
     if (typeof answer !== "string" || !NOT_FOR_FILTERS.includes(answer)) return answer;
     throw new TypeError(
-      `filter returned ${show(answer)}, but it only says whether an item is a wall. Give that function as response.`,
+      `filter returned ${show(answer)}, but a filter only decides which items are walls. Pass this function as response.`,
     );
   };
 

@@ -66,7 +66,7 @@ function refuseFlag(name: string, value: unknown): never {
 function readTiles(solid: NonNullable<TileMapOptions["solid"]>, columns: number, rows: number): Uint8Array {
   const tiles = new Uint8Array(columns * rows);
   if (typeof solid !== "function") {
-    const wanted = `solid must be a flat array of ${columns} × ${rows} = ${tiles.length} tiles, row after row`;
+    const wanted = `solid must be a flat array of ${columns} × ${rows} = ${tiles.length} tiles, row by row`;
     if (typeof solid !== "object" || !Number.isInteger(solid?.length))
       throw new TypeError(`${wanted}, but is ${show(solid)}.`);
     if (solid.length > 0 && !isFlag(solid[0])) refuseFlag("solid[0]", solid[0]);

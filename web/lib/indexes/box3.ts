@@ -30,7 +30,7 @@ export function writeBox3(pointer: Pointer, box: Box3): Pointer {
 export function checkOrderOfZ(prefix: string, minZ: number, maxZ: number): void {
   if (minZ > maxZ) {
     throw new RangeError(
-      `${prefix}minZ (${minZ}) is above maxZ (${maxZ}). The order is minX, minY, minZ, maxX, maxY, maxZ.`,
+      `${prefix}minZ (${minZ}) is greater than maxZ (${maxZ}). The order is minX, minY, minZ, maxX, maxY, maxZ.`,
     );
   }
 }

@@ -11,10 +11,10 @@ export type NewBytes = ReturnType<Uint8Array["slice"]>;
 
 const REFUSALS: Record<number, string> = {
   [sp_status.SP_FOREIGN_BYTES]:
-    "are not a saved index, or are damaged: they lack its signature. Look for an error page, a compressed file, or a trip through text.",
+    "are not a saved index, or are damaged: the signature is wrong. Check that they are not an error page, compressed, or converted to text.",
   [sp_status.SP_NEWER_BYTES]: "were saved in a newer version of the format. Update spacepart.",
   [sp_status.SP_CUT_BYTES]: "are cut short. Was the whole file written and fetched?",
-  [sp_status.SP_DAMAGED_BYTES]: "are damaged: they are not as toBytes wrote them.",
+  [sp_status.SP_DAMAGED_BYTES]: "are damaged: they differ from what toBytes wrote.",
 };
 
 const viewOf = ({ c }: IndexHandle, pointer: Pointer, count: number) => new Uint8Array(c.memory.buffer, pointer, count);
@@ -32,7 +32,9 @@ export function toBytes(handle: IndexHandle): NewBytes {
 function checkBytes(given: ArrayBufferView | ArrayBufferLike): Uint8Array {
   // By its tag, since a buffer from another frame fails instanceof.
   if (!ArrayBuffer.isView(given) && !/ArrayBuffer$/.test(given?.[Symbol.toStringTag])) {
-    throw new TypeError(`loadBytes takes a Uint8Array or an ArrayBuffer, as from toBytes(), but got ${show(given)}.`);
+    throw new TypeError(
+      `loadBytes takes a Uint8Array or an ArrayBuffer, such as the result of toBytes(), but got ${show(given)}.`,
+    );
   }
   checkAttached("The argument of loadBytes", given);
   return ArrayBuffer.isView(given)

@@ -52,7 +52,7 @@ function createGrid(cellSize: number, bounds: Box): IndexHandle {
     const status = c.sp_grid_create(created, cellSize, passBox(bounds));
     if (status !== sp_status.SP_TOO_MANY_CELLS) return status;
     throw new RangeError(
-      `cellSize ${cellSize} cuts these bounds into ${columns} × ${rows} cells, over a Grid's limit of 2^26 (67,108,864). ` +
+      `cellSize ${cellSize} divides these bounds into ${columns} × ${rows} cells, but a Grid's limit is 2^26 (67,108,864). ` +
         "Use a larger cellSize, or a SpatialHash.",
     );
   };

@@ -42,7 +42,7 @@ export class IndexHandle extends Resource implements Walls, TraceSource {
   readPairs<Out extends Uint32Array>(status: number, out?: Out): Out | NewIds {
     if (status === sp_status.SP_TOO_MANY_PAIRS) {
       throw new RangeError(
-        "There are over 50 million pairs, the limit for a list. Use countPairs(), or look for items piled on one spot.",
+        "There are over 50 million pairs, which is too many to list. Use countPairs(), or look for items piled on one spot.",
       );
     }
     const count = this.finish(status);
@@ -53,7 +53,7 @@ export class IndexHandle extends Resource implements Walls, TraceSource {
   /** Also brings the structure up to date. */
   listNodes(view?: Box): number {
     const status = this.c.sp_index_list_nodes(this.pointer, view ? writeBox(scratch(), view) : 0);
-    const count = countOfNodes(status, "Ask for those in a smaller box, with nodes(view).");
+    const count = countOfNodes(status, "Pass a smaller box to nodes(view).");
     this.tracer.afterChange();
     return count;
   }

@@ -44,9 +44,7 @@ function refuseRepeatedId(loader: string, { pointer, count }: Copy): never {
     .sort()
     .find((value, i, sorted) => value === sorted[i + 1]) as number;
   const [first, last] = [ids.indexOf(id), ids.lastIndexOf(id)];
-  throw new RangeError(
-    `${loader}: the id ${id} is repeated, at ids[${first}] and ids[${last}]. Each item needs its own.`,
-  );
+  throw new RangeError(`${loader}: the id ${id} is repeated, at ids[${first}] and ids[${last}]. Ids must be unique.`);
 }
 
 /** C gives a large load some room to grow, and has no need to move it if the room is there. */

@@ -38,8 +38,8 @@ function countEntries(count: number, k: number, leftOut: Copy): number {
   }
   if (entries > SP_MAX_LISTED_NEIGHBORS) {
     throw new RangeError(
-      `nearestEach: ${count} points with k ${k} make over ${SP_MAX_LISTED_NEIGHBORS / 1e6} million entries, the limit ` +
-        "for a list. Use a smaller k, or ask about fewer points at a time.",
+      `nearestEach: ${count} points with k = ${k} need over ${SP_MAX_LISTED_NEIGHBORS / 1e6} million entries, ` +
+        "which is too many to list. Use a smaller k, or pass fewer points at a time.",
     );
   }
   return entries;

@@ -33,6 +33,6 @@ export function nearestByOwnDistance(
   c.sp_index_distance_to(pointer, latest.id, x, y, scratch());
   throw new RangeError(
     `distance returned ${latest.distance} for the id ${latest.id}, which is below its distanceTo, ${readFloat64(scratch())}. ` +
-      "The item in the index must contain what you measure to, and the distance must not be squared or in other units.",
+      "The item in the index must enclose the shape that you measure to, and the distance must not be squared or in other units.",
   );
 }

@@ -159,7 +159,9 @@ export function checkPairOptions<Out extends Uint32Array>(
   checkBoolean("touching", touching);
   checkRange("maxDistance", maxDistance, 0, Infinity);
   if (!touching && maxDistance > 0) {
-    throw new RangeError("touching: false cannot go with a maxDistance, which always includes its end. Leave one out.");
+    throw new RangeError(
+      "touching: false cannot be combined with maxDistance, which is inclusive. Remove one of them.",
+    );
   }
   checkMask(mask);
   checkMask(otherMask, "otherMask");

@@ -95,7 +95,9 @@ export function readStats(answer: Pointer): Stats {
 /** Passes on the count of listed nodes, or throws. `advice` says how to get fewer. */
 export function countOfNodes(status: number, advice: string): number {
   if (status !== sp_status.SP_TOO_MANY_NODES) return succeed(status);
-  throw new RangeError(`There are over ${SP_MAX_LISTED_NODES / 1e6} million nodes, the limit for a list. ${advice}`);
+  throw new RangeError(
+    `There are over ${SP_MAX_LISTED_NODES / 1e6} million nodes, which is too many to list. ${advice}`,
+  );
 }
 
 /** @internal The nodes of an index or of an octree. */

@@ -52,7 +52,7 @@ export function lodTiles(options: LodOptions): LodTile[] {
     try {
       const count = wasm().sp_lod_tiles(writeBox(scratch(), bounds), x, y, maxDepth, detail, tiles, capacity);
       if (count === sp_status.SP_TOO_MANY_TILES)
-        throw new RangeError("That is over 2^20 tiles, the limit. Lower detail or maxDepth.");
+        throw new RangeError("lodTiles would exceed its limit of 2^20 tiles. Lower detail or maxDepth.");
       if (succeed(count) <= capacity) return readTiles(tiles, count);
       capacity = count;
     } finally {

@@ -62,7 +62,9 @@ const MASKED = -1;
 
 function checked(status: number): number {
   if (status !== sp_status.SP_TOO_MANY_POINTS) return succeed(status);
-  throw new RangeError("The region holds over 20 million points, the limit. Use a larger radius or a smaller region.");
+  throw new RangeError(
+    "The region would exceed the limit of 20 million points. Use a larger radius or a smaller region.",
+  );
 }
 
 function readSource(at: Pointer): NonNullable<PoissonStep["from"]> {

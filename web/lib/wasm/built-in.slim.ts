@@ -5,7 +5,7 @@ import { bytesOf, compile } from "./compile.ts";
 
 export function mainModule(): WebAssembly.Module {
   throw new Error(
-    '"spacepart/slim" was used before init had finished. First `await init(source)`, with spacepart.wasm.',
+    '"spacepart/slim" was used before init had finished. Call `await init(source)` with spacepart.wasm first.',
   );
 }
 
@@ -23,7 +23,7 @@ const compiledEarly = tryRelays();
 export function relayModule(): WebAssembly.Module {
   if (!(compiledEarly instanceof Error)) return compiledEarly;
   throw new Error(
-    "A callback needs a second, tiny module, which this host would not compile. " +
+    "A callback needs a second WebAssembly module, which this host would not compile. " +
       "Import spacepart/dist/spacepart-callbacks.wasm as a WebAssembly.Module too, and call init(module, callbacks).",
     { cause: compiledEarly.cause },
   );

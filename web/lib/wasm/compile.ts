@@ -4,8 +4,8 @@
 const SIMD_PROBE = "\0asm\x01\0\0\0\x01\x05\x01\x60\0\x01\x7b\x03\x02\x01\0\n\n\x01\x08\0\x41\0\xfd\x0f\xfd\x62\x0b";
 
 const PERMISSION =
-  "permission to compile WebAssembly at run time. A content security policy gives it with 'wasm-unsafe-eval'. " +
-  'Where nothing does, as in a Cloudflare worker, import "spacepart/slim" and give its init a WebAssembly.Module';
+  "permission to compile WebAssembly at run time. In a content security policy, allow 'wasm-unsafe-eval'. " +
+  'On a host such as a Cloudflare worker, import "spacepart/slim" and pass a WebAssembly.Module to init';
 
 /** In pieces, because V8 compiles a function that is called often sooner than one long loop. */
 export function bytesOf(text: string): Uint8Array<ArrayBuffer> {
@@ -23,7 +23,9 @@ function whatIsMissing(bytes: Uint8Array<ArrayBuffer>, refusal: string): string 
   // A host that forbids compiling may also call every module invalid.
   if (/disallowed|security policy|CSP/i.test(refusal)) return PERMISSION;
   if (!WebAssembly.validate(bytesOf(SIMD_PROBE))) return "WebAssembly SIMD, which this engine or processor lacks";
-  return WebAssembly.validate(bytes) ? PERMISSION : "its WebAssembly whole, and this copy is cut short or damaged";
+  return WebAssembly.validate(bytes)
+    ? PERMISSION
+    : "an intact WebAssembly module, but this copy is cut short or damaged";
 }
 
 /** Synchronous, since in workerd `WebAssembly.compile` never settles during start-up. */

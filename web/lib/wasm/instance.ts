@@ -57,7 +57,7 @@ export function scratch(): Pointer {
 
 function outOfMemory(): RangeError {
   return new RangeError(
-    "Out of memory: all of spacepart's objects share at most 2 GB. Use fewer items, or dispose() those no longer needed.",
+    "Out of memory: all of spacepart's objects share at most 2 GB. Use fewer items, or dispose() of those that you no longer need.",
   );
 }
 

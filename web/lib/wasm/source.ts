@@ -49,7 +49,7 @@ function compileFile(bytes: Bytes, name: string): WebAssembly.Module {
   const opening = String.fromCharCode(...bytes.subarray(0, 64));
   if (opening.startsWith("\0asm")) return compile(bytes);
   const found = /^\W*</.test(opening) ? "an HTML page, which servers send for a wrong path" : "not WebAssembly";
-  throw new Error(`What init got for ${name} is ${bytes.length === 0 ? "empty" : found}.`);
+  throw new Error(`The file that init received for ${name} is ${bytes.length === 0 ? "empty" : found}.`);
 }
 
 /** Another build lays out its structs in another way, and would give wrong answers without a word. */
@@ -57,7 +57,7 @@ function refuseOtherBuild(module: WebAssembly.Module, file: string, name: string
   const [stamp = new ArrayBuffer(0)] = WebAssembly.Module.customSections(module, file);
   if (String.fromCharCode(...new Uint8Array(stamp, 0, Math.min(stamp.byteLength, 64))) === BUILD) return;
   throw new Error(
-    `What init got for ${name} is another module, or from another version of spacepart. Use this package's dist/${file}.`,
+    `The file that init received for ${name} is a different module, or is from another version of spacepart. Use this package's dist/${file}.`,
   );
 }
 
