@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { importSource } from "../support/source.mjs";
+import { importSourceWithLibrary } from "../support/source.mjs";
 
-const { DOTS, WORLD, dotsAt, drawSearch, newStructures, strollAt } = await importSource("site/home/world.ts");
+const { DOTS, WORLD, dotsAt, drawSearch, newStructures, strollAt } =
+  await importSourceWithLibrary("site/home/world.ts");
 
 test("each structure finds the dots inside the circle that is drawn, and tests fewer than all", () => {
   const structures = newStructures();

@@ -8,7 +8,7 @@ test("each example opens from the gallery beside its source, and answers to keys
   const page = await openPage(t);
   await page.goto(pageUrl("?lang=tr#contents"));
   async function open(name, title) {
-    await page.getByRole("link", { name: "Bütün demolar" }).click();
+    await page.getByRole("link", { name: "Demolar" }).click();
     await page.locator(".cards").getByRole("link", { name: title }).click();
     const source = await page.locator(`section#${name} details`).first().textContent();
     assert.match(source, new RegExp(`^${name}\\.js.*from "spacepart"`, "s"));

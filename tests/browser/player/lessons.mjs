@@ -19,6 +19,7 @@ test("the lit line and its variables follow the steps, and the hand trace grows"
   assert.match(await demo.text(".values"), /distance_squared = 9\s*radius_squared = 2.25/);
   assert.equal(await demo.element.locator('[part="table"] tbody tr').count(), 2);
   assert.deepEqual(await accessibilityFaults(demo.page), []);
+  await demo.unfold();
   await demo.control("code").selectOption("js");
   assert.match(await demo.text(LIT), /if \(gap > radius\)/);
   await demo.control("code").selectOption("python");

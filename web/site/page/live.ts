@@ -20,7 +20,6 @@ export class LiveDemos {
   private readonly settings: ByPlace;
   /** Kept across chapters and a change of language or theme. */
   private readonly slots = new Map<Place, HTMLElement>();
-  private readonly touched = new Set<Place>();
 
   /** A demo on its own page shows what its address says and no more. A chapter also recalls what was done in this tab. */
   constructor(
@@ -35,10 +34,6 @@ export class LiveDemos {
   }
 
   settingsAt(place: Place): Attributes {
-    const element = this.touched.delete(place) ? this.slotFor(place).querySelector("spacepart-demo") : null;
-    // Reading the readout draws, and only a draw tells how many steps there are now.
-    const state = element?.readout && stateOf(element);
-    if (state) this.settings[place.id] = changedAttributes(place.setUp, state);
     return this.settings[place.id] ?? {};
   }
 
@@ -47,7 +42,6 @@ export class LiveDemos {
   }
 
   saveInTab(): void {
-    for (const place of this.touched) this.settingsAt(place);
     inTab("settings", { ...inTab<ByPlace>("settings"), ...this.settings });
   }
 
@@ -67,10 +61,13 @@ export class LiveDemos {
     const state = stateOf(element);
     if (!state) return;
     state.treatAsChangesTo({ ...authored, ...this.written[place.id], ...appearance });
-    state.listeners.add((news) => {
-      if (news !== "user") return;
-      queueMicrotask(() => this.touched.add(place) && this.onChange());
-    });
+    const note = () => {
+      // Only a draw tells how many steps there are now.
+      if ("step" in state.attributes) void element.readout;
+      this.settings[place.id] = changedAttributes(place.setUp, state);
+      this.onChange();
+    };
+    state.listeners.add((news) => news === "user" && queueMicrotask(note));
 
     const check = chapterAt(place.id)?.check;
     if (!check || !("task" in check)) return;

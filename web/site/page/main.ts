@@ -60,11 +60,11 @@ function ownPageAddress(place: Place, settings: Attributes = {}): string {
 function updateAddress(changed: boolean): void {
   if (isEmbedded || live.places.length === 0) return;
   isChanged ||= changed;
+  const place = shownPlace();
+  const listed: [Place, Attributes][] = place ? [[place, live.settingsAt(place)]] : [];
+  if (place) document.getElementById("own-page")?.setAttribute("href", ownPageAddress(...listed[0]));
+  isChanged ||= place !== undefined && live.isChangedAt(place);
   replaceHistoryEntry(() => {
-    const place = shownPlace();
-    const listed: [Place, Attributes][] = place ? [[place, live.settingsAt(place)]] : [];
-    if (place) document.getElementById("own-page")?.setAttribute("href", ownPageAddress(...listed[0]));
-    isChanged ||= place !== undefined && live.isChangedAt(place);
     live.saveInTab();
     return [
       { written: live.written, isChanged, scrollY },
