@@ -15,6 +15,7 @@ test("each structure finds the dots inside the circle that is drawn, and tests f
     assert.ok(points.every(([x, y]) => x > 0 && x < WORLD.maxX && y > 0 && y < WORLD.maxY));
     for (const structure of structures) {
       const drawn = {};
+      structure.index.clear();
       const pen = {
         cells() {},
         boxes() {},

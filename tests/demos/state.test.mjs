@@ -72,7 +72,7 @@ test("inputs travel with a pause, and where they cannot, that is said", (t) => {
   const { stage } = demo.state.playback.current;
   demo.frames(5);
   stage.play("jump");
-  assert.match(demo.caveats, /Pause it to keep/);
+  assert.match(demo.caveats, /Pause the demo first/);
   demo.togglePause();
   assert.deepEqual([demo.link.inputs, demo.caveats], ["5:jump", ""]);
   for (let times = 0; times < 1000; times++) stage.play("jump");

@@ -32,8 +32,8 @@ export const WORDS = {
   savePng: { en: "Save PNG", tr: "PNG kaydet" },
   copied: { en: "Copied.", tr: "Kopyalandı." },
   copyByHand: {
-    en: "The clipboard is closed here: copy the selected text.",
-    tr: "Pano burada kapalı: seçili metni kopyalayın.",
+    en: "The clipboard is not available here. Copy the selected text yourself.",
+    tr: "Burada panoya erişilemiyor. Seçili metni kendiniz kopyalayın.",
   },
   textToCopy: { en: "Text to copy", tr: "Kopyalanacak metin" },
   treeDiagram: {
@@ -46,24 +46,24 @@ export const WORDS = {
     tr: "Sayfanın bir kopyasını sunumunuzun yanına koyun.",
   },
   fileStays: {
-    en: "“{file}” stays on this computer: a link or a tag opens without it.",
-    tr: "“{file}” bu bilgisayarda kalır: bağlantı ya da etiket onsuz açılır.",
+    en: "“{file}” stays on this computer, so a link or a tag will open without it.",
+    tr: "“{file}” bu bilgisayarda kalır; bağlantı ya da etiket bu dosya olmadan açılır.",
   },
   pauseFirst: {
-    en: "A moving demo is copied from its start. Pause it to keep what you have done.",
-    tr: "Hareket eden demo baştan kopyalanır. Yaptıklarınızı korumak için duraklatın.",
+    en: "The copy will start from the beginning. Pause the demo first to include what you have done.",
+    tr: "Kopya en baştan başlar. Yaptıklarınızın da kopyalanması için önce demoyu duraklatın.",
   },
   tooLong: {
-    en: "This run is too long to replay: a link or a tag opens at its start.",
-    tr: "Bu koşu yeniden oynatılamayacak kadar uzun: bağlantı ya da etiket başından açılır.",
+    en: "This run is too long to replay, so a link or a tag will start from the beginning.",
+    tr: "Bu kayıt yeniden oynatılamayacak kadar uzun; bağlantı ya da etiket en baştan başlar.",
   },
   slowReplay: {
     en: "A link or a tag replays this run, which took about {seconds|second|seconds} here.",
-    tr: "Bağlantı ya da etiket bu koşuyu yeniden oynatır; burada yaklaşık {seconds} saniye sürdü.",
+    tr: "Bağlantı ya da etiket bu kaydı yeniden oynatır. Bu işlem burada yaklaşık {seconds} saniye sürdü.",
   },
   replaying: {
-    en: "Replaying: frame {reached} of {frame}. Play goes on from here.",
-    tr: "Yeniden oynatılıyor: {frame} karenin {reached} tanesi bitti. Oynat, buradan devam eder.",
+    en: "Replaying: frame {reached} of {frame}. Press Play to continue from here.",
+    tr: "Yeniden oynatılıyor: {frame} karenin {reached} tanesi bitti. Buradan devam etmek için Oynat’a basın.",
   },
 
   code: { en: "Code", tr: "Kod" },
@@ -76,7 +76,7 @@ export const WORDS = {
   reading: { en: "Reading the code", tr: "Kodu okuma" },
   expression: { en: "expression", tr: "ifade" },
   means: { en: "what it means", tr: "anlamı" },
-  why: { en: "why it is written so", tr: "neden böyle yazıldı" },
+  why: { en: "why it is written this way", tr: "neden böyle yazıldı" },
   stepToFollow: { en: "Step through to follow the code.", tr: "Kodu izlemek için adım adım ilerleyin." },
   right: { en: "right", tr: "doğru" },
   wrong: { en: "wrong", tr: "yanlış" },
@@ -94,7 +94,7 @@ export const WORDS = {
     tr: "Bu sahnede kod, elle izleme ya da alıştırma yok. Bunlar için başka bir sahne seçin.",
   },
   noQuestions: {
-    en: "These settings leave no step to practise.",
+    en: "There are no steps to practise with these settings.",
     tr: "Bu ayarlarla alıştırma yapılacak adım yok.",
   },
 
@@ -135,10 +135,10 @@ export const WORDS = {
 
 export const KEY_WORDS = {
   arrows: { en: "Arrows: move the pointer", tr: "Oklar: imleci taşı" },
-  handle: { en: "H: go to a thing to drag", tr: "H: sürüklenecek şeye git" },
-  enter: { en: "Enter: click, grab or let go", tr: "Enter: tıkla, tut ya da bırak" },
+  handle: { en: "H: go to the next draggable object", tr: "H: sonraki sürüklenebilir nesneye git" },
+  enter: { en: "Enter: click, grab or release", tr: "Enter: tıkla, tut ya da bırak" },
   step: { en: "N, P: next and previous step", tr: "N, P: sonraki ve önceki adım" },
-  pause: { en: "Space: pause", tr: "Boşluk: duraklat" },
+  pause: { en: "Space: play or pause", tr: "Boşluk: oynat ya da duraklat" },
   zoom: { en: "+, −: zoom", tr: "+, −: yakınlaştır, uzaklaştır" },
   leave: { en: "Esc: leave", tr: "Esc: çık" },
   space: { en: "Space", tr: "Boşluk" },

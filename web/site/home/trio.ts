@@ -14,6 +14,8 @@ import { dotsAt, drawSearch, newStructures, strollAt, WORLD } from "./world.ts";
 
 /** The share of its way back to its stroll that the circle covers in a tick, once the mouse has left. */
 const EASING = 0.03;
+/** A BVH that was built anew in every frame would flicker, so between builds its boxes only follow their dots. */
+const TICKS_PER_BUILD = 90;
 
 export class Trio {
   readonly element = h("div", { class: "trio theme" });
@@ -31,7 +33,7 @@ export class Trio {
   private paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
   private isSeen = false;
   private isPointing = false;
-  private seconds = 0;
+  private ticks = 0;
   private pointer: Point = strollAt(0);
 
   constructor() {
@@ -67,9 +69,9 @@ export class Trio {
   }
 
   tick(): void {
-    this.seconds += TICK_SECONDS;
+    if (++this.ticks % TICKS_PER_BUILD === 0) for (const { structure } of this.panels) structure.index.clear();
     if (this.isPointing) return;
-    const [{ x, y }, to] = [this.pointer, strollAt(this.seconds)];
+    const [{ x, y }, to] = [this.pointer, strollAt(this.ticks * TICK_SECONDS)];
     this.pointer = { x: x + EASING * (to.x - x), y: y + EASING * (to.y - y) };
   }
 
@@ -77,7 +79,7 @@ export class Trio {
     if (!this.element.isConnected) return;
     const theme = document.documentElement.classList.contains("light") ? "light" : "auto";
     this.element.classList.toggle("dark", isDark(this.element, theme));
-    const [dots, palette] = [dotsAt(this.seconds), readPalette(this.element)];
+    const [dots, palette] = [dotsAt(this.ticks * TICK_SECONDS), readPalette(this.element)];
     const pens = this.panels.map(({ surface }) => surface.begin(palette, false));
     for (const [at, panel] of this.panels.entries()) {
       const counts = drawSearch(pens[at], panel.structure, dots, this.pointer);

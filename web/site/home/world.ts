@@ -47,7 +47,7 @@ export interface Structure {
 export const newStructures = (): Structure[] => [
   { name: "grid", color: "blue", index: new Grid({ cellSize: CELL_SIZE, bounds: WORLD }) },
   { name: "quadtree", color: "teal", index: new Quadtree({ bounds: WORLD, capacity: 4 }) },
-  { name: "bvh", color: "purple", index: new Bvh({ leafSize: 7 }) },
+  { name: "bvh", color: "purple", index: new Bvh({ leafSize: 7, refit: true }) },
 ];
 
 /** Draws one structure and its search. Returns the library's counts. */
@@ -55,18 +55,15 @@ export function drawSearch(pen: Pen, { name, color, index }: Structure, dots: nu
   index.loadPoints(dots);
   const { result, steps } = index.trace(() => index.searchCircle(x, y, RADIUS));
   const counts = { tested: index.stats.itemsTested, found: result.length };
-  const [nodes, { entered, tested }] = [index.nodes(), replay(steps)];
-  const leaves = nodes.filter(({ leaf }) => leaf);
+  const [nodes, { entered, tested, stateOf }] = [index.nodes(), replay(steps)];
+  const passedBy = nodes.filter(({ leaf, ids }, at) => leaf && ids.length > 0 && stateOf(at) !== "entered");
   const opened = entered.filter(({ node }) => nodes[node]?.leaf ?? true).map(({ box }) => box);
 
   if (name === "grid") pen.cells(CELL_SIZE, { stroke: color, alpha: 0.45 }, WORLD);
-  pen.boxes(
-    leaves.filter(({ ids }) => ids.length > 0),
-    { fill: color, alpha: 0.08 },
-  );
+  pen.boxes(passedBy, { fill: color, alpha: 0.08 });
   if (name !== "grid") pen.boxes(nodes, { stroke: color, alpha: 0.45 });
   pen.boxes(opened, { fill: "amber", tint: 0.22, stroke: "amber", width: 1.4 });
-  pen.marks(dots, "dot", "muted", 1.9);
+  pen.marks(dots, "dot", "muted", 2.1);
   pen.marks(
     dots,
     "diamond",
