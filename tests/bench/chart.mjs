@@ -1,4 +1,4 @@
-const [WIDTH, LABELS, BARS, TOP, ROW] = [1040, 310, 570, 92, 50];
+const [WIDTH, LABELS, BARS, TOP, ROW] = [1200, 470, 570, 92, 50];
 const TICKS = [0.1, 0.3, 1, 3, 10, 30];
 const STYLE = `
   svg { --paper: #fff; --ink: #1b2430; --faint: #55606e; --rule: #d5dae0; --win: #1565c0; --loss: #c2500a }
@@ -31,14 +31,14 @@ function bar(ratio, y, opacity) {
 function line({ label, peers, least, most, range }, position) {
   const y = TOP + ROW * (position + 0.5);
   return `<text x="${LABELS - 22}" y="${y - 9}" text-anchor="end">${label}</text>
-<text class="faint" x="${LABELS - 22}" y="${y + 10}" text-anchor="end">beside ${peers}</text>
+<text class="faint" x="${LABELS - 22}" y="${y + 10}" text-anchor="end">compared with ${peers}</text>
 ${bar(most, y, 0.45)}${bar(least, y, 1)}
 <text class="figure" x="${xOf(Math.max(most, 1)) + 10}" y="${y}">${range}×</text>`;
 }
 
 /** An SVG with a bar for each headline: solid up to its worst figure, and pale up to its best. */
 export function chartOf(headlines) {
-  const title = "Times as fast as a peer";
+  const title = "How many times as fast spacepart is";
   const bottom = TOP + ROW * headlines.length;
   const rule = (kind, tick) => `<path class="${kind}" d="M${xOf(tick)} ${TOP - 4}V${bottom}"/>`;
   const ticks = TICKS.map(

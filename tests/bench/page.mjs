@@ -60,12 +60,12 @@ function peerVersions() {
 const PARTS = {
   headlines: (find) =>
     tableOf(
-      ["work, with `SpatialIndex` and no settings", "times as fast", "as"],
+      ["task, with `SpatialIndex` or `TileMap`", "times as fast", "compared with"],
       headlinesOf(find).map(({ label, range, most, peers }) => [label, markLoss(range, most), peers]),
     ),
   comparisons: (find) =>
     tableOf(
-      ["work", "spacepart", "peer", "times as fast"],
+      ["task", "spacepart", "compared with", "times as fast"],
       COMPARISONS.map(([label, name]) => comparisonOf(label, find(name)[0])),
     ),
   machine: (_, saved) => saved.machine,

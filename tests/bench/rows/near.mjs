@@ -34,7 +34,7 @@ function gapToBox(boxes, id, x, y) {
 // Each question gives both sides' functions from a place, and a ray's vector, to a number that can be checked.
 const QUESTIONS = {
   search: {
-    asked: "searches of 18 hits",
+    asked: "searches that find 18 each",
     atLeast: 2,
     ours(index, kind) {
       const out = [];
@@ -49,7 +49,7 @@ const QUESTIONS = {
     },
   },
   nearest: {
-    asked: "times nearest",
+    asked: "nearest queries",
     atLeast: 2,
     ours(index) {
       const out = [];

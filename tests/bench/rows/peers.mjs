@@ -43,20 +43,20 @@ function load(scene) {
 }
 
 function search(scene, hits) {
-  const label = `10,000 searches of ${hits} hits in 100,000 ${things(scene)}`;
+  const label = `10,000 searches that find ${hits} each in 100,000 ${things(scene)}`;
   const peers = ["flatbush", "rbush", ...(scene === "points" ? ["kdbush"] : [])];
   return [`search/${scene}/${hits}`, versus(label, "search", () => works.searches(scene, 1e5, hits), peers, 2.5)];
 }
 
 function nearest(scene, k) {
-  const label = `10,000 times nearest ${k} in 100,000 ${things(scene)}`;
+  const label = `10,000 queries for the nearest ${k} in 100,000 ${things(scene)}`;
   const peers = ["flatbush", ...(scene === "points" && k === 1 ? ["d3-quadtree"] : [])];
   return [`nearest/${scene}/${k}`, versus(label, "nearest", () => works.nearests(scene, 1e5, k), peers, 2.5)];
 }
 
 function manyNearest() {
   const input = () => (seed) => ({ ...withSpots(items("points", sized(1e5), seed), sized(500), seed), k: 1000 });
-  const label = "500 times nearest 1,000 in 100,000 points";
+  const label = "500 queries for the nearest 1,000 in 100,000 points";
   return ["uses/nearest/1000", versus(label, "nearest", input, ["flatbush"], 1.5)];
 }
 
@@ -67,7 +67,7 @@ function filtered(hits) {
     const unfiltered = works.searches("uniform", 1e5, hits);
     return (seed) => ({ ...unfiltered(seed), filter: isEven });
   };
-  const label = `10,000 searches of ${hits} hits in 100,000 boxes, keeping half by filter`;
+  const label = `10,000 searches that find ${hits} each in 100,000 boxes, keeping half by filter`;
   return [`uses/search/filter/${hits}`, versus(label, "search", input, ["flatbush"], 1.3)];
 }
 

@@ -47,12 +47,12 @@ function tracing(name) {
 export const teachingRows = [
   ...rowsFor("Quadtree", "d3-quadtree", [
     ["load", "load 100,000 points", () => works.loads("points", 1e5)],
-    ["search", "10,000 searches of 10 hits", () => works.searches("points", 1e5, 10)],
-    ["nearest", "10,000 times nearest 1", () => works.nearests("points", 1e5, 1)],
+    ["search", "10,000 searches that find 10 each", () => works.searches("points", 1e5, 10)],
+    ["nearest", "10,000 nearest queries", () => works.nearests("points", 1e5, 1)],
   ]),
   ...rowsFor("DynamicBvh", "planck", [
     ["load", "load 10,000 boxes", () => works.loads("uniform", 1e4)],
-    ["search", "10,000 searches of 10 hits", () => works.searches("uniform", 1e4, 10)],
+    ["search", "10,000 searches that find 10 each", () => works.searches("uniform", 1e4, 10)],
     ["rays", "10,000 rays 600 long", () => works.rays(1e4)],
     ["movers", "10,000 movers, 5 steps", () => works.movers(1e4)],
   ]),

@@ -37,7 +37,7 @@ function selective(name, options, atLeast) {
     }),
   };
   const input = (seed) => withSpots(items("points", sized(1e5), seed), sized(1000), seed);
-  const label = `1,000 times nearest in 100,000 points, keeping 1 in 1,000 by ${name}`;
+  const label = `1,000 nearest queries in 100,000 points, keeping 1 in 1,000 by ${name}`;
   return [againstPeers(label, race({ input, contenders, check: sameAnswers }), ["flatbush"], atLeast)];
 }
 

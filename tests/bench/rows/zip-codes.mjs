@@ -21,7 +21,7 @@ export const zipCodeRows = [
   ["frame", "load them and list the 263,769 coincident pairs", frames],
   ["search", "10,000 searches 0.2° wide", asking(1e4, { reach: ZIP_REACH })],
   ["within", "10,000 circle searches of radius 0.1°", asking(1e4, { reach: ZIP_REACH }), "kdbush", 2],
-  ["nearest", "10,000 times nearest 10", asking(1e4, { k: 10 })],
+  ["nearest", "10,000 queries for the nearest 10", asking(1e4, { k: 10 })],
 ].map(([work, label, input, peer = "flatbush", atLeast]) => [
   `zip/${work}`,
   versus(label, work, input, [peer], atLeast),
