@@ -31,7 +31,7 @@ const MAY_USE = {
   "web/kit": ["web/lib/index.ts", "web/player", ...SHOWN],
   "web/demos": ["web/lib/index.ts", "web/player", "web/kit", ...SHOWN],
   "web/examples": ["web/player"],
-  "web/site": ["web/player", "web/kit", "web/demos", "web/examples"],
+  "web/site": ["web/lib/index.ts", "web/player", "web/kit", "web/demos", "web/examples"],
   "web/tools": [],
 };
 
