@@ -418,7 +418,7 @@ describe("all lessons", () => {
   });
 
   test("a scene with no lesson, or no step to practise, says so", (t) => {
-    assert.match(openDemo(t, "quadtree", { scene: "stars", code: "c" }).notices, /no code, hand trace or practice/);
+    assert.match(openDemo(t, "quadtree", { scene: "stars", code: "c" }).notices, /^code .*“stars”/);
     assert.match(openDemo(t, "grid", { method: "brute", practice: true }).notices, /no step to practise/);
     assert.match(openDemo(t, "sweep", { code: "c" }).notices, /no attribute “code”/);
   });

@@ -57,6 +57,18 @@ export const WORDS = {
     en: "This run is too long to replay, so a link or a tag will start from the beginning.",
     tr: "Bu kayıt yeniden oynatılamayacak kadar uzun; bağlantı ya da etiket en baştan başlar.",
   },
+  onlyInTag: {
+    en: "This run is too long for a link, which will open at the beginning. A tag keeps all of it.",
+    tr: "Yaptıklarınız bir bağlantıya sığmıyor; bağlantı demoyu baştan açar. Etiket ise hepsini saklar.",
+  },
+  needsScript: {
+    en: "The tag needs {script} once in your page or deck. Copy that file from spacepart’s dist folder.",
+    tr: "Etiketin çalışması için sayfanıza ya da sunumunuza bir kez {script} ekleyin. Bu dosyayı spacepart’ın dist klasöründen kopyalayın.",
+  },
+  waitsForPlayer: {
+    en: "The game is paused because your system asks for reduced motion. Click or tap the picture to start it.",
+    tr: "Sisteminizde hareketi azaltma ayarı açık olduğu için oyun duraklatıldı. Başlatmak için resme tıklayın ya da dokunun.",
+  },
   slowReplay: {
     en: "A link or a tag replays this run, which took about {seconds|second|seconds} here.",
     tr: "Bağlantı ya da etiket bu kaydı yeniden oynatır. Bu işlem burada yaklaşık {seconds} saniye sürdü.",
@@ -89,10 +101,6 @@ export const WORDS = {
   },
   thatIsAll: { en: "That is all", tr: "Hepsi bu" },
   newQuestion: { en: "New question", tr: "Yeni soru" },
-  noLesson: {
-    en: "This scene has no code, hand trace or practice. Choose another scene for those.",
-    tr: "Bu sahnede kod, elle izleme ya da alıştırma yok. Bunlar için başka bir sahne seçin.",
-  },
   noQuestions: {
     en: "There are no steps to practise with these settings.",
     tr: "Bu ayarlarla alıştırma yapılacak adım yok.",
