@@ -65,7 +65,7 @@ export interface Scene<C extends Controls = Controls> {
   values?: Partial<Values<C>>;
   /** Controls that have other limits here. */
   controls?: { [K in keyof C]?: Control };
-  /** The controls that apply here; all of them if left out. */
+  /** The controls that apply here; all of them if left out. Any other that has a widget keeps its default. */
   show?: string[];
   /** Attributes that have no effect here. They get no widget and are in no link, and an author who writes one is told. */
   unused?: string[];
@@ -79,7 +79,7 @@ export interface Scene<C extends Controls = Controls> {
 
 /**
  * One click sets what it names and leaves the rest as the user has it. It ends stepping and guessing unless it names
- * them. Going to another scene also drops positions, the view, and the settings that either scene has its own values for.
+ * them. Each scene has its own positions and view, and its own copy of any setting that it has its own value for.
  */
 export interface Preset<C extends Controls = Controls> {
   label: Text;
@@ -89,6 +89,8 @@ export interface Preset<C extends Controls = Controls> {
   aim?: Point;
   step?: number | "last";
   guess?: boolean;
+  /** It is there to be watched or played, so it ends a pause. */
+  plays?: boolean;
   /** Works out what depends on the seed or on an opened file. */
   fit?(stage: Stage<C>): Pick<Preset<C>, "values" | "aim"> | undefined;
 }
@@ -123,8 +125,8 @@ export interface Run {
   grab?(at: Point): Drag | undefined;
   /** A place on each thing that can be grabbed, for the keyboard to jump to. */
   handles?(): Point[];
-  /** What a drag from anywhere else does, if more than moving the pointer. */
-  drag?(from: Point): Drag;
+  /** What a drag from anywhere else does, if more than moving the pointer. Change nothing until it moves. */
+  drag?(from: Point): Drag | undefined;
   /** What the run chose for controls that are left to it. Their fields show it, and typing in one keeps the others. */
   chosen?: Record<string, unknown>;
   /** The same ones for every run of a scene. */
@@ -178,6 +180,8 @@ export interface Report {
   task?: string | undefined;
   /** Stands in for the scene's description or hint, in a phase that they do not fit. A null hint shows none. */
   about?: { description?: Text; hint?: Text | null } | undefined;
+  /** What the + button zooms in on, if not the pointer. */
+  subject?: Point | undefined;
   /** Drawn beside the picture. */
   tree?: Tree | undefined;
 }
@@ -213,7 +217,7 @@ export interface Stage<C extends Controls = Controls> {
   readonly guess: "off" | "asking" | "revealed";
   /** False while paused or stepping, and in a run with no `tick`. */
   readonly moving: boolean;
-  /** Steps with few controls or none are the author's own, so `click` is not called. */
+  /** Steps with few controls or none are the author's own, so a click neither calls `click` nor aims in its place. */
   readonly ignoresClicks: boolean;
   /** Aborted when the run ends. */
   readonly signal: AbortSignal;

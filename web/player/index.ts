@@ -15,5 +15,6 @@ export { sheetControls } from "./sheet.ts";
 export { shortened } from "./state/config.ts";
 export * from "./state/controls.ts";
 export { button, download, h, type Part, setAttribute, setText } from "./ui/dom.ts";
+export { bringIntoView, partBeside } from "./ui/in-view.ts";
 export { list } from "./ui/widgets.ts";
 export { digitsToTellApart, say, type Text } from "./words.ts";
