@@ -1,11 +1,10 @@
 // The controls that every demo gets: play, steps, zoom, guessing and reset.
 
-import { CANVAS, centerOf } from "../geometry.ts";
 import type { Host } from "../hosts/host.ts";
 import { ZOOM_STEP } from "../input/keys.ts";
 import { WORDS } from "../player-words.ts";
 import { canPlay, isPlaying, togglePlay } from "../state/autoplay.ts";
-import { applyPreset, goToStep, isAltered, reset } from "../state/commands.ts";
+import { applyPreset, goToStep, isAltered, reset, zoomBy } from "../state/commands.ts";
 import type { State } from "../state/state.ts";
 import { formatNumber } from "../words.ts";
 import { button, h, type Part, setAttribute, setText } from "./dom.ts";
@@ -77,8 +76,7 @@ function stepper(state: State): Part {
 
 function zoom(state: State): Part {
   const { lang } = state.config;
-  const center = centerOf(CANVAS);
-  const by = (factor: number) => () => state.aim.moveView(center, center, factor);
+  const by = (factor: number) => () => zoomBy(state, factor);
   const element = h(
     "div",
     { class: "joined" },
