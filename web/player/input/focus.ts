@@ -2,8 +2,9 @@
 // the keys it needs, and the clicker always works.
 
 import { slideAround } from "../hosts/decks.ts";
-import { focusParent, type Turn, turnParentPage } from "../hosts/iframe.ts";
+import { focusParent, isFramed, type Turn, turnParentPage } from "../hosts/iframe.ts";
 import { isTextField } from "../ui/dom.ts";
+import { hasModifier } from "./modifiers.ts";
 
 const GESTURES = [
   "pointerdown",
@@ -21,12 +22,13 @@ const SIDE_KEYS: Record<string, Turn> = { ArrowRight: "next", ArrowLeft: "prev" 
 const ACTIVATING_KEYS = /^(Enter| )$/;
 const ADJUSTING_KEYS = /^(Arrow.*|Home|End|Enter| )$/;
 
+const isSlider = (control: unknown): boolean => control instanceof HTMLInputElement && control.type === "range";
+
 function needsKey(control: EventTarget | null, key: string): boolean {
   if (isTextField(control)) return true;
   if (control instanceof HTMLSelectElement) return key.length === 1 || ADJUSTING_KEYS.test(key);
   if (control instanceof HTMLCanvasElement) return false;
-  const isSlider = control instanceof HTMLInputElement && control.type === "range";
-  return (isSlider ? ADJUSTING_KEYS : ACTIVATING_KEYS).test(key);
+  return (isSlider(control) ? ADJUSTING_KEYS : ACTIVATING_KEYS).test(key);
 }
 
 export class Focus {
@@ -39,7 +41,8 @@ export class Focus {
     private readonly frame: HTMLElement,
     private readonly wantsKeys: () => boolean,
   ) {
-    for (const type of GESTURES) frame.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
+    for (const type of GESTURES)
+      frame.addEventListener(type, (event) => hasModifier(event) || event.stopPropagation(), { passive: true });
     frame.addEventListener("pointerdown", () => {
       this.byPointer = true;
       this.pressing = true;
@@ -72,7 +75,8 @@ export class Focus {
   private afterPointer(): void {
     this.pressing = false;
     const active = this.root.activeElement;
-    const stillInUse = active instanceof HTMLSelectElement || isTextField(active);
+    const stillInUse =
+      active instanceof HTMLSelectElement || isTextField(active) || (isSlider(active) && !this.hasClicker);
     if (!stillInUse && !(active instanceof HTMLCanvasElement && this.wantsKeys())) this.leave();
   }
 
@@ -89,7 +93,7 @@ export class Focus {
     const { key, target } = event;
     this.pressing = false;
     const turn = PAGE_KEYS[key] ?? (this.byPointer && target instanceof HTMLSelectElement ? SIDE_KEYS[key] : undefined);
-    if (turn) {
+    if (turn && (this.hasClicker || !(target instanceof HTMLTextAreaElement))) {
       // Left alone, these would move a slider or a list as well as the slide.
       if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) event.preventDefault();
       this.leave();
@@ -105,6 +109,11 @@ export class Focus {
   private leave(): void {
     (this.root.activeElement as HTMLElement | null)?.blur();
     if (this.deckIsOutside) focusParent();
+  }
+
+  /** An iframe may be on a slide that it cannot see. */
+  private get hasClicker(): boolean {
+    return isFramed() || !this.deckIsOutside;
   }
 
   /** A whole deck may itself be in an iframe, as on a course page, and must then keep the focus. */
