@@ -131,3 +131,51 @@ test("an opened file is said to stay behind, and another window opens it too", a
   hall.follow(desk);
   assert.deepEqual(hall.screen, desk.screen);
 });
+
+test("a link stays short enough for a web server, and says so when that leaves the run out", (t) => {
+  const demo = openDemo(t, "aabb", { scene: "platformer", paused: true });
+  const { stage } = demo.state.playback.current;
+  let longest = 0;
+  for (let presses = 0; presses < 1000; presses++) {
+    stage.play("right", presses % 2);
+    const { length } = new URLSearchParams(demo.link).toString().replace(/%../g, ",");
+    longest = Math.max(longest, length);
+    assert.equal(demo.caveats === "", "inputs" in demo.link);
+  }
+  assert.ok(longest > 3700 && longest < 3810, `${longest} characters`);
+  assert.equal(demo.state.attributes.inputs.split(" ").length, 1000);
+});
+
+test("under reduced motion a game says why it is paused, and a click starts it", (t) => {
+  const [game, other] = [openDemo(t, "aabb", { scene: "platformer" }), openDemo(t, "bullets", { bullets: 500 })];
+  for (const demo of [game, other]) demo.state.rewrite({}, { language: "en", reducedMotion: true });
+  game.draw();
+  assert.match(game.sentence, /reduced motion/);
+  for (const demo of [game, other]) demo.click(300, 100);
+  assert.deepEqual([game.state.playback.moving, other.state.playback.moving], [true, false]);
+  game.togglePause();
+  for (const demo of [game, other]) assert.doesNotMatch(demo.sentence, /reduced motion/);
+});
+
+test("where a click adds no point it moves no query either, but a drag does", (t) => {
+  for (const by of ["mouse", "finger"]) {
+    const demo = openDemo(t, "quadtree", { scene: "six-points", step: 2, controls: "radius" });
+    const { screen } = demo;
+    demo.click(150, 250, by);
+    assert.deepEqual(demo.screen, screen);
+    demo.drag([315, 60], [150, 250]);
+    assert.notEqual(demo.picture, screen.picture);
+  }
+});
+
+test("a query's circle is dragged from anywhere inside it, without a jump", (t) => {
+  const onCanvas = ({ state: { camera } }, x, y) => [camera.lens.x(x), camera.lens.y(y)];
+  const cells = openDemo(t, "cells", { scene: "query", point: "120,80", radius: 60 });
+  cells.drag(onCanvas(cells, 70, 90), onCanvas(cells, 20, 70));
+  assert.deepEqual(cells.settings.point, { x: 70, y: 60 });
+  const own = openDemo(t, "quadtree", { scene: "own", items: "1,1", query: "8,8,5", world: "0,0,16,16" });
+  own.drag(onCanvas(own, 10, 10), onCanvas(own, 7, 11));
+  assert.deepEqual(own.example.query, [5, 9, 5]);
+  own.click(...onCanvas(own, 7, 11));
+  assert.deepEqual(own.example.points.at(-1), [7, 11]);
+});

@@ -17,6 +17,15 @@ test("a tag names only what differs from the defaults", async (t) => {
   assert.equal(await demo.takeAway("tag"), '<spacepart-demo name="grid" cell-size="160" paused></spacepart-demo>');
 });
 
+test("a tag comes with the name of its script, and keeps a game that is too long for a link", async (t) => {
+  const inputs = Array.from({ length: 900 }, (_, at) => `1:left,${at % 2}`).join(" ");
+  const demo = await openDemo(t, "aabb", { scene: "platformer", paused: true, frame: 1, inputs });
+  assert.ok((await demo.takeAway("tag")).includes(inputs));
+  assert.match(await demo.text(".caveats"), /<script src="spacepart-demos.js"><\/script>/);
+  assert.doesNotMatch(await demo.takeAway("link"), /inputs/);
+  assert.match(await demo.text(".caveats"), /^[^<]*too long for a link[^<]*$/);
+});
+
 test("a tag and a link bring back added points, the pointer and the step", async (t) => {
   const demo = await openAt(t, pageUrl("?demo=quadtree&seed=5"));
   await demo.press("+100 clustered");

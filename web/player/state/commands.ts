@@ -1,16 +1,19 @@
 // What the player's buttons and keys do to the attributes.
 
-import type { Preset } from "../demo.ts";
-import type { Point } from "../geometry.ts";
+import type { Action, Preset } from "../demo.ts";
+import { CANVAS, centerOf, contains, type Point } from "../geometry.ts";
 import { seededRandom } from "../random.ts";
-import { type Attributes, COMMON } from "./config.ts";
-import { changesFor, changesForNextSeed, nextSeed } from "./presets.ts";
+import { COMMON } from "./config.ts";
+import { fieldText, fieldTexts } from "./fields.ts";
+import { changesFor, changesForNextSeed, forgetScenes, nextSeed } from "./presets.ts";
 import type { State } from "./state.ts";
+
+const playing = ({ surroundings }: State) => ({ paused: surroundings.reducedMotion ? "false" : null });
 
 export function applyPreset(state: State, given: Omit<Preset, "label">): void {
   const preset = { ...given, ...given.fit?.(state.playback.current.stage) };
   if (preset.aim) state.aim.hovering = undefined;
-  state.change(changesFor(state.config, preset));
+  state.change({ ...changesFor(state, preset), ...(preset.plays && playing(state)) });
 }
 
 /** Whether the user has done more than point, step and pause. */
@@ -23,27 +26,17 @@ export function isAltered({ aim, changed, playback }: State): boolean {
 export function reset(state: State, kept: string[] = []): void {
   state.changed = Object.fromEntries(Object.entries(state.changed).filter(([name]) => kept.includes(name)));
   state.message = "";
+  forgetScenes(state.shared);
   state.configure();
   state.playback.restart(state.config);
 }
 
-/** What the run chose for the controls that are left to it, as attributes. */
-function chosenTexts({ config, playback }: State): Attributes {
-  const entries = Object.entries(playback.current.run.chosen ?? {});
-  return Object.fromEntries(entries.map(([name, value]) => [name, config.demoControls[name].format(value)]));
-}
-
-/** What a text field shows: the attribute as it was typed, mistakes and all, or else what the run chose. */
-export function textOf(state: State, name: string): string {
-  const [text, { parse, format, value }] = [state.attributes[name], state.config.demoControls[name]];
-  if (text !== undefined && parse(text) !== value) return text;
-  return chosenTexts(state)[name] ?? format(value);
-}
+export const textOf = (state: State, name: string): string => fieldText(state, name);
 
 /** What stands in the other fields stays, but for those that are there to follow it. */
 export function typeIn(state: State, name: string, text: string): void {
-  const kept = Object.keys(chosenTexts(state)).filter((other) => !state.config.demoControls[other].follows);
-  state.change({ ...Object.fromEntries(kept.map((other) => [other, textOf(state, other)])), [name]: text });
+  const kept = Object.entries(fieldTexts(state)).filter(([other]) => !state.config.demoControls[other].follows);
+  state.change({ ...Object.fromEntries(kept), [name]: text });
 }
 
 export function goToStep(state: State, step: number | undefined): void {
@@ -56,10 +49,26 @@ export function goToStep(state: State, step: number | undefined): void {
 
 export function togglePause(state: State): void {
   const { paused, started } = state.playback;
-  const playing = state.surroundings.reducedMotion ? "false" : null;
   if (paused) started?.timeline.stayHere();
-  state.change({ paused: paused ? playing : "" });
+  state.change(paused ? playing(state) : { paused: "" });
   if (state.steps.taken !== undefined) goToStep(state, undefined);
+}
+
+/** A paused game would seem not to answer, so its buttons, its keys and a press on its picture start it. */
+export function resumeGame(state: State): void {
+  if (state.playback.isGame && state.playback.paused) togglePause(state);
+}
+
+export function runAction(state: State, action: Action): void {
+  resumeGame(state);
+  action.run();
+}
+
+/** Zooms in on what the picture is about, unless the user has panned away from it. */
+export function zoomBy({ aim, camera: { lens }, playback }: State, factor: number): void {
+  const { x, y } = playback.report?.subject ?? aim.pointer;
+  const [subject, center] = [{ x: lens.x(x), y: lens.y(y) }, centerOf(CANVAS)];
+  aim.moveView(factor > 1 && contains(CANVAS, subject) ? subject : center, center, factor);
 }
 
 /** In practice: takes an option's name, or a click in world units. */
@@ -67,5 +76,5 @@ export const giveAnswer = (state: State, answer: string | Point): void => state.
 
 export function askAnother(state: State): void {
   const another = state.study.lesson?.another(seededRandom(~nextSeed(state.config))) ?? {};
-  state.change(changesForNextSeed(state.config, another));
+  state.change(changesForNextSeed(state, another));
 }

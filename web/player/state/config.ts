@@ -82,6 +82,10 @@ export function controlsIn(demo: Demo, scene: Scene): Controls {
   return Object.fromEntries(entries);
 }
 
+/** Whether a scene has no use for a control. The attribute is then not read, and waits for a scene that has. */
+export const isHidden = ({ controls }: Demo, { show, unused }: Scene, name: string): boolean =>
+  unused?.includes(name) || (controls[name]?.widget !== undefined && show?.includes(name) === false);
+
 export function withChanges(attributes: Attributes, changes: Changes): Attributes {
   const entries = Object.entries({ ...attributes, ...changes });
   return Object.fromEntries(entries.filter((entry): entry is [string, string] => entry[1] !== null));
@@ -95,8 +99,9 @@ export function unusedProblems(config: Config, written: Attributes): string[] {
   const { demo, sceneName, scene, lang, demoControls } = config;
   const names = Object.keys(demo.scenes);
   if (sceneName !== (written.scene ?? names[0])) return [];
+  const asWritten = readValues(demoControls, written, lang, []);
   return (scene.unused ?? [])
-    .filter((name) => name in written && demoControls[name] && !isDefault(demoControls[name], config.settings[name]))
+    .filter((name) => demoControls[name] && !isDefault(demoControls[name], asWritten[name]))
     .map((name) => {
       const scenes = names.filter((other) => !demo.scenes[other].unused?.includes(name)).join(", ");
       return say(lang, WORDS.unused, { name, scene: sceneName, scenes });
@@ -148,7 +153,8 @@ export function readConfig(attributes: Attributes, demo: Demo, language: Languag
   const demoControls = controlsIn(demo, scene);
   const onScreen = Object.keys(demoControls).filter((name) => demoControls[name].widget);
   const common = readAll({ ...COMMON, controls: shownControls(["scene", ...onScreen]) });
-  const settings = readAll(demoControls);
+  const inUse = Object.entries(attributes).filter(([name]) => known.includes(name) && !isHidden(demo, scene, name));
+  const settings = readValues(demoControls, Object.fromEntries(inUse), language, problems);
   return { ...common, lang: language, demo, sceneName, scene, demoControls, settings, problems };
 }
 

@@ -29,6 +29,8 @@ export interface Control<T = unknown> {
   /** The nearest allowed value, or the very same one if it is allowed. */
   limit?(value: T): T;
   format(value: T): string;
+  /** Writes a new value in place of `text`, and keeps the parts of it that `parse` leaves out. */
+  reformat?(value: T, text: string): string;
   widget?: Widget;
 }
 

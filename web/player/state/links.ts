@@ -5,11 +5,12 @@ import { say } from "../words.ts";
 import { type Attributes, writeConfig } from "./config.ts";
 import { REPLAY_MILLISECONDS } from "./playback.ts";
 import type { State } from "./state.ts";
-import { BEGINNING, fitsInLink, heldInLink } from "./timeline.ts";
+import { BEGINNING, fitsInLink, heldInLink, type Moment } from "./timeline.ts";
 
-/** The fewest attributes that give this picture anywhere. */
-export function linkAttributes({ config, steps, aim, playback }: State): Attributes {
-  const { frame, inputs } = playback.paused ? heldInLink(playback.moment) : BEGINNING;
+/** Web servers refuse an address of 8,000 characters, and the page's address may have to hold two games. */
+const LONGEST_QUERY = 3800;
+
+function attributesAt({ config, steps, aim }: State, { frame, inputs }: Moment): Attributes {
   return writeConfig({
     ...config,
     frame,
@@ -20,12 +21,26 @@ export function linkAttributes({ config, steps, aim, playback }: State): Attribu
   });
 }
 
+/** The fewest attributes that give this picture anywhere. */
+export const tagAttributes = (state: State): Attributes =>
+  attributesAt(state, state.playback.paused ? heldInLink(state.playback.moment) : BEGINNING);
+
+const fitsInAddress = (attributes: Attributes): boolean => toQuery(attributes).length <= LONGEST_QUERY;
+
+/** The same, but from the beginning if what the user did on the way is too long for an address. */
+export function linkAttributes(state: State): Attributes {
+  const whole = tagAttributes(state);
+  return "inputs" in whole && !fitsInAddress(whole) ? attributesAt(state, BEGINNING) : whole;
+}
+
 /** Sentences on what those attributes leave behind. */
-export function linkCaveats({ config: { lang }, shared, playback: { paused, moment, started } }: State): string[] {
+export function linkCaveats(state: State): string[] {
+  const [{ shared }, { lang }, { paused, moment, started }] = [state, state.config, state.playback];
   const file = shared.get<string>("file name");
   const caveats = file === undefined ? [] : [say(lang, WORDS.fileStays, { file })];
   if (!paused) return moment.inputs.length > 0 ? [...caveats, say(lang, WORDS.pauseFirst)] : caveats;
   if (!fitsInLink(moment)) return [...caveats, say(lang, WORDS.tooLong)];
+  if (moment.inputs.length > 0 && !fitsInAddress(tagAttributes(state))) return [...caveats, say(lang, WORDS.onlyInTag)];
   const milliseconds = started?.timeline.milliseconds ?? 0;
   if (milliseconds < REPLAY_MILLISECONDS.first) return caveats;
   return [...caveats, say(lang, WORDS.slowReplay, { seconds: Math.ceil(milliseconds / 1000) })];

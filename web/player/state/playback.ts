@@ -4,6 +4,7 @@ import type { Report, Run, Stage } from "../demo.ts";
 import type { Pen } from "../draw/pen.ts";
 import { drawMarks } from "../draw/practice-marks.ts";
 import { CANVAS } from "../geometry.ts";
+import { WORDS } from "../player-words.ts";
 import { reportOnSheet } from "../sheet.ts";
 import { runKey } from "./config.ts";
 import { withMarks } from "./practice.ts";
@@ -63,6 +64,11 @@ export class Playback {
     return this.setup.steps.moves && !this.paused;
   }
 
+  /** A game is steered with buttons that are held down. */
+  get isGame(): boolean {
+    return this.current.run.actions?.some(({ release }) => release) ?? false;
+  }
+
   /** Whether frames bring it further. */
   get isBusy(): boolean {
     return this.moving || this.started?.timeline.isBehind === true;
@@ -97,6 +103,7 @@ export class Playback {
     const drawn = steps.during(() => run.draw(pen));
     if (study.marks) drawMarks(pen, study.marks);
     const report = study.marks ? withMarks(drawn, study.marks) : reportOnSheet(drawn, config);
+    if (this.isGame && this.paused && config.paused === undefined) report.sentence = WORDS.waitsForPlayer[config.lang];
     const isRead = !this.sentence || !this.moving || timeline.frame - this.sentence.since >= READING_FRAMES;
     if (isRead && report.sentence !== this.sentence?.text)
       this.sentence = { text: report.sentence, since: timeline.frame };

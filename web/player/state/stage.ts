@@ -6,6 +6,7 @@ import { replay } from "../replay.ts";
 import { formatNumber, say } from "../words.ts";
 import type { Aim } from "./aim.ts";
 import { type Attributes, LAST_STEP } from "./config.ts";
+import { fieldTexts } from "./fields.ts";
 import type { Playback } from "./playback.ts";
 import { changesFor, changesForNextSeed } from "./presets.ts";
 import type { Setup } from "./setup.ts";
@@ -57,13 +58,17 @@ export function makeStage(state: StateOfRun, signal: AbortSignal): Stage {
       return study.isBrief;
     },
 
-    set: (name, value) => state.change({ [name]: state.config.demoControls[name].format(value) }),
-    nextSeed: (values) => state.change(changesForNextSeed(state.config, { values })),
+    set(name, value) {
+      const { widget, format, reformat } = state.config.demoControls[name];
+      const fields = widget?.kind === "text" ? fieldTexts(state) : {};
+      state.change({ ...fields, [name]: reformat?.(value, fields[name] ?? "") ?? format(value) });
+    },
+    nextSeed: (values) => state.change(changesForNextSeed(state, { values })),
     play: (name, ...values) => playback.play(name, values),
     opened({ name }, scene) {
       shared.set("file name", name);
       state.change({
-        ...changesFor(state.config, { scene }),
+        ...changesFor(state, { scene }),
         pointer: state.attributes.pointer ?? null,
         aim: null,
         view: null,

@@ -8,6 +8,7 @@ import { Aim } from "./aim.ts";
 import { Camera } from "./camera.ts";
 import { type Attributes, type Changes, COMMON, type Config, readConfig, runKey, withChanges } from "./config.ts";
 import { Playback } from "./playback.ts";
+import { rememberScene } from "./presets.ts";
 import type { News, Setup, Surroundings } from "./setup.ts";
 import { Shared } from "./shared.ts";
 import { makeStage } from "./stage.ts";
@@ -85,6 +86,8 @@ export class State implements Setup {
 
   /** As the user does. */
   change(changes: Changes): void {
+    const { sceneName } = this.config;
+    if (changes.scene && changes.scene !== sceneName) rememberScene(this.shared, sceneName, this.attributes);
     for (const [name, text] of Object.entries(this.study.after(changes))) {
       // On a slide with fragments, the author's step is not the one on screen.
       const isAsWritten = text === (this.written[name] ?? null) && !(name === "step" && this.steps.clicks > 0);

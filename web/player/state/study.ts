@@ -39,7 +39,6 @@ export class Study {
 
   /** Why they do not get it. */
   get lack(): Text | undefined {
-    if (this.isWanted && !this.lesson) return WORDS.noLesson;
     return this.marks && !this.marks.open && !this.marks.latest ? WORDS.noQuestions : undefined;
   }
 

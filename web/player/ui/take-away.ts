@@ -3,10 +3,12 @@
 import type { Host } from "../hosts/host.ts";
 import { WORDS } from "../player-words.ts";
 import type { Attributes } from "../state/config.ts";
-import { linkAttributes, linkCaveats, toMarkup, toQuery } from "../state/links.ts";
+import { linkAttributes, linkCaveats, tagAttributes, toMarkup, toQuery } from "../state/links.ts";
 import type { State } from "../state/state.ts";
-import type { Text } from "../words.ts";
+import { say, type Text } from "../words.ts";
 import { button, h, type Part, setAttribute, setText } from "./dom.ts";
+
+const SCRIPT = toMarkup("script", { src: "spacepart-demos.js" });
 
 /** A link names its language, or it would open in the browser's. */
 const queryFor = (state: State, extra: Attributes = {}): string =>
@@ -14,8 +16,7 @@ const queryFor = (state: State, extra: Attributes = {}): string =>
 
 const linkFor = (state: State, host: Host): string => host.pageUrl + queryFor(state);
 
-const tagFor = (state: State): string =>
-  toMarkup("spacepart-demo", { name: state.demo.name, ...linkAttributes(state) });
+const tagFor = (state: State): string => toMarkup("spacepart-demo", { name: state.demo.name, ...tagAttributes(state) });
 
 function iframeFor(state: State, { pageUrl }: Host): string {
   // A path on this disk is of no use on another, so the page goes beside the deck.
@@ -39,7 +40,8 @@ export function takeAway(state: State, host: Host, savePng: () => void): Require
   function refresh(): void {
     if (element.hidden) return;
     const beside = chosen === iframeFor && host.pageUrl.startsWith("file:") ? [WORDS.besideDeck[lang]] : [];
-    setText(caveats, [...linkCaveats(state), ...beside].join(" "));
+    const script = chosen === tagFor ? [say(lang, WORDS.needsScript, { script: SCRIPT })] : [];
+    setText(caveats, [...script, ...linkCaveats(state), ...beside].join(" "));
     const now = chosen?.(state, host) ?? "";
     if (now === text.value) return;
     text.value = now;
