@@ -275,3 +275,29 @@ test("a BVH's step can be checked from the screen, among scattered boxes too", (
     assert.equal(/^The ray misses/.test(demo.sentence), misses, demo.sentence);
   }
 });
+
+test("a drag, a click and Remove the last keep what was mistyped, and Clear empties the field", (t) => {
+  const demo = openOwn(t, "quadtree", { query: "8,8,2", world: "0,0,16,16" });
+  const field = () => textOf(demo.state, "items");
+  typeIn(demo.state, "items", "1,1 ship:3;4 5,2 9,");
+  demo.draw();
+  demo.drag(onCanvas(demo, 5, 2), onCanvas(demo, 12, 3));
+  assert.equal(field(), "a:1,1 ship:3;4 b:12,3 9,");
+  demo.click(...onCanvas(demo, 2, 14));
+  assert.equal(field(), "a:1,1 ship:3;4 b:12,3 c:2,14 9,");
+  for (const _ of [1, 2]) demo.press("Remove the last");
+  assert.equal(field(), "a:1,1 ship:3;4 9,");
+  assert.match(demo.notices, /ship:3;4/);
+  demo.press("Clear");
+  assert.deepEqual([field(), demo.notices], ["", ""]);
+});
+
+test("a drag keeps a mistake in any other field too", (t) => {
+  for (const name of ["query", "world", "cell-size"]) {
+    const demo = openOwn(t, "cells", { items: "1,1 12,12", query: "6,6,1", world: "0,0,16,16" });
+    typeIn(demo.state, name, "4;5");
+    demo.draw();
+    demo.drag(onCanvas(demo, 12, 12), onCanvas(demo, 11, 3));
+    assert.deepEqual([textOf(demo.state, name), demo.example.points[1]], ["4;5", [11, 3]], name);
+  }
+});

@@ -135,6 +135,31 @@ test("on a phone, a lab's draft survives the solution, starting over and a reloa
   }
 });
 
+test("a lab shows the verdict of Ctrl+Enter and the code put in its editor, and Page Down keeps the focus", async (t) => {
+  for (const viewport of [
+    { width: 360, height: 740 },
+    { width: 1366, height: 400 },
+  ]) {
+    const demo = await openLab(t, "lab.html", { viewport });
+    async function assertInView(selector) {
+      const { y, height } = await demo.element.locator(selector).first().boundingBox();
+      assert.ok(y > -1 && y + height < viewport.height + 1, `At a width of ${viewport.width}, ${selector} is at ${y}.`);
+    }
+    await demo.set({ scene: "hash" });
+    await demo.control("code").focus();
+    await demo.page.keyboard.press("PageDown");
+    assert.equal(await demo.evaluate(({ shadowRoot }) => shadowRoot.activeElement?.name), "code");
+    await demo.page.keyboard.press("ControlOrMeta+Home");
+    await demo.page.evaluate(() => scrollTo(0, 0));
+    await demo.page.keyboard.press("Control+Enter");
+    await demo.until(({ failed }) => failed > 0);
+    await assertInView(".sentence");
+    for (const name of ["hint", "solution", "use-solution"]) await demo.control(name).click();
+    await demo.readout();
+    await assertInView(".pce-line");
+  }
+});
+
 test("axe finds nothing in a lab that shows a failure, its solution or its earlier versions", async (t) => {
   const demo = new DemoDriver(await openOwnMarkup(t, '<spacepart-demo name="lab" scene="hash"></spacepart-demo>'));
   await run(demo, "class SpatialHash {\n  query() { nothing(); }\n}");

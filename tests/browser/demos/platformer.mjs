@@ -75,3 +75,18 @@ test("fingers steer, and one jumps while another runs", async (t) => {
   await touch("touchCancel");
   assert.equal(await heading(demo), 0);
 });
+
+test("after a click on one of its buttons the keys steer, and either of them starts a paused game", async (t) => {
+  const demo = await openDemo(t, "aabb", { scene: "platformer" }, { reducedMotion: "reduce" });
+  const { keyboard } = demo.page;
+  assert.match(await demo.text(".sentence"), /reduced motion/);
+  await demo.control("action-0").click();
+  assert.equal(await heading(demo), 0);
+  await keyboard.down("ArrowRight");
+  assert.equal(await heading(demo), 1);
+  await keyboard.up("ArrowRight");
+  await demo.set({ paused: true });
+  await keyboard.down("ArrowLeft");
+  assert.equal(await heading(demo), -1);
+  await keyboard.up("ArrowLeft");
+});

@@ -80,7 +80,10 @@ test("the counts on screen are the readout's", (t) => {
   const { tests, occupiedCells, fullestCell, candidates } = demo.readout;
   const ratio = Math.round(44_850 / tests);
   assert.equal(demo.counts, `${tests.toLocaleString("en")} pair tests 44,850 brute force ${ratio}× fewer tests`);
-  assert.equal(demo.details, `${occupiedCells} occupied cells ${fullestCell} in the fullest ${candidates} candidates`);
+  assert.equal(
+    demo.details,
+    `${demo.readout.pairs} overlapping pairs ${occupiedCells} occupied cells ${fullestCell} in the fullest ${candidates} candidates`,
+  );
   demo.set({ lang: "tr" });
   assert.ok(demo.counts.endsWith(`${ratio} kat daha az test`));
 });

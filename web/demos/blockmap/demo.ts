@@ -2,6 +2,8 @@ import { CELL_SEARCH, placeOfCell } from "../../kit/cell-search.ts";
 import { unlessAsking } from "../../kit/guessing.ts";
 import { BruteForce, Grid, type Hit, type IndexNode } from "../../lib/index.ts";
 import {
+  boxBetween,
+  centerOf,
   defineDemo,
   distanceBetween,
   keepInside,
@@ -151,6 +153,7 @@ function startBullet(stage: BlockmapStage, level: Level, walls: Grid, cells: Ind
         legend: [CELL_SEARCH.visited, LEGEND.tested, LEGEND.hit],
         sentence: sentences.join(" ").trim(),
         question: question(),
+        subject: centerOf(boxBetween(from, reached)),
       };
     },
   };

@@ -87,6 +87,7 @@ export function startWalker(stage: Stage, settings: { radius: number }, level: L
         legend: [LEGEND.thing, CELL_SEARCH.candidate, CELL_SEARCH.inside],
         sentence: seen.stepping ? caption(seen, radius) + answer : lesson,
         question: say(WORDS.walkerStart, fillers),
+        subject: at,
       };
     },
   };

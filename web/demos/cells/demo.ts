@@ -29,6 +29,8 @@ const FARTHEST = 30_000_000;
 const WORLD = { minX: -FARTHEST, minY: -FARTHEST, maxX: FARTHEST, maxY: FARTHEST };
 /** In world units. */
 const GRAB_RADIUS = 20;
+/** How far outside the circle a press still grabs it. */
+const RIM = 5;
 const NAMES = ["floor", "round", "truncate"] as const;
 const STEPS = [WORDS.stepStart, WORDS.stepDivide, WORDS.stepFloor, WORDS.stepRound, WORDS.stepTruncate];
 
@@ -108,7 +110,11 @@ function start(stage: CellsStage): Run {
   return {
     ...(scene === "query" ? startQuery(stage, settings) : { draw: (pen) => showFloor(pen, stage) }),
     click: put,
-    grab: (at) => (distanceBetween(at, settings.point) <= GRAB_RADIUS ? put : undefined),
+    grab(at) {
+      const { point, radius } = settings;
+      if (distanceBetween(at, point) > Math.max(GRAB_RADIUS, scene === "query" ? radius + RIM : 0)) return undefined;
+      return (to) => put({ x: point.x + to.x - at.x, y: point.y + to.y - at.y });
+    },
     handles: () => [settings.point],
   };
 }
@@ -153,6 +159,7 @@ hash.stats.nodesEntered; // => 6`,
       ...NOT_OWN,
       ...SCENES.chunks,
       controls: { point: point({ x: -40, y: 24 }, { within: WORLD, live: false }) },
+      unused: [...NOT_OWN.unused, ...LESSON_WIDGETS],
       show: ["distance"],
       pointer: { x: 560, y: 110 },
     },

@@ -134,6 +134,7 @@ function start(stage: Stage<typeof controls>): Run {
       readout,
       counts: besideBruteForce(stage, TERMS.pairTests, tests, bruteForceTests),
       details: [
+        { label: WORDS.pairs, value: readout.pairs },
         { label: WORDS.occupiedCells, value: readout.occupiedCells },
         { label: WORDS.fullestCell, value: readout.fullestCell },
         { label: WORDS.candidates, value: readout.candidates, color: "amber" },

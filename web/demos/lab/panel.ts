@@ -1,17 +1,22 @@
 // The task, the editor and its buttons, and the results.
 
-import { button, h, type Part, type Stage, setAttribute, setText, type Text, textColor } from "../../player/index.ts";
+import {
+  bringIntoView,
+  button,
+  h,
+  type Part,
+  partBeside,
+  type Stage,
+  setAttribute,
+  setText,
+  type Text,
+  textColor,
+} from "../../player/index.ts";
 import { makeEditor } from "./editor.ts";
 import { listing, versionPicker } from "./listings.ts";
 import { rowsOf, sentenceOf } from "./report.ts";
 import type { Session } from "./session.ts";
 import { WORDS } from "./words.ts";
-
-/** Scrolls as little as shows the part, or its start if it is taller than the screen. */
-function reveal(part: HTMLElement): void {
-  part.scrollIntoView({ block: "nearest" });
-  if (part.getBoundingClientRect().top < 0) part.scrollIntoView();
-}
 
 /** Opens or closes the part that a button stands for. */
 function showPart(opener: HTMLElement, { element, refresh }: Part, isOpen: boolean): void {
@@ -19,7 +24,7 @@ function showPart(opener: HTMLElement, { element, refresh }: Part, isOpen: boole
   element.hidden = !isOpen;
   setAttribute(opener, "aria-expanded", String(isOpen));
   if (isOpen) refresh?.();
-  if (isOpen && wasHidden) reveal(element);
+  if (isOpen && wasHidden) bringIntoView(element);
 }
 
 /** Returns the run's `panel`. The editor outlives a change of language, with its history. */
@@ -63,11 +68,12 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
     addEventListener("storage", redraw, { signal });
     editor.textarea.onfocus = () => editor.show(session.draft.code);
 
-    const run = action("run", async () => {
+    async function runAndShow(): Promise<void> {
       await session.run();
-      // On a phone the results are below the fold.
-      if (result.offsetLeft === desk.offsetLeft) reveal(result);
-    });
+      // The verdict and the results have their size once they are drawn.
+      requestAnimationFrame(() => bringIntoView(partBeside(result, ".sentence"), result));
+    }
+    const run = action("run", runAndShow);
     run.className = "primary";
     const [askHint, askSolution, askEarlier] = [toggle("hint"), toggle("solution"), toggle("earlier")];
     const startOver = action("start-over", () => session.replace(lab.starter));
@@ -75,7 +81,8 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
       session.replace(code);
       // The button that had the focus goes away with its listing.
       run.focus({ preventScroll: true });
-      reveal(desk);
+      editor.element.scrollTop = 0;
+      bringIntoView(editor.element);
     }
     const hint = prose(lab.hint);
     const solution = listing(stage, "solution", () => lab.solution, use);
@@ -91,7 +98,7 @@ export function panelMaker(stage: Stage, session: Session): () => Part {
     element.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
-      void session.run();
+      void runAndShow();
     });
     let [shownMarks, wasEdited] = [session.marks, session.isEdited];
 

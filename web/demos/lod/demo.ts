@@ -52,6 +52,7 @@ function show(pen: Pen, stage: Stage<typeof controls>, camera: Point): Report {
       { label: WORDS.under, value: child, color: "red" },
     ],
     legend: LEGEND,
+    subject: camera,
     sentence: (level === 0 ? [WORDS.root] : texts).map((text) => stage.say(text, fillers)).join(" "),
     question: [WORDS.rule, WORDS.question].map((text) => stage.say(text, fillers)).join(" "),
   };
@@ -82,7 +83,7 @@ tiles.length; // => 16
     { label: { en: "In a corner", tr: "Köşede" }, scene: "pointer", aim: { x: 10, y: 8 } },
     { label: { en: "More detail", tr: "Daha çok ayrıntı" }, values: { detail: 1 } },
     { label: { en: "Eight levels", tr: "Sekiz düzey" }, values: { depth: 8 } },
-    { label: { en: "Fly over", tr: "Üzerinden uç" }, scene: "flight" },
+    { label: { en: "Fly over", tr: "Üzerinden uç" }, scene: "flight", plays: true },
   ],
   pointer: { x: 236, y: 112 },
   start(stage) {

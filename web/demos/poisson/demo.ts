@@ -79,7 +79,7 @@ const { tree, rock } = place(points, { tree: 150, rock: 30 }, { seed: 1 });
     },
     forest: {
       label: { en: "A forest", tr: "Orman" },
-      show: ["radius", "trees", "rocks", "deer", "enemies"],
+      main: ["scene", "radius", "trees"],
       description: {
         en: "Trees, rocks, deer and enemies stand on evenly spread points round a lake.",
         tr: "Bir gölün çevresine düzgün dağılmış noktalarda ağaçlar, kayalar, geyikler ve düşmanlar duruyor.",
@@ -88,7 +88,7 @@ const { tree, rock } = place(points, { tree: 150, rock: 30 }, { seed: 1 });
   },
   presets: [
     { label: { en: "Radius 10", tr: "Yarıçap 10" }, scene: "beside", values: { radius: 10 } },
-    { label: { en: "Watch it grow", tr: "Büyümesini izleyin" }, scene: "growth" },
+    { label: { en: "Watch it grow", tr: "Büyümesini izleyin" }, scene: "growth", plays: true },
     { label: { en: "Candidate by candidate", tr: "Aday aday" }, scene: "growth", step: 0 },
     { label: { en: "Only two tries", tr: "Yalnızca iki deneme" }, scene: "growth", values: { tries: 2 }, step: "last" },
     { label: { en: "Plant a forest", tr: "Orman kurun" }, scene: "forest", values: { ...FOREST, radius: 20 } },

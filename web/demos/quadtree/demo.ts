@@ -8,8 +8,10 @@ import { roundPointIn } from "../../kit/working.ts";
 import {
   briefControls,
   CANVAS,
+  centerOf,
   contains,
   defineDemo,
+  LESSON_WIDGETS,
   lessonControls,
   numbers,
   type Random,
@@ -62,7 +64,10 @@ function start(stage: Stage<typeof controls>): Run {
   });
   if (scene === "stars") {
     stage.look(CANVAS, { maxZoom: 64 });
-    return { draw: show, drag: (from) => (to) => stage.set("selection", [from.x, from.y, to.x, to.y]) };
+    return {
+      draw: (pen) => ({ ...show(pen), subject: centerOf(boxFrom(settings.selection)) }),
+      drag: (from) => (to) => stage.set("selection", [from.x, from.y, to.x, to.y]),
+    };
   }
 
   if (isExample) stage.look(bounds, { area: EXAMPLE_AREA });
@@ -116,7 +121,8 @@ tree.stats; // => { nodesEntered: 2, nodesPruned: 3, itemsTested: 1 }`,
       ...NOT_OWN,
       ...ABOUT_STARS,
       controls: { capacity: starCapacity },
-      show: ["capacity"],
+      unused: [...NOT_OWN.unused, ...LESSON_WIDGETS],
+      show: ["capacity", "tree"],
       main: ["scene", "capacity"],
     },
     own: {

@@ -53,8 +53,7 @@ function start(stage: Stage): Run {
   return {
     actions: heldButtons(stage, "left", "up", "down", "right"),
     click: goTo,
-    // As a mere drag, a finger that went up or down would scroll the page.
-    grab: () => goTo,
+    drag: () => goTo,
     react(name, [x = 0, y = 0]) {
       target = name === "go" ? keepInside(CANVAS, { x, y }) : undefined;
       if (name in held) held[name] = x ? 1 : 0;

@@ -43,11 +43,14 @@ export function named(items: Item[]): Item[] {
   return items.map((item) => ({ ...item, name: item.name || (free.shift() as string) }));
 }
 
-/** The entries that make sense, and why each of the others does not. */
-function readItems(text: string, shape: Shape): { items: Item[]; complaints: Complaint[] } {
-  const entries = text.match(/(?:[^\s,:]|[,:]\s*)+/g) ?? [];
-  const [items, complaints]: [Item[], Complaint[]] = [[], []];
-  for (const [at, entry] of entries.slice(0, MOST_ITEMS + 1).entries()) {
+const entriesIn = (text: string): string[] => text.match(/(?:[^\s,:]|[,:]\s*)+/g) ?? [];
+
+/** The entries that make sense, their places among all the entries, and why each of the others does not. */
+function readItems(text: string, shape: Shape): { items: Item[]; places: number[]; complaints: Complaint[] } {
+  const [items, places, complaints]: [Item[], number[], Complaint[]] = [[], [], []];
+  for (const [at, entry] of entriesIn(text)
+    .slice(0, MOST_ITEMS + 1)
+    .entries()) {
     const colon = entry.lastIndexOf(":");
     const [name, numbers] = [entry.slice(0, Math.max(0, colon)), numbersIn(entry.slice(colon + 1))];
     const item = itemAt(name, numbers ?? []);
@@ -61,9 +64,12 @@ function readItems(text: string, shape: Shape): { items: Item[]; complaints: Com
     const [, fault] = faults.find(([isSo]) => isSo) ?? [];
     if (fault)
       complaints.push([fault, { nth: at + 1, entry: shortened(entry), name, most: MOST_ITEMS, longest: LONGEST_NAME }]);
-    else items.push(item);
+    else {
+      items.push(item);
+      places.push(at);
+    }
   }
-  return { items: named(items), complaints };
+  return { items: named(items), places, complaints };
 }
 
 /** A control that is typed in, and is `auto` until then. */
@@ -104,6 +110,14 @@ function itemsControl(shape: Shape): Control<OrAuto<Item[]>> {
     ...control,
     widget: { kind: "text", label, isLong: true },
     complain: (text) => (control.parse(text) === AUTO ? [] : readItems(text, shape).complaints),
+    reformat(items, text) {
+      if (items === AUTO || control.parse(text) === AUTO) return control.format(items);
+      const [{ places }, written] = [readItems(text, shape), items.map(write)];
+      const entries = entriesIn(text).map((entry, at) => (places.includes(at) ? written[places.indexOf(at)] : entry));
+      // Not at the very end, where an unfinished entry such as "9," would swallow the first new one.
+      entries.splice((places.at(-1) ?? -1) + 1, 0, ...written.slice(places.length));
+      return entries.filter(Boolean).join(" ");
+    },
   };
 }
 

@@ -16,7 +16,17 @@ import {
   type Stage,
 } from "../../player/index.ts";
 import { boxAt } from "../shapes.ts";
-import { AUTO, DECIMALS, type Item, itemAt, MOST_ITEMS, named, numbersOf, type Shape } from "./attributes.ts";
+import {
+  AUTO,
+  DECIMALS,
+  type Item,
+  itemAt,
+  MOST_ITEMS,
+  named,
+  numbersOf,
+  type OrAuto,
+  type Shape,
+} from "./attributes.ts";
 import { drawAxes, extentOf, LEFT, leavesRoom, WHOLE } from "./axes.ts";
 import { anchorsOf, circleOf, type Example, givenItem, holds } from "./example.ts";
 import { snap, snapPoint, tidy, unitIn } from "./rounding.ts";
@@ -61,10 +71,12 @@ const attributesOf = ({ items, query, world, cellSize }: Example) => ({
   ...(cellSize && { "cell-size": cellSize }),
 });
 
+type Change = { items: OrAuto<Item[]> } | { query: number[] };
+
 /** Something to drag: its place nearest to a press, and what the example becomes when that moves. */
 interface Handle {
   near(at: Point): Point;
-  movedTo(to: Point, from: Point): Partial<Example>;
+  movedTo(to: Point, from: Point): Change;
 }
 
 function queryHandles({ query }: Example, unit: number): Handle[] {
@@ -126,10 +138,14 @@ export function startOwn(stage: Stage, recipe: Recipe, start: (example: Example)
   const unit = unitIn(extent, cellSize);
   let scale = 1;
 
-  /** Writes down what the seed chose too, so that nothing else moves. */
-  function change(changes: Partial<Example>): void {
+  function change(changes: Change): void {
     stage.notify("");
-    for (const [name, value] of Object.entries(attributesOf({ ...example, ...changes }))) stage.set(name, value);
+    for (const [name, value] of Object.entries(changes)) stage.set(name, value);
+  }
+  function clear(): void {
+    // A list of items is written around the mistakes in its field, so they go first.
+    change({ items: AUTO });
+    change({ items: [] });
   }
   const handles = () => [
     ...(stage.settings.phase === "build" ? [] : queryHandles(example, unit)),
@@ -142,6 +158,14 @@ export function startOwn(stage: Stage, recipe: Recipe, start: (example: Example)
     const [nearest] = handles().sort((a, b) => distance(a) - distance(b));
     if (!nearest || distance(nearest) > GRAB_RADIUS) return undefined;
     return (to) => change(nearest.movedTo(keepInside(extent, to), at));
+  }
+
+  /** The inside of the circle, where a click still adds a point. */
+  function drag(from: Point): Drag | undefined {
+    const { at, radius } = circleOf(example.query);
+    if (shape !== "point" || stage.settings.phase === "build" || distanceBetween(from, at) > radius) return undefined;
+    const [center] = queryHandles(example, unit);
+    return (to) => change(center.movedTo(keepInside(extent, { x: at.x + to.x - from.x, y: at.y + to.y - from.y }), at));
   }
 
   function click(at: Point): void {
@@ -170,12 +194,13 @@ export function startOwn(stage: Stage, recipe: Recipe, start: (example: Example)
     },
     chosen: attributesOf(example),
     grab,
+    drag,
     click,
     handles: () => handles().map(({ near }) => near({ x: Infinity, y: 0 })),
     actions: [
       { label: WORDS.newNumbers, run: () => stage.nextSeed(anotherExample().values) },
       { label: WORDS.removeLast, run: () => change({ items: items.slice(0, -1) }) },
-      { label: WORDS.clear, run: () => change({ items: [] }) },
+      { label: WORDS.clear, run: clear },
     ],
   };
 }

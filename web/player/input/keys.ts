@@ -4,12 +4,13 @@
 import type { Action } from "../demo.ts";
 import { CANVAS, distanceBetween, keepInside, type Point } from "../geometry.ts";
 import { KEY_WORDS } from "../player-words.ts";
-import { goToStep, togglePause } from "../state/commands.ts";
+import { goToStep, runAction, togglePause } from "../state/commands.ts";
 import type { State } from "../state/state.ts";
 import { isTextField } from "../ui/dom.ts";
 import type { Text } from "../words.ts";
 import type { Focus } from "./focus.ts";
 import type { Gesture } from "./gesture.ts";
+import { hasModifier } from "./modifiers.ts";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -31,13 +32,15 @@ interface Command {
 }
 
 function nudge(state: State, gesture: Gesture, key: string, fine: boolean): void {
+  if (!gesture.dragging) gesture.handle = undefined;
   const { x, y } = keepInside(CANVAS, gesture.position);
   const distance = fine ? 1 : 10;
   const wanted = { x: x + ARROWS[key].x * distance, y: y + ARROWS[key].y * distance };
   const reached = keepInside(CANVAS, wanted);
   if (reached !== wanted) state.aim.moveView(wanted, reached);
   gesture.move(reached);
-  gesture.place(reached);
+  if (gesture.handle) gesture.handle = reached;
+  else gesture.place(reached);
 }
 
 function clickOrGrab(_: State, gesture: Gesture): void {
@@ -54,7 +57,7 @@ function jumpToHandle(state: State, gesture: Gesture): void {
   const next =
     handles[(handles.findIndex((handle) => distanceBetween(handle, gesture.position) < 1) + 1) % handles.length];
   gesture.cancel();
-  if (next) gesture.place(next);
+  gesture.handle = next && keepInside(CANVAS, next);
 }
 
 const COMMANDS: Command[] = [
@@ -123,13 +126,16 @@ export function listenToKeys(
   const held = new Map<string, Action>();
 
   function take(event: KeyboardEvent, commands: Command[]): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (hasModifier(event)) return;
     const key = nameOf(event);
     const [action, command] = [actionFor(state, key), commands.find(({ keys }) => keys.includes(key))];
     if (!action && !command) return;
     event.preventDefault();
     event.stopPropagation();
-    if (action && !event.repeat) held.set(key, action).get(key)?.run();
+    if (action && !event.repeat) {
+      held.set(key, action);
+      runAction(state, action);
+    }
     if (!(event.repeat && key === "Enter")) command?.run(state, gesture, key, event.shiftKey);
     state.redraw();
   }
@@ -152,6 +158,7 @@ export function listenToKeys(
   canvas.addEventListener("focus", () => state.redraw(), { signal });
   const leave = () => {
     for (const key of [...held.keys()]) release(key);
+    gesture.handle = undefined;
     if (!focus.byPointer) gesture.cancel();
   };
   canvas.addEventListener("blur", leave, { signal });

@@ -2,13 +2,14 @@ import type { Surface } from "../draw/surface.ts";
 import { boxBetween, centerOf, distanceBetween, type Point } from "../geometry.ts";
 import type { State } from "../state/state.ts";
 import type { Gesture } from "./gesture.ts";
+import { hasModifier } from "./modifiers.ts";
 
 const PIXELS_PER_WHEEL_LINE = 16;
 /** A mouse or a finger that stays this long is aiming, and not passing through. */
 const REST_MILLISECONDS = 250;
 const DOUBLE_TAP_MILLISECONDS = 400;
-/** A mouse that leaves from this far inside the canvas did not travel out: it jumped, as a pen does. */
-const JUMP = 50;
+/** A resting hand moves the mouse by less than this. */
+const TREMOR = 5;
 /** How far a finger goes before its direction counts. */
 const SWIPE = 12;
 
@@ -30,21 +31,22 @@ function zoomWithWheel(state: State, at: Point, event: WheelEvent): void {
 
 /** On its way to a button a mouse crosses the picture, so the aim that it leaves behind is where it last rested. */
 class Trail {
-  private latest: { at: Point; time: number } | undefined;
+  private stop: { at: Point; since: number } | undefined;
+  private latest: Point | undefined;
   private rested: Point | undefined;
 
   add(at: Point, time: number): void {
-    if (this.latest && time - this.latest.time >= REST_MILLISECONDS) this.rested = this.latest.at;
-    this.latest = { at, time };
+    if (this.stop && time - this.stop.since >= REST_MILLISECONDS) this.rested = this.latest;
+    if (!this.stop || distanceBetween(at, this.stop.at) > TREMOR) this.stop = { at, since: time };
+    this.latest = at;
   }
 
   /** Returns the aim, and forgets the trail. */
-  leave(exit: Point): Point | undefined {
-    const at = this.latest?.at;
-    const aim = at && distanceBetween(at, exit) > JUMP ? at : this.rested;
-    this.latest = undefined;
-    this.rested = undefined;
-    return aim;
+  leave(exit: Point, time: number): Point | undefined {
+    this.add(exit, time);
+    const { rested } = this;
+    this.stop = this.latest = this.rested = undefined;
+    return rested;
   }
 }
 
@@ -57,20 +59,19 @@ export function listenToPointers(surface: Surface, state: State, gesture: Gestur
     canvas.addEventListener(type, listener, { signal, passive: false });
 
   on("pointerdown", (event) => {
-    if (event.button > 1) return;
+    if (event.button > 1 || hasModifier(event)) return;
     const at = surface.locate(event);
     pressed.set(event.pointerId, at);
     trail = new Trail();
     const mayScroll = event.pointerType === "touch" && getComputedStyle(canvas).touchAction !== "none";
-    const holds = !mayScroll || pressed.size > 1 || gesture.canGrab(at) || state.camera.zoom > 1;
     const isDoubleTap =
       event.timeStamp - touch.since < DOUBLE_TAP_MILLISECONDS && distanceBetween(at, touch) < 2 * SWIPE;
-    touch = { ...at, since: event.timeStamp, holds };
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     if (pressed.size > 1) gesture.cancel();
     else if (event.shiftKey || event.button === 1) gesture.begin(at, "pan");
     else gesture.begin(at, event.pointerType === "touch" ? "finger" : "mouse");
     if (event.pointerType === "touch" && isDoubleTap) gesture.markAsRepeat();
+    touch = { ...at, since: event.timeStamp, holds: !mayScroll || pressed.size > 1 || gesture.dragging };
   });
   // A pointer event has no click count. This one follows it at once, except for a finger.
   on("mousedown", (event) => event.detail > 1 && gesture.markAsRepeat());
@@ -97,7 +98,7 @@ export function listenToPointers(surface: Surface, state: State, gesture: Gestur
 
   on("pointerup", (event) => pressed.delete(event.pointerId) && gesture.end());
   on("pointercancel", (event) => pressed.delete(event.pointerId) && gesture.cancel());
-  on("pointerleave", (event) => state.aim.hover(undefined, trail.leave(surface.locate(event))));
+  on("pointerleave", (event) => state.aim.hover(undefined, trail.leave(surface.locate(event), event.timeStamp)));
   on("wheel", (event) => zoomWithWheel(state, surface.locate(event), event));
   on("touchmove", (event) => event.cancelable && touch.holds && event.preventDefault());
 }

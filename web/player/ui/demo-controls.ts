@@ -2,11 +2,13 @@
 
 import type { Action } from "../demo.ts";
 import { WORDS } from "../player-words.ts";
-import { applyPreset, textOf, typeIn } from "../state/commands.ts";
+import { applyPreset, runAction, textOf, typeIn } from "../state/commands.ts";
+import { isHidden } from "../state/config.ts";
 import { openFile } from "../state/files.ts";
 import type { State } from "../state/state.ts";
 import type { Text } from "../words.ts";
 import { button, h, type Part } from "./dom.ts";
+import { bringIntoView, partBeside } from "./in-view.ts";
 import { list, makeWidget, textField } from "./widgets.ts";
 
 /** By attribute name. */
@@ -26,7 +28,7 @@ export function settingWidgets(state: State): Map<string, Part> {
     widgets.set("scene", list(stage, WORDS.scene, scenes, binding));
   }
   for (const [name, { widget, format, hasOwnSteps, parse, complain }] of Object.entries(demoControls)) {
-    if (!widget || scene.show?.includes(name) === false || scene.unused?.includes(name)) continue;
+    if (!widget || isHidden(demo, scene, name)) continue;
     if (widget.kind === "text") {
       const binding = { name, get: () => textOf(state, name), set: (text: string) => typeIn(state, name, text) };
       const makesSense = (text: string) => parse(text) !== undefined && !complain?.(text).length;
@@ -40,15 +42,29 @@ export function settingWidgets(state: State): Map<string, Part> {
   return widgets;
 }
 
+/** A button that changes the picture, and then shows it with its counts. */
+function changingButton(label: string, change: () => void, attributes: Record<string, string>): HTMLElement {
+  const run = () => {
+    // Another scene has new buttons, so this one may be gone afterwards.
+    const parts = [".counts", "canvas.main"].map((selector) => partBeside(element, selector));
+    change();
+    queueMicrotask(() => bringIntoView(...parts));
+  };
+  const element = button(label, run, attributes);
+  return element;
+}
+
 /** The button outlives the run that it was made for, so it looks up the current one. */
 function actionButton(state: State, { label, keys, release }: Action, at: number): Part {
   const act = (part: "run" | "release") => () => {
-    state.playback.current.run.actions?.[at]?.[part]?.();
+    const action = state.playback.current.run.actions?.[at];
+    if (action && part === "run") runAction(state, action);
+    else action?.release?.();
     state.redraw();
   };
   const attributes = { name: `action-${at}`, ...(keys && { class: "played" }) };
-  const element = button(label[state.config.lang], release ? () => {} : act("run"), attributes);
-  if (!release) return { element };
+  if (!release) return { element: changingButton(label[state.config.lang], act("run"), attributes) };
+  const element = button(label[state.config.lang], () => {}, attributes);
   // It is held until the last finger or key on it lets go.
   const holders = new Set<number | "key">();
   const hold = (holder: number | "key") => holders.add(holder) && act("run")();
@@ -61,6 +77,11 @@ function actionButton(state: State, { label, keys, release }: Action, at: number
   for (const type of ["pointerup", "pointercancel"] as const)
     element.addEventListener(type, ({ pointerId }) => letGo(pointerId));
   for (const type of ["keyup", "blur"]) element.addEventListener(type, () => letGo("key"));
+  // The picture takes the focus in the button's place, so that the game's keys work next.
+  element.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    partBeside(element, "canvas.main")?.focus({ preventScroll: true });
+  });
   element.addEventListener("contextmenu", (event) => event.preventDefault());
   return { element };
 }
@@ -88,7 +109,7 @@ export function filePicker(state: State): Part[] {
 export function presetButtons(state: State): HTMLElement {
   const { demo, lang } = state.config;
   const buttons = demo.presets.map((preset, at) =>
-    button(preset.label[lang], () => applyPreset(state, preset), { name: `preset-${at}` }),
+    changingButton(preset.label[lang], () => applyPreset(state, preset), { name: `preset-${at}` }),
   );
   const title = WORDS.tryThis[lang];
   return h("div", { class: "row presets", role: "group", "aria-label": title }, h("span", {}, title), ...buttons);
