@@ -77,8 +77,9 @@ function actionButton(state: State, { label, keys, release }: Action, at: number
   for (const type of ["pointerup", "pointercancel"] as const)
     element.addEventListener(type, ({ pointerId }) => letGo(pointerId));
   for (const type of ["keyup", "blur"]) element.addEventListener(type, () => letGo("key"));
-  // The picture takes the focus in the button's place, so that the game's keys work next.
+  // The picture takes the focus, so that the game's keys work next. On a slide the arrows stay the deck's.
   element.addEventListener("mousedown", (event) => {
+    if (!element.closest('[data-host="page"]')) return;
     event.preventDefault();
     partBeside(element, "canvas.main")?.focus({ preventScroll: true });
   });
