@@ -7,6 +7,7 @@ import { linkAttributes, linkCaveats, tagAttributes, toMarkup, toQuery } from ".
 import type { State } from "../state/state.ts";
 import { say, type Text } from "../words.ts";
 import { button, h, type Part, setAttribute, setText } from "./dom.ts";
+import { bringIntoView } from "./in-view.ts";
 
 const SCRIPT = toMarkup("script", { src: "spacepart-demos.js" });
 
@@ -53,6 +54,7 @@ export function takeAway(state: State, host: Host, savePng: () => void): Require
     const copy = async () => {
       chosen = make;
       refresh();
+      bringIntoView(element);
       const copied = text.value;
       try {
         await navigator.clipboard.writeText(copied);
