@@ -417,9 +417,9 @@ describe("all lessons", () => {
     assert.equal(trace.click(200, 200).points, 6);
   });
 
-  test("a scene with no lesson, or no step to practise, says so", (t) => {
+  test("a scene with no lesson, or no steps to practise, says so", (t) => {
     assert.match(openDemo(t, "quadtree", { scene: "stars", code: "c" }).notices, /^code .*“stars”/);
-    assert.match(openDemo(t, "grid", { method: "brute", practice: true }).notices, /no step to practise/);
+    assert.match(openDemo(t, "grid", { method: "brute", practice: true }).notices, /no steps to practise/);
     assert.match(openDemo(t, "sweep", { code: "c" }).notices, /no attribute “code”/);
   });
 

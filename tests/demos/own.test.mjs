@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { circleSearch, count, distance, partOf } from "../support/plain-geometry.mjs";
-import { askAnother, Demo, openDemo, textOf, typeIn } from "./support/demo.mjs";
+import { askAnother, Demo, fieldText, openDemo, typeIn } from "./support/demo.mjs";
 import { distanceToBox, entryInto, padded } from "./support/drawing.mjs";
 import { treeOf } from "./support/point-search.mjs";
 
@@ -171,7 +171,7 @@ test("a bad entry is named and left out, and the others stay", (t) => {
   ]) {
     const demo = openOwn(t, name, { items });
     assert.match(demo.notices, message);
-    assert.deepEqual([demo.example.names.length, textOf(demo.state, "items")], [kept, items]);
+    assert.deepEqual([demo.example.names.length, fieldText(demo.state, "items")], [kept, items]);
   }
 });
 
@@ -204,7 +204,7 @@ test("cells of any size are searched as the library does it, and the working sta
     });
     assert.match(demo.sentence, /quicker to test every point/);
     assertAllWritten(demo);
-    assert.match(demo.set({ practice: true }) && demo.notices, /no step to practise/);
+    assert.match(demo.set({ practice: true }) && demo.notices, /no steps to practise/);
   }
 });
 
@@ -245,7 +245,7 @@ test("typing in one field keeps the others, the world follows, and another scene
   demo.press("The six-cell query");
   assert.deepEqual([demo.notices, demo.link.items], ["", undefined]);
   demo.change({ scene: "own" });
-  assert.equal(textOf(demo.state, "items"), "100,1  200,2");
+  assert.equal(fieldText(demo.state, "items"), "100,1  200,2");
 });
 
 test("after a worked example, a new question is the next seed's", (t) => {
@@ -278,7 +278,7 @@ test("a BVH's step can be checked from the screen, among scattered boxes too", (
 
 test("a drag, a click and Remove the last keep what was mistyped, and Clear empties the field", (t) => {
   const demo = openOwn(t, "quadtree", { query: "8,8,2", world: "0,0,16,16" });
-  const field = () => textOf(demo.state, "items");
+  const field = () => fieldText(demo.state, "items");
   typeIn(demo.state, "items", "1,1 ship:3;4 5,2 9,");
   demo.draw();
   demo.drag(onCanvas(demo, 5, 2), onCanvas(demo, 12, 3));
@@ -298,6 +298,6 @@ test("a drag keeps a mistake in any other field too", (t) => {
     typeIn(demo.state, name, "4;5");
     demo.draw();
     demo.drag(onCanvas(demo, 12, 12), onCanvas(demo, 11, 3));
-    assert.deepEqual([textOf(demo.state, name), demo.example.points[1]], ["4;5", [11, 3]], name);
+    assert.deepEqual([fieldText(demo.state, name), demo.example.points[1]], ["4;5", [11, 3]], name);
   }
 });

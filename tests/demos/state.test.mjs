@@ -142,7 +142,7 @@ test("a link stays short enough for a web server, and says so when that leaves t
     longest = Math.max(longest, length);
     assert.equal(demo.caveats === "", "inputs" in demo.link);
   }
-  assert.ok(longest > 3700 && longest < 3810, `${longest} characters`);
+  assert.ok(longest > 6900 && longest < 7010, `${longest} characters`);
   assert.equal(demo.state.attributes.inputs.split(" ").length, 1000);
 });
 

@@ -9,6 +9,7 @@ const source = await importSourceWithLibrary(
   "player/state/state.ts",
   "player/state/config.ts",
   "player/state/commands.ts",
+  "player/state/fields.ts",
   "player/state/files.ts",
   "player/state/links.ts",
   "player/state/notices.ts",
@@ -20,7 +21,7 @@ const source = await importSourceWithLibrary(
 const { State, Gesture, Pen, labelText, sentenceText, valueText } = source;
 const { goToStep, linkAttributes, linkCaveats, noticesOf, sharePosition } = source;
 export const { COMMON, DEMOS, controlsIn, applyPreset, askAnother, giveAnswer, openFile, reset, togglePause } = source;
-export const { followClicks, textOf, typeIn } = source;
+export const { followClicks, fieldText, typeIn } = source;
 
 /** DEMO=name limits the tests of all demos to one. */
 export const CHOSEN_DEMOS = DEMOS.filter(({ name }) => name === (process.env.DEMO ?? name));

@@ -4,7 +4,8 @@
 import type { Action } from "../demo.ts";
 import { CANVAS, distanceBetween, keepInside, type Point } from "../geometry.ts";
 import { KEY_WORDS } from "../player-words.ts";
-import { goToStep, runAction, togglePause } from "../state/commands.ts";
+import { canPlay, togglePlay } from "../state/autoplay.ts";
+import { goToStep, runAction } from "../state/commands.ts";
 import type { State } from "../state/state.ts";
 import { isTextField } from "../ui/dom.ts";
 import type { Text } from "../words.ts";
@@ -88,8 +89,8 @@ const COMMANDS: Command[] = [
   {
     keys: [" "],
     text: KEY_WORDS.pause,
-    applies: ({ steps, study }) => steps.moves && !study.marks,
-    run: togglePause,
+    applies: canPlay,
+    run: togglePlay,
   },
   {
     keys: ["+", "=", "-"],

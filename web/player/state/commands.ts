@@ -4,7 +4,7 @@ import type { Action, Preset } from "../demo.ts";
 import { CANVAS, centerOf, contains, type Point } from "../geometry.ts";
 import { seededRandom } from "../random.ts";
 import { COMMON } from "./config.ts";
-import { fieldText, fieldTexts } from "./fields.ts";
+import { fieldTexts } from "./fields.ts";
 import { changesFor, changesForNextSeed, forgetScenes, nextSeed } from "./presets.ts";
 import type { State } from "./state.ts";
 
@@ -30,8 +30,6 @@ export function reset(state: State, kept: string[] = []): void {
   state.configure();
   state.playback.restart(state.config);
 }
-
-export const textOf = (state: State, name: string): string => fieldText(state, name);
 
 /** What stands in the other fields stays, but for those that are there to follow it. */
 export function typeIn(state: State, name: string, text: string): void {

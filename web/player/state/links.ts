@@ -7,8 +7,8 @@ import { REPLAY_MILLISECONDS } from "./playback.ts";
 import type { State } from "./state.ts";
 import { BEGINNING, fitsInLink, heldInLink, type Moment } from "./timeline.ts";
 
-/** Web servers refuse an address of 8,000 characters, and the page's address may have to hold two games. */
-const LONGEST_QUERY = 3800;
+/** Web servers refuse an address of 8,000 characters, and on the page each name has an anchor in front. */
+const LONGEST_QUERY = 7000;
 
 function attributesAt({ config, steps, aim }: State, { frame, inputs }: Moment): Attributes {
   return writeConfig({

@@ -2,8 +2,9 @@
 
 import type { Action } from "../demo.ts";
 import { WORDS } from "../player-words.ts";
-import { applyPreset, runAction, textOf, typeIn } from "../state/commands.ts";
+import { applyPreset, runAction, typeIn } from "../state/commands.ts";
 import { isHidden } from "../state/config.ts";
+import { fieldText } from "../state/fields.ts";
 import { openFile } from "../state/files.ts";
 import type { State } from "../state/state.ts";
 import type { Text } from "../words.ts";
@@ -30,7 +31,7 @@ export function settingWidgets(state: State): Map<string, Part> {
   for (const [name, { widget, format, hasOwnSteps, parse, complain }] of Object.entries(demoControls)) {
     if (!widget || isHidden(demo, scene, name)) continue;
     if (widget.kind === "text") {
-      const binding = { name, get: () => textOf(state, name), set: (text: string) => typeIn(state, name, text) };
+      const binding = { name, get: () => fieldText(state, name), set: (text: string) => typeIn(state, name, text) };
       const makesSense = (text: string) => parse(text) !== undefined && !complain?.(text).length;
       widgets.set(name, textField(stage, widget, binding, makesSense));
       continue;
