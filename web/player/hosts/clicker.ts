@@ -1,130 +1,152 @@
-// A demo with `step="0"` takes the clicker until it has shown its last step, so that no author counts fragments.
-// Marp reads its fragments once, so none can be added; instead a click that is ours never reaches the deck.
+// Steps a slide's demos with the deck's own fragments: first the author's, and then one that is added for each step
+// left. Whatever moves the deck therefore moves the demos, and a step chosen by hand moves the deck.
 
 import { sheetOf } from "../sheet.ts";
 import { goToStep } from "../state/commands.ts";
 import type { State } from "../state/state.ts";
-import { isTextField } from "../ui/dom.ts";
-import { hasFragments, hasHiddenFragments, presentSlide, type Slide } from "./decks.ts";
+import { followClicks } from "../state/sync.ts";
+import { type AddedFragments, LONG_RUN } from "./added-fragments.ts";
+import { authorsClicks, clicksSinceUncovered, type Slide, watchSlide } from "./decks.ts";
+import { addStock, hasStock, MarpFragments, MarpKeys } from "./marp.ts";
+import { RevealFragments } from "./reveal.ts";
 
-type Direction = 1 | -1;
-
-const KEYS: Record<string, Direction> = {
-  PageDown: 1,
-  ArrowRight: 1,
-  ArrowDown: 1,
-  " ": 1,
-  PageUp: -1,
-  ArrowLeft: -1,
-  ArrowUp: -1,
-};
-/** reveal.js's speaker view sends keys by their codes. */
-const KEY_CODES: Record<number, string> = {
-  32: " ",
-  33: "PageUp",
-  34: "PageDown",
-  37: "ArrowLeft",
-  38: "ArrowUp",
-  39: "ArrowRight",
-  40: "ArrowDown",
-};
-const METHODS: Record<string, Direction> = { next: 1, prev: -1 };
-const BUTTONS: [string, Direction][] = [
-  [".navigate-right, .navigate-down, [data-bespoke-marp-osc=next], .bespoke-marp-presenter-info-page-next", 1],
-  [".navigate-left, .navigate-up, [data-bespoke-marp-osc=prev], .bespoke-marp-presenter-info-page-prev", -1],
-];
-
-/** After this many clicks in a row, a long run goes to its end rather than trap the speaker. */
+/** So that a long run cannot trap the speaker, the click after these goes to its end. */
 const PATIENCE = 20;
-/** Unless it has no more than this many steps left. */
-const NEARLY_THERE = 10;
 
-function directionOf(event: Event, page: Document): Direction | undefined {
-  if (event.type === "click") return BUTTONS.find(([selector]) => (event.target as Element).closest?.(selector))?.[1];
-  if (event.type === "message") {
-    const [, method, code] =
-      String((event as MessageEvent).data).match(/^\{"method":"(\w+)"(?:,"args":\[(\d+)\])?/) ?? [];
-    if (method === "triggerKey") return KEYS[KEY_CODES[Number(code)]];
-    // From above it is the speaker view turning its preview, and from below a demo's iframe passing a key on.
-    return (event as MessageEvent).source === page.defaultView?.parent ? undefined : METHODS[method];
-  }
-  const { key, shiftKey, altKey, ctrlKey, metaKey } = event as KeyboardEvent;
-  return shiftKey || altKey || ctrlKey || metaKey || isTextField(event.composedPath()[0]) ? undefined : KEYS[key];
+const fragmentsFor = (clicks: number): number => (clicks > LONG_RUN ? PATIENCE + 1 : clicks);
+
+interface Demo {
+  state: State;
+  slide: Slide;
 }
 
-/** Whether the demo's steps stand in for the slide's fragments. */
-export const replacesFragments = ({ written, config }: State, slide: Slide): boolean =>
-  !sheetOf(config) &&
-  slide.deck.present !== undefined &&
-  (written.step?.trim() === "0" || (!written.step && "guess" in written)) &&
-  !hasFragments(slide);
+const hasNumberedStep = ({ written }: State): boolean => /^\s*\d/.test(written.step ?? "");
 
-/** The steps between which the clicker is the demo's. */
-function reach(state: State, slide: Slide): [first: number, last: number] | undefined {
-  const { written, changed, steps } = state;
-  if (replacesFragments(state, slide)) return [0, written.step ? steps.count : 1];
-  // The author counted fragments for the demo as written. Once the speaker has changed it, it may have more steps.
-  const first = Number(written.step);
-  if (Number.isNaN(first) || !hasFragments(slide) || Object.keys(changed).length === 0) return undefined;
-  return [steps.moved(first, steps.clicks), hasHiddenFragments(slide) ? 0 : steps.count];
-}
-
-class ClickTaker {
-  private streak = 0;
-
-  constructor(
-    private readonly state: State,
-    private readonly slide: Slide,
-  ) {}
-
-  /** Returns whether the click was this demo's. */
-  take(direction: Direction): boolean {
-    const { state, slide } = this;
-    const shown = presentSlide(slide);
-    if (shown && shown !== slide.element) this.prepare(shown);
-    const position = state.steps.position ?? (state.steps.guess === "asking" ? 0 : undefined);
-    const end = reach(state, slide)?.[direction > 0 ? 1 : 0];
-    if (shown !== slide.element || position === undefined || end === undefined) return false;
-    if ((end - position) * direction <= 0) return false;
-    const left = Math.abs(state.steps.clicksTo(end) - state.steps.clicksTo(position));
-    this.streak = this.streak * direction > 0 ? this.streak + direction : direction;
-    goToStep(state, Math.abs(this.streak) > PATIENCE && left > NEARLY_THERE ? end : state.steps.next(direction));
-    return true;
+/** How many clicks on added fragments lie on each side of the demo's anchor. */
+function reachOf({ state, slide }: Demo): { behind: number; ahead: number } {
+  const { written, changed, config, steps } = state;
+  const anchor = steps.anchor ?? (steps.guess === "off" ? undefined : 0);
+  const none = { behind: 0, ahead: 0 };
+  if (anchor === undefined || sheetOf(config)) return none;
+  const clicksOnTo = (step: number) => steps.clicksTo(step) - steps.clicksTo(steps.moved(anchor, 1)) + 1;
+  const ahead = anchor < steps.count ? clicksOnTo(steps.count) : 0;
+  const authors = authorsClicks(slide);
+  if (authors.all > 0) {
+    // The author counted fragments for the demo as written. Once the speaker has changed it, it may have more steps.
+    const goesOn = hasNumberedStep(state) && Object.keys(changed).length > 0;
+    return goesOn ? { behind: 0, ahead: Math.max(0, ahead - authors.left) } : none;
   }
-
-  /** The deck may be about to turn to this slide, which is then met at the end that it is entered from. */
-  private prepare(shown: Element): void {
-    const { state, slide } = this;
-    this.streak = 0;
-    if (!replacesFragments(state, slide)) return;
-    const isPast = shown.compareDocumentPosition(slide.element) & Node.DOCUMENT_POSITION_PRECEDING;
-    const step = reach(state, slide)?.[isPast ? 1 : 0];
-    if (step !== (state.steps.position ?? 0)) goToStep(state, step);
-  }
+  if (written.step?.trim() === "0") return { behind: steps.clicksTo(anchor), ahead };
+  return !written.step && "guess" in written ? { behind: steps.clicksTo(anchor), ahead: anchor === 0 ? 1 : 0 } : none;
 }
 
 /** All the demos on a slide step with one click. */
-const takersIn = new WeakMap<Document, Set<ClickTaker>>();
+class Clicker {
+  private readonly demos = new Set<Demo>();
+  private readonly ending = new AbortController();
+  private fragments: AddedFragments | undefined;
+  private isDue = false;
+  private isByUser = false;
+  private wasChosen = false;
+  private isPrinting = false;
+  private shown = 0;
+  private total = 0;
 
-function listenIn(page: Document): Set<ClickTaker> {
-  const takers = new Set<ClickTaker>();
-  const onTurn = (event: Event) => {
-    const direction = directionOf(event, page);
-    if (!direction || [...takers].filter((taker) => taker.take(direction)).length === 0) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
-  // The decks listen on the document, and a focused control that needs a key stops it below the root.
-  page.documentElement.addEventListener("keydown", onTurn);
-  page.addEventListener("click", onTurn, true);
-  page.defaultView?.addEventListener("message", onTurn, true);
-  takersIn.set(page, takers);
-  return takers;
+  constructor(private readonly slide: Slide) {
+    const { signal } = this.ending;
+    watchSlide(slide, () => this.update(), signal);
+    const print = (isPrinting: boolean) => () => {
+      this.isPrinting = isPrinting;
+      this.update();
+    };
+    window.addEventListener("beforeprint", print(true), { signal });
+    window.addEventListener("afterprint", print(false), { signal });
+  }
+
+  add(demo: Demo, signal: AbortSignal): void {
+    const { steps, listeners } = demo.state;
+    let [{ chosenAt }, isByUser, drawn] = [steps, false, ""];
+    const onNews = (news: string) => (isByUser ||= news === "user");
+    listeners.add(onNews);
+    steps.afterDraw = () => {
+      const now = [steps.anchor, steps.count, steps.clicksTo(steps.count), steps.chosenAt].join();
+      if (now === drawn && !isByUser) return;
+      this.isByUser ||= isByUser;
+      this.wasChosen ||= steps.chosenAt !== chosenAt;
+      [chosenAt, isByUser, drawn] = [steps.chosenAt, false, now];
+      this.updateSoon();
+    };
+    this.demos.add(demo);
+    followClicks(demo.state, clicksSinceUncovered(demo.slide));
+    signal.addEventListener("abort", () => {
+      listeners.delete(onNews);
+      steps.afterDraw = undefined;
+      this.demos.delete(demo);
+      this.updateSoon();
+    });
+  }
+
+  private updateSoon(): void {
+    if (!this.isDue) queueMicrotask(() => this.update());
+    this.isDue = true;
+  }
+
+  private update(): void {
+    const [demos, { isByUser, wasChosen }] = [[...this.demos], this];
+    this.isDue = this.isByUser = this.wasChosen = false;
+    if (demos.length === 0) {
+      clickers.delete(this.slide.element);
+      this.ending.abort();
+      return;
+    }
+    for (const { state, slide } of demos) {
+      followClicks(state, clicksSinceUncovered(slide));
+      // The fragments are about to be counted from the anchors, so the other demos must be anchored where they stand.
+      if (isByUser && wasChosen && state.steps.offset !== 0) goToStep(state, state.steps.position);
+    }
+    const reaches = demos.map(reachOf);
+    const origin = Math.max(...reaches.map(({ behind }) => fragmentsFor(behind)));
+    const total = origin + Math.max(...reaches.map(({ ahead }) => fragmentsFor(ahead)));
+    const wish = { slide: demos[0].slide, total, chosen: wasChosen ? origin : undefined, isByUser };
+    this.total = total;
+    this.fragments ??= this.addFragments();
+    this.shown = this.fragments?.settle(wish) ?? 0;
+
+    // Paper has no clicker.
+    const shown = this.isPrinting && authorsClicks(this.slide).all === 0 ? total : this.shown;
+    const clicks = shown === 0 ? -Infinity : shown === total ? Infinity : shown - origin;
+    for (const [at, { state }] of demos.entries()) {
+      const offset = Math.min(Math.max(clicks, -reaches[at].behind), reaches[at].ahead);
+      if (offset === state.steps.offset) continue;
+      state.steps.offset = offset;
+      state.tell("other");
+    }
+  }
+
+  private addFragments(): AddedFragments | undefined {
+    const { slide } = this;
+    if (slide.deck.name === "reveal") return new RevealFragments();
+    const mayNeedThem = authorsClicks(slide).all > 0 && [...this.demos].some(({ state }) => hasNumberedStep(state));
+    if (this.total === 0 && !mayNeedThem && !hasStock(slide)) return undefined;
+    if (!hasStock(slide)) addStock(slide);
+    if (hasStock(slide)) return new MarpFragments();
+    return new MarpKeys(slide, (direction) => this.stepByHand(direction), this.ending.signal);
+  }
+
+  private stepByHand(direction: 1 | -1): boolean {
+    const stepping = [...this.demos].filter((demo) => {
+      const { behind, ahead } = reachOf(demo);
+      return direction > 0 ? demo.state.steps.offset < ahead : demo.state.steps.offset > -behind;
+    });
+    for (const { state } of stepping) goToStep(state, state.steps.next(direction));
+    return stepping.length > 0;
+  }
 }
 
-export function takeClicker(state: State, slide: Slide, signal: AbortSignal): void {
-  const page = slide.element.ownerDocument;
-  const [takers, taker] = [takersIn.get(page) ?? listenIn(page), new ClickTaker(state, slide)];
-  takers.add(taker);
-  signal.addEventListener("abort", () => takers.delete(taker));
+const clickers = new WeakMap<Element, Clicker>();
+
+export function followClicker(state: State, slide: Slide, signal: AbortSignal): void {
+  const clicker = clickers.get(slide.element) ?? new Clicker(slide);
+  clickers.set(slide.element, clicker);
+  clicker.add({ state, slide }, signal);
 }

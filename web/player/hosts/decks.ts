@@ -1,4 +1,7 @@
-// The slide frameworks that the player knows, by the markup they leave round a slide.
+// The slide frameworks that the player knows, by the markup they leave around a slide.
+
+/** The attribute of the element that holds the fragments which a demo adds. */
+export const ADDED = "data-spacepart-steps";
 
 interface Fragments {
   any: string;
@@ -20,7 +23,7 @@ const DECKS: Deck[] = [
   {
     name: "reveal",
     slide: ".reveal .slides section",
-    present: ".reveal:not(.overview, .paused) section.present:not(.stack, .stack:not(.present) > *)",
+    present: ".reveal:not(.overview) section.present:not(.stack, .stack:not(.present) > *)",
     fragments: { any: ".fragment", shown: ".fragment.visible", order: "data-fragment-index", state: "class" },
   },
   {
@@ -56,15 +59,27 @@ export function slideAround(inner: Element | null): Slide | undefined {
 /** There Marp turns the pointer off for the whole slide. */
 export const isInMarpSpeakerView = (inner: Element): boolean => inner.closest("[data-bespoke-view=presenter]") !== null;
 
-export const hasFragments = ({ deck, element }: Slide): boolean =>
-  deck.fragments !== undefined && element.querySelector(deck.fragments.any) !== null;
+const numberOf = (fragment: Element | null, { order }: Fragments) => Number(fragment?.getAttribute(order) ?? -1);
 
-export const hasHiddenFragments = ({ deck: { fragments }, element }: Slide): boolean =>
-  fragments !== undefined && element.querySelector(`${fragments.any}:not(${fragments.shown})`) !== null;
+const authorsOwn = ({ element }: Slide, selector: string): Element[] => [
+  ...element.querySelectorAll(`${selector}:not([${ADDED}] *)`),
+];
 
-/** The slide that this one's deck is showing. */
-export function presentSlide({ deck, element }: Slide): Element | null {
-  return deck.present ? (element.closest(".reveal") ?? element.ownerDocument).querySelector(deck.present) : null;
+/** How many clicks the author's fragments take, and how many of those are still to come. */
+export function authorsClicks(slide: Slide): { all: number; left: number } {
+  const { fragments } = slide.deck;
+  if (!fragments) return { all: 0, left: 0 };
+  const count = (selector: string) => new Set(authorsOwn(slide, selector).map((one) => numberOf(one, fragments))).size;
+  const all = count(fragments.any);
+  return { all, left: all - count(fragments.shown) };
+}
+
+/** How many slides the deck has gone past this one: 0 on it, and negative before it. Undefined if it shows none. */
+export function slidesPast({ deck, element }: Slide): number | undefined {
+  const root = element.closest(".reveal") ?? element.ownerDocument;
+  const present = deck.present && root.querySelector(deck.present);
+  const slides = [...root.querySelectorAll(`${deck.slide}:not(.stack)`)];
+  return present ? slides.indexOf(present) - slides.indexOf(element) : undefined;
 }
 
 /** The same for every copy of one demo. */
@@ -77,21 +92,20 @@ export function addressOf({ element, inner }: Slide): string {
 }
 
 /** Fragments that share a number appear with one click. The click that uncovers the demo itself is not a step. */
-function countClicks({ element, inner }: Slide, { any, shown, order }: Fragments): number {
-  const numberOf = (fragment: Element | null) => Number(fragment?.getAttribute(order) ?? -1);
-  const uncovering = numberOf(inner.closest(any));
-  const numbers = [...element.querySelectorAll(shown)].map(numberOf);
+export function clicksSinceUncovered(slide: Slide): number {
+  const { fragments } = slide.deck;
+  if (!fragments) return 0;
+  const uncovering = numberOf(slide.inner.closest(fragments.any), fragments);
+  const numbers = authorsOwn(slide, fragments.shown).map((one) => numberOf(one, fragments));
   return new Set(numbers.filter((number) => number > uncovering)).size;
 }
 
-/** Reports how many clicks the slide has had, now and whenever that may have changed. */
-export function watchFragments(slide: Slide, report: (clicks: number) => void, signal: AbortSignal): void {
-  const { fragments } = slide.deck;
-  if (!fragments) return;
-  const count = () => report(countClicks(slide, fragments));
-  const observer = new MutationObserver(count);
+/** Reports when the deck may have shown or hidden the slide or its fragments, or made its pages for a PDF. */
+export function watchSlide({ deck, element }: Slide, report: () => void, signal: AbortSignal): void {
+  const observer = new MutationObserver(report);
+  const attributeFilter = ["class", deck.fragments?.state ?? "class"];
   // Fragments that follow the demo may not have been parsed yet.
-  observer.observe(slide.element, { subtree: true, childList: true, attributeFilter: [fragments.state] });
+  observer.observe(element, { subtree: true, childList: true, attributeFilter });
+  observer.observe(element.ownerDocument.documentElement, { attributeFilter });
   signal.addEventListener("abort", () => observer.disconnect());
-  count();
 }

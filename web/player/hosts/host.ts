@@ -2,9 +2,9 @@
 
 import { scaleOnScreen } from "../draw/surface.ts";
 import type { State } from "../state/state.ts";
-import { followClicks, sharePosition } from "../state/sync.ts";
-import { replacesFragments, takeClicker } from "./clicker.ts";
-import { addressOf, isInMarpSpeakerView, type Slide, slideAround, watchFragments } from "./decks.ts";
+import { sharePosition } from "../state/sync.ts";
+import { followClicker } from "./clicker.ts";
+import { addressOf, isInMarpSpeakerView, type Slide, slideAround } from "./decks.ts";
 import { joinCopies } from "./speaker.ts";
 import { watchVisibility } from "./visibility.ts";
 
@@ -83,18 +83,10 @@ export class Host {
     }
     // An iframe can see the slide that holds it only if both come from one site.
     const slide = own ?? slideAround(window.frameElement);
-    if (slide) {
-      watchFragments(slide, (clicks) => followClicks(state, clicks), signal);
-      takeClicker(state, slide, signal);
-    }
+    if (slide?.deck.fragments) followClicker(state, slide, signal);
     watchVisibility(element, (visible) => this.see(visible), signal);
-
-    const print = (printing: boolean) => () => {
-      state.steps.showsLast = printing && slide !== undefined && replacesFragments(state, slide);
-      this.setPrinting(printing);
-    };
-    window.addEventListener("beforeprint", print(true), { signal });
-    window.addEventListener("afterprint", print(false), { signal });
+    window.addEventListener("beforeprint", () => this.setPrinting(true), { signal });
+    window.addEventListener("afterprint", () => this.setPrinting(false), { signal });
   }
 
   whilePrinting(work: () => void): void {

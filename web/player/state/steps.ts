@@ -2,15 +2,21 @@ import type { Stage } from "../demo.ts";
 import type { Config } from "./config.ts";
 
 /**
- * Which step is shown: the author's `step` plus the clicks that uncovered fragments, or the one that the user chose.
+ * Which step is shown. The anchor is the step that the user chose, or else the author's `step` plus the clicks on the
+ * author's fragments. Clicks on the fragments that the element adds to a slide move on or back from there.
  * With `guess`, step 0 asks, step 1 reveals, and the demo's own steps follow.
  * Bullet points must not freeze a moving demo, so it follows fragments only if it has `step` or `guess`.
  */
 export class Steps {
+  /** On the author's fragments. */
   clicks = 0;
+  /** How many clicks the step shown is from the anchor. */
+  offset = 0;
+  /** When the user last chose a step, in this window or another. */
+  chosenAt = 0;
+  /** Only a draw tells how many steps there are. */
+  afterDraw: (() => void) | undefined;
   moves = false;
-  /** Paper has no clicker. */
-  showsLast = false;
   /** In practice the answers decide the step, and none is on offer to a button or a clicker. */
   held: number | undefined;
   /** The demo's steps at which a click stops, in order, if not at each. */
@@ -28,12 +34,20 @@ export class Steps {
     this.byHand = byHand;
   }
 
-  private get wanted(): number | undefined {
+  choose(at = Math.max(Date.now(), this.chosenAt + 1)): void {
+    this.chosenAt = at;
+    this.offset = 0;
+  }
+
+  private get wantedAnchor(): number | undefined {
     const { attribute, clicks } = this;
-    if (this.showsLast) return Number.POSITIVE_INFINITY;
     if (attribute === "off") return undefined;
     if (this.byHand || clicks === 0 || (this.moves && attribute === undefined && !this.guessing)) return attribute;
     return this.moved(attribute ?? 0, clicks);
+  }
+
+  private get wanted(): number | undefined {
+    return this.offset === 0 ? this.wantedAnchor : Math.max(0, this.moved(this.anchor ?? 0, this.offset));
   }
 
   get count(): number {
@@ -42,8 +56,15 @@ export class Steps {
 
   /** Undefined when the demo runs freely. */
   get position(): number | undefined {
-    const { wanted, count } = this;
-    return wanted === undefined || count === 0 ? undefined : Math.min(wanted, count);
+    return this.within(this.wanted);
+  }
+
+  get anchor(): number | undefined {
+    return this.within(this.wantedAnchor);
+  }
+
+  private within(step: number | undefined): number | undefined {
+    return step === undefined || this.count === 0 ? undefined : Math.min(step, this.count);
   }
 
   /** Where stepping starts. */
@@ -94,6 +115,7 @@ export class Steps {
     this.renewed = false;
     const result = draw();
     if (!this.renewed) this.offered = 0;
+    this.afterDraw?.();
     return result;
   }
 

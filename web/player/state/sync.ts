@@ -9,6 +9,7 @@ interface Position {
   changed: Changes;
   moment: Moment;
   clicks: number;
+  chosenAt: number;
   restarts: number;
 }
 
@@ -21,15 +22,15 @@ function shiftStep({ changed, written, steps }: State, by: number, from = Number
 /** A click moves on from the step shown, even one that was chosen by hand. */
 export function followClicks(state: State, clicks: number): void {
   if (clicks === state.steps.clicks) return;
-  shiftStep(state, clicks - state.steps.clicks, state.steps.position);
+  shiftStep(state, clicks - state.steps.clicks, state.steps.anchor);
   state.steps.clicks = clicks;
   state.configure();
   state.tell("other");
 }
 
-function positionOf({ changed, steps, playback: { moment, restarts } }: State): Position {
+function positionOf({ changed, steps: { clicks, chosenAt }, playback: { moment, restarts } }: State): Position {
   const { frame, inputs } = moment;
-  return { changed: { ...changed }, moment: { frame, inputs: [...inputs] }, clicks: steps.clicks, restarts };
+  return { changed: { ...changed }, moment: { frame, inputs: [...inputs] }, clicks, chosenAt, restarts };
 }
 
 function goTo(state: State, { changed, moment, clicks, restarts }: Position): void {
@@ -49,7 +50,8 @@ function goTo(state: State, { changed, moment, clicks, restarts }: Position): vo
 
 /** Makes the user's changes a shared value. Returns what brings its frame up to date for a window that joins. */
 export function sharePosition(state: State, signal: AbortSignal): () => void {
-  const { shared, listeners } = state;
+  const { shared, listeners, steps } = state;
+  const joinedAt = Date.now();
   let changedLast = false;
   const update = () => changedLast && shared.set("position", positionOf(state));
   function onNews(news: string): void {
@@ -58,8 +60,11 @@ export function sharePosition(state: State, signal: AbortSignal): () => void {
     update();
   }
   shared.watchers.set("position", () => {
+    const position = shared.get("position") as Position;
     changedLast = false;
-    goTo(state, shared.get("position") as Position);
+    // The deck may have moved on from an earlier choice, and it tells a new window where it is.
+    if (position.chosenAt > Math.max(joinedAt, steps.chosenAt)) steps.choose(position.chosenAt);
+    goTo(state, position);
   });
   listeners.add(onNews);
   signal.addEventListener("abort", () => listeners.delete(onNews));
