@@ -27,6 +27,7 @@ export function reset(state: State, kept: string[] = []): void {
   state.changed = Object.fromEntries(Object.entries(state.changed).filter(([name]) => kept.includes(name)));
   state.message = "";
   forgetScenes(state.shared);
+  state.steps.choose();
   state.configure();
   state.playback.restart(state.config);
 }

@@ -88,6 +88,7 @@ export class State implements Setup {
   change(changes: Changes): void {
     const { sceneName } = this.config;
     if (changes.scene && changes.scene !== sceneName) rememberScene(this.shared, sceneName, this.attributes);
+    if ("step" in changes) this.steps.choose();
     for (const [name, text] of Object.entries(this.study.after(changes))) {
       // On a slide with fragments, the author's step is not the one on screen.
       const isAsWritten = text === (this.written[name] ?? null) && !(name === "step" && this.steps.clicks > 0);
