@@ -1,7 +1,7 @@
 import type { Text } from "../../player/words.ts";
 import { TABLES } from "../closing/tables.ts";
 
-/** By the name inside a `data-words` element of index.html. What stands between asterisks is bold. */
+/** By the name inside a `data-words` element of index.html. Text between asterisks is bold. */
 export const WORDS: Record<string, Text> = {
   title: { en: "Who is near me?", tr: "Yakınımda kim var?" },
   subtitle: {
@@ -11,127 +11,130 @@ export const WORDS: Record<string, Text> = {
   next: { en: "next step", tr: "sonraki adım" },
   back: { en: "back", tr: "geri" },
   fullScreen: { en: "full screen", tr: "tam ekran" },
-  speakerView: { en: "speaker view", tr: "sunucu görünümü" },
+  speakerView: { en: "speaker view", tr: "konuşmacı görünümü" },
   broadPhase: { en: "1. Broad phase", tr: "1. Geniş aşama" },
   broadPhaseText: {
-    en: "A cheap look at where things are gives a short list of candidates. It may list too many, but it must *never miss one*.",
-    tr: "Konumlara kabaca bakmak kısa bir aday listesi verir. Fazlası olabilir, ama *hiçbir isabeti kaçırmamalıdır*.",
+    en: "A quick check of positions gives a short list of candidates. The list may contain extra objects, but it must *never miss a collision*.",
+    tr: "Konumlara hızlıca bakılır ve kısa bir aday listesi çıkarılır. Listede fazladan nesne olabilir, ama *hiçbir çarpışma atlanmamalıdır*.",
   },
   narrowPhase: { en: "2. Narrow phase", tr: "2. Dar aşama" },
   narrowPhaseText: {
-    en: "An exact test on the true shapes decides. It costs more, so it runs on *the candidates only*.",
-    tr: "Kararı gerçek şekiller üzerindeki kesin test verir. Daha pahalıdır; bu yüzden *yalnızca adaylara uygulanır*.",
+    en: "An exact test checks whether the shapes really overlap. It is slower, so it runs *only on the candidates*.",
+    tr: "Şekillerin gerçekten çakışıp çakışmadığı kesin bir testle anlaşılır. Bu test daha yavaş olduğu için *yalnızca adaylara uygulanır*.",
   },
   sameAnswer: {
-    en: "The answer is the one brute force gives. Only the work changes.",
-    tr: "Yanıt, kaba kuvvetin verdiğiyle aynıdır. Yalnızca yapılan iş değişir.",
+    en: "The result is the same as with brute force, but it takes far fewer tests.",
+    tr: "Sonuç kaba kuvvetle aynıdır, ama çok daha az test yapılır.",
   },
-  copyTag: { en: "Set one up and copy its tag:", tr: "Birini ayarlayıp etiketini kopyalayın:" },
+  copyTag: { en: "Choose a demo and copy its tag:", tr: "Bir demo seçip etiketini kopyalayın:" },
   allDemos: { en: "all the demos", tr: "bütün demolar" },
-  studyAlone: { en: "To study alone:", tr: "Tek başına çalışmak için:" },
-  lessonPage: { en: "this lesson as a page", tr: "bu dersin sayfası" },
+  studyAlone: { en: "To study on your own, open", tr: "Kendi başınıza çalışmak için:" },
+  lessonPage: { en: "this lesson as a web page", tr: "bu dersin web sayfası" },
 };
 
 const YOUR_TURN: Text = { en: "Your turn", tr: "Sıra sizde" };
-const VOTE: Text = { en: "Vote, then see.", tr: "Önce oylayın, sonra görün." };
+const VOTE: Text = { en: "Vote before you see the answer.", tr: "Yanıtı görmeden önce oy verin." };
 
 const tableWords = (id: string) => ({ title: TABLES[id].title, lead: TABLES[id].advice });
 
 /** By the slide's id. */
 export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> = {
   "brute-force": {
-    title: { en: "Testing every pair does not scale", tr: "Her çifti test etmek ölçeklenmez" },
-    lead: { en: "Double the balls and watch the count.", tr: "Top sayısını iki katına çıkarın, testleri izleyin." },
+    title: { en: "Testing every pair is too slow", tr: "Her çifti test etmek çok yavaştır" },
+    lead: { en: "Double the balls and watch the count.", tr: "Topları ikiye katlayıp test sayısına bakın." },
     notes: {
-      en: "Drag the slider from 300 to 600, then to 1,200. Each doubling costs four times the tests, and nearly all of them are between balls that are far apart.",
-      tr: "Sürgüyü 300’den 600’e, sonra 1.200’e çekin. Her katlama test sayısını dörde katlar; testlerin hemen hepsi birbirinden uzak toplar arasındadır.",
+      en: "Drag the slider from 300 to 600, and then to 1,200. Twice as many balls need four times as many tests. Nearly all of those tests are between balls that are far apart.",
+      tr: "Sürgüyü 300’den 600’e, sonra 1.200’e çekin. Top sayısı ikiye katlanınca test sayısı dörde katlanır. Bu testlerin hemen hepsi birbirinden uzak toplar arasında yapılır.",
     },
   },
   phases: {
-    title: { en: "Rule out most, then test the rest", tr: "Çoğunu ele, kalanı test et" },
+    title: { en: "First find candidates, then test them", tr: "Önce adayları bul, sonra test et" },
     lead: {
-      en: "Every structure in this talk splits the work in the same way.",
-      tr: "Bu dersteki her yapı işi aynı biçimde böler.",
+      en: "Every structure in this lesson works in these two phases.",
+      tr: "Bu dersteki bütün yapılar bu iki aşamayla çalışır.",
     },
   },
   "cell-trace": {
-    title: { en: "A point’s cell", tr: "Noktanın hücresi" },
-    lead: { en: "Divide by the cell size, and round down.", tr: "Hücre boyuna böl, aşağı yuvarla." },
+    title: { en: "Which cell is a point in?", tr: "Nokta hangi hücrede?" },
+    lead: { en: "Divide by the cell size and round down.", tr: "Hücre boyuna bölüp aşağı yuvarlayın." },
     notes: {
-      en: "Ask for the cell first. A cast to int truncates towards zero, which is wrong left of zero.",
-      tr: "Önce hücreyi sorun. int’e çevirmek sıfıra doğru keser; bu da sıfırın solunda yanlıştır.",
+      en: "Ask the class for the cell before you click. Casting to int rounds towards zero, which gives the wrong cell for negative coordinates.",
+      tr: "Tıklamadan önce hücreyi sınıfa sorun. int’e çevirmek sıfıra doğru yuvarlar; bu da negatif koordinatlarda yanlış hücreyi verir.",
     },
   },
   "query-trace": {
-    title: { en: "A circle’s cells", tr: "Dairenin hücreleri" },
-    lead: {
-      en: "Find the cells of its bounding box’s corners.",
-      tr: "Daireyi saran kutunun köşeleri hangi hücrelerde?",
-    },
+    title: { en: "Searching a circle", tr: "Daire içinde arama" },
+    lead: { en: "Visit the cells under its bounding box.", tr: "Daireyi saran kutunun değdiği hücrelere bakılır." },
     notes: {
-      en: "The last column counts too. With Shift held, a key skips the remaining steps.",
-      tr: "Son sütun da dahildir. Shift basılıyken tuş, kalan adımları atlar.",
+      en: "The range includes the last column and the last row. To skip the remaining steps, hold Alt and press the right arrow in the audience’s window.",
+      tr: "Son sütun ve son satır da aralığa dahildir. Kalan adımları atlamak için izleyici penceresinde Alt ile birlikte sağ oka basın.",
     },
   },
   grid: {
-    title: { en: "A grid: look only next door", tr: "Izgara: yalnızca komşuya bak" },
+    title: { en: "The uniform grid", tr: "Düzgün ızgara" },
     lead: {
-      en: "What touches a ball is in the 3 × 3 cells around it.",
-      tr: "Topa değen her şey çevresindeki 3 × 3 hücrededir.",
+      en: "A ball is tested only against balls in the 3 × 3 cells around it.",
+      tr: "Her top yalnızca çevresindeki 3 × 3 hücrenin toplarıyla test edilir.",
     },
     notes: {
-      en: "Point at a crowd to show its candidates. Try cell size 160, then 10. Cells smaller than a ball would break the 3 × 3 rule.",
-      tr: "Adayları göstermek için imleci bir kalabalığa götürün. Hücre boyunu 160, sonra 10 yapın. Toptan küçük hücreler 3 × 3 kuralını bozardı.",
+      en: "Point at a crowded spot to show the candidates of a ball there. Try a cell size of 160, and then 10. If cells were smaller than a ball, 3 × 3 cells would not be enough.",
+      tr: "Bir topun adaylarını göstermek için imleci kalabalık bir yere götürün. Hücre boyunu önce 160, sonra 10 yapın. Hücreler toptan küçük olsaydı 3 × 3 hücre yetmezdi.",
     },
   },
   "grid-formula": {
-    title: { en: "Predict a grid’s work", tr: "Izgaranın iş yükünü tahmin edin" },
+    title: { en: "How many tests does a grid need?", tr: "Izgara kaç test yapar?" },
     notes: {
-      en: "Stop at the third line, and let the class finish it. The next click measures.",
-      tr: "Üçüncü satırda durun ve hesabı sınıf tamamlasın. Sonraki tıklama ölçer.",
+      en: "Stop at the third line and let the class finish the calculation. Then click on to compare their answer with the measured count.",
+      tr: "Üçüncü satırda durun ve hesabı sınıfa tamamlatın. Sonra ilerleyip buldukları sonucu ölçülen sayıyla karşılaştırın.",
     },
   },
   guess: {
-    title: { en: "Guess, then see", tr: "Önce tahmin, sonra sonuç" },
+    title: { en: "Guess, then see", tr: "Tahmin edin" },
     lead: {
-      en: "N balls, about k = 2 in a cell, and each looks at 9 cells.",
-      tr: "N top, hücrede yaklaşık k = 2 top; her biri 9 hücreye bakar.",
+      en: "There are about 2 balls in a cell, and each ball checks 9 cells.",
+      tr: "Bir hücrede yaklaşık 2 top var ve her top 9 hücreye bakıyor.",
     },
     notes: {
-      en: "Take guesses before you click. Brute force needs 44,850. Remember that a pair is tested once, not twice.",
-      tr: "Tıklamadan önce tahminleri alın. Kaba kuvvet 44.850 test ister. Bir çift iki kez değil, bir kez test edilir.",
+      en: "Collect guesses before you click. Brute force needs 44,850 tests. Remind the class that each pair is tested only once.",
+      tr: "Tıklamadan önce tahminleri toplayın. Kaba kuvvet 44.850 test yapar. Her çiftin yalnızca bir kez test edildiğini hatırlatın.",
     },
   },
   "frame-budget": {
     title: { en: "2,000 bullets, 500 enemies", tr: "2.000 mermi, 500 düşman" },
-    lead: { en: "A frame has 16.7 ms.", tr: "Bir oyun karesi 16,7 ms sürer." },
+    lead: { en: "At 60 frames a second, a frame lasts 16.7 ms.", tr: "Saniyede 60 karede bir kare 16,7 ms sürer." },
     notes: {
-      en: "On a slow device, at 20 ns a test, a million tests take 20 ms; the demo measures this one. With about 2 enemies in a cell, 4,000 tests take 0.08 ms.",
-      tr: "Yavaş bir cihazda bir test 20 ns ise bir milyon test 20 ms sürer; demo ise bu cihazı ölçer. Hücrede yaklaşık 2 düşman varken 4.000 test 0,08 ms sürer.",
+      en: "If a test takes 20 ns, as it may on a slow device, a million tests take 20 ms. With about 2 enemies in a cell, the grid needs 4,000 tests, which take 0.08 ms. The times on the slide are measured on this computer.",
+      tr: "Yavaş bir cihazda bir test 20 ns sürerse bir milyon test 20 ms sürer. Bir hücrede yaklaşık 2 düşman varken ızgara 4.000 test yapar; bu da 0,08 ms eder. Slayttaki süreler bu bilgisayarda ölçülür.",
     },
   },
   "hash-code": {
-    title: { en: "A spatial hash", tr: "Uzaysal hash" },
-    lead: { en: "Only the cells in use are stored.", tr: "Yalnızca dolu hücreler saklanır." },
+    title: { en: "The spatial hash", tr: "Uzaysal hash" },
+    lead: { en: "Only the cells that contain something are stored.", tr: "Yalnızca dolu hücreler saklanır." },
     notes: {
-      en: "When everything moves, clear the hash and fill it again in every frame.",
-      tr: "Her şey hareket ediyorsa hash’i her oyun karesinde temizleyip yeniden doldurun.",
+      en: "If all the objects move, clear the hash and fill it again in every frame.",
+      tr: "Bütün nesneler hareket ediyorsa hash’i her karede boşaltıp yeniden doldurun.",
     },
   },
   "query-code": {
-    title: { en: "The query in code", tr: "Kodda sorgu" },
-    lead: { en: "Cells give candidates, and the test decides.", tr: "Hücreler adayları verir, kararı test verir." },
+    title: { en: "The query in code", tr: "Sorgunun kodu" },
+    lead: {
+      en: "Collect candidates from the cells, and test each one.",
+      tr: "Adaylar hücrelerden toplanır ve tek tek test edilir.",
+    },
     notes: {
-      en: "Ask which lines are the broad phase, and which the narrow one.",
-      tr: "Hangi satırların geniş, hangilerinin dar aşama olduğunu sorun.",
+      en: "Ask which lines are the broad phase and which are the narrow phase.",
+      tr: "Hangi satırların geniş aşama, hangilerinin dar aşama olduğunu sorun.",
     },
   },
   "grid-games": {
     title: { en: "In games: DOOM", tr: "Oyunlarda: DOOM" },
-    lead: { en: "A bullet visits only the cells on its path.", tr: "Mermi yalnızca yolundaki hücrelere bakar." },
+    lead: {
+      en: "A bullet is tested only against walls in the cells on its path.",
+      tr: "Mermi yalnızca geçtiği hücrelerdeki duvarlarla test edilir.",
+    },
     notes: {
-      en: "Minecraft keeps its chunks in a hash, and loads only those around the player.",
-      tr: "Minecraft chunk’larını bir hash’te tutar ve yalnızca oyuncunun çevresindekileri yükler.",
+      en: "Minecraft is another example. It stores its chunks in a hash table, and loads only those around the player.",
+      tr: "Bir başka örnek Minecraft’tır. Dünyanın parçalarını (chunk) bir hash tablosunda tutar ve yalnızca oyuncunun çevresindekileri yükler.",
     },
   },
   "grid-practice": {
@@ -139,156 +142,174 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
     lead: { en: "Which cells does the query visit?", tr: "Sorgu hangi hücrelere bakar?" },
   },
   "cell-lab": {
-    title: { en: "Lab: the cell of a point", tr: "Laboratuvar: noktanın hücresi" },
+    title: { en: "Lab: find a point’s cell", tr: "Laboratuvar: noktanın hücresini bulun" },
     notes: {
-      en: "Run it as it is first. Then try truncating.",
-      tr: "Önce olduğu gibi çalıştırın. Sonra sıfıra doğru kesmeyi deneyin.",
+      en: "First run the code unchanged. Then try Math.trunc, and ask why it still fails.",
+      tr: "Kodu önce değiştirmeden çalıştırın. Sonra Math.trunc’ı deneyin ve neden yine yanlış çıktığını sorun.",
     },
   },
   "grid-lab": {
     title: { en: "Lab: build the grid", tr: "Laboratuvar: ızgarayı kurun" },
     notes: {
-      en: "The first point in a cell has no list yet.",
-      tr: "Bir hücreye gelen ilk noktanın henüz listesi yoktur.",
+      en: "When the first point arrives in a cell, that cell’s list has to be created.",
+      tr: "Bir hücreye ilk nokta geldiğinde o hücrenin listesini oluşturmak gerekir.",
     },
   },
   "candidates-lab": {
-    title: { en: "Lab: the candidates", tr: "Laboratuvar: adaylar" },
+    title: { en: "Lab: find the candidates", tr: "Laboratuvar: adayları bulun" },
     notes: {
-      en: "The usual mistakes are to stop before the last cell, and to read a cell that is not there.",
-      tr: "Sık yapılan hatalar: son hücreden önce durmak ve olmayan bir hücreyi okumak.",
+      en: "The usual mistakes are stopping before the last cell, and reading a cell that does not exist.",
+      tr: "En sık yapılan iki hata, son hücreye gelmeden durmak ve var olmayan bir hücreyi okumaktır.",
     },
   },
   "quadtree-build": {
-    title: { en: "A quadtree: split where it is crowded", tr: "Dörtlü ağaç: kalabalık yeri böl" },
-    lead: { en: "A third point splits a square in four.", tr: "Üçüncü nokta kareyi dörde böler." },
+    title: { en: "Building a quadtree", tr: "Dörtlü ağacın kurulması" },
+    lead: {
+      en: "A square splits into four when it gets a third point.",
+      tr: "Üçüncü nokta gelince kare dörde bölünür.",
+    },
     notes: {
-      en: "Before c and before e, ask what will happen. Points live in leaves only.",
-      tr: "c’den ve e’den önce ne olacağını sorun. Noktalar yalnızca yapraklarda durur.",
+      en: "Before you insert c, and again before e, ask what will happen. Points are stored only in the leaves.",
+      tr: "c’yi ve e’yi eklemeden önce ne olacağını sorun. Noktalar yalnızca yapraklarda saklanır.",
     },
   },
   "quadtree-query": {
-    title: { en: "Skip what the circle cannot reach", tr: "Dairenin ulaşamadığını atla" },
-    lead: { en: "Which points lie within 1.5 of (7, 1)?", tr: "(7; 1) noktasına en çok 1,5 uzakta hangileri var?" },
+    title: { en: "Searching a quadtree", tr: "Dörtlü ağaçta arama" },
+    lead: { en: "Which points are within 1.5 of (7, 1)?", tr: "Hangi noktalar (7, 1)’e en fazla 1,5 birim uzakta?" },
     notes: {
-      en: "Pruning the top left square skips its four children and three points with one test.",
-      tr: "Sol üst kareyi budamak, dört çocuğunu ve üç noktayı tek testle atlar.",
+      en: "The circle does not reach the top left square. That one test skips the square’s four children and its three points.",
+      tr: "Daire sol üstteki kareye ulaşmaz. Bu tek test sayesinde karenin dört çocuğu ve üç noktası atlanır.",
     },
   },
   quadtree: {
-    title: { en: "Split only where it is needed", tr: "Yalnızca gereken yeri böl" },
-    lead: { en: "Move the circle from empty space into the cluster.", tr: "Daireyi boşluktan kümenin içine taşıyın." },
+    title: { en: "Only crowded squares split", tr: "Yalnızca kalabalık kareler bölünür" },
+    lead: { en: "Move the circle from empty space into the cluster.", tr: "Daireyi boş bir yerden kümeye taşıyın." },
     notes: {
-      en: "Try capacity 1, then 10: fewer points are examined in a deeper tree, but more nodes are entered.",
-      tr: "Kapasiteyi 1, sonra 10 yapın: derin ağaçta daha az nokta incelenir, ama daha çok düğüme girilir.",
+      en: "Try a capacity of 1, and then 10. In a deeper tree the query tests fewer points, but it visits more nodes.",
+      tr: "Kapasiteyi önce 1, sonra 10 yapın. Ağaç derinleştikçe sorgu daha az noktayı test eder, ama daha çok düğüme girer.",
     },
   },
   "quadtree-code": {
-    title: { en: "The quadtree in code", tr: "Kodda dörtlü ağaç" },
-    lead: { en: "One line prunes.", tr: "Budamayı tek satır yapar." },
+    title: { en: "The quadtree in code", tr: "Dörtlü ağacın kodu" },
+    lead: {
+      en: "A single line skips the squares that are out of reach.",
+      tr: "Uzakta kalan kareleri tek bir satır eler.",
+    },
   },
   "quadtree-games": {
     title: { en: "In games: terrain", tr: "Oyunlarda: arazi" },
-    lead: { en: "Split finely only near the camera.", tr: "Yalnızca kameranın yakınını ince böl." },
+    lead: {
+      en: "Tiles near the camera are split into smaller ones.",
+      tr: "Kameraya yakın karolar daha küçük karolara bölünür.",
+    },
     notes: {
-      en: "Map tiles are named in the same way. In 3D the quadtree becomes the octree.",
-      tr: "Harita karoları da böyle adlandırılır. Üç boyutta dörtlü ağaç, sekizli ağaç olur.",
+      en: "Online maps number their tiles in the same way. The 3D version of a quadtree is called an octree.",
+      tr: "Çevrimiçi haritalar da karolarını böyle numaralandırır. Dörtlü ağacın üç boyuttaki karşılığı sekizli ağaçtır.",
     },
   },
   "quadtree-practice": {
     title: YOUR_TURN,
-    lead: { en: "Enter or prune?", tr: "Girilir mi, budanır mı?" },
+    lead: { en: "Does the query enter this square or prune it?", tr: "Sorgu bu kareye girer mi, yoksa onu budar mı?" },
   },
   "quadrant-lab": {
-    title: { en: "Lab: the quadrant", tr: "Laboratuvar: çeyrek" },
-    notes: { en: "Ask where a point on the centre line goes.", tr: "Orta çizgideki noktanın nereye gittiğini sorun." },
+    title: { en: "Lab: choose the quadrant", tr: "Laboratuvar: doğru çeyreği seçin" },
+    notes: {
+      en: "Ask which quadrant gets a point that lies exactly on a centre line.",
+      tr: "Tam orta çizginin üzerindeki bir noktanın hangi çeyreğe gittiğini sorun.",
+    },
   },
   "bvh-build": {
-    title: { en: "A BVH: group objects, not space", tr: "BVH: uzayı değil, nesneleri grupla" },
-    lead: { en: "Sort, halve, and wrap each half in a box.", tr: "Sırala, ikiye böl, her yarıyı kutuya al." },
+    title: { en: "Building a BVH", tr: "BVH’nin kurulması" },
+    lead: {
+      en: "Sort the objects, split them in half, and put a box around each half.",
+      tr: "Nesneler sıralanır, ikiye ayrılır ve her yarı bir kutuyla sarılır.",
+    },
     notes: {
-      en: "Each object is in exactly one leaf, whatever its size. The price is that boxes may overlap.",
-      tr: "Her nesne, boyu ne olursa olsun, tek bir yapraktadır. Bedeli, kutuların çakışabilmesidir.",
+      en: "A BVH divides the objects, whereas a quadtree divides space. Each object is in exactly one leaf, whatever its size. In return, the boxes may overlap.",
+      tr: "Dörtlü ağaç uzayı böler, BVH ise nesneleri gruplar. Her nesne, boyu ne olursa olsun, tek bir yaprakta bulunur. Buna karşılık kutular birbiriyle çakışabilir.",
     },
   },
   "slab-trace": {
-    title: { en: "A ray and a box", tr: "Işın ve kutu" },
-    lead: { en: "It must be in both slabs at once.", tr: "Aynı anda iki dilimde de olmalı." },
+    title: { en: "Does the ray hit the box?", tr: "Işın kutuya çarpıyor mu?" },
+    lead: {
+      en: "It must be inside both slabs at the same time.",
+      tr: "Aynı anda iki dilimin de içinde olması gerekir.",
+    },
     notes: {
-      en: "Afterwards, drag the box down until the ray misses it.",
-      tr: "Ardından, ışın ıskalayana kadar kutuyu aşağı sürükleyin.",
+      en: "A slab is the strip between two opposite sides of the box. After the last step, drag the box down until the ray misses it.",
+      tr: "Dilim, kutunun karşılıklı iki kenarı arasında kalan şerittir. Son adımdan sonra kutuyu, ışın ıskalayana kadar aşağı sürükleyin.",
     },
   },
   "bvh-ray": {
-    title: { en: "Miss a box, and you miss all that is in it", tr: "Kutuyu ıskalayan, içindekileri de ıskalar" },
-    lead: { en: "What does the ray hit first?", tr: "Işın önce neye çarpar?" },
+    title: { en: "Casting a ray through a BVH", tr: "BVH’de ışın izleme" },
+    lead: { en: "Which object does the ray hit first?", tr: "Işın ilk olarak hangi nesneye çarpar?" },
     notes: {
-      en: "The nearer child goes first, so that an early hit can prune the farther one.",
-      tr: "Önce yakın çocuğa girilir; böylece erken bir isabet uzaktakini budayabilir.",
+      en: "A ray that misses a box also misses everything inside it. The nearer child is visited first, because a hit there may let us skip the farther child.",
+      tr: "Bir kutuyu ıskalayan ışın, içindeki her şeyi de ıskalar. Önce yakındaki çocuğa girilir, çünkü orada bir isabet bulunursa uzaktaki çocuk atlanabilir.",
     },
   },
   bvh: {
-    title: { en: "The more objects, the more a ray skips", tr: "Nesne arttıkça ışın daha çoğunu atlar" },
-    lead: { en: "Compare 8 objects with 60.", tr: "8 nesneyi 60 ile karşılaştırın." },
+    title: { en: "A BVH saves more in larger scenes", tr: "Sahne büyüdükçe kazanç artar" },
+    lead: { en: "Compare 8 objects with 60.", tr: "Önce 8, sonra 60 nesneyle deneyin." },
     notes: {
-      en: "Aim with the pointer, or drag the shooter. Raise the shown depth from 0 to 5. A ray into empty space costs almost nothing.",
-      tr: "İmleçle nişan alın ya da nişancıyı sürükleyin. Gösterilen derinliği 0’dan 5’e çıkarın. Boşluğa giden ışın neredeyse bedavadır.",
+      en: "Aim with the pointer, or drag the shooter. Raise the depth shown from 0 to 5. A ray that points into empty space needs almost no tests.",
+      tr: "İmleçle nişan alın ya da nişancıyı sürükleyin. Gösterilen derinliği 0’dan 5’e çıkarın. Boşluğa giden bir ışın için neredeyse hiç test gerekmez.",
     },
   },
   "ray-formula": {
-    title: { en: "Predict a ray’s work", tr: "Işının iş yükünü tahmin edin" },
+    title: { en: "How many tests does a ray need?", tr: "Bir ışın için kaç test gerekir?" },
     notes: {
-      en: "Before you measure, ask whether the ray enters a dashed box. Each one costs two more tests.",
-      tr: "Ölçmeden önce ışının kesik çizgili bir kutuya girip girmediğini sorun. Her biri iki test daha demektir.",
+      en: "Before you show the measured count, ask whether the ray enters any of the dashed boxes. Each one that it enters adds two tests.",
+      tr: "Ölçülen sayıyı göstermeden önce ışının kesik çizgili kutulardan birine girip girmediğini sorun. Girdiği her kutu iki test daha ekler.",
     },
   },
   "bvh-code": {
-    title: { en: "The BVH in code", tr: "Kodda BVH" },
+    title: { en: "The BVH in code", tr: "BVH’nin kodu" },
     lead: {
-      en: "Prune what is missed, or behind the best hit.",
-      tr: "Iskalananı ve en iyi isabetin arkasındakini buda.",
+      en: "Skip a box if the ray misses it, or reaches it after the nearest hit.",
+      tr: "Iskalanan ya da en yakın isabetin ardında kalan kutular atlanır.",
     },
   },
   "bvh-games": {
     title: { en: "In games: Box2D", tr: "Oyunlarda: Box2D" },
     lead: {
-      en: "The tree is left alone while a body stays in its fat box.",
+      en: "The tree is updated only when a body leaves its fat box.",
       tr: "Nesne şişman kutusunda kaldıkça ağaç güncellenmez.",
     },
     notes: {
-      en: "Titanfall tests several child boxes with one instruction.",
-      tr: "Titanfall birkaç çocuk kutuyu tek komutla test eder.",
+      en: "A fat box is a bounding box with a margin around it. Titanfall also uses a BVH, and tests several child boxes with one SIMD instruction.",
+      tr: "Şişman kutu, çevresinde pay bırakılmış bir sınırlayıcı kutudur. Titanfall da BVH kullanır ve birkaç çocuk kutuyu tek bir SIMD komutuyla test eder.",
     },
   },
   "bvh-practice": {
     title: YOUR_TURN,
-    lead: { en: "Follow the ray.", tr: "Işını izleyin." },
+    lead: { en: "Follow the ray through the tree.", tr: "Işının ağaçta izlediği yolu bulun." },
   },
   "overlap-lab": {
     title: { en: "Lab: do two boxes overlap?", tr: "Laboratuvar: iki kutu çakışıyor mu?" },
     notes: {
-      en: "Both axes must overlap, and touching does not count.",
-      tr: "İki eksen de çakışmalıdır; değmek sayılmaz.",
+      en: "The boxes must overlap on both axes. Boxes that only touch do not count.",
+      tr: "Kutuların iki eksende de çakışması gerekir. Yalnızca birbirine değen kutular çakışmış sayılmaz.",
     },
   },
   "pruning-quiz": {
-    title: { en: "Quiz: the ray that misses", tr: "Soru: ıskalayan ışın" },
+    title: { en: "Quiz: a ray that misses", tr: "Soru: ıskalayan ışın" },
     lead: VOTE,
   },
   "side-by-side": {
-    title: { en: "Three structures, one scene", tr: "Üç yapı, tek sahne" },
-    lead: { en: "Who makes the fewest tests?", tr: "En az testi kim yapıyor?" },
+    title: { en: "Three structures, one scene", tr: "Aynı sahnede üç yapı" },
+    lead: { en: "Which one needs the fewest tests?", tr: "Hangisi en az test yapıyor?" },
     notes: {
-      en: "Go through the three scenes, and point into a cluster.",
-      tr: "Üç sahneyi sırayla açın ve imleci bir kümenin içine götürün.",
+      en: "Show each of the three scenes, and point at a cluster.",
+      tr: "Üç sahneyi sırayla gösterin ve imleci bir kümenin üzerine götürün.",
     },
   },
   "boss-quiz": {
-    title: { en: "Quiz: the boss", tr: "Soru: dev düşman" },
+    title: { en: "Quiz: a very large enemy", tr: "Soru: dev düşman" },
     lead: VOTE,
   },
   "ships-quiz": {
-    title: { en: "Quiz: the fleets", tr: "Soru: filolar" },
+    title: { en: "Quiz: fleets far apart", tr: "Soru: birbirinden uzak filolar" },
     lead: VOTE,
   },
   choosing: tableWords("choosing"),
@@ -296,17 +317,17 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
     title: { en: "Glossary", tr: "Terimler" },
   },
   "hash-lab": {
-    title: { en: "Lab: the whole spatial hash", tr: "Laboratuvar: uzaysal hash’in tamamı" },
+    title: { en: "Lab: write a spatial hash", tr: "Laboratuvar: uzaysal hash yazın" },
     notes: {
-      en: "An item may lie in several cells, and must still be returned once.",
-      tr: "Bir nesne birkaç hücrede bulunabilir, ama yine de bir kez döndürülmelidir.",
+      en: "A ball may be stored in several cells, but a query must return it only once.",
+      tr: "Bir top birkaç hücrede birden saklanabilir, ama sorgu onu yalnızca bir kez döndürmelidir.",
     },
   },
   program: {
-    title: { en: "All together: 1,500 balls", tr: "Hepsi bir arada: 1.500 top" },
+    title: { en: "A complete program with 1,500 balls", tr: "1.500 topla eksiksiz bir program" },
     notes: {
-      en: "Press G. Brute force tests each pair once: 1,500 × 1,499 / 2 = 1,124,250. On the page, “The closing program” saves this program as one file.",
-      tr: "G’ye basın. Kaba kuvvet her çifti bir kez test eder: 1.500 × 1.499 / 2 = 1.124.250. Sayfadaki “Kapanış programı” bölümü bu programı tek dosya olarak kaydeder.",
+      en: "Press G to switch to brute force, which tests each pair once: 1,500 × 1,499 / 2 = 1,124,250 tests. Students can download this program as one file from the lesson’s web page.",
+      tr: "Kaba kuvvete geçmek için G’ye basın. Kaba kuvvet her çifti bir kez test eder: 1.500 × 1.499 / 2 = 1.124.250 test. Öğrenciler bu programı dersin web sayfasından tek dosya olarak indirebilir.",
     },
   },
   engines: tableWords("engines"),
@@ -317,8 +338,8 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
   "your-own": {
     title: { en: "Put a demo on your own slide", tr: "Kendi slaydınıza bir demo koyun" },
     lead: {
-      en: "One script and one tag. The clicker takes the steps.",
-      tr: "Bir betik ve bir etiket. Adımları kumanda ilerletir.",
+      en: "You need one script and one tag. Your clicker then moves through the steps.",
+      tr: "Bir betik ve bir etiket yeterli. Adımları sunum kumandanızla ilerletirsiniz.",
     },
   },
 };
