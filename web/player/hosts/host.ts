@@ -29,6 +29,8 @@ export class Host {
   visible = false;
   printing = false;
   private slide: Slide | undefined;
+  /** Outside its PDF view, reveal.js prints the slides as the text of an ordinary page. */
+  private printsAsPage = false;
   private report = (_changed: boolean): void => {};
 
   constructor(
@@ -38,6 +40,7 @@ export class Host {
 
   /** "reveal", "marp" or "slidev" on a slide, "embed" as the whole of an iframe, and otherwise "page". */
   get kind(): string {
+    if (this.printsAsPage) return "page";
     return this.slide?.deck.name ?? (this.element.dataset.page === "embed" ? "embed" : "page");
   }
 
@@ -85,8 +88,13 @@ export class Host {
     const slide = own ?? slideAround(window.frameElement);
     if (slide?.deck.fragments) followClicker(state, slide, signal);
     watchVisibility(element, (visible) => this.see(visible), signal);
-    window.addEventListener("beforeprint", () => this.setPrinting(true), { signal });
-    window.addEventListener("afterprint", () => this.setPrinting(false), { signal });
+
+    const print = (printing: boolean) => () => {
+      this.printsAsPage = printing && own?.deck.name === "reveal" && !element.closest(".reveal-print");
+      this.setPrinting(printing);
+    };
+    window.addEventListener("beforeprint", print(true), { signal });
+    window.addEventListener("afterprint", print(false), { signal });
   }
 
   whilePrinting(work: () => void): void {

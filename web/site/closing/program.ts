@@ -34,6 +34,7 @@ export const programFile = (language: Language, colorScheme = "light dark"): str
   p { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em 1.2em; margin: 0.5em; }
   button { min-height: 44px; padding: 0 1em; font: inherit; }
   canvas { flex: 1; min-height: 0; width: 100%; object-fit: contain; }
+  @media print { button { display: none; } }
 </style>
 <p>
   <button id="switch">${WORDS.switch[language]}</button>
@@ -48,6 +49,12 @@ ${SOURCES.map(({ text }) => text).join("\n\n")}
 </script>
 </html>
 `;
+
+const fileForThisPage = (language: Language): string =>
+  programFile(language, getComputedStyle(document.documentElement).colorScheme);
+
+export const switchProgram = (frame: HTMLIFrameElement | null): void =>
+  frame?.contentDocument?.getElementById("switch")?.click();
 
 /** Switches the program in a deck's other windows too. */
 function shareSwitch(program: Window, flip: () => void, signal: AbortSignal): void {
@@ -65,9 +72,8 @@ function shareSwitch(program: Window, flip: () => void, signal: AbortSignal): vo
 
 /** It runs for as long as it is in the document, and takes G from there too. */
 export function programFrame(language: Language): HTMLElement {
-  const srcdoc = programFile(language, getComputedStyle(document.documentElement).colorScheme);
-  const frame = h("iframe", { title: WORDS.title[language], srcdoc });
-  const flip = () => frame.contentDocument?.getElementById("switch")?.click();
+  const frame = h("iframe", { title: WORDS.title[language], srcdoc: fileForThisPage(language) });
+  const flip = () => switchProgram(frame);
   const onKey = (event: KeyboardEvent) => {
     if (!frame.isConnected) return removeEventListener("keydown", onKey, true);
     if (event.key.toLowerCase() !== "g" || event.ctrlKey || event.metaKey) return;
@@ -83,4 +89,16 @@ export function programFrame(language: Language): HTMLElement {
     if (slideAround(frame)) shareSwitch(program, flip, ending.signal);
   };
   return frame;
+}
+
+/** Shows the program's first frame at once, since a browser prints without waiting for an iframe to load or draw. */
+export function showProgramStill(parent: Element, language: Language): void {
+  const frame = h("iframe", { title: WORDS.title[language] });
+  parent.replaceChildren(frame);
+  const program = frame.contentWindow as Window;
+  const requests: FrameRequestCallback[] = [];
+  program.requestAnimationFrame = (request) => requests.push(request);
+  program.document.write(fileForThisPage(language).replace('<script type="module">', "<script>"));
+  program.document.close();
+  requests[0](0);
 }

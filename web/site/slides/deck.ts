@@ -20,11 +20,13 @@ import "../../demos/index.ts";
 import { h } from "../../player/ui/dom.ts";
 import { languageOf } from "../../player/words.ts";
 import { glossary } from "../closing/glossary.ts";
-import { programFrame } from "../closing/program.ts";
+import { programFrame, showProgramStill, switchProgram } from "../closing/program.ts";
 import { tableOf } from "../closing/table.ts";
 import { TABLES } from "../closing/tables.ts";
 import { appearanceInAddress, withAppearance } from "../page/address.ts";
 import { SLIDES, WORDS } from "./words.ts";
+
+const G_KEY = 71;
 
 const lang = languageOf(appearanceInAddress.lang) ?? "en";
 const onPage = (address: string) => `index.html${withAppearance(address, appearanceInAddress)}`;
@@ -46,20 +48,31 @@ for (const link of document.links) link.href = onPage(link.hash);
 for (const [id, table] of Object.entries(TABLES)) document.getElementById(id)?.append(tableOf(table, lang, onPage));
 document.getElementById("glossary")?.append(glossary(lang));
 
+const screen = document.querySelector(".screen") as Element;
+
 /** The closing program has no pause, so it is there only while it can be seen. */
 function runProgram(): void {
   const isSeen = new URLSearchParams(location.search).has("print-pdf") || Reveal.getCurrentSlide()?.id === "program";
-  document.querySelector(".screen")?.replaceChildren(isSeen ? programFrame(lang) : "");
+  screen.replaceChildren(isSeen ? programFrame(lang) : "");
+  // The speaker view passes keys straight to reveal.js, where G would open the box for jumping to a slide.
+  if (isSeen) Reveal.addKeyBinding(G_KEY, () => switchProgram(screen.querySelector("iframe")));
+  else Reveal.removeKeyBinding(G_KEY);
 }
 
 for (const event of ["ready", "slidechanged"]) Reveal.on(event, runProgram);
+addEventListener("beforeprint", () => showProgramStill(screen, lang));
+addEventListener("afterprint", runProgram);
 Reveal.initialize({
   width: 1280,
   height: 720,
   margin: 0.01,
   center: false,
   hash: true,
-  controls: false,
+  // A demo takes the swipes that start on it, and may leave little room for others.
+  controls: matchMedia("(pointer: coarse)").matches,
+  // The scrolling page that reveal.js makes for a phone ignores the slide in the address.
+  scrollActivationWidth: 0,
+  pdfSeparateFragments: false,
   transition: "fade",
   transitionSpeed: "fast",
   plugins: [Notes],
