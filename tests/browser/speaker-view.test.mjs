@@ -80,4 +80,7 @@ test("both windows switch the closing program", async (t) => {
   await shown.locator("#brute").waitFor();
   await hall.press("g");
   await notes.locator("#hash").waitFor();
+  await desk.page.locator("#speaker-controls").click();
+  await desk.press("g");
+  await shown.locator("#brute").waitFor();
 });

@@ -13,6 +13,7 @@ const hosts = await hostsWith([
   { title: "framed", body: iframe("demo=bvh") },
   { title: "picture", body: tag('name="grid" paused controls="picture"') },
   plainSlide("end"),
+  { title: "table", body: tag('name="compare" full lang="tr" objects="2000"') },
 ]);
 
 /** Canvas pixels for each pixel of the screen. */
@@ -54,6 +55,14 @@ for (const host of hosts) {
         if (toolbar) assert.ok(!aabb.overlaps(toolbar, asBox(await controls.boundingBox())), `${title} is covered`);
         await deck.press("PageDown");
       }
+    });
+
+    test("under a title, compare's full table fits without scrolling", async (t) => {
+      const demo = (await host.open(t, "table", PROJECTOR)).demo();
+      await demo.until(({ busy }) => !busy);
+      const hidden = (part) => [part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight];
+      assert.deepEqual(await demo.element.locator(".scroller").evaluate(hidden), [0, 0]);
+      assert.ok(asBox(await demo.element.boundingBox()).maxY < 720);
     });
 
     // reveal.js's own slide is 960 wide; the example deck's is 1280.

@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { run } from "../../../support/workspace.mjs";
-import { openPage } from "../../support/index.mjs";
+import { openPage, pageUrl } from "../../support/index.mjs";
 import { addressOnDisk, lectureFolder, runMarp } from "../support/site.mjs";
 import { plainSlide, tag } from "../support/sources.mjs";
 
@@ -77,3 +77,21 @@ test("marp: the PDF has sharp pictures, each at its slide's last step", { skip }
   );
   await assertPrinted("marp.pdf", STEPS.slice(-2), { dark: false });
 });
+
+for (const query of ["?print-pdf", ""]) {
+  test(`slides.html${query} prints whole tables, the closing program and no buttons`, { skip }, async (t) => {
+    const page = await openPage(t, { viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" });
+    await page.goto(new URL(`slides.html${query}`, pageUrl()).href);
+    await page.locator(query ? ".pdf-page #your-own" : ".reveal.ready").waitFor();
+    const guess = page.locator("#guess spacepart-demo");
+    await guess.evaluate((demo) =>
+      addEventListener("beforeprint", () => (demo.printed = demo.shadowRoot.querySelector(".sentence").textContent)),
+    );
+    await page.pdf({ path: join(folder, "example.pdf"), preferCSSPageSize: true });
+    const text = await run(folder, "pdftotext", ["example.pdf", "-"]);
+    assert.match(text, /63\.57 > 30/, "the last row of the circle's table is missing");
+    assert.match(text, /Spatial hash\s+[\d,]+ pair tests/);
+    assert.doesNotMatch(text, /Start over|New question|Switch \(G\)|^Copy$/m);
+    assert.match(await guess.evaluate((demo) => demo.printed), /2,647/, "the guess was stepped beyond its answer");
+  });
+}

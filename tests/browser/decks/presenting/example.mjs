@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "../../../support/source.mjs";
 import { openPage, pageUrl } from "../../support/index.mjs";
-import { Deck } from "../support/deck.mjs";
+import { Deck, eventually, swipe } from "../support/deck.mjs";
 
 const { CHAPTERS } = await importSource("site/page/chapters/path.ts");
 
@@ -112,4 +112,15 @@ test("the page links to the deck, which is one file where every click shows some
   assert.match(await deck.demo().text(".counts"), /çift testi/);
   assert.equal(await deck.demo().element.locator(".theme.dark").count(), 1);
   assert.ok((await deck.slide.evaluate(describeSlide)).fits);
+});
+
+test("on a phone, a link opens its slide, where a swipe and the arrow take the steps", async (t) => {
+  const page = await openPage(t, { viewport: { width: 390, height: 800 }, hasTouch: true });
+  await page.goto(new URL("slides.html#/quadtree-query", pageUrl()).href);
+  const deck = new Deck(page, "reveal");
+  assert.equal(await deck.slide.getAttribute("id"), "quadtree-query");
+  await swipe(page, [330, 650], [60, 650]);
+  await eventually(async () => (await deck.demo().readout()).nodesEntered, 1);
+  await page.locator(".navigate-right").click();
+  assert.equal((await deck.demo().readout()).nodesPruned, 1);
 });

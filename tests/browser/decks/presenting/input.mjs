@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { openPage } from "../../support/index.mjs";
-import { Deck, eventually, hostsWith } from "../support/deck.mjs";
+import { Deck, eventually, hostsWith, swipe } from "../support/deck.mjs";
 import { iframe, plainSlide, tag } from "../support/sources.mjs";
 
 const EMBEDDINGS = {
@@ -24,16 +24,6 @@ async function assertShooterNear(demo, [x, y]) {
   const shooter = await demo.element.getAttribute("shooter");
   const [atX, atY] = shooter.split(",").map(Number);
   assert.ok(Math.hypot(atX - x, atY - y) < 4, `the shooter is at ${shooter}, not ${x},${y}`);
-}
-
-async function swipe(page, [fromX, fromY], [toX, toY]) {
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", { x: fromX, y: fromY });
-  for (const part of [0.25, 0.5, 0.75, 1]) {
-    await touch("touchMove", { x: fromX + part * (toX - fromX), y: fromY + part * (toY - fromY) });
-  }
-  await touch("touchEnd");
 }
 
 async function turnAndReturn(deck, title, [forward, back]) {

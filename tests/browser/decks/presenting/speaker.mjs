@@ -44,16 +44,18 @@ for (const host of hosts) {
 
     await hall.press("PageDown");
     await Promise.all([hall, desk].map((deck) => deck.reaches("steps")));
-    for (const [deck, key, step] of [
-      [desk, "PageDown", 1],
-      [hall, "PageDown", 2],
-      [desk, "PageUp", 1],
+    for (const [work, step] of [
+      [() => desk.press("PageDown"), 1],
+      [() => hall.press("PageDown"), 2],
+      [() => desk.demo().control("next").click({ clickCount: 2 }), 4],
+      [() => hall.demo().control("previous").click(), 3],
+      [() => desk.press("PageUp"), 2],
     ]) {
-      await deck.press(key);
-      await eventually(() => Promise.all([hall, desk].map((one) => stepOf(one.demo()))), [step, step]);
+      await work();
+      await eventually(steps, [step, step, step + 1]);
     }
 
-    await hall.press(...Array(6).fill("PageDown"));
+    await hall.press(...Array(5).fill("PageDown"));
     await Promise.all([hall, desk].map((deck) => deck.reaches("moving")));
     await desk.demo().control("action-0").click({ delay: 100 });
     await desk.demo().control("pause").click();

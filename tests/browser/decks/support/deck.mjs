@@ -131,3 +131,13 @@ export async function hostsWith(given, { served = false, ...options } = {}) {
 
 /** Which step a demo's stepper shows. */
 export const stepOf = async (demo) => Number.parseInt(await demo.control("steps").textContent(), 10);
+
+export async function swipe(page, [fromX, fromY], [toX, toY]) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: fromX, y: fromY });
+  for (const part of [0.25, 0.5, 0.75, 1]) {
+    await touch("touchMove", { x: fromX + part * (toX - fromX), y: fromY + part * (toY - fromY) });
+  }
+  await touch("touchEnd");
+}
