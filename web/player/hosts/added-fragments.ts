@@ -9,7 +9,7 @@ export interface Wish {
   slide: Slide;
   /** How many fragments there should be. */
   total: number;
-  /** How many of them should be shown, if the user has just chosen a step. */
+  /** How many of them should be shown, if that is not for the deck to say. */
   chosen: number | undefined;
   /** Whether the user has just changed a demo in this window. */
   isByUser: boolean;

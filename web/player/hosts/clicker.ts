@@ -49,8 +49,8 @@ class Clicker {
   private isByUser = false;
   private wasChosen = false;
   private isPrinting = false;
-  private shown = 0;
-  private total = 0;
+  /** The offset of a demo that has outlived its slide, as it does when reveal.js makes the slides again. */
+  private inherited = 0;
 
   constructor(private readonly slide: Slide) {
     const { signal } = this.ending;
@@ -77,6 +77,7 @@ class Clicker {
       this.updateSoon();
     };
     this.demos.add(demo);
+    this.inherited ||= steps.offset;
     followClicks(demo.state, clicksSinceUncovered(demo.slide));
     signal.addEventListener("abort", () => {
       listeners.delete(onNews);
@@ -92,7 +93,8 @@ class Clicker {
   }
 
   private update(): void {
-    const [demos, { isByUser, wasChosen }] = [[...this.demos], this];
+    const [demos, { isByUser, wasChosen, inherited }] = [[...this.demos], this];
+    this.inherited = 0;
     this.isDue = this.isByUser = this.wasChosen = false;
     if (demos.length === 0) {
       clickers.delete(this.slide.element);
@@ -107,13 +109,12 @@ class Clicker {
     const reaches = demos.map(reachOf);
     const origin = Math.max(...reaches.map(({ behind }) => fragmentsFor(behind)));
     const total = origin + Math.max(...reaches.map(({ ahead }) => fragmentsFor(ahead)));
-    const wish = { slide: demos[0].slide, total, chosen: wasChosen ? origin : undefined, isByUser };
-    this.total = total;
-    this.fragments ??= this.addFragments();
-    this.shown = this.fragments?.settle(wish) ?? 0;
+    const chosen = wasChosen || inherited ? Math.max(0, origin + inherited) : undefined;
+    this.fragments ??= this.addFragments(total);
+    const settled = this.fragments?.settle({ slide: demos[0].slide, total, chosen, isByUser }) ?? 0;
 
     // Paper has no clicker.
-    const shown = this.isPrinting && authorsClicks(this.slide).all === 0 ? total : this.shown;
+    const shown = this.isPrinting && authorsClicks(this.slide).all === 0 ? total : settled;
     const clicks = shown === 0 ? -Infinity : shown === total ? Infinity : shown - origin;
     for (const [at, { state }] of demos.entries()) {
       const offset = Math.min(Math.max(clicks, -reaches[at].behind), reaches[at].ahead);
@@ -123,11 +124,11 @@ class Clicker {
     }
   }
 
-  private addFragments(): AddedFragments | undefined {
+  private addFragments(total: number): AddedFragments | undefined {
     const { slide } = this;
     if (slide.deck.name === "reveal") return new RevealFragments();
     const mayNeedThem = authorsClicks(slide).all > 0 && [...this.demos].some(({ state }) => hasNumberedStep(state));
-    if (this.total === 0 && !mayNeedThem && !hasStock(slide)) return undefined;
+    if (total === 0 && !mayNeedThem && !hasStock(slide)) return undefined;
     if (!hasStock(slide)) addStock(slide);
     if (hasStock(slide)) return new MarpFragments();
     return new MarpKeys(slide, (direction) => this.stepByHand(direction), this.ending.signal);

@@ -14,6 +14,8 @@ const slides = [
   ...MAIN.map((name) => ({ title: name, body: tag(`name="${name}" seed="7" paused`) })),
   { title: "query", body: tag('name="quadtree" scene="six-points" step="0"'), fragments: 6 },
   plainSlide("end"),
+  { title: "alone", body: tag('name="bvh" scene="six-boxes" phase="build" step="0"') },
+  plainSlide("last"),
 ];
 const folder = lectureFolder(slides);
 const converted = convertLater(folder);
@@ -156,6 +158,17 @@ for (const [browserName, setting, launch] of [
     });
 
     for (const deck of Object.keys(FRAMEWORKS)) {
+      test(`in ${deck}, a demo's own fragments take one click for each step, both ways`, async (t) => {
+        await show(t, "alone", deck);
+        const steps = () => onDemo((demo) => demo.readout && demo.shadowRoot.querySelector("[name=steps]").textContent);
+        for (let click = 0; click < 4; click++) await browser.press("PageDown");
+        await reaches("last");
+        for (const step of [3, 2, 1, 0]) {
+          await browser.press("PageUp");
+          assert.equal(await steps(), `${step} / 3`);
+        }
+      });
+
       test(`in ${deck}, a click on a scaled slide lands where it points`, async (t) => {
         await show(t, "quadtree", deck);
         await drag("canvas.main", [650 / 720, 200 / 340]);

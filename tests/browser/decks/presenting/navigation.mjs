@@ -80,13 +80,18 @@ test("reveal: with a deferred script, the speaker's clicker steps, and the previ
   await eventually(steps, [1, 1, 2]);
 });
 
-test("reveal: on a phone, scrolling steps", async (t) => {
+test("reveal: on a phone, scrolling steps, and the step outlasts a turn of the screen", async (t) => {
   const { page } = await openFile(t, "deferred.html", { width: 390, height: 800 });
   const demo = new DemoDriver(page);
   // The root, and one more for each step.
   await eventually(() => page.locator(".scroll-page").first().locator(".scroll-snap-point").count(), 7);
   await page.evaluate(() => Reveal.next());
   await reachesStep(demo, 1);
+
+  // On a wider screen, reveal.js makes its slides again from their markup.
+  await page.setViewportSize(SCREEN);
+  await eventually(() => page.locator(".scroll-page").count(), 0);
+  assert.deepEqual(await stepsAfter(new Deck(page, "reveal"), "PageDown"), [2]);
 });
 
 test("reveal: a jump back to a slide that was never shown opens it at its first step", async (t) => {
