@@ -24,6 +24,7 @@ const hosts = await hostsWith([
   { title: "long", body: tag('name="quadtree" phase="build" step="0"') },
   { title: "asked", body: tag('name="grid" guess paused') },
   plainSlide("end"),
+  { title: "quiz", body: tag('name="quiz" scene="ships" step="0" controls="none"') },
 ]);
 
 /** Nodes entered, nodes pruned and points examined after each step of the six-point query. */
@@ -145,6 +146,17 @@ for (const host of hosts) {
       const [revealed, hidden] = await afterEach(deck, ["PageDown", "PageUp"], () => deck.demo().text(".counts"));
       assert.match(revealed, /2,647.*2,316/);
       assert.doesNotMatch(hidden, /\d/);
+    });
+
+    test("a click reveals a quiz's answer, and the next goes on from a proof that was picked by hand", async (t) => {
+      const deck = await host.open(t, "quiz");
+      const demo = deck.demo();
+      const proof = () => demo.element.locator(".proofs [aria-pressed=true]").getAttribute("name");
+      assert.deepEqual(await afterEach(deck, ["PageDown", "PageDown"], proof), ["proof-0", "proof-1"]);
+      assert.equal(await demo.control("option-2").getAttribute("data-verdict"), "right");
+      await demo.use("proof-0");
+      await deck.hasKeyboard();
+      assert.deepEqual([await proof(), ...(await afterEach(deck, ["PageDown"], proof))], ["proof-0", "proof-1"]);
     });
 
     if (host.framework === "reveal") {
