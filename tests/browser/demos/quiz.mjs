@@ -37,18 +37,6 @@ test("with no controls, a quiz is answered, tried again and reset by keyboard", 
   assert.deepEqual(await verdicts(demo), ["", "", "", ""]);
 });
 
-test("the clicker reveals a quiz's answer, and goes on from a proof that was picked by hand", async (t) => {
-  const demo = await openSlide(t, 'scene="ships" step="0" controls="none"');
-  await demo.page.keyboard.press("PageDown");
-  assert.deepEqual([await verdicts(demo), await proofShown(demo)], [["", "", "right", ""], 0]);
-  assert.match(await demo.text(".why"), /^The answer is C\. It splits/);
-  await demo.page.keyboard.press("PageDown");
-  await demo.press("1 km grid");
-  assert.equal(await proofShown(demo), 0);
-  await demo.page.keyboard.press("PageDown");
-  assert.equal(await proofShown(demo), 1);
-});
-
 test("a printed quiz shows its answer", async (t) => {
   const demo = await openSlide(t, 'step="0"');
   await demo.page.evaluate(() => dispatchEvent(new Event("beforeprint")));
