@@ -88,8 +88,14 @@ export class DemoDriver {
     return text.replace(/\s+/g, " ").trim();
   }
 
-  /** The canvas as a data URL. */
-  picture() {
+  /** Lets frames pass until the picture has arrived at its step. */
+  rest() {
+    return this.until((_readout, _argument, { shadowRoot }) => !shadowRoot.querySelector(".in-motion"));
+  }
+
+  /** The canvas at rest, as a data URL. */
+  async picture() {
+    await this.rest();
     return this.evaluate((element) => element.readout && element.shadowRoot.querySelector("canvas.main").toDataURL());
   }
 

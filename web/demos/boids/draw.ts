@@ -10,7 +10,7 @@ const MAGNIFIER: Box = { minX: SKY.maxX, minY: 0, maxX: WIDTH, maxY: 150 };
 export const PLOT: Box = { minX: SKY.maxX, minY: MAGNIFIER.maxY + 2, maxX: WIDTH, maxY: HEIGHT };
 
 /** Each is a fan of one-pixel lines. Without a GPU, a canvas draws those many times faster than anything wider. */
-function drawBoids({ context, palette }: Pen, { xy, velocities }: Flock): void {
+function drawBoids(context: CanvasRenderingContext2D, color: string, { xy, velocities }: Flock): void {
   const pixelsPerUnit = context.getTransform().a;
   const lines = Math.ceil(DART.width * pixelsPerUnit);
   context.beginPath();
@@ -22,7 +22,7 @@ function drawBoids({ context, palette }: Pen, { xy, velocities }: Flock): void {
       context.lineTo(x - DART.length * aheadX - aside * aheadY, y - DART.length * aheadY + aside * aheadX);
     }
   }
-  Object.assign(context, { strokeStyle: palette.ink, globalAlpha: 1, lineWidth: 0.99 / pixelsPerUnit });
+  Object.assign(context, { strokeStyle: color, globalAlpha: 1, lineWidth: 0.99 / pixelsPerUnit });
   context.setLineDash([]);
   context.stroke();
 }
@@ -53,7 +53,7 @@ export function drawSky(
     if (seen.current?.type === "test") on.marks(xy, "ring", "ink", 2 * size + 1, [seen.current.id]);
   }
   pen.cells(cellSize, { stroke: "blue", alpha: 0.3 }, SKY);
-  drawBoids(pen, flock);
+  pen.direct((context) => drawBoids(context, pen.palette.ink, flock));
   drawSearch(pen, 2);
   drawMagnified(pen, at, ZOOM, MAGNIFIER, (inset, view) => {
     inset.cells(cellSize, { stroke: "blue", alpha: 0.5 }, SKY);

@@ -24,12 +24,27 @@ export function drawDust(
   pen: Pen,
   xy: ArrayLike<number>,
   color: Color,
-  { opacity = 1, side = 1 }: DustStyle,
+  style: DustStyle,
   ids?: ArrayLike<number>,
 ): void {
+  pen.direct((context) => {
+    context.save();
+    context.globalAlpha = 1;
+    context.imageSmoothingEnabled = false;
+    context.drawImage(dustLayer(pen, xy, color, style, ids), 0, 0);
+    context.restore();
+  });
+}
+
+function dustLayer(
+  { lens, palette }: Pen,
+  xy: ArrayLike<number>,
+  color: Color,
+  { opacity = 1, side = 1 }: DustStyle,
+  ids: ArrayLike<number> | undefined,
+): OffscreenCanvas {
   layer ??= makeLayer();
   const { context, image } = layer;
-  const { lens } = pen;
   const pixels = image.data.fill(0);
   const [count, added] = [ids ? ids.length : xy.length / 2, Math.round(255 * opacity)];
   for (let at = 0; at < count; at++) {
@@ -42,11 +57,7 @@ export function drawDust(
   }
   context.putImageData(image, 0, 0);
   context.globalCompositeOperation = "source-in";
-  context.fillStyle = pen.palette[color];
+  context.fillStyle = palette[color];
   context.fillRect(0, 0, WIDTH, HEIGHT);
-  pen.context.save();
-  pen.context.globalAlpha = 1;
-  pen.context.imageSmoothingEnabled = false;
-  pen.context.drawImage(context.canvas, 0, 0);
-  pen.context.restore();
+  return context.canvas;
 }

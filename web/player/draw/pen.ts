@@ -1,38 +1,16 @@
 // Positions and radii are in world units. Line widths, marks and text are in canvas units, so
 // they keep their size under zoom.
 
-import { type Box, boxBetween, CANVAS, clamp, Lens } from "../geometry.ts";
+import { type Box, boxBetween, CANVAS, clamp, Lens, type Point } from "../geometry.ts";
 import { MARKS, type Mark } from "./marks.ts";
 import type { Color, Palette } from "./palette.ts";
+import type { LabelStyle, Look, Recording, Style, Traits } from "./recording.ts";
 
-export interface Style {
-  fill?: Color;
-  stroke?: Color;
-  /** Of the stroke (1). */
-  width?: number;
-  /** Keeps the stroke of a box or a circle within it, so that the shape looks no larger than it is. */
-  inside?: boolean;
-  dashed?: boolean;
-  /** The opacity of both fill and stroke (1). */
-  alpha?: number;
-  /** The opacity of the fill alone. */
-  tint?: number;
-}
-
-export interface LabelStyle {
-  color?: Color;
-  /** 13 unless given. */
-  size?: number;
-  bold?: boolean;
-  align?: "left" | "center" | "right";
-  /** An offset in canvas units. */
-  dx?: number;
-  dy?: number;
-  /** A label wider than this, in canvas units, is set smaller. */
-  room?: number;
-}
+export type { LabelStyle, Style };
 
 const LABEL_SIZE = 13;
+/** The opacity of what a query has ruled out. */
+const RULED_OUT = 0.35;
 
 /** Without a GPU, a line of one pixel is many times cheaper than a wider one. Up to this width it passes for one. */
 const MOST_HAIRLINE_PIXELS = 1.45;
@@ -45,21 +23,51 @@ export class Pen {
   private indent = 0;
 
   constructor(
-    /** For what the pen cannot draw. Its transform is in canvas units. */
-    readonly context: CanvasRenderingContext2D,
+    /** Its transform is in canvas units. */
+    private readonly context: CanvasRenderingContext2D,
     readonly palette: Palette,
     readonly lens = new Lens(),
     /** Above 1 on a small screen and on a slide, where text would otherwise be too small to read. */
     readonly textScale = 1,
     /** No line is thinner. */
     private readonly thinnest = 0,
+    /** Also gets each shape, if the picture may have to move to another step. */
+    private readonly recording?: Recording,
+    private readonly traits: Traits = { opacity: 1 },
   ) {
     this.pixelsPerUnit = context.getTransform().a;
   }
 
   /** A pen in canvas units, whatever the camera does. */
   get screen(): Pen {
-    return new Pen(this.context, this.palette, new Lens(), this.textScale, this.thinnest);
+    return this.with({}, new Lens());
+  }
+
+  /** What this pen draws travels to where the same name is drawn in the next step, whatever it looks like there. */
+  named(name: string): Pen {
+    return this.isRecording ? this.with({ name }) : this;
+  }
+
+  /** In the step that adds it, what this pen draws grows out of a place, a named shape, or else its own middle. */
+  growing(from?: Point | Box | string): Pen {
+    if (!this.isRecording) return this;
+    if (from === undefined) return this.with({ origin: "middle" });
+    if (typeof from === "string") return this.with({ origin: { name: from } });
+    const { lens } = this;
+    const onCanvas = (x: number, y: number) => ({ x: lens.x(x), y: lens.y(y) });
+    const { minX, minY, maxX, maxY } = "minX" in from ? from : boxBetween(from, from);
+    return this.with({ origin: boxBetween(onCanvas(minX, minY), onCanvas(maxX, maxY)) });
+  }
+
+  /** A paler pen. */
+  faded(opacity = RULED_OUT): Pen {
+    return opacity === 1 ? this : this.with({ opacity: opacity * this.traits.opacity });
+  }
+
+  /** For what the pen cannot draw, in canvas units. It does not move between steps, and `draw` may be called again. */
+  direct(draw: (context: CanvasRenderingContext2D) => void): void {
+    if (this.isRecording) this.record({ kind: "direct", draw }, [0, 0]);
+    draw(this.context);
   }
 
   /** The part of the world that is on the canvas. */
@@ -75,7 +83,7 @@ export class Pen {
     context.beginPath();
     context.rect(area.minX, area.minY, area.maxX - area.minX, area.maxY - area.minY);
     context.clip();
-    draw(new Pen(context, this.palette, new Lens().fit(world, area), this.textScale, this.thinnest));
+    draw(this.with({ clip: area }, new Lens().fit(world, area)));
     context.restore();
   }
 
@@ -94,8 +102,9 @@ export class Pen {
       const y = lens.y(box.minY);
       const width = lens.x(box.maxX) - x;
       const height = lens.y(box.maxY) - y;
+      if (this.isRecording) this.record({ kind: "box", style }, [x, y, x + width, y + height]);
       if (style.fill) {
-        context.globalAlpha = style.tint ?? style.alpha ?? 1;
+        context.globalAlpha = this.fillAlpha(style);
         context.fillRect(x, y, width, height);
       }
       if (style.stroke) {
@@ -126,7 +135,10 @@ export class Pen {
   marks(xy: ArrayLike<number>, mark: Mark, color: Color, size = 3, ids?: Iterable<number>): void {
     const stamp = MARKS[mark];
     this.use({ fill: color, stroke: color, width: 1.5, dashed: mark === "dashed" });
-    this.each(xy, 2, ids, (x, y) => stamp(this.context, x, y, size));
+    this.each(xy, 2, ids, (x, y) => {
+      if (this.isRecording) this.record({ kind: "mark", mark, color }, [x - size, y - size, x + size, y + size]);
+      stamp(this.context, x, y, size);
+    });
   }
 
   line(x0: number, y0: number, x1: number, y1: number, style: Style): void {
@@ -138,15 +150,20 @@ export class Pen {
     const { context, lens } = this;
     this.use(style);
     this.each(segments, 4, ids, (x, y, at) => {
+      const toX = lens.x(segments[at + 2] as number);
+      const toY = lens.y(segments[at + 3] as number);
+      if (this.isRecording) this.record({ kind: "path", style }, [x, y, toX, toY]);
       context.beginPath();
       context.moveTo(x, y);
-      context.lineTo(lens.x(segments[at + 2] as number), lens.y(segments[at + 3] as number));
+      context.lineTo(toX, toY);
       this.paint(style);
     });
   }
 
   /** A line through x, y pairs; a polygon if the style has a fill, by the even-odd rule as in `searchPolygon`. */
   path(xy: ArrayLike<number>, style: Style): void {
+    const onCanvas = (value: number, at: number) => (at % 2 ? this.lens.y(value) : this.lens.x(value));
+    if (this.isRecording) this.record({ kind: "path", style }, Array.from(xy, onCanvas));
     this.use(style);
     this.context.beginPath();
     this.each(xy, 2, undefined, (x, y) => this.context.lineTo(x, y));
@@ -182,6 +199,7 @@ export class Pen {
   label(text: string, x: number, y: number, style: LabelStyle = {}): void {
     const { color = "ink", align = "center", dx = 0, dy = 0, size = LABEL_SIZE, room } = style;
     const { context, lens, textScale } = this;
+    if (this.isRecording) this.record({ kind: "label", text, style }, [lens.x(x), lens.y(y)]);
     this.use({ fill: color, stroke: "paper", width: 3 });
     this.useFont(room ? { ...style, size: size * Math.min(1, room / this.measure(text, style)) } : style);
     context.textAlign = align;
@@ -197,6 +215,19 @@ export class Pen {
     return this.context.measureText(text).width;
   }
 
+  private with(traits: Partial<Traits>, lens = this.lens): Pen {
+    const { context, palette, textScale, thinnest, recording } = this;
+    return new Pen(context, palette, lens, textScale, thinnest, recording, { ...this.traits, ...traits });
+  }
+
+  private get isRecording(): boolean {
+    return this.recording?.shapes !== undefined;
+  }
+
+  private record(look: Look, at: number[]): void {
+    this.recording?.add(look, at, this.traits);
+  }
+
   private useFont({ size = LABEL_SIZE, bold = false }: LabelStyle): void {
     this.context.font = `${bold ? 650 : 450} ${size * this.textScale}px ${this.palette.font}`;
   }
@@ -206,7 +237,7 @@ export class Pen {
     const width = Math.max(wanted, this.thinnest);
     if (fill) context.fillStyle = palette[fill];
     if (stroke) context.strokeStyle = palette[stroke];
-    context.globalAlpha = alpha;
+    context.globalAlpha = alpha * this.traits.opacity;
     const pixels = width * this.pixelsPerUnit;
     this.darkening = pixels > 1 && pixels <= MOST_HAIRLINE_PIXELS ? pixels / 0.99 : 1;
     context.lineWidth = width / this.darkening;
@@ -215,14 +246,18 @@ export class Pen {
     context.setLineDash(dashed ? [4, 3] : []);
   }
 
+  private fillAlpha({ alpha = 1, tint = alpha }: Style): number {
+    return tint * this.traits.opacity;
+  }
+
   private strokeAlpha({ alpha = 1 }: Style): number {
-    return Math.min(1, alpha * this.darkening);
+    return Math.min(1, alpha * this.darkening) * this.traits.opacity;
   }
 
   private paint(style: Style): void {
     const { context } = this;
     if (style.fill) {
-      context.globalAlpha = style.tint ?? style.alpha ?? 1;
+      context.globalAlpha = this.fillAlpha(style);
       context.fill("evenodd");
     }
     if (style.stroke) {
@@ -244,6 +279,7 @@ export class Pen {
   }
 
   private disc(x: number, y: number, radius: number, style: Style): void {
+    if (this.isRecording) this.record({ kind: "circle", style }, [x - radius, y - radius, x + radius, y + radius]);
     this.context.beginPath();
     this.context.arc(x, y, Math.max(radius / 2, radius - this.indent), 0, 2 * Math.PI);
     this.paint(style);

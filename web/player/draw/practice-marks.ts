@@ -41,12 +41,15 @@ function drawSubjects(pen: Pen, { open, latest }: Marks): void {
     const [sign, color] = verdictOf([...given.values()].every(Boolean));
     const isFree = (at: Point) => !asked || distanceBetween(at, asked) >= 2 * SIGN_RADIUS;
     const places = placesForSign(pen, latest.question.about, question);
-    pen.box(latest.question.about, { stroke: color, width: 2.5, inside: true });
-    drawSign(pen, places.find(isFree) ?? places[0], sign, color);
+    // A verdict belongs to its box, and must not be seen to travel to the next.
+    const verdict = pen.named(`verdict ${question.after}`);
+    verdict.box(latest.question.about, { stroke: color, width: 2.5, inside: true });
+    drawSign(verdict, places.find(isFree) ?? places[0], sign, color);
   }
   if (!about || !asked) return;
-  pen.box(about, { stroke: "purple", width: 3.5, inside: true, fill: "purple", tint: 0.16 });
-  drawSign(pen, asked, "?", "purple");
+  const frame = pen.named("asked");
+  frame.box(about, { stroke: "purple", width: 3.5, inside: true, fill: "purple", tint: 0.16 });
+  drawSign(frame, asked, "?", "purple");
 }
 
 /** Also ticks or crosses what was picked, and at the end outlines what was left out. */
@@ -61,8 +64,9 @@ export function drawMarks(pen: Pen, marks: Marks): void {
     if (box && isLeftOut) pen.box(box, { stroke: "red", width: 3, inside: true, dashed: true });
     if (!box || isRight === undefined) continue;
     const [sign, color] = verdictOf(isRight);
-    pen.box(box, { stroke: color, width: 1.5, inside: true, fill: color, tint: 0.14 });
+    const verdict = pen.named(`verdict ${question.after} ${name}`);
+    verdict.box(box, { stroke: color, width: 1.5, inside: true, fill: color, tint: 0.14 });
     // In a corner, where it hides no name.
-    pen.label(sign, box.minX, box.minY, { color, size: 16, bold: true, dx: 8, dy: 10 });
+    verdict.label(sign, box.minX, box.minY, { color, size: 16, bold: true, dx: 8, dy: 10 });
   }
 }

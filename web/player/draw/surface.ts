@@ -1,7 +1,9 @@
 import { clamp, HEIGHT, type Lens, type Point } from "../geometry.ts";
 import { isFramed } from "../hosts/iframe.ts";
+import { type Change, Motion } from "./motion.ts";
 import type { Palette } from "./palette.ts";
 import { Pen } from "./pen.ts";
+import { Recording } from "./recording.ts";
 
 /** Pixels per canvas unit on paper and in a saved picture. */
 export const PRINT_DENSITY = 4;
@@ -24,6 +26,9 @@ export function scaleOnScreen(element: HTMLElement): number {
 /** A canvas that stays sharp at whatever size a deck scales it to. */
 export class Surface {
   private density = 0;
+  private readonly motion = new Motion();
+  /** Of the latest picture. */
+  private drawn: { palette: Palette; forHall: boolean; recording: Recording | undefined } | undefined;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
@@ -43,8 +48,37 @@ export class Surface {
     return Math.round(this.wantedDensity() * this.width) !== this.canvas.width;
   }
 
-  /** Clears the canvas and returns a pen for it. */
-  begin(palette: Palette, forPrint: boolean, lens?: Lens, forHall = false): Pen {
+  /** Clears the canvas and returns a pen for it. Only a picture that `mayMove` can be the start or end of a motion. */
+  begin(palette: Palette, forPrint: boolean, lens?: Lens, forHall = false, mayMove = false): Pen {
+    const recording = mayMove ? new Recording() : undefined;
+    this.drawn = { palette, forHall, recording };
+    return this.clear(palette, forPrint, lens, forHall, recording);
+  }
+
+  /** After the picture is drawn. If it is another step, the canvas goes back to what it showed, and moves on from there. */
+  end(change: Change): void {
+    this.motion.headFor(this.drawn?.recording?.shapes, change);
+    this.move(0);
+  }
+
+  get inMotion(): boolean {
+    return this.motion.isUnderWay;
+  }
+
+  move(seconds: number): void {
+    const { motion, drawn } = this;
+    if (!drawn || !motion.isUnderWay) return;
+    motion.advance(seconds);
+    motion.paint(this.clear(drawn.palette, false, undefined, drawn.forHall));
+  }
+
+  private clear(
+    palette: Palette,
+    forPrint: boolean,
+    lens: Lens | undefined,
+    forHall: boolean,
+    recording?: Recording,
+  ): Pen {
     const { canvas } = this;
     this.density = this.wantedDensity();
     const density = forPrint ? PRINT_DENSITY : this.density;
@@ -63,6 +97,7 @@ export class Surface {
       lens,
       clamp(SMALLEST_TEXT_SCALE / laidOut, forHall ? HALL.textScale : 1, 1.5),
       forHall ? HALL.thinnest : 0,
+      recording,
     );
   }
 

@@ -5,7 +5,10 @@ const MOST_TICKS_PER_FRAME = 3;
 
 export interface Clocked {
   readonly animating: boolean;
+  /** Whether the picture is on its way from one step to the next. */
+  readonly inMotion: boolean;
   tick(): void;
+  move(seconds: number): void;
   draw(): void;
 }
 
@@ -37,11 +40,19 @@ export class Clock {
 
   private frame(now: number): void {
     this.request = undefined;
-    const { animating } = this.target;
-    if (animating) this.advance((now - (this.previous ?? now)) / 1000);
-    this.previous = animating ? now : undefined;
+    const { animating, inMotion } = this.target;
+    const seconds = (now - (this.previous ?? now)) / 1000;
+    if (animating) this.advance(seconds);
+    if (inMotion) this.move(seconds || TICK_SECONDS);
+    this.previous = animating || this.target.inMotion ? now : undefined;
     this.flush();
-    if (this.target.animating) this.wake();
+    if (this.target.animating || this.target.inMotion) this.wake();
+  }
+
+  private move(seconds: number): void {
+    this.target.move(seconds);
+    // The picture at rest is always the demo's own drawing.
+    if (!this.target.inMotion) this.stale = true;
   }
 
   private advance(seconds: number): void {

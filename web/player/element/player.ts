@@ -70,6 +70,14 @@ export class Player {
     return this.state.playback.isBusy && this.host.visible && !this.failed;
   }
 
+  get inMotion(): boolean {
+    return this.view.picture.inMotion && !this.failed;
+  }
+
+  move(seconds: number): void {
+    this.attempt(() => this.view.picture.move(seconds));
+  }
+
   tick(): void {
     this.attempt(() => this.state.playback.tick());
   }

@@ -12,6 +12,7 @@ import type { Gesture } from "../input/gesture.ts";
 import { WORDS } from "../player-words.ts";
 import type { State } from "../state/state.ts";
 import { h, setAttribute } from "./dom.ts";
+import { changeBetween, type Progress, progressOf } from "./step-change.ts";
 
 export class Picture {
   readonly surface = new Surface(
@@ -21,6 +22,8 @@ export class Picture {
   readonly diagram = new Surface(h("canvas", { class: "diagram", role: "img", hidden: "" }), DIAGRAM_WIDTH);
   readonly element = h("div", { class: "picture" }, h("div", {}, this.surface.canvas, this.diagram.canvas));
   private overDiagram: Point | undefined;
+  /** Of the picture on screen, if it can move to another step. */
+  private progress: Progress | undefined;
 
   constructor(
     private readonly state: State,
@@ -41,8 +44,11 @@ export class Picture {
   draw(palette: Palette): Report {
     const { config, camera, playback } = this.state;
     const { stage } = playback.current;
-    const pen = this.surface.begin(palette, this.host.printing, camera.lens, this.host.kind !== "page");
+    const [{ printing, kind, visible }, { mayMove }] = [this.host, this];
+    const pen = this.surface.begin(palette, printing, camera.lens, kind !== "page", mayMove);
     const report = playback.draw(pen);
+    // Only a draw tells whether a demo has steps.
+    if (this.mayMove && !mayMove) return this.draw(palette);
     const description = report.about?.description ?? config.scene.description ?? config.demo.description;
     setAttribute(this.surface.canvas, "aria-label", stage.say(description));
     setAttribute(this.diagram.canvas, "hidden", !report.tree);
@@ -52,16 +58,40 @@ export class Picture {
       this.element.classList.toggle("with-diagram");
       return this.draw(palette);
     }
-    if (report.tree) this.drawDiagram(report.tree, pen);
+    if (report.tree) this.drawDiagram(report.tree, pen, mayMove);
     if (this.usesKeyboard) this.drawCrosshair(pen.screen);
+
+    const progress = this.mayMove ? progressOf(this.state) : undefined;
+    const change = visible ? changeBetween(this.progress, progress) : "other";
+    this.progress = progress;
+    this.surface.end(change);
+    this.diagram.end(report.tree ? change : "other");
+    this.element.classList.toggle("in-motion", this.inMotion);
     return report;
+  }
+
+  /** A picture that is not being stepped through is not recorded, so running and pointing cost no more. */
+  private get mayMove(): boolean {
+    const { playback, steps, surroundings } = this.state;
+    const isStepped = steps.taken !== undefined || (steps.guess !== "off" && !playback.moving);
+    return isStepped && !this.host.printing && !surroundings.reducedMotion;
+  }
+
+  get inMotion(): boolean {
+    return this.surface.inMotion || this.diagram.inMotion;
+  }
+
+  /** Paints a frame between two steps. */
+  move(seconds: number): void {
+    this.surface.move(seconds);
+    this.diagram.move(seconds);
   }
 
   private get usesKeyboard(): boolean {
     return this.surface.canvas.matches(":focus") && !this.focus.byPointer;
   }
 
-  private drawDiagram(tree: Tree, picturePen: Pen): void {
+  private drawDiagram(tree: Tree, picturePen: Pen, mayMove: boolean): void {
     const { stage } = this.state.playback.current;
     const layout = layOut(tree);
     const pointing = this.usesKeyboard || this.surface.canvas.matches(":hover");
@@ -71,7 +101,8 @@ export class Picture {
         ? spotCovering(layout, stage.pointer)
         : undefined;
     if (hovered) picturePen.box(hovered.node, { fill: "blue", tint: 0.14, stroke: "blue", width: 2 });
-    drawTree(this.diagram.begin(picturePen.palette, this.host.printing), tree, layout, hovered);
+    const pen = this.diagram.begin(picturePen.palette, this.host.printing, undefined, false, mayMove);
+    drawTree(pen, tree, layout, hovered);
     setAttribute(this.diagram.canvas, "aria-label", stage.say(WORDS.treeDiagram, { nodes: tree.nodes.length }));
   }
 
