@@ -36,15 +36,24 @@ export function drawVisitedCells(pen: Pen, { entered, stepping, finished }: Repl
   if (stepping && !finished) pen.boxes(cells.slice(-1), { stroke: "ink", width: 2.5, inside: true });
 }
 
-/** Points as the search has left them: untouched, tested or found. */
-export function drawSearchedPoints(pen: Pen, xy: ArrayLike<number>, seen: Replay, size: number): void {
+/** Points as the search has left them: untouched, tested or found. Those that it has ruled out are `pale`. */
+export function drawSearchedPoints(
+  pen: Pen,
+  xy: ArrayLike<number>,
+  seen: Replay,
+  size: number,
+  pale = new Set<number>(),
+): void {
   const [tested, found] = [new Set(seen.tested), new Set(seen.passed)];
-  const untouched = Array.from({ length: xy.length / 2 }, (_, id) => id).filter((id) => !tested.has(id));
+  const untouched = Array.from({ length: xy.length / 2 }, (_, id) => id).filter(
+    (id) => !tested.has(id) && !pale.has(id),
+  );
   const missed = seen.tested.filter((id) => !found.has(id));
   pen.marks(xy, "dot", "grey", size, untouched);
+  pen.faded().marks(xy, "dot", "grey", size, pale);
   pen.marks(xy, "diamond", "amber", 1.3 * size, missed);
   pen.marks(xy, "target", "green", 1.7 * size, found);
-  if (seen.current?.type === "test") pen.marks(xy, "ring", "ink", 1.7 * size + 4, [seen.current.id]);
+  if (seen.current?.type === "test") pen.named("current").marks(xy, "ring", "ink", 1.7 * size + 4, [seen.current.id]);
 }
 
 export const SEARCH_AREA = { fill: "green", tint: 0.08, stroke: "green", width: 2, inside: true } as const;

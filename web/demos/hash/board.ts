@@ -75,7 +75,7 @@ export class Board {
     drawNames(pen, pointItems(xy, this.nameOf), this.world);
     const [title, known] = [stage.say(isArray ? WORDS.array : WORDS.dictionary), stage.guess === "asking" ? [] : lists];
     if (isArray) drawArray(pen, title, known, lit);
-    else drawDictionary(pen, title, known, lit, this.index.nodes().length);
+    else drawDictionary(pen, title, known, lit, this.index.nodes().length, size);
     const entries = lists.flatMap(({ ids }) => ids).length;
     const [cellsVisited, tests, found] = [seen.entered.length, seen.tested.length, seen.passed.length];
     return {

@@ -63,7 +63,7 @@ function showFiling(pen: Pen, stage: Stage, board: Board, xy: number[], mover?: 
   const legend = step !== undefined ? [LEGEND.newest] : mover ? [LEGEND.moved] : [];
   const report = board.show(pen, { xy, drawn: step, lists, lit, seen: replay([]), legend });
   const marked = step === undefined ? mover : latest?.at;
-  if (marked) pen.mark(marked.x, marked.y, "target", "blue", 8);
+  if (marked) pen.growing().mark(marked.x, marked.y, "target", "blue", 8);
   const facts = { size, entries: filings.length, keys: lists.length, empty: COLUMNS * ROWS - lists.length };
   const built = step === 0 ? WORDS.start : isArray ? WORDS.builtArray : WORDS.builtDictionary;
   return {

@@ -64,7 +64,7 @@ function showBuild(pen: Pen, { stage, xy, tree, splits }: Field): Report {
     sentence: sentence(),
     question: stage.say(WORDS.buildQuestion, fillers),
     about: { description: WORDS.buildDescription, hint: null },
-    tree: stage.settings.tree ? { nodes } : undefined,
+    tree: stage.settings.tree ? { nodes, isGrowing: true } : undefined,
   };
 }
 

@@ -155,7 +155,11 @@ export function showTree(stage: Stage, settings: Settings, source: Points): (pen
       question: say(WORDS.buildQuestion, facts),
       given: given(),
       task: items && say(WORDS.buildTask),
-      tree: diagram(shown, leaf < 0 ? {} : { replay: pathTo(leaf, nodes), colorOf: () => "blue" }),
+      tree: diagram(shown, {
+        isGrowing: true,
+        colorOf: () => "blue",
+        replay: leaf < 0 ? undefined : pathTo(leaf, nodes),
+      }),
     };
   }
 
