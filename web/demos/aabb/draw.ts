@@ -74,8 +74,8 @@ export function drawDepth(pen: Pen, stage: Stage, a: Box, shared: Box, { normalX
 
 export function drawPush(pen: Pen, before: Box, after: Box): void {
   const [from, to] = [centerOf(before), centerOf(after)];
-  pen.box(after, { stroke: "green", width: 2.5, inside: true, dashed: true });
-  pen.arrow(from.x, from.y, to.x, to.y, "green", 3);
+  pen.growing(before).box(after, { stroke: "green", width: 2.5, inside: true, dashed: true });
+  pen.growing(from).arrow(from.x, from.y, to.x, to.y, "green", 3);
 }
 
 /** What a step of the platformer has looked at. */
@@ -126,7 +126,9 @@ export function drawFlight(pen: Pen, title: string, wall: Box, places: [Box, Col
   const room = pen.measure("00", { size: 15 }) + 4;
   let labelled = -room;
   for (const [step, [box, color]] of places.entries()) {
-    pen.box(box, { fill: color, tint: box === last ? 1 : 0.15, stroke: color, width: 2, inside: true });
+    pen
+      .growing(places[step - 1]?.[0])
+      .box(box, { fill: color, tint: box === last ? 1 : 0.15, stroke: color, width: 2, inside: true });
     const next = places[step + 1]?.[0];
     if (!swept && next && next.minX - box.maxX > 24) pen.arrow(box.maxX + 5, 0, next.minX - 6, 0, "muted", 1.5);
     if (next && Math.min(box.minX - labelled, last.minX - box.minX) < room) continue;

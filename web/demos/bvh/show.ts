@@ -1,12 +1,12 @@
 // Draws a BVH's ray cast or its build, whatever scene the boxes come from.
 
-import { drawBuild, drawCast, drawRay, type Picture } from "../../kit/bvh-picture.ts";
+import { drawAdvance, drawBuild, drawCast, drawRay, type Picture } from "../../kit/bvh-picture.ts";
 import { shapeCounts } from "../../kit/counts.ts";
 import type { Item } from "../../kit/example/attributes.ts";
 import { drawNames } from "../../kit/example/axes.ts";
 import { givenOf } from "../../kit/example/example.ts";
 import { unlessAsking } from "../../kit/guessing.ts";
-import { flatten } from "../../kit/shapes.ts";
+import { flatten, pointAt } from "../../kit/shapes.ts";
 import { type Split, Splits } from "../../kit/splits.ts";
 import { called, TOO_CLOSE_TO_SEE } from "../../kit/working.ts";
 import { BruteForce, Bvh, type IndexNode } from "../../lib/index.ts";
@@ -93,6 +93,7 @@ export function showTree(stage: Stage, settings: Settings, source: Boxes): (pen:
       ? {
           nodes,
           replay,
+          isGrowing: settings.phase === "build",
           nameOf: items && nameOf,
           inset: source.leavesRoom?.(),
           colorOf: (node) => depthColor(node.depth),
@@ -131,12 +132,16 @@ export function showTree(stage: Stage, settings: Settings, source: Boxes): (pen:
       stage.guess === "asking" ? null : hit,
     ];
     drawCast(pen, pictureFor(seen.stepping), splits.nodes, settings.practice ? -1 : depth, shown, shownHit);
-    drawRay(pen, { x: ray[0], y: ray[1] }, { x: ray[2], y: ray[3] }, shownHit);
+    const [from, to] = [pointAt(ray, 0), pointAt(ray, 1)];
+    const taken = seen.entered.length + seen.pruned.length + seen.tested.length;
+    const entryAt = (one: TraceStep) => (one.type === "test" ? entryOf(ray, boxes[one.id]) : one.key);
+    const advance = shown.current && steps.slice(0, taken).map(entryAt).findLast(Number.isFinite);
+    // The last step shows the answer, so there the ray ends at its hit.
+    if (advance !== undefined) drawAdvance(pen, from, to, seen.finished ? (hit?.t ?? 1) : advance);
+    drawRay(pen, from, to, shownHit);
     if (items) drawNames(pen, items, pen.visible);
     // In practice it is the step that is asked about.
-    const step = settings.practice
-      ? steps[seen.entered.length + seen.pruned.length + seen.tested.length]
-      : seen.current;
+    const step = settings.practice ? steps[taken] : seen.current;
     const current = step && (step.type === "test" ? boxes[step.id] : step.box);
 
     const readout = {
@@ -184,7 +189,8 @@ export function showTree(stage: Stage, settings: Settings, source: Boxes): (pen:
     const made = step === undefined ? all.filter(({ node }) => node.depth < depth) : all.slice(0, step);
     const latest = step ? all[step - 1] : undefined;
     const nodes = splits.treeAfter(made);
-    drawBuild(pen, pictureFor(step !== undefined), nodes, latest?.children ?? []);
+    const newest = nodes.filter(({ parent }) => latest && nodes[parent]?.split === latest);
+    drawBuild(pen, pictureFor(step !== undefined), nodes, newest);
     if (items) drawNames(pen, items, pen.visible);
 
     const shape = shapeCounts(nodes);

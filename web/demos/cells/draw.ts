@@ -92,7 +92,7 @@ export function drawRuleCells(
     const tint = mark === "tint" ? 0.2 : 0;
     // Where rules agree, each outline covers a part of the thicker one before it.
     const width = 2.5 * (later + 1) + 0.5;
-    pen.box(box, { fill: color, tint, stroke: color, width, inside: true, dashed: mark === "dashed" });
+    pen.growing(point).box(box, { fill: color, tint, stroke: color, width, inside: true, dashed: mark === "dashed" });
     const text = stage.say(label);
     const down = ((earlier + 0.7) * 15 * pen.textScale) / SCALE;
     const name = { x: centerOf(box).x, y: box.minY > point.y ? box.maxY + down : box.minY - down };

@@ -23,7 +23,7 @@ export function drawBlock(pen: Pen, block: { box: Box }[], visited: { box: Box }
   pen.boxes(boxes, { fill: "amber", tint: 0.12, stroke: "amber", alpha: 0.35 });
   const { maxX, maxY } = block[block.length - 1].box;
   const corner = keepInside(CANVAS, { x: maxX, y: maxY });
-  pen.box({ ...block[0].box, maxX: corner.x, maxY: corner.y }, { stroke: "amber", width: 2.5 });
+  pen.growing().box({ ...block[0].box, maxX: corner.x, maxY: corner.y }, { stroke: "amber", width: 2.5 });
 }
 
 export function drawBalls(

@@ -1,6 +1,7 @@
 // A small world on the left, and on the right the lists that it is kept in.
 
 import { keyOf } from "../../kit/cell-lesson.ts";
+import { cellBox } from "../../kit/cell-search.ts";
 import type { Box, Color, Pen, Point } from "../../player/index.ts";
 
 export const SIZE = 50;
@@ -39,30 +40,43 @@ export function slotBox(slot: number): Box {
   return { minX, minY, maxX: minX + 66, maxY: minY + 20 };
 }
 
-/** A cell that is looked up but has no entry gets a pale last line. */
-export function drawDictionary({ screen }: Pen, title: string, lists: List[], lit: Lit[], keys: number): void {
+/** A cell that is looked up but has no entry gets a pale last line. A line that is lit comes out of its cell. */
+export function drawDictionary(
+  pen: Pen,
+  title: string,
+  lists: List[],
+  lit: Lit[],
+  keys: number,
+  cellSize: number,
+): void {
+  const { screen } = pen;
   const { minX, minY, maxX, maxY } = DICTIONARY;
   screen.label(title, minX, minY - 15, { color: "muted", size: 15, align: "left", room: maxX - minX });
-  const colors = new Map(lit.map(([cell, color]) => [keyOf(cell), color]));
+  const litByKey = new Map(lit.map((one) => [keyOf(one[0]), one]));
   const lines = lists.map(({ cell, text }) => [keyOf(cell), text]);
-  const absent = [...colors.keys()].filter((key) => !lines.some(([other]) => other === key));
+  const absent = [...litByKey.keys()].filter((key) => !lines.some(([other]) => other === key));
   // There is room for all `keys` and that line from the start, so that no entry moves.
   const columns = Math.ceil((keys + 1) / MOST_LINES_IN_COLUMN);
   const rows = Math.max(8, Math.ceil((keys + 1) / columns));
   const [width, pitch] = [(maxX - minX) / columns, (maxY - minY) / rows];
   for (const [at, [key, list]] of [...lines, ...absent.slice(0, 1).map((one) => [one, ""])].entries()) {
-    const [color, x, y] = [colors.get(key), minX + width * Math.floor(at / rows), minY + pitch * (at % rows)];
+    const [cell, color] = litByKey.get(key) ?? [];
+    const line = (cell ? pen.growing(cellBox(cell, cellSize)) : pen).screen;
+    const [x, y] = [minX + width * Math.floor(at / rows), minY + pitch * (at % rows)];
     const box = { minX: x, minY: y, maxX: x + width - 4, maxY: y + 0.88 * pitch };
-    screen.box(
-      box,
-      color ? { fill: color, tint: list ? 0.2 : 0, stroke: color, width: 2, dashed: !list } : { stroke: "line" },
-    );
+    if (list) screen.box(box, { stroke: "line" });
+    if (color)
+      line.named(`lit ${key}`).box(box, { fill: color, tint: list ? 0.2 : 0, stroke: color, width: 2, dashed: !list });
     const size = Math.min(17, (0.75 * pitch) / screen.textScale);
     const style = { size, color: list ? "ink" : "muted", bold: Boolean(color && list) } as const;
     const [split, middle] = [columns > 1 ? 0.42 : 0.32, y + 0.44 * pitch];
-    screen.label(`"${key}"`, x + split * width, middle, { ...style, align: "right", room: split * width - 4 });
+    line
+      .named(`key ${key}`)
+      .label(`"${key}"`, x + split * width, middle, { ...style, align: "right", room: split * width - 4 });
     const room = (1 - split) * width - 12;
-    screen.label(`→ ${list || "∅"}`, x + split * width + 5, middle, { ...style, align: "left", room });
+    line
+      .named(`list ${key}`)
+      .label(`→ ${list || "∅"}`, x + split * width + 5, middle, { ...style, align: "left", room });
   }
 }
 
@@ -70,8 +84,9 @@ export function drawArray(pen: Pen, title: string, lists: List[], lit: Lit[]): v
   pen.label(title, 270, -10, { color: "muted", size: 15, align: "left", room: 270 });
   for (let slot = 0; slot < COLUMNS * ROWS; slot++) {
     const [box, list] = [slotBox(slot), lists.find(({ cell }) => slotOf(cell) === slot)?.text];
-    const color = lit.find(([cell]) => slotOf(cell) === slot)?.[1];
-    pen.box(box, color ? { fill: color, tint: 0.2, stroke: color, width: 2 } : { stroke: "grey" });
+    const [cell, color] = lit.find(([one]) => slotOf(one) === slot) ?? [];
+    pen.box(box, { stroke: "grey" });
+    if (cell && color) pen.growing(cellBox(cell, SIZE)).box(box, { fill: color, tint: 0.2, stroke: color, width: 2 });
     pen.label(String(slot), box.minX - 4, box.minY + 10, { color: "muted", size: 14, align: "right" });
     pen.label(list ?? "[]", box.minX + 5, box.minY + 10, {
       color: list ? "ink" : "grey",

@@ -1,6 +1,8 @@
 import { drawSearchedPoints, SEARCH_AREA } from "../../kit/cell-search.ts";
+import { ruledOut } from "../../kit/ruled-out.ts";
 import { pointAt } from "../../kit/shapes.ts";
 import type { Split, Splits } from "../../kit/splits.ts";
+import type { IndexNode } from "../../lib/index.ts";
 import { centerOf, type Pen, type Point, type Replay } from "../../player/index.ts";
 import { LEGEND } from "./words.ts";
 
@@ -9,11 +11,13 @@ const MOST_CIRCLES = 4;
 const markSize = (xy: Float64Array): number => (xy.length / 2 > 200 ? 2.3 : 3);
 
 /** The nearer the root, the heavier the line. */
-function drawCuts(pen: Pen, splits: Splits, made: Split[]): void {
+function drawCuts(pen: Pen, splits: Splits, made: Split[], pale?: Set<IndexNode>): void {
   pen.box(splits.nodes[0], { stroke: "grey" });
   for (const { node, axis, at } of made) {
     const ends = axis === "x" ? [at, node.minY, at, node.maxY] : [node.minX, at, node.maxX, at];
-    pen.path(ends, { stroke: LEGEND[axis].color, width: Math.max(1, 3 - 0.55 * node.depth), alpha: 0.85 });
+    (pale?.has(node) ? pen.faded() : pen)
+      .growing()
+      .path(ends, { stroke: LEGEND[axis].color, width: Math.max(1, 3 - 0.55 * node.depth), alpha: 0.85 });
   }
 }
 
@@ -38,18 +42,20 @@ export function drawSearch(
     pen.box(box, { fill: "grey", alpha: 0.18 });
     pen.mark(centerOf(box).x, centerOf(box).y, "cross", "ink", 5);
   }
-  drawCuts(pen, splits, splits.all);
+  const out = ruledOut(splits.nodes, seen);
+  drawCuts(pen, splits, splits.all, out.nodes);
   const { current } = seen;
   if (current && current.type !== "test") {
-    pen.box(current.box, { stroke: "ink", width: 3, inside: true, dashed: current.type === "prune" });
+    pen.named("current").box(current.box, { stroke: "ink", width: 3, inside: true, dashed: current.type === "prune" });
   }
+  // Each earlier circle stays where it is, while the best one shrinks away from it.
   for (const radius of radii.slice(-MOST_CIRCLES, -1))
-    pen.circle(x, y, radius, { stroke: "green", width: 1.3, dashed: true });
-  for (const radius of radii.slice(-1)) pen.circle(x, y, radius, SEARCH_AREA);
+    pen.named(`earlier ${radius}`).circle(x, y, radius, { stroke: "green", width: 1.3, dashed: true });
+  for (const radius of radii.slice(-1)) pen.named("best").growing().circle(x, y, radius, SEARCH_AREA);
   for (const id of seen.passed) {
     const to = pointAt(xy, id);
     pen.line(x, y, to.x, to.y, { stroke: "green", width: 1.5 });
   }
-  drawSearchedPoints(pen, xy, seen, markSize(xy));
+  drawSearchedPoints(pen, xy, seen, markSize(xy), out.ids);
   pen.circle(x, y, 4.5, { fill: "ink", stroke: "paper", width: 1.5 });
 }

@@ -99,7 +99,7 @@ export function drawSearch(pen: Pen, views: View[], { points, nodes, center, rad
       pen.marks(xy, "ring", "ink", 2 * size + 3, [current.id]);
     } else if (current) {
       const style = { stroke: current.type === "prune" ? "red" : "ink", width: 0.8 * size } as const;
-      pen.path(view.projectAll(edgesOf(nodes[current.node])), style);
+      pen.named("current").path(view.projectAll(edgesOf(nodes[current.node])), style);
     }
   }
   return Math.max(split.length, opened.length) > MOST_CUBES;

@@ -63,9 +63,11 @@ export function drawSearch(pen: Pen, { from }: PoissonStep, cells?: Box): void {
 
 export function drawCandidate(pen: Pen, { x, y, fate, from }: PoissonStep, radius: number, blockers: Point[]): void {
   const { mark, color } = fate === "placed" ? LEGEND.placed : LEGEND.dropped;
-  pen.circle(x, y, radius, { fill: color, tint: 0.08, stroke: color, width: 2, inside: true, dashed: true });
-  for (const to of blockers) pen.line(x, y, to.x, to.y, { stroke: color, width: 2.5 });
-  pen.mark(x, y, mark, color, 7);
+  // Each candidate is thrown from its active point.
+  const thrown = pen.growing(from ?? undefined);
+  thrown.circle(x, y, radius, { fill: color, tint: 0.08, stroke: color, width: 2, inside: true, dashed: true });
+  for (const to of blockers) pen.growing({ x, y }).line(x, y, to.x, to.y, { stroke: color, width: 2.5 });
+  thrown.mark(x, y, mark, color, 7);
   if (fate === "outside" && from) {
     // The cross is off the canvas, so an arrow points to it.
     const { exit } = aabb.raycast(CANVAS, from.x, from.y, x, y);

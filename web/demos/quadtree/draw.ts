@@ -1,6 +1,7 @@
 import type { Item } from "../../kit/example/attributes.ts";
 import { drawNames } from "../../kit/example/axes.ts";
 import { SEARCH_LEGEND } from "../../kit/point-search.ts";
+import { ruledOut } from "../../kit/ruled-out.ts";
 import { pointAt } from "../../kit/shapes.ts";
 import type { IndexNode } from "../../lib/index.ts";
 import {
@@ -12,6 +13,7 @@ import {
   type Pen,
   type Point,
   type Replay,
+  type Style,
 } from "../../player/index.ts";
 
 /** Points and their tree. */
@@ -39,33 +41,50 @@ function markSize(pen: Pen, { xy, items }: Field): number {
 const isSplitShown = (pen: Pen, { xy }: Field, { leaf, minY, maxY }: IndexNode): boolean =>
   !leaf && (xy.length / 2 <= CROWD || (maxY - minY) * pen.lens.scale >= LOWEST_SPLIT);
 
-export function drawRegions(pen: Pen, field: Field): void {
+/** A square divides from its centre outwards. */
+export function drawRegions(pen: Pen, field: Field, pale?: Set<IndexNode>): void {
   const { xy, nodes, items } = field;
-  const crosses: number[] = [];
+  const [crosses, paleCrosses]: number[][] = [[], []];
   for (const node of nodes.filter((one) => isSplitShown(pen, field, one))) {
     const { x, y } = centerOf(node);
-    crosses.push(x, node.minY, x, node.maxY, node.minX, y, node.maxX, y);
+    (pale?.has(node) ? paleCrosses : crosses).push(x, node.minY, x, node.maxY, node.minX, y, node.maxX, y);
   }
   if (items) pen.box(nodes[0], EXAMPLE_LINES);
-  pen.segments(
-    crosses,
-    items ? EXAMPLE_LINES : { stroke: "grey", width: 0.7, alpha: xy.length / 2 > CROWD ? 0.45 : 0.9 },
-  );
+  const style: Style = items
+    ? EXAMPLE_LINES
+    : { stroke: "grey", width: 0.7, alpha: xy.length / 2 > CROWD ? 0.45 : 0.9 };
+  pen.growing().segments(crosses, style);
+  pen.growing().faded().segments(paleCrosses, style);
 }
 
-/** Each point gets the mark of the last group that has it, or a grey one. */
-export function drawPoints(pen: Pen, field: Field, groups: [LegendEntry, number[]][]): void {
+/** Each point gets the mark of the last group that has it, or a grey one, which may be pale. */
+export function drawPoints(
+  pen: Pen,
+  field: Field,
+  groups: [LegendEntry, number[]][],
+  pale: Iterable<number> = [],
+): void {
   const { xy, nodes, items } = field;
   const size = markSize(pen, field);
   const isTiny = size < 1.5;
-  const groupOf = new Int8Array(xy.length / 2).fill(-1);
+  const [PLAIN, PALE] = [-1, -2];
+  const groupOf = new Int8Array(xy.length / 2).fill(PLAIN);
+  // Dust has no paler shade.
+  for (const id of size < DUST_SIZE ? [] : pale) groupOf[id] = PALE;
   for (const [at, [, ids]] of groups.entries()) for (const id of ids) groupOf[id] = at;
   const all = [...groupOf.keys()].filter((id) => id !== field.hidden);
   const members = (group: number) => all.filter((id) => groupOf[id] === group);
-  if (size < DUST_SIZE) drawDust(pen, xy, "muted", {}, members(-1));
-  else pen.marks(xy, isTiny ? "square" : "dot", isTiny ? "muted" : "grey", size, members(-1));
+  const points = pen.growing();
+  const drawGrey = (on: Pen, ids: number[]) =>
+    on.marks(xy, isTiny ? "square" : "dot", isTiny ? "muted" : "grey", size, ids);
+  if (size < DUST_SIZE) {
+    drawDust(pen, xy, "muted", {}, members(PLAIN));
+  } else {
+    drawGrey(points, members(PLAIN));
+    drawGrey(points.faded(), members(PALE));
+  }
   for (const [at, [{ mark, color }]] of groups.entries()) {
-    pen.marks(xy, isTiny ? "square" : mark, color, size * (mark === "target" ? 1.6 : 1.3), members(at));
+    points.marks(xy, isTiny ? "square" : mark, color, size * (mark === "target" ? 1.6 : 1.3), members(at));
   }
   if (items)
     drawNames(
@@ -87,27 +106,32 @@ export function drawSearch(pen: Pen, field: Field, seen: Replay, drawQuery: () =
     const { x, y } = items ? { x: box.maxX - inset, y: box.maxY - inset } : centerOf(box);
     pen.mark(x, y, "cross", "muted", Math.min(5, (side * pen.lens.scale) / 4));
   }
-  drawRegions(pen, field);
+  const out = ruledOut(nodes, seen);
+  drawRegions(pen, field, out.nodes);
   drawQuery();
-  drawPoints(pen, field, [
+  const groups: [LegendEntry, number[]][] = [
     [SEARCH_LEGEND.examined, seen.tested],
     [SEARCH_LEGEND.found, seen.passed],
-  ]);
+  ];
+  drawPoints(pen, field, groups, out.ids);
   const { current } = seen;
   if (current?.type === "test") {
     const { x, y } = pointAt(xy, current.id);
-    pen.mark(x, y, "ring", "ink", 1.6 * markSize(pen, field) + 4);
+    pen.named("current").mark(x, y, "ring", "ink", 1.6 * markSize(pen, field) + 4);
   } else if (current) {
-    pen.box(current.box, { stroke: "ink", width: 2.5, inside: true, dashed: current.type === "prune" });
+    pen
+      .named("current")
+      .box(current.box, { stroke: "ink", width: 2.5, inside: true, dashed: current.type === "prune" });
   }
 }
 
 /** From the circle's centre to the nearest point of a region. */
 export function drawReach(pen: Pen, center: Point, box: Box): void {
   const near = keepInside(box, center);
-  pen.line(center.x, center.y, near.x, near.y, { stroke: "purple", width: 2.5 });
+  const reach = pen.named("reach").growing(center);
+  reach.line(center.x, center.y, near.x, near.y, { stroke: "purple", width: 2.5 });
   pen.mark(center.x, center.y, "cross", "green", 4);
-  pen.mark(near.x, near.y, "dot", "purple", 4.5);
+  reach.mark(near.x, near.y, "dot", "purple", 4.5);
 }
 
 /** Lights up the way from the root to a leaf in the diagram. */

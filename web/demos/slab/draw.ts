@@ -1,3 +1,4 @@
+import { grown } from "../../kit/shapes.ts";
 import type { Slabs } from "../../lib/index.ts";
 import { type Box, type Color, clamp, HEIGHT, type Pen, type Point, type Stage } from "../../player/index.ts";
 import { WORDS } from "./words.ts";
@@ -41,27 +42,29 @@ function drawRuler(pen: Pen): void {
   for (let y = 0; y <= 6; y++) pen.label(String(y), FIELD.minX, y, { color: "muted", dx: 11 });
 }
 
-function drawBand(pen: Pen, { axis, min, max }: Band): void {
-  const all = { minX: -99, minY: -99, maxX: 99, maxY: 99 };
+/** The box stretches into its slab. */
+function drawBand(pen: Pen, { axis, min, max }: Band, box: Box): void {
+  const all = grown(FIELD, 1);
   const band = axis === "x" ? { ...all, minX: min, maxX: max } : { ...all, minY: min, maxY: max };
-  pen.box(band, { fill: COLORS[axis], tint: 0.14, stroke: COLORS[axis], dashed: true });
+  pen.growing(box).box(band, { fill: COLORS[axis], tint: 0.14, stroke: COLORS[axis], dashed: true });
 }
 
 function drawCrossings(pen: Pen, cast: Cast, { axis, times }: Band): void {
   const side = axis === "x" ? 1 : -1;
   const rises = (cast.to.x - cast.from.x) * (cast.to.y - cast.from.y) < 0;
   const offset = { dx: 17 * side, dy: (rises ? 15 : -15) * side };
+  const alongRay = pen.growing(cast.from);
   for (const t of times.filter((time) => time > 0 && time < 1)) {
     const { x, y } = pointAt(cast, t);
-    pen.mark(x, y, axis === "x" ? "dot" : "diamond", COLORS[axis], 5);
-    pen.label(cast.time(t), x, y, { color: COLORS[axis], bold: true, size: 15, ...offset });
+    alongRay.mark(x, y, axis === "x" ? "dot" : "diamond", COLORS[axis], 5);
+    alongRay.label(cast.time(t), x, y, { color: COLORS[axis], bold: true, size: 15, ...offset });
   }
 }
 
 function drawField(pen: Pen, cast: Cast): void {
   const { from, to, box, bands, verdict } = cast;
   drawRuler(pen);
-  for (const band of bands) drawBand(pen, band);
+  for (const band of bands) drawBand(pen, band, box);
   pen.box(box, { fill: "grey", tint: 0.3, stroke: "ink", width: 2, inside: true });
   pen.arrow(from.x, from.y, to.x, to.y, "ink");
   pen.mark(from.x, from.y, "dot", "ink", 4);
@@ -70,9 +73,9 @@ function drawField(pen: Pen, cast: Cast): void {
     pen.label(`t = ${t}`, end.x, end.y, { dy: end.y > 5.5 ? -24 : 24 });
   }
   const [entry, exit] = verdict?.hit ? [pointAt(cast, verdict.enter), pointAt(cast, verdict.exit)] : [];
-  if (entry && exit) pen.line(entry.x, entry.y, exit.x, exit.y, { stroke: "red", width: 5 });
+  if (entry && exit) pen.growing(entry).line(entry.x, entry.y, exit.x, exit.y, { stroke: "red", width: 5 });
   for (const band of bands) drawCrossings(pen, cast, band);
-  if (entry) pen.mark(entry.x, entry.y, "target", "red", 9);
+  if (entry) pen.growing().mark(entry.x, entry.y, "target", "red", 9);
 }
 
 function titleOf(stage: Pick<Stage, "say" | "number">, { time }: Cast, name: string, times?: number[]): string {
@@ -92,8 +95,9 @@ function drawBar(pen: Pen, row: number, title: string, color: Color, times?: num
   const xOf = (t: number) => clamp(BARS.zero + t * (BARS.one - BARS.zero), BARS.left, BARS.right);
   if (from > to) return;
   // What lies before the ray's start or past its end is clamped away, and so is pale.
-  pen.box({ ...track, minX: xOf(from), maxX: xOf(to) }, { fill: color, tint: 0.2, stroke: color });
-  pen.box({ ...track, minX: xOf(clamp(from, 0, 1)), maxX: xOf(clamp(to, 0, 1)) }, { fill: color });
+  const bar = pen.growing({ ...track, minX: xOf(from), maxX: xOf(from) });
+  bar.box({ ...track, minX: xOf(from), maxX: xOf(to) }, { fill: color, tint: 0.2, stroke: color });
+  bar.box({ ...track, minX: xOf(clamp(from, 0, 1)), maxX: xOf(clamp(to, 0, 1)) }, { fill: color });
 }
 
 function drawBars(pen: Pen, stage: Pick<Stage, "say" | "number">, cast: Cast): void {
