@@ -6,9 +6,9 @@ const MOST_TICKS_PER_FRAME = 3;
 export interface Clocked {
   readonly animating: boolean;
   /** Whether the picture is on its way from one step to the next. */
-  readonly inMotion: boolean;
+  readonly inMotion?: boolean;
   tick(): void;
-  move(seconds: number): void;
+  move?(seconds: number): void;
   draw(): void;
 }
 
@@ -50,7 +50,7 @@ export class Clock {
   }
 
   private move(seconds: number): void {
-    this.target.move(seconds);
+    this.target.move?.(seconds);
     // The picture at rest is always the demo's own drawing.
     if (!this.target.inMotion) this.stale = true;
   }

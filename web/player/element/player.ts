@@ -7,6 +7,7 @@ import { Gesture } from "../input/gesture.ts";
 import { listenToKeys } from "../input/keys.ts";
 import { listenToPointers } from "../input/pointer-events.ts";
 import { WORDS } from "../player-words.ts";
+import { stopPlayingSteps } from "../state/autoplay.ts";
 import type { State } from "../state/state.ts";
 import type { Frame } from "../ui/frame.ts";
 import { View } from "../ui/view.ts";
@@ -59,6 +60,7 @@ export class Player {
 
   disconnect(): void {
     this.connection?.abort();
+    stopPlayingSteps(this.state);
   }
 
   /** Brings the picture up to date with changes that would otherwise wait for the next frame. */

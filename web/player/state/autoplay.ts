@@ -5,7 +5,7 @@ import { goToStep, togglePause } from "./commands.ts";
 import type { State } from "./state.ts";
 
 /** A short trace leaves time to read each sentence, and a long one hurries. In milliseconds. */
-const PACE = { wholeRun: 30_000, quickest: 300, slowest: 1800 };
+const PACE = { wholeRun: 30_000, quickest: 400, slowest: 1800 };
 
 /** The step that Play reached last. Any other step is the user's, and ends the playing. */
 const playing = new WeakMap<State, { position: number | undefined }>();
