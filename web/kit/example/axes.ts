@@ -57,7 +57,9 @@ export function drawAxes(pen: Pen, stage: Stage, extent: Box, cellSize?: number)
     const across = clamp(x + side * (reach + 6), reach + 1, WIDTH - reach - 1);
     screen.label(write(value), across, clamp(y, half, HEIGHT - half), style);
   }
-  for (const x of multiplesOf(step, minX, maxX)) label(x, lens.x(x), lens.y(minY) - half - 3, 0, TICK);
+  // At the canvas's edge, the last would be pushed onto the one before it.
+  for (const x of multiplesOf(step, minX, maxX))
+    if (lens.x(x) < WIDTH) label(x, lens.x(x), lens.y(minY) - half - 3, 0, TICK);
   // With no margin, the first would stand on the top row's.
   for (const y of multiplesOf(step, minY, maxY))
     if (lens.y(y) > 0) label(y, lens.x(minX), Math.max(lens.y(y), lens.y(minY) + half - 3), -1, TICK);
