@@ -4,23 +4,28 @@ import type { Control, Demo, SharedAttribute } from "../player/index.ts";
 import { DEMOS } from "./list.ts";
 
 const SHARED_ATTRIBUTES: Record<SharedAttribute, string> = {
-  code: "[the source](demos.md#code-hand-trace-and-practice) beside the picture",
-  reading: "the table that explains the plain code",
-  table: "the hand trace",
-  brief: "a click, and a row of the hand trace, for each point inserted in a quadtree or each cell searched",
-  items: "in `own`, the items, separated by spaces",
-  query: "in `own`, the query",
-  world: "in `own`, what the axes show",
-  practice: "the student takes the steps",
-  sheet: "the example for paper",
-  answers: "those given in `practice`",
+  code: "shows [the source code](demos.md#code-hand-trace-and-practice) beside the picture",
+  reading: "shows the table that explains the plain code",
+  table: "shows the hand trace",
+  brief: "takes one step for each point inserted in a quadtree, or each cell searched",
+  items: "`own`: the items, separated by spaces",
+  query: "`own`: the query",
+  world: "`own`: the range of the axes",
+  practice: "asks the student for each step",
+  sheet: "lays the example out for printing",
+  answers: "the answers given in `practice`",
 };
+
+const ATTRIBUTE_HEAD = ["attribute", "values (default)", "meaning"];
 
 const code = (text: string): string => `\`${text}\``;
 
+/** A column with nothing in it is left out, and so is a table with no rows. */
 function table(head: string[], rows: string[][]): string {
+  const filled = (cells: string[]) => cells.filter((_, column) => rows.some((row) => row[column]));
   const line = (cells: string[]) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
-  return [line(head), `|${"---|".repeat(head.length)}`, ...rows.map(line)].join("\n");
+  const [names, ...body] = [head, ...rows].map(filled);
+  return rows.length > 0 ? [line(names), `|${"---|".repeat(names.length)}`, ...body.map(line)].join("\n") : "";
 }
 
 function valuesOf({ widget, expected }: Control): string {
@@ -34,13 +39,27 @@ function spell(control: Control, value = control.value): string {
   return control.format(value) ? code(control.format(value)) : "none";
 }
 
-function section({ name, title, controls, scenes, reference }: Demo): string {
+function attributeRows({ controls, reference }: Demo): string[][] {
   const meanings: Record<string, string> = { ...SHARED_ATTRIBUTES, ...reference.attributes };
-  const attributes = Object.entries(controls).map(([attribute, control]) => [
+  return Object.entries(controls).map(([attribute, control]) => [
     code(attribute),
     `${valuesOf(control)} (${spell(control)})`,
     meanings[attribute],
   ]);
+}
+
+/** The shared attributes whose row is the same in every demo that takes them. The page lists these once. */
+const SHARED_ROWS = Object.keys(SHARED_ATTRIBUTES).flatMap((attribute) => {
+  const rows = DEMOS.flatMap(attributeRows).filter(([name]) => name === code(attribute));
+  return new Set(rows.map(String)).size === 1 ? [rows[0]] : [];
+});
+
+const isShared = ([name]: string[]): boolean => SHARED_ROWS.some(([shared]) => shared === name);
+
+function section(demo: Demo): string {
+  const { name, title, controls, scenes, reference } = demo;
+  const attributes = attributeRows(demo);
+  const shared = attributes.filter(isShared).map(([attribute]) => attribute);
   const setUps = Object.entries(scenes).map(([scene, { values = {}, controls: own = {} }]) => {
     const limits = Object.entries(own as Demo["controls"]).map(
       ([one, control]) => `${code(one)} ${valuesOf(control)} (${spell(control)})`,
@@ -55,19 +74,32 @@ function section({ name, title, controls, scenes, reference }: Demo): string {
   return [
     `## ${code(name)}`,
     `**${title.en}** ${reference.about.trim()}`.replace(/(?<!\?)\*\* /, ".** "),
-    ...(attributes.length > 0 ? [table(["attribute", "values (default)", "meaning"], attributes)] : []),
-    table(["scene", "shows", "its own defaults"], setUps),
+    table(
+      ATTRIBUTE_HEAD,
+      attributes.filter((row) => !isShared(row)),
+    ),
+    shared.length > 0 && `[Shared attributes](#shared-attributes): ${shared.join(", ")}.`,
+    table(["scene", "shows", "defaults"], setUps),
     table(["readout", "meaning"], readout),
-  ].join("\n\n");
+  ]
+    .filter(Boolean)
+    .join("\n\n");
 }
 
 export const referencePage = (): string => `<!-- Generated from the demos' definitions by ./build.sh reference. -->
 
 # Demo reference
 
-Each demo also takes [the attributes of every demo](demos.md#attributes-of-every-demo). Its first scene is the default.
+Look up a demo's attributes, scenes and readout here. The first scene is the default. A description that starts with a scene's name
+applies only to that scene. See also [the attributes of every demo](demos.md#attributes-of-every-demo).
 
 ${DEMOS.map(({ name }) => `[${code(name)}](#${name})`).join(" · ")}
 
 ${DEMOS.map(section).join("\n\n")}
+
+## Shared attributes
+
+These mean the same in every demo that lists them.
+
+${table(ATTRIBUTE_HEAD, SHARED_ROWS)}
 `;
