@@ -29,10 +29,10 @@ test("a preset changes only what it names, and ends in a conclusion", async (t) 
   const demo = openDemo(t, "compare");
   demo.change({ radius: 50 });
   for (const [preset, objects, structure, conclusion] of [
-    ["A boss among bullets", 1000, "bvh", /Fewest tests: BVH\. Quickest/],
-    ["Clusters crowd a grid", 1000, "grid", /Clusters crowd the grid’s cells.+ Quickest/],
-    ["Only 100 objects", 100, "grid", /Fewest tests: BVH\. Quickest/],
-    ["100,000 objects", 100_000, "grid", /Quickest.+ Brute force would take too long\.$/],
+    ["A boss among bullets", 1000, "bvh", /Fewest tests: BVH\. Fastest/],
+    ["Clusters crowd a grid", 1000, "grid", /The clusters crowd into a few cells.+ Fastest/],
+    ["Only 100 objects", 100, "grid", /Fewest tests: BVH\. Fastest/],
+    ["100,000 objects", 100_000, "grid", /Fastest.+ Brute force would take too long\.$/],
   ]) {
     demo.press(preset);
     assert.deepEqual(demo.settings, { objects, structure, radius: 50, fit: "most", full: false });

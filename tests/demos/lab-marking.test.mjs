@@ -19,26 +19,27 @@ const CAUSES = [
   [/round to the nearest/, /→.*Math\.round/],
   [/truncate towards zero/, /→.*Math\.trunc/],
   [/can be a fraction/, /Math\.floor.*→(?!.*Math\.(floor|round|ceil|trunc))/],
-  [/list was not made/, /^(if \(!cells|const list =).*→/],
+  [/list was never created/, /^(if \(!cells|const list =).*→/],
   [/replaces the cell’s old one/, /→ if \(true\) cells/],
   [/for…in does not/, /→.* in /],
   [/one cell short/, /→.*(<|!==) (right|bottom)/],
   [/empty cell is not in/, /\?\? \[\].*→(?!.*\?\?)/],
   [/just touches/, /hypot.*<=.*→.*hypot.* < /],
   [/never a hit/, /^(hits\.push|if \(Math\.hypot).*→/],
-  [/take candidates for hits/, /(hypot|touches).*→/],
-  [/point on the centre line/, /→.* > center/],
-  [/y points down/, /→.*(y <=? |!\(y)/],
+  [/treat every candidate as a hit/, /(hypot|touches).*→/],
+  [/point on a centre line/, /→.* > center/],
+  [/y axis points down/, /→.*(y <=? |!\(y)/],
   [/Touching is not overlap/, /→.*<=/],
-  [/one axis only/, /→ return a\.minY/],
-  [/One axis is enough/, /→.*\|\|/],
+  [/check only one axis/, /→ return a\.minY/],
+  [/accepts an overlap on either axis/, /→.*\|\|/],
   [/belongs to the object/, /this\.(\w+).*→.*(?<!\.)\b\1/],
   [/stale entry/, /^this\.cells\.clear.*→/],
   [/Compare the key/, /^keys\.push.*→/],
 ];
 
 /** These say only what was seen. */
-const OBSERVATIONS = /same answer for every input|which is not an object|many cells away|loop rounds and calls/;
+const OBSERVATIONS =
+  /same answer for every input|which is not an object|many cells away|loop iterations and function calls/;
 
 for (const [scene, others] of Object.entries(OTHER_SOLUTIONS)) {
   describe(`the ${scene} lab`, () => {

@@ -146,12 +146,12 @@ const bruteRatio = (ms) => ms["Brute force"] / least(ms);
 const CLAIMS = [
   [/The answers are the same\./, (_, { tests }) => Number.isFinite(least(tests))],
   [
-    /Clusters crowd .* ([\d.]+) times the quadtree’s tests\./,
+    /The clusters crowd .* ([\d.]+) times as many tests as the quadtree\./,
     (n, { tests }) => n >= 2 && near(n, tests.Grid / tests.Quadtree),
   ],
   [/Fewest tests: ([^.]+)\./, (names, { tests }) => sameNames(names, within(tests, 1))],
-  [/Quickest: ([^.,]+)\./, (name, { ms }) => sameNames(name, within(ms, 1.25))],
-  [/Quickest, and about level: ([^.]+,[^.]+)\./, (names, { ms }) => sameNames(names, within(ms, 1.25))],
+  [/Fastest: ([^.,]+)\./, (name, { ms }) => sameNames(name, within(ms, 1.25))],
+  [/Fastest, with similar times: ([^.]+,[^.]+)\./, (names, { ms }) => sameNames(names, within(ms, 1.25))],
   [/Brute force takes ([\d.,]+) times as long\./, (n, { ms }) => n >= 3 && near(n, bruteRatio(ms))],
   [/Brute force takes only ([\d.]+) times .* gains little\./, (n, { ms }) => n <= 3 && near(n, bruteRatio(ms))],
   [/So brute force is enough here\./, (_, { ms }) => bruteRatio(ms) <= 1.25],
@@ -205,7 +205,7 @@ test("a cancelled run says so, and a second run shows none of the first one's ti
   assert.deepEqual([comparison.state, hasTimes()], ["cancelled", [false, true, true, false]]);
   assert.equal(
     sentence(stageWith(), comparison),
-    "Measuring was cancelled with 8 structures to go. The answers are the same. Fewest tests: BVH.",
+    "Measuring was cancelled with 8 structures left. The answers are the same. Fewest tests: BVH.",
   );
 
   stopAt = 9;

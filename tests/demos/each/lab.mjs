@@ -47,7 +47,7 @@ const hitIf = (condition) => edit(["Math.hypot(p.x - x, p.y - y) <= radius", con
 const OTHER_FORM = /^Your answer differs from the library’s\. Your code must return/;
 const FLOOR = /^Line \d+: .* \/ .*size can be a fraction.*Math\.floor\.$/;
 const CONSTANT = /same answer for every input/;
-const UNRECOGNISED = /^Your answer differs from the library’s\. Follow/;
+const UNRECOGNISED = /^Your answer differs from the library’s\. Trace/;
 
 /**
  * For each lab: its number of checks, what its starter is told, other right answers, and wrong ones. A group of wrong
@@ -81,7 +81,11 @@ const LABS = {
         cellWith("parseInt(at / size)"),
         cellWith("(at - (at % size)) / size"),
       ],
-      [/changed places/, ["cellOf(50, 0, 50)", "[1, 0]", "[0, 1]"], edit(["[column, row]", "[row, column]"])],
+      [
+        /column and the row are swapped/,
+        ["cellOf(50, 0, 50)", "[1, 0]", "[0, 1]"],
+        edit(["[column, row]", "[row, column]"]),
+      ],
       [
         UNRECOGNISED,
         ["cellOf(1, 0, 50)", "[0, 0]", "[1, 0]"],
@@ -116,7 +120,7 @@ const LABS = {
     ],
     wrong: [
       [
-        /list was not made/,
+        /list was never created/,
         ["buildGrid([{id: 7, x: 20, y: 20}], 50)", '{"0,0": [7]}', "no answer"],
         gridWith("cells[key].push(p.id);"),
         gridWith("cells.get(key).push(p);", "", "const cells = new Map();"),
@@ -164,7 +168,7 @@ const LABS = {
         edit(['column + "," + row', "column + row"]),
         "const buildGrid = (points) => points;",
       ],
-      [/changed places in the key/, undefined, edit(['column + "," + row', 'row + "," + column'])],
+      [/swapped in the key/, undefined, edit(['column + "," + row', 'row + "," + column'])],
       [
         /^Line \d+: for…in does not give the items/,
         undefined,
@@ -212,7 +216,7 @@ const LABS = {
         edit([" ?? []", ""], ["<= radius", "<= 1e9"]),
       ],
       [
-        /take candidates for hits/,
+        /treat every candidate as a hit/,
         [
           'search({"0,0": [{id: 7, x: 45, y: 45}]}, 20, 20, 15, 50)',
           "{candidates: [7], hits: []}",
@@ -222,9 +226,9 @@ const LABS = {
         edit(["candidates, hits }", "candidates, hits: candidates }"]),
       ],
       [/^Line \d+: TypeError[^.]*\.$/, undefined, edit(['[col + "," + row] ?? []', "[col + row]"])],
-      [/changed places in the key/, undefined, keyed('row + "," + col')],
+      [/swapped in the key/, undefined, keyed('row + "," + col')],
       [/^Line \d+: for…in does not give the items/, undefined, edit([" of ", " in "])],
-      [/\^ is not a power/, undefined, hitIf("(p.x - x) ^ 2 + (p.y - y) ^ 2 <= radius ^ 2")],
+      [/\^ does not raise to a power/, undefined, hitIf("(p.x - x) ^ 2 + (p.y - y) ^ 2 <= radius ^ 2")],
       [
         /one side of the comparison is squared/,
         undefined,
@@ -253,7 +257,7 @@ const LABS = {
     ],
     wrong: [
       [
-        /point on the centre line/,
+        /point on a centre line/,
         ["quadrantOf(0, 4, 8, 4)", "2", "0"],
         edit([">=", ">"]),
         edit(["x >=", "x >"]),
@@ -262,12 +266,12 @@ const LABS = {
         ),
       ],
       [
-        /1 and 2 have changed places/,
+        /1 and 2 are swapped/,
         undefined,
         quadrantWith("return 2 * (x >= cx) + (y >= cy);"),
         quadrantWith("return 2 * (x > cx) + (y > cy);"),
       ],
-      [/y points down/, undefined, edit(["y >=", "y <"]), edit(["y >=", "y <="])],
+      [/y axis points down/, undefined, edit(["y >=", "y <"]), edit(["y >=", "y <="])],
       [
         UNRECOGNISED,
         undefined,
@@ -280,7 +284,7 @@ const LABS = {
   },
   overlap: {
     checks: 4,
-    starter: /one axis only/,
+    starter: /check only one axis/,
     right: [
       overlapWith("!(a.maxX <= b.minX || b.maxX <= a.minX || a.maxY <= b.minY || b.maxY <= a.minY)"),
       overlapWith(`(${ON_X}) & (${ON_Y})`),
@@ -288,13 +292,13 @@ const LABS = {
     ],
     wrong: [
       [
-        /one axis only/,
+        /check only one axis/,
         ["overlaps({minX: 0, minY: 0, maxX: 1, maxY: 1}, {minX: 0, minY: 2, maxX: 1, maxY: 3})", "false", "true"],
         overlapWith(ON_X),
         overlapWith(ON_Y),
         overlapWith("a.minX <= b.maxX && b.minX <= a.maxX"),
       ],
-      [/One axis is enough/, undefined, overlapWith(`(${ON_X}) || (${ON_Y})`)],
+      [/accepts an overlap on either axis/, undefined, overlapWith(`(${ON_X}) || (${ON_Y})`)],
       [
         /Touching is not overlap/,
         ["overlaps({minX: 0, minY: 0, maxX: 1, maxY: 1}, {minX: 1, minY: 0, maxX: 2, maxY: 1})", "false", "true"],
@@ -347,7 +351,7 @@ const LABS = {
         edit(...AS_LIST, SET_BY_BRACKETS, GET_BY_BRACKETS, ["this.cells.clear()", "this.cells = new Map()"]),
       ],
       [
-        /take candidates for hits/,
+        /treat every candidate as a hit/,
         undefined,
         edit(["touches(ball, circle)", "true"]),
         edit(["touches(ball, circle)", "true"], BY_CENTRE, ...AS_LIST),
@@ -361,7 +365,7 @@ const LABS = {
         ],
         edit(["this.cells.clear();", ""]),
       ],
-      [/list was not made/, undefined, edit(["list = this.cells.get(key) ?? []", "list = this.cells.get(key)"])],
+      [/list was never created/, undefined, edit(["list = this.cells.get(key) ?? []", "list = this.cells.get(key)"])],
       [/empty cell is not in the dictionary/, undefined, edit(["?? [])", ")"]), edit([" ?? []", ""])],
       [
         /one cell short/,
@@ -389,9 +393,9 @@ const LABS = {
           }
         }`,
       ],
-      [/with this cell size query tests a ball/, undefined, edit([" / this.size", ""]), edit(["/ this.size", "/ 50"])],
+      [/with this cell size, query tests a ball/, undefined, edit([" / this.size", ""]), edit(["/ this.size", "/ 50"])],
       [
-        /takes [\d,]+ loop rounds and calls/,
+        /takes [\d,]+ loop iterations and function calls/,
         undefined,
         edit([
           "this.keysUnder(circle)",
@@ -428,8 +432,8 @@ const LABS = {
       ],
       [/cells\.get\(key\) and/, undefined, edit(SET_BY_BRACKETS, GET_BY_BRACKETS), edit(GET_BY_BRACKETS)],
       [/^Line 2: Your code reads x from 7, which is not an object/, undefined, edit(["push(ball)", "push(ball.id)"])],
-      [/another key/, undefined, keyed("[col, row]")],
-      [/call clear, and your code has no function/, [], edit(["  clear() {", "  reset() {"])],
+      [/a different key/, undefined, keyed("[col, row]")],
+      [/call clear, but your code has no function/, [], edit(["  clear() {", "  reset() {"])],
       [
         UNRECOGNISED,
         undefined,
@@ -458,7 +462,7 @@ for (const [scene, { checks, starter, right, wrong }] of Object.entries(LABS)) {
       assert.ok(demo.colors.includes("red"));
 
       assert.deepEqual(await run(demo, sessionOf(demo).lab.solution), { passed: checks, failed: 0 });
-      assert.match(demo.sentence, /^Every answer is the same/);
+      assert.match(demo.sentence, /^All your answers match/);
       assert.ok(!demo.colors.includes("red") && demo.picture !== blank);
       assert.equal(workers.running, 0);
     });
@@ -534,8 +538,8 @@ describe("a lab's code", () => {
     ["a thrown string", 'function cellOf() {\n  throw "boom";\n}', /^Line 2: Your code throws "boom"\.$/],
     ["a thrown null", "function cellOf() { throw null; }", /^Line 1: Your code throws null\.$/],
     ["endless recursion", "function cellOf() {\n  return cellOf();\n}", /^Line [12]: RangeError/],
-    ["another name", "function cell(x, y) { return [0, 0]; }", /call cellOf, and your code has no function/],
-    ["nothing in it", "", /call cellOf, and your code has no function/],
+    ["another name", "function cell(x, y) { return [0, 0]; }", /call cellOf, but your code has no function/],
+    ["nothing in it", "", /call cellOf, but your code has no function/],
     ["an endless while", "function cellOf() {\n  // for (\n  while /* ( */ (true) {}\n}", /^Line 3: This loop/],
     ["an endless outer loop", "for (;;)\n  for (const a of [1, 2]) Symbol.for(')');", /^Line 1: This loop/],
     ["an endless inner loop", "for (let i = 0; i < 2; i++)\n  for (let j = 0; j < 2; i++) {}", /^Line 2: This loop/],
@@ -597,7 +601,10 @@ describe("a lab's code", () => {
     })) {
       demo.set({ lang: "en" });
       await run(demo, `/* ÷\n */ "√";\nconst cellOf = (x, y) => x${sign}y;`);
-      assert.equal(demo.sentence, `Line 3: JavaScript has no sign “${sign}”. Write ${spelling} in its place.`);
+      assert.equal(
+        demo.sentence,
+        `Line 3: JavaScript does not use the symbol “${sign}”. Write ${spelling} in its place.`,
+      );
       demo.set({ lang: "tr" });
       assert.equal(demo.sentence, `Satır 3: JavaScript’te “${sign}” işareti yoktur. Yerine ${spelling} yazın.`);
     }
@@ -645,7 +652,7 @@ describe("a lab's code", () => {
 test("a lab's task says what the checks take for granted", (t) => {
   for (const [scene, en, tr] of [
     ["grid", /`cellOf` is not defined/, /`cellOf` burada tanımlı değil/],
-    ["candidates", /column 2, row 1/, /2\. sütun, 1\. satır.*içinde ya da sınırında/],
+    ["candidates", /column 2, row 1/, /2\. sütun ve 1\. satır.*içinde ya da sınırında/],
     ["hash", /`Map`.*`get\(key\)`.*`set\(key, list\)`/, /`Map`.*`get\(key\)`.*`set\(key, list\)`/],
   ]) {
     const { task } = sessionOf(openLab(t, scene)).lab;
@@ -686,7 +693,7 @@ describe("a lab's marks", () => {
     const passed = await run(demo);
     otherWindow.edit("// broken");
     assert.deepEqual(demo.draw(), NONE);
-    assert.match(demo.sentence, /^Edit the code and press Run/);
+    assert.match(demo.sentence, /^Edit the code, then press Run/);
     session.edit(session.lab.solution);
     assert.deepEqual(demo.draw(), passed);
   });

@@ -91,12 +91,12 @@ export const compare = defineDemo({
   group: "choosing",
   title: { en: "Which structure?", tr: "Hangi yapı?" },
   summary: {
-    en: "Measure before you choose. One scene goes through every structure: the answers are the same, and the work is not. Drop in a file of your own points, circles or boxes to see what suits them.",
-    tr: "Seçmeden önce ölçün. Aynı sahne bütün yapılardan geçer: yanıtlar aynıdır, harcanan emek değil. Kendi nokta, daire ya da kutu dosyanızı bırakın, ona hangi yapının uyduğunu görün.",
+    en: "Measure before you choose. Every structure gives the same answers for the same scene, but some need far less work. Drop in a file of your own points, circles or boxes to see which suits them.",
+    tr: "Seçmeden önce ölçün. Aynı sahnede bütün yapılar aynı yanıtı verir, ama bazıları çok daha az iş yapar. Kendi verinize hangisinin uyduğunu görmek için nokta, daire ya da kutu içeren bir dosyayı buraya bırakın.",
   },
   description: {
     en: "Points, circles or boxes under the cells or nodes of the chosen structure. A circle around the pointer is a query. A table of results follows.",
-    tr: "Seçilen yapının hücreleri ya da düğümleri altında noktalar, daireler veya kutular. İmlecin çevresindeki daire bir sorgu. Ardından sonuç tablosu geliyor.",
+    tr: "Noktaların, dairelerin ya da kutuların üzerine seçilen yapının hücreleri veya düğümleri çizilmiş. İmlecin çevresindeki daire sorguyu gösteriyor. Ardından sonuç tablosu geliyor.",
   },
   hint: {
     en: "The search circle follows the pointer. Scroll or pinch to zoom, and drag to pan. Drop or paste a file to open it.",
@@ -111,27 +111,26 @@ indexes[0].stats.itemsTested; // => 6
 indexes[1].stats.itemsTested; // => 1`,
   reference: {
     about:
-      "Puts one scene, or a file of yours, through all ten structures, and tables their tests and times. " +
-      "[Your own data](your-data.md) has the method and the formats. A number is null until it is known.",
+      "The tests and times of all ten structures on one scene or file. [Your own data](your-data.md) describes the method and the formats. A readout is null until it is known.",
     attributes: {
-      structure: "the one that is drawn and that the circle searches",
-      objects: "boxes in a made-up scene",
-      fit: "`most` leaves a file's far outliers out of the picture, and says how many",
-      radius: "of the circle, in canvas units",
-      full: "all ten structures and every column, in place of the lecture's four with their tests and time",
+      structure: "the structure that is drawn and searched",
+      objects: "the number of boxes in a generated scene",
+      fit: "`most` leaves a file's outliers out of the picture",
+      radius: "the query's radius in canvas units",
+      full: "shows all ten structures instead of four, and every column",
     },
     scenes: {
-      uniform: "boxes of like sizes, evenly spread",
+      uniform: "similar boxes, evenly spread",
       clustered: "small boxes in four clusters",
-      mixed: "a long tail of sizes, and one huge box",
-      file: "the opened file, which a link or tag does not carry",
+      mixed: "many sizes, and one huge box",
+      file: "the opened file, which is not part of a link or tag",
     },
     readout: {
-      "items rejected": "points, circles or boxes, and a file's rows that could not be used",
-      "pairs pairTests": "touching pairs, and by structure the tests that finding them took",
+      "items rejected": "items loaded, and rows that could not be used",
+      "pairs pairTests": "touching pairs, and each structure's tests to find them",
       agree: "whether all structures gave the same answers",
-      "skipped fastest": "of all ten, those that would have taken too long, and the one with the least total time",
-      "tested found": "items, in the circle's search",
+      "skipped fastest": "of all ten structures, those too slow to run, and the fastest in total",
+      "tested found": "items tested and found by the query",
       busy: "whether anything is still being read, measured or drawn",
     },
   },

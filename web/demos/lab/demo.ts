@@ -58,12 +58,12 @@ export const lab = defineDemo({
   group: "exercises",
   title: { en: "Labs", tr: "Laboratuvar" },
   summary: {
-    en: "Write it yourself, from the cell of a point to the whole spatial hash. Your answers are drawn, and checked against the library’s.",
-    tr: "Noktanın hücresinden uzaysal hash’in tamamına kadar kendiniz yazın. Yanıtlarınız çizilir ve kütüphaneninkilerle karşılaştırılır.",
+    en: "Write the code yourself, from finding a point’s cell to a whole spatial hash. Your answers are drawn, and checked against the library’s.",
+    tr: "Bir noktanın hücresini bulmaktan tam bir uzaysal hash’e kadar kodu kendiniz yazın. Yanıtlarınız çizilir ve kütüphanenin yanıtlarıyla karşılaştırılır.",
   },
   description: {
-    en: "The answers of your code, with the wrong ones in red.",
-    tr: "Kodunuzun yanıtları; yanlış olanlar kırmızı.",
+    en: "Your code’s answers, with the wrong ones in red.",
+    tr: "Kodunuzun yanıtları. Yanlış olanlar kırmızıyla gösteriliyor.",
   },
   snippet: `import { cellOf } from "spacepart";
 

@@ -27,19 +27,22 @@ export const WORDS = {
   line: { en: "Line {line}:", tr: "Satır {line}:" },
 
   notRun: {
-    en: "Edit the code and press Run, or Ctrl+Enter. The picture is drawn from what your code returns.",
-    tr: "Kodu düzenleyip Çalıştır’a ya da Ctrl+Enter’a basın. Resim, kodunuzun döndürdüğü sonuçtan çizilir.",
+    en: "Edit the code, then press Run or Ctrl+Enter. The picture shows what your code returns.",
+    tr: "Kodu düzenleyip Çalıştır’a ya da Ctrl+Enter’a basın. Resim, kodunuzun döndürdüğü sonucu gösterir.",
   },
   edited: {
-    en: "The code has changed since this result.",
-    tr: "Bu sonuçtan sonra kod değişti.",
+    en: "The code has changed since it was last run.",
+    tr: "Kod, son çalıştırmadan sonra değişti.",
   },
   running: { en: "Running…", tr: "Çalışıyor…" },
-  passed: { en: "Every answer is the same as the library’s.", tr: "Bütün yanıtlar kütüphaneninkilerle aynı." },
-  point: { en: "Point at the picture to see the others.", tr: "Ötekileri görmek için resimde gezinin." },
+  passed: { en: "All your answers match the library’s.", tr: "Bütün yanıtlarınız kütüphanenin yanıtlarıyla aynı." },
+  point: {
+    en: "Point at the picture to see other inputs.",
+    tr: "Başka girdileri görmek için imleci resimde gezdirin.",
+  },
   differs: {
-    en: "Your answer differs from the library’s. Follow your code by hand on this input.",
-    tr: "Yanıtınız kütüphaneninkinden farklı. Kodunuzu bu girdiyle elle izleyin.",
+    en: "Your answer differs from the library’s. Trace your code by hand with this input.",
+    tr: "Yanıtınız kütüphanenin yanıtından farklı. Kodunuzu bu girdiyle kâğıt üzerinde adım adım izleyin.",
   },
   constant: {
     en: "Your code gives the same answer for every input.",
@@ -51,17 +54,20 @@ export const WORDS = {
   },
   otherForm: {
     en: "Your answer differs from the library’s. Your code must return {returns}.",
-    tr: "Yanıtınız kütüphaneninkinden farklı. Dönmesi gereken: {returns}.",
+    tr: "Yanıtınız kütüphanenin yanıtından farklı. Dönmesi gereken: {returns}.",
   },
 } satisfies Record<string, Text>;
 
 /** For a name that is not defined. */
 export const UNKNOWN_NAMES = {
-  member: { en: "It belongs to the object, so write this.{name}.", tr: "Bu ad nesneye ait; this.{name} yazın." },
+  member: {
+    en: "It belongs to the object, so write this.{name}.",
+    tr: "Bu ad nesneye ait olduğu için this.{name} yazmalısınız.",
+  },
   inMath: { en: "JavaScript calls it Math.{name}.", tr: "JavaScript’teki adı Math.{name}." },
   otherLab: {
-    en: "Define it here: the code of the other labs is not carried over.",
-    tr: "Onu burada tanımlayın: öteki laboratuvarların kodu buraya taşınmaz.",
+    en: "Define it here, because code from the other labs is not carried over.",
+    tr: "Öteki laboratuvarların kodu buraya taşınmaz. Bu fonksiyonu burada tanımlayın.",
   },
 } satisfies Record<string, Text>;
 
@@ -91,7 +97,7 @@ export const REPAIRS = {
     tr: "{before} kesirli çıkabilir, oysa sütun ve satır numaraları tam sayıdır. Math.floor ile aşağı yuvarlayın.",
   },
   caret: {
-    en: "In JavaScript, ^ is not a power. Write ** 2 for a square.",
+    en: "In JavaScript, ^ does not raise to a power. Write ** 2 to square a number.",
     tr: "JavaScript’te ^ üs almaz. Kare almak için ** 2 yazın.",
   },
 } satisfies Record<string, Text>;
@@ -102,12 +108,12 @@ export const SLIPS: Record<Slip["kind"], Text> = {
     tr: "Kodunuz {value} değerinden {property} alanını okuyor. Bu değer bir nesne olmadığı için sonuç undefined oluyor.",
   },
   brackets: {
-    en: "cells[key] does not reach a Map’s entries, and its get and clear do not see what is put there. Use cells.get(key) and cells.set(key, list).",
-    tr: "cells[key], Map’in kayıtlarına ulaşmaz; oraya konanı get de clear da görmez. cells.get(key) ve cells.set(key, list) kullanın.",
+    en: "cells[key] does not read or write a Map’s entries, so get and clear will not see what you put there. Use cells.get(key) and cells.set(key, list).",
+    tr: "cells[key] yazımı Map’in kayıtlarına erişmez. Böyle eklenen değerleri get ve clear görmez. cells.get(key) ve cells.set(key, list) kullanın.",
   },
   objectKey: {
-    en: 'To a Map, each new array or object is another key, even with the same numbers. Use a string: column + "," + row.',
-    tr: 'Map için her yeni dizi ya da nesne, sayıları aynı olsa da başka bir anahtardır. Metin kullanın: column + "," + row.',
+    en: 'A Map treats each new array or object as a different key, even if it holds the same numbers. Use a string: column + "," + row.',
+    tr: 'Map, içindeki sayılar aynı olsa da her yeni diziyi ya da nesneyi farklı bir anahtar sayar. Anahtar olarak metin kullanın: column + "," + row.',
   },
 };
 
@@ -122,8 +128,8 @@ export const FAULTS: Record<Fault["kind"], Text> = {
     tr: "SyntaxError: burada “{detail}” beklenmiyor. Hata bu noktada ya da daha önce.",
   },
   unfinished: {
-    en: "SyntaxError: the code ends while something, such as a brace, is still open.",
-    tr: "SyntaxError: kod bitiyor, ama kapanmamış bir şey (örneğin bir süslü parantez) var.",
+    en: "SyntaxError: the code ends too early. Check for a brace or a bracket that is still open.",
+    tr: "SyntaxError: kod yarım kalmış. Kapatılmamış bir parantez olup olmadığına bakın.",
   },
   strayReturn: {
     en: "This return is outside any function. It must come before the function’s closing brace.",
@@ -138,17 +144,17 @@ export const FAULTS: Record<Fault["kind"], Text> = {
     tr: "SyntaxError: bu tarayıcı kodunuzdaki sözdiziminin bir bölümünü desteklemiyor.",
   },
   sign: {
-    en: "JavaScript has no sign “{detail}”. Write {spelling} in its place.",
+    en: "JavaScript does not use the symbol “{detail}”. Write {spelling} in its place.",
     tr: "JavaScript’te “{detail}” işareti yoktur. Yerine {spelling} yazın.",
   },
   missing: {
-    en: "The checks call {detail}, and your code has no function of that name.",
+    en: "The checks call {detail}, but your code has no function of that name.",
     tr: "Denetimler {detail} fonksiyonunu çağırıyor, ama kodunuzda bu adda bir fonksiyon yok.",
   },
   throws: { en: "{detail}.", tr: "{detail}." },
   throwsValue: { en: "Your code throws {detail}.", tr: "Kodunuz {detail} değerini fırlatıyor." },
   endless: {
-    en: "This loop was still running after a million rounds, so it was stopped.",
+    en: "This loop was still running after a million iterations, so it was stopped.",
     tr: "Bu döngü bir milyon turdan sonra hâlâ bitmediği için durduruldu.",
   },
   slow: {
@@ -161,12 +167,12 @@ export const REFERENCE = {
   about: "The student edits a function, and checks compare its results with the library's. See [Labs](labs.md).",
   attributes: {},
   scenes: {
-    cell: "the cell of a point, in code that rounds to the nearest",
-    grid: "points to a dictionary of lists, in code that returns it empty",
-    candidates: "the candidates and the hits around a point",
-    quadrant: "the quadtree child that a point enters",
-    overlap: "whether two boxes overlap, in code that looks at x only",
-    hash: "the whole spatial hash, from a skeleton",
+    cell: "find the cell of a point",
+    grid: "put points into a dictionary of lists",
+    candidates: "find the candidates and hits in a circle",
+    quadrant: "choose the quadtree child for a point",
+    overlap: "test whether two boxes overlap",
+    hash: "write a whole spatial hash",
   },
-  readout: { "passed failed": "checks in the latest run; both 0 until the code in the editor has run" },
+  readout: { "passed failed": "the checks in the last run. Both are 0 until the current code has run" },
 };

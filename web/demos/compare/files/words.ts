@@ -7,7 +7,7 @@ export const PROBLEMS = {
     tr: "Dosya {size} MB, sınır ise {limit} MB. Yalnızca koordinat sütunlarını ya da daha az satır bırakın.",
   },
   tooManyRows: {
-    en: "It has more than {limit} rows, which is the limit. Open a part of it.",
+    en: "It has more than the limit of {limit} rows. Split it, and open one part.",
     tr: "Satır sayısı {limit} sınırını aşıyor. Dosyanın bir bölümünü açın.",
   },
   needsWorker: {
@@ -26,27 +26,27 @@ export const PROBLEMS = {
   empty: { en: "It is empty.", tr: "Dosya boş." },
   noRows: { en: "It has no rows of data.", tr: "Dosyada veri satırı yok." },
   noColumns: {
-    en: "It has no two columns of numbers. Each row needs x and y, or longitude and latitude, in columns of their own.",
+    en: "It does not have two columns of numbers. Each row needs x and y, or longitude and latitude, in separate columns.",
     tr: "Sayı içeren iki sütun bulunamadı. Her satırda x ile y ya da boylam ile enlem ayrı sütunlarda olmalı.",
   },
   noColumnsAmong: {
-    en: "No two of its columns ({names}) hold numbers. Each row needs x and y, or longitude and latitude, in columns of their own.",
+    en: "Fewer than two of its columns ({names}) hold numbers. Each row needs x and y, or longitude and latitude, in separate columns.",
     tr: "Sütunlar ({names}) arasında sayı içeren iki sütun yok. Her satırda x ile y ya da boylam ile enlem ayrı sütunlarda olmalı.",
   },
   noUsableRows: {
     en: "No row can be used with these columns. The reasons are listed below, where you can choose other columns.",
-    tr: "Bu sütunlarla hiçbir satır kullanılamıyor. Nedenleri aşağıda; oradan başka sütunlar seçebilirsiniz.",
+    tr: "Bu sütunlarla hiçbir satır kullanılamıyor. Aşağıda nedenleri görebilir ve başka sütunlar seçebilirsiniz.",
   },
   ambiguous: {
-    en: "“{text}” ({place}) could have a decimal mark or a thousands separator, and the other numbers do not settle it. Choose the decimal mark below.",
-    tr: "“{text}” ({place}) değerindeki işaret ondalık ayırıcı da olabilir, binlik ayırıcı da; öteki sayılardan anlaşılmıyor. Aşağıdan ondalık ayırıcıyı seçin.",
+    en: "The mark in “{text}” ({place}) could be a decimal mark or a thousands separator, and the other numbers do not show which. Choose the decimal mark below.",
+    tr: "“{text}” ({place}) değerindeki işaret ondalık ayırıcı da olabilir, binlik ayırıcı da. Hangisi olduğu öteki sayılardan anlaşılmıyor. Aşağıdan ondalık ayırıcıyı seçin.",
   },
   unconfirmed: {
     en: "It can be read in more than one way. Check the guess below, and confirm it.",
     tr: "Dosya birden çok biçimde okunabilir. Aşağıdaki tahmini gözden geçirip onaylayın.",
   },
   repeatedColumn: {
-    en: "One column is chosen for two roles. Choose another column or another shape below.",
+    en: "The same column is chosen twice. Choose another column or another shape below.",
     tr: "Aynı sütun iki ayrı değer için seçilmiş. Aşağıdan başka bir sütun ya da başka bir şekil seçin.",
   },
   noObjects: {
@@ -66,32 +66,32 @@ export const PROBLEMS = {
 /** Why a guess has to be confirmed. */
 export const QUESTIONS = {
   unnamed: {
-    en: "No column name was recognised, so the columns were picked by the numbers in them.",
-    tr: "Sütun adları tanınmadığı için sütunlar, içlerindeki sayılara bakılarak seçildi.",
+    en: "No column name was recognised, so the columns were guessed from their values.",
+    tr: "Sütun adları tanınmadığı için sütunlar değerlerine bakılarak tahmin edildi.",
   },
   twoColumns: {
     en: "{these} and {those} could mean the same thing. Check which one describes the items.",
     tr: "{these} ile {those} aynı anlama gelebilir. Nesneleri hangisinin tanımladığını kontrol edin.",
   },
   twoReadings: {
-    en: "The items could be given by {these}, or by {those}.",
+    en: "The items could be read from {these}, or from {those}.",
     tr: "Nesneler {these} sütunlarından da okunabilir, {those} sütunlarından da.",
   },
   misfit: {
-    en: "{these} may describe something other than {those}, or be in another unit.",
+    en: "{these} may not describe the same object as {those}, or may use another unit.",
     tr: "{these}, {those} ile aynı şeye ait ya da aynı birimde olmayabilir.",
   },
   rowNames: {
     en: "The rows have one more field than the header, and it is not certain which field has no name.",
-    tr: "Satırlarda sütun adlarından bir fazla alan var; adsız alanın hangisi olduğu kesin değil.",
+    tr: "Satırlardaki alan sayısı sütun adlarından bir fazla. Hangi alanın adsız olduğu anlaşılmıyor.",
   },
   lists: {
     en: "The file has several lists with coordinates, and only one can be opened.",
-    tr: "Dosyada koordinat içeren birden çok liste var; yalnızca biri açılabilir.",
+    tr: "Dosyada koordinat içeren birden çok liste var, ama yalnızca biri açılabilir.",
   },
   flat: {
-    en: "A flat list does not say whether its numbers are points, circles or boxes.",
-    tr: "Düz bir listeden sayıların nokta mı, daire mi, kutu mu olduğu anlaşılmıyor.",
+    en: "The file is a flat list of numbers, which could be points, circles or boxes.",
+    tr: "Dosya düz bir sayı listesi. Bu sayılar nokta da olabilir, daire ya da kutu da.",
   },
 } satisfies Record<string, Text>;
 
@@ -121,11 +121,11 @@ export const FAULTS = {
   noGeometry: { en: "it has no geometry", tr: "geometrisi yok" },
   damagedGeometry: {
     en: "its geometry is cut short or damaged, or is neither WKT nor GeoJSON",
-    tr: "geometrisi yarım ya da bozuk, veya WKT de GeoJSON da değil",
+    tr: "geometrisi eksik, bozuk ya da WKT ve GeoJSON dışında bir biçimde",
   },
   unsupportedGeometry: {
     en: "its geometry is written as {type}, which is not supported; save it as WKT with straight edges",
-    tr: "geometrisi {type} olarak yazılmış, bu desteklenmiyor; düz kenarlı WKT olarak kaydedin",
+    tr: "geometrisi desteklenmeyen {type} biçiminde; düz kenarlı WKT olarak kaydedin",
   },
   tileset: {
     en: "its tile’s alignment and offset are in a tileset file; export the map with “Embed tilesets”",

@@ -16,30 +16,30 @@ export const FORM = {
   choose: { en: "choose…", tr: "seçin…" },
   column: { en: "column {number}", tr: "{number}. sütun" },
   guessed: {
-    en: "No column name was recognised, so these were taken for the numbers in them: {names}. Change them if that is wrong.",
-    tr: "Sütun adları tanınmadı; içlerindeki sayılara bakılarak şunlar alındı: {names}. Yanlışsa değiştirin.",
+    en: "No column name was recognised, so these columns were guessed from their values: {names}. Change them if they are wrong.",
+    tr: "Sütun adları tanınmadığı için şu sütunlar değerlerine bakılarak seçildi: {names}. Yanlışsa değiştirin.",
   },
   title: {
-    en: "{count|line|lines} above the header taken as a title.",
-    tr: "Sütun adlarının üstündeki {count} satır başlık sayıldı.",
+    en: "{count|line above the header was|lines above the header were} skipped as a title.",
+    tr: "Sütun adlarının üstündeki {count} satır, başlık olduğu düşünülerek atlandı.",
   },
   flat: {
-    en: "The file is a flat list of numbers, and every {count} of them make one item.",
-    tr: "Dosya düz bir sayı listesi; her {count} sayı bir nesne sayıldı.",
+    en: "The file is a flat list of numbers, and each group of {count} is read as one item.",
+    tr: "Dosya düz bir sayı listesi. Her {count} sayı bir nesne olarak okundu.",
   },
   rowNames: {
-    en: "The first column has no heading, and is taken as the row names that R writes.",
-    tr: "İlk sütunun adı yok; R’nin yazdığı satır adları olarak alındı.",
+    en: "The first column has no heading, so it is treated as row names, as in files from R.",
+    tr: "İlk sütunun adı olmadığı için bu sütun, R dosyalarındaki gibi satır adı sayıldı.",
   },
   leftOut: {
     en: "These columns could change the items’ shapes, but are not used: {names}.",
     tr: "Şu sütunlar nesnelerin şeklini değiştirebilirdi, ama kullanılmadı: {names}.",
   },
   images: {
-    en: "All items lie on one plane, whatever their {name}, so pairs from different images count too.",
-    tr: "{name} değeri ne olursa olsun bütün nesneler aynı düzlemde; farklı görüntülerdeki çiftler de sayılıyor.",
+    en: "The {name} column is ignored, so pairs of items from different images are counted too.",
+    tr: "{name} sütunu dikkate alınmadığı için farklı görüntülerdeki nesnelerin oluşturduğu çiftler de sayılıyor.",
   },
-  fromList: { en: "The rows are those of the list “{list}”.", tr: "Satırlar “{list}” listesinden alındı." },
+  fromList: { en: "The rows come from the list “{list}”.", tr: "Satırlar “{list}” listesinden alındı." },
   cutOne: {
     en: "The shape at {place} lies on both sides of the 180th meridian, so its box is as wide as the world.",
     tr: "Bir şekil ({place}) 180. meridyenin iki yanına da uzanıyor; bu yüzden kutusu dünya kadar geniş.",

@@ -67,12 +67,12 @@ export function candidatesLab(random: Random) {
   const points = crowd(random, 90);
   return defineLab({
     task: {
-      en: 'Write `search(cells, x, y, radius, size)`. `cells["2,1"]` lists the points `{id, x, y}` in column 2, row 1, and empty cells are left out. Return two lists of ids: `candidates`, from every cell under the circle’s bounding box, and `hits`, those in or on the circle.',
-      tr: '`search(cells, x, y, radius, size)` fonksiyonunu yazın. `cells["2,1"]`, 2. sütun, 1. satırdaki `{id, x, y}` noktalarının listesidir; boş hücreler sözlükte yoktur. İki id listesi döndürün: daireyi saran karenin değdiği bütün hücrelerdekiler (`candidates`) ve dairenin içinde ya da sınırında olanlar (`hits`).',
+      en: 'Write `search(cells, x, y, radius, size)`. `cells["2,1"]` lists the points `{id, x, y}` in column 2, row 1. Empty cells have no entry. Return two lists of ids. `candidates` has the points in every cell under the circle’s bounding box, and `hits` has those in or on the circle.',
+      tr: '`search(cells, x, y, radius, size)` fonksiyonunu yazın. `cells["2,1"]`, 2. sütun ve 1. satırdaki `{id, x, y}` noktalarının listesidir. Boş hücreler sözlükte yoktur. İki id listesi döndürün: `candidates`, daireyi saran kutunun değdiği hücrelerdeki noktaları; `hits`, dairenin içinde ya da sınırında olanları içersin.',
     },
     hint: {
-      en: "The columns run from `Math.floor((x - radius) / size)` to the same with `+`, both included, and so do the rows. `cells[key] ?? []` is safe for an empty cell. `Math.hypot` gives a distance.",
-      tr: "Sütunlar `Math.floor((x - radius) / size)` değerinden, aynısının `+` ile yazılmışına kadar gider; iki uç da dahildir. Satırlar da öyle. `cells[key] ?? []` boş hücrede de çalışır. Uzaklığı `Math.hypot` verir.",
+      en: "The first column is `Math.floor((x - radius) / size)`, and the last uses `x + radius`. Find the rows in the same way. `cells[key] ?? []` is safe for an empty cell. `Math.hypot` gives a distance.",
+      tr: "İlk sütun `Math.floor((x - radius) / size)` ile, son sütun `x + radius` kullanılarak bulunur. Satırları da aynı yolla bulun. `cells[key] ?? []` boş hücrede de çalışır. Uzaklığı `Math.hypot` verir.",
     },
     returns: { en: "two lists of ids, as {candidates, hits}", tr: "{candidates, hits} biçiminde iki id listesi" },
     starter: withBody(""),
@@ -151,12 +151,12 @@ export function candidatesLab(random: Random) {
       noTest: MISTAKES.noTest,
       edge: MISTAKES.edge,
       onlyHits: {
-        en: "Your candidates are only the hits. Every point in a visited cell is a candidate, however far it is.",
+        en: "Your candidates include only the hits. Every point in a visited cell is a candidate, however far away it is.",
         tr: "Adaylarınız yalnızca isabetlerden oluşuyor. Bakılan hücredeki her nokta, uzak da olsa adaydır.",
       },
       noHits: {
-        en: "There are candidates, but never a hit. Now test each one’s distance.",
-        tr: "Adaylar var, ama hiç isabet yok. Şimdi her birinin uzaklığını sınayın.",
+        en: "Your code finds candidates, but never a hit. Now test each candidate’s distance.",
+        tr: "Kodunuz adayları buluyor, ama hiç isabet döndürmüyor. Şimdi her adayın uzaklığını test edin.",
       },
       swaps: MISTAKES.swaps,
       squaredDistance: ONE_SIDE_SQUARED,

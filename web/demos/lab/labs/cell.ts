@@ -32,12 +32,12 @@ export function cellLab() {
   const field = sized(lattice(range(-87, 340, 25), range(-37, 140, 25)));
   return defineLab({
     task: {
-      en: "Fix `cellOf(x, y, size)`. It returns `[column, row]`, the cell that holds the point. Cells are `size` wide, cell `[0, 0]` starts at the origin, and x and y may be negative.",
-      tr: "`cellOf(x, y, size)` fonksiyonunu düzeltin. Noktanın bulunduğu hücreyi `[column, row]` olarak döndürür. Hücre boyu `size`; `[0, 0]` hücresi orijinden başlar. x ve y negatif olabilir.",
+      en: "Fix `cellOf(x, y, size)`. It should return `[column, row]`, the cell that contains the point. Cells are `size` wide, and cell `[0, 0]` starts at the origin. Both x and y may be negative.",
+      tr: "`cellOf(x, y, size)` fonksiyonunu düzeltin. Fonksiyon, noktanın bulunduğu hücreyi `[column, row]` olarak döndürmeli. Hücre boyu `size` kadardır ve `[0, 0]` hücresi orijinden başlar. x ve y negatif olabilir.",
     },
     hint: {
       en: "With size 50, every x from 0 to 49.9 is in column 0, and −10 is in column −1. Which `Math` function turns 0.998 into 0, and −0.2 into −1?",
-      tr: "Boy 50 iken 0’dan 49,9’a kadar her x 0. sütunda, −10 ise −1. sütundadır. Hangi `Math` fonksiyonu 0,998’i 0, −0,2’yi −1 yapar?",
+      tr: "Hücre boyu 50 iken 0’dan 49,9’a kadar her x 0. sütunda, −10 ise −1. sütundadır. Hangi `Math` fonksiyonu 0,998’i 0, −0,2’yi −1 yapar?",
     },
     returns: { en: "an array of two numbers, [column, row]", tr: "iki sayılık bir dizi, [column, row]" },
     starter: withRounding("round"),
@@ -60,7 +60,7 @@ export function cellLab() {
       roundsX: MISTAKES.rounds,
       roundsY: MISTAKES.rounds,
       swaps: {
-        en: "Column and row have changed places. The column comes from x, and is first.",
+        en: "The column and the row are swapped. The column comes from x, and goes first.",
         tr: "Sütun ile satır yer değiştirmiş. Sütun x’ten bulunur ve önce gelir.",
       },
     },
@@ -72,8 +72,8 @@ export function cellLab() {
     },
 
     legend: [
-      { label: { en: "to your cell", tr: "sizin hücrenize" }, color: "blue", mark: "line" },
-      { label: { en: "right cell", tr: "doğru hücre" }, color: "green", mark: "tint" },
+      { label: { en: "line to your cell", tr: "bulduğunuz hücreye çizgi" }, color: "blue", mark: "line" },
+      { label: { en: "correct cell", tr: "doğru hücre" }, color: "green", mark: "tint" },
       WRONG,
     ],
     world: (point) => (point.size === SIZE && contains(WORLD, point) ? WORLD : worldAround([point], 2 * point.size)),

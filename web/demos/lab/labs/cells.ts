@@ -17,7 +17,7 @@ export const WRONG: LegendEntry = { label: { en: "wrong", tr: "yanlış" }, colo
 export const WRONG_CELL = { fill: "red", tint: 0.08, stroke: "red", width: 2.5, dashed: true } as const;
 
 export const CHECKS = {
-  negative: { en: "below zero", tr: "sıfırın altı" },
+  negative: { en: "below zero", tr: "negatif değerler" },
   otherSize: { en: "another cell size", tr: "başka hücre boyu" },
   oneCell: { en: "one cell", tr: "tek hücre" },
   manyCells: { en: "several cells", tr: "birkaç hücre" },
@@ -26,40 +26,40 @@ export const CHECKS = {
 
 export const MISTAKES = {
   rounds: {
-    en: "You round to the nearest, so the far half of each cell goes to its neighbour. Round down.",
-    tr: "En yakına yuvarlıyorsunuz; her hücrenin ikinci yarısı komşusuna gidiyor. Aşağı yuvarlayın.",
+    en: "You round to the nearest whole number, so points in the second half of a cell end up in the next one. Round down instead.",
+    tr: "En yakın tam sayıya yuvarladığınız için hücrenin ikinci yarısındaki noktalar yan hücreye düşüyor. Aşağı yuvarlayın.",
   },
   truncates: {
-    en: "You truncate towards zero, which rounds up below zero: −0.02 must become −1, not 0. Round down.",
-    tr: "Sıfıra doğru kesiyorsunuz; bu, sıfırın altında yukarı yuvarlar: −0,02’den 0 değil −1 çıkmalı. Aşağı yuvarlayın.",
+    en: "You truncate towards zero, which rounds negative numbers up. For example, −0.02 must become −1, not 0. Round down instead.",
+    tr: "Ondalık kısmı attığınız için negatif sayılar yukarı yuvarlanıyor. Örneğin −0,02 için sonuç 0 değil, −1 olmalı. Aşağı yuvarlayın.",
   },
   swaps: {
-    en: 'Column and row have changed places in the key. The column comes from x, and is first: column + "," + row.',
+    en: 'The column and the row are swapped in the key. The column comes from x, and goes first: column + "," + row.',
     tr: 'Anahtarda sütun ile satır yer değiştirmiş. Sütun x’ten bulunur ve önce gelir: column + "," + row.',
   },
   noList: {
-    en: "The cell’s list was not made. Give a cell an empty list the first time that it is used, then add to it.",
-    tr: "Hücrenin listesi oluşturulmamış. Hücreye ilk kullanıldığında boş bir liste verin, sonra ona ekleyin.",
+    en: "The cell’s list was never created. Give a cell an empty list the first time it is used, and then add to that list.",
+    tr: "Hücrenin listesi oluşturulmamış. Bir hücre ilk kez kullanıldığında ona boş bir liste verin, sonra bu listeye ekleyin.",
   },
   emptyCell: {
-    en: "An empty cell is not in the dictionary, so it has no list to go through. Skip it.",
-    tr: "Boş hücre sözlükte yer almaz; gezilecek bir listesi de yoktur. Onu atlayın.",
+    en: "An empty cell is not in the dictionary, so it has no list to loop over. Skip it.",
+    tr: "Boş hücre sözlükte yer almadığı için listesi de yoktur. Böyle hücreleri atlayın.",
   },
   lastCell: {
-    en: "A loop stops one cell short, as with < in place of <=. The last column and the last row count too.",
-    tr: "Bir döngü, <= yerine < yazılmış gibi bir hücre erken bitiyor. Son sütun ve son satır da dahildir.",
+    en: "A loop stops one cell short. Did you write < instead of <=? The last column and the last row must be included.",
+    tr: "Döngülerden biri bir hücre erken bitiyor. <= yerine < yazmış olabilirsiniz. Son sütuna ve son satıra da bakılmalı.",
   },
   block: {
-    en: "You look in a fixed number of cells. The radius decides which cells the circle reaches.",
-    tr: "Hep aynı sayıda hücreye bakıyorsunuz. Dairenin hangi hücrelere uzandığını yarıçap belirler.",
+    en: "You always search a fixed number of cells. Use the radius to find which cells the circle reaches.",
+    tr: "Hep aynı sayıda hücreye bakıyorsunuz. Dairenin hangi hücrelere uzandığını yarıçaptan hesaplayın.",
   },
   noTest: {
-    en: "You take candidates for hits. Sharing a cell only makes a candidate: the distance decides.",
-    tr: "Adayları isabet sayıyorsunuz. Aynı hücrede olmak yalnızca aday yapar; kararı uzaklık verir.",
+    en: "You treat every candidate as a hit. Being in a nearby cell is not enough, so test the distance too.",
+    tr: "Bütün adayları isabet sayıyorsunuz. Yakın bir hücrede olmak yetmez, uzaklığı da test etmelisiniz.",
   },
   edge: {
-    en: "What just touches the circle counts too: compare the distance with <=.",
-    tr: "Daireye tam değen de sayılır: uzaklığı <= ile karşılaştırın.",
+    en: "An object that just touches the circle is a hit too. Compare the distance with <=.",
+    tr: "Daireye tam değen nesne de isabet sayılır. Uzaklığı <= ile karşılaştırın.",
   },
 };
 

@@ -57,12 +57,12 @@ function read(value: unknown): Cells | undefined {
 export const gridLab = (random: Random) =>
   defineLab({
     task: {
-      en: 'Write `buildGrid(points, size)`. A point is `{id, x, y}`. Return a dictionary from each cell’s key, `"column,row"`, to the list of the ids in it: `{"2,1": [0, 3]}`. It is called again in every frame, after the points have moved. `cellOf` is not defined here: write it again.',
-      tr: '`buildGrid(points, size)` fonksiyonunu yazın. Her nokta `{id, x, y}` biçimindedir. Hücrenin anahtarını (`"sütun,satır"`) içindeki id’lerin listesine eşleyen bir sözlük döndürün: `{"2,1": [0, 3]}`. Her oyun karesinde, noktalar hareket ettikten sonra yeniden çağrılır. `cellOf` burada tanımlı değil; yeniden yazın.',
+      en: 'Write `buildGrid(points, size)`. A point is `{id, x, y}`. Return a dictionary that maps each cell’s key, `"column,row"`, to the ids in that cell, such as `{"2,1": [0, 3]}`. The function is called in every frame, after the points have moved. `cellOf` is not defined here, so write it again.',
+      tr: '`buildGrid(points, size)` fonksiyonunu yazın. Her nokta `{id, x, y}` biçimindedir. Her hücrenin anahtarını (`"sütun,satır"`) o hücredeki id’lere eşleyen bir sözlük döndürün, örneğin `{"2,1": [0, 3]}`. Fonksiyon her oyun karesinde, noktalar hareket ettikten sonra çağrılır. `cellOf` burada tanımlı değil, yeniden yazmalısınız.',
     },
     hint: {
-      en: 'For each point, make the key `column + "," + row`. If `cells[key]` is not there yet, set it to `[]`; then push the id. What is still in `cells` from the frame before?',
-      tr: 'Her nokta için `column + "," + row` anahtarını oluşturun. `cells[key]` henüz yoksa ona `[]` atayın; sonra id’yi ekleyin. `cells` içinde önceki kareden ne kalıyor?',
+      en: 'For each point, make the key `column + "," + row`. If `cells[key]` does not exist yet, set it to `[]`. Then push the id. What is left in `cells` from the previous frame?',
+      tr: 'Her nokta için `column + "," + row` anahtarını oluşturun. `cells[key]` henüz yoksa ona `[]` atayın. Sonra id’yi ekleyin. `cells` içinde önceki kareden ne kalıyor?',
     },
     returns: {
       en: 'a dictionary of lists, such as {"2,1": [0, 3]}',
@@ -138,15 +138,15 @@ function buildGrid(points, size) {
       noList: MISTAKES.noList,
       bareId: MISTAKES.noList,
       newList: {
-        en: "Each point gets a new list, which replaces the cell’s old one. Make the list only if it is not there yet.",
+        en: "Each point creates a new list, which replaces the cell’s old one. Create the list only if it does not exist yet.",
         tr: "Her nokta için açılan yeni liste, hücrenin eski listesini siliyor. Listeyi yalnızca henüz yoksa oluşturun.",
       },
       rounds: MISTAKES.rounds,
       truncates: MISTAKES.truncates,
       swaps: MISTAKES.swaps,
       stale: {
-        en: "A stale entry: the point has moved, and is still listed where it was. Start each call with an empty dictionary.",
-        tr: "Bayat kayıt: nokta hareket etti, ama eski yerinde de kayıtlı. Her çağrıya boş bir sözlükle başlayın.",
+        en: "The point has moved, but its old cell still has a stale entry for it. Start each call with an empty dictionary.",
+        tr: "Nokta hareket etti, ama eski hücresindeki kaydı silinmedi. Her çağrıya boş bir sözlükle başlayın.",
       },
     },
     imitate(input, makes) {

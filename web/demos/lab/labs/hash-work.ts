@@ -9,19 +9,19 @@ import { type Ball, ballsOf, type Input } from "./hash-inputs.ts";
 const WASTED_WORK: Record<Required<Input>["far"], Text> = {
   anywhere: {
     en: "The answer is right, but query tests a ball that is many cells away, as brute force would. It must test only the balls in the cells under the circle.",
-    tr: "Yanıt doğru, ama query kaba kuvvet gibi, birçok hücre uzaktaki bir topu sınıyor. Yalnızca dairenin değdiği hücrelerdeki topları sınamalı.",
+    tr: "Yanıt doğru, ama query, kaba kuvvette olduğu gibi çok uzaktaki bir topu da test ediyor. Yalnızca dairenin değdiği hücrelerdeki topları test etmeli.",
   },
   smallCells: {
-    en: "The answer is right, but with this cell size query tests a ball that is many cells away. Follow how your code finds the cells when the size is this small.",
-    tr: "Yanıt doğru, ama bu hücre boyunda query birçok hücre uzaktaki bir topu sınıyor. Boy bu kadar küçükken kodunuzun hücreleri nasıl bulduğunu izleyin.",
+    en: "The answer is right, but with this cell size, query tests a ball that is many cells away. Check how your code finds the cells when the size is this small.",
+    tr: "Yanıt doğru, ama bu hücre boyunda query birçok hücre ötedeki bir topu test ediyor. Hücre boyu bu kadar küçükken kodunuzun hücreleri nasıl bulduğuna bakın.",
   },
   alike: {
-    en: "The answer is right, but query tests this far ball, although it skips others. Compare the key of its cell with the key of the circle’s cell.",
-    tr: "Yanıt doğru, ama query başka uzak topları atladığı hâlde bunu sınıyor. Topun hücresinin anahtarını dairenin hücresininkiyle karşılaştırın.",
+    en: "The answer is right, but query tests this distant ball, although it skips others. Compare the key of its cell with the key of the circle’s cell.",
+    tr: "Yanıt doğru, ama query öteki uzak topları atladığı hâlde bunu test ediyor. Topun hücresiyle dairenin hücresinin anahtarlarını karşılaştırın.",
   },
   many: {
-    en: "The answer is right, but query takes {steps} loop rounds and calls for a circle in one empty cell. It must look up only the cells under the circle.",
-    tr: "Yanıt doğru, ama query tek bir boş hücredeki daire için {steps} döngü turu ve çağrı harcıyor. Yalnızca dairenin değdiği hücrelere bakmalı.",
+    en: "The answer is right, but query takes {steps} loop iterations and function calls to search one empty cell. It must look up only the cells under the circle.",
+    tr: "Yanıt doğru, ama query tek bir boş hücreyi aramak için {steps} döngü adımı ve fonksiyon çağrısı yapıyor. Yalnızca dairenin değdiği hücrelere bakmalı.",
   },
 };
 

@@ -57,12 +57,12 @@ class SpatialHash {
 export function hashLab(random: Random) {
   return defineLab({
     task: {
-      en: "Finish the class. `insert(ball)` stores a ball `{id, x, y, radius}` of any size. `query(circle)` returns the balls that touch a circle `{x, y, radius}`, each once, and looks only in nearby cells. `clear()` forgets them all. `this.cells` is a `Map` of lists of balls: use `get(key)` and `set(key, list)`, not `[key]`.",
-      tr: "Sınıfı tamamlayın. `insert(ball)`, her boydan `{id, x, y, radius}` topunu hücrelere kaydeder. `query(circle)`, yalnızca yakın hücrelere bakarak `{x, y, radius}` dairesine değen topları birer kez döndürür. `clear()` hepsini siler. `this.cells`, top listelerini tutan bir `Map`’tir: `[key]` değil, `get(key)` ve `set(key, list)` kullanın.",
+      en: "Finish the class. `insert(ball)` stores a ball `{id, x, y, radius}` of any size. `query(circle)` searches only nearby cells, and returns the balls that touch the circle `{x, y, radius}`, without duplicates. `clear()` removes all the balls. `this.cells` is a `Map` of lists of balls, so use `get(key)` and `set(key, list)`, not `[key]`.",
+      tr: "Sınıfı tamamlayın. `insert(ball)`, herhangi bir boydaki `{id, x, y, radius}` topunu hücrelere ekler. `query(circle)` yalnızca yakın hücrelere bakar ve `{x, y, radius}` dairesine değen topları birer kez döndürür. `clear()` bütün topları siler. `this.cells`, top listelerini tutan bir `Map`’tir. `[key]` yerine `get(key)` ve `set(key, list)` kullanın.",
     },
     hint: {
-      en: 'Let `keysUnder` list the key, `col + "," + row`, of every cell under a circle’s bounding box. `insert` adds the ball itself, not its id, to all those cells. `this.cells.get(key) ?? []` is safe for an empty cell. `query` keeps what `touches` the circle in a `Set`.',
-      tr: '`keysUnder`, daireyi saran karenin değdiği her hücrenin anahtarını (`col + "," + row`) versin. `insert` bu hücrelere id’yi değil, topun kendisini ekler. `this.cells.get(key) ?? []` boş hücrede de çalışır. `query`, `touches` testini geçenleri bir `Set` içinde toplar.',
+      en: 'Make `keysUnder` return the key, `col + "," + row`, of every cell under a circle’s bounding box. `insert` adds the ball itself, not its id, to all those cells. `this.cells.get(key) ?? []` is safe for an empty cell. In `query`, collect the balls that pass `touches` in a `Set`.',
+      tr: '`keysUnder`, daireyi saran kutunun değdiği her hücrenin anahtarını (`col + "," + row`) döndürsün. `insert` bu hücrelere id’yi değil, topun kendisini eklesin. `this.cells.get(key) ?? []` boş hücrede de çalışır. `query` içinde, `touches` testini geçen topları bir `Set`’te toplayın.',
     },
     returns: { en: "a list of balls from query", tr: "query’den bir top listesi" },
     starter: withMethods("", "", "", "return [];"),
@@ -100,17 +100,17 @@ export function hashLab(random: Random) {
       noList: MISTAKES.noList,
       emptyCell: MISTAKES.emptyCell,
       filedOnce: {
-        en: "The ball is stored only in the cell of its centre, but it reaches into other cells. Store it in every cell under it.",
-        tr: "Top yalnızca merkezinin hücresine kaydedilmiş, oysa başka hücrelere de taşıyor. Kapladığı her hücreye kaydedin.",
+        en: "The ball is stored only in the cell of its centre, but it reaches into other cells. Store it in every cell that it covers.",
+        tr: "Top yalnızca merkezinin bulunduğu hücreye eklenmiş, oysa başka hücrelere de taşıyor. Onu kapladığı her hücreye ekleyin.",
       },
       twice: {
-        en: "A ball is returned more than once, since it is in several of the circle’s cells. Remember those that you have seen.",
-        tr: "Bir top, dairenin birkaç hücresinde birden bulunduğu için birden çok kez dönüyor. Gördüklerinizi not edin.",
+        en: "A ball is returned more than once, because it is in several of the circle’s cells. Keep track of the balls that you have already found.",
+        tr: "Bir top, bakılan hücrelerin birkaçında bulunduğu için birden çok kez döndürülüyor. Bulduğunuz topları bir kümede tutun.",
       },
       noTest: MISTAKES.noTest,
       stale: {
-        en: "A stale entry: the ball is still in its cell after clear.",
-        tr: "Bayat kayıt: top, clear’dan sonra da hücresinde duruyor.",
+        en: "The ball is still in its cell after clear, which leaves a stale entry.",
+        tr: "clear çağrıldıktan sonra da top hücresinde duruyor. Eski kayıtlar silinmeli.",
       },
       lastColumn: MISTAKES.lastCell,
       lastRow: MISTAKES.lastCell,

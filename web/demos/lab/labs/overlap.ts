@@ -7,8 +7,8 @@ import { WRONG } from "./cells.ts";
 type Input = Record<"a" | "b", Box>;
 
 const ONE_AXIS = {
-  en: "You look at one axis only. Boxes overlap only if they overlap on x and on y.",
-  tr: "Yalnızca bir eksene bakıyorsunuz. Kutular yalnızca hem x’te hem y’de örtüşürse çakışır.",
+  en: "You check only one axis. Boxes overlap only if they overlap on both x and y.",
+  tr: "Yalnızca bir eksene bakıyorsunuz. Kutuların çakışması için hem x hem de y ekseninde çakışmaları gerekir.",
 };
 
 const overlap = ({ a, b }: Input): boolean => aabb.overlaps(a, b);
@@ -52,7 +52,7 @@ export function overlapLab() {
     },
     hint: {
       en: "A gap on either axis keeps the boxes apart. Make the same two comparisons for y, and join all four with `&&`.",
-      tr: "Tek bir eksende boşluk olması kutuları ayırır. Aynı iki karşılaştırmayı y için de yapın ve dördünü `&&` ile birleştirin.",
+      tr: "Eksenlerden birinde boşluk varsa kutular ayrıdır. Aynı iki karşılaştırmayı y için de yapın ve dördünü `&&` ile birleştirin.",
     },
     returns: { en: "true or false", tr: "true ya da false" },
     starter: withTest(""),
@@ -73,12 +73,12 @@ export function overlapLab() {
       onlyX: ONE_AXIS,
       onlyY: ONE_AXIS,
       either: {
-        en: "One axis is enough for you, as with || in place of &&. Boxes must overlap on both.",
-        tr: "&& yerine || yazılmış gibi, tek eksende örtüşmeyi yeterli sayıyorsunuz. İki eksende de örtüşmeliler.",
+        en: "Your code accepts an overlap on either axis, but boxes must overlap on both. Did you write || instead of &&?",
+        tr: "Tek eksende çakışmayı yeterli sayıyorsunuz, oysa kutular iki eksende de çakışmalı. && yerine || yazmış olabilirsiniz.",
       },
       touching: {
-        en: "Touching is not overlap: a box that rests on the floor is not in it. An edge must pass the other, not just equal it.",
-        tr: "Değmek çakışmak değildir: zeminde duran kutu zeminin içinde sayılmaz. Kenarların eşit olması yetmez; biri ötekini geçmeli.",
+        en: "Touching is not overlapping: a box that rests on the floor is not inside it. Return false when two edges are only equal.",
+        tr: "Değmek çakışma sayılmaz: zeminde duran kutu zeminin içinde değildir. Kenarlar yalnızca eşitse false döndürün.",
       },
     },
     imitate(pair, makes) {
@@ -88,7 +88,7 @@ export function overlapLab() {
 
     legend: [
       {
-        label: { en: "true for b here", tr: "b buradayken true" },
+        label: { en: "true when b is here", tr: "b buradayken true" },
         color: "amber",
         mark: "diamond",
       },

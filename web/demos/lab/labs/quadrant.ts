@@ -35,12 +35,12 @@ export function quadrantLab() {
   const field = pointsAround(CENTER);
   return defineLab({
     task: {
-      en: "Write `quadrantOf(x, y, centerX, centerY)`. It returns the quadtree child that holds the point: 0 top left, 1 top right, 2 bottom left, 3 bottom right. y points down. A point on a centre line goes right, or down.",
-      tr: "`quadrantOf(x, y, centerX, centerY)` fonksiyonunu yazın. Noktanın dörtlü ağaçta gireceği çeyreği döndürür: 0 sol üst, 1 sağ üst, 2 sol alt, 3 sağ alt. y aşağı doğru artar. Orta çizgideki nokta sağa ya da alta gider.",
+      en: "Write `quadrantOf(x, y, centerX, centerY)`. Return the quadtree child that contains the point: 0 for top left, 1 for top right, 2 for bottom left or 3 for bottom right. The y axis points down. A point on a centre line belongs to the right or lower side.",
+      tr: "`quadrantOf(x, y, centerX, centerY)` fonksiyonunu yazın. Noktanın bulunduğu çeyreği döndürün: sol üst için 0, sağ üst için 1, sol alt için 2, sağ alt için 3. y aşağı doğru artar. Orta çizgideki bir nokta sağ ya da alt yarıya aittir.",
     },
     hint: {
-      en: "Two comparisons are enough. Start at 0, add 1 for the right half, and add 2 for the lower half. Is it `>` or `>=`?",
-      tr: "İki karşılaştırma yeter. 0’dan başlayın; sağ yarı için 1, alt yarı için 2 ekleyin. `>` mü, `>=` mi?",
+      en: "Two comparisons are enough. Start at 0, add 1 for the right half, and add 2 for the lower half. Do you need `>` or `>=`?",
+      tr: "İki karşılaştırma yeter. 0’dan başlayın, sağ yarı için 1, alt yarı için 2 ekleyin. `>` mü kullanmalısınız, `>=` mi?",
     },
     returns: { en: "a number from 0 to 3", tr: "0 ile 3 arasında bir sayı" },
     starter: withBody(""),
@@ -67,16 +67,16 @@ export function quadrantLab() {
 
     mistakes: {
       swaps: {
-        en: "1 and 2 have changed places. The right half adds 1, and the lower half adds 2.",
-        tr: "1 ile 2 yer değiştirmiş. Sağ yarı 1, alt yarı 2 ekler.",
+        en: "Quadrants 1 and 2 are swapped. Add 1 for the right half, and 2 for the lower half.",
+        tr: "1. ve 2. çeyrek yer değiştirmiş. Sağ yarı için 1, alt yarı için 2 ekleyin.",
       },
       yUp: {
-        en: "Top and bottom have changed places. y points down, so the larger y is below.",
-        tr: "Üst ile alt yer değiştirmiş. y aşağı doğru artar; büyük y alttadır.",
+        en: "Top and bottom are swapped. The y axis points down, so a larger y is lower.",
+        tr: "Üst ile alt yer değiştirmiş. y aşağı doğru arttığı için y’si büyük olan nokta alttadır.",
       },
       line: {
-        en: "A point on the centre line needs a quadrant too: the one to its right, or below it. Compare with >=.",
-        tr: "Orta çizgideki noktanın da bir çeyreği olmalı: sağındaki ya da altındaki. >= ile karşılaştırın.",
+        en: "A point on a centre line belongs to the quadrant to its right, or below it. Compare with >=.",
+        tr: "Orta çizgideki nokta, sağındaki ya da altındaki çeyreğe aittir. Karşılaştırmada >= kullanın.",
       },
     },
     imitate(point, makes) {
