@@ -40,7 +40,7 @@ function settlesWith(demo, iterations) {
 
 const CLAIMS = [
   [/one ends before the other starts/, (read, _, demo) => !read.overlaps && measure(demo).least < 0],
-  [/ends just where the other starts/, (read, _, demo) => !read.overlaps && measure(demo).least === 0],
+  [/ends exactly where the other starts/, (read, _, demo) => !read.overlaps && measure(demo).least === 0],
   [/overlap on both axes/, (_, __, demo) => measure(demo).least > 0],
   [/Along (x|y), A must move by (\d+)/, (_, [axis, way], demo) => measure(demo)[axis].way === way],
   [/is (\d+) along x and (\d+) along y/, (_, [x, y], demo) => measure(demo).x.way === x && measure(demo).y.way === y],
@@ -48,32 +48,35 @@ const CLAIMS = [
     /push is along (x|y)/,
     (read, [axis], demo) => pushAxis(read) === axis && measure(demo)[axis].way === measure(demo).least,
   ],
-  [/(\d+) along either axis/, (read, [way]) => read.depthX === way && read.depthY === way && pushAxis(read) === "y"],
+  [/(\d+) along both axes/, (read, [way]) => read.depthX === way && read.depthY === way && pushAxis(read) === "y"],
   [
-    /just (\d+) across on (x|y), but the way out there is (\d+)/,
+    /only (\d+) across on (x|y), but A would have to move by (\d+)/,
     (read, [shared, axis, way], demo) =>
       measure(demo)[axis].shared === shared && measure(demo)[axis].way === way && shared < read.depth,
   ],
   [/forced along (x|y)/, (read, [axis], demo) => pushAxis(read) === axis && demo.settings.axis === axis],
-  [/no way out is shorter/, (read, _, demo) => read.depth === measure(demo).least],
+  [/the other axis would be no shorter/, (read, _, demo) => read.depth === measure(demo).least],
   [
-    /takes (\d+) where (\d+) along (x|y)/,
+    /is (\d+) units long, although (\d+) along (x|y)/,
     (read, [far, near, axis], demo) => far === read.depth && near < far && near === measure(demo)[axis].way,
   ],
   [/A moves by (\S+) and B/, (read, [way], demo) => way === read.depth * demo.settings.share],
   [/B (?:moves )?by ([\d.]*\d)/, (read, [way], demo) => way === read.depth * (1 - demo.settings.share)],
   [/(A|B) stays/, (_, [name], demo) => demo.settings.share === (name === "A" ? 0 : 1)],
 
-  [/no other tile is tested/, (_, __, demo) => hitsAreWithinReach(demo)],
+  [/Only the tiles that the box can reach in one step are tested/, (_, __, demo) => hitsAreWithinReach(demo)],
 
-  [/bullet is 20 wide, the wall 10, and each step is (\d+)/, (_, [speed], demo) => speed === demo.settings.speed],
-  [/Step (\d+): neither/, (_, [step], demo) => frontAt(demo, step) < 380],
+  [
+    /bullet is 20 wide and moves (\d+) in each step. The wall is 10 wide/,
+    (_, [speed], demo) => speed === demo.settings.speed,
+  ],
+  [/Step (\d+): the bullet has not reached the wall/, (_, [step], demo) => frontAt(demo, step) < 380],
   [
     /Step (\d+) ends with the bullet just touching/,
     (read, [step], demo) => frontAt(demo, step) === 380 && read.sweepOff === "flying" && read.sweepOn === "flying",
   ],
   [
-    /Step (\d+) takes the bullet from one side.* t = (\S+)/,
+    /In step (\d+) the bullet jumps over the wall.* t = (\S+)/,
     (read, [step, t], demo) =>
       frontAt(demo, step - 1) <= 380 &&
       frontAt(demo, step) >= 410 &&
@@ -81,23 +84,23 @@ const CLAIMS = [
       Math.abs(frontAt(demo, step - 1 + t) - 380) <= 0.005 * demo.settings.speed,
   ],
   [/Step (\d+) ends in the wall/, (read, [step], demo) => isStopped(read, step) && isInWall(frontAt(demo, step))],
-  [/a step of (\d+) is under 30/, (_, [speed], demo) => speed === demo.settings.speed && speed < 30],
-  [/only by luck.* under 30/, (_, __, demo) => demo.settings.speed >= 30],
+  [/A step of (\d+) is less than 30/, (_, [speed], demo) => speed === demo.settings.speed && speed < 30],
+  [/only by luck. A step of 30 or more/, (_, __, demo) => demo.settings.speed >= 30],
 
-  [/clear the (\d+) overlaps/, (read, [count], demo) => count === read.overlapsLeft && count === demo.settings.crates],
+  [/remove the (\d+) overlaps/, (read, [count], demo) => count === read.overlapsLeft && count === demo.settings.crates],
   [
     /After pass (\d), (\d+) overlap/,
     (read, [passes, left]) => passes === read.passes && left === read.overlapsLeft && left > 0,
   ],
   [/After (\d) passes, nothing overlaps/, (read, [passes]) => passes === read.passes && read.overlapsLeft === 0],
   [
-    /cap of (\d) .* with (\d+) overlap/,
+    /limit of (\d) .* with (\d+) overlap/,
     (read, [cap, left], demo) =>
       cap === demo.settings.iterations && cap === read.passes && left === read.overlapsLeft && left > 0,
   ],
-  [/do have room: (\d) passes/, (_, [needed], demo) => settlesWith(demo, needed) && !settlesWith(demo, needed - 1)],
+  [/enough room, and (\d) passes/, (_, [needed], demo) => settlesWith(demo, needed) && !settlesWith(demo, needed - 1)],
   [
-    /are (\d+) wide in all, and the walls leave 580.*for ever/,
+    /need a width of (\d+), but the walls are only 580 apart.*never end/,
     (_, [width], demo) => width === 52 * demo.settings.crates && width > 580,
   ],
 
@@ -133,7 +136,10 @@ describe("aabb", () => {
     demo.drag([250, 100], [180, 100]);
     assert.deepEqual(demo.readout, { overlaps: true, depthX: 20, depthY: 50, normalX: -1, normalY: 0, depth: 20 });
     assert.equal(demo.set({ axis: "y", share: 0.5 }).depth, 50);
-    assert.match(demo.sentence, /forced along y, so it takes 50 where 20 along x would do. A moves by 25 and B by 25/);
+    assert.match(
+      demo.sentence,
+      /forced along y, so it is 50 units long, although 20 along x .* A moves by 25 and B by 25/,
+    );
     assert.equal(demo.press("Only touching").overlaps, false);
   });
 
@@ -158,11 +164,11 @@ describe("aabb", () => {
     const demo = openDemo(t, "aabb", { b: "600,0,700,50", axis: "x", speed: 20 });
     const endings = {
       "Only touching": /Touching is not overlapping/,
-      "A thin box in the floor": /just 24 across on x, but the way out there is 254/,
+      "A thin box in the floor": /only 24 across on x, but A would have to move by 254/,
       "Each by half": /A moves by 25 and B by 25/,
-      "A fast bullet": /no overlap is ever seen/,
-      "A slow bullet": /as one must/,
-      "A chain with no room": /624 wide in all/,
+      "A fast bullet": /the overlap test misses it/,
+      "A slow bullet": /too slow to jump over it/,
+      "A chain with no room": /need a width of 624/,
     };
     for (const [label, ending] of Object.entries(endings)) {
       demo.press(label);
@@ -207,7 +213,7 @@ describe("aabb", () => {
     const demo = openDemo(t, "aabb", { scene: "chain" });
     assert.deepEqual(demo.readout, { overlapsAtFirst: 7, overlapsLeft: 0, passes: 3, settled: true });
     assert.deepEqual(demo.set({ iterations: 1 }), { overlapsAtFirst: 7, overlapsLeft: 1, passes: 1, settled: false });
-    assert.match(demo.sentence, /do have room: 3 passes/);
+    assert.match(demo.sentence, /enough room, and 3 passes/);
     const { passes, settled } = demo.set({ iterations: 4, crates: 12 });
     assert.deepEqual([passes, settled], [4, false]);
   });

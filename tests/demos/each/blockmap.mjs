@@ -213,7 +213,7 @@ test("a wall with a room on both sides is said to let the bullet through", async
     { length: demo.state.steps.count },
     (_, at) => demo.set({ step: at + 1 }) && demo.sentence,
   );
-  assert.match(sentences.join(" "), /wall 4 and test it: the bullet crosses it, but .* stops at wall 2\.$/);
+  assert.match(sentences.join(" "), /wall 4 and mark it as tested. It is a doorway or a step.* stops at wall 2\.$/);
 });
 
 const placeIn = ({ settings: { position } }) => (position.length > 0 ? position : [level.start.x, level.start.y]);
@@ -234,20 +234,23 @@ test("every sentence is true", () => {
         cells === readout.cellsVisited && tests === readout.tests && all === walls.length,
     ],
     [/stops at wall (\d+)/, (_, [wall], demo) => timesIn(demo)[wall] === Math.min(1, ...timesIn(demo))],
-    [/stopped by none/, (_, __, demo) => Math.min(...timesIn(demo)) > 1],
+    [/is not stopped/, (_, __, demo) => Math.min(...timesIn(demo)) > 1],
     [/saves (\d+) test/, ({ repeatsSkipped }, [saved]) => saved === repeatsSkipped],
     [/off its path cost nothing/, ({ repeatsSkipped, tests }) => repeatsSkipped === 0 && tests < walls.length],
-    [/level has (\d+) (walls|things)/, (_, [all, kind]) => all === { walls, things }[kind].length],
-    [/Enter cell \((\d+), (\d+)\)\. It lists no/, (_, cell) => listedIn(...cell) === 0],
-    [/Enter cell \((\d+), (\d+)\), which lists (\d+)/, (_, [column, row, listed]) => listedIn(column, row) === listed],
+    [/level has (\d+) (walls|objects)/, (_, [all, kind]) => all === { walls, objects: things }[kind].length],
+    [/Enter cell \((\d+), (\d+)\)\. It contains no/, (_, cell) => listedIn(...cell) === 0],
+    [
+      /Enter cell \((\d+), (\d+)\), which contains (\d+)/,
+      (_, [column, row, listed]) => listedIn(column, row) === listed,
+    ],
     [/wall (\d+) .* does not cross/, (_, [wall], demo) => timesIn(demo)[wall] > 1],
-    [/wall (\d+) .* a hit/, (_, [wall], demo) => timesIn(demo)[wall] === Math.min(1, ...timesIn(demo))],
+    [/wall (\d+) .* hits it/, (_, [wall], demo) => timesIn(demo)[wall] === Math.min(1, ...timesIn(demo))],
     [
       /wall (\d+) .* behind a nearer/,
       (_, [wall], demo) => timesIn(demo)[wall] <= 1 && timesIn(demo)[wall] > Math.min(...timesIn(demo)),
     ],
     [
-      /reach of (\d+) takes (\d+) cells? here, and tests (\d+) of (\d+) things to find (\d+)/,
+      /radius (\d+) visits (\d+) cells? here, tests (\d+) of (\d+) objects and finds (\d+)/,
       ({ cellsVisited }, [radius, cells, ...said], demo) =>
         radius === demo.settings.radius && cells === cellsVisited && findsAll(said, demo),
     ],
@@ -255,9 +258,9 @@ test("every sentence is true", () => {
       /at most (\d+) × \1 cells/,
       ({ cellsVisited }, [side], { settings }) => cellsVisited <= side ** 2 && (side - 2) * 128 < 2 * settings.radius,
     ],
-    [/walker tests (\d+) of (\d+) things and finds (\d+)/, (_, said, demo) => findsAll(said, demo)],
+    [/search tests (\d+) of (\d+) objects and finds (\d+)/, (_, said, demo) => findsAll(said, demo)],
     [
-      /things that cell \((\d+), (\d+)\)/,
+      /objects in cell \((\d+), (\d+)\)/,
       (_, cell, demo) =>
         inCellsOf(
           [...placeIn(demo), demo.settings.radius],
@@ -266,7 +269,7 @@ test("every sentence is true", () => {
         ),
     ],
     [
-      /is (\S+) units away: (within|beyond) (\d+)/,
+      /is (\S+) units away, which is (within|outside) the radius of (\d+)/,
       (_, [away, verdict, radius], demo) =>
         away <= radius === (verdict === "within") &&
         things.some((thing) => Math.abs(distance(thing, placeIn(demo)) - away) < 0.051),

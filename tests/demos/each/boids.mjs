@@ -71,7 +71,7 @@ test("the steps name each cell and candidate, and end with the neighbours", (t) 
   const { tests, found } = circleSearch(boids, [250, 170, 12], 20);
   assert.equal(
     sentences.at(-1),
-    `Done: ${tests} candidates tested instead of 1,000 boids, and ${found} neighbours found.`,
+    `The search tested ${tests} candidates instead of all 1,000 boids, and found ${found} neighbours.`,
   );
 });
 
@@ -94,35 +94,38 @@ test("every sentence is true", () => {
   }
 
   const claims = [
-    [/^Cells of (\d+), as wide as the sight/, (_, [size], demo) => size === 12 && size === sizeOf(demo)],
+    [/^The cell size is (\d+), equal to the view radius/, (_, [size], demo) => size === 12 && size === sizeOf(demo)],
     [
-      /^Cells of (\d+) have (\S+) times the area.*more tests/,
+      /^Cells of size (\d+) have (\S+) times the area.*tests are wasted/,
       (r, [size, area], demo) =>
         size === sizeOf(demo) && Math.abs(area - size ** 2 / 144) <= 0.05 && r.tests > r.curve[0][1],
     ],
-    [/more tests than the (\S+) of an even/, (r, [mean]) => mean === r.meanTests && r.tests > mean],
+    [/raises the tests above the (\S+) of an even/, (r, [mean]) => mean === r.meanTests && r.tests > mean],
     [
-      /flocks add (\S+)% to the (\S+)/,
+      /Flocking adds (\S+)% to the (\S+)/,
       (r, [extra, mean]) => mean === r.meanTests && Math.abs(100 + extra - (100 * r.tests) / mean) <= 0.5,
     ],
-    [/averages (\S+) tests, and single frames vary/, (r, [mean]) => mean === r.meanTests],
+    [/needs (\S+) tests per frame on average/, (r, [mean]) => mean === r.meanTests],
     [
-      /averages (\S+) tests: the borders save/,
+      /averages (\S+) tests\. The formula is higher/,
       (r, [mean]) => mean === r.meanTests && Math.max(mean, r.tests) < r.formulaTests,
     ],
-    [/sees 12 units far\. Which of the (\S+)/, (_, [all], { settings }) => all === settings.boids],
+    [/view radius of 12\. Which of the (\S+)/, (_, [all], { settings }) => all === settings.boids],
     [
-      /^Cell \((\d+), (\d+)\) meets the dashed square/,
+      /^Cell \((\d+), (\d+)\) overlaps the dashed bounding box/,
       (_, cell, demo) => {
         const { x, y } = demo.state.aim.pointer;
         const middle = cell.map((one) => (one + 0.5) * sizeOf(demo));
         return inCellsOf([x, y, 12], sizeOf(demo), middle);
       },
     ],
-    [/is in sight\. Neighbours so far: (\d+)/, (r, [found], demo) => found === r.neighbors && adds(demo, 1)],
+    [
+      /is within the view radius\. Neighbours so far: (\d+)/,
+      (r, [found], demo) => found === r.neighbors && adds(demo, 1),
+    ],
     [/too far away\. Neighbours so far: (\d+)/, (r, [found], demo) => found === r.neighbors && adds(demo, 0)],
     [
-      /^Done: (\d+) .* of (\S+) boids, and (\d+)/,
+      /^The search tested (\d+) .* of all (\S+) boids, and found (\d+)/,
       (r, [tested, all, found], { settings }) => tested >= found && all === settings.boids && found === r.neighbors,
     ],
   ];

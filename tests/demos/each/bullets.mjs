@@ -50,10 +50,10 @@ test("the boss's headline is what it costs: 13 × 13 cells of 20, or more tests 
   assert.equal(demo.readout.bossCells, 169);
   assert.equal(demo.counts, `169 cells hold the boss ${small} pair tests`);
   demo.press("Boss-sized cells");
-  assert.equal(demo.counts, `4 cells hold the boss ${large} pair tests ${small} with cells of 20`);
+  assert.equal(demo.counts, `4 cells hold the boss ${large} pair tests ${small} with cell size 20`);
 });
 
-test("the boss is filed in every cell that it reaches into, even where it is no wider than a cell", (t) => {
+test("the boss is stored in every cell that it reaches into, even where it is no wider than a cell", (t) => {
   const demo = openBullets(t, { scene: "boss", bullets: 500, enemies: 10 });
   const boss = armiesIn(demo).enemies.at(-1);
   for (let size = 10; size <= 240; size += 10) {
@@ -73,9 +73,9 @@ test("with 100,000 bullets, brute force is sampled and says so, and every hit is
   const demo = openBullets(t, { bullets: 100_000, enemies: 20 });
   const expected = { ...countsOf(armiesIn(demo), 20), sampled: true, estimated: false };
   assert.deepEqual(partOf(demo.readout, expected), expected);
-  assert.match(demo.counts, /2,000,000 brute force, sampled/);
+  assert.match(demo.counts, /2,000,000 brute force \(estimated\)/);
   assert.deepEqual(partOf(demo.set({ method: "brute" }), expected), { ...expected, tests: 2e6, estimated: true });
-  assert.match(demo.sentence, /Scaled up from 50,000 bullets/);
+  assert.match(demo.sentence, /estimated from 50,000 bullets/);
 });
 
 test("a grid that would need over a million tests is sampled too, and every hit is still found", (t) => {
@@ -84,10 +84,10 @@ test("a grid that would need over a million tests is sampled too, and every hit 
   const tests = 2 * testsIn({ ...armies, bullets: armies.bullets.slice(0, 2000) }, 20);
   const expected = { tests, hits: total(armies, isHit), estimated: true };
   assert.deepEqual(partOf(demo.readout, expected), expected);
-  assert.match(demo.counts, /pair tests, sampled/);
+  assert.match(demo.counts, /pair tests \(estimated\)/);
   const most = demo.set({ bullets: 100_000, "cell-size": 240 });
   assert.deepEqual([most.tests, most.estimated], [50e6, true]);
-  assert.match(demo.sentence, /Scaled up from 2,000 bullets/);
+  assert.match(demo.sentence, /estimated from 2,000 bullets/);
 });
 
 const blastCounts = (readout) => [readout.blastCells, readout.blastTests, readout.blastBruteForceTests, readout.pushed];
@@ -141,7 +141,7 @@ test("the time is shown only while it moves, and the sentence holds still", (t) 
   const demo = openDemo(t, "bullets", { bullets: 500, enemies: 50 });
   const { sentence } = demo;
   for (let frame = 0; frame < 30; frame++) demo.frames(10);
-  assert.deepEqual([demo.sentence, /ms a frame/.test(demo.details)], [sentence, true]);
+  assert.deepEqual([demo.sentence, /ms per frame/.test(demo.details)], [sentence, true]);
   demo.togglePause();
   assert.doesNotMatch(demo.details, /ms/);
 });
@@ -174,18 +174,21 @@ test("every sentence is true", () => {
   }
 
   const claims = [
-    [/saves over 99% of brute force’s (\S+)/, (r, [brute]) => share(r) < 0.01 && brute === r.bruteForceTests],
     [
-      /saves 90% to 99% of brute force’s (\S+)/,
+      /saves over 99% of the (\S+) tests that brute force/,
+      (r, [brute]) => share(r) < 0.01 && brute === r.bruteForceTests,
+    ],
+    [
+      /saves 90% to 99% of the (\S+) tests that brute force/,
       (r, [brute]) => share(r) >= 0.01 && share(r) <= 0.1 && brute === r.bruteForceTests,
     ],
-    [/^Cells of (\d+) are too large.*over a tenth/, (r, [size], demo) => size === sizeOf(demo) && share(r) > 0.1],
+    [/^Cells of size (\d+) are too large.*over a tenth/, (r, [size], demo) => size === sizeOf(demo) && share(r) > 0.1],
     [/^One cell holds all (\d+) enemies and most/, (_, [all], demo) => all === enemiesOf(demo) && isOneHeap(demo)],
-    [/Cells of (\d+) suit the small/, (_, [size], demo) => size === sizeOf(demo) && size < 30],
-    [/in (\d+) cells or more/, (r, [fewest]) => r.bossCells >= fewest && r.bossCells < 2 * fewest],
-    [/^Cells of (\d+) suit no one.*three times/, (_, [size], demo) => size === sizeOf(demo) && size > 3 * 9],
+    [/Cells of size (\d+) suit the small/, (_, [size], demo) => size === sizeOf(demo) && size < 30],
+    [/in(?:to)? (\d+) cells or more/, (r, [fewest]) => r.bossCells >= fewest && r.bossCells < 2 * fewest],
+    [/^Cells of size (\d+) suit neither.*three times/, (_, [size], demo) => size === sizeOf(demo) && size > 3 * 9],
     [
-      /Cells of (\d+) hold the boss in 9 or fewer.*multiply/,
+      /cells of size (\d+), the boss covers at most 9 cells.*far more tests/,
       (r, [size], demo) => size === sizeOf(demo) && r.bossCells <= 9 && r.tests > 2 * testsIn(armiesIn(demo), 20),
     ],
     [
@@ -193,14 +196,14 @@ test("every sentence is true", () => {
       (r, [bullets, enemies, tests], demo) =>
         bullets === demo.settings.bullets && bullets * enemies === tests && tests === r.tests,
     ],
-    [/Scaled up from (\S+)/, (r, [size], demo) => r.estimated && size === Math.floor(1e6 / demo.settings.enemies)],
+    [/estimated from (\S+)/, (r, [size], demo) => r.estimated && size === Math.floor(1e6 / demo.settings.enemies)],
     [
-      /looked in (\d+) cells? and made (\S+) tests?, to find (\S+) .* needs (\S+)\./,
+      /searched (\d+) cells? and made (\S+) tests?\. It found (\S+) .* needs (\S+) tests/,
       (r, [cells, tests, pushed, brute], demo) =>
         demo.settings.method === "grid" && String([cells, tests, brute, pushed]) === String(blastCounts(r)),
     ],
     [
-      /^With no grid.* all (\S+) bullets and enemies, to find (\S+)/,
+      /^With no grid.* all (\S+) bullets and enemies\. It found (\S+)/,
       (r, [all, pushed], { settings }) =>
         settings.method === "brute" && all === settings.bullets + settings.enemies && pushed === r.pushed,
     ],
@@ -210,7 +213,7 @@ test("every sentence is true", () => {
       (_, cell, demo) => String(cell) === String(cellOf(followedIn(demo).bullets[0], sizeOf(demo))),
     ],
     [
-      /lists (\d+) enem.*gives (\d+) hit.*all (\S+) bullets/,
+      /holds (\d+) enem.*gives (\d+) hit.*all (\S+) bullets/,
       (_, said, demo) => {
         const { tests, hits } = countsOf(followedIn(demo), sizeOf(demo));
         return String(said) === String([tests, hits, demo.settings.bullets]);

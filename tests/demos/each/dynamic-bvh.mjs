@@ -83,12 +83,12 @@ test("the count of reinsertions is the average that the plot marks", (t) => {
     const demo = openDynamic(t, { margin, frame: 25 });
     const { meanReinsertions } = followFatBoxes("fat-boxes", margin, 4, WARM_UP + 60);
     assert.equal(demo.readout.averageReinsertions, meanReinsertions);
-    assert.ok(demo.counts.startsWith(`${Number(meanReinsertions.toFixed(1))} reinsertions a frame`), demo.counts);
+    assert.ok(demo.counts.startsWith(`${Number(meanReinsertions.toFixed(1))} reinsertions per frame`), demo.counts);
   }
 });
 
 test("a ratio that is rounded to 1 is one test", (t) => {
-  assert.match(openDynamic(t, { margin: 0, prediction: 1 }).sentence, /the price of 1 test for each/);
+  assert.match(openDynamic(t, { margin: 0, prediction: 1 }).sentence, /it takes 1 test to find each/);
 });
 
 test("a guess is not given away", (t) => {
@@ -116,7 +116,7 @@ test("a refitted tree finds the same pairs with ever more tests, until it is reb
   demo.togglePause();
   demo.frames(100);
   demo.togglePause();
-  assert.match(demo.sentence, /1.7 s after its build/);
+  assert.match(demo.sentence, /1.7 s after it was built/);
   assert.deepEqual(openDynamic(t, demo.link).screen, demo.screen);
 });
 
@@ -159,20 +159,20 @@ test("every sentence is true", () => {
   const ageOf = ({ settings, state }) => settings.drift + state.playback.current.timeline.frame / 60;
   const claims = [
     [
-      /margin of (\S+), and reaches (\d+) steps? ahead, over its mover’s next \2 move/,
+      /margin of (\S+), and covers its object’s next (\d+) move/,
       (_, shape, demo) => hasShape(demo, ...shape) && !shape.includes(0),
     ],
-    [/margin of (\S+) all round. With no steps ahead/, (_, [margin], demo) => margin > 0 && hasShape(demo, margin, 0)],
-    [/no margin, but reaches (\d+) steps? ahead/, (_, [steps], demo) => steps > 0 && hasShape(demo, 0, steps)],
+    [/margin of (\S+) on every side, whichever way/, (_, [margin], demo) => margin > 0 && hasShape(demo, margin, 0)],
+    [/no margin, but covers its object’s next (\d+) move/, (_, [steps], demo) => steps > 0 && hasShape(demo, 0, steps)],
     [
-      /Only touching pairs are tested, but every move is a reinsertion/,
+      /Only touching pairs are tested, but every move needs a reinsertion/,
       (now, _, { settings, state }) =>
         settings.margin + settings.prediction === 0 &&
         now.tests === now.pairs &&
         now.reinsertions === (state.config.sceneName === "close-up" ? 8 : 500),
     ],
     [
-      /About (\S+)% of moves need a new one, at the price of (\S+) tests? for each/,
+      /About (\S+)% of moves need a new box, and it takes (\S+) tests? to find each/,
       (_, [share, tests], demo) => {
         // The sentence's second is the one that the steps from frame 0 go through.
         const { margin, prediction } = demo.settings;
@@ -189,11 +189,11 @@ test("every sentence is true", () => {
         );
       },
     ],
-    [/About (\S+)% of moves need a new one\./, (now, [share]) => isNear(share, now.averageReinsertions / 0.08, 0.05)],
+    [/About (\S+)% of moves need a new box\./, (now, [share]) => isNear(share, now.averageReinsertions / 0.08, 0.05)],
     [/^Frame (\d+)/, (_, [frame], { state }) => frame === state.playback.current.timeline.frame + state.steps.taken],
-    [/every mover is still inside/, ({ reinsertions }) => reinsertions === 0],
+    [/every object is still inside/, ({ reinsertions }) => reinsertions === 0],
     [
-      /(\d+) movers? gets? a new fat box(, stretched|)/,
+      /(\d+) (?:object is|objects are) reinserted with a new fat box(, stretched|)/,
       ({ reinsertions }, [said, stretched], { settings }) =>
         said === reinsertions && Boolean(stretched) === settings.prediction > 0,
     ],
@@ -204,22 +204,22 @@ test("every sentence is true", () => {
     ],
 
     [/^Refitting keeps the tree\D*$/, (_, __, { state }) => state.playback.moving],
-    [/(\S+) s after its build/, (_, [age], demo) => isNear(age, ageOf(demo), 0)],
+    [/(\S+) s after it was built/, (_, [age], demo) => isNear(age, ageOf(demo), 0)],
     [/about as many tests/, ({ refitTests, rebuildTests }) => isNear(refitTests, rebuildTests, 0.15)],
     [
-      /needs (\S+)× the tests/,
+      /needs (\S+) times as many tests/,
       ({ refitTests, rebuildTests }, [ratio]) => ratio > 1 && isNear(ratio, refitTests / rebuildTests, 0),
     ],
 
     [/(\d+) (?:moving )?ships/, (_, [ships]) => ships === posesAt(0, 1).length],
     [
-      /node of the top tree|cannot reach the ship|meets this ship’s bounding circle/,
+      /node of the top tree|cannot reach the ship|touches this ship’s bounding circle/,
       (_, __, demo) => gainOf(demo).topTests === 1,
     ],
     [/node of this ship’s own tree/, (_, __, demo) => gainOf(demo).modelTests === 1],
     [/this part: the circle (touches|misses)/, (_, [verb], demo) => gainOf(demo).found === Number(verb === "touches")],
     [
-      /Done: (\d+) parts? found in (\d+) tests?, where brute force needs (\d+)/,
+      /found (\d+) parts? in (\d+) tests?, where brute force needs (\d+)/,
       (now, said) => said.join() === [now.found, now.topTests + now.modelTests, now.bruteForceTests].join(),
     ],
   ];
@@ -230,5 +230,5 @@ test("every sentence is true", () => {
 
 test("the steps through both levels end with the answer", (t) => {
   const demo = openDynamic(t, { scene: "two-levels", step: 999 });
-  assert.match(demo.sentence, /Done: 3 parts found in 23 tests/);
+  assert.match(demo.sentence, /found 3 parts in 23 tests/);
 });

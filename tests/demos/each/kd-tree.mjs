@@ -68,13 +68,13 @@ test("step by step, the circle only ever shrinks, and ends at the nearest point"
   );
   assert.ok(new Set(radii).size > 2);
   assert.equal(radii.at(-1), whole.radius);
-  assert.match(demo.sentence, /Done: the nearest is 15.3 away, with 6 of 96 points measured/);
+  assert.match(demo.sentence, /ends with 6 of 96 points measured, and the nearest is 15.3 away/);
 });
 
 test("the build's first cut is at the median x", (t) => {
   const demo = openDemo(t, "kd-tree", { phase: "build", points: 32, step: 1 });
   const median = pointsIn("scattered", 32).sort((a, b) => a[0] - b[0])[16][0];
-  assert.match(demo.sentence, new RegExp(`x = ${Math.round(median)}: 16 points on one side and 16`));
+  assert.match(demo.sentence, new RegExp(`x = ${Math.round(median)}. That puts 16 points on one side and 16`));
   demo.set({ step: null });
   assert.match(demo.counts, /15 nodes 8 leaves 3 levels/);
 });
@@ -127,10 +127,10 @@ test("every sentence is true", () => {
       (_, [said], demo) => demo.settings.neighbors === 1 && rounds(said, distancesIn(demo)[0]),
     ],
     [
-      /the (\d+) nearest lie within ([\d.]*\d)/,
+      /the (\d+) nearest are within ([\d.]*\d)/,
       (_, [k, said], demo) => k === demo.settings.neighbors && rounds(said, distancesIn(demo)[k - 1]),
     ],
-    [/does not reach is pruned/, ({ nodesPruned }) => nodesPruned > 0],
+    [/outside the circle is pruned/, ({ nodesPruned }) => nodesPruned > 0],
     [
       /nothing is pruned.* all (\d+) points/,
       (now, [said]) => now.nodesPruned === 0 && now.tests === said && said === now.bruteForceTests,
@@ -148,8 +148,8 @@ test("every sentence is true", () => {
       /region’s (\d+) points are split at (.) = (\d+)/,
       (_, [size, axis, at], demo) => size > 4 && isRegion(size, demo) && isCut(axis, at, demo),
     ],
-    [/A leaf: measure its (\d+)/, (_, [size], demo) => size <= 4 && isRegion(size, demo)],
-    [/prune its (\d+)/, (_, [size], demo) => isRegion(size, demo)],
+    [/is a leaf, so measure the distance to its (\d+)/, (_, [size], demo) => size <= 4 && isRegion(size, demo)],
+    [/skip its (\d+)/, (_, [size], demo) => isRegion(size, demo)],
     [/This point is (\S+) away/, (_, [said], demo) => distancesIn(demo).some((one) => rounds(said, one))],
     [
       /is (\S+) away, outside the circle of radius ([\d.]*\d)/,
@@ -157,18 +157,18 @@ test("every sentence is true", () => {
     ],
     [/not enough neighbours/, ({ tests, radius }, _, { settings }) => tests < settings.neighbors && radius === null],
     [
-      /Now there is a circle, of radius (\S+):/,
+      /From now on, .* circle of radius ([\d.]*\d)/,
       ({ tests, radius }, [said], { settings }) => tests === settings.neighbors && rounds(said, radius),
     ],
     [
-      /is (\S+) away, inside the circle, which shrinks to radius ([\d.]*\d)/,
+      /is (\S+) away, inside the circle, so the circle shrinks to radius ([\d.]*\d)/,
       ({ radius }, [away, said]) => away <= said && rounds(said, radius),
     ],
 
     [/(\d+) leaves/, (_, [leaves], { settings }) => leaves === leavesOf(settings.points)],
     [/root holds all (\d+)/, (_, [points], { settings }) => points === settings.points],
     [
-      /At depth (\d+), cut at the median, (.) = (\d+): (\d+) points on one side and (\d+)/,
+      /At depth (\d+), split at the median, (.) = (\d+)\. That puts (\d+) points on one side and (\d+)/,
       (_, [depth, axis, at, low, high], demo) =>
         axis === "xy"[depth % 2] &&
         isCut(axis, at, demo) &&

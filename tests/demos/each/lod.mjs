@@ -19,7 +19,7 @@ test("a camera in the corner splits one tile on each level", (t) => {
   assert.deepEqual(demo.set({ pointer: "719,339", step: 2 }), { tiles: 7, uniformTiles: 16, cameraTile: "2/3/3" });
   assert.match(demo.sentence, /children of 1\/1\/1/);
   demo.set({ step: 5 });
-  assert.match(demo.sentence, /16 tiles cover the map, not 1,024/);
+  assert.match(demo.sentence, /16 tiles cover the map instead of 1,024/);
 });
 
 test("the camera follows the pointer, or flies", (t) => {
@@ -58,7 +58,7 @@ test("every sentence is true", () => {
     [
       [/nearer than (\S+) ×/, (_, [detail], { settings }) => detail === settings.detail],
       [
-        /So (\S+) tiles cover the map, not (\S+): level (\d) adds (\d+) instead/,
+        /So (\S+) tiles cover the map instead of (\S+)\. Level (\d) adds (\d+) to the total/,
         (_, [tiles, uniform, level, added], demo) =>
           tiles === tilesIn(demo, level) &&
           uniform === 4 ** level &&
@@ -66,11 +66,11 @@ test("every sentence is true", () => {
           added < 3 * (tiles - added),
       ],
       [
-        /all (\d+) are of level (\d)/,
+        /all (\d+) are at level (\d)/,
         (_, [tiles, level], demo) => tiles === tilesIn(demo, level) && tiles === 4 ** level,
       ],
       [
-        /finest tiles travel with the camera/,
+        /smallest tiles follow the camera/,
         ({ cameraTile }, _, { settings }) => cameraTile.startsWith(`${settings.depth}/`),
       ],
       [/^Level 0 is one tile/, ({ tiles, cameraTile }) => tiles === 1 && cameraTile === "0/0/0"],

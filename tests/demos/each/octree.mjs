@@ -97,13 +97,16 @@ test("every sentence is true", () => {
   ];
   const claims = [
     ...searchClaims(factsOf),
-    ofCube(/reaches this cube, (\S+) wide/, (reached, { leaf }) => reached && !leaf),
+    ofCube(/reaches this cube, which is (\S+) wide/, (reached, { leaf }) => reached && !leaf),
     ofCube(
-      /reaches this leaf, (\S+) wide, which holds (\d+)/,
+      /reaches this leaf, which is (\S+) wide and holds (\d+)/,
       (reached, { leaf, ids }, count) => reached && leaf && ids.length === count,
     ),
-    ofCube(/does not reach this cube, (\S+) wide/, (reached) => !reached),
-    [/^Point #(\d+) is (in|outside) /, (_, [id, side], demo) => factsOf(demo).areInside[id] === (side === "in")],
+    ofCube(/does not reach this cube, which is (\S+) wide/, (reached) => !reached),
+    [
+      /^Point #(\d+) is (inside|outside) /,
+      (_, [id, side], demo) => factsOf(demo).areInside[id] === (side === "inside"),
+    ],
   ];
   assertClaims("octree", claims, { skip: ({ scene, points }) => scene === "scattered" && points > 300 });
 });

@@ -44,8 +44,8 @@ const OBJECTS = { trees: "dot green", rocks: "square muted", deer: "diamond ambe
 
 const CLAIMS = [
   [
-    /closer than (\d+). Among (\S+) random points, (\S+) pairs are that close/,
-    (read, [radius, count, pairs], { settings }) => {
+    /Among (\S+) random points, (\S+) pairs are closer than (\d+)/,
+    (read, [count, pairs, radius], { settings }) => {
       const sampled = poissonDisc({ width: 344, height: 300, radius: settings.radius, tries: settings.tries, seed: 1 });
       const random = seededRandom(1);
       const thrown = sampled.map((_, i) => random() * (i % 2 ? 300 : 344));
@@ -55,30 +55,33 @@ const CLAIMS = [
   ],
 
   [
-    /diagonal is the radius/,
+    /diagonal equals the radius/,
     ofLatest(
       ({ cellSize }, { radius }, read) => read.points === 0 && Math.abs((cellSize * Math.SQRT2) / radius - 1) < 0.002,
     ),
   ],
-  [/gets candidates in the ring 1 to 2 radii/, ofLatest(inRing)],
-  [/andidate ([\d,]+) (?:is|goes) in/, (read, [number]) => number === read.candidates],
-  [/is in the ring round an active point/, ofLatest(inRing)],
+  [/tried in a ring 1 to 2 radii/, ofLatest(inRing)],
+  [/andidate ([\d,]+) is (?:tried )?in/, (read, [number]) => number === read.candidates],
+  [/is in the ring around an active point/, ofLatest(inRing)],
   [
     /No point is active, so/,
     ofLatest(({ latest }, _, read) => !latest.from && read.active === Number(read.fate === "placed")),
   ],
-  [/No point is within a radius of it/, ofLatest(({ room }, _, read) => room >= 1 && read.fate === "placed")],
+  [/No point is within one radius of it/, ofLatest(({ room }, _, read) => room >= 1 && read.fate === "placed")],
   // The sampler allows this much for rounding.
-  [/A point is within a radius of it/, ofLatest(({ room }, _, read) => room < 1.0006 && read.pointsInCells > 0)],
+  [
+    /Another point is within one radius of it/,
+    ofLatest(({ room }, _, read) => room < 1.0006 && read.pointsInCells > 0),
+  ],
   [/outside the region/, ofLatest(({ latest }) => !isOnCanvas(latest))],
   [
-    /the last try/,
+    /this last try/,
     ofLatest(({ all, latest }, { tries }) =>
       all.slice(-tries).every(({ fate, from }) => fate !== "placed" && from.x === latest.from.x),
     ),
   ],
   [
-    /it ends: (\d+) points from (\S+) candidates/,
+    /sampling ends with (\d+) points from (\S+) candidates/,
     (read, [points, candidates], demo) =>
       read.active === 0 &&
       points === marked(demo, "dot muted").length &&
@@ -95,31 +98,31 @@ const CLAIMS = [
       );
     },
   ],
-  [/may have missed/, (_, __, demo) => marked(demo, "ring green").length === 0],
+  [/gap may remain/, (_, __, demo) => marked(demo, "ring green").length === 0],
 
   [
-    /(?:gives|First the points:) (\S+) .* closer than (\d+)/,
+    /gives (\S+) .* closer than (\d+)/,
     (_, [count, radius], demo) => {
       const points = marked(demo, "ring grey");
       const isDry = (point) => distance(point, { x: 470, y: 190 }) > 78;
       return points.length === count && points.every(isDry) && closePairs(points, radius) === 0;
     },
   ],
-  [/(\S+) taken, (\S+) free/, (read, [taken, free]) => taken === read.placed && free === read.capacity - taken],
+  [/(\S+) taken and (\S+) free/, (read, [taken, free]) => taken === read.placed && free === read.capacity - taken],
   [
     /(\d+) objects do not fit on (\d+)/,
     (read, [wanted, points]) =>
       wanted === read.wanted && points === read.capacity && wanted > points && read.placed === 0,
   ],
   [
-    /Deal the (\w+) .*: (\d+) of them, which leaves (\S+) free/,
+    /Place the (\w+) on (\d+) free points?, .* leaves (\S+) free/,
     (read, [kind, count, free], demo) =>
       count === demo.settings[kind] &&
       count === marked(demo, OBJECTS[kind]).length &&
       free === read.capacity - read.placed,
   ],
   [
-    /That is everything.* closer than (\d+)/,
+    /All the objects are now placed.* closer than (\d+)/,
     (read, [radius], demo) => {
       const objects = Object.values(OBJECTS).flatMap((mark) => marked(demo, mark));
       return objects.length === read.wanted && closePairs(objects, radius) === 0;

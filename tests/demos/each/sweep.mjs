@@ -45,7 +45,7 @@ test("each step brings one box, and tests it against the intervals that are stil
       active: count(reached.slice(0, -1), (box) => box[2] >= reached.at(-1)[0]),
     });
   }
-  assert.match(demo.sentence, /Done: /);
+  assert.match(demo.sentence, /In total, /);
 });
 
 test("while the boxes move, the counts change and the sentence does not", (t) => {
@@ -87,7 +87,7 @@ test("every sentence is true", () => {
         tests === overlapping(demo, demo.settings.axis) && tests < pairs && pairs === allPairs(demo),
     ],
     [
-      /All (\d+) intervals overlap on (.).*: (\d+) tests, the same as brute force/,
+      /All (\d+) intervals overlap on (.).* makes (\d+) tests, the same as brute force/,
       (_, [boxes, axis, tests], demo) =>
         boxes === demo.settings.boxes && tests === overlapping(demo, axis) && tests === allPairs(demo),
     ],
@@ -96,7 +96,7 @@ test("every sentence is true", () => {
     [/box (\d+), at . = (\d+)/, (_, [id, at], demo) => at === Math.round(openAt(id, demo).start)],
     [/box (\d+),.*active set is empty/, (_, [id], demo) => openAt(id, demo).ids.length === 0],
     [
-      /box (\d+),.*active set (\{.*\}): (\d+) tests?, (\d+) touching/,
+      /box (\d+),.*active set (\{.*\}) takes (\d+) tests? and finds (\d+) hit/,
       (_, [id, names, tests, hits], demo) => {
         const { ids, touching } = openAt(id, demo);
         return (
@@ -105,7 +105,7 @@ test("every sentence is true", () => {
       },
     ],
     [
-      /Done: (\d+) of (\d+) pairs tested, (\d+) touching/,
+      /In total, (\d+) of (\d+) pairs were tested, with (\d+) hit/,
       (_, said, demo) =>
         said.join() ===
         [overlapping(demo, demo.settings.axis), allPairs(demo), countPairs(boxesOn(demo), boxesTouch)].join(),

@@ -10,7 +10,7 @@ const MOST_PASSES = 4;
 
 export const chainControls = {
   crates: range({ en: "Crates", tr: "Sandık sayısı" }, { min: 2, max: 12, value: 7 }),
-  iterations: range({ en: "Most passes", tr: "En çok tur" }, { min: 1, max: MOST_PASSES, value: MOST_PASSES }),
+  iterations: range({ en: "Pass limit", tr: "Tur sınırı" }, { min: 1, max: MOST_PASSES, value: MOST_PASSES }),
 };
 
 const CRATE_SIZE = 52;

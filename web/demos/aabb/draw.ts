@@ -29,11 +29,11 @@ export const LEGENDS = {
   chain: [
     { label: { en: "crate", tr: "sandık" }, mark: "frame", color: "blue" },
     { label: { en: "fixed wall", tr: "sabit duvar" }, mark: "square", color: "grey" },
-    { label: { en: "overlap, however thin", tr: "çakışma (çok ince olsa da)" }, mark: "diamond", color: "red" },
+    { label: { en: "overlap (may be very thin)", tr: "çakışma (çok ince olabilir)" }, mark: "diamond", color: "red" },
   ],
   sprite: [
-    { label: { en: "its box", tr: "kutusu" }, mark: "frame", color: "amber" },
-    { label: { en: "unturned", tr: "dönmemiş hâli" }, mark: "dashed", color: "muted" },
+    { label: { en: "bounding box", tr: "sınırlayıcı kutu" }, mark: "frame", color: "amber" },
+    { label: { en: "before rotation", tr: "dönmeden önce" }, mark: "dashed", color: "muted" },
     { label: { en: "the sprite", tr: "görsel" }, mark: "tint", color: "blue" },
   ],
 } satisfies Record<string, LegendEntry[]>;

@@ -19,7 +19,7 @@ const MESSAGES = {
   },
   tooManyLumps: {
     en: "This WAD lists {count} lumps, over the limit of {limit}.",
-    tr: "Bu WAD {count} kayıt içeriyor; sınır {limit}.",
+    tr: "Bu WAD dosyasında {count} kayıt (lump) var. En çok {limit} kayıt okunabilir.",
   },
   noMaps: { en: "This WAD has no maps in it.", tr: "Bu WAD dosyasında harita yok." },
   textMap: {
@@ -36,11 +36,11 @@ const MESSAGES = {
   },
   ragged: {
     en: "Map {map} is damaged: its {lump} lump has {size} bytes, which is not a multiple of {record}.",
-    tr: "{map} haritası bozuk: {lump} kaydı {size} bayt; {record} sayısının katı olmalıydı.",
+    tr: "{map} haritası bozuk: {lump} kaydı {size} bayt, oysa {record} baytın katı olmalıydı.",
   },
   tooManyRecords: {
     en: "Map {map} has {count} {lump}, over the limit of {limit}.",
-    tr: "{map} haritasının {lump} kaydında {count} öğe var; sınır {limit}.",
+    tr: "{map} haritasının {lump} kaydında {count} öğe var. En çok {limit} öğe okunabilir.",
   },
   vertex: {
     en: "Map {map} is damaged: wall {wall} ends at vertex {vertex}, but there are only {count}.",

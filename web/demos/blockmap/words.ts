@@ -3,12 +3,12 @@ import type { LegendEntry, Text } from "../../player/index.ts";
 export const ABOUT = {
   title: { en: "DOOM’s blockmap", tr: "DOOM’un blockmap’i" },
   summary: {
-    en: "DOOM cuts a level into 128-unit cells. Each lists the walls that cross it and the things that stand in it. Drop a WAD file here to see its real maps; it never leaves your browser.",
-    tr: "DOOM bölümü 128 birimlik hücrelere ayırır. Her hücre içinden geçen duvarları ve içinde duran nesneleri listeler. Gerçek haritaları görmek için buraya bir WAD dosyası bırakın; dosya tarayıcınızdan çıkmaz.",
+    en: "DOOM divides a level into cells of 128 units. Each cell lists the walls that cross it and the objects inside it. Drop a WAD file here to see its real maps. The file never leaves your browser.",
+    tr: "DOOM, haritayı 128 birimlik hücrelere böler. Her hücre, içinden geçen duvarların ve içindeki nesnelerin listesini tutar. Gerçek haritaları görmek için buraya bir WAD dosyası bırakın. Dosya tarayıcınızdan çıkmaz.",
   },
   description: {
-    en: "A plan of rooms under a grid, north up. A bullet flies towards the pointer; the cells on its path are tinted and the walls that it tests are thick.",
-    tr: "Izgara altında odaların planı, kuzey yukarıda. Mermi imlece doğru gidiyor; yolundaki hücreler boyalı, test ettiği duvarlar kalın.",
+    en: "A floor plan under a grid, with north at the top. A bullet flies towards the pointer. The cells on its path are shaded, and the walls that it tests are thick.",
+    tr: "Odaların planı bir ızgaranın altında, kuzey yukarıda olacak şekilde çizilmiş. Mermi imlece doğru gidiyor. Yolundaki hücreler boyalı, test edilen duvarlar kalın.",
   },
   hint: {
     en: "Aim with the pointer, and drag the shooter. Drop a DOOM WAD to see its maps.",
@@ -17,28 +17,28 @@ export const ABOUT = {
 };
 
 export const SCENES = {
-  bullet: { label: { en: "A bullet’s walk", tr: "Merminin yolu" } },
+  bullet: { label: { en: "A bullet’s path", tr: "Merminin yolu" } },
   walker: {
-    label: { en: "Things near a walker", tr: "Yakındaki nesneler" },
+    label: { en: "Objects near the player", tr: "Yakındaki nesneler" },
     hint: {
-      en: "Click to put the walker down. Drop a DOOM WAD to see its maps.",
+      en: "Click to place the player. Drop a DOOM WAD to see its maps.",
       tr: "Oyuncuyu yerleştirmek için tıklayın. Haritalarını görmek için bir DOOM WAD dosyası bırakın.",
     },
     description: {
-      en: "A plan of rooms under a grid, north up. A circle round a walker marks the things near it.",
-      tr: "Izgara altında odaların planı, kuzey yukarıda. Yürüyen oyuncunun çevresindeki daire yakındaki nesneleri gösteriyor.",
+      en: "A floor plan under a grid, with north at the top. A circle around the walking player marks the nearby objects.",
+      tr: "Odaların planı bir ızgaranın altında, kuzey yukarıda olacak şekilde çizilmiş. Yürüyen oyuncunun çevresindeki daire yakındaki nesneleri gösteriyor.",
     },
   },
 };
 
 export const WORDS = {
   map: { en: "Map", tr: "Harita" },
-  generated: { en: "Generated level", tr: "Üretilmiş bölüm" },
+  generated: { en: "Generated level", tr: "Üretilmiş harita" },
   north: { en: "N", tr: "K" },
   cells: { en: "cells", tr: "hücre" },
   entries: { en: "wall entries", tr: "duvar kaydı" },
   wallTests: { en: "{|wall|walls} tested", tr: "duvar testi" },
-  thingTests: { en: "{|thing|things} tested", tr: "nesne testi" },
+  thingTests: { en: "{|object|objects} tested", tr: "nesne testi" },
   repeats: { en: "{|repeat|repeats} skipped", tr: "atlanan tekrar" },
 
   stopped: {
@@ -46,71 +46,71 @@ export const WORDS = {
     tr: "Mermi {cellsVisited} hücreye uğrar, {bruteForceTests} duvardan {tests} tanesini test eder ve {wall}. duvarda durur.",
   },
   unstopped: {
-    en: "The bullet visits {cellsVisited|cell|cells}, tests {tests} of {bruteForceTests|wall|walls} and is stopped by none.",
-    tr: "Mermi {cellsVisited} hücreye uğrar, {bruteForceTests} duvardan {tests} tanesini test eder; hiçbiri onu durdurmaz.",
+    en: "The bullet visits {cellsVisited|cell|cells}, tests {tests} of {bruteForceTests|wall|walls} and is not stopped.",
+    tr: "Mermi {cellsVisited} hücreye uğrar ve {bruteForceTests} duvardan {tests} tanesini test eder. Hiçbiri onu durdurmaz.",
   },
   stampsSave: {
-    en: "A wall can lie in several cells, so a tested one is stamped, which saves {repeatsSkipped|test|tests} here.",
-    tr: "Bir duvar birkaç hücrede olabilir; test edilen duvar damgalanır ve burada {repeatsSkipped} tekrar önlenir.",
+    en: "A wall can be in several cells, so it is marked once it is tested. That saves {repeatsSkipped|test|tests} here.",
+    tr: "Birkaç hücreden geçen duvar bir kez test edilip işaretlenir. Böylece {repeatsSkipped} test atlanır.",
   },
   restIsFree: {
     en: "Cells off its path cost nothing, however large the level is.",
-    tr: "Bölüm ne kadar büyük olursa olsun, yolunun dışındaki hücrelerin maliyeti yoktur.",
+    tr: "Harita ne kadar büyük olursa olsun, öteki hücrelere hiç bakılmaz.",
   },
   bulletStart: {
     en: "The level has {walls|wall|walls}. How many must the bullet test?",
-    tr: "Bölümde {walls} duvar var. Mermi bunlardan kaç tanesini test etmeli?",
+    tr: "Haritada {walls} duvar var. Mermi için bunlardan kaçını test etmek gerekir?",
   },
-  cellEmpty: { en: "Enter cell {cell}. It lists no walls.", tr: "{cell} hücresine gir. Listesinde duvar yok." },
+  cellEmpty: { en: "Enter cell {cell}. It contains no walls.", tr: "{cell} hücresine gir. Bu hücrede duvar yok." },
   cellNew: {
-    en: "Enter cell {cell}, which lists {listed|wall|walls}.",
-    tr: "{cell} hücresine gir. Listesinde {listed} duvar var.",
+    en: "Enter cell {cell}, which contains {listed|wall|walls}.",
+    tr: "{cell} hücresine gir. Bu hücrede {listed} duvar var.",
   },
   cellStamped: {
-    en: "Enter cell {cell}, which lists {listed|wall|walls}. Skip {stamped} that this bullet has stamped already.",
-    tr: "{cell} hücresine gir. Listesinde {listed} duvar var; bu merminin önceden damgaladığı {stamped} tanesini atla.",
+    en: "Enter cell {cell}, which contains {listed|wall|walls}. Skip {stamped} that this bullet has already tested.",
+    tr: "{cell} hücresine gir. Bu hücrede {listed} duvar var. Daha önce test edilen {stamped} tanesini atla.",
   },
   wallMiss: {
-    en: "Stamp wall {wall} and test it: the bullet does not cross it.",
-    tr: "{wall}. duvarı damgala ve test et: mermi onu kesmiyor.",
+    en: "Test wall {wall} and mark it as tested. The bullet does not cross it.",
+    tr: "{wall}. duvarı test et ve işaretle. Mermi bu duvara çarpmıyor.",
   },
   wallOpen: {
-    en: "Stamp wall {wall} and test it: the bullet crosses it, but it is a doorway or a step.",
-    tr: "{wall}. duvarı damgala ve test et: mermi onu kesiyor, ama bu bir geçit ya da basamak.",
+    en: "Test wall {wall} and mark it as tested. It is a doorway or a step, so the bullet passes through.",
+    tr: "{wall}. duvarı test et ve işaretle. Burası bir geçit ya da basamak olduğu için mermi geçip gidiyor.",
   },
   wallBehind: {
-    en: "Stamp wall {wall} and test it: it is in line, but behind a nearer wall.",
-    tr: "{wall}. duvarı damgala ve test et: atış çizgisinde, ama daha yakın bir duvarın ardında.",
+    en: "Test wall {wall} and mark it as tested. It is in the line of fire, but behind a nearer wall.",
+    tr: "{wall}. duvarı test et ve işaretle. Duvar atış çizgisinde, ama önünde başka bir duvar var.",
   },
   wallHit: {
-    en: "Stamp wall {wall} and test it: a hit.",
-    tr: "{wall}. duvarı damgala ve test et: isabet.",
+    en: "Test wall {wall} and mark it as tested. The bullet hits it.",
+    tr: "{wall}. duvarı test et ve işaretle. Mermi bu duvara çarpıyor.",
   },
 
   walker: {
-    en: "Cells list things too. A reach of {radius} takes {cellsVisited|cell|cells} here, and tests {tests} of {things|thing|things} to find {found}. The cost grows with the reach, not with the level’s size.",
-    tr: "Hücreler nesneleri de listeler. {radius} birimlik menzil burada {cellsVisited} hücre tutar; {things} nesneden {tests} tanesi test edilir, {found} tanesi bulunur. Maliyet bölümle değil, menzille büyür.",
+    en: "A search with radius {radius} visits {cellsVisited|cell|cells} here, tests {tests} of {things|object|objects} and finds {found}. The cost depends on the radius, not on the size of the level.",
+    tr: "Yarıçapı {radius} olan arama {cellsVisited} hücreye bakar, {things} nesneden {tests} tanesini test eder ve {found} tanesini bulur. Maliyet haritanın boyuna değil, yarıçapa bağlıdır.",
   },
   walking: {
-    en: "Cells list things too. A reach of {radius} takes at most {side} × {side} cells, and only their things are tested. The cost grows with the reach, not with the level’s size.",
-    tr: "Hücreler nesneleri de listeler. {radius} birimlik menzil en çok {side} × {side} hücre tutar ve yalnızca oradaki nesneler test edilir. Maliyet bölümle değil, menzille büyür.",
+    en: "A search with radius {radius} visits at most {side} × {side} cells, and tests only the objects in them. The cost depends on the radius, not on the size of the level.",
+    tr: "Yarıçapı {radius} olan arama en çok {side} × {side} hücreye bakar ve yalnızca oradaki nesneleri test eder. Maliyet haritanın boyuna değil, yarıçapa bağlıdır.",
   },
   walkerEnd: {
-    en: "In all, the walker tests {tests} of {things|thing|things} and finds {found} nearby.",
-    tr: "Oyuncu toplam {things} nesneden {tests} tanesini test eder ve yakınında {found} tane bulur.",
+    en: "In total, the search tests {tests} of {things|object|objects} and finds {found} nearby.",
+    tr: "Arama {things} nesneden toplam {tests} tanesini test eder ve {found} tanesini yakında bulur.",
   },
   walkerStart: {
-    en: "The level has {things|thing|things}. How many must be tested to find those within {radius} units?",
-    tr: "Bölümde {things} nesne var. {radius} birim içindekileri bulmak için kaçını test etmek gerekir?",
+    en: "The level has {things|object|objects}. How many must be tested to find those within {radius} units?",
+    tr: "Haritada {things} nesne var. En çok {radius} birim uzakta olanları bulmak için kaçını test etmek gerekir?",
   },
-  thingsIn: { en: "Look at the things that cell {cell} lists.", tr: "{cell} hücresinin listesindeki nesnelere bak." },
+  thingsIn: { en: "Look at the objects in cell {cell}.", tr: "{cell} hücresindeki nesnelere bak." },
   thingNear: {
-    en: "This thing is {distance} units away: within {radius}.",
-    tr: "Bu nesne {distance} birim uzakta: {radius} birimlik yarıçapın içinde.",
+    en: "This object is {distance} units away, which is within the radius of {radius}.",
+    tr: "Bu nesne {distance} birim uzakta, yani {radius} birimlik yarıçapın içinde.",
   },
   thingFar: {
-    en: "This thing is {distance} units away: beyond {radius}.",
-    tr: "Bu nesne {distance} birim uzakta: {radius} birimlik yarıçapın dışında.",
+    en: "This object is {distance} units away, which is outside the radius of {radius}.",
+    tr: "Bu nesne {distance} birim uzakta, yani {radius} birimlik yarıçapın dışında.",
   },
 } satisfies Record<string, Text>;
 
@@ -118,38 +118,33 @@ export const LEGEND = {
   tested: { label: { en: "tested wall (thick)", tr: "test edilen duvar (kalın)" }, mark: "line", color: "amber" },
   hit: { label: { en: "hit", tr: "isabet" }, mark: "target", color: "red" },
   open: { label: { en: "doorway or step", tr: "geçit ya da basamak" }, mark: "line", color: "grey" },
-  solid: { label: { en: "solid wall", tr: "dolu duvar" }, mark: "line", color: "ink" },
-  thing: { label: { en: "thing", tr: "nesne" }, mark: "dot", color: "grey" },
+  solid: { label: { en: "solid wall", tr: "geçilmez duvar" }, mark: "line", color: "ink" },
+  thing: { label: { en: "object", tr: "nesne" }, mark: "dot", color: "grey" },
 } satisfies Record<string, LegendEntry>;
 
 export const REFERENCE = {
-  about: `A level in DOOM's 128-unit cells, north up, with zoom and pan. The steps enter each cell and test what it lists.
+  about: `A level in DOOM's 128-unit cells. Drop or pick a WAD file to see its maps. The file stays in the browser, and
+is not part of a copied tag or link.
 
-Drop or pick a WAD file to see its maps, and choose among them in the list that appears. The file stays in the browser,
-and is not part of a copied tag or link. The presets find their shots in whichever map is shown.
-
-- Maps in DOOM's and Hexen's binary formats are read. A UDMF map, a PK3 archive or a damaged file gets a message that
-  names the cause; one damaged map does not hide the others.
-- A file may have 100 MB and 131,072 lumps, and a map 65,536 walls, vertexes and things each.
-- The cells start at the stored blockmap's origin, but the library fills them. For Freedoom's E1M1 that gives the stored
-  1,560 entries; some maps' stored lists leave walls out.
-- The plan has no heights. A wall with a room on both sides, a closed door included, is drawn grey and stops nothing.`,
+- DOOM's and Hexen's binary maps can be read, but not UDMF maps or PK3 archives. A damaged map does not hide the others.
+- The limits are 100 MB and 131,072 lumps per file, and 65,536 each of walls, vertexes and things per map.
+- The grid starts at the stored blockmap's origin, but the library fills the cells. Some stored blockmaps omit walls.
+- Heights are ignored, so a wall with a room on both sides stops nothing, even if it is a closed door.`,
   attributes: {
-    radius: "the walker's reach",
-    position:
-      "of the shooter, or where the walker starts, in map units. Outside the map, its nearest point; if empty, the player's start",
+    radius: "the search radius in `walker`",
+    position: "the player's position in map units, clamped to the map. By default it is the map's start",
   },
   scenes: {
-    bullet: "the cells on the way to the pointer, up to the first solid wall",
-    walker: "the things near someone who wanders about. Its one input, `back`, returns the walker to `position`",
+    bullet: "a bullet that flies towards the pointer until it hits a solid wall",
+    walker: "the objects near a wandering player. The input `back` returns the player to `position`",
   },
   readout: {
-    "cellsVisited tests bruteForceTests": "the cells entered, the walls or things tested, and what brute force tests",
-    hit: "the number of the wall that stops the bullet, or null",
-    repeatsSkipped: "the listings of walls that the bullet had already tested",
-    found: "the things within the walker's reach",
-    map: "its name, or null for the generated level",
-    "walls things columns rows": "the size of the map and of its blockmap",
-    entries: "the listings of walls in cells",
+    "cellsVisited tests bruteForceTests": "cells visited, and tests with and without the grid",
+    hit: "the wall that stops the bullet, or null",
+    repeatsSkipped: "walls skipped as already tested",
+    found: "objects within the radius",
+    map: "the map's name, or null for the generated level",
+    "walls things columns rows": "the size of the map and its grid",
+    entries: "wall entries in all cells",
   },
 };

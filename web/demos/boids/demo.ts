@@ -162,7 +162,7 @@ sky.loadCircles([100, 100, 6,  110, 104, 6,  300, 200, 6]);
     uniform: { label: { en: "Evenly spread", tr: "Düzgün dağılmış" } },
   },
   presets: [
-    { label: { en: "Cells as wide as the sight", tr: "Hücre, görüş kadar" }, values: { "cell-size": 12 } },
+    { label: { en: "Cell size = view radius", tr: "Hücre boyu = görüş yarıçapı" }, values: { "cell-size": 12 } },
     { label: { en: "Cell size 60", tr: "Hücre boyu 60" }, values: { "cell-size": 60 } },
     { label: { en: "Where the formula holds", tr: "Formülün tuttuğu yer" }, scene: "uniform" },
     { label: { en: "4,000 boids", tr: "4.000 kuş" }, values: { boids: 4000 } },

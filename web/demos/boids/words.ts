@@ -3,34 +3,30 @@ import type { LegendEntry, Text } from "../../player/index.ts";
 export const ABOUT = {
   title: { en: "Boids and the cell size", tr: "Kuş sürüsü ve hücre boyu" },
   summary: {
-    en: "Every boid needs its neighbours in every frame. How large should the cells be? Measure it, and hold the result against the formula N · 9k / 2, with k boids to a cell.",
-    tr: "Her kuş (boid) her oyun karesinde komşularını bilmek zorunda. Hücreler ne kadar büyük olmalı? Ölçün ve sonucu N · 9k / 2 formülüyle karşılaştırın (k: hücre başına kuş).",
+    en: "Each boid (a simulated bird) must find its neighbours in every frame. How large should the cells be? Measure the tests, and compare them with the formula N · 9k / 2, where k is the number of boids per cell.",
+    tr: "Her kuş (boid), her oyun karesinde komşularını bulmak zorundadır. Hücreler ne kadar büyük olmalı? Test sayısını ölçün ve N · 9k / 2 formülüyle karşılaştırın. Burada k, hücre başına düşen kuş sayısıdır.",
   },
   description: {
-    en: "Boids fly over a grid. Beside them are a magnified view of one boid’s neighbours and a plot that shows the measured pair tests and the formula’s, both rising with the square of the cell size.",
-    tr: "Kuşlar bir ızgaranın üzerinde uçuyor. Yanda bir kuşun komşuları büyütülmüş; altındaki grafikte ölçülen çift testi de formülün verdiği de hücre boyunun karesiyle artıyor.",
+    en: "Boids fly over a grid, beside a magnified view of one boid’s neighbours. A plot shows that the measured and the predicted pair tests both rise with the square of the cell size.",
+    tr: "Kuşlar bir ızgaranın üzerinde uçuyor. Yanda bir kuşun komşuları büyütülerek gösteriliyor. Grafikte hem ölçülen hem de formülün verdiği test sayısı, hücre boyunun karesiyle artıyor.",
   },
   hint: {
-    en: "Point or tap anywhere to see what a boid there would see.",
-    tr: "Bir kuşun neyi gördüğünü görmek için imleci gezdirin ya da dokunun.",
+    en: "Point or tap anywhere to find the neighbours of a boid there.",
+    tr: "Bir noktadaki kuşun komşularını görmek için imleci gezdirin ya da dokunun.",
   },
   reference: {
     about:
-      "Boids on 480 × 340 that see 12 units far, beside a plot of a `Grid`'s pair tests against its cell size. The steps " +
-      "follow the search of a boid at the pointer. The flock steers by a `SpatialIndex`, so the cell size never changes " +
-      "its path. It has flown for 2.5 seconds before the first frame; above 2,000 boids for less, down to a quarter.",
-    attributes: { boids: "how many boids", "cell-size": "the side of a cell" },
+      "Boids with a view radius of 12 in a 480 × 340 area, and a plot of a `Grid`'s pair tests against its cell size. The cell size never changes their path. They fly for 2.5 seconds before the first frame, or as little as a quarter of that above 2,000 boids.",
+    attributes: { boids: "the number of boids", "cell-size": "the side of a cell" },
     scenes: {
       flocking: "each boid steers by its neighbours",
-      uniform: "they do not steer, and the formula's assumption holds",
+      uniform: "an even spread, as the formula assumes",
     },
     readout: {
-      "tests bruteForceTests pairs": "of this frame. Brute force is counted once, since it never changes",
-      "formulaTests meanTests":
-        "N · 9k / 2 with k boids to a cell, and the exact mean for an even spread, which is less since cells at the " +
-        "border have fewer neighbours",
-      neighbors: "boids in sight of the pointer",
-      curve: "the plot's `[cell size, tests]`. While it moves, one point is measured again every ten frames",
+      "tests bruteForceTests pairs": "the counts in this frame",
+      "formulaTests meanTests": "N · 9k / 2, and the exact mean for an even spread, which allows for the edges",
+      neighbors: "boids within view of the pointer",
+      curve: "the plot's `[cell size, tests]`. In motion, one point is measured again every ten frames",
     },
   },
 };
@@ -38,56 +34,56 @@ export const ABOUT = {
 export const WORDS = {
   byFormula: { en: "by N · 9k / 2", tr: "N · 9k / 2 formülüne göre" },
   pairs: { en: "{|pair|pairs} of neighbours", tr: "komşu çifti" },
-  plotTitle: { en: "pair tests a frame", tr: "kare başına çift testi" },
+  plotTitle: { en: "pair tests per frame", tr: "kare başına çift testi" },
   cellSize: { en: "cell size", tr: "hücre boyu" },
 
   smallest: {
-    en: "Cells of {size}, as wide as the sight, are the smallest for which 3 × 3 cells hold every neighbour.",
-    tr: "Hücre, görüş kadar ({size}): bütün komşuları 3 × 3 hücrede tutan en küçük boy bu.",
+    en: "The cell size is {size}, equal to the view radius. With smaller cells, 3 × 3 cells could miss a neighbour.",
+    tr: "Hücre boyu görüş yarıçapına eşit ({size}). Daha küçük olsa 3 × 3 hücre yetmezdi.",
   },
   larger: {
-    en: "Cells of {size} have {area} times the area that a sight of {sight} needs: more tests, the same neighbours.",
-    tr: "Hücre boyu {size} iken alan, gerekenin {area} katı: test artar, komşular değişmez.",
+    en: "Cells of size {size} have {area} times the area needed, so tests are wasted.",
+    tr: "Hücre boyu {size} iken hücrenin alanı gerekenin {area} katı olur ve boşuna test yapılır.",
   },
   crowding: {
-    en: "Flocks crowd the cells, so there are more tests than the {meanTests} of an even spread.",
-    tr: "Sürüler hücreleri doldurduğu için düzgün dağılımın {meanTests} testinden fazlası gerekiyor.",
+    en: "Flocking raises the tests above the {meanTests} of an even spread.",
+    tr: "Kuşlar kümelendiği için test sayısı, düzgün dağılımdaki {meanTests} testi aşıyor.",
   },
   crowded: {
-    en: "Here flocks add {extra}% to the {meanTests} tests of an even spread.",
-    tr: "Burada sürüler, düzgün dağılımın {meanTests} testini %{extra} artırıyor.",
+    en: "Flocking adds {extra}% to the {meanTests} tests of an even spread.",
+    tr: "Kümelenme, düzgün dağılımda {meanTests} olan test sayısını %{extra} artırıyor.",
   },
   even: {
-    en: "An even spread averages {meanTests} tests, and single frames vary around that.",
-    tr: "Düzgün dağılımda ortalama {meanTests} test gerekir; sayı kareden kareye değişir.",
+    en: "An even spread needs {meanTests} tests per frame on average.",
+    tr: "Düzgün dağılımda kare başına ortalama {meanTests} test gerekir.",
   },
   belowFormula: {
-    en: "An even spread averages {meanTests} tests: the borders save some of the formula’s.",
-    tr: "Düzgün dağılımda beklenen değer {meanTests} test: kenarlar yüzünden formülden biraz az.",
+    en: "An even spread averages {meanTests} tests. The formula is higher because it ignores the edges.",
+    tr: "Düzgün dağılımda ortalama {meanTests} test gerekir. Formül, kenarları saymadığı için yüksek çıkar.",
   },
   question: {
-    en: "{boids} boids fly on 480 × 340, in cells of size {size}. How many pair tests does a frame need?",
+    en: "{boids} boids fly in a 480 × 340 area, with cells of size {size}. How many pair tests does a frame need?",
     tr: "480 × 340’lık alanda {boids} kuş uçuyor, hücre boyu {size}. Her oyun karesinde kaç çift testi gerekir?",
   },
   stepStart: {
-    en: "A boid sees {sight} units far. Which of the {boids} would one at the pointer steer by?",
-    tr: "Bir kuş {sight} birim uzağı görür. İmleçteki bir kuş, {boids} kuştan hangilerine göre yön bulur?",
+    en: "A boid has a view radius of {sight}. Which of the {boids} boids would a boid at the pointer see?",
+    tr: "Bir kuşun görüş yarıçapı {sight} birimdir. İmleçteki kuş, {boids} kuştan hangilerini görür?",
   },
   stepCell: {
-    en: "Cell {cell} meets the dashed square around its sight, so the boids there are candidates.",
-    tr: "{cell} hücresi, görüş alanını saran kesikli kareye değiyor; oradaki kuşlar birer aday.",
+    en: "Cell {cell} overlaps the dashed bounding box of the view circle, so the boids in it are candidates.",
+    tr: "{cell} hücresi, görüş dairesini saran kesikli kutuya değiyor. Bu yüzden içindeki kuşlar aday olur.",
   },
   stepNear: {
-    en: "Candidate {tested} is in sight. Neighbours so far: {neighbors}.",
-    tr: "{tested}. aday görüş alanında. Şimdiye dek {neighbors} komşu.",
+    en: "Candidate {tested} is within the view radius. Neighbours so far: {neighbors}.",
+    tr: "{tested}. aday görüş alanında. Şimdiye kadar {neighbors} komşu bulundu.",
   },
   stepFar: {
     en: "Candidate {tested} is too far away. Neighbours so far: {neighbors}.",
-    tr: "{tested}. aday çok uzakta. Şimdiye dek {neighbors} komşu.",
+    tr: "{tested}. aday çok uzakta. Şimdiye kadar {neighbors} komşu bulundu.",
   },
   stepEnd: {
-    en: "Done: {tested|candidate|candidates} tested instead of {boids} boids, and {neighbors|neighbour|neighbours} found.",
-    tr: "Bitti: {boids} kuş yerine {tested} aday test edildi, {neighbors} komşu bulundu.",
+    en: "The search tested {tested|candidate|candidates} instead of all {boids} boids, and found {neighbors|neighbour|neighbours}.",
+    tr: "Arama bitti. {boids} kuş yerine {tested} aday test edildi ve {neighbors} komşu bulundu.",
   },
 } satisfies Record<string, Text>;
 

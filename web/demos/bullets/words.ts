@@ -3,8 +3,8 @@ import type { LegendEntry, Text } from "../../player/index.ts";
 export const ABOUT = {
   title: { en: "Bullets and enemies", tr: "Mermiler ve düşmanlar" },
   summary: {
-    en: "Thousands of bullets, hundreds of enemies, sixty times a second. A grid makes it easy, until one enemy is huge or all of them stand on one spot.",
-    tr: "Binlerce mermi, yüzlerce düşman, saniyede altmış kez. Izgarayla bu kolaydır; ta ki bir düşman dev olana ya da hepsi aynı yere yığılana dek.",
+    en: "A game must test thousands of bullets against hundreds of enemies, sixty times a second. A grid makes that easy, unless one enemy is huge or they all stand in one place.",
+    tr: "Bir oyun, binlerce merminin yüzlerce düşmana çarpıp çarpmadığını saniyede altmış kez denetler. Izgara bu işi kolaylaştırır, ama bir düşman çok büyükse ya da hepsi aynı yere yığılırsa zorlanır.",
   },
   description: {
     en: "Tiny bullets fly among ring-shaped enemies on a grid. A bullet inside an enemy is marked as a hit.",
@@ -13,29 +13,25 @@ export const ABOUT = {
   hint: { en: "Click or tap to set off an explosion.", tr: "Patlatmak için tıklayın ya da dokunun." },
   reference: {
     about:
-      "Bullets against a `Grid` of enemies. A click explodes, and G switches the method. The steps follow the hitting " +
-      "bullet nearest to the pointer, and end with the whole frame. A method that would need over a million tests in a " +
-      "frame runs on a sample, a million divided by `enemies` bullets. Its count and time are then scaled up, and a grid " +
-      "with cells as wide as an enemy finds the hits. The time is a mean of 30 frames, shown only while it moves.",
+      "Bullets against a `Grid` of enemies. A click sets off an explosion, and G switches the method. Above a million tests per frame, the count and the time are estimated from a sample of a million divided by `enemies` bullets, and a separate grid finds the hits. The time is the mean of 30 frames.",
     attributes: {
-      method: "how hits, and an explosion's targets, are found",
-      bullets: "how many bullets",
-      enemies: "how many enemies, not counting the boss",
+      method: "how hits are found",
+      bullets: "the number of bullets",
+      enemies: "the number of enemies, without the boss",
       "cell-size": "the side of a cell",
       blast:
-        "`x,y` of an explosion, which goes off at the start and whenever this changes. It is in world units, which are " +
-        "canvas units except in `heap`. A click's explosion is kept in `inputs`",
+        "`x,y` of an explosion, which goes off at the start and on each change. It is in world units, which differ from the canvas's only in `heap`",
     },
     scenes: {
       battle: "enemies 9 wide, spread evenly",
-      boss: "one more enemy, 240 wide, so that no cell size suits all",
-      heap: "all enemies in one cell of 20, seen from close up",
+      boss: "one more enemy, 240 wide",
+      heap: "all enemies in one cell of size 20",
     },
     readout: {
-      "tests bruteForceTests hits": "of this frame",
-      "sampled estimated": "whether `bruteForceTests`, and whether `tests`, is scaled up from the sample",
-      bossCells: "how many cells the boss is filed in",
-      "blastCells blastTests blastBruteForceTests pushed": "of the explosion on screen, or 0",
+      "tests bruteForceTests hits": "the counts in this frame",
+      "sampled estimated": "whether `bruteForceTests` and `tests`, respectively, are estimates",
+      bossCells: "cells that hold the boss",
+      "blastCells blastTests blastBruteForceTests pushed": "the explosion's counts, or 0",
     },
   },
 };
@@ -43,67 +39,67 @@ export const ABOUT = {
 export const WORDS = {
   switchMethod: { en: "Method", tr: "Yöntem" },
   hits: { en: "{|hit|hits}", tr: "isabet" },
-  testsSampled: { en: "pair tests, sampled", tr: "çift testi, örneklemle" },
-  bruteForceSampled: { en: "brute force, sampled", tr: "kaba kuvvet, örneklemle" },
-  bossCells: { en: "cells hold the boss", tr: "hücre devi tutuyor" },
-  withSmallCells: { en: "with cells of 20", tr: "hücre boyu 20 iken" },
-  milliseconds: { en: "ms a frame on this device", tr: "ms / kare (bu cihazda)" },
+  testsSampled: { en: "pair tests (estimated)", tr: "çift testi (tahmini)" },
+  bruteForceSampled: { en: "brute force (estimated)", tr: "kaba kuvvet (tahmini)" },
+  bossCells: { en: "cells hold the boss", tr: "devin kapladığı hücre" },
+  withSmallCells: { en: "with cell size 20", tr: "hücre boyu 20 iken" },
+  milliseconds: { en: "ms per frame on this device", tr: "ms / kare (bu cihazda)" },
   followHint: {
     en: "Point or tap to follow another bullet.",
     tr: "Başka bir mermiyi izlemek için imleci gezdirin ya da dokunun.",
   },
 
   savesNearlyAll: {
-    en: "Each bullet is tested only against the enemies in its own cell. That saves over 99% of brute force’s {bruteForceTests} tests.",
+    en: "Each bullet is tested only against the enemies in its own cell. That saves over 99% of the {bruteForceTests} tests that brute force needs.",
     tr: "Her mermi yalnızca kendi hücresindeki düşmanlarla test edilir. Böylece {bruteForceTests} testin %99’undan fazlası atlanır.",
   },
   savesMuch: {
-    en: "Each bullet is tested only against the enemies in its own cell. That saves 90% to 99% of brute force’s {bruteForceTests} tests.",
+    en: "Each bullet is tested only against the enemies in its own cell. That saves 90% to 99% of the {bruteForceTests} tests that brute force needs.",
     tr: "Her mermi yalnızca kendi hücresindeki düşmanlarla test edilir. Böylece {bruteForceTests} testin %90 ile %99 arası atlanır.",
   },
   crowded: {
-    en: "Cells of {size} are too large here: the average bullet shares its cell with over a tenth of the enemies, and must test them.",
-    tr: "Hücre boyu {size} burada fazla büyük: ortalama bir mermi, düşmanların onda birinden fazlasıyla aynı hücrede.",
+    en: "Cells of size {size} are too large here. On average, a bullet shares its cell with over a tenth of the enemies, and is tested against them all.",
+    tr: "Hücre boyu {size} burada fazla büyük. Bir mermi, ortalamada düşmanların onda birinden fazlasıyla aynı hücreye düşüyor.",
   },
   oneCell: {
-    en: "One cell holds all {enemies} enemies and most bullets. In it the grid rules out no one, like brute force.",
-    tr: "{enemies} düşmanın hepsi ve mermilerin çoğu tek hücrede. Izgara orada kimseyi eleyemez: bu yine kaba kuvvettir.",
+    en: "One cell holds all {enemies} enemies and most of the bullets. Inside that cell, the grid is no better than brute force.",
+    tr: "{enemies} düşmanın hepsi ve mermilerin çoğu tek hücrede. Bu hücrede ızgaranın kaba kuvvetten farkı kalmıyor.",
   },
   bossSmallCells: {
-    en: "No cell size suits both. Cells of {size} suit the small enemies, but the boss is filed anew in {fewestBossCells} cells or more in every frame.",
-    tr: "İkisine de uyan boy yok. Hücre boyu {size} küçük düşmanlara uyar, ama dev her oyun karesinde en az {fewestBossCells} hücreye yazılır.",
+    en: "Cells of size {size} suit the small enemies, but the boss must be inserted into {fewestBossCells} cells or more in every frame. No cell size suits both.",
+    tr: "Hücre boyu {size} küçük düşmanlara uygun, ama dev her oyun karesinde en az {fewestBossCells} hücreye ekleniyor. İkisine de uyan bir boy yok.",
   },
   bossMiddleCells: {
-    en: "Cells of {size} suit no one: the boss is still filed in {fewestBossCells} cells or more, and each is over three times as wide as a small enemy.",
-    tr: "Hücre boyu {size} kimseye uymaz: dev hâlâ en az {fewestBossCells} hücreye yazılır, hücre ise küçük bir düşmanın üç katından geniş.",
+    en: "Cells of size {size} suit neither kind of enemy. They are over three times as wide as a small one, and the boss is still stored in {fewestBossCells} cells or more.",
+    tr: "Hücre boyu {size} iki düşman türüne de uymuyor. Hücre, küçük bir düşmanın üç katından geniş; dev ise hâlâ en az {fewestBossCells} hücre kaplıyor.",
   },
   bossLargeCells: {
-    en: "No cell size suits both. Cells of {size} hold the boss in 9 or fewer, but fill with small enemies, and the tests multiply.",
-    tr: "İkisine de uyan boy yok. Hücre boyu {size} iken dev en çok 9 hücrede, ama hücreler kalabalık: testler katlanır.",
+    en: "With cells of size {size}, the boss covers at most 9 cells. But each cell holds many small enemies, so there are far more tests. No cell size suits both.",
+    tr: "Hücre boyu {size} iken dev en çok 9 hücre kaplar. Ama her hücreye çok sayıda küçük düşman düştüğü için test sayısı katlanır. İkisine de uyan bir boy yok.",
   },
   brute: {
-    en: "Every bullet is tested against every enemy: {bullets} × {enemies} = {tests} tests in each frame, for the very same hits.",
-    tr: "Her mermi her düşmanla test edilir: aynı isabetler için her oyun karesinde {bullets} × {enemies} = {tests} test.",
+    en: "Every bullet is tested against every enemy. That takes {bullets} × {enemies} = {tests} tests per frame, and finds the same hits as the grid.",
+    tr: "Her mermi her düşmanla test edilir. İsabetler değişmez, ama her oyun karesinde {bullets} × {enemies} = {tests} test yapılır.",
   },
   sample: {
-    en: "Scaled up from {sample} bullets.",
-    tr: "{sample} mermiden ölçeklendi.",
+    en: "The count is estimated from {sample} bullets.",
+    tr: "Sayı, {sample} mermiden tahmin edildi.",
   },
   blast: {
-    en: "The explosion looked in {blastCells|cell|cells} and made {blastTests|test|tests}, to find {pushed} within its radius and push them. Brute force needs {blastBruteForceTests}.",
-    tr: "Patlama {blastCells} hücreye bakıp {blastTests} test yaptı; yarıçapında {pushed} nesne bulup itti. Kaba kuvvette {blastBruteForceTests} test gerekir.",
+    en: "The explosion searched {blastCells|cell|cells} and made {blastTests|test|tests}. It found {pushed} within its radius and pushed them away. Brute force needs {blastBruteForceTests} tests.",
+    tr: "Patlama için {blastCells} hücreye bakıldı ve {blastTests} test yapıldı. Yarıçap içindeki {pushed} nesne itildi. Kaba kuvvetle {blastBruteForceTests} test gerekirdi.",
   },
   bruteBlast: {
-    en: "With no grid, the explosion tested all {blastTests} bullets and enemies, to find {pushed} within its radius and push them.",
-    tr: "Izgara olmayınca patlama {blastTests} mermi ve düşmanın hepsini test etti; yarıçapında {pushed} nesne bulup itti.",
+    en: "With no grid, the explosion tested all {blastTests} bullets and enemies. It found {pushed} within its radius and pushed them away.",
+    tr: "Izgara olmadığı için {blastTests} mermi ve düşmanın hepsi test edildi. Patlamanın yarıçapı içindeki {pushed} nesne itildi.",
   },
   question: {
     en: "{bullets} bullets fly among {enemies} enemies. How many tests does a frame need?",
     tr: "{enemies} düşmanın arasında {bullets} mermi uçuyor. Her oyun karesinde kaç test gerekir?",
   },
   bossQuestion: {
-    en: "The boss is 240 wide, and a cell {size}. In how many cells must it be filed?",
-    tr: "Devin genişliği 240, hücreninki {size}. Dev kaç hücreye yazılmalı?",
+    en: "The boss is 240 wide, and a cell is {size} wide. In how many cells must the boss be stored?",
+    tr: "Devin genişliği 240, hücreninki {size} birim. Dev kaç hücreye eklenmeli?",
   },
 } satisfies Record<string, Text>;
 
@@ -113,20 +109,20 @@ export const STEPS: Text[] = [
     tr: "Büyüteçteki mavi mermiyi izleyin. {enemies} düşmandan birine isabet etti mi?",
   },
   {
-    en: "First file each of the {enemies} enemies in every cell that it reaches into. The bullets need no filing.",
-    tr: "Önce {enemies} düşmanın her birini uzandığı bütün hücrelere yaz. Mermileri yazmaya gerek yok.",
+    en: "First, insert each of the {enemies} enemies into every cell that it overlaps. The bullets are not stored in the grid.",
+    tr: "Önce {enemies} düşmanın her birini kapladığı bütün hücrelere ekle. Mermiler ızgaraya eklenmez.",
   },
   {
-    en: "Dividing by the cell size puts the bullet in cell {cell}. Whatever it hits must be filed there.",
-    tr: "Hücre boyuna bölmek merminin hücresini verir: {cell}. Çarptığı her şey orada kayıtlı olmalı.",
+    en: "Dividing its position by the cell size puts the bullet in cell {cell}. Any enemy that it hits must be stored in that cell.",
+    tr: "Merminin konumu hücre boyuna bölününce {cell} hücresi bulunur. Mermi yalnızca bu hücredeki düşmanlara çarpabilir.",
   },
   {
-    en: "That cell lists {tested|enemy|enemies} to test, which gives {found|hit|hits}. Now do the same for all {bullets} bullets.",
-    tr: "O hücrede test edilecek {tested} düşman var; sonuç {found} isabet. Şimdi aynısını {bullets} merminin hepsi için yap.",
+    en: "That cell holds {tested|enemy|enemies}, and testing gives {found|hit|hits}. Now do the same for all {bullets} bullets.",
+    tr: "O hücredeki {tested} düşman test edilir ve {found} isabet bulunur. Şimdi aynısını {bullets} merminin hepsi için yap.",
   },
   {
-    en: "The whole frame takes {tests|test|tests} and finds {hits|hit|hits}. Brute force needs {bruteForceTests} tests for the same.",
-    tr: "Bütün oyun karesi {tests} testle {hits} isabet buluyor. Kaba kuvvet aynısı için {bruteForceTests} test yapar.",
+    en: "The whole frame takes {tests|test|tests} and finds {hits|hit|hits}. Brute force needs {bruteForceTests} tests to find the same hits.",
+    tr: "Bu oyun karesinde toplam {tests} testle {hits} isabet bulunur. Kaba kuvvet aynı sonuç için {bruteForceTests} test yapar.",
   },
 ];
 

@@ -109,12 +109,12 @@ export const dynamicBvh = defineDemo({
   group: "trees",
   title: { en: "A BVH for moving things", tr: "Hareketli nesneler için BVH" },
   summary: {
-    en: "Rebuilding a tree for every frame is wasteful. Give each mover a fat box with room to move, or refit the boxes, or keep a tree of models that each have a tree of their own.",
-    tr: "Ağacı her oyun karesinde yeniden kurmak israftır. Her nesneye hareket payı olan bir şişman kutu verin, yalnızca kutuları yeniden sığdırın ya da her biri kendi ağacını taşıyan modellerden bir ağaç tutun.",
+    en: "Rebuilding a tree for every frame is wasteful. You can give each object a fat box that leaves it room to move, refit the tree’s boxes, or give each model its own tree under one top tree.",
+    tr: "Ağacı her oyun karesinde yeniden kurmak pahalıdır. Bunun yerine her nesneye hareket payı bırakan bir şişman kutu verebilir, yalnızca kutuları güncelleyebilir (refit) ya da her modelin kendi ağacını bir üst ağaca bağlayabilirsiniz.",
   },
   description: {
-    en: "Small boxes drift inside larger frames, which flash when they are replaced. Two plots show reinsertions falling and pair tests rising with the margin.",
-    tr: "Küçük kutular daha büyük çerçevelerin içinde süzülüyor; yenilenen çerçeve parlıyor. İki grafik, pay büyüdükçe yeniden eklemenin azaldığını ve çift testinin arttığını gösteriyor.",
+    en: "Small objects move inside larger boxes, which flash when they are replaced. Two plots show that a larger margin means fewer reinsertions and more pair tests.",
+    tr: "Küçük nesneler daha büyük kutuların içinde hareket ediyor ve yenilenen kutu parlıyor. İki grafik, pay büyüdükçe yeniden eklemenin azaldığını ve çift testinin arttığını gösteriyor.",
   },
   snippet: `import { DynamicBvh } from "spacepart";
 
@@ -131,11 +131,11 @@ tree.reinsertions; // => 1`,
     "fat-boxes": { label: { en: "500 fat boxes", tr: "500 şişman kutu" }, show: ["margin", "prediction"] },
     "close-up": { label: { en: "Close up", tr: "Yakından" }, show: ["margin", "prediction"] },
     refit: {
-      label: { en: "Refit or rebuild", tr: "Yeniden sığdır / kur" },
+      label: { en: "Refit or rebuild", tr: "Refit ya da yeniden kurma" },
       show: ["drift"],
       description: {
-        en: "The same drifting boxes twice. On the left the tree’s nodes swell and overlap; on the right they stay tight.",
-        tr: "Aynı süzülen kutular iki kez çizilmiş. Solda ağacın düğümleri şişip üst üste biniyor, sağda sıkı kalıyor.",
+        en: "The same moving boxes are shown twice. On the left, the tree’s nodes grow and overlap. On the right, they stay tight.",
+        tr: "Aynı hareketli kutular iki kez çizilmiş. Solda ağacın düğümleri büyüyüp üst üste biniyor, sağda ise küçük kalıyor.",
       },
     },
     "two-levels": {
@@ -144,8 +144,8 @@ tree.reinsertions; // => 1`,
       pointer: { x: 425, y: 115 },
       hint: { en: "Point or tap to move the circle.", tr: "Daireyi taşımak için imleci gezdirin ya da dokunun." },
       description: {
-        en: "Turning ships made of round parts. Upright frames are the top tree’s nodes; tilted ones belong to the ship that the circle touches.",
-        tr: "Yuvarlak parçalardan oluşan, dönen gemiler. Düz çerçeveler üst ağacın, eğik olanlar dairenin değdiği geminin düğümleri.",
+        en: "Rotating ships made of round parts. The upright boxes are the top tree’s nodes. The tilted ones belong to the ship that the circle touches.",
+        tr: "Yuvarlak parçalardan oluşan gemiler dönüyor. Düz kutular üst ağacın, eğik kutular ise dairenin değdiği geminin düğümleri.",
       },
     },
   },
@@ -153,7 +153,7 @@ tree.reinsertions; // => 1`,
     { label: { en: "No margin", tr: "Pay yok" }, scene: "fat-boxes", values: { margin: 0, prediction: 0 } },
     { label: { en: "Margin 10", tr: "Pay 10" }, scene: "fat-boxes", values: { margin: 10 } },
     { label: { en: "Frame by frame", tr: "Kare kare" }, scene: "close-up", values: { prediction: 12 }, step: 0 },
-    { label: { en: "Refit, from fresh", tr: "Yeniden sığdırma, baştan" }, scene: "refit", values: { drift: 0 } },
+    { label: { en: "Refit a new tree", tr: "Yeni ağaçta refit" }, scene: "refit", values: { drift: 0 } },
     { label: { en: "Through both levels", tr: "İki düzeyde arama" }, scene: "two-levels", step: 0 },
   ],
   start(stage) {

@@ -6,112 +6,115 @@ export const WORDS = {
 
   oneWanted: { en: "the nearest", tr: "en yakın noktayı" },
   manyWanted: { en: "the {k} nearest", tr: "en yakın {k} noktayı" },
-  oneFound: { en: "the nearest is {radius} away", tr: "en yakını {radius} uzakta" },
-  manyFound: { en: "the {k} nearest lie within {radius}", tr: "en yakın {k} tanesi {radius} yarıçap içinde" },
+  oneFound: { en: "the nearest is {radius} away", tr: "en yakını {radius} birim uzakta" },
+  manyFound: { en: "the {k} nearest are within {radius}", tr: "en yakın {k} tanesi en çok {radius} birim uzakta" },
   search: {
-    en: "Each nearer point shrinks the circle, and a region that the circle does not reach is pruned. After measuring {tests} of the {points} points, {answer}.",
-    tr: "Daha yakın her nokta daireyi küçültür; dairenin ulaşmadığı bölge budanır. {points} noktadan {tests} tanesi ölçüldü: {answer}.",
+    en: "Each nearer point shrinks the circle, and any region outside the circle is pruned. The search measures {tests} of the {points} points, and {answer}.",
+    tr: "Daha yakın bir nokta bulundukça daire küçülür ve dışında kalan bölgeler budanır. {points} noktadan {tests} tanesi ölçüldü; {answer}.",
   },
   littlePruned: {
-    en: "The circle reaches most regions, so little is pruned: the search measures {tests} of the {points} points.",
-    tr: "Daire bölgelerin çoğuna ulaşıyor, azı budanıyor: {points} noktadan {tests} tanesi ölçülür.",
+    en: "The circle reaches most regions, so few are pruned. The search measures {tests} of the {points} points.",
+    tr: "Daire bölgelerin çoğuna ulaştığı için pek azı budanır. {points} noktadan {tests} tanesi ölçülür.",
   },
   nothingPruned: {
-    en: "The circle reaches every region, so nothing is pruned: like brute force, the search measures all {points} points.",
-    tr: "Daire her bölgeye ulaşıyor, hiçbiri budanmıyor: kaba kuvvetteki gibi {points} noktanın hepsi ölçülür.",
+    en: "The circle reaches every region, so nothing is pruned. Like brute force, the search measures all {points} points.",
+    tr: "Daire her bölgeye ulaştığı için hiçbiri budanmaz. Kaba kuvvetteki gibi {points} noktanın hepsi ölçülür.",
   },
   equallyFar: {
-    en: "From here all the points are about equally far away. {outcome}",
-    tr: "Buradan bütün noktalar hemen hemen eşit uzaklıkta. {outcome}",
+    en: "All the points are about equally far away. {outcome}",
+    tr: "Bütün noktalar hemen hemen eşit uzaklıkta. {outcome}",
   },
   question: {
-    en: "There are {points} points. How many must be measured to be sure of {wanted}?",
-    tr: "{points} nokta var. Kesin olarak {wanted} bulmak için kaç tanesini ölçmek gerekir?",
+    en: "There are {points} points. How many distances must be measured to find {wanted}?",
+    tr: "{points} nokta var. Bunlar arasında {wanted} bulmak için kaç uzaklık ölçmek gerekir?",
   },
   stepStart: {
     en: "Find {wanted} of the {points} points. There is no circle yet, so no region can be ruled out.",
-    tr: "{points} nokta arasından {wanted} bul. Henüz daire yok; hiçbir bölge elenemez.",
+    tr: "{points} nokta arasından {wanted} bul. Henüz daire olmadığı için hiçbir bölge elenemez.",
   },
   done: {
-    en: "Done: {answer}, with {tests} of {points} points measured.",
-    tr: "Bitti: {points} noktadan {tests} tanesi ölçüldü; {answer}.",
+    en: "The search ends with {tests} of {points} points measured, and {answer}.",
+    tr: "Arama bitti. {points} noktadan {tests} tanesi ölçüldü; {answer}.",
   },
   enterBranch: {
-    en: "This region’s {count} points are split at {axis} = {at}. Try the nearer side first.",
+    en: "This region’s {count} points are split at {axis} = {at}. Search the nearer side first.",
     tr: "Bu bölgedeki {count} nokta {axis} = {at} çizgisiyle bölünmüş. Önce yakın tarafa bak.",
   },
-  enterLeaf: { en: "A leaf: measure its {count|point|points}.", tr: "Bir yaprak: içindeki {count} noktayı ölç." },
+  enterLeaf: {
+    en: "This region is a leaf, so measure the distance to its {count|point|points}.",
+    tr: "Bu bölge bir yaprak. İçindeki {count} noktanın uzaklığını ölç.",
+  },
   prune: {
-    en: "This region is {distance} away, outside the circle of radius {radius}: prune its {count|point|points}.",
-    tr: "Bu bölge {distance} uzakta, {radius} yarıçaplı dairenin dışında: içindeki {count} noktayı buda.",
+    en: "This region is {distance} away, outside the circle of radius {radius}, so skip its {count|point|points}.",
+    tr: "Bu bölge {distance} birim uzakta, yani {radius} yarıçaplı dairenin dışında. İçindeki {count} noktayı atla.",
   },
   keptFirst: {
-    en: "This point is {distance} away. Keep it: there are not enough neighbours yet.",
-    tr: "Bu noktanın uzaklığı {distance}. Sakla: henüz yeterince komşu yok.",
+    en: "This point is {distance} away. Keep it, because there are not enough neighbours yet.",
+    tr: "Bu nokta {distance} birim uzakta. Henüz yeterince komşu bulunmadığı için onu sakla.",
   },
   firstCircle: {
-    en: "This point is {distance} away. Now there is a circle, of radius {radius}: nothing outside it can win.",
-    tr: "Bu noktanın uzaklığı {distance}. Artık {radius} yarıçaplı bir daire var: dışındaki hiçbir nokta kazanamaz.",
+    en: "This point is {distance} away. From now on, the search can ignore everything outside the circle of radius {radius}.",
+    tr: "Bu nokta {distance} birim uzakta. Artık yalnızca {radius} yarıçaplı dairenin içini aramak yeterli.",
   },
   shrinks: {
-    en: "This point is {distance} away, inside the circle, which shrinks to radius {radius}.",
-    tr: "Bu noktanın uzaklığı {distance}, yani dairenin içinde. Daire küçülür: yeni yarıçap {radius}.",
+    en: "This point is {distance} away, inside the circle, so the circle shrinks to radius {radius}.",
+    tr: "Bu nokta {distance} birim uzakta, yani dairenin içinde. Daire küçülür ve yarıçapı {radius} olur.",
   },
   tooFar: {
     en: "This point is {distance} away, outside the circle of radius {radius}.",
-    tr: "Bu noktanın uzaklığı {distance}; {radius} yarıçaplı dairenin dışında.",
+    tr: "Bu nokta {distance} birim uzakta, yani {radius} yarıçaplı dairenin dışında.",
   },
 
   built: {
-    en: "Cut at the median x, then cut each half at its median y, and so on in turn, until a region holds {leafSize} points or fewer. That makes {leaves} leaves.",
-    tr: "Ortanca x’ten böl, sonra her yarıyı kendi ortanca y’sinden böl; bir bölgede en çok {leafSize} nokta kalana dek sırayla sürdür. Böylece {leaves} yaprak oluşur.",
+    en: "Split the points at the median x, then split each half at its median y. Keep alternating until a region has {leafSize} points or fewer. That makes {leaves} leaves.",
+    tr: "Noktaları x’in ortancasından, sonra her yarıyı y’nin ortancasından böl. Her bölgede en çok {leafSize} nokta kalana kadar böyle sürdür. Sonuçta {leaves} yaprak oluşur.",
   },
   buildDescription: {
     en: "Points divided by vertical and horizontal lines.",
     tr: "Dikey ve yatay çizgilerle bölünmüş noktalar.",
   },
-  buildStart: { en: "The root holds all {points} points.", tr: "Kök, {points} noktanın hepsini tutar." },
+  buildStart: { en: "The root holds all {points} points.", tr: "Başlangıçta {points} noktanın hepsi köktedir." },
   buildQuestion: {
     en: "{points} points are halved until a region holds {leafSize} or fewer. How many leaves does that make?",
     tr: "{points} nokta, her bölgede en çok {leafSize} tane kalana dek ikiye bölünüyor. Kaç yaprak oluşur?",
   },
   buildDone: {
-    en: "Done: {leaves} leaves, none with more than {leafSize} points.",
-    tr: "Bitti: her birinde en çok {leafSize} nokta olan {leaves} yaprak.",
+    en: "The finished tree has {leaves} leaves, each with at most {leafSize} points.",
+    tr: "Biten ağaçta {leaves} yaprak, her yaprakta en çok {leafSize} nokta var.",
   },
   split: {
-    en: "At depth {depth}, cut at the median, {axis} = {at}: {low} points on one side and {high} on the other.",
-    tr: "{depth}. derinlikte ortancadan böl, {axis} = {at}: bir yanda {low}, öbür yanda {high} nokta.",
+    en: "At depth {depth}, split at the median, {axis} = {at}. That puts {low} points on one side and {high} on the other.",
+    tr: "{depth}. derinlikte noktaları ortancadan ({axis} = {at}) böl. Bir yanda {low}, öbür yanda {high} nokta kalır.",
   },
 } satisfies Record<string, Text>;
 
 export const LEGEND = {
-  x: { label: { en: "vertical: cut by x", tr: "dikey: x’e göre bölme" }, mark: "line", color: "blue" },
-  y: { label: { en: "horizontal: cut by y", tr: "yatay: y’ye göre bölme" }, mark: "line", color: "purple" },
-  opened: { label: { en: "opened leaf", tr: "açılan yaprak" }, mark: "tint", color: "amber" },
+  x: { label: { en: "split by x (vertical)", tr: "x’e göre bölme (dikey)" }, mark: "line", color: "blue" },
+  y: { label: { en: "split by y (horizontal)", tr: "y’ye göre bölme (yatay)" }, mark: "line", color: "purple" },
+  opened: { label: { en: "visited leaf", tr: "bakılan yaprak" }, mark: "tint", color: "amber" },
   pruned: { label: { en: "pruned", tr: "budanan" }, mark: "cross", color: "ink" },
   nearest: { label: { en: "nearest", tr: "en yakın" }, mark: "target", color: "green" },
   earlier: { label: { en: "earlier circle", tr: "önceki daire" }, mark: "dashed", color: "green" },
 } satisfies Record<string, LegendEntry>;
 
 export const REFERENCE = {
-  about: `The points nearest to the pointer, in a \`KdTree\` with leaves of up to four. Dashed circles are the search's last three
-earlier radii. While stepping, the readout counts only the steps taken; in \`build\`, it is zero or empty.`,
+  about:
+    "The points nearest to the pointer, in a `KdTree` with up to four points per leaf. The readout counts only the steps taken, and is zero or empty in `build`.",
   attributes: {
-    points: "how many there are",
+    points: "the number of points",
     neighbors: "how many to find",
-    phase: "`query`, whose steps enter, prune and measure, or `build`, whose steps cut",
+    phase: "whether the steps show the search or the build",
     tree: "shows the node diagram",
   },
   scenes: {
     scattered: "an even spread",
     clustered: "three clusters",
-    ring: "nearly nothing can be pruned from the centre",
+    ring: "the worst case, when searched from the centre",
   },
   readout: {
-    "nodesEntered nodesPruned": "the regions that the circle reached, and those that it did not",
-    "tests bruteForceTests": "the distances measured by the tree, and by brute force",
+    "nodesEntered nodesPruned": "regions entered and pruned",
+    "tests bruteForceTests": "distances measured with and without the tree",
     nearest: "ids, nearest first",
-    radius: "of the circle; null until enough points are measured",
+    radius: "the circle's radius, or null until enough points are found",
   },
 };

@@ -6,12 +6,12 @@ import { MOST_CUBES } from "./draw.ts";
 export const ABOUT = {
   title: { en: "Octree", tr: "Sekizli ağaç" },
   summary: {
-    en: "Which points lie in the sphere? The octree is the quadtree in 3D: a full cube splits in eight, and a query skips every cube that the sphere cannot reach.",
-    tr: "Hangi noktalar kürenin içinde? Sekizli ağaç, dörtlü ağacın üç boyutlusudur: dolan küp sekize bölünür; sorgu, kürenin ulaşamadığı her küpü budar.",
+    en: "Which points are inside the sphere? An octree is a quadtree in 3D. A cube with too many points splits in eight, and a query skips every cube that the sphere does not reach.",
+    tr: "Hangi noktalar kürenin içinde? Sekizli ağaç, dörtlü ağacın üç boyutlu hâlidir. Kapasitesi aşılan küp sekize bölünür. Sorgu, kürenin ulaşmadığı küpleri atlar.",
   },
   description: {
-    en: "A turning cube of points, split into smaller cubes where they crowd, with a sphere as the query. Beside it are views from the top and the front.",
-    tr: "Noktaların sıklaştığı yerde küçük küplere bölünmüş, dönen bir küp ve sorguyu gösteren bir küre. Yanında üstten ve önden görünüşler var.",
+    en: "A rotating cube of points, split into smaller cubes where the points are dense. The query is a sphere. Beside the cube are views from the top and the front.",
+    tr: "Noktalarla dolu bir küp dönüyor. Küp, noktaların sıklaştığı yerlerde küçük küplere bölünmüş. Sorguyu bir küre gösteriyor. Yanda üstten ve önden görünüşler var.",
   },
   hint: {
     en: "Drag the sphere in any view. Drag elsewhere to turn the cube.",
@@ -24,18 +24,21 @@ export const WORDS = {
   front: { en: "front", tr: "önden" },
   onlyLargest: { en: "The smallest cubes are not drawn.", tr: "En küçük küpler çizilmiyor." },
   enterBranch: {
-    en: "The sphere reaches this cube, {side} wide: open it and try its eight children.",
-    tr: "Küre, kenarı {side} olan bu küpe ulaşıyor: küpü aç, sekiz çocuğuna bak.",
+    en: "The sphere reaches this cube, which is {side} wide, so check its eight children.",
+    tr: "Küre, kenarı {side} birim olan bu küpe ulaşıyor. Küpün sekiz çocuğuna bak.",
   },
   enterLeaf: {
-    en: "The sphere reaches this leaf, {side} wide, which holds {count|point|points}.",
-    tr: "Küre, kenarı {side} olan bu yaprağa ulaşıyor; içinde {count} nokta var.",
+    en: "The sphere reaches this leaf, which is {side} wide and holds {count|point|points}.",
+    tr: "Küre, kenarı {side} birim olan bu yaprağa ulaşıyor. Yaprakta {count} nokta var.",
   },
   prune: {
-    en: "The sphere does not reach this cube, {side} wide: prune it, with all that it holds.",
-    tr: "Küre, kenarı {side} olan bu küpe ulaşmıyor: küpü içindekilerle birlikte buda.",
+    en: "The sphere does not reach this cube, which is {side} wide, so skip it and everything in it.",
+    tr: "Küre, kenarı {side} birim olan bu küpe ulaşmıyor. Küpü içindekilerle birlikte atla.",
   },
-  inside: { en: "Point #{id} is in the sphere: found.", tr: "#{id} noktası kürenin içinde: bulundu." },
+  inside: {
+    en: "Point #{id} is inside the sphere, so it is added to the result.",
+    tr: "#{id} noktası kürenin içinde olduğu için sonuca eklenir.",
+  },
   outside: { en: "Point #{id} is outside the sphere.", tr: "#{id} noktası kürenin dışında." },
 } satisfies Record<string, Text>;
 
@@ -50,15 +53,15 @@ export function caption({ say }: Stage, step: TraceStep, nodes: OctreeNode[]): s
 }
 
 export const REFERENCE = {
-  about: `Points in a cube 100 wide, and those of them in a sphere. Drag the sphere in any view; drag elsewhere to turn the cube.
-The steps enter, prune and test. Only the ${MOST_CUBES} largest split cubes, and as many opened leaves, are outlined; the counts include all.`,
+  about: `A sphere query among points in a cube 100 wide. Only the ${MOST_CUBES} largest split cubes and as many visited
+leaves are drawn, but all are counted.`,
   attributes: {
-    points: "how many there are",
-    capacity: "the points that a leaf holds before it splits",
-    radius: "of the sphere",
+    points: "the number of points",
+    capacity: "the most points in a leaf before it splits",
+    radius: "the sphere's radius",
     center: "the sphere's `x,y,z`",
-    turn: "degrees round the cube and above it. The cube's own slow spin is added",
+    turn: "the view's angles around and above the cube, in degrees",
   },
-  scenes: { clustered: "two thirds of the points in two clusters", scattered: "points all over the cube" },
+  scenes: { clustered: "two thirds of the points in two clusters", scattered: "an even spread" },
   readout: SEARCH_READOUT,
 };

@@ -51,12 +51,12 @@ export const poisson = defineDemo({
   group: "placement",
   title: { en: "Poisson disc sampling", tr: "Poisson disk örneklemesi" },
   summary: {
-    en: "Where do the trees go? Plain random points clump and leave holes. Poisson disc sampling keeps them a radius apart, and its points say how many objects can be placed.",
-    tr: "Ağaçlar nereye konsun? Düz rastgele noktalar kümelenir ve boşluk bırakır. Poisson disk örneklemesi onları bir yarıçap uzakta tutar; nokta sayısı da kaç nesnenin yerleştirilebileceğini söyler.",
+    en: "Where should the trees go? Purely random points form clumps and leave holes. Poisson disc sampling keeps points at least one radius apart, and their number tells you how many objects will fit.",
+    tr: "Ağaçlar nereye konmalı? Tümüyle rastgele noktalar yer yer kümelenir, yer yer boşluk bırakır. Poisson disk örneklemesi noktalar arasında en az bir yarıçap uzaklık bırakır. Nokta sayısı da kaç nesnenin sığacağını gösterir.",
   },
   description: {
-    en: "Two fields with the same number of discs. The random ones clump and overlap; the Poisson ones are evenly spread.",
-    tr: "Aynı sayıda daire içeren iki alan. Rastgele olanlar kümelenip çakışıyor; Poisson olanlar düzgün dağılmış.",
+    en: "Two fields with the same number of discs. The random ones clump and overlap, while the Poisson ones are evenly spread.",
+    tr: "İki alanda aynı sayıda daire var. Rastgele daireler kümelenip çakışıyor, Poisson daireleri ise düzgün dağılmış.",
   },
   snippet: `import { place, poissonDisc } from "spacepart";
 
@@ -67,21 +67,21 @@ const { tree, rock } = place(points, { tree: 150, rock: 30 }, { seed: 1 });
   controls,
   main: ["scene", "radius", "tries", "trees"],
   scenes: {
-    beside: { label: { en: "Beside random", tr: "Rastgeleyle yan yana" }, show: ["radius", "tries"] },
+    beside: { label: { en: "Random and Poisson", tr: "Rastgele ve Poisson" }, show: ["radius", "tries"] },
     growth: {
       label: { en: "Growth", tr: "Büyüme" },
       controls: { radius: range(TERMS.radius, { min: 25, max: 60, value: 44 }) },
       show: ["radius", "tries"],
       description: {
-        en: "Points spread from the centre of a grid. A ring round an active point holds the next candidate, and a frame marks the 5 by 5 cells that are checked.",
-        tr: "Noktalar ızgaranın ortasından yayılıyor. Etkin bir noktanın çevresindeki halkada sıradaki aday var; bir çerçeve, bakılan 5’e 5 hücreyi gösteriyor.",
+        en: "Points spread from the centre of a grid. The next candidate lies in a ring around an active point, and a box marks the 5 by 5 cells that are checked.",
+        tr: "Noktalar ızgaranın ortasından yayılıyor. Sıradaki aday, etkin bir noktanın çevresindeki halkada. Bakılan 5’e 5 hücre bir çerçeveyle gösteriliyor.",
       },
     },
     forest: {
       label: { en: "A forest", tr: "Orman" },
       main: ["scene", "radius", "trees"],
       description: {
-        en: "Trees, rocks, deer and enemies stand on evenly spread points round a lake.",
+        en: "Trees, rocks, deer and enemies stand on evenly spread points around a lake.",
         tr: "Bir gölün çevresine düzgün dağılmış noktalarda ağaçlar, kayalar, geyikler ve düşmanlar duruyor.",
       },
     },

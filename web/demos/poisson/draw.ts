@@ -11,12 +11,12 @@ import {
 } from "../../player/index.ts";
 
 export const LEGEND = {
-  clear: { label: { en: "has room", tr: "yeri var" }, mark: "ring", color: "green" },
+  clear: { label: { en: "far enough from others", tr: "ötekilere yeterince uzak" }, mark: "ring", color: "green" },
   crowded: { label: { en: "too close to another", tr: "bir başkasına çok yakın" }, mark: "dot", color: "red" },
   active: { label: { en: "active", tr: "etkin" }, mark: "target", color: "blue" },
-  retired: { label: { en: "retired", tr: "işi biten" }, mark: "dot", color: "muted" },
-  placed: { label: { en: "fits", tr: "sığan aday" }, mark: "diamond", color: "green" },
-  dropped: { label: { en: "dropped", tr: "elenen aday" }, mark: "cross", color: "red" },
+  retired: { label: { en: "inactive", tr: "etkin değil" }, mark: "dot", color: "muted" },
+  placed: { label: { en: "kept", tr: "kabul edilen aday" }, mark: "diamond", color: "green" },
+  dropped: { label: { en: "rejected", tr: "elenen aday" }, mark: "cross", color: "red" },
   cells: { label: { en: "5 × 5 cells", tr: "5 × 5 hücre" }, mark: "frame", color: "amber" },
   gap: { label: { en: "room for one more", tr: "bir nokta daha sığar" }, mark: "ring", color: "green" },
   trees: { label: { en: "trees", tr: "ağaçlar" }, mark: "dot", color: "green" },

@@ -4,11 +4,11 @@ export const BESIDE_WORDS = {
   random: { en: "Random", tr: "Rastgele" },
   poisson: { en: "Poisson disc", tr: "Poisson disk" },
   points: { en: "points on each side", tr: "nokta (her iki yanda)" },
-  randomPairs: { en: "{|pair|pairs} too close, random", tr: "çok yakın çift, rastgele" },
-  poissonPairs: { en: "too close, Poisson", tr: "çok yakın çift, Poisson" },
+  randomPairs: { en: "close {|pair|pairs} (random)", tr: "çok yakın çift (rastgele)" },
+  poissonPairs: { en: "close {|pair|pairs} (Poisson)", tr: "çok yakın çift (Poisson)" },
   summary: {
-    en: "Two discs overlap where their points are closer than {radius}. Among {points} random points, {pairs|pair is|pairs are} that close, and holes are left. The sampler places as many with no such pair.",
-    tr: "Noktaları {radius} birimden yakın olan daireler çakışır. Rastgele {points} noktada böyle {pairs} çift var, arada da boşluklar kalıyor. Örnekleyici aynı sayıda noktayı hiç çakıştırmadan yerleştirir.",
+    en: "Among {points} random points, {pairs|pair is|pairs are} closer than {radius}, so their discs overlap. Poisson disc sampling places the same number of points with no overlaps.",
+    tr: "Rastgele {points} nokta arasında {pairs} çift birbirine {radius} birimden yakın, bu yüzden daireleri çakışıyor. Poisson disk örneklemesi aynı sayıda noktayı çakıştırmadan yerleştirir.",
   },
   question: {
     en: "Both sides have {points} points. How many pairs of the random ones are closer than {radius}?",
@@ -23,46 +23,46 @@ export const GROWTH_WORDS = {
   near: { en: "{|point|points} in the 5 × 5 cells", tr: "nokta 5 × 5 hücrede" },
   virtual: { en: "virtual", tr: "sanal" },
   running: {
-    en: "An active point gets candidates in the ring 1 to 2 radii round it. One that has no point within a radius stays, and only the 5 × 5 cells round it need checking.",
-    tr: "Etkin bir noktadan 1 ile 2 yarıçap uzaktaki halkada adaylar denenir. Bir yarıçap yakınında nokta olmayan aday kalır; yalnızca çevresindeki 5 × 5 hücreye bakılır.",
+    en: "Candidates are tried in a ring 1 to 2 radii from an active point. A candidate is kept if no point is within one radius of it. Only 5 × 5 cells need to be checked.",
+    tr: "Adaylar, etkin bir noktadan 1 ile 2 yarıçap uzaklıkta denenir. Hiçbir noktaya bir yarıçaptan yakın olmayan aday kabul edilir. Bunun için 5 × 5 hücreye bakmak yeter.",
   },
   start: {
-    en: "A cell’s diagonal is the radius, so a cell holds one point at most. Growth starts from a virtual point at the centre, which is not kept.",
-    tr: "Hücrenin köşegeni yarıçap kadardır; bu yüzden bir hücreye en çok bir nokta düşer. Büyüme, merkezdeki sanal bir noktadan başlar; o nokta sonuca girmez.",
+    en: "A cell’s diagonal equals the radius, so a cell holds at most one point. Sampling starts from a virtual point at the centre, which is not part of the result.",
+    tr: "Hücrenin köşegeni yarıçapa eşit olduğu için bir hücreye en çok bir nokta düşer. Örnekleme, merkezdeki sanal bir noktadan başlar. Bu nokta sonuca eklenmez.",
   },
   ring: {
-    en: "Candidate {candidates} is in the ring round an active point.",
-    tr: "{candidates}. aday, etkin bir noktanın halkasında.",
+    en: "Candidate {candidates} is in the ring around an active point.",
+    tr: "{candidates}. aday, etkin bir noktanın çevresindeki halkada.",
   },
   restart: {
-    en: "No point is active, so candidate {candidates} goes in the next empty cell.",
-    tr: "Etkin nokta kalmadı; {candidates}. aday sıradaki boş hücrede denenir.",
+    en: "No point is active, so candidate {candidates} is tried in the next empty cell.",
+    tr: "Etkin nokta kalmadığı için {candidates}. aday sıradaki boş hücrede denenir.",
   },
   placed: {
-    en: "No point is within a radius of it: it stays, and becomes active.",
-    tr: "Bir yarıçap yakınında nokta yok: aday kalır ve etkin olur.",
+    en: "No point is within one radius of it, so it is kept and becomes active.",
+    tr: "Hiçbir noktaya fazla yakın olmadığı için kabul edilir ve etkin olur.",
   },
   crowded: {
-    en: "A point is within a radius of it: it is dropped.",
-    tr: "Bir yarıçap yakınında nokta var: aday elenir.",
+    en: "Another point is within one radius of it, so it is rejected.",
+    tr: "Başka bir noktaya fazla yakın olduğu için elenir.",
   },
-  outside: { en: "It is outside the region: it is dropped.", tr: "Bölgenin dışında: aday elenir." },
+  outside: { en: "It is outside the region, so it is rejected.", tr: "Bölgenin dışında kaldığı için elenir." },
   retired: {
-    en: "That was the last try, so the active point retires.",
-    tr: "Bu son denemeydi; nokta artık etkin değil.",
+    en: "After this last try, the active point becomes inactive.",
+    tr: "Bu son denemeydi, halkanın ortasındaki nokta artık etkin değil.",
   },
   done: {
-    en: "No point is active and every empty cell has been tried, so it ends: {points} points from {candidates} candidates.",
-    tr: "Etkin nokta kalmadı, her boş hücre denendi: {candidates} adaydan {points} nokta çıktı.",
+    en: "No point is active and every empty cell has been tried, so sampling ends with {points} points from {candidates} candidates.",
+    tr: "Etkin nokta kalmadı ve bütün boş hücreler denendi. {candidates} adaydan {points} tanesi kabul edildi.",
   },
   gaps: {
-    en: "They missed room for at least {more} more.",
-    tr: "Adayların ıskaladığı boşluklara en az {more} nokta daha sığardı.",
+    en: "There is still room for at least {more} more.",
+    tr: "Kalan boşluklara en az {more} nokta daha sığardı.",
   },
-  noGaps: { en: "They may have missed a small gap.", tr: "Adaylar küçük bir boşluğu ıskalamış olabilir." },
+  noGaps: { en: "A small gap may remain.", tr: "Küçük bir boşluk kalmış olabilir." },
   question: {
-    en: "How many points will the sampler place here, at least {radius} apart?",
-    tr: "Örnekleyici buraya en az {radius} birim arayla kaç nokta koyar?",
+    en: "How many points will sampling place here, if they must be at least {radius} apart?",
+    tr: "Örnekleme buraya en az {radius} birim arayla kaç nokta yerleştirir?",
   },
 } satisfies Record<string, Text>;
 
@@ -72,54 +72,52 @@ export const FOREST_WORDS = {
   free: { en: "{|point|points} left free", tr: "boş kalan nokta" },
   over: { en: "too many", tr: "fazla" },
   summary: {
-    en: "Sampling the dry land gives {capacity} points, no two closer than {radius}. Objects are dealt onto them at random, so the spacing holds: {wanted} taken, {free} free.",
-    tr: "Karada örnekleme, birbirine {radius} birimden yakın olmayan {capacity} nokta verir. Nesneler bunlara rastgele dağıtılır, böylece aralık korunur: {wanted} nokta dolu, {free} nokta boş.",
+    en: "Sampling the land gives {capacity} points, with no two closer than {radius}. Objects are put on these points at random, which leaves {wanted} taken and {free} free.",
+    tr: "Örnekleme, karada en az {radius} birim aralıklı {capacity} nokta verir. Nesneler bu noktalara rastgele yerleştirilir. Sonuçta {wanted} nokta dolar, {free} nokta boş kalır.",
   },
   tooMany: {
-    en: "{wanted} objects do not fit on {capacity} points, and that is known before any is placed. Ask for fewer, or make the radius smaller.",
-    tr: "{wanted} nesne {capacity} noktaya sığmaz; üstelik bu, daha hiçbiri yerleştirilmeden bellidir. Daha az isteyin ya da yarıçapı küçültün.",
+    en: "{wanted} objects do not fit on {capacity} points, so none is placed. Ask for fewer objects, or make the radius smaller.",
+    tr: "{wanted} nesne {capacity} noktaya sığmadığı için hiçbiri yerleştirilmez. Nesne sayısını azaltın ya da yarıçapı küçültün.",
   },
   start: {
-    en: "First the points: {capacity} of them, none in the lake and none closer than {radius}.",
-    tr: "Önce noktalar: {capacity} tane; hiçbiri gölde değil, hiçbiri ötekine {radius} birimden yakın değil.",
+    en: "First, sampling gives {capacity} points. None is in the lake, and no two are closer than {radius}.",
+    tr: "Önce örneklemeyle {capacity} nokta seçilir. Hiçbiri gölde değildir ve aralarında en az {radius} birim vardır.",
   },
   deal: {
-    en: "Deal the {kind} onto free points picked at random: {count} of them, which leaves {free} free.",
-    tr: "Sırada {kind} var: rastgele seçilen {count} boş noktaya dağıtılır, geriye {free} boş nokta kalır.",
+    en: "Place the {kind} on {count|free point|free points}, chosen at random. That leaves {free} free.",
+    tr: "Sırada {kind} var. Rastgele seçilen {count} boş nokta dolar, {free} nokta boş kalır.",
   },
   dealt: {
-    en: "That is everything, and no two objects are closer than {radius}.",
-    tr: "Hepsi bu; hiçbir nesne ötekine {radius} birimden yakın değil.",
+    en: "All the objects are now placed, and no two are closer than {radius}.",
+    tr: "Bütün nesneler en az {radius} birim arayla yerleşti.",
   },
   question: {
-    en: "How many points will sampling find on this land, at least {radius} apart?",
+    en: "How many points will sampling place on this land, if they must be at least {radius} apart?",
     tr: "Örnekleme bu arazide en az {radius} birim arayla kaç nokta bulur?",
   },
 } satisfies Record<string, Text>;
 
 export const REFERENCE = {
   about:
-    "Random points that keep their distance. The sampler stops when it runs out of candidates, so small gaps can remain.",
+    "Random points with a minimum spacing. Sampling stops when it runs out of candidates, so small gaps can remain.",
   attributes: {
-    radius: "the least distance between two points",
-    tries: "how many candidates in a row may fail round a point before it retires",
-    trees: "in `forest`, how many trees are wanted",
-    rocks: "in `forest`, how many rocks",
-    deer: "in `forest`, how many deer",
-    enemies: "in `forest`, how many enemies",
+    radius: "the minimum spacing",
+    tries: "failed candidates in a row before a point becomes inactive",
+    trees: "`forest`: trees to place",
+    rocks: "`forest`: rocks to place",
+    deer: "`forest`: deer to place",
+    enemies: "`forest`: enemies to place",
   },
   scenes: {
-    beside: "as many random points as sampled ones",
-    growth:
-      "the sampler at work, with the ring and the 5 × 5 cells. The steps are the candidates, and go on from a paused one. The last shows the result, and the gaps that eight further runs find",
-    forest: "trees, rocks, deer and enemies dealt onto the points round a lake. The steps are the kinds",
+    beside: "random points beside sampled ones",
+    growth: "one candidate per step. The last step marks the gaps that eight further runs find",
+    forest: "objects placed around a lake, one kind per step",
   },
   readout: {
-    points: "in `beside`, the points on each side; in `growth`, those so far",
-    "randomClosePairs poissonClosePairs": "in `beside`, the pairs closer than the radius",
-    "active candidates": "in `growth`, the active points, and the candidates so far",
-    "fate pointsInCells": "in `growth`, the latest candidate's fate, and the points in the cells round it",
-    "capacity wanted placed fits":
-      "in `forest`, the points, the objects wanted and placed, and whether all have a point",
+    points: "`beside`, `growth`: the number of points",
+    "randomClosePairs poissonClosePairs": "`beside`: pairs closer than the radius",
+    "active candidates": "`growth`: active points, and candidates so far",
+    "fate pointsInCells": "`growth`: the last candidate's outcome, and the points in its 5 × 5 cells",
+    "capacity wanted placed fits": "`forest`: points, objects wanted and placed, and whether all fit",
   },
 };

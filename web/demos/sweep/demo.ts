@@ -112,12 +112,12 @@ export const sweep = defineDemo({
   group: "trees",
   title: { en: "Sweep and prune", tr: "Sweep and prune (süpür ve buda)" },
   summary: {
-    en: "Boxes can touch only if their shadows on an axis overlap. Sort the shadows, sweep along them, and test just those that are open together.",
-    tr: "İki kutu yalnızca bir eksendeki gölgeleri çakışıyorsa çakışabilir. Gölgeleri sırala, eksen boyunca süpür ve yalnızca aynı anda açık olanları test et.",
+    en: "Two boxes can touch only if their intervals on an axis overlap. Sort the intervals, sweep a line along the axis, and test only the boxes that the line crosses at the same time.",
+    tr: "İki kutu, ancak bir eksendeki aralıkları çakışıyorsa birbirine değebilir. Aralıkları sıralayın, bir çizgiyi eksen boyunca ilerletin ve yalnızca çizginin aynı anda kestiği kutuları test edin.",
   },
   description: {
     en: "Drifting boxes, with their intervals on x below them and on y to their right. A line crosses the boxes of the active set.",
-    tr: "Süzülen kutular; x aralıkları altta, y aralıkları sağda. Bir çizgi etkin kümedeki kutuları kesiyor.",
+    tr: "Hareketli kutuların x aralıkları altta, y aralıkları sağda gösteriliyor. Bir çizgi, etkin kümedeki kutuları kesiyor.",
   },
   hint: {
     en: "Point or tap to move the sweep line.",

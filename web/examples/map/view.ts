@@ -23,10 +23,10 @@ const WORDS = {
   labels: { en: "{|label|labels}", tr: "etiket" },
   building: { en: "A worker is building the index…", tr: "Dizin bir worker’da kuruluyor…" },
   built: {
-    en: "A worker built this index and handed it over as bytes. Zoom in, and smaller places get their names.",
-    tr: "Bu dizini bir worker kurdu ve bayt olarak devretti. Yakınlaştırdıkça küçük yerlerin de adı çıkar.",
+    en: "A worker built this index and sent it to the page as bytes. Zoom in to see the names of smaller places.",
+    tr: "Bu dizini bir worker kurdu ve sayfaya bayt dizisi olarak gönderdi. Küçük yerlerin adlarını görmek için yakınlaştırın.",
   },
-  failed: { en: "This page may not start a worker.", tr: "Bu sayfanın worker başlatmasına izin verilmiyor." },
+  failed: { en: "This page is not allowed to start a worker.", tr: "Bu sayfanın worker başlatmasına izin verilmiyor." },
 };
 
 const PLACES = 100_000;
@@ -45,7 +45,7 @@ const outline: Control<number[]> = {
 
 const controls = {
   tool: choice(
-    { en: "A drag", tr: "Sürükleme" },
+    { en: "Tool", tr: "Araç" },
     { lasso: { en: "Lasso", tr: "Kement" }, pan: { en: "Pan", tr: "Kaydır" } },
     { live: true },
   ),
@@ -137,14 +137,14 @@ export const map = defineExample([...source, ...workerSource], {
   name: "map",
   title: { en: "A map with a lasso", tr: "Kementli harita" },
   summary: {
-    en: "A worker indexes 100,000 made-up places. A lasso is one polygon search, and a label is shown only if a second index says that its box is free.",
-    tr: "Bir worker 100.000 hayalî yeri dizinler. Kement tek bir çokgen aramasıdır. Bir etiket, ancak ikinci bir dizin kutusunun boş olduğunu söylerse gösterilir.",
+    en: "A worker indexes 100,000 made-up places. The lasso is a single polygon search. A second index holds the labels, so that a new label is shown only where there is room.",
+    tr: "Bir worker, 100.000 hayalî yerin dizinini kurar. Kementle seçim tek bir çokgen aramasıdır. Etiketler ikinci bir dizinde tutulur ve yeni bir etiket ancak yeri boşsa gösterilir.",
   },
   description: {
     en: "A map of many small points, with names that do not overlap. The points inside a lasso are marked.",
     tr: "Pek çok küçük noktadan oluşan, adların üst üste binmediği bir harita. Kementin içindeki noktalar işaretli.",
   },
-  hint: { en: "Drag round some places.", tr: "Sürükleyerek birkaç yerin çevresini çizin." },
+  hint: { en: "Drag to draw a loop around some places.", tr: "Sürükleyerek birkaç yerin çevresini çizin." },
   controls,
   main: ["tool"],
   start,

@@ -11,8 +11,8 @@ const WORDS = {
   lift: { en: "lift", tr: "asansör" },
   coin: { en: "coin", tr: "altın" },
   sentence: {
-    en: "Collect the coins. You can jump up through the thin platforms, and the lift takes you to the highest.",
-    tr: "Altınları toplayın. İnce platformların içinden yukarı zıplayabilirsiniz; en yüksektekine asansör çıkarır.",
+    en: "Collect the coins. You can jump up through the thin platforms, and the lift takes you to the highest one.",
+    tr: "Altınları toplayın. İnce platformların içinden yukarı zıplayabilirsiniz. En yüksek platforma asansörle çıkılır.",
   },
   won: { en: "You have them all!", tr: "Hepsini topladınız!" },
 };
@@ -84,16 +84,16 @@ export const platformer = defineExample(source, {
   name: "platformer",
   title: { en: "A platformer", tr: "Platform oyunu" },
   summary: {
-    en: "One function says how the player meets each wall: slide along a solid one or up the ramp, cross a coin, and ignore a one-way platform unless landing on it. The lift moves first, and carries its rider.",
-    tr: "Oyuncunun her duvarla nasıl karşılaşacağını tek bir fonksiyon söyler: katı duvarda ve rampada kay, altının içinden geç, tek yönlü platformu üstüne inmiyorsan yok say. Asansör önce hareket eder ve yolcusunu taşır.",
+    en: "One function decides what happens in each collision. The player slides along walls and the ramp, passes through coins, and stops on a one-way platform only when landing. The lift moves first, and carries the player.",
+    tr: "Her çarpışmada ne olacağına tek bir fonksiyon karar verir. Oyuncu duvarlarda ve rampada kayar, altınların içinden geçer, tek yönlü platformda ise yalnızca üstüne inerken durur. Önce asansör hareket eder ve oyuncuyu da taşır.",
   },
   description: {
     en: "A box rides a lift in a room with a block, a ramp, thin platforms and coins.",
     tr: "Bir blok, bir rampa, ince platformlar ve altınlarla dolu bir odada bir kutu asansöre biniyor.",
   },
   hint: {
-    en: "Hold Left or Right to run, and tap the picture to jump. For the keys, click the picture first.",
-    tr: "Koşmak için Sol’u ya da Sağ’ı basılı tutun, zıplamak için resme dokunun. Tuşlar için önce resme tıklayın.",
+    en: "Hold Left or Right to run, and tap the picture to jump. To use the keyboard, click the picture first.",
+    tr: "Koşmak için Sol’u ya da Sağ’ı basılı tutun, zıplamak için resme dokunun. Klavye için önce resme tıklayın.",
   },
   controls: {},
   main: [],

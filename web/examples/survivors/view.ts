@@ -11,10 +11,10 @@ const WORDS = {
   you: { en: "you", tr: "siz" },
   enemy: { en: "enemy", tr: "düşman" },
   gem: { en: "gem", tr: "mücevher" },
-  bullet: { en: "a bullet’s way in one frame", tr: "merminin bir karedeki yolu" },
+  bullet: { en: "a bullet’s path in one frame", tr: "merminin bir karedeki yolu" },
   sentence: {
-    en: "Your gun aims itself, and gems make it faster. Let no enemy touch you.",
-    tr: "Silahınız kendi nişan alır, mücevher topladıkça hızlanır. Düşmanlara değmeyin.",
+    en: "Your gun aims by itself, and fires faster as you collect gems. Keep away from the enemies.",
+    tr: "Silahınız kendiliğinden nişan alır ve mücevher topladıkça hızlanır. Düşmanlardan uzak durun.",
   },
   over: { en: "Caught! Starting again…", tr: "Yakalandınız! Yeniden başlıyor…" },
 };
@@ -99,16 +99,16 @@ export const survivors = defineExample(source, {
   name: "survivors",
   title: { en: "A survivors game", tr: "Hayatta kalma oyunu" },
   summary: {
-    en: "One index holds every team, and masks say who meets whom. The hero slides around the rocks. Bullets are rays with a radius, so none jumps an enemy, and an enemy hurts only as its contact begins.",
-    tr: "Bütün takımlar tek bir dizindedir; kimin kimle karşılaşacağını maskeler belirler. Kahraman kayaların çevresinden kayarak geçer. Mermiler yarıçaplı ışınlardır, düşmanın üstünden atlayamaz. Düşman yalnızca temas başlarken can götürür.",
+    en: "One index holds all the objects, and masks decide which kinds collide. The hero slides around the rocks. Each bullet is a ray with a radius, so it cannot jump over an enemy. An enemy does damage only when it first touches you.",
+    tr: "Bütün nesneler tek bir dizindedir. Hangi türlerin çarpışacağını maskeler belirler. Kahraman kayaların çevresinden kayarak geçer. Her mermi kalınlığı olan bir ışındır, bu yüzden düşmanı atlayamaz. Düşman yalnızca size ilk değdiği anda hasar verir.",
   },
   description: {
     en: "Enemies close in on a hero among four rocks. The hero shoots them, and some leave gems.",
     tr: "Düşmanlar dört kayanın arasındaki kahramanın çevresini sarıyor. Kahraman onları vuruyor; bazıları mücevher bırakıyor.",
   },
   hint: {
-    en: "Tap or drag to where you want to go. For the keys, click the picture first.",
-    tr: "Gitmek istediğiniz yere dokunun ya da sürükleyin. Tuşlar için önce resme tıklayın.",
+    en: "Tap or drag to where you want to go. To use the keyboard, click the picture first.",
+    tr: "Gitmek istediğiniz yere dokunun ya da sürükleyin. Klavye için önce resme tıklayın.",
   },
   controls: {},
   main: [],
