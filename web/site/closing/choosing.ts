@@ -3,8 +3,8 @@ import type { Table } from "./table.ts";
 export const CHOOSING: Table = {
   title: { en: "Which one?", tr: "Hangisi?" },
   advice: {
-    en: "Start with a grid, and measure before you change.",
-    tr: "Izgarayla başlayın; değiştirmeden önce ölçün.",
+    en: "Start with a grid, and measure before you switch to another structure.",
+    tr: "Izgarayla başlayın. Başka bir yapıya geçmeden önce ölçüm yapın.",
   },
   columns: [
     { en: "Best at", tr: "En iyi olduğu iş" },
@@ -14,33 +14,33 @@ export const CHOOSING: Table = {
   rows: [
     [
       { en: "Grid, spatial hash", tr: "Izgara, uzaysal hash" },
-      { en: "many moving things of similar size", tr: "benzer boyda, hareketli çok nesne" },
-      { en: "mixed sizes; a crowd in one cell", tr: "karışık boylar; tek hücrede yığılma" },
+      { en: "many moving objects of similar size", tr: "benzer boyda çok sayıda hareketli nesne" },
+      { en: "mixed sizes, or a crowd in one cell", tr: "farklı boyda nesneler, tek hücrede yığılma" },
       { en: "DOOM’s blockmap, Minecraft’s chunks", tr: "DOOM’un blockmap’i, Minecraft’ın chunk’ları" },
     ],
     [
       { en: "Quadtree", tr: "Dörtlü ağaç" },
       { en: "clusters in a mostly empty world", tr: "çoğu boş bir dünyada kümeler" },
-      { en: "large things that lie across its lines", tr: "çizgilerine denk gelen büyük nesneler" },
+      { en: "large objects that cross cell borders", tr: "sınırlara denk gelen büyük nesneler" },
       { en: "terrain detail, map tiles", tr: "arazi ayrıntısı, harita karoları" },
     ],
     [
       { en: "kd-tree", tr: "kd-ağacı" },
       { en: "the nearest of many static points", tr: "sabit noktalar arasında en yakını bulmak" },
-      { en: "a move means building it again", tr: "her harekette yeniden kurulması" },
+      { en: "must be rebuilt when points move", tr: "noktalar hareket edince yeniden kurulur" },
       { en: "finding the nearest waypoint", tr: "en yakın yol noktasını bulmak" },
     ],
     [
       { en: "BVH", tr: "BVH" },
-      { en: "rays, and things of mixed sizes", tr: "ışınlar ve karışık boyda nesneler" },
-      { en: "upkeep when everything moves far", tr: "her şey çok yer değiştirince bakımı" },
+      { en: "rays, and objects of mixed sizes", tr: "ışınlar ve farklı boyda nesneler" },
+      { en: "costly to update when everything moves", tr: "her şey hareket edince güncellemesi pahalıdır" },
       { en: "Titanfall’s collisions, Box2D", tr: "Titanfall’un çarpışmaları, Box2D" },
     ],
     [
       { en: "Sweep and prune", tr: "Sweep and prune (süpür ve buda)" },
       { en: "all pairs in a scene that changes little", tr: "az değişen bir sahnede bütün çiftler" },
-      { en: "things piled up on its axis", tr: "ekseninde yığılan nesneler" },
-      { en: "physics engines’ broad phase", tr: "fizik motorlarının geniş aşaması" },
+      { en: "many objects that overlap on its axis", tr: "süpürme ekseninde yığılan nesneler" },
+      { en: "the broad phase of physics engines", tr: "fizik motorlarının geniş aşaması" },
     ],
   ],
 };

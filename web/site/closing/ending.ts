@@ -71,8 +71,8 @@ export const MISTAKES: Table = {
     [
       { en: "Rounding or truncating", tr: "En yakına yuvarlamak ya da kesmek" },
       {
-        en: "Points land in the next cell, or only negative ones do.",
-        tr: "Noktalar (bazen yalnızca negatifler) yan hücreye düşer.",
+        en: "Points end up in a neighbouring cell, sometimes only at negative coordinates.",
+        tr: "Noktalar yan hücreye düşer. Bu bazen yalnızca negatif koordinatlarda olur.",
       },
       { en: "Use `floor(x / size)`.", tr: "`floor(x / size)` kullanın." },
       [
@@ -81,7 +81,7 @@ export const MISTAKES: Table = {
       ],
     ],
     [
-      { en: "A stale entry", tr: "Bayat kayıt" },
+      { en: "A stale entry", tr: "Güncellenmemiş kayıt" },
       { en: "An object is missed after it moves.", tr: "Nesne, hareket ettikten sonra bulunamaz." },
       { en: "Clear and refill the cells in every frame.", tr: "Hücreleri her oyun karesinde yeniden doldurun." },
       [
@@ -100,19 +100,22 @@ export const MISTAKES: Table = {
     ],
     [
       { en: "A pair tested twice", tr: "Bir çifti iki kez test etmek" },
-      { en: "The tests double, and so does the damage.", tr: "Test sayısı da verilen hasar da ikiye katlanır." },
+      { en: "The tests double, and so does the damage.", tr: "Hem test sayısı hem de verilen hasar ikiye katlanır." },
       { en: "Test a against b only if a’s id is lower.", tr: "a ile b’yi yalnızca a’nın id’si küçükse test edin." },
       [["#program", CLOSING_PROGRAM]],
     ],
     [
       { en: "New lists in every frame", tr: "Her oyun karesinde yeni listeler" },
-      { en: "The game stutters when garbage is collected.", tr: "Çöp toplayıcı çalışırken oyun takılır." },
+      { en: "The game stutters during garbage collection.", tr: "Çöp toplayıcı çalışırken oyun takılır." },
       { en: "Empty the lists and reuse them.", tr: "Listeleri boşaltıp yeniden kullanın." },
       [["?demo=hash&scene=array", { en: "Cells in an array", tr: "Dizideki hücreler" }]],
     ],
     [
       { en: "No depth limit", tr: "Derinlik sınırı koymamak" },
-      { en: "Points on one spot overflow the stack.", tr: "Aynı yerdeki noktalar yığını taşırır." },
+      {
+        en: "Points at the same position cause a stack overflow.",
+        tr: "Aynı konumdaki noktalar yığın taşmasına yol açar.",
+      },
       { en: "Stop splitting at a fixed depth.", tr: "Belli bir derinlikte bölmeyi bırakın." },
       [
         ["?demo=quadtree&scene=heap", { en: "Points on one spot", tr: "Aynı yerde noktalar" }],
@@ -125,7 +128,7 @@ export const MISTAKES: Table = {
 export const PROJECTS: Table = {
   title: { en: "Projects", tr: "Projeler" },
   advice: {
-    en: "Predict the number of tests first. Then build it, and count them.",
+    en: "Predict the number of tests first. Then write the program and count them.",
     tr: "Önce test sayısını tahmin edin. Sonra programı yazıp testleri sayın.",
   },
   columns: [
@@ -140,7 +143,7 @@ export const PROJECTS: Table = {
         en: "3,000 bullets and 200 enemies, with a key that switches to brute force",
         tr: "3.000 mermi, 200 düşman ve kaba kuvvete geçiren bir tuş",
       },
-      { en: "tests and frame time, both ways", tr: "iki yöntemde test sayısı ve kare süresi" },
+      { en: "tests and frame time with each method", tr: "iki yöntemde test sayısı ve kare süresi" },
       [["#bullets", { en: "Bullets and enemies", tr: "Mermiler ve düşmanlar" }]],
     ],
     [
@@ -149,7 +152,7 @@ export const PROJECTS: Table = {
         en: "a blast that pushes everything in its radius, and colours the cells that it searched",
         tr: "yarıçapındaki her şeyi iten ve baktığı hücreleri boyayan bir patlama",
       },
-      { en: "candidates against hits", tr: "aday ve isabet sayıları" },
+      { en: "the number of candidates and of hits", tr: "aday ve isabet sayıları" },
       [["?demo=bullets&blast=360,170&paused", { en: "An explosion", tr: "Bir patlama" }]],
     ],
     [
@@ -158,7 +161,7 @@ export const PROJECTS: Table = {
         en: "2,000 boids that find their neighbours in a grid",
         tr: "komşularını ızgarayla bulan 2.000 kuşluk bir sürü",
       },
-      { en: "tests against cell size, beside 9kN/2", tr: "hücre boyuna göre test sayısı ve 9kN/2" },
+      { en: "tests at each cell size, compared with 9kN/2", tr: "her hücre boyunda test sayısı ve 9kN/2 tahmini" },
       [["#boids", { en: "Boids", tr: "Sürü" }]],
     ],
     [
@@ -167,20 +170,20 @@ export const PROJECTS: Table = {
         en: "10,000 clustered stars in a quadtree, selected by dragging a box",
         tr: "dörtlü ağaçta tutulan ve kutuyla seçilen 10.000 kümeli yıldız",
       },
-      { en: "stars examined against stars selected", tr: "incelenen ve seçilen yıldız sayıları" },
+      { en: "the number of stars examined and selected", tr: "incelenen ve seçilen yıldız sayıları" },
       [["?demo=quadtree&scene=stars", { en: "Stars", tr: "Yıldızlar" }]],
     ],
     [
       { en: "Moving boxes", tr: "Hareketli kutular" },
       { en: "a BVH of 500 moving objects in fat boxes", tr: "şişman kutulardaki 500 hareketli nesne için bir BVH" },
-      { en: "reinsertions against the margin", tr: "kutu payına göre yeniden ekleme sayısı" },
+      { en: "reinsertions at each margin", tr: "kutu payına göre yeniden ekleme sayısı" },
       [["#dynamic-bvh", { en: "A dynamic BVH", tr: "Dinamik BVH" }]],
     ],
     [
       { en: "Benchmark", tr: "Karşılaştırma" },
       {
         en: "uniform, clustered and mixed-size scenes in each structure",
-        tr: "her yapıda düzgün, kümeli ve karışık boylu sahneler",
+        tr: "her yapıda düzgün dağılmış, kümeli ve farklı boyda nesneler",
       },
       { en: "a table of tests and times", tr: "test sayıları ve süreler tablosu" },
       [["#compare", { en: "Which structure?", tr: "Hangi yapı?" }]],
@@ -191,7 +194,7 @@ export const PROJECTS: Table = {
 export const DISCUSSION: Table = {
   title: { en: "Questions to discuss", tr: "Tartışma soruları" },
   advice: {
-    en: "Argue from the objects’ sizes, their spread, their movement and the query.",
+    en: "Base your answer on the objects’ sizes, how they are spread, how they move, and the kind of query.",
     tr: "Yanıtınızı nesnelerin boyuna, dağılımına, hareketine ve sorgunun türüne dayandırın.",
   },
   columns: [
@@ -202,7 +205,7 @@ export const DISCUSSION: Table = {
     [
       { en: "Why did a grid suit DOOM?", tr: "Izgara DOOM’a neden uygundu?" },
       {
-        en: "Its levels are flat plans with fixed bounds. How much do its monsters differ in size, and what does a move cost?",
+        en: "Its levels are two-dimensional and have fixed bounds. How much do its monsters differ in size, and what does it cost to move one?",
         tr: "Haritalar iki boyutludur ve sınırları bellidir. Canavarların boyları ne kadar farklıdır? Bir hareketin maliyeti nedir?",
       },
       [["#blockmap", { en: "DOOM’s blockmap", tr: "DOOM’un blockmap’i" }]],
@@ -220,11 +223,11 @@ export const DISCUSSION: Table = {
     ],
     [
       {
-        en: "When would you write your own, although the engine has one?",
+        en: "When would you write your own structure, although the engine has one?",
         tr: "Motorda hazırı varken ne zaman kendi yapınızı yazarsınız?",
       },
       {
-        en: "The engine’s physics finds only what has a collider. What about thousands of bullets, a flock, or a server with no engine?",
+        en: "A physics engine finds only objects that have a collider. What about thousands of bullets, a flock, or a server with no engine?",
         tr: "Motorun fiziği yalnızca collider’ı olan nesneleri bulur. Binlerce mermi, bir kuş sürüsü ya da motorsuz bir sunucu için ne yaparsınız?",
       },
       [["#survivors", { en: "A small game", tr: "Küçük bir oyun" }]],

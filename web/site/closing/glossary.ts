@@ -15,8 +15,8 @@ export const TERMS: readonly Term[] = [
     id: "spatial-partitioning",
     name: { en: "Spatial partitioning", tr: "Uzaysal bölümleme" },
     meaning: {
-      en: "Arranging objects by place, so that a query looks only nearby.",
-      tr: "Sorgu yalnızca yakına baksın diye nesneleri yerlerine göre düzenlemek.",
+      en: "Organising objects by position, so that a query checks only those nearby.",
+      tr: "Sorgunun yalnızca yakındakilere bakması için nesneleri konumlarına göre düzenlemek.",
     },
   },
   {
@@ -31,14 +31,17 @@ export const TERMS: readonly Term[] = [
     id: "broad-phase",
     name: { en: "Broad phase", tr: "Geniş aşama" },
     meaning: {
-      en: "The cheap search for candidates. It must never miss a hit.",
-      tr: "Adayları bulan ucuz arama. Hiçbir isabeti kaçırmamalıdır.",
+      en: "A quick search for objects that might collide. It must never miss a hit.",
+      tr: "Çarpışabilecek nesneleri bulan hızlı arama. Hiçbir çarpışmayı kaçırmamalıdır.",
     },
   },
   {
     id: "narrow-phase",
     name: { en: "Narrow phase", tr: "Dar aşama" },
-    meaning: { en: "The exact test that decides on each candidate.", tr: "Her aday için kararı veren kesin test." },
+    meaning: {
+      en: "The exact test of whether a candidate really collides.",
+      tr: "Bir adayın gerçekten çarpışıp çarpışmadığını belirleyen kesin test.",
+    },
   },
   {
     id: "candidate",
@@ -50,7 +53,7 @@ export const TERMS: readonly Term[] = [
     name: { en: "Pruning", tr: "Budama" },
     stem: { en: /prun/, tr: /buda/ },
     meaning: {
-      en: "Skipping a node, and all that is below it, after one test.",
+      en: "Skipping a node and its whole subtree after one test.",
       tr: "Tek testle bir düğümü ve altındaki her şeyi atlamak.",
     },
   },
@@ -59,16 +62,16 @@ export const TERMS: readonly Term[] = [
     name: { en: "Uniform grid", tr: "Düzgün ızgara" },
     stem: { en: /grid/, tr: /[Iı]zgara/ },
     meaning: {
-      en: "Cells of one size, each with a list of what is in it.",
-      tr: "Her biri içindekilerin listesini tutan eş boyda hücreler.",
+      en: "Cells of equal size, each with a list of the objects in it.",
+      tr: "Eşit boyda hücrelerden oluşan yapı. Her hücre, içindeki nesnelerin listesini tutar.",
     },
   },
   {
     id: "spatial-hash",
     name: { en: "Spatial hash", tr: "Uzaysal hash" },
     meaning: {
-      en: "A grid kept in a dictionary, where empty cells cost nothing.",
-      tr: "Sözlükte tutulan ızgara; boş hücreler yer kaplamaz.",
+      en: "A grid stored in a hash table, so that empty cells use no memory.",
+      tr: "Hash tablosunda tutulan ızgara. Boş hücreler bellekte yer kaplamaz.",
     },
   },
   {
@@ -76,7 +79,7 @@ export const TERMS: readonly Term[] = [
     name: { en: "Quadtree", tr: "Dörtlü ağaç" },
     stem: { tr: /dörtlü ağa[çc]/ },
     meaning: {
-      en: "A tree of squares, where a square that gets too full splits in four.",
+      en: "A tree of squares, in which a square with too many points splits in four.",
       tr: "Kapasitesi aşılan karenin dörde bölündüğü ağaç.",
     },
   },
@@ -85,8 +88,8 @@ export const TERMS: readonly Term[] = [
     name: { en: "Octree", tr: "Sekizli ağaç" },
     stem: { tr: /sekizli ağa[çc]/ },
     meaning: {
-      en: "The quadtree in 3D: a cube splits in eight.",
-      tr: "Dörtlü ağacın üç boyutlusu: küp sekize bölünür.",
+      en: "A quadtree in 3D, in which a cube splits in eight.",
+      tr: "Dörtlü ağacın üç boyutlu hâli. Her küp sekize bölünür.",
     },
   },
   {
@@ -94,7 +97,7 @@ export const TERMS: readonly Term[] = [
     name: { en: "Axis-aligned bounding box", tr: "Eksenlere hizalı kutu" },
     stem: { en: /AABB/, tr: /AABB/ },
     meaning: {
-      en: "An AABB has a min and a max on each axis.",
+      en: "An AABB is a box given by a minimum and a maximum on each axis.",
       tr: "Her eksende alt ve üst sınırı olan kutu (AABB).",
     },
   },
@@ -103,7 +106,7 @@ export const TERMS: readonly Term[] = [
     name: { en: "Fat AABB", tr: "Şişman kutu" },
     stem: { en: /fat box/ },
     meaning: {
-      en: "A box with a margin, so that a small move leaves the tree as it is.",
+      en: "A box with a margin, so that small moves do not change the tree.",
       tr: "Küçük hareketler ağacı değiştirmesin diye pay bırakılmış kutu.",
     },
   },

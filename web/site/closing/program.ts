@@ -14,7 +14,7 @@ const WORDS = {
   hash: { en: "Spatial hash", tr: "Uzaysal hash" },
   brute: { en: "Brute force", tr: "Kaba kuvvet" },
   tests: { en: "pair tests", tr: "çift testi" },
-  rate: { en: "frames a second", tr: "kare/saniye" },
+  rate: { en: "frames per second", tr: "kare/saniye" },
 };
 
 /** They share one script, since a page on a disk can import no other file. */

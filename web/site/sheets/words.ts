@@ -3,13 +3,13 @@ import type { Text } from "../../player/words.ts";
 export const WORDS = {
   title: { en: "Exercise sheets", tr: "Alıştırma kâğıtları" },
   lead: {
-    en: "Print exercises to work by hand, with different numbers for each group, and their answer keys.",
+    en: "Print exercises to solve by hand, along with their answer keys. Each group gets different numbers.",
     tr: "Elle çözülecek alıştırmaları ve cevap anahtarlarını yazdırın. Her grubun sayıları farklıdır.",
   },
   exercises: { en: "Exercises", tr: "Alıştırmalar" },
   own: {
-    en: "Your own examples, the same for every group. Paste their tags or links from “Take away”.",
-    tr: "Kendi örnekleriniz (her grupta aynı). “Dışa aktar”ın verdiği etiketleri ya da bağlantıları yapıştırın.",
+    en: "To add your own examples, paste their tags or links from “Take away”. Every group gets the same ones.",
+    tr: "Kendi örneklerinizi eklemek için “Dışa aktar” ile aldığınız etiketleri ya da bağlantıları yapıştırın. Bunlar her grupta aynı olur.",
   },
   groups: { en: "Groups", tr: "Grup sayısı" },
   seed: { en: "First seed", tr: "İlk tohum" },
@@ -25,12 +25,12 @@ export const WORDS = {
 
   nothingChosen: { en: "Choose at least one exercise.", tr: "En az bir alıştırma seçin." },
   tooMany: {
-    en: "At most {most} exercises are printed at a time, so this page stops after {groups|group|groups}. Print the others afterwards, with {nextSeed} as the first seed.",
-    tr: "Bir seferde en çok {most} alıştırma yazdırılır; bu yüzden aşağıda {groups} grup var. Kalan grupları ilk tohumu {nextSeed} yaparak ayrıca yazdırın.",
+    en: "At most {most} exercises can be printed at a time, so this page stops after {groups|group|groups}. To print the rest, set the first seed to {nextSeed}.",
+    tr: "Bir seferde en çok {most} alıştırma yazdırılabildiği için aşağıda {groups} grup var. Kalan grupları yazdırmak için ilk tohumu {nextSeed} yapın.",
   },
   notAnExample: {
-    en: "“{entry}” was left out. It must be a tag or a link of one of these demos: {valid}.",
-    tr: "“{entry}” atlandı. Şu demolardan birinin etiketi ya da bağlantısı olmalıdır: {valid}.",
+    en: "“{entry}” was left out, because it is not a tag or a link for one of these demos: {valid}.",
+    tr: "“{entry}” atlandı, çünkü şu demolardan birinin etiketi ya da bağlantısı değil: {valid}.",
   },
 } satisfies Record<string, Text>;
 
