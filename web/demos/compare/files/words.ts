@@ -7,7 +7,7 @@ export const PROBLEMS = {
     tr: "Dosya {size} MB, sınır ise {limit} MB. Yalnızca koordinat sütunlarını ya da daha az satır bırakın.",
   },
   tooManyRows: {
-    en: "It has more than the limit of {limit} rows. Split it, and open one part.",
+    en: "It has more than {limit} rows, which is the limit. Split it, and open one part.",
     tr: "Satır sayısı {limit} sınırını aşıyor. Dosyanın bir bölümünü açın.",
   },
   needsWorker: {
