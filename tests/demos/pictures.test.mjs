@@ -163,9 +163,9 @@ const DEMOS = {
   blockmap: {
     setUps: [{}, { scene: "walker", radius: 320 }, { scene: "walker", radius: 160, frame: 200 }],
     rules: [
-      [/units away: within/, /units away: beyond/, ringIsInQuery],
+      [/which is within/, /which is outside/, ringIsInQuery],
       [
-        /test it: (a hit|it is in line)/,
+        /The bullet hits it|It is in the line of fire/,
         /does not cross it/,
         (drawn) => {
           const [from] = endsOf(drawn("line", { stroke: "red" })[0]);
@@ -178,9 +178,9 @@ const DEMOS = {
   boids: {
     setUps: [{ scene: "uniform", boids: 1000 }],
     rules: [
-      [/is in sight/, /too far away/, ringIsInQuery],
+      [/is within the view radius/, /too far away/, ringIsInQuery],
       [
-        /meets the dashed square/,
+        /overlaps the dashed bounding box/,
         undefined,
         (drawn) => sharedBy(currentBox(drawn), drawn("box", { dashed: true })[0]) >= 0,
       ],
@@ -193,7 +193,7 @@ const DEMOS = {
     ],
     rules: [
       [
-        /which gives [1-9]/,
+        /testing gives [1-9]/,
         undefined,
         (drawn) => {
           const [bullet] = drawn("mark", { color: "red" });
@@ -275,11 +275,11 @@ const DEMOS = {
     setUps: [{}, { neighbors: 3 }],
     rules: [
       [
-        /^This region’s|^A leaf/,
-        /prune its/,
+        /^This region’s|^This region is a leaf/,
+        /skip its/,
         (drawn) => drawn("circle", { fill: "green" }).length === 0 || reaches(queryIn(drawn), currentBox(drawn)),
       ],
-      [/which shrinks|Now there is a circle/, /^This point .* outside the circle/, ringIsInQuery],
+      [/so the circle shrinks|From now on/, /^This point .* away, outside the circle/, ringIsInQuery],
     ],
   },
   // A flat view may show a miss as an overlap, so only what the sphere reaches is certain to look reached.
@@ -288,7 +288,7 @@ const DEMOS = {
     everyStep: true,
     rules: [
       [
-        /is in the sphere/,
+        /is inside the sphere/,
         undefined,
         (drawn) => inEachView(drawn, drawn("mark", { mark: "ring", color: "ink" }), isWithin).every(Boolean),
       ],
@@ -311,11 +311,11 @@ const DEMOS = {
     rules: [
       [
         /^Enter a node/,
-        /^Prune a node/,
+        /^The circle misses this node/,
         (drawn) => reachesOutline(queryIn(drawn), drawn("line", { stroke: "ink" })[0]),
       ],
       [
-        /meets this ship’s bounding circle/,
+        /touches this ship’s bounding circle/,
         /cannot reach the ship/,
         (drawn) => {
           const [query, ship] = [queryIn(drawn), unpadded(drawn("circle", { stroke: "ink" })[0])];
@@ -332,8 +332,8 @@ const DEMOS = {
         },
       ],
       [
-        /overlap untested/,
-        /^Frame (?!.*(untested|In these))/,
+        /overlap here with no pair test/,
+        /^Frame (?!.*(no pair test|In these))/,
         (drawn) => {
           const fatBoxes = ["blue", "red"].flatMap((stroke) => drawn("box", { stroke })).map(unpadded);
           return (
@@ -347,8 +347,8 @@ const DEMOS = {
     setUps: [{}],
     rules: [
       [
-        /: \d+ tests?, [1-9]\d* touching/,
-        /: \d+ tests?, 0 touching|nothing to test/,
+        /and finds [1-9]\d* hit/,
+        /and finds 0 hits|nothing to test/,
         (drawn) => {
           // Each box is followed by its bar.
           const [[arriving], active] = ["blue", "amber"].map((fill) =>
@@ -408,12 +408,12 @@ const DEMOS = {
     ],
     rules: [
       [
-        /^The boxes overlap|The way out/,
+        /^The boxes overlap|The depth is/,
         /^The boxes do not overlap/,
         (drawn) => sharedBy(...["blue", "grey"].map((stroke) => unpadded(drawn("box", { stroke })[0]))) > 0,
       ],
       [
-        /^Step \d+: neither/,
+        /^Step \d+: the bullet has not reached/,
         /^Step \d+ ends in the wall/,
         (drawn) => {
           const [wall] = drawn("box", { fill: "grey" });
@@ -444,8 +444,8 @@ const DEMOS = {
     setUps: [{ scene: "growth" }],
     rules: [
       [
-        /it is dropped/,
-        /it stays/,
+        /it is rejected/,
+        /it is kept/,
         (drawn, { fate }) => {
           const circle = unpadded(drawn("circle", { dashed: true })[0]);
           return (

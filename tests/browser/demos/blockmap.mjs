@@ -37,7 +37,7 @@ test("a damaged file or map gets a message, and what was shown stays", async (t)
   await pick(demo, wadOf(roomLumps("M3")).subarray(0, 40));
   await notice(demo, "Bu WAD bozuk ya da eksik");
   assert.equal((await demo.readout()).map, "<B>M1");
-  await demo.control("map").selectOption({ label: "Üretilmiş bölüm" });
+  await demo.control("map").selectOption({ label: "Üretilmiş harita" });
   assert.equal((await showing(demo, null)).walls, 168);
 });
 

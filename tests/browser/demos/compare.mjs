@@ -14,7 +14,7 @@ test("a worker times the table, whose rest is a click away and can be saved", as
   assert.deepEqual([timed.pairTests, timed.fastest in timed.pairTests], [first.pairTests, true]);
   assert.match(
     await demo.text(".sentence"),
-    /^The answers are the same\. Fewest tests: BVH\. Quickest.+ [Bb]rute force/,
+    /^The answers are the same\. Fewest tests: BVH\. Fastest.+ [Bb]rute force/,
   );
 
   const cells = () => demo.element.locator("td:visible").count();
@@ -83,7 +83,10 @@ test("printed before its times are known, the table has the counts and says why"
     // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
     return element.readout && element.shadowRoot.querySelector(".results").innerText.replace(/\s+/g, " ");
   });
-  assert.match(printed, /^Structure Tests Brute force 1,499,500 Grid [^…]+ Printed before measuring had ended[^…]+$/);
+  assert.match(
+    printed,
+    /^Structure Tests Brute force 1,499,500 Grid [^…]+ This was printed before measuring had ended[^…]+$/,
+  );
 });
 
 const slides = [

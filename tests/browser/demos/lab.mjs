@@ -85,7 +85,7 @@ test("a right hash passes although it prints and clones its balls", async (t) =>
   const code = (await demo.control("code").inputValue())
     .replace("insert(ball) {", "$& ball = structuredClone(ball);")
     .replace("query(circle) {", "$& console.log(this.cells);");
-  assert.match(await run(demo, code), /^Every answer is the same/);
+  assert.match(await run(demo, code), /^All your answers match/);
 });
 
 test("on a phone, a lab's draft survives the solution, starting over and a reload, which runs nothing", async (t) => {

@@ -68,7 +68,7 @@ test("a paste lists its unusable rows as text, and a file that fails leaves it i
     ["PK\x03\x04", 1, /dropped\.csv was not opened\. Its format is Excel/],
     ["1,2\n", 2_100_000, /more than 2,000,000 rows/],
     ["1,2\n", 26 * 2 ** 20, /It is 104 MB, and the limit is 100 MB/],
-    ["x;y\n1.234;5\n", 1, /“1\.234” \(line 2\) could have/],
+    ["x;y\n1.234;5\n", 1, /“1\.234” \(line 2\) could be a decimal mark/],
   ]) {
     await drop(demo, text, times);
     assert.equal((await settled(demo)).items, 2);
