@@ -7,11 +7,14 @@ export const BVH: Part = {
     {
       id: "bvh-build",
       core: true,
-      title: { en: "By hand: build a BVH", tr: "Elle izleme: BVH’yi kurma" },
-      goal: { en: "Group objects, where a quadtree divides space.", tr: "Uzayı bölmek yerine nesneleri gruplamak." },
+      title: { en: "By hand: build a BVH", tr: "Adım adım: BVH kurmak" },
+      goal: {
+        en: "A quadtree divides space, but this tree divides the objects into groups.",
+        tr: "Dörtlü ağaç uzayı böler, bu ağaç ise nesneleri gruplara ayırır.",
+      },
       text: {
-        en: "A bounding volume hierarchy (BVH) wraps all the objects in an axis-aligned box (AABB), sorts them along its longer side, and gives half to each child. Two or fewer make a leaf. Step, and see that each object ends in exactly one leaf, whatever its size.",
-        tr: "Sınırlayıcı hacim hiyerarşisi (BVH) bütün nesneleri eksenlere hizalı bir kutuya (AABB) alır, kutunun uzun kenarı boyunca sıralar ve her çocuğa yarısını verir. En çok iki nesne bir yaprak olur. Adım adım ilerleyin: boyu ne olursa olsun her nesne tek bir yaprağa düşer.",
+        en: "A bounding volume hierarchy (BVH) starts with one axis-aligned bounding box (AABB) around all the objects. It sorts them along the box’s longer side and gives half to each child, until one or two are left. Step through the build. Every object ends up in exactly one leaf, whatever its size.",
+        tr: "Sınırlayıcı hacim hiyerarşisi (BVH), bütün nesneleri saran, eksenlere hizalı bir kutuyla (AABB) başlar. Nesneler kutunun uzun kenarı boyunca sıralanır ve iki çocuğa yarı yarıya dağıtılır. Bir ya da iki nesne kalınca bölme durur. Adım adım izleyin: boyutu ne olursa olsun her nesne tek bir yaprakta yer alır.",
       },
       shows: "bvh",
       setUp: {
@@ -26,15 +29,15 @@ export const BVH: Part = {
       steps: 3,
       check: {
         ask: {
-          en: "A wide node holds centres at x = 1, 2, 3 and 20. How is it split?",
-          tr: "Geniş bir düğümdeki merkezler x = 1, 2, 3 ve 20’de. Düğüm nasıl bölünür?",
+          en: "A wide node holds four objects, with centres at x = 1, 2, 3 and 20. How is it split?",
+          tr: "Geniş bir düğümdeki dört nesnenin merkezleri x = 1, 2, 3 ve 20’de. Bu düğüm nasıl bölünür?",
         },
         answers: [
           {
             label: "{1, 2, 3} {20}",
             why: {
-              en: "That halves the space, as a quadtree would. This BVH halves the list.",
-              tr: "Bu, dörtlü ağaç gibi uzayı ikiye böler. Bu BVH ise listeyi ikiye böler.",
+              en: "That splits the space in half, as a quadtree would. This BVH splits the list of objects in half.",
+              tr: "Bu yanıt, dörtlü ağaçtaki gibi uzayı ikiye bölüyor. Bu BVH ise nesne listesini ikiye böler.",
             },
           },
           {
@@ -48,8 +51,8 @@ export const BVH: Part = {
           {
             label: "{1, 3} {2, 20}",
             why: {
-              en: "Sort first. Neighbours belong together, so that their box is small.",
-              tr: "Önce sıralayın. Kutuları küçük olsun diye komşular bir arada kalmalıdır.",
+              en: "Sort the objects first. Keeping neighbours together makes their bounding box small.",
+              tr: "Önce nesneleri sıralayın. Komşular bir arada kalırsa onları saran kutu küçük olur.",
             },
           },
         ],
@@ -57,25 +60,28 @@ export const BVH: Part = {
     },
     {
       id: "slab-trace",
-      title: { en: "By hand: a ray and a box", tr: "Elle izleme: ışın ve kutu" },
-      goal: { en: "Do the slab test.", tr: "Dilim testini yapmak." },
+      title: { en: "By hand: a ray and a box", tr: "Adım adım: ışın ve kutu" },
+      goal: {
+        en: "The slab test tells you whether a ray hits a box.",
+        tr: "Dilim testi, bir ışının kutuya çarpıp çarpmadığını söyler.",
+      },
       text: {
-        en: "A ray runs from t = 0 to t = 1. On each axis, two divisions say when it is between the box’s sides, as in (4 − 0) / 10 = 0.4. It hits if the latest entry is no later than the earliest exit. Step through this box, and then change the scene to see a miss.",
-        tr: "Işın t = 0’dan t = 1’e gider. Her eksende iki bölme işlemi, ışının ne zaman kutunun kenarları arasında olduğunu verir: (4 − 0) / 10 = 0,4 gibi. En geç giriş en erken çıkıştan sonra değilse ışın çarpar. Bu kutuyu adım adım izleyin; sonra sahneyi değiştirip bir ıska görün.",
+        en: "A slab is the strip between two opposite sides of the box. The ray runs from t = 0 to t = 1. For each slab, find when the ray enters and leaves. It hits the box if it enters both slabs before it leaves either. Step through this hit, then change “Scene” for a miss.",
+        tr: "Kutunun karşılıklı iki kenarı arasındaki şeride dilim denir. Işın t = 0’da başlar, t = 1’de biter. Her dilime ne zaman girip çıktığını bulun. Işın, birinden çıkmadan diğerine de girerse kutuya çarpar. Bu örneği adım adım izleyin, sonra “Sahne” ayarından ışının ıskaladığı ikinci kutuya geçin.",
       },
       shows: "slab",
       setUp: { table: "", step: "0", controls: "scene" },
       steps: 3,
       check: {
         ask: {
-          en: "A ray is in the x slab from t = 0.2 to 0.5, and in the y slab from 0.3 to 0.9. Where does it hit?",
-          tr: "Işın t = 0,2 ile 0,5 arasında x diliminde, 0,3 ile 0,9 arasında y diliminde. Nerede çarpar?",
+          en: "A ray is in the x slab from t = 0.2 to 0.5, and in the y slab from 0.3 to 0.9. When does it hit the box?",
+          tr: "Işın t = 0,2 ile 0,5 arasında x diliminde, 0,3 ile 0,9 arasında y diliminde. Kutuya ne zaman çarpar?",
         },
         answers: [
           {
             label: { en: "t = 0.2", tr: "t = 0,2" },
             why: {
-              en: "It is not yet in the y slab then. It must be in both at once.",
+              en: "At that time the ray is not yet in the y slab. It must be in both slabs at once.",
               tr: "O anda henüz y diliminde değil. Aynı anda ikisinde de olmalıdır.",
             },
           },
@@ -84,14 +90,14 @@ export const BVH: Part = {
             right: true,
             why: {
               en: "It enters at max(0.2, 0.3) = 0.3, before it leaves at min(0.5, 0.9) = 0.5.",
-              tr: "Giriş max(0,2; 0,3) = 0,3; bu da min(0,5; 0,9) = 0,5 olan çıkıştan öncedir.",
+              tr: "Işın kutuya max(0,2; 0,3) = 0,3 anında girer ve min(0,5; 0,9) = 0,5 anında çıkar.",
             },
           },
           {
             label: { en: "It misses", tr: "Iskalar" },
             why: {
-              en: "The two ranges share 0.3 to 0.5. A miss is when they share nothing.",
-              tr: "İki aralık 0,3 ile 0,5 arasında çakışır. Işın yalnızca aralıklar hiç çakışmazsa ıskalar.",
+              en: "The two ranges overlap from 0.3 to 0.5. A ray misses only if they do not overlap.",
+              tr: "İki aralık 0,3 ile 0,5 arasında örtüşüyor. Işın yalnızca aralıklar hiç örtüşmezse ıskalar.",
             },
           },
         ],
@@ -101,45 +107,48 @@ export const BVH: Part = {
       id: "bvh",
       core: true,
       title: { en: "The BVH at work", tr: "BVH iş başında" },
-      goal: { en: "See when a tree pays.", tr: "Ağacın ne zaman kazandırdığını görmek." },
+      goal: {
+        en: "The more objects there are, the more tests a tree saves.",
+        tr: "Nesne sayısı arttıkça ağacın kazandırdığı da artar.",
+      },
       text: {
-        en: "Aim the ray. A slab test says whether it hits a box, and if it misses, the whole subtree is skipped. Raise the shown depth from 0 to 5. Then compare the tests for 8 objects and for 60.",
-        tr: "Işınla nişan alın. Bir kutuya çarpıp çarpmadığı dilim testiyle bulunur; ıskaladığı kutu, içindeki her şeyle birlikte atlanır. Gösterilen derinliği 0’dan 5’e çıkarın. Sonra 8 ve 60 nesne için test sayılarını karşılaştırın.",
+        en: "Aim the ray with the pointer. A slab test checks whether it hits a box. If it misses, everything in that box is skipped. Raise “Shown depth” from 0 to 5 to see each level of the tree. Then set “Objects” to 8 and to 60, and compare the number of tests.",
+        tr: "İmleçle nişan alın. Işının bir kutuya çarpıp çarpmadığı dilim testiyle bulunur. Işın kutuyu ıskalarsa içindeki her şey atlanır. Ağacın düzeylerini görmek için “Gösterilen derinlik” ayarını 0’dan 5’e çıkarın. Sonra “Nesne sayısı” ayarını önce 8, ardından 60 yapıp test sayılarını karşılaştırın.",
       },
       shows: "bvh",
       games: {
         text: {
-          en: "Shots and lines of sight are rays through a BVH; Titanfall tests several child boxes with one instruction. Box2D gives moving bodies fat boxes, so that most moves leave its tree alone.",
-          tr: "Atışlar ve görüş hatları BVH içinden geçen ışınlardır; Titanfall birkaç çocuk kutuyu tek komutla test eder. Box2D hareketli cisimlere şişman kutular verir; böylece çoğu hareket ağacı değiştirmez.",
+          en: "Shots and lines of sight are rays cast through a BVH. Titanfall tests several child boxes with one instruction. Box2D gives each moving body a fat box, slightly larger than the body, so that most moves do not change the tree.",
+          tr: "Atışlar ve görüş hatları için BVH’ye ışın gönderilir. Titanfall birkaç kutuyu tek bir işlemci komutuyla test eder. Box2D her hareketli cismi, kendisinden biraz büyük bir şişman kutuya koyar. Cisim bu kutuda kaldıkça ağaç güncellenmez.",
         },
         demos: ["dynamic-bvh"],
       },
       check: {
         ask: {
-          en: "A level grows from 1,000 objects to 2,000. What happens to a ray’s tests?",
-          tr: "Bir haritadaki nesne sayısı 1.000’den 2.000’e çıkıyor. Bir ışının test sayısına ne olur?",
+          en: "A scene grows from 1,000 objects to 2,000. What happens to the number of tests for one ray?",
+          tr: "Bir sahnedeki nesne sayısı 1.000’den 2.000’e çıkıyor. Bir ışın için yapılan test sayısı nasıl değişir?",
         },
         answers: [
           {
-            label: { en: "They double", tr: "İki katına çıkar" },
+            label: { en: "It doubles", tr: "İki katına çıkar" },
             why: {
-              en: "Brute force’s do. How many more levels does the tree need?",
+              en: "That is true of brute force. How many more levels does the tree need?",
               tr: "Kaba kuvvette öyle olur. Ağaca kaç düzey daha gerekir?",
             },
           },
           {
-            label: { en: "They grow fourfold", tr: "Dört katına çıkar" },
+            label: { en: "It grows four times as large", tr: "Dört katına çıkar" },
             why: {
-              en: "That is the law for all pairs by brute force. This is one ray, and it has a tree.",
+              en: "That happens when brute force tests all pairs. Here there is only one ray, and it uses a tree.",
               tr: "Bu, kaba kuvvetle bütün çiftler için geçerlidir. Burada tek bir ışın ve bir ağaç var.",
             },
           },
           {
-            label: { en: "They grow a little", tr: "Biraz artar" },
+            label: { en: "It grows a little", tr: "Biraz artar" },
             right: true,
             why: {
-              en: "The tree gains one level. At best that is two more box tests, and it is more for a ray that grazes many boxes.",
-              tr: "Ağaç bir düzey derinleşir. Bu en iyi durumda iki kutu testi daha demektir; çok kutuyu sıyıran ışında daha fazladır.",
+              en: "The tree gains one level. At best that adds two box tests, though it adds more if the ray passes through many boxes.",
+              tr: "Ağaca bir düzey eklenir. En iyi durumda iki kutu testi daha yapılır. Işın çok sayıda kutudan geçiyorsa artış daha büyük olur.",
             },
           },
         ],
@@ -149,10 +158,13 @@ export const BVH: Part = {
       id: "ray-formula",
       core: true,
       title: { en: "Predict a ray’s work", tr: "Işının iş yükünü tahmin edin" },
-      goal: { en: "Estimate a ray’s box tests.", tr: "Bir ışının kutu testlerini kestirmek." },
+      goal: {
+        en: "You can estimate how many boxes a ray will test.",
+        tr: "Bir ışının kaç kutuyu test edeceğini tahmin edebilirsiniz.",
+      },
       text: {
-        en: "A BVH of N objects has log₂N levels, and a ray tests two boxes on each. That makes 2·log₂N tests, if it never enters a box in vain. Step through the three lines, type your prediction, and measure. Then try 1,024 objects.",
-        tr: "N nesneli bir BVH’de log₂N düzey vardır ve ışın her düzeyde iki kutuyu test eder. Hiçbir kutuya boşuna girmezse bu 2·log₂N test eder. Üç satırı adım adım izleyin, tahmininizi yazın ve ölçün. Sonra 1.024 nesneyi deneyin.",
+        en: "A BVH of N objects has log₂N levels, and a ray tests two boxes at each level. If it goes straight to the object that it hits, that makes 2·log₂N tests. Step through the three lines, type your prediction, and measure. Then set “Objects” to 1,024 and try again.",
+        tr: "N nesneli bir BVH’de log₂N düzey vardır ve ışın her düzeyde iki kutuyu test eder. Arama doğrudan ışının çarptığı nesneye inerse toplam 2·log₂N test yapılır. Üç satırı adım adım izleyin, tahmininizi yazın ve ölçün. Sonra “Nesne sayısı” ayarını 1.024 yapıp yeniden deneyin.",
       },
       ...prediction({ scene: "ray", controls: "objects density" }),
       steps: 5,
@@ -160,30 +172,36 @@ export const BVH: Part = {
     {
       id: "bvh-code",
       title: { en: "In code: the BVH", tr: "Kodda: BVH" },
-      goal: { en: "Find the two reasons to prune.", tr: "Budamanın iki nedenini bulmak." },
+      goal: { en: "There are two reasons to prune a box.", tr: "Bir kutu iki nedenle budanabilir." },
       text: {
-        en: "Step through `cast`. One comparison prunes both a box that the ray misses, where t is infinite, and a box that lies behind the best hit so far. Then switch from the query to building, and follow the sorting and halving.",
-        tr: "`cast` fonksiyonunu adım adım izleyin. Tek bir karşılaştırma hem ışının ıskaladığı kutuyu (t sonsuzdur) hem de o ana kadarki en iyi isabetin arkasında kalan kutuyu budar. Sonra sorgudan kurmaya geçip sıralamayı ve ikiye bölmeyi izleyin.",
+        en: "Step through `cast`. It prunes a box if the ray misses it, or reaches it only after the nearest hit so far. A miss has an infinite t, so one comparison covers both cases. Then change “Phase” to build the tree, and see how the objects are sorted and split.",
+        tr: "`cast` fonksiyonunu adım adım izleyin. Işın bir kutuyu ıskalarsa ya da ona en yakın isabetten sonra ulaşırsa kutu budanır. Iskalanan kutu için t sonsuz olduğundan iki duruma da tek karşılaştırma yeter. Sonra “İşlem” ayarından ağacı kurmaya geçin ve nesnelerin nasıl sıralanıp bölündüğünü görün.",
       },
       shows: "bvh",
       setUp: { scene: "six-boxes", aim: "60,110", tree: "false", code: "js", step: "0", controls: "code phase" },
       steps: 7,
       check: {
-        ask: { en: "Why does the ray visit the nearer child first?", tr: "Işın neden önce yakındaki çocuğa giriyor?" },
+        ask: {
+          en: "Why does the search visit the nearer child first?",
+          tr: "Arama neden önce yakındaki çocuğa giriyor?",
+        },
         answers: [
           {
             label: { en: "The answer would be wrong otherwise", tr: "Yoksa yanıt yanlış çıkardı" },
             why: {
-              en: "The smallest t wins in any order. Only the work would change.",
-              tr: "Sıra ne olursa olsun en küçük t kazanır. Yalnızca yapılan iş değişirdi.",
+              en: "The hit with the smallest t is found in either order. Only the amount of work would change.",
+              tr: "Sıra ne olursa olsun t değeri en küçük olan isabet bulunur. Yalnızca iş yükü değişirdi.",
             },
           },
           {
-            label: { en: "An early hit can prune the other", tr: "Erken bir isabet ötekini budayabilir" },
+            label: {
+              en: "A hit there may let it prune the other child",
+              tr: "Orada isabet varsa diğer çocuk budanabilir",
+            },
             right: true,
             why: {
-              en: "After a hit at t = 0.3, a box that is entered at 0.6 cannot hold a better one.",
-              tr: "t = 0,3’te isabet varsa, 0,6’da girilen bir kutuda daha iyisi olamaz.",
+              en: "After a hit at t = 0.3, a box that the ray enters at t = 0.6 cannot contain a nearer one.",
+              tr: "t = 0,3’te isabet varsa, ışının t = 0,6’da girdiği bir kutuda daha yakın bir isabet olamaz.",
             },
           },
           {
@@ -199,10 +217,10 @@ export const BVH: Part = {
     {
       id: "bvh-practice",
       title: { en: "Your turn: follow the ray", tr: "Sıra sizde: ışını izleyin" },
-      goal: { en: "Take a ray’s steps yourself.", tr: "Bir ışının adımlarını kendiniz atmak." },
+      goal: { en: "Trace a ray through the tree yourself.", tr: "Işını ağaç boyunca kendiniz izleyin." },
       text: {
-        en: "At each node, say enter or prune. Does the ray meet its box, and does it get there before the best hit so far?",
-        tr: "Her düğümde “gir” ya da “buda” deyin. Işın kutuya değiyor mu? Oraya o ana kadarki en iyi isabetten önce mi varıyor?",
+        en: "Decide whether to enter or prune each node. Enter it if the ray hits its box, unless the ray has already hit an object before it gets there.",
+        tr: "Her düğüm için girmeye ya da budamaya karar verin. Işın düğümün kutusuna çarpıyorsa ve oraya varmadan önce bir nesneye çarpmadıysa düğüme girin.",
       },
       ...practice("bvh", { scene: "six-boxes", shooter: "690,110", aim: "40,260", controls: "none" }),
       steps: 5,
@@ -212,11 +230,11 @@ export const BVH: Part = {
       title: { en: "Lab: do two boxes overlap?", tr: "Laboratuvar: iki kutu çakışıyor mu?" },
       goal: {
         en: "Write the test that a BVH uses to find pairs.",
-        tr: "BVH’nin çiftleri bulurken kullandığı testi yazmak.",
+        tr: "BVH’nin çakışan çiftleri bulurken kullandığı testi yazın.",
       },
       text: {
-        en: "The function looks at x only. Run it as it is, and see in the picture which boxes fool it. Then fix it.",
-        tr: "Fonksiyon yalnızca x’e bakıyor. Olduğu gibi çalıştırın ve hangi kutuların onu yanılttığını resimde görün. Sonra düzeltin.",
+        en: "This function compares only the x coordinates. Run it as it is, and the picture will show which boxes it gets wrong. Then fix it.",
+        tr: "Bu fonksiyon yalnızca x koordinatlarını karşılaştırıyor. Önce olduğu gibi çalıştırıp hangi kutularda yanıldığını resimde görün. Sonra düzeltin.",
       },
       ...lab("overlap"),
       lines: 3,
@@ -224,10 +242,10 @@ export const BVH: Part = {
     {
       id: "pruning-quiz",
       title: { en: "Quiz: the ray that misses", tr: "Soru: ıskalayan ışın" },
-      goal: { en: "Say what one box test can save.", tr: "Tek bir kutu testinin ne kazandırdığını söylemek." },
+      goal: { en: "How much work can one box test save?", tr: "Tek bir kutu testi ne kadar iş kazandırabilir?" },
       text: {
-        en: "Answer first. The scene that follows counts the tests.",
-        tr: "Önce yanıtlayın. Ardından gelen sahne testleri sayar.",
+        en: "Choose an answer. The picture will then count the tests, so that you can check it.",
+        tr: "Bir yanıt seçin. Ardından resimdeki test sayılarına bakarak yanıtınızı kontrol edin.",
       },
       ...quiz("pruning"),
     },

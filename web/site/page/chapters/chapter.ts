@@ -28,8 +28,9 @@ export interface Chapter {
   /** Next follows the core. Any other chapter is offered under a core chapter of its part, to go deeper. */
   core?: true;
   title: Text;
+  /** One sentence, shown as a subtitle. */
   goal: Text;
-  /** What to try and what to see. */
+  /** What to try and what to see. Curly quotes are only for the exact label of a control that is in view. */
   text: Text;
   /** A demo's name, or a closing figure: "glossary", "program" or a key of `TABLES`. */
   shows: string;
@@ -65,8 +66,8 @@ export const practice = (demo: string, setUp: Attributes): Exercise => ({
   setUp: { ...setUp, practice: "" },
   check: {
     task: {
-      en: "Go through a question to its end with no wrong answer. “New question” gives you another try.",
-      tr: "Bir soruyu hiç yanlış yapmadan sonuna kadar götürün. “Yeni soru” ile yeniden deneyebilirsiniz.",
+      en: "Finish one question with no wrong answers. Press “New question” to try again.",
+      tr: "Bir soruyu hiç yanlış yapmadan bitirin. Yeniden denemek için “Yeni soru” düğmesine basın.",
     },
     isDone: ({ wrong }, isAsking) => wrong === 0 && !isAsking,
   },
@@ -77,8 +78,8 @@ export const prediction = (setUp: Attributes): Exercise => ({
   setUp: { ...setUp, step: "0" },
   check: {
     task: {
-      en: "Predict the number of tests to within a factor of two. For another try, change a slider.",
-      tr: "Test sayısını, gerçeğin yarısı ile iki katı arasında kalacak biçimde tahmin edin. Yeniden denemek için bir sürgüyü değiştirin.",
+      en: "Predict the number of tests to within a factor of two. To try again, move a slider.",
+      tr: "Test sayısını tahmin edin. Tahmininiz gerçek sayının yarısı ile iki katı arasında olmalı. Yeniden denemek için bir ayarı değiştirin.",
     },
     isDone: ({ prediction, tests }) => Math.abs(Math.log2(Number(prediction) / Number(tests))) <= 1,
   },
@@ -88,7 +89,7 @@ export const lab = (scene: string): Exercise => ({
   shows: "lab",
   setUp: { scene, controls: "none" },
   check: {
-    task: { en: "Run your code, and pass all its checks.", tr: "Kodunuzu çalıştırın ve bütün denetimlerden geçin." },
+    task: { en: "Make your code pass all the checks.", tr: "Kodunuzun bütün denetimlerden geçmesini sağlayın." },
     isDone: ({ passed, failed }) => Number(passed) > 0 && failed === 0,
   },
 });

@@ -7,10 +7,10 @@ export const CHOICE: Part = {
     {
       id: "side-by-side",
       title: { en: "Three structures, one scene", tr: "Üç yapı, tek sahne" },
-      goal: { en: "Match a structure to a scene by measuring.", tr: "Sahneye uyan yapıyı ölçerek bulmak." },
+      goal: { en: "The best structure depends on the scene.", tr: "Hangi yapının en iyi olduğu sahneye bağlıdır." },
       text: {
-        en: "One pointer asks all three structures the same question. Go through the uniform, clustered and mixed scenes. In each, see who makes the fewest tests, and how many cells stand empty. The tests leave out upkeep: when things move, a grid or a quadtree reinserts them, but a BVH must be refitted or built again.",
-        tr: "Tek bir imleç üç yapıya da aynı soruyu sorar. Düzgün, kümeli ve karışık sahneleri sırayla açın. Her birinde en az testi kimin yaptığına ve kaç hücrenin boş kaldığına bakın. Testlere bakım dahil değildir: nesneler hareket edince ızgara ve dörtlü ağaç onları yeniden ekler, BVH ise yeniden sığdırılmalı ya da kurulmalıdır.",
+        en: "All three structures run the same search at the pointer. Use “Scene” to try uniform points, clusters and mixed sizes. Compare the numbers of tests and of empty cells. Updates are not counted. When objects move, a grid or a quadtree reinserts them, but a BVH must be refitted or rebuilt.",
+        tr: "Üç yapı da imlecin çevresinde aynı aramayı yapar. “Sahne” ayarından düzgün, kümeli ve karışık boyutlu sahneleri deneyin. Test ve boş hücre sayılarını karşılaştırın. Güncelleme maliyeti bu sayılara dahil değildir. Nesneler hareket edince ızgaraya ve dörtlü ağaca yeniden eklenir. BVH’de ise kutular güncellenir ya da ağaç yeniden kurulur.",
       },
       shows: "side-by-side",
       check: {
@@ -19,7 +19,7 @@ export const CHOICE: Part = {
           {
             label: { en: "It visits more cells there", tr: "Orada daha çok hücreye bakar" },
             why: {
-              en: "The same circle covers as many cells wherever it is. Look at what they hold.",
+              en: "The circle covers about the same number of cells wherever it is. Look at how many objects they hold.",
               tr: "Aynı daire her yerde aşağı yukarı aynı sayıda hücreyi kaplar. İçlerinde ne olduğuna bakın.",
             },
           },
@@ -27,15 +27,15 @@ export const CHOICE: Part = {
             label: { en: "Its cells cannot get smaller there", tr: "Hücreleri orada küçülemez" },
             right: true,
             why: {
-              en: "A full cell is brute force on a small scale. A tree goes on splitting where it is crowded.",
-              tr: "Dolu bir hücre, küçük çapta kaba kuvvettir. Ağaç ise kalabalık yeri bölmeyi sürdürür.",
+              en: "Every object in a crowded cell must be tested, as in brute force. A tree keeps splitting where the objects are crowded.",
+              tr: "Kalabalık bir hücredeki bütün nesneler, kaba kuvvetteki gibi tek tek test edilir. Ağaç ise kalabalık yerleri bölmeye devam eder.",
             },
           },
           {
             label: { en: "It misses objects there", tr: "Orada nesneleri kaçırır" },
             why: {
-              en: "All three find the same objects. Only the work differs.",
-              tr: "Üçü de aynı nesneleri bulur. Yalnızca yapılan iş farklıdır.",
+              en: "All three find the same objects. Only the amount of work differs.",
+              tr: "Üçü de aynı nesneleri bulur. Yalnızca iş yükleri farklıdır.",
             },
           },
         ],
@@ -44,10 +44,13 @@ export const CHOICE: Part = {
     {
       id: "boss-quiz",
       title: { en: "Quiz: the boss", tr: "Soru: dev düşman" },
-      goal: { en: "See what mixed sizes do to a grid.", tr: "Karışık boyların ızgaraya ne yaptığını görmek." },
+      goal: {
+        en: "What happens to a grid when one object is much larger than the rest?",
+        tr: "Bir nesne diğerlerinden çok büyükse ızgarada ne olur?",
+      },
       text: {
-        en: "Think of the cells under one very large object. Answer, and then try it in the scene that follows.",
-        tr: "Çok büyük bir nesnenin altında kalan hücreleri düşünün. Yanıtlayın, sonra ardından gelen sahnede deneyin.",
+        en: "Think about how many cells a very large object covers. Choose an answer, and then check it in the picture.",
+        tr: "Çok büyük bir nesnenin kaç hücre kapladığını düşünün. Bir yanıt seçin, sonra resimde deneyin.",
       },
       ...quiz("boss"),
     },
@@ -55,63 +58,63 @@ export const CHOICE: Part = {
       id: "ships-quiz",
       title: { en: "Quiz: the fleets", tr: "Soru: filolar" },
       goal: {
-        en: "See what clusters do to a grid, and what a hash cures.",
-        tr: "Kümelerin ızgaraya ne yaptığını ve hash’in neyi çözdüğünü görmek.",
+        en: "Which structure suits a few dense clusters on a huge map?",
+        tr: "Büyük bir haritadaki birkaç yoğun küme için hangi yapı uygundur?",
       },
       text: {
-        en: "Work out two numbers before you answer: how many cells there are, and how many ships share one.",
-        tr: "Yanıtlamadan önce iki sayıyı hesaplayın: kaç hücre var ve bir hücreye kaç gemi düşüyor?",
+        en: "Before you answer, estimate two numbers for each option: how many cells it stores, and how many ships share a cell.",
+        tr: "Yanıtlamadan önce her seçenek için iki sayıyı tahmin edin: kaç hücre saklanıyor ve bir hücreye kaç gemi düşüyor?",
       },
       ...quiz("ships"),
     },
     {
       ...table("choosing"),
       core: true,
-      goal: { en: "Choose a structure, and say why.", tr: "Bir yapı seçmek ve nedenini söylemek." },
+      goal: { en: "Four questions help you to choose a structure.", tr: "Yapı seçerken dört soru yol gösterir." },
       text: {
-        en: "Move from a grid to a tree when mixed sizes or clusters slow it down. Ask four things about your scene: are the sizes similar, is it evenly filled, how much of it moves, and is the query a circle, a ray or the nearest object?",
-        tr: "Karışık boylar ya da kümeler ızgarayı yavaşlatıyorsa ağaca geçin. Sahneniz için dört soru sorun: boylar benzer mi, dağılım düzgün mü, nesnelerin ne kadarı hareket ediyor, sorgu bir daire mi, ışın mı, en yakın nesne mi?",
+        en: "Start with a grid, and change to a tree if mixed sizes or clusters slow it down. Are your objects similar in size? Are they spread evenly? How many of them move? Do you search with a circle, cast rays, or look for the nearest object?",
+        tr: "Izgarayla başlayın. Farklı boyutlar ya da kümeler onu yavaşlatırsa ağaca geçin. Nesnelerinizin boyutları birbirine yakın mı? Düzgün dağılmışlar mı? Kaçı hareket ediyor? Daire içinde mi arıyorsunuz, ışın mı gönderiyorsunuz, yoksa en yakın nesneyi mi arıyorsunuz?",
       },
       games: {
         text: {
-          en: "One game often has several: a BVH for its level, and a grid for its bullets. The table’s two new structures have demos, and a third races them all on your own data.",
-          tr: "Bir oyunda çoğu zaman birkaçı birden bulunur: harita için BVH, mermiler için ızgara. Tablodaki iki yeni yapının da demosu var; üçüncü demo ise hepsini kendi verinizle yarıştırır.",
+          en: "Several structures are often used together, such as a BVH for the level and a grid for the bullets. The kd-tree and sweep and prune each have a demo, and a third demo compares all the structures on your own data.",
+          tr: "Çoğu zaman birkaç yapı birlikte kullanılır: örneğin harita için BVH, mermiler için ızgara. kd-ağacının ve sweep and prune yönteminin birer demosu var. Üçüncü demo bütün yapıları kendi verinizle karşılaştırır.",
         },
         demos: ["kd-tree", "sweep", "compare"],
       },
       check: {
         ask: {
-          en: "A town has 50,000 static objects, from cups to towers. Guards cast lines of sight through it. What do you choose?",
-          tr: "Bir kasabada fincandan kuleye 50.000 sabit nesne var. Nöbetçiler aralarından görüş ışınları gönderiyor. Hangisini seçersiniz?",
+          en: "A town has 50,000 static objects, from cups to towers. Guards cast rays to check what they can see. Which structure do you choose?",
+          tr: "Bir kasabada fincandan kuleye kadar her boyutta 50.000 sabit nesne var. Nöbetçilerin neyi gördüğü ışınlarla hesaplanıyor. Hangi yapıyı seçersiniz?",
         },
         answers: [
           {
             label: { en: "Grid", tr: "Izgara" },
             why: {
-              en: "No cell size suits both: a tower fills thousands of small cells, and a large cell holds thousands of cups.",
-              tr: "Hiçbir hücre boyu ikisine de uymaz: kule binlerce küçük hücreyi doldurur, büyük hücreye de binlerce fincan sığar.",
+              en: "No cell size suits both cups and towers. A tower covers thousands of small cells, and a large cell holds thousands of cups.",
+              tr: "Hem fincana hem kuleye uyan bir hücre boyu yoktur. Kule binlerce küçük hücreyi kaplar, büyük bir hücreye de binlerce fincan sığar.",
             },
           },
           {
             label: { en: "Quadtree", tr: "Dörtlü ağaç" },
             why: {
-              en: "It would work, but large things lie across its lines and stay near the root, where most rays test them.",
-              tr: "Çalışır, ama büyük nesneler çizgilere denk gelip köke yakın kalır; çoğu ışın da onları test eder.",
+              en: "It would work, but large objects cross the dividing lines and stay near the root, so most rays must test them.",
+              tr: "Çalışır, ama büyük nesneler bölme çizgilerine denk geldiği için köke yakın kalır ve çoğu ışın onları test etmek zorunda kalır.",
             },
           },
           {
             label: "BVH",
             right: true,
             why: {
-              en: "The sizes are mixed, the queries are rays, and nothing moves, so the tree is built only once.",
-              tr: "Boylar karışık, sorgular ışın ve hiçbir şey hareket etmiyor; ağaç da bir kez kurulur.",
+              en: "A BVH suits mixed sizes and rays. Nothing moves, so the tree is built only once.",
+              tr: "BVH hem farklı boyutlara hem ışınlara uygundur. Hiçbir şey hareket etmediği için ağacı bir kez kurmak yeter.",
             },
           },
           {
             label: "Sweep and prune",
             why: {
-              en: "It finds pairs. Its one sorted axis does little for a ray.",
-              tr: "O, çiftleri bulur. Tek bir sıralı eksen ışına pek yardım etmez.",
+              en: "Sweep and prune is for finding overlapping pairs. Sorting along one axis does little to help a ray.",
+              tr: "Bu yöntem çakışan çiftleri bulmak içindir. Tek eksende sıralamak ışın sorgusuna pek yardımcı olmaz.",
             },
           },
         ],

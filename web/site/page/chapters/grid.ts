@@ -6,37 +6,40 @@ export const GRID: Part = {
   chapters: [
     {
       id: "cell-trace",
-      title: { en: "By hand: a point’s cell", tr: "Elle izleme: noktanın hücresi" },
-      goal: { en: "Turn a position into a column and a row.", tr: "Bir konumu sütuna ve satıra çevirmek." },
+      title: { en: "By hand: a point’s cell", tr: "Adım adım: noktanın hücresi" },
+      goal: {
+        en: "A point’s coordinates tell you its column and row.",
+        tr: "Bir noktanın sütunu ve satırı koordinatlarından hesaplanır.",
+      },
       text: {
-        en: "A grid cuts the world into equal cells, so finding one takes no search: divide by the cell size and round down. Take the steps with the arrows under the picture, and see two other ways of rounding go wrong. Then drag the point.",
-        tr: "Izgara dünyayı eş hücrelere böler; bu yüzden hücre aranmaz, hesaplanır: hücre boyuna bölün ve aşağı yuvarlayın. Resmin altındaki oklarla adım adım ilerleyin ve öteki iki yuvarlamanın nasıl yanıldığını görün. Sonra noktayı sürükleyin.",
+        en: "A grid divides the world into equal cells. To find a point’s cell, divide its coordinates by the cell size and round down. Step through the calculation, and see how two other ways of rounding can give the wrong cell. Then drag the point, or change “Cell size”.",
+        tr: "Izgara dünyayı eşit hücrelere böler. Bir noktanın hücresini bulmak için koordinatlarını hücre boyuna bölüp aşağı yuvarlayın. Hesabı adım adım izleyin ve diğer iki yuvarlama yönteminin nasıl yanlış hücre verebildiğini görün. Sonra noktayı sürükleyin ya da “Hücre boyu” ayarını değiştirin.",
       },
       shows: "cells",
       setUp: { table: "", step: "0", controls: "cell-size" },
       steps: 4,
       check: {
         ask: {
-          en: "The cells are 50 wide. Which one holds (−60, 140)?",
-          tr: "Hücre boyu 50. (−60; 140) noktası hangi hücrededir?",
+          en: "The cells are 50 wide. Which one contains (−60, 140)?",
+          tr: "Hücre boyu 50. (−60, 140) noktası hangi hücrededir?",
         },
         answers: [
           {
-            label: { en: "(−1, 2)", tr: "(−1; 2)" },
+            label: "(−1, 2)",
             why: {
               en: "That truncates −1.2 towards zero. Column −1 runs only from −50 to 0.",
-              tr: "Bu, −1,2’yi sıfıra doğru keser. Oysa −1. sütun yalnızca −50 ile 0 arasıdır.",
+              tr: "Bu sonuç, −1,2’nin kesirli kısmını atınca çıkar. Oysa −1 numaralı sütun −50 ile 0 arasındadır.",
             },
           },
           {
-            label: { en: "(−1, 3)", tr: "(−1; 3)" },
+            label: "(−1, 3)",
             why: {
-              en: "That rounds to the nearest. Row 3 starts only at 150.",
-              tr: "Bu, en yakına yuvarlar. Oysa 3. satır 150’de başlar.",
+              en: "That rounds to the nearest whole number. Row 3 does not start until y = 150.",
+              tr: "Bu sonuç, en yakın tam sayıya yuvarlayınca çıkar. Oysa 3. satır y = 150’de başlar.",
             },
           },
           {
-            label: { en: "(−2, 2)", tr: "(−2; 2)" },
+            label: "(−2, 2)",
             right: true,
             why: {
               en: "floor(−60 / 50) = floor(−1.2) = −2, and floor(140 / 50) = floor(2.8) = 2.",
@@ -49,37 +52,37 @@ export const GRID: Part = {
     {
       id: "query-trace",
       core: true,
-      title: { en: "By hand: a circle’s cells", tr: "Elle izleme: dairenin hücreleri" },
+      title: { en: "By hand: a circle’s cells", tr: "Adım adım: dairenin hücreleri" },
       goal: {
-        en: "Work out which cells a query must visit.",
-        tr: "Bir sorgunun hangi hücrelere bakacağını hesaplamak.",
+        en: "A query visits only the cells under its bounding box.",
+        tr: "Sorgu yalnızca daireyi saran kutunun altındaki hücrelere bakar.",
       },
       text: {
-        en: "To find a point’s cell, divide by the cell size and round down. For a circle, do so at the corners of its bounding box. Here x runs from 90 to 150, so the columns are floor(90 / 50) = 1 to floor(150 / 50) = 3, the last one included. Step through the six cells with the arrows under the picture.",
-        tr: "Bir noktanın hücresi, koordinatları hücre boyuna bölüp aşağı yuvarlayarak bulunur. Daire için bunu, onu saran kutunun köşelerinde yapın. Burada x, 90 ile 150 arasındadır; sütunlar floor(90 / 50) = 1’den floor(150 / 50) = 3’e kadardır, sonuncusu da dahil. Resmin altındaki oklarla altı hücreyi sırayla gezin.",
+        en: "To find a point’s cell, divide by the cell size and round down. For a circle, do this at the corners of its bounding box. At the start, x runs from 90 to 150, so the columns run from floor(90 / 50) = 1 to floor(150 / 50) = 3. Step through the cells.",
+        tr: "Bir noktanın hücresi, koordinatları hücre boyuna bölüp aşağı yuvarlayarak bulunur. Daire için bu hesap, onu saran kutunun köşelerinde yapılır. Başlangıçta x, 90 ile 150 arasındadır. İlk sütun floor(90 / 50) = 1, son sütun floor(150 / 50) = 3 olur. Hücreleri adım adım gezin.",
       },
       shows: "cells",
       setUp: { scene: "query", table: "", brief: "", step: "0", controls: "radius" },
       steps: 6,
       check: {
         ask: {
-          en: "The cells are 50 wide. How many does a circle at (100, 75) with radius 20 visit?",
-          tr: "Hücre boyu 50. Merkezi (100; 75), yarıçapı 20 olan daire kaç hücreye bakar?",
+          en: "The cells are 50 wide. How many cells does a query at (100, 75) with radius 20 visit?",
+          tr: "Hücre boyu 50. Merkezi (100, 75), yarıçapı 20 olan bir sorgu kaç hücreye bakar?",
         },
         answers: [
           {
             label: "1",
             why: {
-              en: "That is only the centre’s cell. The circle starts at x = 80, in the column before it.",
-              tr: "Bu yalnızca merkezin hücresi. Daire x = 80’de, bir önceki sütunda başlar.",
+              en: "That counts only the cell that contains the centre. The circle starts at x = 80, one column to the left.",
+              tr: "Yalnızca merkezin bulunduğu hücreyi saydınız. Daire x = 80’de, yani bir önceki sütunda başlar.",
             },
           },
           {
             label: "2",
             right: true,
             why: {
-              en: "x runs from 80 to 120: columns 1 and 2. y runs from 55 to 95: row 1 alone.",
-              tr: "x, 80 ile 120 arasında: 1. ve 2. sütun. y, 55 ile 95 arasında: yalnızca 1. satır.",
+              en: "x runs from 80 to 120, which covers columns 1 and 2. y runs from 55 to 95, which is all in row 1.",
+              tr: "x, 80 ile 120 arasında olduğu için 1. ve 2. sütuna bakılır. y, 55 ile 95 arasında olduğu için 1. satır yeter.",
             },
           },
           {
@@ -96,45 +99,48 @@ export const GRID: Part = {
       id: "grid",
       core: true,
       title: { en: "The grid at work", tr: "Izgara iş başında" },
-      goal: { en: "Choose a cell size.", tr: "Hücre boyunu seçmek." },
+      goal: {
+        en: "The cell size decides how much work a grid saves.",
+        tr: "Izgaranın ne kadar kazandıracağını hücre boyu belirler.",
+      },
       text: {
-        en: "Each ball is stored in the cell that contains its centre, and is tested only against the balls in the 3 × 3 cells around it. Point at a crowd to see its candidates. Then try cells of 160, and of 10.",
-        tr: "Her top, merkezinin bulunduğu hücrede tutulur ve yalnızca çevresindeki 3 × 3 hücredeki toplarla test edilir. Adayları görmek için imleci kalabalık bir yere götürün ya da oraya dokunun. Sonra hücre boyunu 160 ve 10 yapın.",
+        en: "Each ball is stored in the cell that contains its centre, and is tested only against the balls in the 3 × 3 cells around it. Point at a crowded spot to see the candidates there. Then set “Cell size” to 160 and to 10, and compare the number of tests.",
+        tr: "Her top, merkezinin bulunduğu hücrede tutulur ve yalnızca çevresindeki 3 × 3 hücrede bulunan toplarla test edilir. Adayları görmek için imleci kalabalık bir yere götürün ya da oraya dokunun. Sonra “Hücre boyu” ayarını önce 160, ardından 10 yapıp test sayılarını karşılaştırın.",
       },
       shows: "grid",
       games: {
         text: {
-          en: "DOOM lists its walls and monsters in cells of 128 units, and a bullet visits only the cells on its path. A flock finds its neighbours in a grid too.",
-          tr: "DOOM duvarlarını ve canavarlarını 128 birimlik hücrelerde listeler; mermi yalnızca yolundaki hücrelere bakar. Sürüdeki kuşlar da komşularını ızgarayla bulur.",
+          en: "DOOM stores its walls and monsters in cells 128 units wide, and a bullet visits only the cells on its path. Birds in a simulated flock also use a grid to find their neighbours.",
+          tr: "DOOM, duvarları ve canavarları 128 birimlik hücrelerde tutar. Bir mermi için yalnızca yolundaki hücrelere bakılır. Sürü simülasyonlarında da kuşlar komşularını ızgarayla bulur.",
         },
         demos: ["blockmap", "boids"],
       },
       check: {
         ask: {
-          en: "The balls are 10 wide. What would go wrong with cells of 4?",
-          tr: "Topların çapı 10. Hücre boyu 4 olsaydı ne bozulurdu?",
+          en: "The balls are 10 wide. What would go wrong with a cell size of 4?",
+          tr: "Topların çapı 10. Hücre boyu 4 olsaydı hangi sorun çıkardı?",
         },
         answers: [
           {
             label: { en: "There would be more tests", tr: "Test sayısı artardı" },
             why: {
-              en: "Smaller cells hold fewer balls, so the tests fall. But are they still the right ones?",
-              tr: "Küçük hücrede daha az top olur, test sayısı düşer. Peki gereken testlerin hepsi yapılır mı?",
+              en: "Smaller cells hold fewer balls, so there would be fewer tests. But would every overlapping pair still be tested?",
+              tr: "Küçük hücrede daha az top olduğu için test sayısı düşer. Peki çakışan her çift yine test edilir mi?",
             },
           },
           {
             label: { en: "The 3 × 3 rule would miss overlaps", tr: "3 × 3 kuralı çakışmaları kaçırırdı" },
             right: true,
             why: {
-              en: "Balls that touch can be 10 apart, which is two or three cells. Make a cell at least as wide as a ball, and not many times wider.",
+              en: "The centres of two touching balls can be 10 apart, which is two or three cells. A cell should be at least as wide as a ball, but not many times wider.",
               tr: "Değen iki topun merkezleri 10 birim, yani iki üç hücre uzakta olabilir. Hücre en az top kadar geniş olmalı, ama ondan kat kat büyük olmamalıdır.",
             },
           },
           {
             label: { en: "Only memory would be wasted", tr: "Yalnızca bellek harcanırdı" },
             why: {
-              en: "It would be, but there is worse. How many cells apart can two touching balls be?",
-              tr: "Harcanırdı, ama daha kötüsü var. Değen iki top kaç hücre uzakta olabilir?",
+              en: "Memory would be wasted, but there is a bigger problem. How many cells apart can two touching balls be?",
+              tr: "Bellek boşa gider, ama daha büyük bir sorun var. Birbirine değen iki top kaç hücre uzakta olabilir?",
             },
           },
         ],
@@ -145,12 +151,12 @@ export const GRID: Part = {
       core: true,
       title: { en: "Predict a grid’s work", tr: "Izgaranın iş yükünü tahmin edin" },
       goal: {
-        en: "Estimate the pair tests before you run the program.",
-        tr: "Çift testlerinin sayısını programı çalıştırmadan kestirmek.",
+        en: "You can estimate the number of tests before you run the program.",
+        tr: "Test sayısını programı çalıştırmadan tahmin edebilirsiniz.",
       },
       text: {
-        en: "N balls lie in an area A, in cells of side s. A cell then holds about k = N·s²/A balls, and a frame needs about 9kN/2 pair tests. Step through the three lines to see why. Finish the last line yourself, type your prediction, and measure.",
-        tr: "N top, A alanında, boyu s olan hücrelere dağılmış olsun. Bir hücrede yaklaşık k = N·s²/A top bulunur ve bir oyun karesi yaklaşık 9kN/2 çift testi ister. Nedenini görmek için üç satırı adım adım izleyin. Son satırı kendiniz tamamlayın, tahmininizi yazın ve ölçün.",
+        en: "Suppose that N balls are spread over an area A, and each cell is s wide. A cell then holds about k = N·s²/A balls, and each frame needs about 9kN/2 pair tests. Step through the three lines to see why. Work out the last line yourself, type your prediction, and measure.",
+        tr: "N top, A büyüklüğünde bir alana dağılmış ve hücre boyu s olsun. Bir hücreye yaklaşık k = N·s²/A top düşer ve her oyun karesinde yaklaşık 9kN/2 çift test edilir. Nedenini görmek için üç satırı adım adım izleyin. Son satırı kendiniz hesaplayın, tahmininizi yazın ve ölçün.",
       },
       ...prediction({ controls: "balls cell-size" }),
       steps: 6,
@@ -159,40 +165,40 @@ export const GRID: Part = {
       id: "frame-budget",
       title: { en: "Does it fit in a frame?", tr: "Bir oyun karesine sığar mı?" },
       goal: {
-        en: "Show by arithmetic that 2,000 bullets against 500 enemies fit.",
-        tr: "500 düşmana karşı 2.000 merminin sığdığını hesapla göstermek.",
+        en: "A grid can test 2,000 bullets against 500 enemies within one frame.",
+        tr: "Izgarayla 2.000 mermi ve 500 düşman tek bir oyun karesinde test edilebilir.",
       },
       text: {
-        en: "At 60 frames a second, a frame has 16.7 ms. A slow phone might need 20 ns for a test, or 20 ms for 2,000 × 500; the demo times your own device. Now store each enemy in every cell that it covers. A bullet is a point, so its own cell is then enough. Switch the method and compare.",
-        tr: "Saniyede 60 karede, bir oyun karesi 16,7 ms sürer. Yavaş bir telefonda bir test 20 ns, 2.000 × 500 test de 20 ms sürebilir; demo ise sizin cihazınızı ölçer. Şimdi her düşmanı kapladığı bütün hücrelere yazın. Mermi bir nokta olduğu için kendi hücresine bakması yeter. Yöntemi değiştirip karşılaştırın.",
+        en: "At 60 frames a second, a frame lasts 16.7 ms. If a test takes 20 ns, brute force needs 20 ms for 2,000 × 500 tests. The grid stores each enemy in every cell that it covers, so a bullet checks only its own cell. Change “Method” to time both on your device.",
+        tr: "Saniyede 60 kare çizen bir oyunda her kare 16,7 ms sürer. Bir test 20 ns sürerse kaba kuvvetin 2.000 × 500 testi 20 ms tutar. Izgara her düşmanı kapladığı bütün hücrelere ekler, böylece mermi yalnızca kendi hücresine bakar. “Yöntem” ayarını değiştirerek ikisini de kendi cihazınızda ölçün.",
       },
       shows: "bullets",
       setUp: { bullets: "2000", enemies: "500", controls: "method cell-size" },
       check: {
         ask: {
-          en: "A cell lists about 2 enemies. At 20 ns a test, how long do the 2,000 bullets take?",
-          tr: "Bir hücrede yaklaşık 2 düşman var. Bir test 20 ns ise 2.000 mermi ne kadar sürer?",
+          en: "A cell holds about 2 enemies, and a test takes 20 ns. How long does it take to test all 2,000 bullets?",
+          tr: "Bir hücrede yaklaşık 2 düşman var ve bir test 20 ns sürüyor. 2.000 mermiyi test etmek ne kadar sürer?",
         },
         answers: [
           {
             label: { en: "0.08 ms", tr: "0,08 ms" },
             right: true,
             why: {
-              en: "2,000 × 2 = 4,000 tests, and 4,000 × 20 ns = 0.08 ms: half a percent of the frame. Inserting 500 enemies adds little.",
-              tr: "2.000 × 2 = 4.000 test; 4.000 × 20 ns = 0,08 ms, yani oyun karesinin yüzde yarımı. 500 düşmanı hücrelere yazmak buna pek az ekler.",
+              en: "There are 2,000 × 2 = 4,000 tests, and 4,000 × 20 ns = 0.08 ms. That is 0.5% of the frame, and inserting the 500 enemies adds little to it.",
+              tr: "2.000 × 2 = 4.000 test yapılır ve 4.000 × 20 ns = 0,08 ms tutar. Bu, oyun karesinin binde beşidir. 500 düşmanı hücrelere eklemek de çok kısa sürer.",
             },
           },
           {
             label: "10 ms",
             why: {
-              en: "That would be half of all the pairs. A bullet meets 2 enemies, not 250.",
-              tr: "Bu, bütün çiftlerin yarısı olurdu. Bir mermi 250 değil, 2 düşmanla karşılaşır.",
+              en: "That is the time for half of all the pairs. Each bullet is tested against 2 enemies, not 250.",
+              tr: "Bu sürede bütün çiftlerin yarısı test edilir. Oysa her mermi 250 değil, 2 düşmanla test edilir.",
             },
           },
           {
             label: "80 ms",
             why: {
-              en: "4,000 × 20 ns is 80,000 ns, and a millisecond has a million of them.",
+              en: "4,000 × 20 ns is 80,000 ns, and a millisecond is a million nanoseconds.",
               tr: "4.000 × 20 ns = 80.000 ns eder; bir milisaniye ise bir milyon nanosaniyedir.",
             },
           },
@@ -203,47 +209,50 @@ export const GRID: Part = {
       id: "hash-code",
       core: true,
       title: { en: "In code: filling the cells", tr: "Kodda: hücreleri doldurmak" },
-      goal: { en: "Store a grid as a dictionary of lists.", tr: "Izgarayı listelerden oluşan bir sözlükte tutmak." },
+      goal: {
+        en: "A grid can be stored as a dictionary of lists.",
+        tr: "Izgara, her hücrenin listesini tutan bir sözlükle saklanabilir.",
+      },
       text: {
-        en: 'A spatial hash keeps only the cells in use, under keys such as `"2,1"`. Step, and follow the lit line as the dictionary fills. Then change the scene: an array holds every cell, at `row * columns + column`, and a move leaves a stale entry behind.',
-        tr: 'Uzaysal hash yalnızca dolu hücreleri, `"2,1"` gibi anahtarlarla tutar. Adım adım ilerleyin; sözlük dolarken vurgulanan satırı izleyin. Sonra sahneyi değiştirin: dizi her hücreyi `row * columns + column` konumunda tutar; hareket ise geride bayat bir kayıt bırakır.',
+        en: 'A spatial hash stores only the occupied cells, under keys such as `"2,1"`. Step through the code and watch the dictionary fill. Then use “Scene” to see two more cases. An array stores every cell, at index `row * columns + column`. A ball that moves can leave a stale entry in its old cell.',
+        tr: 'Uzaysal hash yalnızca dolu hücreleri, `"2,1"` gibi anahtarlarla saklar. Kodu adım adım izleyip sözlüğün nasıl dolduğunu görün. Sonra “Sahne” ayarından iki duruma daha bakın. Dizi, her hücreyi `row * columns + column` indisinde saklar. Hareket eden bir top ise önceki hücresinde eski bir kayıt bırakabilir.',
       },
       shows: "hash",
       setUp: { code: "js", step: "0", controls: "scene code" },
       steps: 7,
       games: {
         text: {
-          en: "Minecraft’s world is too large for an array. It keeps its chunks, 16 blocks wide, in a hash, and loads only those around the player. Choose the scene “Endless chunks” in:",
-          tr: "Minecraft’ın dünyası bir diziye sığmaz. 16 blok genişliğindeki chunk’larını bir hash’te tutar ve yalnızca oyuncunun çevresindekileri yükler. “Sonsuz dünya” sahnesini şurada seçin:",
+          en: "Minecraft’s world is too large for an array. It is divided into chunks 16 blocks wide, and only those around the player are kept in a hash. To see this, open the demo and choose its scene “Endless chunks”.",
+          tr: "Minecraft’ın dünyası bir diziye sığmaz. Dünya 16 blok genişliğinde parçalara (chunk) bölünür ve yalnızca oyuncunun çevresindekiler bir hash’te tutulur. Bunu görmek için demoyu açıp “Sonsuz dünya” sahnesini seçin.",
         },
         demos: ["cells"],
       },
       check: {
         ask: {
-          en: "Every ball moves in every frame. What is the simplest way to keep the hash right?",
-          tr: "Her oyun karesinde bütün toplar hareket ediyor. Hash’i doğru tutmanın en basit yolu nedir?",
+          en: "Every ball moves in every frame. What is the simplest way to keep the hash up to date?",
+          tr: "Her oyun karesinde bütün toplar hareket ediyor. Hash’i güncel tutmanın en basit yolu nedir?",
         },
         answers: [
           {
             label: { en: "Leave it as it is", tr: "Olduğu gibi bırakmak" },
             why: {
-              en: "A ball stays listed in its old cell, and a query at its new place misses it.",
-              tr: "Top eski hücresinde kayıtlı kalır; yeni yerindeki sorgu onu kaçırır.",
+              en: "A ball would stay in the list of its old cell, so a query at its new position would miss it.",
+              tr: "Top eski hücresinde kayıtlı kalır. Bu yüzden yeni konumunda yapılan bir sorgu onu bulamaz.",
             },
           },
           {
             label: { en: "Insert them all again", tr: "Hepsini yeniden eklemek" },
             why: {
-              en: "The old entries stay too, so the lists grow in every frame.",
-              tr: "Eski kayıtlar da kalır; listeler her oyun karesinde uzar.",
+              en: "The old entries would still be there, so the lists would grow in every frame.",
+              tr: "Eski kayıtlar silinmediği için listeler her oyun karesinde uzar.",
             },
           },
           {
             label: { en: "Clear it, then insert them all", tr: "Temizleyip hepsini yeniden eklemek" },
             right: true,
             why: {
-              en: "That is N inserts, which is little beside N² tests, and no entry can be stale.",
-              tr: "Bu N ekleme demektir; N² testin yanında çok azdır ve bayat kayıt kalmaz.",
+              en: "That takes N insertions, which is very little compared with N² tests, and it leaves no stale entries.",
+              tr: "Bunun için N ekleme yapılır, bu da N² testin yanında çok azdır. Geride eski kayıt da kalmaz.",
             },
           },
         ],
@@ -252,10 +261,13 @@ export const GRID: Part = {
     {
       id: "query-code",
       title: { en: "In code: the query", tr: "Kodda: sorgu" },
-      goal: { en: "Find the two phases in the code.", tr: "İki aşamayı kodda bulmak." },
+      goal: {
+        en: "Both phases of a query fit in a few lines of code.",
+        tr: "Sorgunun iki aşaması da birkaç satır koda sığar.",
+      },
       text: {
-        en: "This is the query that you traced by hand. `keysUnder` lists the cells, which is the broad phase, and `test` is the narrow phase. The set `seen` is for balls that cover several cells; here each point has just one. Step, and watch the variables. Switch to C to see the code that draws this picture.",
-        tr: "Bu, elle izlediğiniz sorgu. `keysUnder` hücreleri listeler, yani geniş aşamadır; `test` ise dar aşamadır. `seen` kümesi birkaç hücreyi kaplayan toplar içindir; burada her nokta tek hücrededir. Adım adım ilerleyip değişkenleri izleyin. Bu resmi çizen kodu görmek için C’ye geçin.",
+        en: "This is the query that you traced by hand. `keysUnder` is the broad phase, which lists the cells, and `test` is the narrow phase. The set `seen` stops a ball that covers several cells from being tested twice. Step through it and watch the variables. Set “Code” to C to see the library’s version.",
+        tr: "Daha önce adım adım izlediğiniz sorgunun kodu budur. Hücreleri listeleyen `keysUnder` geniş aşama, `test` ise dar aşamadır. `seen` kümesi, birkaç hücreyi kaplayan bir topun iki kez test edilmesini önler. Adım adım ilerleyip değişkenleri izleyin. Kütüphanenin kendi kodunu görmek için “Kod” ayarından C’yi seçin.",
       },
       shows: "cells",
       setUp: { scene: "query", code: "js", step: "0", controls: "code" },
@@ -269,8 +281,8 @@ export const GRID: Part = {
           {
             label: "`keysUnder`",
             why: {
-              en: "That chooses whole cells, and this point’s cell is one of them. So the point is a candidate.",
-              tr: "O, hücreleri bütün olarak seçer ve bu noktanın hücresi de seçilmiştir. Yani nokta bir adaydır.",
+              en: "`keysUnder` chooses whole cells, and this point’s cell is one of them. So the point is a candidate.",
+              tr: "`keysUnder` noktaları değil, hücreleri seçer. Bu noktanın hücresi de seçildiği için nokta bir adaydır.",
             },
           },
           {
@@ -284,8 +296,8 @@ export const GRID: Part = {
           {
             label: "`?? []`",
             why: {
-              en: "That only handles an empty cell, which has no entry at all. This cell holds a point.",
-              tr: "O yalnızca hiç kaydı olmayan boş hücreler içindir. Bu hücrede ise bir nokta var.",
+              en: "That only handles an empty cell, which has no entry in the dictionary. This cell is not empty.",
+              tr: "Bu ifade, sözlükte kaydı olmayan boş hücreler içindir. Bu hücre ise boş değil.",
             },
           },
         ],
@@ -294,10 +306,10 @@ export const GRID: Part = {
     {
       id: "grid-practice",
       title: { en: "Your turn: visit the cells", tr: "Sıra sizde: hücreleri gezin" },
-      goal: { en: "Take a grid query’s steps yourself.", tr: "Bir ızgara sorgusunun adımlarını kendiniz atmak." },
+      goal: { en: "Work through a grid query yourself.", tr: "Bir ızgara sorgusunu kendiniz çözün." },
       text: {
-        en: "Find the range of cells under the circle’s bounding box, and click the cells that the query visits. A wrong answer gets the working.",
-        tr: "Daireyi saran kutunun altındaki hücre aralığını bulun ve sorgunun baktığı hücrelere tıklayın. Yanlış yanıtta çözüm gösterilir.",
+        en: "Find the range of cells under the circle’s bounding box, and click each cell that the query visits. If you make a mistake, the calculation is shown.",
+        tr: "Daireyi saran kutunun altındaki hücreleri bulun ve sorgunun baktığı her hücreye tıklayın. Yanlış yaparsanız çözüm gösterilir.",
       },
       ...practice("cells", { scene: "query", point: "-20,60", radius: "35", controls: "none" }),
       steps: 6,
@@ -305,10 +317,10 @@ export const GRID: Part = {
     {
       id: "cell-lab",
       title: { en: "Lab: the cell of a point", tr: "Laboratuvar: noktanın hücresi" },
-      goal: { en: "Write the line that every grid rests on.", tr: "Her ızgaranın dayandığı satırı yazmak." },
+      goal: { en: "Write the function that every grid depends on.", tr: "Her ızgaranın temelindeki fonksiyonu yazın." },
       text: {
-        en: "The function starts out wrong. Run it as it is, and see in the picture where it fails. Then fix it, for points left of zero too.",
-        tr: "Fonksiyon başta yanlış. Olduğu gibi çalıştırın ve nerede yanıldığını resimde görün. Sonra sıfırın solundaki noktaları da düşünerek düzeltin.",
+        en: "This function has a bug. Run it as it is, and the picture will show where it fails. Then fix it, and make sure that it also works for negative coordinates.",
+        tr: "Bu fonksiyonda bir hata var. Önce olduğu gibi çalıştırıp nerede yanlış sonuç verdiğini resimde görün. Sonra negatif koordinatlarda da çalışacak biçimde düzeltin.",
       },
       ...lab("cell"),
       lines: 4,
@@ -316,10 +328,10 @@ export const GRID: Part = {
     {
       id: "grid-lab",
       title: { en: "Lab: build the grid", tr: "Laboratuvar: ızgarayı kurun" },
-      goal: { en: "Turn points into a dictionary of lists.", tr: "Noktaları listelerden oluşan bir sözlüğe çevirmek." },
+      goal: { en: "Store the points in a dictionary of lists.", tr: "Noktaları hücre hücre bir sözlükte toplayın." },
       text: {
-        en: "Find each point’s cell as in the last lab, and add its id to that cell’s list. When it works, the cells are tinted by their counts. If you are stuck, take the hint; the solution comes after it.",
-        tr: "Her noktanın hücresini az önceki gibi bulun ve id’sini o hücrenin listesine ekleyin. Kod çalışınca hücreler nokta sayılarına göre boyanır. Takılırsanız ipucunu alın; ardından çözüm gelir.",
+        en: "Find each point’s cell as you did in the last lab, and add the point’s id to that cell’s list. When your code works, each cell is shaded by how many points it holds. If you get stuck, ask for the hint, and then for the solution.",
+        tr: "Her noktanın hücresini önceki laboratuvardaki gibi bulun ve noktanın id’sini o hücrenin listesine ekleyin. Kodunuz çalışınca hücreler, içlerindeki nokta sayısına göre boyanır. Takılırsanız önce ipucuna, sonra çözüme bakabilirsiniz.",
       },
       ...lab("grid"),
       lines: 9,
@@ -327,10 +339,10 @@ export const GRID: Part = {
     {
       id: "candidates-lab",
       title: { en: "Lab: the candidates", tr: "Laboratuvar: adaylar" },
-      goal: { en: "Write both phases of a query.", tr: "Bir sorgunun iki aşamasını da yazmak." },
+      goal: { en: "Write both phases of a query.", tr: "Bir sorgunun iki aşamasını da yazın." },
       text: {
-        en: "Loop over the cells as you did by hand, and collect all that they hold. Then test each candidate’s distance. The candidates should fill whole cells, and the hits only the circle.",
-        tr: "Elle yaptığınız gibi hücreleri döngüyle gezin ve içlerindeki her şeyi toplayın. Sonra her adayın uzaklığını test edin. Adaylar hücrelerin tamamını, isabetler ise yalnızca daireyi doldurmalı.",
+        en: "Loop over the cells as you did by hand, and collect every point in them. Then test each candidate’s distance from the centre. In the picture, the candidates should fill whole cells, and the hits should fill only the circle.",
+        tr: "Hücreleri bir döngüyle gezip içlerindeki bütün noktaları toplayın. Sonra her adayın merkeze uzaklığını test edin. Resimde adaylar hücrelerin tamamını, isabetler ise yalnızca daireyi doldurmalı.",
       },
       ...lab("candidates"),
       lines: 15,

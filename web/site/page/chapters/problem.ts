@@ -9,34 +9,34 @@ export const PROBLEM: Part = {
       core: true,
       title: { en: "Who is near me?", tr: "Yakınımda kim var?" },
       goal: {
-        en: "See why a game cannot test every pair.",
-        tr: "Bir oyunun neden her çifti test edemeyeceğini görmek.",
+        en: "A game has no time to test every pair of objects.",
+        tr: "Bir oyunda bütün nesne çiftlerini test etmeye zaman yetmez.",
       },
       text: {
-        en: "Which balls overlap? Brute force tests each against every other; choose JavaScript to see its two loops. Raise the balls from 300 to 600 and watch the count. Then switch to the grid: the same red balls, for far fewer tests.",
-        tr: "Hangi toplar çakışıyor? Kaba kuvvet her topu ötekilerin hepsiyle test eder; iki döngüsünü görmek için JavaScript’i seçin. Top sayısını 300’den 600’e çıkarıp sayacı izleyin. Sonra ızgaraya geçin: aynı kırmızı toplar, çok daha az testle bulunur.",
+        en: "The red balls overlap. To find them, brute force tests every ball against every other. Raise “Balls” from 300 to 600 and watch the number of tests. Then change “Method” to the grid, which finds the same balls with far fewer tests. Use “Code” to see how each method works.",
+        tr: "Kırmızı toplar çakışıyor. Kaba kuvvet bunları bulmak için her topu diğer bütün toplarla test eder. “Top sayısı” ayarını 300’den 600’e çıkarıp test sayısını izleyin. Sonra “Yöntem” ayarından ızgaraya geçin: aynı toplar çok daha az testle bulunur. İki yöntemin nasıl çalıştığını “Kod” ayarından görebilirsiniz.",
       },
       shows: "grid",
       setUp: { method: "brute", controls: "method balls code" },
       check: {
         ask: {
-          en: "600 balls take 179,700 tests by brute force. About how many do 1,200 take?",
+          en: "Brute force needs 179,700 tests for 600 balls. About how many does it need for 1,200?",
           tr: "Kaba kuvvet 600 top için 179.700 test yapıyor. 1.200 top için yaklaşık kaç test yapar?",
         },
         answers: [
           {
             label: { en: "360,000", tr: "360.000" },
             why: {
-              en: "There are twice the balls, and each of them also meets twice as many.",
-              tr: "Top sayısı iki katına çıkar; üstelik her top iki kat fazla topla karşılaşır.",
+              en: "There are twice as many balls, and each one is also tested against twice as many others.",
+              tr: "Top sayısı iki katına çıkar. Üstelik her top iki kat fazla topla test edilir.",
             },
           },
           {
             label: { en: "720,000", tr: "720.000" },
             right: true,
             why: {
-              en: "1,200 × 1,199 / 2 = 719,400. Twice the balls is four times the work: it grows as N².",
-              tr: "1.200 × 1.199 / 2 = 719.400. İki kat top, dört kat iş demektir: iş N² ile büyür.",
+              en: "1,200 × 1,199 / 2 = 719,400. The work grows as N², so doubling the balls makes it four times as large.",
+              tr: "1.200 × 1.199 / 2 = 719.400. İş yükü N² ile büyür, yani top sayısı iki katına çıkınca dört katına çıkar.",
             },
           },
           {
@@ -52,37 +52,43 @@ export const PROBLEM: Part = {
     {
       id: "phases",
       core: true,
-      title: { en: "Broad phase, narrow phase", tr: "Geniş aşama, dar aşama" },
-      goal: { en: "Tell a candidate from a hit.", tr: "Adayı isabetten ayırmak." },
+      title: { en: "Broad phase and narrow phase", tr: "Geniş aşama ve dar aşama" },
+      goal: {
+        en: "First find what is nearby, and then test only that.",
+        tr: "Önce yakındakiler bulunur, sonra yalnızca onlar test edilir.",
+      },
       text: {
-        en: "Spatial partitioning arranges objects by place, and splits the work in two. A cheap broad phase lists candidates, and an exact narrow phase tests only those. Drag the circle: all the points in the tinted cells are candidates, and only the green ones are hits. The rest are never looked at.",
-        tr: "Uzaysal bölümleme, nesneleri yerlerine göre düzenler ve işi ikiye böler. Ucuz bir geniş aşama adayları listeler; kesin bir dar aşama yalnızca onları test eder. Daireyi sürükleyin: boyalı hücrelerdeki bütün noktalar adaydır, ama yalnızca yeşiller isabettir. Ötekilere hiç bakılmaz.",
+        en: "Spatial partitioning organises objects by position, so a search can work in two stages. A cheap broad phase lists candidates, and an exact narrow phase tests them. Drag the circle. Every point in a shaded cell is a candidate, but only the green ones are hits. The other points are never tested.",
+        tr: "Uzaysal bölümleme nesneleri konumlarına göre düzenler. Böylece arama ikiye ayrılır: hızlı bir geniş aşama adayları listeler, dar aşama da onları tek tek test eder. Daireyi sürükleyin. Boyalı hücrelerdeki her nokta adaydır, ama yalnızca yeşiller isabettir. Diğer noktalar hiç test edilmez.",
       },
       shows: "cells",
       setUp: { scene: "query", controls: "radius" },
       check: {
-        ask: { en: "Which mistake may a broad phase make?", tr: "Geniş aşama hangi hatayı yapabilir?" },
+        ask: {
+          en: "Which mistake is a broad phase allowed to make?",
+          tr: "Geniş aşamanın hangi hatası kabul edilebilir?",
+        },
         answers: [
           {
-            label: { en: "List an object that is no hit", tr: "İsabet olmayan bir nesneyi listelemek" },
+            label: { en: "Listing an object that is not a hit", tr: "İsabet olmayan bir nesneyi listelemek" },
             right: true,
             why: {
-              en: "The narrow phase throws it out, so it costs one test and changes no answer.",
-              tr: "Dar aşama onu eler; bir teste mal olur, ama yanıtı değiştirmez.",
+              en: "The narrow phase rejects it. That costs one extra test, but the answer is still right.",
+              tr: "Dar aşama o nesneyi eler. Fazladan bir test yapılır, ama sonuç değişmez.",
             },
           },
           {
-            label: { en: "Leave out a hit", tr: "Bir isabeti atlamak" },
+            label: { en: "Leaving out a hit", tr: "Bir isabeti atlamak" },
             why: {
-              en: "Nothing looks at that object again, so the bullet flies through the enemy.",
-              tr: "O nesneye bir daha bakılmaz; mermi düşmanın içinden geçip gider.",
+              en: "That object is never tested, so a bullet would fly through an enemy.",
+              tr: "O nesne hiç test edilmez. Örneğin mermi düşmanın içinden geçip gider.",
             },
           },
           {
-            label: { en: "Neither", tr: "Hiçbirini" },
+            label: { en: "Neither", tr: "Hiçbiri" },
             why: {
-              en: "Then it would be the exact test, and no cheaper. See the candidates outside the circle.",
-              tr: "O zaman kesin testin kendisi olurdu, ucuz da olmazdı. Dairenin dışındaki adaylara bakın.",
+              en: "A broad phase with no mistakes would cost as much as the exact test. Look at the candidates outside the circle.",
+              tr: "Hiç hata yapmayan bir geniş aşama, kesin test kadar pahalı olurdu. Dairenin dışındaki adaylara bakın.",
             },
           },
         ],

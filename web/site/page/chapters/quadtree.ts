@@ -7,29 +7,29 @@ export const QUADTREE: Part = {
     {
       id: "quadtree-build",
       core: true,
-      title: { en: "By hand: build a quadtree", tr: "Elle izleme: dörtlü ağacı kurma" },
+      title: { en: "By hand: build a quadtree", tr: "Adım adım: dörtlü ağaç kurmak" },
       goal: {
-        en: "Say where a point goes, and when a square splits.",
-        tr: "Noktanın nereye gittiğini ve karenin ne zaman bölündüğünü söylemek.",
+        en: "A square splits into four when it holds too many points.",
+        tr: "Bir karede çok fazla nokta birikince kare dörde bölünür.",
       },
       text: {
-        en: "One cell size cannot suit both a crowd and empty land, so a quadtree splits only where it is crowded. Here a square holds two points, and a third splits it in four. A point’s quadrant is `(x >= centerX) + 2 * (y >= centerY)`. Before each step, say whether something will split.",
-        tr: "Tek bir hücre boyu hem kalabalığa hem boş araziye uymaz; dörtlü ağaç bu yüzden yalnızca kalabalık yeri böler. Burada bir kare iki nokta alır, üçüncüsü onu dörde böler. Noktanın çeyreği `(x >= centerX) + 2 * (y >= centerY)` ile bulunur. Her adımdan önce bölünme olup olmayacağını söyleyin.",
+        en: "No single cell size suits both crowded and empty areas, so a quadtree splits only where the points are crowded. “Capacity” is the number of points that a square can hold. A point goes to quadrant `(x >= centerX) + 2 * (y >= centerY)`. Before each step, predict whether a square will split.",
+        tr: "Aynı hücre boyu hem kalabalık hem boş alanlara uymaz. Bu yüzden dörtlü ağaç yalnızca kalabalık yerleri böler. “Kapasite”, bir karenin alabileceği nokta sayısıdır. Noktanın gideceği çeyrek `(x >= centerX) + 2 * (y >= centerY)` ile bulunur. Her adımdan önce bir karenin bölünüp bölünmeyeceğini tahmin edin.",
       },
       shows: "quadtree",
       setUp: { scene: "six-points", phase: "build", table: "", brief: "", step: "0", controls: "capacity" },
       steps: 6,
       check: {
         ask: {
-          en: "The root’s centre is (4, 4). Which quadrant does (4, 1) enter?",
-          tr: "Kökün merkezi (4; 4). (4; 1) noktası hangi çeyreğe girer?",
+          en: "The root’s centre is (4, 4). Which quadrant does the point (4, 1) go to?",
+          tr: "Kökün merkezi (4, 4). Buna göre (4, 1) noktası hangi çeyreğe gider?",
         },
         answers: [
           {
             label: { en: "0, top left", tr: "0, sol üst" },
             why: {
               en: "4 ≥ 4 is true, so a point on the centre line goes to the right.",
-              tr: "4 ≥ 4 doğrudur; orta çizgideki nokta sağa gider.",
+              tr: "4 ≥ 4 doğru olduğu için orta çizgideki nokta sağa gider.",
             },
           },
           {
@@ -40,8 +40,8 @@ export const QUADTREE: Part = {
           {
             label: { en: "3, bottom right", tr: "3, sağ alt" },
             why: {
-              en: "y grows downwards, and 1 ≥ 4 is false: the point is in the top half.",
-              tr: "y aşağı doğru artar ve 1 ≥ 4 yanlıştır: nokta üst yarıdadır.",
+              en: "y increases downwards, and 1 ≥ 4 is false, so the point is in the top half.",
+              tr: "y aşağı doğru artar. 1 ≥ 4 yanlış olduğu için nokta üst yarıdadır.",
             },
           },
         ],
@@ -50,44 +50,44 @@ export const QUADTREE: Part = {
     {
       id: "quadtree-query",
       core: true,
-      title: { en: "By hand: prune", tr: "Elle izleme: budama" },
+      title: { en: "By hand: search a quadtree", tr: "Adım adım: dörtlü ağaçta arama" },
       goal: {
-        en: "Decide with one distance whether to enter a node.",
-        tr: "Bir düğüme girip girmemeye tek bir uzaklıkla karar vermek.",
+        en: "One distance test can rule out a whole subtree.",
+        tr: "Tek bir uzaklık testi bütün bir alt ağacı eleyebilir.",
       },
       text: {
-        en: "Which points lie within 1.5 of (7, 1)? For each node, find its nearest point to the circle’s centre. If even that is beyond the radius, prune the node with all that is below it. Step, and see one test rule out a, d and e.",
-        tr: "(7; 1) noktasına en çok 1,5 uzakta hangi noktalar var? Her düğümün, dairenin merkezine en yakın noktasını bulun. O bile yarıçapın dışındaysa düğümü altındaki her şeyle birlikte budayın. Adım adım ilerleyin: tek bir test a, d ve e’yi eler.",
+        en: "Which points are inside the circle? For each node, find the point of its square that is nearest to the circle’s centre. If that point is outside the circle, prune the node: skip it and everything below it. Step through the search. With the circle where it starts, one test rules out a, d and e.",
+        tr: "Hangi noktalar dairenin içinde? Her düğüm için, karenin daire merkezine en yakın noktasını bulun. Bu nokta bile dairenin dışındaysa düğümü budayın, yani altındaki her şeyle birlikte atlayın. Aramayı adım adım izleyin. Daire başlangıçtaki yerindeyken tek bir test a, d ve e noktalarını eler.",
       },
       shows: "quadtree",
       setUp: { scene: "six-points", table: "", step: "0", controls: "radius" },
       steps: 6,
       check: {
         ask: {
-          en: "A node runs from (0, 0) to (4, 4). A circle at (5, 2) has radius 2. Enter or prune?",
-          tr: "Bir düğüm (0; 0) ile (4; 4) arasında. Dairenin merkezi (5; 2), yarıçapı 2. Girilir mi, budanır mı?",
+          en: "A node covers the square from (0, 0) to (4, 4). A circle at (5, 2) has radius 2. Does the search enter the node or prune it?",
+          tr: "Bir düğümün köşeleri (0, 0) ve (4, 4). Dairenin merkezi (5, 2), yarıçapı 2. Bu düğüme girilir mi, yoksa düğüm budanır mı?",
         },
         answers: [
           {
             label: { en: "Enter", tr: "Girilir" },
             right: true,
             why: {
-              en: "The node’s nearest point is (4, 2), at distance 1, which is within the radius.",
-              tr: "Düğümün en yakın noktası (4; 2), uzaklığı 1; bu da yarıçapın içindedir.",
+              en: "The node’s nearest point is (4, 2). Its distance is 1, which is less than the radius.",
+              tr: "Düğümün en yakın noktası (4, 2). Bu noktanın uzaklığı 1, yani yarıçaptan küçük.",
             },
           },
           {
-            label: { en: "Prune: its centre is 3 away", tr: "Budanır: merkezi 3 uzakta" },
+            label: { en: "Prune, because its centre is 3 away", tr: "Budanır, çünkü merkezi 3 birim uzakta" },
             why: {
-              en: "Measure to its nearest point. A point at (3.5, 2) would be in both the node and the circle.",
-              tr: "Uzaklığı en yakın noktasına ölçün. (3,5; 2) noktası hem düğümde hem dairede olurdu.",
+              en: "Measure to the node’s nearest point, not to its centre. A point at (3.5, 2) would be in both the node and the circle.",
+              tr: "Uzaklığı düğümün merkezine değil, en yakın noktasına ölçün. Örneğin (3,5; 2) noktası hem düğümün hem dairenin içindedir.",
             },
           },
           {
-            label: { en: "Prune: (5, 2) is outside it", tr: "Budanır: (5; 2) onun dışında" },
+            label: { en: "Prune, because (5, 2) is outside it", tr: "Budanır, çünkü (5, 2) düğümün dışında" },
             why: {
-              en: "The centre is outside, but the circle reaches to x = 3.",
-              tr: "Merkez dışarıda, ama daire x = 3’e kadar uzanır.",
+              en: "The circle’s centre is outside the node, but its edge reaches x = 3.",
+              tr: "Dairenin merkezi düğümün dışında, ama kenarı x = 3’e kadar uzanıyor.",
             },
           },
         ],
@@ -97,18 +97,18 @@ export const QUADTREE: Part = {
       id: "quadtree",
       title: { en: "The quadtree at work", tr: "Dörtlü ağaç iş başında" },
       goal: {
-        en: "See how capacity trades depth against point tests.",
-        tr: "Kapasitenin derinliğe ve test sayısına etkisini görmek.",
+        en: "The capacity trades the depth of the tree against the number of point tests.",
+        tr: "Kapasite hem ağacın derinliğini hem test sayısını etkiler.",
       },
       text: {
-        en: "Move the circle from empty space into the cluster, and watch the points examined. Click, or tap twice, on five spots close together to split a region. Then try capacity 1, and 10.",
-        tr: "Daireyi boşluktan kümenin içine taşıyın ve incelenen nokta sayısını izleyin. Bir bölgeyi bölmek için birbirine yakın beş yere tıklayın (telefonda her yere iki kez dokunun). Sonra kapasiteyi 1 ve 10 yapın.",
+        en: "Move the circle from an empty area into the cluster, and watch how many points are examined. Add five points close together to make a region split: click, or tap twice, for each one. Then set “Capacity” to 1 and to 10, and compare the trees.",
+        tr: "Daireyi boş bir alandan kümenin içine taşıyın ve incelenen nokta sayısını izleyin. Bir bölgenin bölünmesi için birbirine yakın beş nokta ekleyin. Nokta eklemek için tıklayın ya da iki kez dokunun. Sonra “Kapasite” ayarını önce 1, ardından 10 yapıp ağaçları karşılaştırın.",
       },
       shows: "quadtree",
       games: {
         text: {
-          en: "Terrain is split finely only near the camera, and map tiles are a quadtree’s squares. In 3D the same idea is the octree.",
-          tr: "Arazi yalnızca kameranın yakınında ince bölünür; harita karoları da bir dörtlü ağacın kareleridir. Aynı fikrin üç boyutlusu sekizli ağaçtır.",
+          en: "Terrain is divided finely only near the camera, and the tiles of an online map are the squares of a quadtree. The 3D version is called an octree.",
+          tr: "Arazi yalnızca kameranın yakınında küçük parçalara bölünür. Çevrim içi haritaların karoları da bir dörtlü ağacın kareleridir. Aynı yapının üç boyutlusuna sekizli ağaç denir.",
         },
         demos: ["lod", "octree"],
       },
@@ -118,23 +118,26 @@ export const QUADTREE: Part = {
           {
             label: { en: "Fewer points are found", tr: "Daha az nokta bulunur" },
             why: {
-              en: "The answer never depends on the structure. Only the work does.",
-              tr: "Yanıt hiçbir zaman yapıya bağlı değildir. Yalnızca yapılan iş değişir.",
+              en: "The capacity changes how much work the query does, but never what it finds.",
+              tr: "Kapasite sorgunun iş yükünü değiştirir, ama sonucunu değiştirmez.",
             },
           },
           {
             label: { en: "Every count falls", tr: "Bütün sayılar düşer" },
-            why: { en: "Try it, and watch the nodes entered.", tr: "Deneyin ve girilen düğüm sayısını izleyin." },
+            why: {
+              en: "Try it, and watch how many nodes the query visits.",
+              tr: "Deneyin ve sorgunun kaç düğüme baktığını izleyin.",
+            },
           },
           {
             label: {
-              en: "Fewer points examined, more nodes entered",
-              tr: "Daha az nokta incelenir, daha çok düğüme girilir",
+              en: "Fewer points are examined, but more nodes are entered",
+              tr: "Daha az nokta incelenir, ama daha çok düğüme girilir",
             },
             right: true,
             why: {
-              en: "Small leaves fit the circle closely, but it takes a deeper tree to reach them.",
-              tr: "Küçük yapraklar daireye daha iyi oturur, ama onlara ulaşmak daha derin bir ağaç ister.",
+              en: "Small leaves follow the circle more closely, but the query must go through more levels to reach them.",
+              tr: "Küçük yapraklar daireye daha iyi uyar, ama onlara ulaşmak için daha çok düzey inmek gerekir.",
             },
           },
         ],
@@ -143,10 +146,10 @@ export const QUADTREE: Part = {
     {
       id: "quadtree-code",
       title: { en: "In code: the quadtree", tr: "Kodda: dörtlü ağaç" },
-      goal: { en: "Follow the recursion.", tr: "Özyinelemeyi izlemek." },
+      goal: { en: "Searching and inserting are both recursive.", tr: "Arama da ekleme de özyinelemeyle yapılır." },
       text: {
-        en: "Step through the search, and find the one line that prunes. Then switch from the query to building, and follow `insert` into `splitIfFull`.",
-        tr: "Aramayı adım adım izleyin ve budamayı yapan tek satırı bulun. Sonra sorgudan kurmaya geçin ve `insert`’ten `splitIfFull`’a gidişi izleyin.",
+        en: "Step through the search, and find the line that prunes a node. Then change “Phase” to build the tree, and see how `insert` calls `splitIfFull`.",
+        tr: "Aramayı adım adım izleyin ve düğümü budayan satırı bulun. Sonra “İşlem” ayarından ağacı kurmaya geçin ve `insert` fonksiyonunun `splitIfFull` fonksiyonunu nasıl çağırdığını görün.",
       },
       shows: "quadtree",
       setUp: { scene: "six-points", code: "js", step: "0", controls: "code phase" },
@@ -158,25 +161,28 @@ export const QUADTREE: Part = {
         },
         answers: [
           {
-            label: { en: "Points on one spot never part", tr: "Aynı yerdeki noktalar hiç ayrılmaz" },
+            label: {
+              en: "Points at the same position can never be separated",
+              tr: "Aynı konumdaki noktalar birbirinden ayrılamaz",
+            },
             right: true,
             why: {
-              en: "They all enter the same quadrant each time, so that leaf would split without end.",
-              tr: "Hepsi her seferinde aynı çeyreğe girer; o yaprak sonsuza dek bölünürdü.",
+              en: "They all go to the same quadrant every time, so the splitting would never end.",
+              tr: "Hepsi her seferinde aynı çeyreğe gider. Sınır olmasaydı bölme hiç bitmezdi.",
             },
           },
           {
             label: { en: "A search would miss deeper points", tr: "Arama daha derindeki noktaları kaçırırdı" },
             why: {
-              en: "`search` goes as deep as the tree does. Think of many points with one position.",
+              en: "`search` goes as deep as the tree does. Think about many points at the same position.",
               tr: "`search` ağaç ne kadar derinse o kadar iner. Konumu aynı olan birçok noktayı düşünün.",
             },
           },
           {
             label: { en: "To keep the tree balanced", tr: "Ağacı dengeli tutmak için" },
             why: {
-              en: "A quadtree is meant to be uneven: deep in a crowd, and shallow elsewhere.",
-              tr: "Dörtlü ağaç bilerek dengesizdir: kalabalıkta derin, başka yerde sığdır.",
+              en: "A quadtree is meant to be unbalanced. It is deep where the points are crowded, and shallow elsewhere.",
+              tr: "Dörtlü ağacın dengeli olması beklenmez. Kalabalık yerlerde derin, diğer yerlerde sığdır.",
             },
           },
         ],
@@ -185,10 +191,10 @@ export const QUADTREE: Part = {
     {
       id: "quadtree-practice",
       title: { en: "Your turn: enter or prune", tr: "Sıra sizde: gir ya da buda" },
-      goal: { en: "Take a quadtree’s steps yourself.", tr: "Dörtlü ağacın adımlarını kendiniz atmak." },
+      goal: { en: "Search and build a quadtree yourself.", tr: "Dörtlü ağaçta aramayı ve eklemeyi kendiniz yapın." },
       text: {
-        en: "At each node, compare the distance to its nearest point with the radius. Then switch from the query to building, and click the quadrant that each point enters.",
-        tr: "Her düğümde, en yakın noktasının uzaklığını yarıçapla karşılaştırın. Sonra sorgudan kurmaya geçin ve her noktanın girdiği çeyreğe tıklayın.",
+        en: "For each node, find the distance from the circle’s centre to the node’s nearest point. Compare that distance with the radius. Then change “Phase” to build the tree, and click the quadrant that each point goes to.",
+        tr: "Her düğümde, dairenin merkezinden düğümün en yakın noktasına olan uzaklığı bulun ve yarıçapla karşılaştırın. Sonra “İşlem” ayarından ağacı kurmaya geçin ve her noktanın gideceği çeyreğe tıklayın.",
       },
       ...practice("quadtree", { scene: "six-points", aim: "2,5", controls: "phase" }),
       steps: 9,
@@ -198,11 +204,11 @@ export const QUADTREE: Part = {
       title: { en: "Lab: the quadrant", tr: "Laboratuvar: çeyrek" },
       goal: {
         en: "Turn two comparisons into a number from 0 to 3.",
-        tr: "İki karşılaştırmayı 0 ile 3 arasında bir sayıya çevirmek.",
+        tr: "İki karşılaştırmadan 0 ile 3 arasında bir sayı elde edin.",
       },
       text: {
-        en: "An insert asks this once on each level. When you run it, each dot turns into your answer: you should see four blocks of digits, with no stray one on the lines.",
-        tr: "Ekleme bunu her düzeyde bir kez sorar. Çalıştırdığınızda her nokta sizin yanıtınıza dönüşür: dört rakam bloğu görmelisiniz; çizgilerin üstünde de yanlış rakam olmamalı.",
+        en: "Inserting a point calls this function once at each level of the tree. When you run your code, each dot is replaced by the number that you return for it. You should see four blocks of digits. Check the points on the dividing lines too.",
+        tr: "Bir nokta eklenirken bu fonksiyon ağacın her düzeyinde bir kez çağrılır. Kodunuzu çalıştırınca her noktanın yerinde, onun için döndürdüğünüz sayı görünür. Dört rakam bloğu görmelisiniz. Orta çizgilerin üstündeki noktaları da kontrol edin.",
       },
       ...lab("quadrant"),
       lines: 4,

@@ -7,15 +7,18 @@ export const TOGETHER: Part = {
     {
       id: "glossary",
       title: { en: "Glossary", tr: "Terimler" },
-      goal: { en: "Learn the terms in English and Turkish.", tr: "Terimlerin Türkçesini ve İngilizcesini öğrenmek." },
+      goal: {
+        en: "Here are the main terms, in English and Turkish.",
+        tr: "Temel terimlerin Türkçesini ve İngilizcesini burada bulabilirsiniz.",
+      },
       text: {
-        en: "Each term has its Turkish name beside it. To test yourself, say what it means before you read on.",
-        tr: "Her terimin yanında İngilizcesi var; kaynak ararken onu kullanın. Kendinizi sınamak için açıklamayı okumadan anlamını söyleyin.",
+        en: "Each term is given with its Turkish name. To test yourself, say what it means before you read the definition.",
+        tr: "Her terimin İngilizcesi de verilmiştir. Kaynak ararken onu kullanın. Kendinizi sınamak için, açıklamayı okumadan önce terimin anlamını söylemeye çalışın.",
       },
       shows: "glossary",
       check: {
         ask: {
-          en: "What makes a spatial hash differ from a uniform grid in an array?",
+          en: "How does a spatial hash differ from a uniform grid stored in an array?",
           tr: "Uzaysal hash’i dizide tutulan düzgün ızgaradan ayıran nedir?",
         },
         answers: [
@@ -26,7 +29,7 @@ export const TOGETHER: Part = {
           {
             label: { en: "It splits full cells", tr: "Dolu hücreleri böler" },
             why: {
-              en: "That is the quadtree. A hash’s cells all have one size.",
+              en: "A quadtree does that. In a hash, all the cells are the same size.",
               tr: "Onu dörtlü ağaç yapar. Hash’in bütün hücreleri aynı boydadır.",
             },
           },
@@ -34,7 +37,7 @@ export const TOGETHER: Part = {
             label: { en: "It stores no empty cells", tr: "Boş hücreleri saklamaz" },
             right: true,
             why: {
-              en: "So the world needs no bounds. A crowded cell is as slow as before.",
+              en: "That is why the world can be unbounded. A crowded cell is still just as slow.",
               tr: "Bu yüzden dünyanın sınırı olması gerekmez. Kalabalık bir hücre ise eskisi kadar yavaştır.",
             },
           },
@@ -44,10 +47,10 @@ export const TOGETHER: Part = {
     {
       id: "hash-lab",
       title: { en: "Lab: the whole spatial hash", tr: "Laboratuvar: uzaysal hash’in tamamı" },
-      goal: { en: "Write a spatial hash in about 30 lines.", tr: "Yaklaşık 30 satırda bir uzaysal hash yazmak." },
+      goal: { en: "Write a spatial hash in about 30 lines.", tr: "Yaklaşık 30 satırda bir uzaysal hash yazın." },
       text: {
-        en: "The grid’s three labs cover its parts: the cell, the dictionary and the loop over cells. Put them together as `clear`, `insert` and `query`. One thing is new: an item has a size, so it may lie in several cells, and must still be returned once.",
-        tr: "Parçaları ızgaranın üç laboratuvarında var: hücre, sözlük ve hücreleri gezen döngü. Bunları `clear`, `insert` ve `query` olarak birleştirin. Tek yenilik şu: nesnenin bir boyu var; birkaç hücrede bulunabilir, ama yine de bir kez döndürülmelidir.",
+        en: "The three grid labs covered finding a cell, filling the dictionary and looping over cells. Now put those parts together as `clear`, `insert` and `query`. This time each item has a size, so it may be stored in several cells. A query must still return it only once.",
+        tr: "Üç ızgara laboratuvarında hücreyi bulmayı, sözlüğü doldurmayı ve hücreleri gezmeyi gördünüz. Şimdi bunları `clear`, `insert` ve `query` fonksiyonlarında birleştirin. Bu kez nesnelerin bir boyutu var, yani bir nesne birkaç hücrede bulunabilir. Sorgu onu yine de yalnızca bir kez döndürmelidir.",
       },
       ...lab("hash"),
       lines: 29,
@@ -56,16 +59,16 @@ export const TOGETHER: Part = {
       id: "program",
       core: true,
       title: { en: "The closing program", tr: "Kapanış programı" },
-      goal: { en: "Download the example program and change it.", tr: "Örnek programı indirip değiştirmek." },
+      goal: { en: "Download the example program and change it.", tr: "Örnek programı indirip değiştirin." },
       text: {
-        en: "Here are 1,500 balls in plain JavaScript, with no library. Press G or the button, and watch the tests and the frame rate. Save the file, open it in an editor, and try another cell size, or 5,000 balls.",
-        tr: "İşte kütüphanesiz, düz JavaScript ile 1.500 top. G’ye ya da düğmeye basın; test sayısını ve kare hızını izleyin. Dosyayı kaydedip bir düzenleyicide açın; başka bir hücre boyu ya da 5.000 top deneyin.",
+        en: "This program moves 1,500 balls in plain JavaScript, with no library. Press G, or its button, to switch between the spatial hash and brute force. Watch the number of tests and the frame rate. Then save the file, open it in an editor, and try another cell size or 5,000 balls.",
+        tr: "Bu program 1.500 topu hiçbir kütüphane kullanmadan, düz JavaScript ile hareket ettirir. Uzaysal hash ile kaba kuvvet arasında geçiş yapmak için G tuşuna ya da düğmeye basın. Test sayısını ve kare hızını izleyin. Sonra dosyayı kaydedip bir düzenleyicide açın ve başka bir hücre boyu ya da 5.000 top deneyin.",
       },
       shows: "program",
       check: {
         ask: {
-          en: "`findHits` queries with each ball before it inserts it. What if it inserted all the balls first?",
-          tr: "`findHits` her topu eklemeden önce onunla sorgu yapıyor. Önce bütün topları ekleseydi ne olurdu?",
+          en: "`findHits` runs a query for each ball and then inserts that ball. What would happen if it inserted all the balls first?",
+          tr: "`findHits` her top için önce sorgu yapıyor, sonra o topu ekliyor. Bütün topları en başta ekleseydi ne olurdu?",
         },
         answers: [
           {
@@ -78,16 +81,16 @@ export const TOGETHER: Part = {
           {
             label: { en: "Some hits would be missed", tr: "Bazı isabetler kaçardı" },
             why: {
-              en: "A fuller hash gives more candidates, never fewer.",
-              tr: "Daha dolu bir hash daha çok aday verir, daha az değil.",
+              en: "With more balls in the hash, a query can only get more candidates.",
+              tr: "Hash’te daha çok top olunca aday sayısı azalmaz, artar.",
             },
           },
           {
             label: { en: "Each ball would hit itself", tr: "Her top kendine çarpardı" },
             right: true,
             why: {
-              en: "And each pair would be tested twice. Counted that way, brute force’s 1,124,250 pairs become 2,248,500.",
-              tr: "Her çift de iki kez test edilirdi. Böyle sayılınca kaba kuvvetin 1.124.250 çifti 2.248.500 olur.",
+              en: "Each pair would also be tested twice. For brute force, that would turn 1,124,250 tests into 2,248,500.",
+              tr: "Ayrıca her çift iki kez test edilirdi. Kaba kuvvette bu, 1.124.250 yerine 2.248.500 test demektir.",
             },
           },
         ],
@@ -95,14 +98,17 @@ export const TOGETHER: Part = {
     },
     {
       ...table("engines"),
-      goal: { en: "Find these queries in the tools that you use.", tr: "Bu sorguları kullandığınız araçlarda bulmak." },
+      goal: {
+        en: "Your game engine already has these queries.",
+        tr: "Bu sorgular kullandığınız oyun motorunda da var.",
+      },
       text: {
-        en: "A physics engine already has a broad phase, and keeps it up to date as its bodies move. Its queries are the ones that you have traced, under other names. They find only objects that have a collider.",
-        tr: "Fizik motorlarında geniş aşama hazırdır ve cisimler hareket ettikçe güncellenir. Motorun sorguları, elle izlediğiniz sorguların başka adlarla sunulmuş hâlidir. Yalnızca collider’ı olan nesneleri bulurlar.",
+        en: "A physics engine has its own broad phase, and keeps it up to date as bodies move. It offers the queries that you have traced, under different names. They find only objects that have a collider.",
+        tr: "Fizik motorlarında geniş aşama hazır gelir ve cisimler hareket ettikçe güncellenir. Adım adım izlediğiniz sorgular bu motorlarda başka adlarla bulunur. Bu sorgular yalnızca collider’ı olan nesneleri bulur.",
       },
       check: {
         ask: {
-          en: "5,000 fish never collide, but each steers by the fish near it. How do you find those?",
+          en: "A game has 5,000 fish. They never collide, but each one follows the fish near it. How do you find those neighbours?",
           tr: "5.000 balık hiç çarpışmıyor, ama her biri yakınındaki balıklara göre yön değiştiriyor. Komşuları nasıl bulursunuz?",
         },
         answers: [
@@ -117,7 +123,7 @@ export const TOGETHER: Part = {
             label: { en: "With a grid of your own", tr: "Kendi ızgaranızla" },
             right: true,
             why: {
-              en: "The fish are points that all search the same radius, which suits a grid, and it takes about 30 lines.",
+              en: "The fish are points, and they all search with the same radius. That suits a grid, which takes about 30 lines to write.",
               tr: "Balıklar aynı yarıçapta arama yapan noktalardır. Bu, ızgaraya çok uygundur ve yaklaşık 30 satır tutar.",
             },
           },
@@ -133,10 +139,10 @@ export const TOGETHER: Part = {
     },
     {
       ...table("mistakes"),
-      goal: { en: "Check your own code for the usual mistakes.", tr: "Kendi kodunuzda sık yapılan hataları aramak." },
+      goal: { en: "Check your own code for the usual mistakes.", tr: "Kendi kodunuzda bu yaygın hataları arayın." },
       text: {
-        en: "Most of these give no error message. The game runs, and now and then a bullet passes through an enemy or a frame takes too long.",
-        tr: "Bu hataların çoğu hata mesajı vermez. Oyun çalışır; yalnızca ara sıra bir mermi düşmanın içinden geçer ya da oyun takılır.",
+        en: "Most of these mistakes give no error message. The game runs, but now and then a bullet passes through an enemy or a frame takes too long.",
+        tr: "Bunların çoğunda hata mesajı çıkmaz. Oyun çalışır, ama ara sıra bir mermi düşmanın içinden geçer ya da oyun takılır.",
       },
       check: {
         ask: {
@@ -147,7 +153,7 @@ export const TOGETHER: Part = {
           {
             label: { en: "Whether a pair is tested twice", tr: "Bir çiftin iki kez test edilip edilmediğine" },
             why: {
-              en: "That reports a hit twice. It never loses one.",
+              en: "That mistake reports a hit twice, but it never misses one.",
               tr: "O hata bir isabeti iki kez bildirir, ama hiçbirini kaçırmaz.",
             },
           },
@@ -159,7 +165,7 @@ export const TOGETHER: Part = {
             },
           },
           {
-            label: { en: "Whether entries are stale", tr: "Kayıtların bayatlayıp bayatlamadığına" },
+            label: { en: "Whether entries are stale", tr: "Kayıtların güncel olup olmadığına" },
             right: true,
             why: {
               en: "The objects have moved, and the grid still lists them in the cells where they started.",
@@ -171,25 +177,25 @@ export const TOGETHER: Part = {
     },
     {
       ...table("projects"),
-      goal: { en: "Choose something to build and measure.", tr: "Yazıp ölçeceğiniz bir proje seçmek." },
+      goal: { en: "Choose a project to build and measure.", tr: "Bir proje seçin, yazın ve ölçün." },
       text: {
-        en: "The first three need only a grid, and can start from the closing program. Each has a finished demo to compare with yours.",
+        en: "The first three projects need only a grid, so you can start from the closing program. Each project has a finished demo that you can compare with your own.",
         tr: "İlk üçü için ızgara yeter; kapanış programından başlayabilirsiniz. Her projenin, kendi sonucunuzla karşılaştırabileceğiniz bir demosu var.",
       },
     },
     {
       ...table("discussion"),
-      goal: { en: "Give reasons for a design.", tr: "Bir tasarım kararını gerekçelendirmek." },
+      goal: { en: "Practise explaining your design decisions.", tr: "Tasarım kararlarınızı gerekçeleriyle açıklayın." },
       text: {
-        en: "Each of these has more than one good answer. Try the demo, and then compare your answer with someone else’s.",
+        en: "Each of these questions has more than one good answer. Try the demo, and then compare your answer with someone else’s.",
         tr: "Bu soruların birden çok iyi yanıtı var. Önce demoyu deneyin, sonra yanıtınızı bir arkadaşınızınkiyle karşılaştırın.",
       },
     },
     {
       ...table("reading"),
-      goal: { en: "Know where to learn more.", tr: "Konuyu ilerletmek için kaynakları tanımak." },
+      goal: { en: "Here is where to learn more.", tr: "Daha fazlasını bu kaynaklardan öğrenebilirsiniz." },
       text: {
-        en: "These go from the easiest to the most thorough.",
+        en: "The list starts with the easiest source and ends with the most thorough.",
         tr: "Kaynaklar en kolayından en kapsamlısına doğru sıralanmıştır.",
       },
     },
