@@ -174,8 +174,8 @@ export const BVH: Part = {
       title: { en: "In code: the BVH", tr: "Kodda: BVH" },
       goal: { en: "There are two reasons to prune a box.", tr: "Bir kutu iki nedenle budanabilir." },
       text: {
-        en: "Step through `cast`. It prunes a box if the ray misses it, or reaches it only after the nearest hit so far. A miss has an infinite t, so one comparison covers both cases. Then change “Phase” to build the tree, and see how the objects are sorted and split.",
-        tr: "`cast` fonksiyonunu adım adım izleyin. Işın bir kutuyu ıskalarsa ya da ona en yakın isabetten sonra ulaşırsa kutu budanır. Iskalanan kutu için t sonsuz olduğundan iki duruma da tek karşılaştırma yeter. Sonra “İşlem” ayarından ağacı kurmaya geçin ve nesnelerin nasıl sıralanıp bölündüğünü görün.",
+        en: "Step through `cast`. It prunes a box if the ray misses it, or reaches it only after the nearest hit so far. A miss has an infinite t, so one comparison covers both cases. Then press “Build” to see how the objects are sorted and split.",
+        tr: "`cast` fonksiyonunu adım adım izleyin. Işın bir kutuyu ıskalarsa ya da ona en yakın isabetten sonra ulaşırsa kutu budanır. Iskalanan kutu için t sonsuz olduğundan iki duruma da tek karşılaştırma yeter. Sonra “Kurma” düğmesine basın ve nesnelerin nasıl sıralanıp bölündüğünü görün.",
       },
       shows: "bvh",
       setUp: { scene: "six-boxes", aim: "60,110", tree: "false", code: "js", step: "0", controls: "code phase" },

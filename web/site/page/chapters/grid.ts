@@ -169,8 +169,8 @@ export const GRID: Part = {
         tr: "Izgarayla 2.000 mermi ve 500 düşman tek bir oyun karesinde test edilebilir.",
       },
       text: {
-        en: "At 60 frames a second, a frame lasts 16.7 ms. If a test takes 20 ns, brute force needs 20 ms for 2,000 × 500 tests. The grid stores each enemy in every cell that it covers, so a bullet checks only its own cell. Change “Method” to time both on your device.",
-        tr: "Saniyede 60 kare çizen bir oyunda her kare 16,7 ms sürer. Bir test 20 ns sürerse kaba kuvvetin 2.000 × 500 testi 20 ms tutar. Izgara her düşmanı kapladığı bütün hücrelere ekler, böylece mermi yalnızca kendi hücresine bakar. “Yöntem” ayarını değiştirerek ikisini de kendi cihazınızda ölçün.",
+        en: "At 60 frames a second, a frame lasts 16.7 ms. If a test takes 20 ns, brute force needs 20 ms for 2,000 × 500 tests. The grid stores each enemy in every cell that it covers, so a bullet checks only its own cell. Switch between “Grid” and “Brute force” to time them.",
+        tr: "Saniyede 60 kare çizen bir oyunda her kare 16,7 ms sürer. Bir test 20 ns sürerse kaba kuvvetin 2.000 × 500 testi 20 ms tutar. Izgara her düşmanı kapladığı bütün hücrelere ekler, böylece mermi yalnızca kendi hücresine bakar. “Izgara” ile “Kaba kuvvet” arasında geçiş yapıp süreleri karşılaştırın.",
       },
       shows: "bullets",
       setUp: { bullets: "2000", enemies: "500", controls: "method cell-size" },

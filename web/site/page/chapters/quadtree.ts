@@ -148,8 +148,8 @@ export const QUADTREE: Part = {
       title: { en: "In code: the quadtree", tr: "Kodda: dörtlü ağaç" },
       goal: { en: "Searching and inserting are both recursive.", tr: "Arama da ekleme de özyinelemeyle yapılır." },
       text: {
-        en: "Step through the search, and find the line that prunes a node. Then change “Phase” to build the tree, and see how `insert` calls `splitIfFull`.",
-        tr: "Aramayı adım adım izleyin ve düğümü budayan satırı bulun. Sonra “İşlem” ayarından ağacı kurmaya geçin ve `insert` fonksiyonunun `splitIfFull` fonksiyonunu nasıl çağırdığını görün.",
+        en: "Step through the search, and find the line that prunes a node. Then press “Build” to see how `insert` calls `splitIfFull`.",
+        tr: "Aramayı adım adım izleyin ve düğümü budayan satırı bulun. Sonra “Kurma” düğmesine basın ve `insert` fonksiyonunun `splitIfFull` fonksiyonunu nasıl çağırdığını görün.",
       },
       shows: "quadtree",
       setUp: { scene: "six-points", code: "js", step: "0", controls: "code phase" },
@@ -193,8 +193,8 @@ export const QUADTREE: Part = {
       title: { en: "Your turn: enter or prune", tr: "Sıra sizde: gir ya da buda" },
       goal: { en: "Search and build a quadtree yourself.", tr: "Dörtlü ağaçta aramayı ve eklemeyi kendiniz yapın." },
       text: {
-        en: "For each node, find the distance from the circle’s centre to the node’s nearest point. Compare that distance with the radius. Then change “Phase” to build the tree, and click the quadrant that each point goes to.",
-        tr: "Her düğümde, dairenin merkezinden düğümün en yakın noktasına olan uzaklığı bulun ve yarıçapla karşılaştırın. Sonra “İşlem” ayarından ağacı kurmaya geçin ve her noktanın gideceği çeyreğe tıklayın.",
+        en: "For each node, find the distance from the circle’s centre to the node’s nearest point. Compare that distance with the radius. Then press “Build”, and click the quadrant that each point goes to.",
+        tr: "Her düğümde, dairenin merkezinden düğümün en yakın noktasına olan uzaklığı bulun ve yarıçapla karşılaştırın. Sonra “Kurma” düğmesine basın ve her noktanın gideceği çeyreğe tıklayın.",
       },
       ...practice("quadtree", { scene: "six-points", aim: "2,5", controls: "phase" }),
       steps: 9,
