@@ -63,7 +63,7 @@ test("new questions on the path have several steps, and the BVH's code chapter p
   }
   const demo = open(t, "bvh-code");
   const said = Array.from({ length: demo.state.steps.count }, () => demo.next() && demo.sentence).join("\n");
-  for (const reason of [/misses the node.*prune/, /after the best hit.*prune/]) assert.match(said, reason);
+  for (const reason of [/misses the node.*prune/, /after the nearest hit.*prune/]) assert.match(said, reason);
 });
 
 test("the code that a chapter quotes is in its listing", (t) => {

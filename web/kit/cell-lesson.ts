@@ -37,7 +37,7 @@ const WORDS = {
   visitEmpty: { en: "Cell {cell} is empty.", tr: "{cell} hücresi boş." },
   visitMisses: {
     en: "Cell {cell} holds {count|candidate|candidates}, and none is within the radius.",
-    tr: "{cell} hücresinde {count} aday var; yarıçapın içinde olan yok.",
+    tr: "{cell} hücresinde {count} aday var, ama hiçbiri dairenin içinde değil.",
   },
   visitFinds: {
     en: "Cell {cell} holds {count|candidate|candidates}. The distance test finds {found}.",
@@ -48,28 +48,28 @@ const WORDS = {
     tr: "Daire binlerce hücreyi kaplıyor; bu yüzden hücrelere bakmak yerine bütün noktaları test etmek daha hızlı.",
   },
   square: {
-    en: "The square round the circle runs from {from} to {to}.",
-    tr: "Daireyi saran kare {from} ile {to} arasında.",
+    en: "The circle’s bounding box runs from {from} to {to}.",
+    tr: "Daireyi saran kutunun köşeleri {from} ve {to}.",
   },
-  columnFloors: { en: "Its columns are {first} to {last}.", tr: "Sütunları {first} ile {last} arası." },
-  rowFloors: { en: "Its rows are {first} to {last}.", tr: "Satırları {first} ile {last} arası." },
+  columnFloors: { en: "Its columns are {first} to {last}.", tr: "İlk sütun {first}, son sütun {last}." },
+  rowFloors: { en: "Its rows are {first} to {last}.", tr: "İlk satır {first}, son satır {last}." },
   notVisited: { en: "Cell {cell} is not visited.", tr: "{cell} hücresine bakılmaz." },
   whichCells: {
     en: "The cells are {size} wide. Click every cell that a search at {at} with radius {radius} visits.",
     tr: "Hücre boyu {size}. Merkezi {at}, yarıçapı {radius} olan aramanın baktığı her hücreye tıklayın.",
   },
   whichCell: {
-    en: "The cells are {size} wide. Click the one that holds {what}.",
+    en: "The cells are {size} wide. Click the one that contains {what}.",
     tr: "Hücre boyu {size}. {what} hangi hücrede? Tıklayın.",
   },
-  floors: { en: "{x} and {y}: cell {cell}.", tr: "{x} ve {y}: {cell} hücresi." },
+  floors: { en: "{x} and {y}, so the cell is {cell}.", tr: "{x} ve {y} olduğundan hücre {cell} olur." },
   rounded: {
-    en: "You rounded to the nearest; always round down.",
-    tr: "En yakına yuvarladınız; hep aşağı yuvarlayın.",
+    en: "You rounded to the nearest whole number. Always round down.",
+    tr: "En yakın tam sayıya yuvarladınız. Her zaman aşağı yuvarlayın.",
   },
   truncated: {
-    en: "You dropped the fraction, which goes the wrong way below zero.",
-    tr: "Kesirli kısmı attınız; bu, sıfırın altında ters yöne gider.",
+    en: "You dropped the fraction, but that rounds a negative number up.",
+    tr: "Kesirli kısmı attınız, ama bu negatif sayıları yukarı yuvarlar.",
   },
   swapped: { en: "The column comes from x, and the row from y.", tr: "Sütun x’ten, satır y’den gelir." },
 } satisfies Record<string, Text>;

@@ -7,7 +7,7 @@ export const CELL_SEARCH = {
   cells: { en: "{|cell|cells} visited", tr: "bakılan hücre" },
   task: {
     en: "Find the columns and rows under the circle’s bounding box. Visit those cells row by row, and compare the distance of each point in them with the radius. Which points are found?",
-    tr: "Daireyi saran karenin kapladığı sütunları ve satırları bulun. Bu hücrelere satır satır bakın ve içlerindeki her noktanın uzaklığını yarıçapla karşılaştırın. Hangi noktalar bulunur?",
+    tr: "Daireyi saran kutunun kapladığı sütunları ve satırları bulun. Bu hücrelere satır satır bakın ve içlerindeki her noktanın uzaklığını yarıçapla karşılaştırın. Hangi noktalar bulunur?",
   },
   found: { en: "within the radius", tr: "yarıçap içinde" },
   visited: { label: { en: "visited cell", tr: "bakılan hücre" }, mark: "tint", color: "amber" },

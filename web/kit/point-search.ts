@@ -4,55 +4,55 @@ import { type LegendEntry, type Replay, type Report, type Stage, TERMS, type Tex
 
 const WORDS = {
   examined: { en: "{|point|points} examined", tr: "incelenen nokta" },
-  neverOpened: { en: "{|branch|branches} never opened", tr: "hiç açılmayan dal" },
+  neverOpened: { en: "{|node|nodes} pruned", tr: "budanan düğüm" },
   found: { en: "found", tr: "bulunan" },
   question: {
     en: "The tree holds {points|point|points}. How many must the query examine?",
     tr: "Ağaçta {points} nokta var. Sorgu bunlardan kaçını incelemek zorunda?",
   },
   start: {
-    en: "The tree holds {points|point|points}. Which lie inside? The search starts at the root.",
-    tr: "Ağaçta {points} nokta var. Hangileri içeride? Arama kökten başlar.",
+    en: "The tree holds {points|point|points}. Which ones will the query find? It starts at the root.",
+    tr: "Ağaçta {points} nokta var. Sorgu hangilerini bulacak? Arama kökten başlar.",
   },
   done: {
-    en: "Done: {found} found, with {examined} of {points|point|points} examined.",
-    tr: "Bitti: {points} noktadan {examined} tanesi incelendi, {found} tanesi bulundu.",
+    en: "The query examined {examined} of {points|point|points} and found {found}.",
+    tr: "Sorgu {points} noktadan {examined} tanesini inceledi, {found} tanesini buldu.",
   },
 
   noPoints: { en: "The tree is empty. Click to add a point.", tr: "Ağaç boş. Nokta eklemek için tıklayın." },
   heap: {
-    en: "Splitting stops at depth {depth}, which leaves {fullest} points on nearly one spot in one leaf. The query reaches that leaf, so it must examine them all.",
-    tr: "Bölme {depth}. derinlikte durur; hemen hemen aynı yerdeki {fullest} nokta tek yaprakta kalır. Sorgu o yaprağa ulaştığı için hepsini incelemek zorunda.",
+    en: "Splitting stops at depth {depth}, so {fullest} points at almost the same position share one leaf. The query reaches that leaf and must examine them all.",
+    tr: "Bölme {depth}. derinlikte durduğu için neredeyse üst üste duran {fullest} nokta tek yaprakta kalır. Sorgu o yaprağa ulaşınca hepsini incelemek zorundadır.",
   },
   noSaving: {
-    en: "The query reaches every leaf that holds a point, so the tree saves nothing: like brute force, it examines {points|point|points} and finds {found}.",
-    tr: "Sorgu, içinde nokta olan her yaprağa ulaşıyor; ağaç bir şey kazandırmıyor: kaba kuvvet gibi {points} noktayı inceler, {found} tanesini bulur.",
+    en: "The query reaches every leaf that holds a point, so the tree saves nothing. Like brute force, it examines {points|point|points} and finds {found}.",
+    tr: "Sorgu bütün dolu yapraklara ulaştığı için ağaç bir şey kazandırmıyor. Kaba kuvvetteki gibi {points} nokta inceleniyor ve {found} tanesi bulunuyor.",
   },
   nothing: {
-    en: "Nothing is inside. To learn that, the query tested {reached|node|nodes} and examined {examined|point|points}, where brute force examines {points}.",
-    tr: "İçeride nokta yok. Sorgu bunu {reached} düğümü test edip {examined} noktayı inceleyerek anladı; kaba kuvvet {points} noktayı inceler.",
+    en: "The query finds no points. It tests {reached|node|nodes} and examines {examined|point|points}, while brute force examines {points}.",
+    tr: "Sorgu hiç nokta bulmuyor. Bunun için {reached} düğümü test edip {examined} noktayı inceliyor. Kaba kuvvet ise {points} noktayı inceler.",
   },
   smallLeaves: {
-    en: "At capacity {capacity}, the leaves are small: the query examines {examined|point|points} to find {found}. The price is a tree of {nodes} nodes, of which it must test {reached}.",
-    tr: "Kapasite {capacity} iken yapraklar küçük: sorgu {found} noktayı bulmak için {examined} nokta inceler. Bedeli {nodes} düğümlü bir ağaç; bunların {reached} tanesi test edilir.",
+    en: "At capacity {capacity}, the leaves are small, so the query examines {examined|point|points} to find {found}. But the tree has {nodes} nodes, and the query must test {reached} of them.",
+    tr: "Kapasite {capacity} iken yapraklar küçüktür. Sorgu {examined} noktayı inceleyip {found} tanesini bulur. Ama ağaçta {nodes} düğüm vardır ve {reached} tanesi test edilir.",
   },
   largeLeaves: {
-    en: "At capacity {capacity}, the tree is small: the query tests {reached} of its {nodes} nodes. The price is large leaves: it examines {examined} points to find {found}.",
-    tr: "Kapasite {capacity} iken ağaç küçük: sorgu {nodes} düğümden {reached} tanesini test eder. Bedeli büyük yapraklar: {found} noktayı bulmak için {examined} nokta incelenir.",
+    en: "At capacity {capacity}, the tree is small, and the query tests {reached} of its {nodes} nodes. But the leaves are large, so it examines {examined} points to find {found}.",
+    tr: "Kapasite {capacity} iken ağaç küçüktür. Sorgu {nodes} düğümden {reached} tanesini test eder. Ama yapraklar büyük olduğundan {found} noktayı bulmak için {examined} noktayı inceler.",
   },
   middle: {
     en: "The query reaches every child of the root, so pruning can only start further down. It examines {examined} of {points} points to find {found}.",
-    tr: "Sorgu kökün bütün çocuklarına ulaşıyor; budama daha aşağıda başlayabilir. {found} noktayı bulmak için {points} noktadan {examined} tanesi incelenir.",
+    tr: "Sorgu kökün bütün çocuklarına ulaştığı için budama ancak daha aşağıda başlar. {points} noktadan {examined} tanesi incelenir ve {found} tanesi bulunur.",
   },
   pruned: {
-    en: "{pruned|branch|branches} out of reach stayed closed, so the query examined {examined} of {points} points to find {found} inside.",
-    tr: "Sorgunun ulaşamadığı {pruned} dal hiç açılmadı; içerideki {found} noktayı bulmak için {points} noktadan {examined} tanesi incelendi.",
+    en: "The query prunes {pruned|node|nodes} that it does not overlap, so it examines {examined} of the {points} points and finds {found}.",
+    tr: "Sorgu, değmediği {pruned} düğümü budar. Böylece {points} noktadan {examined} tanesini inceler ve {found} tanesini bulur.",
   },
 } satisfies Record<string, Text>;
 
 export const SEARCH_LEGEND = {
   skipped: { label: { en: "skipped", tr: "atlanan" }, mark: "dot", color: "grey" },
-  opened: { label: { en: "opened leaf", tr: "açılan yaprak" }, mark: "tint", color: "amber" },
+  opened: { label: { en: "visited leaf", tr: "girilen yaprak" }, mark: "tint", color: "amber" },
   examined: { label: { en: "examined", tr: "incelenen" }, mark: "diamond", color: "amber" },
   found: { label: { en: "inside", tr: "içeride" }, mark: "target", color: "green" },
 } satisfies Record<string, LegendEntry>;

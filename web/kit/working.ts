@@ -11,9 +11,10 @@ import {
 } from "../player/index.ts";
 
 export const TRACE_WORDS = {
-  what: { en: "what", tr: "ne" },
+  what: { en: "step", tr: "adım" },
   working: { en: "working", tr: "işlem" },
   result: { en: "result", tr: "sonuç" },
+  at: { en: "{at}", tr: "{at}" },
   named: { en: "{name} {at}", tr: "{name} {at}" },
   region: { en: "{from}–{to}", tr: "{from}–{to}" },
   distanceIs: { en: "distance {distance}", tr: "uzaklık {distance}" },

@@ -1,5 +1,3 @@
-import type { Point } from "./geometry.ts";
-
 /** To add a language, list its tag here. The type checker then points to every `Text` that lacks it. */
 export const LANGUAGES = ["en", "tr"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -9,7 +7,8 @@ export type Language = (typeof LANGUAGES)[number];
  * number followed by the form that suits it. In the label of a count, `{|ball|balls}` gives the form alone.
  */
 export type Text = Record<Language, string>;
-export type Fillers = Record<string, number | string | Text | Point>;
+/** A point's coordinates may be written out already, when each needs its own number of decimals. */
+export type Fillers = Record<string, number | string | Text | Record<"x" | "y", number | string>>;
 
 /** The language of a tag such as "tr-TR", if it is one of ours. */
 export function languageOf(tag: string | null | undefined): Language | undefined {
@@ -44,9 +43,10 @@ function formatFiller(language: Language, filler: Fillers[string], decimals?: nu
   if (typeof filler === "string") return filler;
   if (typeof filler === "number") return formatNumber(language, filler, decimals);
   if ("en" in filler) return filler[language];
-  // A decimal comma needs another separator between the coordinates.
-  const separator = hasDecimalComma(language) ? "; " : ", ";
-  return `(${[filler.x, filler.y].map((one) => formatNumber(language, one, decimals ?? 1)).join(separator)})`;
+  const coordinates = [filler.x, filler.y].map((one) => formatFiller(language, one, decimals ?? 1));
+  // A semicolon keeps the coordinates apart only where one of them has a decimal comma.
+  const needsSemicolon = hasDecimalComma(language) && coordinates.some((one) => one.includes(","));
+  return `(${coordinates.join(needsSemicolon ? "; " : ", ")})`;
 }
 
 const PLACEHOLDER = /\{(\w*)(?:\|([^|}]*)\|([^}]*))?\}/g;

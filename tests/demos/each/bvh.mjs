@@ -44,7 +44,7 @@ test("the worked example splits into {1} {2, 4} {7} {8, 9} in 3 steps, and casts
   assert.match(demo.counts, /7 nodes 4 leaves 2 levels/);
   demo.change({ phase: "query", step: 7 });
   assert.equal(demo.state.steps.count, 7);
-  assert.match(demo.sentence, /Done: the first hit is object 8\.$/);
+  assert.match(demo.sentence, /ends, and the first hit is object 8\.$/);
 });
 
 test("a ray along the row hits the nearest box, and what lies behind it is not called missed", (t) => {
@@ -53,7 +53,7 @@ test("a ray along the row hits the nearest box, and what lies behind it is not c
   assert.deepEqual(demo.legend, ["entered", "skipped", "tested", "first hit"]);
   assert.equal(demo.set({ step: 1 }).hit, null);
   demo.set({ step: 99 });
-  assert.match(demo.sentence, /reaches the node \{7, 8, 9\} at t = 0.65, after the best hit at t = 0.09/);
+  assert.match(demo.sentence, /reaches the node \{7, 8, 9\} at t = 0.65, after the nearest hit at t = 0.09/);
   assert.equal(demo.set({ step: null, shooter: "700,110", pointer: "20,110" }).hit, 5);
 });
 
@@ -158,46 +158,46 @@ test("every sentence is true", () => {
     ),
     claim(/^Every box is drawn/, (_, { settings, deepest }) => settings.depth >= deepest),
     claim(
-      /(The first|Finding no) hit takes (\d+) \+ (\d+) = (\d+) tests, (against|and brute force) (\d+)/,
+      /(Finding the first|Ruling out a) hit takes (\d+) \+ (\d+) = (\d+) tests[.,] (Brute force takes|no fewer than brute force’s) (\d+)/,
       ([outcome, nodeTests, objectTests, sum, verdict, all], { steps, times, first }, { hit }) =>
         hit === first &&
-        (first === null) === (outcome === "Finding no") &&
+        (first === null) === (outcome === "Ruling out a") &&
         nodeTests === steps.filter(({ node }) => node).length &&
         nodeTests + objectTests === sum &&
         sum === steps.length &&
         all === times.length &&
-        sum < all === (verdict === "against"),
+        sum < all === (verdict === "Brute force takes"),
     ),
     claim(
-      /(?:tree holds|of everything:) (\d+) object/,
+      /(?:tree holds|whole scene, which has) (\d+) object/,
       ([all], { times, taken }) => all === times.length && taken === 0,
     ),
-    ofNode(/^The ray meets (.*): try its two/, ({ node, t, best }) => t <= best && node.children),
-    ofNode(/^The ray meets (.*)\. It is a leaf/, ({ node, t, best }) => t <= best && !node.children),
-    ofNode(/^The ray misses (.*): prune/, ({ t }) => t === Infinity),
+    ofNode(/^The ray enters (.*)\. Test its two/, ({ node, t, best }) => t <= best && node.children),
+    ofNode(/^The ray enters (.*)\. It is a leaf/, ({ node, t, best }) => t <= best && !node.children),
+    ofNode(/^The ray misses (.*), so prune/, ({ t }) => t === Infinity),
     ofNode(
-      /^The ray reaches (.*) at t = (\S+), after the best hit at t = (\S+):/,
+      /^The ray reaches (.*) at t = (\S+), after the nearest hit at t = (\S+), so prune/,
       ({ t, best }, said) => isNear(said[0], t) && isNear(said[1], best) && said[0] > said[1] && best < 1,
     ),
-    ofObject(/object (\S+) at t = (\S+): the best/, (t, best, said) => t === best && isNear(said[0], t)),
+    ofObject(/object (\S+) at t = (\S+)\. This is the nearest/, (t, best, said) => t === best && isNear(said[0], t)),
     ofObject(
       /object (\S+) at t = (\S+), after .* t = (\S+)\./,
       (t, best, said) => t > best && isNear(said[0], t) && isNear(said[1], best),
     ),
     ofObject(/misses object (\S+)\./, (t) => t === Infinity),
-    claim(/Done: the first hit is object (\S+)\./, ([name], { first, nameOf }) => name === nameOf(first)),
-    claim(/Done: the ray hits nothing/, (_, { first }) => first === null),
+    claim(/ends, and the first hit is object (\S+)\./, ([name], { first, nameOf }) => name === nameOf(first)),
+    claim(/ends with no hit/, (_, { first }) => first === null),
     claim(
       /down to depth (\d) of (\d)/,
       ([shown, all], { settings, deepest }) => shown === settings.depth && all === deepest && shown < all,
     ),
     claim(
-      /Done: (\d+) lea\w+, down to depth (\d)/,
+      /finished tree has (\d+) lea\w+ and depth (\d)/,
       ([leaves, depth], { nodes, deepest }) =>
         leaves === nodes.filter(({ children }) => !children).length && depth === deepest,
     ),
     claim(
-      /^Split (.*) along (.), its longer side: (.*) to the first child and (.*) to the second/,
+      /^Split (.*) along (.), its longer side\. The first child gets (.*), and the second gets (.*?)\.(?: |$)/,
       ([subject, axis, ...parts], facts) => {
         const node = facts.nodes.filter(({ children }) => children).sort((a, b) => a.depth - b.depth)[facts.taken - 1];
         const areHalves = node.children.every((child, at) => facts.contents(child) === parts[at]);

@@ -17,11 +17,11 @@ const openCells = (t, attributes = {}) => openDemo(t, "cells", { paused: true, .
 test("the lecture's points get their cells, beside what rounding and truncating give", (t) => {
   const demo = openCells(t);
   for (const [preset, cell, rounded, truncated, sentence] of [
-    ["(130, 75)", [2, 1], [3, 2], [2, 1], /Rounding jumps/],
-    ["(26, 24)", [0, 0], [1, 0], [0, 0], /Rounding jumps/],
+    ["(130, 75)", [2, 1], [3, 2], [2, 1], /Rounding to the nearest/],
+    ["(26, 24)", [0, 0], [1, 0], [0, 0], /Rounding to the nearest/],
     ["(49.9, 50)", [0, 1], [1, 1], [0, 1], /\(0\.998, 1\)/],
-    ["(−10, 20)", [-1, 0], [0, 0], [0, 0], /Both shortcuts/],
-    ["(199, 399)", [3, 7], [4, 8], [3, 7], /Rounding jumps/],
+    ["(−10, 20)", [-1, 0], [0, 0], [0, 0], /Both are wrong/],
+    ["(199, 399)", [3, 7], [4, 8], [3, 7], /Rounding to the nearest/],
   ]) {
     assert.deepEqual(demo.press(preset), { cell, rounded, truncated });
     assert.match(demo.sentence, sentence);
@@ -72,7 +72,7 @@ test("the steps end with the answer, and the presets leave other settings alone"
   const { cellsVisited, found } = demo.press("The six-cell query");
   assert.equal(cellsVisited, 6);
   demo.change({ step: 1e6 });
-  assert.match(demo.sentence, new RegExp(`looks in 6 cells.* finds ${found}\\.$`));
+  assert.match(demo.sentence, new RegExp(`visits 6 cells.* finds ${found}\\.$`));
 });
 
 test("the worked query looks in six cells, and tests just the points there", (t) => {
@@ -123,6 +123,11 @@ test("a point just short of a border is not written as on it", (t) => {
   assert.match(demo.sentence, /\(49.99, 24.999\) \/ 50 = \(0.9998, 0.49998\), so the point is in cell \(0, 0\)/);
 });
 
+test("in Turkish, a point takes a semicolon only beside a decimal comma", (t) => {
+  const demo = openCells(t, { point: "1300,75", lang: "tr" });
+  assert.match(demo.sentence, /^\(1\.300, 75\) \/ 50 = \(26; 1,5\) .* \(26, 1\) /);
+});
+
 const pair = "\\((\\S+), (\\S+)\\)";
 const saying = (text) => new RegExp(text.replaceAll("PAIR", pair));
 const same = (a, b) => a.every((value, at) => Math.abs(value - b[at]) < 0.051);
@@ -148,7 +153,7 @@ const isLoaded = (count, { settings }) => count === (2 * settings.distance + 1) 
 test("every sentence is true", () => {
   const claims = [
     [
-      saying("are (\\d+) wide. Which one holds the point PAIR"),
+      saying("are (\\d+) wide. Which one contains the point PAIR"),
       (_, [size, ...at], demo) => size === demo.settings["cell-size"] && same(at, pointIn(demo)),
     ],
     [
@@ -157,17 +162,17 @@ test("every sentence is true", () => {
     ],
     [saying("(?:point is in cell|^Floor .* becomes) PAIR"), (_, cell, demo) => gives(Math.floor, cell, demo)],
     [
-      saying("(?:early, and gives|rounding gives|^Rounding .* becomes) PAIR"),
+      saying("(?:whole number gives|Rounding gives|^Rounding .* becomes) PAIR"),
       (_, cell, demo) => gives(Math.round, cell, demo),
     ],
     [saying("(?:runcating gives|^Truncating, .* becomes) PAIR"), (_, cell, demo) => gives(Math.trunc, cell, demo)],
-    [/happen to agree/, (_, __, demo) => agrees(Math.round, demo) && agrees(Math.trunc, demo)],
-    [/Rounding jumps/, (_, __, demo) => !agrees(Math.round, demo) && agrees(Math.trunc, demo)],
-    [/moves towards zero/, (_, __, demo) => agrees(Math.round, demo) && !agrees(Math.trunc, demo)],
-    [/Both shortcuts miss/, (_, __, demo) => !agrees(Math.round, demo) && !agrees(Math.trunc, demo)],
+    [/give the right cell too/, (_, __, demo) => agrees(Math.round, demo) && agrees(Math.trunc, demo)],
+    [/Rounding to the nearest/, (_, __, demo) => !agrees(Math.round, demo) && agrees(Math.trunc, demo)],
+    [/rounds negative numbers up/, (_, __, demo) => agrees(Math.round, demo) && !agrees(Math.trunc, demo)],
+    [/Both are wrong/, (_, __, demo) => !agrees(Math.round, demo) && !agrees(Math.trunc, demo)],
     [/spans columns? (−?\d+)(?: to (−?\d+))?/, spans(0)],
     [
-      saying("square round the circle runs from PAIR to PAIR"),
+      saying("bounding box runs from PAIR to PAIR"),
       (_, corners, demo) =>
         same(
           corners,
@@ -178,7 +183,7 @@ test("every sentence is true", () => {
     [/Its rows are .*?=\s(−?\d+) to .*?=\s(−?\d+)/, spans(1)],
     [/and rows? (−?\d+)(?: to (−?\d+))?/, spans(1)],
     [
-      /looks in (\d+) cells?, tests (\d+) of (\d+) points? and finds (\d+)/,
+      /visits (\d+) cells?, tests (\d+) of (\d+) points? and finds (\d+)/,
       (_, said, demo) => same(said, Object.values(searchIn(demo))),
     ],
     visitClaim((demo) => ({
@@ -187,7 +192,7 @@ test("every sentence is true", () => {
       circle: [...pointIn(demo), radiusIn(demo)],
       size: sizeIn(demo),
     })),
-    [/Visit number (\d+) is to cell/, ({ cellsVisited }, [nth]) => nth === cellsVisited],
+    [/has now visited (\d+) cell/, ({ cellsVisited }, [nth]) => nth === cellsVisited],
     [
       saying("candidate at PAIR is (within|too far)"),
       (_, [x, y, verdict], demo) => distance([x, y], pointIn(demo)) <= radiusIn(demo) === (verdict === "within"),
@@ -197,11 +202,11 @@ test("every sentence is true", () => {
       ({ cell, tests }, [x, y, loaded, said], demo) => same([x, y, said], [...cell, tests]) && isLoaded(loaded, demo),
     ],
     [
-      /keeps the (\d+) chunks round the player/,
+      /stores the (\d+) chunks around the player/,
       ({ loadedChunks }, [loaded], demo) => loaded === loadedChunks && isLoaded(loaded, demo),
     ],
     [
-      saying("from chunk PAIR.* need (\\S+) cells.* just (\\d+)"),
+      saying("started in chunk PAIR.* need (\\S+) cells.* just (\\d+)"),
       (_, [x, y, cells, loaded], demo) =>
         same(
           [x, y],

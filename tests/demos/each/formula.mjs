@@ -96,7 +96,7 @@ test("no step shows a count before there is a prediction for these very numbers"
   const { prediction, tests } = demo.change({ prediction: 2500, "predicted-for": "300,40,1", step: 4 });
   assert.deepEqual([prediction, tests], [2500, pairTests(demo, 40)]);
   assert.deepEqual(demo.copy().screen, demo.screen);
-  assert.match(demo.counts, /^2,500 predicted 2,647 formula 2,316 exact mean [\d,]+ measured$/);
+  assert.match(demo.counts, /^2,500 predicted 2,647 formula 2,316 expected [\d,]+ measured$/);
   for (const [name, other] of Object.entries({ balls: 600, "cell-size": 20, seed: 2, scene: "ray" })) {
     assert.deepEqual(demo.change({ [name]: other }), HIDDEN, name);
     assert.equal(demo.change({ [name]: null }).prediction, 2500, name);
@@ -137,7 +137,7 @@ test("every sentence is true", () => {
         drawingOf(demo)("line", { stroke: "purple" }).length === within(demo, 1, marked(demo, "ink")) - 1,
     ],
     [
-      /gives ([\d,]+)\. It errs on the high side, mainly.* rounds to ([\d,]+), and chance makes it ([\d,]+)/,
+      /gives ([\d,]+)\. It overestimates, mainly.* expect about ([\d,]+) tests, and these balls take ([\d,]+)/,
       ({ estimate, exact, tests }, said, demo) =>
         // The other cause is that the formula counts a ball among its own candidates.
         `${said}` === `${[estimate, exact, tests]}` &&
@@ -145,7 +145,7 @@ test("every sentence is true", () => {
         1 - shareOfBlock(720, sizeOf(demo)) * shareOfBlock(340, sizeOf(demo)) > 1 / demo.settings.balls,
     ],
     [
-      /k stays the same.* measure ([\d.]+) times/,
+      /k stays the same.* tests grow ([\d.]+) times/,
       ({ estimate, tests }, [growth], demo) => {
         const before = demo.set({ step: 4 });
         demo.set({ step: 5 });
@@ -159,7 +159,7 @@ test("every sentence is true", () => {
     ],
     [/^A BVH holds N = ([\d,]+)/, (_, [n], demo) => n === objectsIn(demo).length],
     [
-      /from all ([\d,]+) .* in (\d+) halvings/,
+      /narrow ([\d,]+) objects .* in (\d+) levels/,
       (_, [n, levels], demo) => n === 2 ** levels && outlines(demo, "blue") === levels,
     ],
     [/both halves|a dashed one too/, (_, __, demo) => 2 ** outlines(demo, "amber") === demo.settings.objects],

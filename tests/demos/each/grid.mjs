@@ -82,7 +82,7 @@ test("the counts on screen are the readout's", (t) => {
   assert.equal(demo.counts, `${tests.toLocaleString("en")} pair tests 44,850 brute force ${ratio}× fewer tests`);
   assert.equal(
     demo.details,
-    `${demo.readout.pairs} overlapping pairs ${occupiedCells} occupied cells ${fullestCell} in the fullest ${candidates} candidates`,
+    `${demo.readout.pairs} overlapping pairs ${occupiedCells} occupied cells ${fullestCell} in the fullest cell ${candidates} candidates`,
   );
   demo.set({ lang: "tr" });
   assert.ok(demo.counts.endsWith(`${ratio} kat daha az test`));
@@ -101,7 +101,7 @@ test("a guess hides the counts, then shows the estimate, the exact mean and the 
     [160, "42,353", "23,537"],
   ]) {
     const tests = demo.set({ "cell-size": size }).tests.toLocaleString("en");
-    assert.equal(demo.counts, `${rough} the lecture’s estimate ${mean} exact mean ${tests} measured`);
+    assert.equal(demo.counts, `${rough} by the formula ${mean} expected ${tests} measured`);
   }
   demo.set({ step: 0 });
   assert.match(demo.counts, /^\? /);
@@ -145,7 +145,7 @@ test("balls larger than a cell are all found, and the pairs beyond 3 × 3 are co
     const overlap = overlapIn(demo);
     assert.equal(demo.set({ balls }).pairs, countPairs(demo, overlap));
     const beyond = countPairs(demo, (a, b) => overlap(a, b) && !areNeighbors(a, b));
-    assert.ok(beyond > 0 && demo.details.endsWith(` ${beyond.toLocaleString("en")} beyond 3 × 3`), demo.details);
+    assert.ok(beyond > 0 && demo.details.endsWith(` ${beyond.toLocaleString("en")} pairs beyond 3 × 3`), demo.details);
     assert.equal(demo.legend.at(-1), entry);
   }
 });
@@ -153,11 +153,11 @@ test("balls larger than a cell are all found, and the pairs beyond 3 × 3 are co
 test("cells of 40, 160 and 10 each have their conclusion, for the balls that were chosen", (t) => {
   const demo = openGrid(t, { method: "brute" });
   const { tests } = demo.press("Grid, 1,200");
-  assert.match(demo.sentence, /of the 1,199 others. Cells of 40 rule out about 95%/);
+  assert.match(demo.sentence, /of the 1,199 others. A cell size of 40 rules out about 95%/);
   assert.ok(demo.press("Cell size 160").tests > 9 * tests);
-  assert.match(demo.sentence, /too large for this crowd: on average 5\d%/);
+  assert.match(demo.sentence, /160 is too large. On average, 5\d%/);
   demo.press("Cell size 10");
-  assert.match(demo.sentence, /2,448 of them to hold 1,200 balls/);
+  assert.match(demo.sentence, /2,448 cells for 1,200 balls/);
 });
 
 test("the balls move until paused, under a sentence that holds still", (t) => {
@@ -190,46 +190,46 @@ test("every sentence is true", () => {
 
   const claims = [
     [
-      /other: (\S+) × (\S+) \/ 2 = (\S+) tests/,
+      /other, which takes (\S+) × (\S+) \/ 2 = (\S+) tests/,
       ({ tests }, [n, others, said], { settings }) =>
         is([n, others, said], settings.balls, n - 1, tests) && tests === (n * others) / 2,
     ],
     [
-      /on average (\d+) of the (\S+) others. Cells of (\d+) rule out about (\d+)% .* miss no overlap/,
+      /On average, .* only (\d+) of the (\S+) others. A cell size of (\d+) rules out about (\d+)% .* without missing/,
       ({ tests, bruteForceTests: all, pairs }, [mean, others, size, spared], demo) =>
         is([others, size, pairs], demo.settings.balls - 1, sizeOf(demo), countPairs(demo, overlapIn(demo))) &&
         isAbout(tests, (mean * (others + 1)) / 2, others / 4) &&
         isAbout(tests, all * (1 - spared / 100), all / 200),
     ],
     [
-      /^Cells of (\d+) save tests, but it takes (\S+) of them to hold (\S+) balls. At least (\S+) are empty/,
+      /^A cell size of (\d+) saves tests, but needs (\S+) cells for (\S+) balls. At least (\S+) are empty/,
       ({ tests, bruteForceTests, occupiedCells }, [size, cells, balls, empty], demo) =>
         is([size, cells, balls], sizeOf(demo), Math.ceil(720 / size) * Math.ceil(340 / size), demo.settings.balls) &&
         tests < bruteForceTests / 3 &&
         cells - occupiedCells >= empty,
     ],
     [
-      /^Cells of (\d+) are too large .* on average (\d+)%/,
+      /^A cell size of (\d+) is too large. On average, (\d+)%/,
       ({ tests, bruteForceTests }, [size, share], demo) =>
         size === sizeOf(demo) && share >= 25 && isAbout(tests, (bruteForceTests * share) / 100),
     ],
     [
-      /^All (\S+) balls lie in the same or neighbouring cells.*: (\S+) tests/,
+      /^All (\S+) balls are in the same or neighbouring cells.* makes (\S+) tests/,
       ({ tests, bruteForceTests }, said, demo) =>
         is(said, demo.settings.balls, tests) && tests === bruteForceTests && tests === countPairs(demo, areNeighbors),
     ],
     [
-      /alls (\d+) wide .*cells of (\d+)/,
+      /balls are (\d+) wide .* cells only (\d+)/,
       (_, [width, size], demo) => is([width, size], widthOf(demo), sizeOf(demo)) && width > size,
     ],
-    [/finds those pairs too/, ({ pairs }, _, demo) => pairs === countPairs(demo, overlapIn(demo))],
+    [/finds every pair/, ({ pairs }, _, demo) => pairs === countPairs(demo, overlapIn(demo))],
     [
-      /gives (\S+), .* points is (\S+)\. .* it is (\S+)\./,
+      /gives (\S+)\. .* expect (\S+) tests for points, and (\S+) for balls/,
       (_, said) => is(said, 2647, 2316) && Math.abs(said[2] - 2390) < 10,
     ],
-    [/^(\S+) balls\. Which/, (_, said, demo) => is(said, demo.settings.balls)],
+    [/^There are (\S+) balls\. Which/, (_, said, demo) => is(said, demo.settings.balls)],
     [
-      /occupies (\S+) cells?, and the fullest holds (\S+)\./,
+      /occupy (\S+) cells?, and the fullest holds (\S+)\./,
       (_, said, demo) => is(said, countsInCells(demo).length, Math.max(...countsInCells(demo))),
     ],
     [
@@ -240,7 +240,7 @@ test("every sentence is true", () => {
         Math.hypot(x - demo.state.aim.pointer.x, y - demo.state.aim.pointer.y) < 1.5,
     ],
     [
-      /^Cell \((\d+), (\d+)\) holds (\S+) balls?\. Candidates so far: (\S+) of (\S+)\./,
+      /^Cell \((\d+), (\d+)\) holds (\S+) balls?\. That makes (\S+) candidates? so far, out of (\S+) balls/,
       ({ candidates }, [column, row, ...said], demo) => {
         const here = ballsOf(demo).filter((ball) => ball.column === column && ball.row === row);
         return is(said, here.length, candidates, demo.settings.balls);

@@ -41,7 +41,7 @@ test("the dictionary and the array fill a ball at a time", (t) => {
   assert.match(openDemo(t, "hash", { scene: "array" }).labels.join(" "), / 7 \[0, 3\] 8 \[\] /);
 });
 
-test("a dragged ball is filed again, except in the stale scene, where only the cure does it", (t) => {
+test("a dragged ball is reinserted, except in the stale scene, where only the fix does it", (t) => {
   const demo = openDemo(t, "hash");
   demo.drag([276, 125], [123, 272]);
   assert.match(demo.labels.join(" "), /"2,1" → +\[0\] .*"0,3" → +\[3\]/);
@@ -69,7 +69,7 @@ test("every sentence is true", () => {
       (_, [keys, all], demo) => keys === listsIn(demo) && all === ballsOf(demo).length,
     ),
     claim("(\\d+) of the 20 are empty", (_, [empty], demo) => empty === 20 - listsIn(demo)),
-    claim("no ball is filed yet", ({ entries }) => entries === 0),
+    claim("no ball has been inserted", ({ entries }) => entries === 0),
     claim(
       "^Ball (\\w+) is at \\((\\S+), (\\S+)\\)",
       ({ entries }, [name, ...at], demo) =>
@@ -79,12 +79,12 @@ test("every sentence is true", () => {
       "no key KEY yet",
       ({ entries }, key, demo) => !hasKey(demo, key.join(), entries - 1) && hasKey(demo, key.join(), entries),
     ),
-    claim("The key KEY has a list", ({ entries }, key, demo) => hasKey(demo, key.join(), entries - 1)),
+    claim("The key KEY already has a list", ({ entries }, key, demo) => hasKey(demo, key.join(), entries - 1)),
     claim(
       "Its slot is (\\d) × 5 \\+ (\\d)",
       ({ entries }, [row, column], demo) => keyOf(ballsOf(demo)[entries - 1]) === `${column},${row}`,
     ),
-    claim("square round the circle runs from \\((\\S+), (\\S+)\\)", (_, [x, y], demo) =>
+    claim("bounding box runs from \\((\\S+), (\\S+)\\)", (_, [x, y], demo) =>
       [x, y].every((edge, axis) => edge === circleIn(demo)[axis] - circleIn(demo)[2]),
     ),
     claim(
@@ -92,8 +92,9 @@ test("every sentence is true", () => {
       (_, said, demo) => said.join() === searchIn(demo).counts.join(),
     ),
     claim(
-      "Look up KEY: (its|there)",
-      (_, [x, y, word], demo) => searchIn(demo).keys.has(`${x},${y}`) && hasKey(demo, `${x},${y}`) === (word === "its"),
+      "Look up KEY. (The balls|There is no)",
+      (_, [x, y, word], demo) =>
+        searchIn(demo).keys.has(`${x},${y}`) && hasKey(demo, `${x},${y}`) === (word === "The balls"),
     ),
     claim(
       "Ball (\\w+) (is within|was a candidate)",
@@ -105,7 +106,7 @@ test("every sentence is true", () => {
       circle: circleIn(demo),
       size: demo.example?.size ?? 50,
     })),
-    claim('filed under "2,1". Now', (_, __, demo) => demo.state.steps.taken === 0),
+    claim('stored under "2,1". Now', (_, __, demo) => demo.state.steps.taken === 0),
     claim(
       'moved to cell KEY.* "2,1" is stale',
       (_, key, demo) => key.join() === keyOf(moved(demo)) && key.join() !== "2,1",

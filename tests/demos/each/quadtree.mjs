@@ -22,13 +22,13 @@ test("its six steps replay the query, forwards and back, and end with the answer
   assert.deepEqual(Object.values(demo.press("Worked example")), [6, 0, 0, 0, 0]);
   const captions = Array.from({ length: demo.state.steps.count }, () => demo.next() && demo.sentence);
   assert.deepEqual([captions.length, demo.readout], [6, WORKED]);
-  assert.match(captions[0], /centre lies in the region from \(0, 0\) to \(8, 8\)/);
+  assert.match(captions[0], /centre is in the region from \(0, 0\) to \(8, 8\)/);
   assert.equal(
     captions[1],
-    "The region from (0, 0) to (4, 4) is nearest at (4, 1): 3 from the centre, beyond the radius of 1.5. Prune it.",
+    "The nearest point of the region from (0, 0) to (4, 4) is (4, 1). It is 3 away, beyond the radius of 1.5, so prune the region.",
   );
-  assert.equal(captions[3], "Point b at (6, 2) is inside: found.");
-  assert.match(captions[5], /Done: 1 found, with 1 of 6 points examined\.$/);
+  assert.equal(captions[3], "Point b at (6, 2) is inside, so it is a hit.");
+  assert.match(captions[5], /examined 1 of 6 points and found 1\.$/);
   for (const caption of captions.slice(0, -1).reverse()) assert.equal(demo.next(-1) && demo.sentence, caption);
 });
 
@@ -39,6 +39,13 @@ test("its build has six steps, and splits at c and at e", (t) => {
     return demo.sentence.match(/^Insert (\w).*splits/)?.[1] ?? [];
   });
   assert.deepEqual([splitters, demo.state.steps.count], [["c", "e"], 6]);
+});
+
+test("an insertion is told in the order of its events", (t) => {
+  const demo = openDemo(t, "quadtree", { scene: "six-points", phase: "build", step: 4 });
+  assert.match(demo.sentence, /^Insert d .* Compare it .* the top left\. Its leaf now holds 2 points\.$/);
+  demo.set({ step: 3 });
+  assert.match(demo.sentence, /^Insert c .* splits into four\. Compare it .* the bottom left\.$/);
 });
 
 test("with code, its build takes the C's steps, and the picture has the tree as it then stands", (t) => {
@@ -53,9 +60,9 @@ test("with code, its build takes the C's steps, and the picture has the tree as 
   assert.deepEqual(seen.slice(2, 9), [
     "This [abc]",
     "3 *[][][][]",
-    "Hand *[][][c][]",
-    "Hand *[][b][c][]",
-    "Hand *[a][b][c][]",
+    "Move *[][][c][]",
+    "Move *[][b][c][]",
+    "Move *[a][b][c][]",
     "Take *[a][b][c][]",
     "This *[ad][b][c][]",
   ]);
@@ -86,7 +93,7 @@ test("the buttons add and clear points, and the fifth click on a spot splits dow
     assert.deepEqual([points, found, nodesEntered > 1], [clicks, clicks, clicks === 5]);
   }
   demo.change({ phase: "build", step: 5 });
-  assert.match(demo.sentence, /these 5 points are too close to part/);
+  assert.match(demo.sentence, /Splitting stops at depth 8, so its leaf keeps 5 points/);
 });
 
 test("after Five clicks, what is added is shown", (t) => {
@@ -110,7 +117,7 @@ test("Empty space finds nothing, whichever preset came before", (t) => {
     const demo = openDemo(t, "quadtree", { radius: 150 });
     demo.press(label.en);
     assert.equal(demo.press("Empty space").found, 0);
-    assert.match(demo.sentence, /^Nothing is inside/);
+    assert.match(demo.sentence, /^The query finds no points/);
   }
 });
 
@@ -118,9 +125,9 @@ test("the capacity presets keep the user's points, and say what each costs", (t)
   const demo = openDemo(t, "quadtree");
   demo.click(440, 160);
   assert.equal(demo.press("Capacity 1").points, 121);
-  assert.match(demo.sentence, /The price is a tree of/);
+  assert.match(demo.sentence, /But the tree has/);
   assert.equal(demo.press("Capacity 10").points, 121);
-  assert.match(demo.sentence, /The price is large leaves/);
+  assert.match(demo.sentence, /But the leaves are large/);
 });
 
 test("a heap stops at depth 8 and is examined whole", (t) => {
@@ -178,7 +185,7 @@ test("every sentence is true", () => {
   ];
   /** `holds` gets the new point's leaf, and how many splits the point caused. */
   const ofInsert = (pattern, holds) => [
-    new RegExp(String.raw`^Insert (\S+) at \((\S+), (\S+)\): ${pattern.source}`),
+    new RegExp(String.raw`^Insert (\S+) at \((\S+), (\S+)\)\..* ${pattern.source}`),
     (_, [name, x, y, ...said], demo) => {
       const { points, nodes, grow } = factsOf(demo);
       const leaf = nodes.find(({ ids }) => ids.includes(points.length - 1));
@@ -192,21 +199,21 @@ test("every sentence is true", () => {
     ...searchClaims(factsOf),
     [/^The tree is empty/, ({ points }) => points === 0],
     [
-      /^Splitting stops at depth 8, which leaves (\d+) points/,
+      /^Splitting stops at depth 8, so (\d+) points/,
       (_, [count], demo) => {
         const { nodes, reaches } = factsOf(demo);
         return nodes.some((node) => node.depth === 8 && node.ids.length === count && reaches(node));
       },
     ],
-    ofNode(/region BOX.* Enter it, and try/, (node, { reaches }) => reaches(node) && !node.leaf),
+    ofNode(/region BOX.* Enter the region and test/, (node, { reaches }) => reaches(node) && !node.leaf),
     ofNode(
-      /region BOX.* Enter it: it is a leaf with (\d+)/,
+      /region BOX.* Enter this leaf, which holds (\d+)/,
       (node, { reaches }, said) => reaches(node) && node.leaf && is(said, node.ids.length),
     ),
-    ofNode(/centre lies in the region BOX/, (node, { distance }) => distance(node) === 0),
-    ofNode(/BOX does not meet the box/, (node, { reaches }) => !reaches(node)),
+    ofNode(/centre is in the region BOX/, (node, { distance }) => distance(node) === 0),
+    ofNode(/BOX does not overlap the box/, (node, { reaches }) => !reaches(node)),
     ofNode(
-      /BOX is nearest at \((\S+), (\S+)\): (\S+) from the centre, (\w+) the radius of (\S+)\./,
+      /BOX is \((\S+), (\S+)\)\. It is (\S+) away, (\w+) the radius of (\S+)[.,] /,
       (node, { distance, center, radius: given }, [x, y, far, side, radius]) =>
         Math.abs(distance(node) - far) < 0.006 &&
         isAt(
@@ -217,7 +224,7 @@ test("every sentence is true", () => {
         radius === given,
     ),
     [
-      /at \((\S+), (\S+)\).* Against the centre \((\S+), (\S+)\).* = (\d), the (top|bottom) (left|right)/,
+      /at \((\S+), (\S+)\).* Compare it with the centre \((\S+), (\S+)\).* = (\d), the (top|bottom) (left|right)/,
       (_, [x, y, centerX, centerY, quadrant, row, column]) =>
         quadrant === (x >= centerX) + 2 * (y >= centerY) && quadrant === (column === "right") + 2 * (row === "bottom"),
     ],
@@ -231,22 +238,22 @@ test("every sentence is true", () => {
     [/room for (\d+) point/, (_, said, demo) => is(said, demo.settings.capacity)],
     [/starts as one empty/, ({ points }) => points === 0],
     [/needs (\S+) nodes? for (\S+) point/, ({ points }, said, demo) => is(said, factsOf(demo).nodes.length, points)],
-    [/Done: (\S+) lea/, (_, said, demo) => is(said, factsOf(demo).nodes.filter(({ leaf }) => leaf).length)],
+    [/ends with (\S+) lea/, (_, said, demo) => is(said, factsOf(demo).nodes.filter(({ leaf }) => leaf).length)],
     ofInsert(
-      /its leaf now holds (\d+), .* is (\d+)/,
-      (said, count, room, splits) => is(said, count, room) && count <= room && splits === 0,
+      /Its leaf now holds (\d+)/,
+      (said, count, room, splits) => is(said, count) && count <= room && splits === 0,
     ),
     ofInsert(
-      /that is one more .* of (\d+), so/,
+      /That exceeds the capacity of (\d+), so/,
       (said, count, room, splits) => is(said, room) && count <= room && splits === 1,
     ),
     ofInsert(
-      /that is one more .* of (\d+), and it takes (\d+)/,
+      /That exceeds the capacity of (\d+), and it takes (\d+)/,
       (said, count, room, splits) => is(said, room, splits) && count <= room,
     ),
     ofInsert(
-      /these (\d+) .* depth (\d+),.* of (\d+)/,
-      (said, count, room, _, depth) => is(said, count, depth, room) && count > room,
+      /Splitting stops at depth (\d+), .* keeps (\d+) .* of (\d+)/,
+      (said, count, room, _, depth) => is(said, depth, count, room) && count > room,
     ),
   ];
   const also = [

@@ -166,7 +166,7 @@ test("every sentence is true", () => {
   const claims = [
     [/^(?:The circle is the boss|Each dot is an object|On the map)/, ({ answered }) => !answered],
     [
-      /all (\d+) hits\. But that is (\d+) entries/,
+      /all (\d+) hits are found\. But that takes (\d+) entries/,
       onValues(
         ([cells, , missed], [hits, entries], demo) => hits === allHits(demo) && entries === cells && missed === 0,
       ),
@@ -176,17 +176,17 @@ test("every sentence is true", () => {
       onValues(([, , missed], [hits, lost], demo) => hits === allHits(demo) && lost === missed && lost > 0),
     ],
     [
-      /all (\d+) hits\. The price is one test for each of (\S+)/,
+      /all (\d+) hits are found\. That costs one test for each of (\S+)/,
       onValues(([, tests], [hits, each], demo) => hits === allHits(demo) && each === tests && each === bullets.length),
     ],
     [/misses L’s box, so none/, onValues(([inLeft]) => inLeft === 0)],
     [/enters L’s box.* leaves (\d+) of/, onValues(([inLeft, , boxes], [left]) => left === inLeft && boxes >= 5)],
     [
-      /1 km, (\S+) of (\S+) are empty, yet one holds (\d+)/,
+      /1 km, (\S+) of (\S+) cells are empty, yet one holds (\d+)/,
       onValues(([stored, fullest], [empty, all, most]) => all === stored && empty > 0.99 * all && most === fullest),
     ],
     [
-      /only (\d+), but one holds a whole fleet of (\S+)/,
+      /only (\d+) cells, but one holds a whole fleet of (\S+)/,
       onValues(([stored], [all, most]) => all === stored && most === 1250),
     ],
     ...[/only the (\d+) cells that have ships, but one still holds (\d+)/, /has (\S+) nodes, .* more than (\d+)/].map(

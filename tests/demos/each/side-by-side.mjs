@@ -93,14 +93,14 @@ test("one spot in any of the three panels is the same search", (t) => {
 
 test("each scene and preset teaches its lesson, whatever the seed", (t) => {
   const lessons = {
-    Clusters: /^On average the BVH wins: it narrows/,
-    "Clusters, tiny cells": /^On average the grid wins, but pays in memory/,
-    "Mixed, large cells": /^On average the BVH wins: it narrows.*lie across lines/,
-    "Mixed, tiny cells": /^On average the grid wins, but boxes span its cells/,
+    Clusters: /^On average the BVH wins\. It tests/,
+    "Clusters, tiny cells": /^On average the grid wins, but it wastes memory/,
+    "Mixed, large cells": /^On average the BVH wins\. It tests.*cross a dividing line/,
+    "Mixed, tiny cells": /^On average the grid wins, but boxes span cells/,
   };
   for (const seed of [1, 2, 3]) {
     const demo = open(t, { seed });
-    assert.match(demo.sentence, /^On average the grid wins: it has no tree/);
+    assert.match(demo.sentence, /^On average the grid wins, because it has no tree/);
     for (const [preset, lesson] of Object.entries(lessons)) assert.match(demo.press(preset) && demo.sentence, lesson);
   }
 });
@@ -124,15 +124,15 @@ test("every sentence is true", () => {
     claim(/(\S+) of its (\S+) cells are empty/, (e, empty, cells) => empty === e.empty && cells === e.cells),
     claim(/(\S+) items take (\S+) entries/, (e, items, entries) => items === e.here[3].items && entries === e.entries),
     claim(
-      /WHO wins: it narrows a search to (\S+) items?, where the grid’s cells give ([\d,]+)/,
+      /average WHO wins\. It tests (\S+) items?, while the grid tests ([\d,]+)/,
       ({ meanOf }, who, own, grid) => own === meanOf(who, "items") && grid === meanOf(0, "items") && own < grid,
     ),
     claim(
-      /WHO wins: the grid’s cells are so small that a search looks up (\d+)/,
+      /WHO wins, because the grid must visit (\d+)/,
       ({ meanOf }, who, cells) => cells === meanOf(0, "nodes") && cells > meanOf(who, "nodes"),
     ),
     claim(
-      /(\d+) boxes lie across/,
+      /(\d+) boxes cross a dividing line/,
       ({ trees }, inner) => inner === sum(trees[0].map(({ items, children }) => (children.length ? items.length : 0))),
     ),
     claim(/pointer, WHO wins/, ({ here }, who) =>
@@ -145,11 +145,11 @@ test("every sentence is true", () => {
     ),
     claim(/going straight to (\d+)/, ({ here }, cells) => cells === here[0].nodes),
     claim(
-      /WHO wins, by testing (\d+) items? to WHO’s ([\d,]+)/,
+      /pointer, WHO wins\. It tests (\d+) items?, while WHO tests ([\d,]+)/,
       ({ here }, who, own, rival, other) => own === here[who].items && other === here[rival].items && own < other,
     ),
     claim(
-      /WHO wins, by pruning early: it tests (\d+)/,
+      /WHO wins by pruning early, and tests (\d+)/,
       ({ here }, who, nodes) => nodes === here[who].nodes && nodes < here[0].nodes,
     ),
   ];

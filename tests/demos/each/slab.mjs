@@ -33,7 +33,7 @@ test("a near miss has the decimals that show it, and a guess is not given away",
 test("dragging makes the ray parallel, inside the slab or outside it", (t) => {
   const demo = openDemo(t, "slab");
   assert.deepEqual(demo.drag([450, 260], [450, 62]).slabY, [Infinity, -Infinity]);
-  assert.match(demo.sentence, /never gets in/);
+  assert.match(demo.sentence, /never enters that slab/);
   const moved = demo.drag([250, 160], [290, 80]);
   assert.deepEqual(moved, { hit: true, enter: 0.5, exit: 0.7, slabX: [0.5, 0.7], slabY: [-Infinity, Infinity] });
   assert.equal(demo.state.attributes.box, "5,-1,7,2");
@@ -49,7 +49,7 @@ test("a preset shows what its label says, wherever the box was left", (t) => {
   const demo = openDemo(t, "slab", { scene: "miss" });
   demo.change({ box: "0,5,1,6" });
   demo.press("From inside");
-  assert.match(demo.sentence, /latest entry, −0.2, is clamped to 0.*is in the box/);
+  assert.match(demo.sentence, /latest entry, −0.2, is clamped to 0.*starts in the box/);
   assert.match(demo.counts, /^0 entry, clamped 0.2 earliest exit/);
 });
 
@@ -149,12 +149,12 @@ test("every sentence is true", () => {
       ({ latest, earliest }, said) => same(said, [latest, earliest]) && said[0] < 0 && said[1] > 1,
     ),
     claim(
-      "From t = T to T the ray is in both slabs: it hits the box at .T,.T.",
+      "From t = T to T the ray is in both slabs, so it hits the box at .T,.T.",
       ({ latest, earliest, ray }, [from, to, ...at]) =>
         same([from, to], [latest, Math.min(1, earliest)]) &&
         at.every((one, i) => Math.abs(one - ray[i] - latest * (ray[i + 2] - ray[i])) <= 0.051),
     ),
-    claim("very start, the ray is in the box", ({ latest, earliest }) => latest <= 0 && earliest >= 0),
+    claim("ray starts in the box", ({ latest, earliest }) => latest <= 0 && earliest >= 0),
     claim(
       "one slab at t = T, after leaving the other at t = T",
       ({ latest, earliest }, said) => same(said, [latest, earliest]) && said[0] > said[1],
@@ -164,11 +164,11 @@ test("every sentence is true", () => {
       ({ latest, earliest }, said) => same(said, [latest]) && latest > 1 && latest <= earliest,
     ),
     claim(
-      "left the box earlier, at t = T",
+      "ends behind the ray’s start, at t = T",
       ({ latest, earliest }, said) => same(said, [earliest]) && earliest < 0 && latest <= earliest,
     ),
     claim("differ only by rounding", ({ latest, earliest }) => Math.abs(latest - earliest) < 1e-12),
-    claim("a (hit|miss)", ({ hit }, [word]) => hit === (word === "hit")),
+    claim("so it (hit|miss)", ({ hit }, [word]) => hit === (word === "hit")),
   ];
   const rays = ["0,0,5,2.5", "4.5,2,5.5,3", "7,3.5,10,5", "5,2,5,2", "7,0,9,0.5", "5,0,5,3", "0,0,1,2"];
   const graze = { ray: "0,0,1.5,0.9", box: "0.5,0,9,0.3" };

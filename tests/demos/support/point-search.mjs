@@ -29,19 +29,19 @@ export function searchClaims(factsOf) {
       /^The tree holds (\S+) points?\. Which/,
       ({ points, nodesEntered }, said) => said[0] === points && nodesEntered === 0,
     ],
-    claim(/Done: (\S+) found, with (\S+) of (\S+) points? examined/, ["found", "examined", "points"]),
+    claim(/examined (\S+) of (\S+) points? and found (\S+)\./, ["examined", "points", "found"]),
     claim(
       /saves nothing.* examines (\S+) points? and finds (\S+)\./,
       ["points", "found"],
       (n) => n.examined === n.points,
     ),
     claim(
-      /^Nothing is inside.* tested (\S+) nodes? and examined (\S+) .* examines (\S+)\./,
+      /^The query finds no points.* tests (\S+) nodes? and examines (\S+) .* examines (\S+)\./,
       ["tested", "examined", "points"],
       ({ found }) => found === 0,
     ),
     claim(
-      /^At capacity (\d+), the leaves are small.* examines (\S+) .* find (\S+)\. .* of (\S+) nodes.* test (\S+)\./,
+      /^At capacity (\d+), the leaves are small.* examines (\S+) .* find (\S+)\. .* has (\S+) nodes.* test (\S+) of them/,
       ["capacity", "examined", "found", "nodes", "tested"],
     ),
     claim(
@@ -55,7 +55,7 @@ export function searchClaims(factsOf) {
       (_, opened, tested) => tested.every((node) => node.depth > 1 || opened.includes(node)),
     ),
     claim(
-      /^(\S+) branch(?:es)? out of reach.* examined (\S+) of (\S+) points to find (\S+)/,
+      /^The query prunes (\S+) nodes?.* examines (\S+) of the (\S+) points and finds (\S+)\./,
       ["pruned", "examined", "points", "found"],
       ({ examined, points }) => examined < points,
     ),

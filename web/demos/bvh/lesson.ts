@@ -24,7 +24,7 @@ const NEARLY_SQUARE = 1.2;
 
 const WORDS = {
   slabs: { en: "t in each slab", tr: "dilimlerde t" },
-  entry: { en: "entry, best", tr: "giriş, en iyi" },
+  entry: { en: "entry, nearest hit", tr: "giriş, en yakın isabet" },
   node: { en: "node", tr: "düğüm" },
   size: { en: "width × height", tr: "en × boy" },
   axis: { en: "axis", tr: "eksen" },
@@ -32,32 +32,35 @@ const WORDS = {
   objects: { en: "{count|object|objects}", tr: "{count} nesne" },
   object: { en: "object {name}", tr: "nesne {name}" },
   missed: { en: "missed", tr: "ıska" },
-  best: { en: "best hit", tr: "en iyi isabet" },
-  late: { en: "too late", tr: "geç" },
+  best: { en: "nearest hit", tr: "en yakın isabet" },
+  late: { en: "farther", tr: "daha uzak" },
   askNode: {
-    en: "Enter or prune the box with the question mark?",
+    en: "Should the search enter or prune the box with the question mark?",
     tr: "Soru işaretli kutuya girilir mi, yoksa budanır mı?",
   },
   noHitYet: { en: "The ray has hit nothing so far.", tr: "Işın henüz hiçbir şeye çarpmadı." },
-  hitSoFar: { en: "The best hit so far is at t = {best}.", tr: "Şimdiye dek en iyi isabet t = {best}." },
+  hitSoFar: {
+    en: "The nearest hit so far is at t = {best}.",
+    tr: "Şimdiye kadarki en yakın isabet t = {best} anında.",
+  },
   spans: {
-    en: "For {subject}, the slabs’ ranges of t are {x} and {y}.",
+    en: "For {subject}, the ranges of t are {x} and {y}.",
     tr: "{subject} için dilimlerin t aralıkları {x} ve {y}.",
   },
   markedBox: { en: "the box marked {sign}", tr: "{sign} işaretli kutu" },
   countedBox: { en: "the box of {contents} objects", tr: "{contents} nesnelik kutu" },
   namedBox: { en: "the box of {contents}", tr: "{contents} kutusu" },
   noShared: {
-    en: "No t from 0 to 1 is in both, so the box is missed: prune it.",
-    tr: "0 ile 1 arasında ikisinde birden olan t yok; kutu ıskalanır: buda.",
+    en: "No t from 0 to 1 is in both ranges, so the ray misses the box. Prune it.",
+    tr: "0 ile 1 arasında iki aralığa da giren bir t yok. Işın kutuyu ıskaladığı için kutu budanır.",
   },
   inTime: {
-    en: "The ray is in both from t = {t}, and has hit nothing before that: enter.",
-    tr: "Işın t = {t} anında ikisinin de içinde ve daha önce bir şeye çarpmadı: gir.",
+    en: "The ray is in both slabs from t = {t}, and has hit nothing before that, so enter the box.",
+    tr: "Işın t = {t} anında iki dilimin de içinde ve daha önce bir şeye çarpmadı. Kutuya girilir.",
   },
   behindHit: {
-    en: "The ray is in both from t = {t}, but that is behind the hit at {best}: prune it.",
-    tr: "Işın t = {t} anında ikisinin de içinde, ama bu {best} anındaki isabetin gerisinde: buda.",
+    en: "The ray is in both slabs from t = {t}, but that is after the hit at {best}, so prune the box.",
+    tr: "Işın t = {t} anında iki dilimin de içinde, ama {best} anında daha yakın bir isabet var. Kutu budanır.",
   },
   askAxis: {
     en: "The box with the question mark holds {count} objects. Along which axis are they split?",
@@ -78,9 +81,9 @@ const WORDS = {
   },
   sides: {
     en: "Sort the objects in {subject} by the {axis} of their centres, since it is {width} wide and {height} high. The first floor({count} / 2) = {half} go to the first child.",
-    tr: "{subject} için en {width}, boy {height}; bu yüzden nesneleri merkezlerinin {axis} değerine göre sırala. İlk floor({count} / 2) = {half} tanesi ilk çocuğa gider.",
+    tr: "{subject} için en {width}, boy {height} olduğundan nesneler merkezlerinin {axis} değerine göre sıralanır. İlk floor({count} / 2) = {half} tanesi ilk çocuğa gider.",
   },
-  firstChild: { en: "That makes it {contents}.", tr: "İlk çocuk {contents} olur." },
+  firstChild: { en: "So the first child is {contents}.", tr: "İlk çocuk {contents} olur." },
 } satisfies Record<string, Text>;
 
 export interface Scene {

@@ -11,8 +11,8 @@ const SLAB_WORDS = {
   always: { en: "{axis}: always", tr: "{axis}: hep" },
   never: { en: "{axis}: never", tr: "{axis}: hiç" },
   close: {
-    en: "It is too close to judge by eye, so compare the slabs’ ranges of t ({x}; {y}).",
-    tr: "Gözle ayırt edilemeyecek kadar yakın; dilimlerin t aralıklarını karşılaştırın ({x}; {y}).",
+    en: "This is too close to judge by eye, so compare the ranges of t in the two slabs ({x}; {y}).",
+    tr: "Gözle karar vermek zor olduğu için dilimlerin t aralıklarını karşılaştırın ({x}; {y}).",
   },
 } satisfies Record<string, Text>;
 

@@ -4,8 +4,8 @@ import type { LegendEntry, Stage, Text } from "../../player/index.ts";
 export const ABOUT = {
   title: { en: "Bounding volume hierarchy", tr: "Sınırlayıcı hacim hiyerarşisi (BVH)" },
   summary: {
-    en: "What does the ray hit first? A BVH wraps groups of objects in boxes, and those boxes in larger ones. A ray that misses a box misses everything in it.",
-    tr: "Işın önce neye çarpar? BVH nesne gruplarını kutulara, o kutuları da daha büyük kutulara sarar. Bir kutuyu ıskalayan ışın, içindeki her şeyi de ıskalar.",
+    en: "What does the ray hit first? A BVH puts a box around each group of objects, and larger boxes around those. A ray that misses a box misses everything in it.",
+    tr: "Işın önce neye çarpar? BVH nesne gruplarını kutulara, o kutuları da daha büyük kutulara koyar. Bir kutuyu ıskalayan ışın, içindeki her şeyi de ıskalar.",
   },
   description: {
     en: "Objects inside the nested bounding boxes of a BVH. A ray runs from a shooter to the pointer, and a dot marks its first hit.",
@@ -32,7 +32,7 @@ export const WORDS = {
 
   skipping: {
     en: "A subtree is skipped if the ray misses its box, or reaches it only after a hit.",
-    tr: "Kutusu ıskalanan ya da isabetin gerisinde kalan alt ağaç atlanır.",
+    tr: "Işının ıskaladığı ya da isabetten sonra ulaştığı kutular atlanır.",
   },
   rootOnly: {
     en: "Only the root is drawn, but the search uses the {deepest|level|levels} below it too.",
@@ -42,22 +42,22 @@ export const WORDS = {
     en: "Every box is drawn, down to leaves of one or two objects.",
     tr: "Bir iki nesnelik yapraklara kadar bütün kutular çiziliyor.",
   },
-  hit: { en: "The first hit", tr: "İlk isabeti bulmak" },
-  miss: { en: "Finding no hit", tr: "İsabet olmadığını anlamak" },
+  hit: { en: "Finding the first hit", tr: "İlk isabeti bulmak için" },
+  miss: { en: "Ruling out a hit", tr: "İsabet olmadığını anlamak için" },
   saving: {
-    en: "{outcome} takes {nodeTests} + {objectTests} = {tests} tests, against {bruteForceTests} by brute force.",
-    tr: "{outcome} {nodeTests} + {objectTests} = {tests} test tutar; kaba kuvvetle {bruteForceTests}.",
+    en: "{outcome} takes {nodeTests} + {objectTests} = {tests} tests. Brute force takes {bruteForceTests}.",
+    tr: "{outcome} {nodeTests} + {objectTests} = {tests} test yapılır. Kaba kuvvet {bruteForceTests} test yapar.",
   },
   noSaving: {
-    en: "{outcome} takes {nodeTests} + {objectTests} = {tests} tests, and brute force {bruteForceTests}: here the tree does not pay.",
-    tr: "{outcome} {nodeTests} + {objectTests} = {tests} test tutar, kaba kuvvetle {bruteForceTests}: ağaç burada kazandırmaz.",
+    en: "{outcome} takes {nodeTests} + {objectTests} = {tests} tests, no fewer than brute force’s {bruteForceTests}.",
+    tr: "{outcome} {nodeTests} + {objectTests} = {tests} test yapılır. Oysa kaba kuvvete {bruteForceTests} test yeter.",
   },
   rootMissed: {
     en: "The ray misses the root’s box, so one node test rules out every object. Brute force takes {bruteForceTests|test|tests}.",
-    tr: "Işın kökün kutusunu ıskalıyor; tek bir düğüm testi bütün nesneleri eler. Kaba kuvvet {bruteForceTests} test yapar.",
+    tr: "Işın kökün kutusunu ıskaladığı için tek bir test bütün nesneleri eler. Kaba kuvvet {bruteForceTests} test yapar.",
   },
   question: {
-    en: "The tree holds {objects|object|objects}. How many tests does it take to learn what the ray hits first?",
+    en: "The tree holds {objects|object|objects}. How many tests does it take to find what the ray hits first?",
     tr: "{objects} nesne var. Işının önce neye çarptığını anlamak için kaç test gerekir?",
   },
 
@@ -71,64 +71,67 @@ export const WORDS = {
     tr: "Işın {objects} nesneden önce hangisine çarpar? Arama kökten başlar.",
   },
   enterBranch: {
-    en: "The ray meets {subject}: try its two children, the nearer one first.",
-    tr: "Işının yolunda {subject} var: iki çocuğuna bak, önce yakın olana.",
+    en: "The ray enters {subject}. Test its two children, the nearer one first.",
+    tr: "Işının yolunda {subject} var. Yakın olandan başlayarak iki çocuğuna bakılır.",
   },
   enterLeaf: {
-    en: "The ray meets {subject}. It is a leaf: test what it holds.",
-    tr: "Işının yolunda {subject} var. Bu bir yaprak: içindekileri test et.",
+    en: "The ray enters {subject}. It is a leaf, so test each object in it.",
+    tr: "Işının yolunda {subject} var. Bu bir yaprak olduğu için içindeki nesneler test edilir.",
   },
-  pruneMissed: { en: "The ray misses {subject}: prune it.", tr: "{subject} ışının yolunda değil: buda." },
+  pruneMissed: { en: "The ray misses {subject}, so prune it.", tr: "{subject} ışının yolunda olmadığı için budanır." },
   pruneLate: {
-    en: "The ray reaches {subject} at t = {t}, after the best hit at t = {best}: prune it.",
-    tr: "{subject} için giriş t = {t}; en iyi isabet ise daha önce, t = {best}: buda.",
+    en: "The ray reaches {subject} at t = {t}, after the nearest hit at t = {best}, so prune it.",
+    tr: "{subject} budanır, çünkü ışın ona t = {t} anında, en yakın isabetten (t = {best}) sonra ulaşır.",
   },
   testHit: {
-    en: "The ray hits object {subject} at t = {t}: the best hit so far.",
-    tr: "Işın {subject} nesneye t = {t} anında çarpıyor: şimdiye dek en iyi isabet.",
+    en: "The ray hits object {subject} at t = {t}. This is the nearest hit so far.",
+    tr: "Işın {subject} nesneye t = {t} anında çarpıyor. Şimdiye kadarki en yakın isabet bu.",
   },
   testLate: {
-    en: "The ray hits object {subject} at t = {t}, after the best hit at t = {best}.",
-    tr: "Işın {subject} nesneye t = {t} anında çarpıyor; en iyi isabet ise daha önce, t = {best}.",
+    en: "The ray hits object {subject} at t = {t}, after the nearest hit at t = {best}.",
+    tr: "Işın {subject} nesneye t = {t} anında çarpıyor, ama t = {best} anında daha yakın bir isabet var.",
   },
   testMiss: { en: "The ray misses object {subject}.", tr: "Işın {subject} nesneyi ıskalıyor." },
-  doneHit: { en: "Done: the first hit is object {name}.", tr: "Bitti: ilk isabet {name} nesne." },
-  doneMiss: { en: "Done: the ray hits nothing.", tr: "Bitti: ışın hiçbir şeye çarpmıyor." },
+  doneHit: {
+    en: "The search ends, and the first hit is object {name}.",
+    tr: "Arama bitti. Işın önce {name} nesneye çarpıyor.",
+  },
+  doneMiss: { en: "The search ends with no hit.", tr: "Arama bitti. Işın hiçbir şeye çarpmıyor." },
 
   currentBox: { en: "box", tr: "kutu" },
   buildTask: {
-    en: "Build the BVH. Sort a node’s boxes by their centres along its longer side (x on a tie), and give the first half, rounded down, to its first child. Two boxes or fewer make a leaf. Draw each node’s bounding box.",
-    tr: "BVH’yi kurun. Düğümün kutularını uzun kenarı boyunca (eşitlikte x) merkezlerine göre sıralayın ve ilk yarısını, aşağı yuvarlayarak, ilk çocuğa verin. En çok iki kutu bir yaprak olur. Her düğümün sınırlayıcı kutusunu çizin.",
+    en: "Build the BVH. Sort each node’s boxes by their centres along its longer side, or along x if the sides are equal. Give the first half, rounded down, to the first child. A node with one or two boxes is a leaf. Draw each node’s bounding box.",
+    tr: "BVH’yi kurun. Her düğümün kutularını, uzun kenar boyunca (kenarlar eşitse x boyunca) merkezlerine göre sıralayın. İlk yarıyı ilk çocuğa verin. Kutu sayısı tekse fazlası ikinci çocuğa gider. En çok iki kutulu düğüm yapraktır. Her düğümün sınırlayıcı kutusunu çizin.",
   },
   givenNode: { en: "node {contents} {from}–{to}", tr: "düğüm {contents} {from}–{to}" },
   givenLeaf: { en: "leaf {contents} {from}–{to}", tr: "yaprak {contents} {from}–{to}" },
   castTask: {
-    en: "Find the ray’s first hit, with t running from 0 at its start to 1 at its end. Start at the root, and take the nearer child first. For each node and object that you reach, work out both slabs’ ranges of t. Prune a node that the ray misses, or enters only after the best hit.",
-    tr: "Işının ilk isabetini bulun; t, başlangıçta 0 ve sonda 1’dir. Kökten başlayın ve önce yakın çocuğa gidin. Ulaştığınız her düğüm ve nesne için iki dilimin t aralığını hesaplayın. Işının ıskaladığı ya da en iyi isabetten sonra girdiği düğümü budayın.",
+    en: "Find the ray’s first hit. The ray starts at t = 0 and ends at t = 1. Begin at the root, and visit the nearer child first. For each node and object that you reach, work out the range of t in each slab. Prune a node if the ray misses it, or enters it only after the nearest hit so far.",
+    tr: "Işının ilk isabetini bulun. Işın t = 0’da başlar, t = 1’de biter. Kökten başlayın ve önce yakın çocuğa gidin. Ulaştığınız her düğüm ve nesne için iki dilimin t aralığını hesaplayın. Işının ıskaladığı ya da en yakın isabetten sonra girdiği düğümü budayın.",
   },
   built: {
     en: "Sort a node’s objects along its longer side and give half to each child, until two or fewer are left.",
-    tr: "Düğümün nesnelerini uzun kenarı boyunca sırala, iki çocuğa yarı yarıya dağıt; en çok iki nesne kalınca dur.",
+    tr: "Nesneler düğümün uzun kenarı boyunca sıralanıp iki çocuğa paylaştırılır. En çok iki nesne kalınca bölme durur.",
   },
   buildPart: {
     en: "This is the tree down to depth {depth} of {deepest}.",
-    tr: "Çizilen derinlik: {depth}; ağacın tamamı: {deepest}.",
+    tr: "Ağacın derinliği {deepest}, çizilen derinlik {depth}.",
   },
   buildDone: {
-    en: "Done: {leaves|leaf|leaves}, down to depth {deepest}.",
-    tr: "Bitti: {leaves} yaprak, derinlik: {deepest}.",
+    en: "The finished tree has {leaves|leaf|leaves} and depth {deepest}.",
+    tr: "Ağaç {leaves} yaprakla tamamlandı. Derinliği {deepest}.",
   },
   buildQuestion: {
-    en: "Halve {objects|object|objects} again and again, until two or fewer are left. How deep does the tree get?",
+    en: "Split {objects|object|objects} in half again and again, until each group has at most two. How deep is the tree?",
     tr: "{objects} nesneyi, en çok iki nesne kalana dek tekrar tekrar ikiye bölün. Ağacın derinliği kaç olur?",
   },
   buildStart: {
-    en: "The root is the bounding box of everything: {objects|object|objects}.",
+    en: "The root is the bounding box of the whole scene, which has {objects|object|objects}.",
     tr: "Kök, {objects} nesnenin hepsini saran kutudur.",
   },
   split: {
-    en: "Split {subject} along {axis}, its longer side: {left} to the first child and {right} to the second.",
-    tr: "{subject} uzun kenarı ({axis}) boyunca bölünür: ilk çocuğa {left}, ikinciye {right} düşer.",
+    en: "Split {subject} along {axis}, its longer side. The first child gets {left}, and the second gets {right}.",
+    tr: "{subject} uzun kenarı ({axis}) boyunca bölünür. İlk çocuğa {left}, ikinciye {right} düşer.",
   },
 } satisfies Record<string, Text>;
 
@@ -143,7 +146,7 @@ export const depthLabel = (depth: number): Text => ({ en: `depth ${depth}`, tr: 
 
 type Cast = Record<"nodeTests" | "objectTests" | "bruteForceTests", number> & { hit: number | null };
 
-/** What the frames show at this depth, and what the cast cost. */
+/** What the boxes show at this depth, and what the cast cost. */
 export function conclusion({ say }: Stage, { hit, ...counts }: Cast, depth: number, deepest: number): string {
   const tests = counts.nodeTests + counts.objectTests;
   if (tests === 1) return say(WORDS.rootMissed, counts);
@@ -154,24 +157,24 @@ export function conclusion({ say }: Stage, { hit, ...counts }: Cast, depth: numb
 }
 
 export const REFERENCE = {
-  about: `Boxes, and the first of them on a ray from the shooter to the pointer. A dashed box was skipped: the ray misses it,
-reaches it only behind a hit, or skipped its parent. Every outline lies just inside its true box, and a parent's is thicker than its child's,
-so that shared edges stay visible. Where the ray passes too close to judge by eye, the sentence gives the slab test's numbers.`,
+  about: `Finds the first box that a ray from the shooter to the pointer hits. Skipped boxes are dashed. Each outline is drawn just
+inside its true box, and a parent's is thicker, so that shared edges stay visible. If a near miss is too close to see, the sentence gives the slab test's numbers.`,
   attributes: {
     objects: "how many boxes `scattered` has",
-    depth: "the deepest boxes shown. Steps also show the deeper ones that they reach",
+    depth: "the deepest level that is drawn. A step also shows any deeper box that it reaches",
     phase:
-      "the steps of `query` enter, prune and test; those of `build` split, level by level or, with `code`, `table` or `practice`, depth first",
-    tree: "the node diagram",
+      "whether to step through the search or the splits. Splits go level by level, or depth first with `code`, `table` or `practice`",
+    tree: "shows the tree diagram",
     shooter: "where the ray starts, as `x,y` on the canvas",
   },
   scenes: {
-    scattered: "boxes 16 to 50 a side that do not overlap",
+    scattered: "boxes with sides of 16 to 50, which do not overlap",
     "six-boxes": "the worked example, with centres at x = 1, 2, 4, 7, 8, 9, in canvas units",
     own: OWN_REFERENCE,
   },
   readout: {
-    "nodeTests objectTests": "nodes reached, pruned ones too, and objects tested, up to the current step; 0 in `build`",
+    "nodeTests objectTests":
+      "the nodes and objects tested, including pruned nodes, up to the current step; 0 in `build`",
     bruteForceTests: "objects that brute force tests",
     hit: "the id of the first object hit so far, or `null`",
   },

@@ -1,6 +1,7 @@
 import { cellUnder } from "../../kit/cell-search.ts";
 import { anyCellSize, exampleControls } from "../../kit/example/attributes.ts";
 import { NOT_OWN, ownScene } from "../../kit/example/own.ts";
+import { TRACE_WORDS } from "../../kit/working.ts";
 import {
   briefControls,
   defineDemo,
@@ -16,6 +17,7 @@ import {
   type Run,
   range,
   type Stage,
+  say,
   sheetControls,
   TERMS,
 } from "../../player/index.ts";
@@ -54,7 +56,7 @@ function writePair(stage: CellsStage, pair: Point, size: number, fewestDigits: n
     const turns = [0, 0.5, 1].map((part) => (cell[axis] + part) * size);
     return stage.number(pair[axis], digitsToTellApart([pair[axis], ...turns], fewestDigits));
   };
-  return stage.say(WORDS.pair, { x: write("x"), y: write("y") });
+  return stage.say(TRACE_WORDS.at, { at: { x: write("x"), y: write("y") } });
 }
 
 /** One point's cell by the library's floor, beside the two usual mistakes. */
@@ -90,7 +92,7 @@ function showFloor(pen: Pen, stage: CellsStage): Report {
     readout: { cell, rounded, truncated },
     counts: NAMES.map((name) => ({
       ...RULES[name],
-      value: shown.includes(name) ? stage.say(WORDS.pair, { ...cells[name] }) : "?",
+      value: shown.includes(name) ? stage.say(TRACE_WORDS.at, { at: cells[name] }) : "?",
     })),
     legend: Object.values(RULES),
     sentence: texts.map((text) => stage.say(text, fillers)).join(" "),
@@ -126,7 +128,7 @@ const WORKED_POINTS = [
   [-10, 20],
   [199, 399],
 ].map(([x, y]) => ({
-  label: { en: `(${x}, ${y})`.replace("-", "−"), tr: `(${x}; ${y})`.replace("-", "−").replace(".", ",") },
+  label: { en: say("en", TRACE_WORDS.at, { at: { x, y } }), tr: say("tr", TRACE_WORDS.at, { at: { x, y } }) },
   scene: "floor",
   values: { point: { x, y } },
 }));

@@ -3,7 +3,7 @@
 import cellAlong from "../../../c/geometry/cells.c" with { functions: "sp_cell_along" };
 import { whichCell } from "../../kit/cell-lesson.ts";
 import { PLAIN_HASH } from "../../kit/listings/modules.ts";
-import { roundPointIn, TRACE_COLUMNS } from "../../kit/working.ts";
+import { roundPointIn, TRACE_COLUMNS, TRACE_WORDS } from "../../kit/working.ts";
 import type { Box, Lesson, Point, Stage } from "../../player/index.ts";
 import { RULES, WORDS } from "./words.ts";
 
@@ -27,7 +27,7 @@ export function floorLesson(stage: Stage, { point, size, written, cells, area }:
     ...rules.map((name) => [
       stage.say(RULES[name].label),
       name.replace("truncate", "trunc") + written.quotient,
-      stage.say(WORDS.pair, { ...cells[name] }),
+      stage.say(TRACE_WORDS.at, { at: cells[name] }),
     ]),
   ];
   return {

@@ -4,11 +4,11 @@ import type { LegendEntry, Text } from "../../player/index.ts";
 export const ABOUT = {
   title: { en: "Which cell?", tr: "Hangi hücre?" },
   summary: {
-    en: "Divide by the cell size and round down. That one line finds a point’s cell, turns a circle into a range of cells, and works in a world with no edge.",
-    tr: "Hücre boyuna böl ve aşağı yuvarla. Bu tek satır bir noktanın hücresini bulur, daireyi bir hücre aralığına çevirir ve sınırsız bir dünyada da çalışır.",
+    en: "To find a point’s cell, divide by the cell size and round down. The same rule gives the range of cells under a circle, and it works in an unbounded world.",
+    tr: "Bir noktanın hücresi, koordinatları hücre boyuna bölüp aşağı yuvarlayarak bulunur. Aynı kural dairenin kapladığı hücreleri de verir ve sınırsız bir dünyada da çalışır.",
   },
   description: {
-    en: "Numbered cells on both sides of zero, and a point. Frames mark the cells that floor, rounding and truncating give for it.",
+    en: "A point lies among numbered cells on both sides of zero. Outlines mark the cells given by floor, rounding and truncating.",
     tr: "Sıfırın iki yanında numaralı hücreler ve bir nokta. Çerçeveler aşağı yuvarlamanın, en yakına yuvarlamanın ve sıfıra doğru kesmenin verdiği hücreleri gösteriyor.",
   },
   hint: {
@@ -22,7 +22,7 @@ export const SCENES = {
   query: {
     label: { en: "A circle’s cells", tr: "Dairenin hücreleri" },
     description: {
-      en: "Points in numbered cells. The cells that a circle spans are tinted, and the points in them are marked.",
+      en: "Points lie in numbered cells. The cells under a circle are shaded, and the points in them are marked.",
       tr: "Numaralı hücrelerde noktalar. Dairenin yayıldığı hücreler boyalı, içlerindeki noktalar işaretli.",
     },
   },
@@ -33,7 +33,7 @@ export const SCENES = {
       tr: "Oyuncu imlece ya da dokunduğunuz yere doğru yürür.",
     },
     description: {
-      en: "A player walks through an endless grid. Chunks with trees load ahead and unload behind.",
+      en: "A player walks through an endless grid. Chunks with trees are loaded ahead and unloaded behind.",
       tr: "Oyuncu sonsuz bir ızgarada yürüyor. Ağaçlı parçalar önünde yükleniyor, arkasında bellekten atılıyor.",
     },
   },
@@ -42,7 +42,6 @@ export const SCENES = {
 export const WORDS = {
   distance: { en: "Loading distance", tr: "Yükleme uzaklığı" },
   treeTests: { en: "{|tree|trees} tested", tr: "ağaç testi" },
-  pair: { en: "({x}, {y})", tr: "({x}; {y})" },
   tests: { en: "{|point|points} tested", tr: "nokta testi" },
   loaded: { en: "chunks loaded", tr: "yüklü parça" },
   unloaded: { en: "unloaded so far", tr: "parça atıldı" },
@@ -50,56 +49,56 @@ export const WORDS = {
   divide: { en: "divide", tr: "böl" },
   divided: {
     en: "{point} / {size} = {quotient}, so the point is in cell {floor}.",
-    tr: "{point} / {size} = {quotient}; yani nokta {floor} hücresinde.",
+    tr: "{point} / {size} = {quotient} olduğundan nokta {floor} hücresindedir.",
   },
   allAgree: {
-    en: "Here rounding and truncating happen to agree, which is how their bugs stay hidden.",
-    tr: "Burada en yakına yuvarlama da sıfıra doğru kesme de aynı sonucu veriyor; hataları bu yüzden gözden kaçar.",
+    en: "Here rounding and truncating give the right cell too, so these bugs are easy to miss.",
+    tr: "Burada diğer iki yöntem de doğru hücreyi veriyor. Bu yüzden hataları kolayca gözden kaçar.",
   },
   roundWrong: {
-    en: "Rounding jumps to the next cell half a cell early, and gives {round}.",
-    tr: "En yakına yuvarlama sonraki hücreye yarım hücre erken geçer ve {round} verir.",
+    en: "Rounding to the nearest whole number gives {round}, which is the wrong cell.",
+    tr: "En yakına yuvarlama ise yanlış hücreyi, {round} hücresini verir.",
   },
   truncateWrong: {
-    en: "Truncating gives {truncate}: it moves towards zero, which makes cell 0 twice as wide as the rest.",
-    tr: "Sıfıra doğru kesme {truncate} verir: bu kuralla 0. hücre diğerlerinin iki katı genişlikte olur.",
+    en: "Truncating gives {truncate}, which is wrong, because it rounds negative numbers up.",
+    tr: "Sıfıra doğru kesme negatif sayıları yukarı yuvarladığı için yanlış hücreyi verir: {truncate}.",
   },
   bothWrong: {
-    en: "Both shortcuts miss it: rounding gives {round} and truncating gives {truncate}.",
-    tr: "İki kestirme de yanılıyor: en yakına yuvarlama {round}, sıfıra doğru kesme ise {truncate} verir.",
+    en: "Rounding gives {round} and truncating gives {truncate}. Both are wrong.",
+    tr: "En yakına yuvarlama {round}, sıfıra doğru kesme {truncate} verir. İkisi de yanlıştır.",
   },
   stepStart: {
-    en: "The cells are {size} wide. Which one holds the point {point}?",
+    en: "The cells are {size} wide. Which one contains the point {point}?",
     tr: "Hücre boyu {size}. {point} noktası hangi hücrede?",
   },
   stepDivide: {
     en: "Divide by the cell size: {point} / {size} = {quotient}.",
-    tr: "Hücre boyuna böl: {point} / {size} = {quotient}.",
+    tr: "Önce hücre boyuna bölünür: {point} / {size} = {quotient}.",
   },
   stepFloor: {
-    en: "Floor goes down to the next whole number: {quotient} becomes {floor}, the cell that holds the point.",
-    tr: "Aşağı yuvarlama (floor) alttaki tam sayıya iner: {quotient}, {floor} olur. Nokta gerçekten bu hücrededir.",
+    en: "Floor rounds down, so {quotient} becomes {floor}. That is the cell that contains the point.",
+    tr: "Aşağı yuvarlayınca (floor) {quotient} değeri {floor} olur. Nokta gerçekten de bu hücrededir.",
   },
   stepRound: {
-    en: "Rounding goes to the nearest whole number: {quotient} becomes {round}.",
-    tr: "En yakına yuvarlama (round) en yakın tam sayıyı seçer: {quotient}, {round} olur.",
+    en: "Rounding takes the nearest whole number, so {quotient} becomes {round}.",
+    tr: "En yakın tam sayıya yuvarlayınca (round) {quotient} değeri {round} olur.",
   },
   stepTruncate: {
-    en: "Truncating, as a cast to int does, drops the fraction: {quotient} becomes {truncate}. Only floor is always right, and the point is in cell {floor}.",
-    tr: "Sıfıra doğru kesme, int’e dönüştürmedeki gibi, kesirli kısmı atar: {quotient}, {truncate} olur. Her zaman doğru olan yalnızca aşağı yuvarlamadır; nokta {floor} hücresinde.",
+    en: "Truncating, like a cast to int, drops the fraction, so {quotient} becomes {truncate}. Only floor is always right, and the point is in cell {floor}.",
+    tr: "Kesirli kısmı atınca (int’e dönüştürmedeki gibi) {quotient} değeri {truncate} olur. Yalnızca aşağı yuvarlama her zaman doğrudur. Nokta {floor} hücresindedir.",
   },
 
   range: {
     en: "The circle at {point} with radius {radius} spans {columns} and {rows}.",
-    tr: "Merkezi {point}, yarıçapı {radius} olan dairenin kapladığı {columns}; {rows}.",
+    tr: "Merkezi {point}, yarıçapı {radius} olan daire {columns} ve {rows} kaplar.",
   },
-  column: { en: "column {from}", tr: "sütun {from}" },
-  columns: { en: "columns {from} to {to}", tr: "sütunlar {from} ile {to} arası" },
-  row: { en: "row {from}", tr: "satır {from}" },
-  rows: { en: "rows {from} to {to}", tr: "satırlar {from} ile {to} arası" },
+  column: { en: "column {from}", tr: "{from} numaralı sütunu" },
+  columns: { en: "columns {from} to {to}", tr: "{from} ile {to} arasındaki sütunları" },
+  row: { en: "row {from}", tr: "{from} numaralı satırı" },
+  rows: { en: "rows {from} to {to}", tr: "{from} ile {to} arasındaki satırları" },
   searched: {
-    en: "In all, the search looks in {cellsVisited|cell|cells}, tests {tests} of {bruteForceTests|point|points} and finds {found}.",
-    tr: "Arama toplam {cellsVisited} hücreye bakar, {bruteForceTests} noktadan {tests} tanesini test eder ve {found} tane bulur.",
+    en: "The search visits {cellsVisited|cell|cells}, tests {tests} of {bruteForceTests|point|points} and finds {found}.",
+    tr: "Arama {cellsVisited} hücreye bakar, {bruteForceTests} noktadan {tests} tanesini test edip {found} tanesini bulur.",
   },
   floorTask: {
     en: "The cells are {size} wide. Divide the point {point} by the cell size, and find the cell that floor, rounding and truncating each give. Which rule is always right?",
@@ -107,30 +106,30 @@ export const WORDS = {
   },
   cellsTask: {
     en: "Find the columns and rows under the circle’s bounding box, and list the cells that the search visits. Mark the points that it finds.",
-    tr: "Daireyi saran karenin kapladığı sütunları ve satırları bulun; aramanın baktığı hücreleri yazın. Bulunan noktaları işaretleyin.",
+    tr: "Daireyi saran kutunun kapladığı sütunları ve satırları bulun. Aramanın baktığı hücreleri yazın ve bulunan noktaları işaretleyin.",
   },
   howManyCells: {
-    en: "The cells are {size} wide. How many does a circle at {point} with radius {radius} look in?",
-    tr: "Hücre boyu {size}. Merkezi {point}, yarıçapı {radius} olan daire kaç hücreye bakar?",
+    en: "The cells are {size} wide. How many does a search at {point} with radius {radius} visit?",
+    tr: "Hücre boyu {size}. Merkezi {point}, yarıçapı {radius} olan bir arama kaç hücreye bakar?",
   },
   visit: {
-    en: "Visit number {nth} is to cell {cell}. Whatever it holds is a candidate.",
-    tr: "Bakılan {nth}. hücre: {cell}. İçindeki her nokta bir adaydır.",
+    en: "The search moves to cell {cell}, and has now visited {nth|cell|cells}. Every point in this cell is a candidate.",
+    tr: "Aramanın baktığı {nth}. hücre {cell}. Bu hücredeki her nokta bir adaydır.",
   },
-  inside: { en: "The candidate at {at} is within the radius.", tr: "{at} konumundaki aday yarıçapın içinde." },
-  outside: { en: "The candidate at {at} is too far away.", tr: "{at} konumundaki aday yarıçapın dışında." },
+  inside: { en: "The candidate at {at} is within the radius.", tr: "{at} konumundaki aday dairenin içinde." },
+  outside: { en: "The candidate at {at} is too far away.", tr: "{at} konumundaki aday dairenin dışında." },
 
   chunks: {
-    en: "The player is in chunk {home}. No array could hold a world with no edge, so a hash keeps the {loaded} chunks nearby. Finding the trees in reach takes {tests|test|tests}.",
-    tr: "Oyuncu {home} parçasında. Sınırsız bir dünya hiçbir diziye sığmaz; bu yüzden hash yakındaki {loaded} parçayı tutar. Menzildeki ağaçlar {tests} testle bulunur.",
+    en: "The player is in chunk {home}. An endless world cannot fit in an array, so a hash stores the {loaded} chunks nearby. Finding the trees in the circle takes {tests|test|tests}.",
+    tr: "Oyuncu {home} parçasında. Sonsuz bir dünya diziye sığmadığı için yakındaki {loaded} parça bir hash’te tutulur. Dairedeki ağaçlar {tests} testle bulunur.",
   },
   chunksMoving: {
-    en: "No array could hold a world with no edge. A hash keeps the {loaded} chunks round the player: they load ahead and unload behind, so their number never grows.",
-    tr: "Sınırsız bir dünya hiçbir diziye sığmaz; bu yüzden hash oyuncunun çevresindeki {loaded} parçayı tutar. Parçalar önde yüklenir, arkada atılır; sayıları hiç artmaz.",
+    en: "An endless world cannot fit in an array, so a hash stores the {loaded} chunks around the player. Chunks are loaded ahead and unloaded behind, so that number never grows.",
+    tr: "Sonsuz bir dünya diziye sığmaz. Hash yalnızca oyuncunun çevresindeki {loaded} parçayı tutar. Öndekiler yüklenirken arkadakiler atıldığı için bu sayı artmaz.",
   },
   chunksFar: {
-    en: "The player set out from chunk {origin}. An array from (0, 0) to there would need {array} cells; the hash still holds just {loaded} chunks.",
-    tr: "Oyuncu {origin} parçasından yola çıktı. (0; 0) parçasından oraya uzanan bir dizi {array} hücre isterdi; hash ise yine {loaded} parça tutuyor.",
+    en: "The player started in chunk {origin}. An array from (0, 0) to there would need {array} cells, but the hash still holds just {loaded} chunks.",
+    tr: "Oyuncu {origin} parçasından yola çıktı. (0, 0) ile orası arasını kaplayan bir dizide {array} hücre olurdu. Hash ise yine {loaded} parça tutuyor.",
   },
   howManyTrees: {
     en: "Each chunk lists its own trees. How many must be tested to find those in the green circle?",
@@ -168,27 +167,26 @@ export const CHUNK_LEGEND: LegendEntry[] = [
 
 export const REFERENCE = {
   about:
-    "From a position to a cell. Positions are in world units. In `floor` and `query` the picture is a page of 460 × 200 " +
-    "units, and a `point` outside the first page brings up its own.",
+    "Finds the cell that contains a position, in world units. In `floor` and `query`, the picture shows the area of " +
+    "460 × 200 units that contains `point`.",
   attributes: {
-    "cell-size": "the side of a cell",
-    radius: "of the circle, in `query`",
+    "cell-size": "the width of a cell",
+    radius: "the circle's radius, in `query`",
     distance: "how many chunks are loaded on each side of the player",
     point: "the point, the circle's centre or the player's start",
   },
   scenes: {
     floor: "a point's cell by floor, rounding and truncating. The steps divide, then apply each rule",
-    query:
-      "the cells that a circle spans: six at (120, 80) with radius 30. The steps visit each cell and test its points",
+    query: "the cells under a circle. The steps visit each cell and test its points",
     own: OWN_REFERENCE,
     chunks:
-      "16-unit chunks in a `SpatialHash`, loading round a player who walks towards the pointer and looks for trees in " +
-      "reach. Its `inputs` are `walk`, with a heading in degrees clockwise from the right, and `stop`",
+      "a player walks towards the pointer and searches for trees, while a `SpatialHash` holds the 16-unit chunks " +
+      "nearby. Its `inputs` are `walk`, with a heading in degrees clockwise from the right, and `stop`",
   },
   readout: {
     "cell rounded truncated": "`[column, row]` by each rule, in `floor`. In `chunks`, `cell` is the player's chunk",
-    cellsVisited: "the cells looked in, in `query` and `own`",
+    cellsVisited: "the cells visited, in `query` and `own`",
     "tests bruteForceTests found": "the points or trees tested, what brute force tests, and those within the circle",
-    "loadedChunks unloadedChunks": "the chunks in the hash, and those dropped along the walk at this `distance`",
+    "loadedChunks unloadedChunks": "the chunks in the hash, and those unloaded so far at this `distance`",
   },
 };

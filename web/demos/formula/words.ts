@@ -23,35 +23,35 @@ export const WORDS = {
 } satisfies Record<string, Text>;
 
 export const GRID = {
-  perCell: { en: "Balls in a cell", tr: "Hücre başına top" },
-  candidates: { en: "Candidates for a ball", tr: "Top başına aday" },
+  perCell: { en: "Balls per cell", tr: "Hücre başına top" },
+  candidates: { en: "Candidates per ball", tr: "Top başına aday" },
   tests: { en: "Pair tests", tr: "Çift testi" },
-  time: { en: "Time in each frame", tr: "Oyun karesi başına süre" },
-  mean: { en: "exact mean", tr: "beklenen" },
+  time: { en: "Time per frame", tr: "Oyun karesi başına süre" },
+  mean: { en: "expected", tr: "beklenen" },
   steps: [
     {
-      en: "N = {count} balls are spread evenly over an area A, and a cell’s side is s = {size}. Each dot is a ball’s centre. How many pair tests does a frame need?",
-      tr: "N = {count} top, A alanına düzgün dağılmış; hücre boyu s = {size}. Her nokta bir topun merkezi. Bir oyun karesinde kaç çift testi gerekir?",
+      en: "N = {count} balls are spread evenly over an area A, and the cell size is s = {size}. Each dot is a ball’s centre. How many pair tests does each frame need?",
+      tr: "N = {count} top A alanına düzgün dağılmış ve hücre boyu s = {size}. Her nokta bir topun merkezi. Bir oyun karesinde kaç çift testi gerekir?",
     },
     {
       en: "A cell covers s²/A of the area, so on average it holds that share of the N balls. Call this number k. The blue cell happens to hold {inCell}.",
-      tr: "Bir hücre alanın s²/A kadarını kaplar; ortalamada N topun da aynı oranı ona düşer. Bu sayıya k diyelim. Mavi hücreye {inCell} top düşmüş.",
+      tr: "Bir hücre alanın s²/A kadarını kaplar, yani ortalamada topların da bu kadarını içerir. Bu top sayısına k diyelim. Mavi hücreye {inCell} top düşmüş.",
     },
     {
       en: "A ball is tested against those in its own cell and the 8 cells around it, so it has about 9k candidates. The marked ball has {others}.",
       tr: "Bir top, kendi hücresindeki ve 8 komşu hücredeki toplarla test edilir; yani yaklaşık 9k adayı vardır. İşaretli topun {others} adayı var.",
     },
     {
-      en: "Each purple line is one test. All N balls have such lines, but two balls share each line, so divide by 2. Work it out, and predict what will be measured.",
-      tr: "Her mor çizgi bir testtir. N topun hepsinin böyle çizgileri var, ama her çizgi iki topa ait; bu yüzden 2’ye bölünür. Hesaplayın ve ölçülecek sayıyı tahmin edin.",
+      en: "Each purple line is one test. Multiply by the N balls, and divide by 2 because each test involves two balls. Work out the result, and predict the measured count.",
+      tr: "Her mor çizgi bir testtir. Aday sayısını N ile çarpın. Her test iki topa ait olduğu için 2’ye bölün. Sonucu hesaplayın ve ölçülecek sayıyı tahmin edin.",
     },
     {
-      en: "The formula gives {estimate}. It errs on the high side, mainly because a ball near the border has fewer cells around it. The exact mean rounds to {mean}, and chance makes it {tests} for these balls.",
-      tr: "Formül {estimate} verir. Kenara yakın topların komşu hücresi az olduğundan formül fazla sayma eğilimindedir. Beklenen değer yaklaşık {mean}; bu rastgele dağılımda {tests} ölçüldü.",
+      en: "The formula gives {estimate}. It overestimates, mainly because balls near the border have fewer neighbouring cells. We expect about {mean} tests, and these balls take {tests}.",
+      tr: "Formül {estimate} verir. Kenara yakın topların komşu hücresi az olduğundan formül fazla sayar. Beklenen değer yaklaşık {mean}, bu toplarda ölçülen ise {tests}.",
     },
     {
-      en: "With 4 times the balls on 4 times the area, k stays the same, so the work is linear in N. We measure {growth} times the tests; brute force would need about 16 times.",
-      tr: "Top sayısı da alan da 4 katına çıkınca k değişmez; bu yüzden iş N ile doğrusal artar. Ölçülen test sayısı {growth} katına çıktı; kaba kuvvette yaklaşık 16 katına çıkardı.",
+      en: "With 4 times as many balls on 4 times the area, k stays the same, so the work is linear in N. The tests grow {growth} times, and brute force’s about 16 times.",
+      tr: "Top sayısı da alan da 4 katına çıkınca k değişmez, yani iş yükü N ile doğrusal artar. Test sayısı {growth} katına çıktı. Kaba kuvvette yaklaşık 16 katına çıkardı.",
     },
     {
       en: "Put {bullets} bullets and {enemies} enemies in one grid. If a test takes {nanoseconds}\u00a0ns, they need {time}\u00a0ms of a frame’s 16.7\u00a0ms. Testing every bullet against every enemy would need {bruteTime}\u00a0ms.",
@@ -66,7 +66,7 @@ export const RAY = {
     tr: "Bir ışın, nesnelerden birine çarpıyor. Önce kökten o nesneye inen sınırlayıcı kutular, sonra ışının test ettiği diğer kutular işaretleniyor.",
   },
   levels: { en: "Levels", tr: "Düzey sayısı" },
-  perLevel: { en: "Tests on a level", tr: "Düzey başına test" },
+  perLevel: { en: "Tests per level", tr: "Düzey başına test" },
   children: { en: "one for each half", tr: "her yarı için bir tane" },
   tests: { en: "Box tests", tr: "Kutu testi" },
   best: { en: "best case", tr: "en iyi durum" },
@@ -77,19 +77,19 @@ export const RAY = {
       tr: "Bir BVH’de N = {count} nesne var. Bu ışının önce neye çarptığını bulmak için kaç kutu testi gerekir?",
     },
     {
-      en: "Each level of the tree halves the objects. The blue boxes lead from all {count} to the one that is hit, in {levels} halvings. That number is log₂N.",
-      tr: "Ağacın her düzeyi nesneleri ikiye böler. Mavi kutular {count} nesneden, çarpılan tek nesneye {levels} bölmede iner. Bu sayı log₂N’dir.",
+      en: "Each level of the tree halves the number of objects. The blue boxes narrow {count} objects down to the one that is hit in {levels} levels, which is log₂N.",
+      tr: "Ağacın her düzeyinde nesne sayısı yarıya iner. Mavi kutular {count} nesneden, ışının çarptığı nesneye {levels} düzeyde ulaşır. Bu sayı log₂N’dir.",
     },
     {
-      en: "On each level the ray is tested against both halves: the blue one, which holds the hit, and the dashed one.",
+      en: "At each level the ray is tested against both halves: the blue box, which contains the hit, and the dashed box.",
       tr: "Işın her düzeyde iki yarıyla da test edilir: isabeti içeren mavi kutuyla ve kesik çizgili kutuyla.",
     },
     {
-      en: "If the ray enters only the blue boxes, that is all the work. Does it enter a dashed one too? Work out the formula, and predict what will be measured.",
-      tr: "Işın yalnızca mavi kutulara giriyorsa bütün iş bu kadardır. Kesik çizgili bir kutuya da giriyor mu? Formülü hesaplayın ve ölçülecek sayıyı tahmin edin.",
+      en: "If the ray enters only the blue boxes, no more tests are needed. Does it enter a dashed one too? Work out the formula, and predict the measured count.",
+      tr: "Işın yalnızca mavi kutulara giriyorsa başka test gerekmez. Kesik çizgili bir kutuya da giriyor mu? Formülü hesaplayın ve ölçülecek sayıyı tahmin edin.",
     },
     {
-      en: "The formula leaves out the root’s test. This ray also enters {detours|red box|red boxes} without the first hit inside, at 2 tests a box: {estimate} + 1 + 2 × {detours} = {tests}.",
+      en: "The formula leaves out the root’s test. This ray also enters {detours|red box|red boxes} without the first hit inside, and each adds 2 tests: {estimate} + 1 + 2 × {detours} = {tests}.",
       tr: "Formül kökün testini saymaz. Bu ışın ayrıca ilk isabeti içermeyen {detours} kırmızı kutuya girer ve kutu başına 2 test yapar: {estimate} + 1 + 2 × {detours} = {tests}.",
     },
     {
@@ -134,9 +134,9 @@ export const RAY_LEGEND: LegendEntry[][] = [
 ];
 
 export const REFERENCE = {
-  about: `Steps 1 to 3 derive the lecture's estimate with the current numbers, and leave the last line to the student. The steps end there until a
-prediction is typed. Step 4 shows it beside the estimate, the true figure and the library's count. Other numbers need a new prediction.
-On a slide, write \`wait="false"\`, so that the clicker and a PDF go on without one.`,
+  about: `Steps 1 to 3 derive an estimate of the number of tests. The student finishes the last line and types a prediction, and
+step 4 then compares it with the measured count. Changing the numbers needs a new prediction. On a slide, write \`wait="false"\`, so that
+the clicker and a PDF do not wait for one.`,
   attributes: {
     balls: "N in `grid`",
     "cell-size": "s in `grid`",
@@ -145,16 +145,16 @@ On a slide, write \`wait="false"\`, so that the clicker and a PDF go on without 
     wait: "hides the count until there is a prediction",
     prediction: "the student's number of tests, or 0 for none",
     "predicted-for":
-      "the scene's two settings and the seed when the prediction was typed. Without it, `prediction` holds for any",
+      "the scene's two settings and the seed when the prediction was typed. Without it, `prediction` applies to any settings",
   },
   scenes: {
     grid: "k = N·s²/A and 9kN/2, for evenly spread points. Step 5 has four times the points and the area. Step 6 has 2,000 bullets and 500 enemies in cells of 20, and assumes 20 ns a test",
-    ray: "2·log₂N. Up to 64 rays are each aimed at an object. Steps 0 to 4 follow the one at the upper quartile of their counts, and step 5 shows them all",
+    ray: "2·log₂N. Up to 64 rays are each aimed at an object. Steps 0 to 4 follow the ray whose count is the upper quartile, and step 5 shows them all",
   },
   readout: {
     prediction: "the prediction for these numbers, or `null`",
     estimate: "9kN/2, rounded, or 2·log₂N. This and the fields below are `null` until the count is shown",
-    exact: "the exact mean for evenly spread points, rounded, or the fewest tests for a hit, 2·log₂N + 1",
+    exact: "the expected count for evenly spread points, rounded, or the fewest tests for a hit, 2·log₂N + 1",
     tests:
       "the pair tests, or the node and object tests, that the library counted; in the last step of `ray`, their mean",
   },

@@ -33,7 +33,7 @@ import {
 export const [FILED, LOCATED] = [1, 2];
 
 const WORDS = {
-  file: { en: "file each ball", tr: "topları yaz" },
+  file: { en: "store each ball", tr: "topları ekle" },
   rule: { en: "row × {columns} + column", tr: "satır × {columns} + sütun" },
   occupied: { en: "{count|cell|cells} in use", tr: "{count} dolu hücre" },
   pointer: { en: "pointer", tr: "imleç" },
@@ -42,8 +42,8 @@ const WORDS = {
   tests: { en: "{tests|test|tests}", tr: "{tests} test" },
   pairs: { en: "{pairs|pair|pairs}", tr: "{pairs} çift" },
   ask: {
-    en: "The cells are {size} wide. Click every cell that the grid searches for a ball at the cross, {at}.",
-    tr: "Hücre boyu {size}. Izgaranın, {at} konumundaki çarpıda duran bir top için baktığı her hücreye tıklayın.",
+    en: "The cells are {size} wide, and a ball is at the cross, {at}. Click every cell that the grid searches for its neighbours.",
+    tr: "Hücre boyu {size}. Çarpıyla gösterilen {at} konumunda bir top var. Komşularını bulmak için bakılan her hücreye tıklayın.",
   },
   askLarge: {
     en: "The balls are {width} wide, so any ball whose centre is in the dashed circle overlaps a ball at the cross. Click every cell that can hold such a centre.",
@@ -58,12 +58,12 @@ const WORDS = {
     tr: "{cell} hücresi çarpıdan {distance} birim uzakta; toplar ise en çok {width} birim uzaktan çakışır.",
   },
   block: {
-    en: "{x} and {y}, so the cross is in cell {home}. The search takes that cell and those that touch it, corners too: {count} in all.",
-    tr: "{x} ve {y}; yani çarpı {home} hücresinde. Arama bu hücreye ve köşeler dâhil ona değenlere bakar: toplam {count} hücre.",
+    en: "{x} and {y}, so the cross is in cell {home}. The search visits that cell and all its neighbours, which makes {count} cells.",
+    tr: "{x} ve {y} olduğundan çarpı {home} hücresindedir. Bu hücreye ve bütün komşularına, yani {count} hücreye bakılır.",
   },
   far: {
-    en: "{x} and {y}, so the cross is in cell {home}. Cell {cell} is more than one column or row from it.",
-    tr: "{x} ve {y}; yani çarpı {home} hücresinde. {cell} hücresi ona bir sütundan ya da bir satırdan daha uzak.",
+    en: "{x} and {y}, so the cross is in cell {home}. Cell {cell} is not one of its neighbours.",
+    tr: "{x} ve {y} olduğundan çarpı {home} hücresindedir. {cell} hücresi onun komşusu değildir.",
   },
 } satisfies Record<string, Text>;
 

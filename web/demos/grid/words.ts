@@ -4,11 +4,11 @@ import { MOST_STROKES } from "./draw.ts";
 export const ABOUT = {
   title: { en: "Uniform grid", tr: "Düzgün ızgara" },
   summary: {
-    en: "Which balls overlap? Brute force tests every pair. A grid files each ball in a cell and tests it only against the 3 × 3 cells round it.",
-    tr: "Hangi toplar çakışıyor? Kaba kuvvet her çifti test eder. Izgara her topu bir hücreye yazar ve onu yalnızca çevresindeki 3 × 3 hücreyle karşılaştırır.",
+    en: "Which balls overlap? Brute force tests every pair. A grid stores each ball in a cell, and tests it only against the balls in the 3 × 3 cells around it.",
+    tr: "Hangi toplar çakışıyor? Kaba kuvvet her çifti test eder. Izgara ise her topu bir hücrede tutar ve yalnızca çevresindeki 3 × 3 hücrenin toplarıyla test eder.",
   },
   description: {
-    en: "Balls bounce in a box divided into square cells. A frame marks the 3 by 3 cells round the pointer.",
+    en: "Balls bounce in a box divided into square cells. The 3 by 3 cells around the pointer are outlined.",
     tr: "Toplar kare hücrelere bölünmüş bir kutuda sekiyor. Bir çerçeve, imlecin çevresindeki 3’e 3 hücreyi gösteriyor.",
   },
   hint: {
@@ -20,39 +20,39 @@ export const ABOUT = {
 export const WORDS = {
   pairs: { en: "overlapping {|pair|pairs}", tr: "çakışan çift" },
   occupiedCells: { en: "occupied {|cell|cells}", tr: "dolu hücre" },
-  fullestCell: { en: "in the fullest", tr: "top (en dolu hücre)" },
+  fullestCell: { en: "in the fullest cell", tr: "top (en dolu hücre)" },
   candidates: { en: "{|candidate|candidates}", tr: "aday" },
-  beyond: { en: "beyond 3 × 3", tr: "çift 3 × 3 dışında" },
-  rough: { en: "the lecture’s estimate", tr: "formüle göre" },
-  mean: { en: "exact mean", tr: "beklenen değer" },
+  beyond: { en: "{|pair|pairs} beyond 3 × 3", tr: "çift 3 × 3 dışında" },
+  rough: { en: "by the formula", tr: "formüle göre" },
+  mean: { en: "expected", tr: "beklenen değer" },
   measured: { en: "measured", tr: "ölçülen" },
 
   brute: {
-    en: "Every ball is tested against every other: {balls} × {others} / 2 = {tests} tests in each frame. Twice the balls is four times the work.",
-    tr: "Her top diğer bütün toplarla test edilir: her oyun karesinde {balls} × {others} / 2 = {tests} test. Top sayısı iki katına çıkınca iş dört katına çıkar.",
+    en: "Every ball is tested against every other, which takes {balls} × {others} / 2 = {tests} tests in each frame. Twice as many balls take four times the work.",
+    tr: "Her top diğer hepsiyle test edilir. Bu, her oyun karesinde {balls} × {others} / 2 = {tests} test demektir. Top sayısı ikiye katlanırsa iş dörde katlanır.",
   },
   suited: {
-    en: "A ball is tested only against its own cell and the 8 round it: on average {neighbors} of the {others} others. Cells of {size} rule out about {spared}% of the pairs, and miss no overlap.",
-    tr: "Her top yalnızca kendi hücresi ve 8 komşusuyla test edilir: {others} toptan ortalama {neighbors} tanesi. Hücre boyu {size} iken çiftlerin yaklaşık %{spared} kadarı elenir, çakışan kaçmaz.",
+    en: "On average, a ball is tested against only {neighbors} of the {others} others. A cell size of {size} rules out about {spared}% of the pairs without missing an overlap.",
+    tr: "Bir top, diğer {others} toptan ortalama {neighbors} tanesiyle test edilir. Hücre boyu {size} iken çiftlerin yaklaşık %{spared} kadarı elenir ve hiçbir çakışma kaçmaz.",
   },
   small: {
-    en: "Cells of {size} save tests, but it takes {cells} of them to hold {balls} balls. At least {empty} are empty, yet they take memory, and a ball must still look into those next to it.",
-    tr: "Hücre boyu {size} iken test azalır, ama {balls} top için {cells} hücre gerekir. En az {empty} tanesi boştur; yine de bellek tutarlar ve her top boş komşularına da bakar.",
+    en: "A cell size of {size} saves tests, but needs {cells} cells for {balls} balls. At least {empty} are empty, and empty cells still use memory and take time to visit.",
+    tr: "Hücre boyu {size} iken test azalır, ama {balls} top için {cells} hücre gerekir. Bunların en az {empty} tanesi boştur. Boş hücreler de bellek ve zaman harcar.",
   },
   large: {
-    en: "Cells of {size} are too large for this crowd: on average {tested}% of all pairs are neighbours and must be tested. So the grid slides back towards brute force, and is slow.",
-    tr: "Hücre boyu {size}, bu kalabalık için fazla büyük: çiftlerin ortalama %{tested} kadarı komşu çıkar ve test edilir. Izgara kaba kuvvete yaklaşır, yavaşlar.",
+    en: "A cell size of {size} is too large. On average, {tested}% of all pairs are in the same or neighbouring cells and must be tested, so the grid saves much less work.",
+    tr: "Hücre boyu {size} fazla büyük. Çiftlerin ortalama %{tested} kadarı aynı ya da komşu hücrelere düştüğü için test edilir. Izgaranın kazancı çok azalır.",
   },
   heap: {
-    en: "All {balls} balls lie in the same or neighbouring cells, so the grid rules out nothing: {tests} tests, just as by brute force.",
-    tr: "{balls} topun hepsi aynı ya da komşu hücrelerde; ızgara hiçbir çifti eleyemiyor: kaba kuvvetteki gibi {tests} test.",
+    en: "All {balls} balls are in the same or neighbouring cells, so the grid cannot rule out any pair. It makes {tests} tests, the same as brute force.",
+    tr: "{balls} topun hepsi aynı ya da komşu hücrelerde olduğu için ızgara hiçbir çifti eleyemiyor. Kaba kuvvetteki gibi {tests} test yapılıyor.",
   },
   tooSmall: {
-    en: "Balls {width} wide in cells of {size} can overlap from beyond the 3 × 3 cells. The library lists such a ball in every cell that it covers, and so finds those pairs too.",
-    tr: "Çap {width}, hücre boyu {size}: toplar 3 × 3 hücrenin dışından da çakışabilir. Kütüphane böyle bir topu kapladığı her hücreye yazar ve bu çiftleri de bulur.",
+    en: "The balls are {width} wide but the cells only {size}, so 3 × 3 cells are not enough. The library stores each ball in every cell that it covers, and finds every pair.",
+    tr: "Topların çapı {width}, hücre boyu ise {size} olduğundan 3 × 3 hücreye bakmak yetmez. Kütüphane her topu kapladığı bütün hücrelere ekler ve hiçbir çifti kaçırmaz.",
   },
   question: {
-    en: "{balls} balls in cells of size {size}, on 720 × 340. How many pair tests does a frame need?",
+    en: "There are {balls} balls in an area of 720 × 340, and the cell size is {size}. How many pair tests does each frame need?",
     tr: "720 × 340’lık alanda {balls} top var, hücre boyu {size}. Her oyun karesinde kaç çift testi gerekir?",
   },
   bruteDescription: {
@@ -60,37 +60,37 @@ export const WORDS = {
     tr: "Toplar bir kutuda sekiyor; çakışanlar işaretli.",
   },
   bruteQuestion: {
-    en: "{balls} balls, each tested against every other. How many pair tests does a frame need?",
+    en: "Each of the {balls} balls is tested against every other. How many pair tests does each frame need?",
     tr: "{balls} topun her biri diğer hepsiyle test ediliyor. Her oyun karesinde kaç çift testi gerekir?",
   },
   answer: {
-    en: "N · 9k / 2 gives {rough}, but border cells have fewer neighbours: the exact mean for evenly spread points is {mean}. For balls, which keep 5 from the walls, it is {ballMean}.",
-    tr: "N · 9k / 2 formülü {rough} verir, ama kenar hücrelerin komşusu azdır: düzgün dağılmış noktalarda beklenen değer {mean}. Duvardan 5 birim uzak duran toplarda {ballMean}.",
+    en: "The formula N · 9k / 2 gives {rough}. Border cells have fewer neighbours, so we expect {mean} tests for points, and {ballMean} for balls, whose centres avoid the walls.",
+    tr: "N · 9k / 2 formülü {rough} verir. Kenar hücrelerin komşusu az olduğundan noktalar için {mean}, merkezi duvara yaklaşamayan toplar için {ballMean} test beklenir.",
   },
 
   stepStart: {
-    en: "{balls} balls. Which of them could overlap a ball at the pointer?",
+    en: "There are {balls} balls. Which of them could overlap a ball at the pointer?",
     tr: "{balls} top var. Hangileri imleçteki bir topla çakışabilir?",
   },
   stepFile: {
-    en: "File each ball by its centre. That occupies {occupiedCells|cell|cells}, and the fullest holds {fullestCell}.",
-    tr: "Her topu merkezinin düştüğü hücreye yaz: {occupiedCells} hücre dolu, en dolusunda {fullestCell} top var.",
+    en: "Store each ball in the cell that contains its centre. The balls occupy {occupiedCells|cell|cells}, and the fullest holds {fullestCell}.",
+    tr: "Her top, merkezinin bulunduğu hücreye eklenir. Toplar {occupiedCells} hücreye dağılır ve en dolu hücrede {fullestCell} top olur.",
   },
   stepLocate: {
-    en: "Divide {at} by {size} and round down: the pointer is in cell {home}. Look in that cell and its neighbours.",
-    tr: "{at} konumunu hücre boyuna ({size}) böl ve aşağı yuvarla: imleç {home} hücresinde. Bu hücreye ve komşularına bak.",
+    en: "Divide {at} by {size} and round down. The pointer is in cell {home}, so search that cell and its neighbours.",
+    tr: "{at} konumu hücre boyuna ({size}) bölünüp aşağı yuvarlanır. İmleç {home} hücresinde olduğundan bu hücreye ve komşularına bakılır.",
   },
   stepCell: {
-    en: "Cell {cell} holds {here|ball|balls}. Candidates so far: {candidates} of {balls}.",
+    en: "Cell {cell} holds {here|ball|balls}. That makes {candidates|candidate|candidates} so far, out of {balls} balls.",
     tr: "{cell} hücresinde {here} top var. Şimdiye dek {balls} toptan {candidates} tanesi aday.",
   },
   end: {
     en: "That leaves {candidates|candidate|candidates} among {balls} balls. Doing the same for every ball takes {tests|pair test|pair tests}, and finds {pairs|overlapping pair|overlapping pairs}.",
-    tr: "Geriye {balls} toptan {candidates} aday kalır. Aynısını her top için yapmak {tests} çift testi tutar ve {pairs} çakışan çift bulur.",
+    tr: "{balls} toptan geriye {candidates} aday kalır. Aynı arama her top için yapılınca {tests} testle {pairs} çakışan çift bulunur.",
   },
   endShort: {
-    en: "That leaves {candidates|candidate|candidates} among {balls} balls. But balls {width} wide can overlap from farther away, so with cells of {size} this search is not enough.",
-    tr: "Geriye {balls} toptan {candidates} aday kalır. Ama çapı {width} olan toplar daha uzaktan da çakışabilir; hücre boyu {size} iken bu arama yetmez.",
+    en: "That leaves {candidates|candidate|candidates} among {balls} balls. But the balls are {width} wide and the cells only {size}, so this search can miss overlaps.",
+    tr: "{balls} toptan geriye {candidates} aday kalır. Ama topların çapı {width}, hücre boyu ise {size} olduğundan bu arama bazı çakışmaları kaçırabilir.",
   },
 } satisfies Record<string, Text>;
 
@@ -122,13 +122,13 @@ export function conclusion({ say }: Stage, facts: Facts): string {
 }
 
 export const REFERENCE = {
-  about: `Bouncing balls, and the pairs of them that overlap or touch. The steps file the balls by their centres, locate the
-pointer's cell and walk the 3 × 3 cells round it. The sentence quotes the exact mean for evenly spread balls; the counts are measured.
-With \`guess\`, the answer in \`scattered\` is the estimate N · 9k / 2, with k balls to a cell, beside the exact mean and the measured count.`,
+  about: `Finds the bouncing balls that overlap or touch. The steps store each ball in a cell, then visit the 3 × 3 cells around the
+pointer. The counts are measured, but the sentence gives the expected value for evenly spread balls. In \`scattered\`, \`guess\` reveals
+both, and the estimate N · 9k / 2 for k balls per cell.`,
   attributes: {
     method: "how the pairs are found. Brute force has no steps",
-    balls: "how many there are",
-    "cell-size": "the side of a cell",
+    balls: "the number of balls",
+    "cell-size": "the width of a cell",
   },
   scenes: {
     scattered: "balls of radius 5, all over the canvas",
@@ -138,7 +138,8 @@ With \`guess\`, the answer in \`scattered\` is the estimate N · 9k / 2, with k 
   readout: {
     "tests bruteForceTests": "pair tests in this frame, by the chosen method and by brute force",
     pairs: "pairs that overlap or touch",
-    "occupiedCells fullestCell": "cells with a ball's centre in them, and the most in one; 0 for `brute`",
-    candidates: "balls in the 3 × 3 cells round the pointer, up to the current step; all of them for `brute`",
+    "occupiedCells fullestCell":
+      "the cells that contain a ball's centre, and the most balls in one cell; 0 for `brute`",
+    candidates: "balls in the 3 × 3 cells around the pointer, up to the current step; all of them for `brute`",
   },
 };

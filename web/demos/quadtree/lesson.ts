@@ -23,9 +23,8 @@ const WORDS = {
   nearest: { en: "nearest point", tr: "en yakın nokta" },
   distance: { en: "distance", tr: "uzaklık" },
   point: { en: "point", tr: "nokta" },
-  at: { en: "{at}", tr: "{at}" },
   askNode: {
-    en: "The circle is at {center} with radius {radius}. Enter or prune the purple region, from {from} to {to}?",
+    en: "The circle is at {center} with radius {radius}. Should the search enter or prune the purple region, from {from} to {to}?",
     tr: "Dairenin merkezi {center}, yarıçapı {radius}. {from} – {to} arasındaki mor bölgeye girilir mi, yoksa budanır mı?",
   },
   askQuadrant: {
@@ -34,25 +33,25 @@ const WORDS = {
   },
   quadrant: { en: "quadrant {quadrant}", tr: "çeyrek {quadrant}" },
   sides: {
-    en: "Against the centre {center}, {x} and {y}: quadrant {right} + 2 × {below} = {quadrant}, the {where}.",
-    tr: "{center} merkezine göre {x} ve {y}: çeyrek {right} + 2 × {below} = {quadrant}, yani {where}.",
+    en: "Compare it with the centre {center}: {x} and {y}, so it goes to quadrant {right} + 2 × {below} = {quadrant}, the {where}.",
+    tr: "{center} merkezine göre {x} ve {y} olduğundan çeyreği {right} + 2 × {below} = {quadrant}, yani {where}.",
   },
-  down: { en: "Take {name} at {at} down a level.", tr: "{at} konumundaki {name} bir düzey aşağı iner." },
-  handed: { en: "Hand {name} at {at} to a child.", tr: "{at} konumundaki {name} bir çocuğa devredilir." },
+  down: { en: "Take {name} at {at} down one level.", tr: "{at} konumundaki {name} bir düzey aşağı iner." },
+  handed: { en: "Move {name} at {at} into a child.", tr: "{at} konumundaki {name} bir çocuğa taşınır." },
   filed: {
-    en: "This region is a leaf, so {name} at {at} goes in its list. It now holds {count}, and the capacity is {capacity}.",
-    tr: "Bu bölge bir yaprak; {at} konumundaki {name} onun listesine yazılır. İçinde artık {count} nokta var, kapasite {capacity}.",
+    en: "This region is a leaf, so {name} at {at} is stored here. It now holds {count|point|points}, and the capacity is {capacity}.",
+    tr: "Bu bölge bir yaprak olduğu için {at} konumundaki {name} buraya eklenir. İçinde artık {count} nokta var, kapasite {capacity}.",
   },
   split: {
-    en: "{count} points are more than the capacity of {capacity}: the region from {from} to {to} splits into four.",
-    tr: "{count} nokta kapasiteyi ({capacity}) aşıyor: {from} – {to} bölgesi dörde bölünür.",
+    en: "{count} points are more than the capacity of {capacity}, so the region from {from} to {to} splits into four.",
+    tr: "{count} nokta kapasiteyi ({capacity}) aştığı için {from} – {to} bölgesi dörde bölünür.",
   },
   inLeaf: { en: "leaf {from}–{to}", tr: "yaprak {from}–{to}" },
   holds: { en: "holds {count}", tr: "{count} nokta" },
   splits: { en: "split", tr: "böl" },
   strays: { en: "outside the root", tr: "kökün dışında" },
   rootHasRoom: { en: "the root has room", tr: "kökte yer var" },
-  ownList: { en: "own list", tr: "ayrı liste" },
+  ownList: { en: "separate list", tr: "ayrı liste" },
 } satisfies Record<string, Text>;
 
 const QUADRANTS: Text[] = [
@@ -104,7 +103,7 @@ export function searchLesson(stage: Stage, { center, radius, nodes, steps, point
       rows: [
         [
           say(TRACE_WORDS.region, cornersOf(box)),
-          say(WORDS.at, { at: near }),
+          say(TRACE_WORDS.at, { at: near }),
           inequality(stage, key, limit, type === "enter"),
           say(TRACE_WORDS[type]),
         ],

@@ -101,8 +101,8 @@ export function showTree(stage: Stage, settings: Settings, source: Points): (pen
     if (count === 0) return field;
     const node = nodes.findIndex((one) => one.ids.includes(id) && contains(one, at));
     const splits = steps.filter(({ type }) => type === "split").length;
-    const what = insertCaption(stage, nodes[node], { ...pointOf(id), capacity, splits });
-    const caption = node > 0 ? `${what} ${sidesOf(stage, nodes, node, at).sentence}` : what;
+    const sides = node > 0 ? sidesOf(stage, nodes, node, at).sentence : undefined;
+    const caption = insertCaption(stage, nodes[node], { ...pointOf(id), capacity, splits }, sides);
     return { ...field, latest: { id, node, caption } };
   }
 

@@ -17,11 +17,11 @@ import { MOST_ADDITIONS } from "./scenes.ts";
 export const ABOUT = {
   title: { en: "Quadtree", tr: "Dörtlü ağaç" },
   summary: {
-    en: "Which points lie in the circle? A region splits into quarters when it gets too full, so crowds get small regions. A query skips every branch that the circle cannot reach.",
-    tr: "Hangi noktalar dairenin içinde? Dolan bölge dörde bölünür; böylece kalabalık yerlerde bölgeler küçülür. Sorgu, dairenin ulaşamadığı her dalı budar.",
+    en: "Which points are in the circle? A region splits into four when it gets too full, so crowded areas have small regions. A query skips every region that the circle does not overlap.",
+    tr: "Hangi noktalar dairenin içinde? Dolan bölge dörde bölünür, böylece kalabalık yerlerde bölgeler küçülür. Sorgu, dairenin değmediği bölgeleri atlar.",
   },
   description: {
-    en: "Points in a rectangle that is split into ever smaller quarters where they crowd. A circle round the pointer is the query.",
+    en: "A rectangle of points is split into smaller regions where the points are crowded. The query is a circle around the pointer.",
     tr: "Noktaların sıklaştığı yerde tekrar tekrar dörde bölünmüş bir dikdörtgen. İmlecin çevresindeki daire sorguyu gösteriyor.",
   },
   hint: {
@@ -37,7 +37,7 @@ export function aboutPhase({ ignoresClicks }: Stage, phase: "build" | "query"): 
   }
   return {
     description: {
-      en: "Points in a rectangle that is split into ever smaller quarters where they crowd.",
+      en: "A rectangle of points is split into smaller regions where the points are crowded.",
       tr: "Noktaların sıklaştığı yerde tekrar tekrar dörde bölünmüş bir dikdörtgen.",
     },
     hint: ignoresClicks
@@ -49,7 +49,7 @@ export function aboutPhase({ ignoresClicks }: Stage, phase: "build" | "query"): 
 export const ABOUT_STARS = {
   label: { en: "10,000 stars", tr: "10.000 yıldız" },
   description: {
-    en: "Ten thousand stars in clusters, under the regions of a quadtree. A box selects some of them.",
+    en: "Ten thousand stars lie in clusters, with a quadtree’s regions drawn over them. A box selects some of the stars.",
     tr: "Dörtlü ağacın bölgeleri altında, kümeler hâlinde on bin yıldız. Bir kutu bunların bir kısmını seçiyor.",
   },
   hint: {
@@ -75,31 +75,37 @@ export const WORDS = {
     tr: "Kökten başlayarak dairenin içindeki noktaları dörtlü ağaçta arayın. Ulaştığınız her bölgenin merkeze en yakın noktasını ve uzaklığını yazın; girmeye ya da budamaya karar verin. Girdiğiniz her yaprağın noktalarını test edin.",
   },
 
-  meetsBox: { en: "The query reaches the region from {from} to {to}.", tr: "Sorgu {from} – {to} bölgesine ulaşıyor." },
+  meetsBox: {
+    en: "The query overlaps the region from {from} to {to}.",
+    tr: "Sorgu {from} – {to} bölgesiyle kesişiyor.",
+  },
   holdsCenter: {
-    en: "The centre lies in the region from {from} to {to}, so the distance is 0.",
-    tr: "Merkez {from} – {to} bölgesinin içinde; uzaklık 0.",
+    en: "The circle’s centre is in the region from {from} to {to}, so the distance is 0.",
+    tr: "Dairenin merkezi {from} – {to} bölgesinin içinde, yani uzaklık 0.",
   },
   nearEnough: {
-    en: "The region from {from} to {to} is nearest at {near}: {distance} from the centre, within the radius of {radius}.",
-    tr: "{from} – {to} bölgesinin en yakın noktası {near}: merkeze uzaklığı {distance}, yarıçap ise {radius}.",
+    en: "The nearest point of the region from {from} to {to} is {near}. It is {distance} away, within the radius of {radius}.",
+    tr: "{from} – {to} bölgesinin en yakın noktası {near}. Uzaklığı {distance}, yani yarıçapı ({radius}) aşmıyor.",
   },
-  enterBranch: { en: "Enter it, and try its four quarters.", tr: "Gir ve dört çeyreğine bak." },
-  enterLeaf: { en: "Enter it: it is a leaf with {count|point|points}.", tr: "Gir: bu, {count} noktalı bir yaprak." },
+  enterBranch: { en: "Enter the region and test its four children.", tr: "Bölgeye girilir ve dört çeyreğine bakılır." },
+  enterLeaf: { en: "Enter this leaf, which holds {count|point|points}.", tr: "{count} noktalı bu yaprağa girilir." },
   pruneFar: {
-    en: "The region from {from} to {to} is nearest at {near}: {distance} from the centre, beyond the radius of {radius}. Prune it.",
-    tr: "{from} – {to} bölgesinin en yakın noktası {near}: merkeze uzaklığı {distance}, yarıçap ise {radius}. Buda.",
+    en: "The nearest point of the region from {from} to {to} is {near}. It is {distance} away, beyond the radius of {radius}, so prune the region.",
+    tr: "{from} – {to} bölgesinin en yakın noktası {near}. Uzaklığı {distance}, yani yarıçaptan ({radius}) büyük. Bölge budanır.",
   },
   pruneApart: {
-    en: "The region from {from} to {to} does not meet the box: prune it.",
-    tr: "{from} – {to} bölgesi kutuya değmiyor: buda.",
+    en: "The region from {from} to {to} does not overlap the box, so prune it.",
+    tr: "{from} – {to} bölgesi kutuya değmediği için budanır.",
   },
-  inside: { en: "Point {name} at {at} is inside: found.", tr: "{at} konumundaki {name} noktası içeride: bulundu." },
+  inside: {
+    en: "Point {name} at {at} is inside, so it is a hit.",
+    tr: "{at} konumundaki {name} noktası içeride, yani bir isabet.",
+  },
   outside: { en: "Point {name} at {at} is outside.", tr: "{at} konumundaki {name} noktası dışarıda." },
 
   built: {
-    en: "A leaf has room for {capacity|point|points}, and splits into four when one more arrives. So this tree needs {nodes|node|nodes} for {points|point|points}. Step through to watch it grow.",
-    tr: "Bir yaprak {capacity} nokta alır; bir tane daha gelince dörde bölünür. Bu yüzden {points} nokta için {nodes} düğüm gerekiyor. Ağacın büyümesini adım adım izleyin.",
+    en: "A leaf has room for {capacity|point|points}, and splits into four when another is added. This tree needs {nodes|node|nodes} for {points|point|points}. Step through to watch it grow.",
+    tr: "Bir yaprak {capacity} nokta alır, bir tane daha eklenince dörde bölünür. Bu ağaçta {points} nokta için {nodes} düğüm var. Ağacın büyümesini adım adım izleyin.",
   },
   buildQuestion: {
     en: "A leaf has room for {capacity|point|points}, and then splits into four. How many leaves will these points need?",
@@ -109,32 +115,33 @@ export const WORDS = {
     en: "The tree starts as one empty region, with room for {capacity|point|points}.",
     tr: "Ağaç, {capacity} noktalık yeri olan tek bir boş bölgeyle başlar.",
   },
-  buildDone: { en: "Done: {leaves|leaf|leaves}.", tr: "Bitti: {leaves} yaprak." },
-  insert: {
-    en: "Insert {name} at {at}: its leaf now holds {count}, and the capacity is {capacity}.",
-    tr: "{name} noktasını {at} konumuna ekle: yaprağında artık {count} nokta var, kapasite {capacity}.",
+  buildDone: { en: "The tree ends with {leaves|leaf|leaves}.", tr: "Ağaç {leaves} yaprakla tamamlandı." },
+  insert: { en: "Insert {name} at {at}.", tr: "{at} konumuna {name} noktası eklenir." },
+  stored: {
+    en: "Its leaf now holds {count|point|points}.",
+    tr: "Yaprakta artık {count} nokta var.",
   },
   split: {
-    en: "Insert {name} at {at}: that is one more than the capacity of {capacity}, so its region splits into four.",
-    tr: "{name} noktasını {at} konumuna ekle: kapasite ({capacity}) aşıldı, bölge dörde bölünür.",
+    en: "That exceeds the capacity of {capacity}, so the leaf splits into four.",
+    tr: "Kapasite ({capacity}) aşıldığı için yaprak dörde bölünür.",
   },
   splitAgain: {
-    en: "Insert {name} at {at}: that is one more than the capacity of {capacity}, and it takes {splits} splits to part the points.",
-    tr: "{name} noktasını {at} konumuna ekle: kapasite ({capacity}) aşıldı; noktaları ayırmak için {splits} kez bölmek gerekir.",
+    en: "That exceeds the capacity of {capacity}, and it takes {splits} splits to separate the points.",
+    tr: "Kapasite ({capacity}) aşılır ve noktaları ayırmak için {splits} kez bölmek gerekir.",
   },
   tooClose: {
-    en: "Insert {name} at {at}: these {count} points are too close to part. Splitting stops at depth {depth}, so their leaf stays over the capacity of {capacity}.",
-    tr: "{name} noktasını {at} konumuna ekle: bu {count} nokta ayrılamayacak kadar yakın. Bölme {depth}. derinlikte durur; yaprak kapasiteyi ({capacity}) aşar.",
+    en: "Splitting stops at depth {depth}, so its leaf keeps {count} points, over the capacity of {capacity}.",
+    tr: "Bölme {depth}. derinlikte durur. Kapasite {capacity} olsa da yaprakta {count} nokta kalır.",
   },
   stray: {
-    en: "Insert {name} at {at}: it lies outside the root, so it goes in a list that every query examines.",
-    tr: "{name} noktasını {at} konumuna ekle: kökün dışında kaldığı için her sorgunun incelediği bir listeye yazılır.",
+    en: "Point {name} at {at} lies outside the root, so it goes in a separate list that every query examines.",
+    tr: "{at} konumundaki {name} noktası kökün dışında kaldığı için her sorgunun incelediği ayrı bir listeye eklenir.",
   },
 } satisfies Record<string, Text>;
 
 export const LEGEND = {
   pruned: { label: { en: "pruned", tr: "budanan" }, mark: "cross", color: "muted" },
-  newest: { label: { en: "just placed", tr: "yeni yerleşen" }, mark: "target", color: "blue" },
+  newest: { label: { en: "just inserted", tr: "yeni eklenen" }, mark: "target", color: "blue" },
 } satisfies Record<string, LegendEntry>;
 
 export type NamedPoint = { name: string; at: Point };
@@ -162,35 +169,41 @@ export function searchCaption(
   return `${stage.say(reach, facts)} ${stage.say(leaf ? WORDS.enterLeaf : WORDS.enterBranch, facts)}`;
 }
 
+/** In the order of events. `sides` is the comparison that chooses the leaf, so any split comes before it. */
 export function insertCaption(
   { say }: Stage,
   leaf: IndexNode | undefined,
   facts: NamedPoint & { capacity: number; splits: number },
+  sides: string | undefined,
 ): string {
   if (!leaf) return say(WORDS.stray, facts);
   const count = leaf.ids.length;
-  const text =
-    count > facts.capacity ? WORDS.tooClose : ([WORDS.insert, WORDS.split][facts.splits] ?? WORDS.splitAgain);
-  return say(text, { ...facts, count, depth: leaf.depth });
+  const tell = (text: Text) => say(text, { ...facts, count, depth: leaf.depth });
+  const isOverfull = count > facts.capacity;
+  const events =
+    facts.splits > 0 && !isOverfull
+      ? [tell(facts.splits > 1 ? WORDS.splitAgain : WORDS.split), sides]
+      : [sides, tell(isOverfull ? WORDS.tooClose : WORDS.stored)];
+  return [tell(WORDS.insert), ...events].filter(Boolean).join(" ");
 }
 
 export const REFERENCE = {
-  about: `Points, and those of them in a circle round the pointer. A click adds a point. A finger's first tap moves the circle,
-and a second on the same spot adds. Outside \`six-points\` and \`own\`, the root is the whole canvas, so every region has the
-canvas's shape. Splitting stops at depth 8. Among more than 3,000 points, the finest splits are drawn only when zoomed in.`,
+  about: `Finds the points in a circle around the pointer. To add a point, click, or tap the same spot twice. The root is the
+whole canvas, except in \`six-points\` and \`own\`. Splitting stops at depth 8. With more than 3,000 points, the smallest regions are
+drawn only when you zoom in.`,
   attributes: {
-    capacity: "the points that a leaf holds before it splits",
-    radius: "of the circle",
+    capacity: "the most points that a leaf holds without splitting",
+    radius: "the circle's radius",
     phase:
-      "the steps of `query` enter, prune and test; those of `build` insert a point each or, with `code`, `table` or `practice`, descend, file and split. `stars` has only the query",
-    tree: "the node diagram. In a large tree, branches not entered fold into triangles",
+      "whether to step through the search or the insertions. With `code`, `table` or `practice`, each descent and split is a step too. `stars` has only `query`",
+    tree: "shows the tree diagram. In a large tree, a subtree that is not entered is drawn as a triangle",
     add: `what was added, in order: positions \`x,y\` and the words \`scattered\`, \`clustered\` (100 points each) and \`clear\`, separated by spaces; at most ${MOST_ADDITIONS}`,
     selection: "in `stars`, the dragged box as `x0,y0,x1,y1`",
   },
   scenes: {
     mixed: "60 scattered points and 60 clustered",
     "six-points": "the worked example, in an 8 × 8 world",
-    heap: "120 points on one spot",
+    heap: "120 points at the same position",
     own: OWN_REFERENCE,
     stars: "10,000 points, with box selection, zoom and pan",
   },

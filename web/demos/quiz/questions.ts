@@ -11,8 +11,8 @@ export interface Question {
 
 const boss: Question = {
   text: {
-    en: "A grid’s cells are sized for small bullets. Then comes a boss a third of the screen wide. What goes wrong?",
-    tr: "Hücre boyu küçük mermilere göre seçilmiş. Ekranın üçte biri eninde bir dev gelirse ne ters gider?",
+    en: "A grid’s cells are sized for small bullets. A boss appears that is a third as wide as the screen. What goes wrong?",
+    tr: "Hücre boyu küçük mermilere göre seçilmiş. Ekranın üçte biri genişliğinde bir dev gelirse hangi sorun çıkar?",
   },
   options: [
     {
@@ -21,30 +21,30 @@ const boss: Question = {
         tr: "Hiçbir şey: merkezindeki tek kayıt her isabeti bulur",
       },
       why: {
-        en: "A bullet looks only in the cells round it. One at the boss’s edge is far from its centre, and finds nothing there.",
-        tr: "Mermi yalnızca çevresindeki hücrelere bakar. Devin kenarındaki mermi merkeze uzaktır; orada bir şey bulamaz.",
+        en: "A bullet checks only the cells around it. At the boss’s edge, those do not include the cell of its centre.",
+        tr: "Mermi yalnızca çevresindeki hücrelere bakar. Devin kenarındaki bir mermi, merkezdeki hücreye bakmaz.",
       },
       proof: 1,
     },
     {
       text: {
-        en: "It takes many entries, or else hits are missed",
+        en: "It needs many entries, or hits are missed",
         tr: "Ya çok kayıt gerekir ya da isabetler gözden kaçar",
       },
       why: {
-        en: "It must be filed in every cell that it covers, or bullets miss it. Keep it in a list of its own, or use a second grid or a tree.",
-        tr: "Kapladığı her hücreye yazılmazsa mermiler onu bulamaz. Onu ayrı bir listede tutun ya da ikinci bir ızgara veya ağaç kullanın.",
+        en: "It must be stored in every cell that it covers, or bullets will miss it. Keep it in a separate list, or use a second grid or a tree.",
+        tr: "Kapladığı her hücreye eklenmezse mermiler onu bulamaz. Onu ayrı bir listede tutun ya da ikinci bir ızgara veya ağaç kullanın.",
       },
       proof: 0,
     },
     {
       text: {
-        en: "Its cells fill up, and drop the bullets in them",
+        en: "Its cells overflow and lose their bullets",
         tr: "Hücreleri dolar, içlerindeki mermiler silinir",
       },
       why: {
-        en: "A cell is a list that grows, so nothing is dropped. The boss adds just one entry to each cell, but count those cells.",
-        tr: "Hücre, uzayabilen bir listedir; hiçbir şey silinmez. Dev her hücreye tek kayıt ekler, ama o hücreleri bir sayın.",
+        en: "A cell’s list can grow, so nothing is lost. The boss adds one entry to each cell, but how many cells does it cover?",
+        tr: "Hücrenin listesi uzayabildiği için hiçbir şey silinmez. Dev her hücreye tek kayıt ekler, ama kaç hücre kaplıyor?",
       },
       proof: 0,
     },
@@ -54,8 +54,8 @@ const boss: Question = {
         tr: "Izgara, ekrandaki her mermiyi devle test eder",
       },
       why: {
-        en: "Only the bullets in the boss’s cells are tested against it. The grid still rules out the rest: the cost lies elsewhere.",
-        tr: "Yalnızca devin hücrelerindeki mermiler onunla test edilir. Izgara ötekileri yine eler; maliyet başka yerde.",
+        en: "Only the bullets in the boss’s cells are tested against it. The grid still rules out the rest.",
+        tr: "Yalnızca devin hücrelerindeki mermiler onunla test edilir. Izgara diğerlerini yine eler.",
       },
       proof: 0,
     },
@@ -64,7 +64,7 @@ const boss: Question = {
   proofs: [
     { en: "In every cell", tr: "Her hücrede" },
     { en: "In one cell", tr: "Tek hücrede" },
-    { en: "In its own list", tr: "Ayrı listede" },
+    { en: "In a separate list", tr: "Ayrı listede" },
   ],
 };
 
@@ -77,15 +77,15 @@ const pruning: Question = {
     {
       text: { en: "About 12: one for each level of the tree", tr: "Yaklaşık 12: ağacın her düzeyi için bir tane" },
       why: {
-        en: "Going down through the levels is what a ray does in a box that it enters. One that misses L never goes into it.",
-        tr: "Işın yalnızca girdiği kutunun içinde düzey düzey iner. L’yi ıskalayan ışın ona hiç girmez.",
+        en: "The search goes down a level only inside a box that the ray enters, and this ray never enters L.",
+        tr: "Arama yalnızca ışının girdiği kutularda alt düzeylere iner. Bu ışın ise L’ye hiç girmiyor.",
       },
       proof: 0,
     },
     {
       text: { en: "The few that lie closest to the ray", tr: "Yalnızca ışına en yakın birkaç tanesi" },
       why: {
-        en: "No object sticks out of its node’s box. So even the closest one is out of the ray’s reach.",
+        en: "No object sticks out of its node’s box, so the ray cannot hit even the closest one.",
         tr: "Hiçbir nesne düğümünün kutusundan taşmaz. En yakındaki bile ışının yolunda olamaz.",
       },
       proof: 0,
@@ -96,16 +96,16 @@ const pruning: Question = {
         tr: "Hepsi, çünkü ışın herhangi birine çarpabilir",
       },
       why: {
-        en: "That is brute force. They all lie inside L’s box, and the ray is nowhere inside it.",
-        tr: "Bu, kaba kuvvet olurdu. Hepsi L’nin kutusunun içinde; ışın ise o kutuya hiç değmiyor.",
+        en: "Brute force would test them all. But they are all inside L’s box, and the ray never enters it.",
+        tr: "Kaba kuvvet hepsini test ederdi. Ama hepsi L’nin kutusunun içinde ve ışın o kutuya hiç değmiyor.",
       },
       proof: 0,
     },
     {
       text: { en: "None, however close the ray passes", tr: "Hiçbiri, ışın ne kadar yakından geçse de" },
       why: {
-        en: "The box holds them all, so a ray that misses it misses each of them. One box test prunes the whole branch.",
-        tr: "Kutu hepsini sarar; onu ıskalayan ışın her birini ıskalar. Tek bir kutu testi bütün dalı budar.",
+        en: "They are all inside the box, so a ray that misses it misses them too. One box test prunes the whole subtree.",
+        tr: "Hepsi kutunun içinde olduğundan kutuyu ıskalayan ışın onları da ıskalar. Tek bir test bütün alt ağacı budar.",
       },
       proof: 0,
     },
@@ -116,28 +116,28 @@ const pruning: Question = {
 
 const ships: Question = {
   text: {
-    en: "5,000 ships sail in four fleets, each 2 km across, on a 300 km map. What keeps both memory and tests low?",
+    en: "5,000 ships sail in four fleets, each 2 km across, on a 300 km map. Which structure needs little memory and few tests?",
     tr: "300 km’lik haritada 5.000 gemi, 2 km çapında dört filoya toplanmış. Hangisi hem belleği hem test sayısını düşük tutar?",
   },
   options: [
     {
       text: { en: "A grid of small cells, 1 km wide", tr: "1 km’lik küçük hücreli bir ızgara" },
       why: {
-        en: "The array needs 90,000 cells, nearly all of them open sea. And the few with ships are still crowded.",
-        tr: "Dizi 90.000 hücre ister; neredeyse hepsi boş deniz. Gemi olan birkaç hücre ise yine kalabalık.",
+        en: "The array needs 90,000 cells, and nearly all are empty. The few that have ships are still crowded.",
+        tr: "Dizide 90.000 hücre olur ve neredeyse hepsi boştur. Gemi olan birkaç hücre ise yine kalabalıktır.",
       },
       proof: 0,
     },
     {
       text: { en: "A grid of large cells, 50 km wide", tr: "50 km’lik büyük hücreli bir ızgara" },
       why: {
-        en: "That saves memory, but a whole fleet falls into one cell. Within it, this is brute force again.",
-        tr: "Bellek azalır, ama bütün bir filo tek hücreye düşer. O hücrenin içinde bu yine kaba kuvvettir.",
+        en: "That saves memory, but a whole fleet falls into one cell, where every ship is tested against every other.",
+        tr: "Bellek azalır, ama bütün bir filo tek hücreye düşer ve o hücrede her gemi diğer hepsiyle test edilir.",
       },
       proof: 1,
     },
     {
-      text: { en: "A quadtree, 4 ships to a square", tr: "Kare kapasitesi 4 olan dörtlü ağaç" },
+      text: { en: "A quadtree with a capacity of 4", tr: "Kapasitesi 4 olan bir dörtlü ağaç" },
       why: {
         en: "It splits only where the ships are. Open sea stays in a few large squares, and each fleet gets many small ones.",
         tr: "Yalnızca gemilerin olduğu yerde bölünür. Boş deniz birkaç büyük karede kalır, her filoya çok sayıda küçük kare düşer.",
@@ -147,8 +147,8 @@ const ships: Question = {
     {
       text: { en: "A spatial hash of 1 km cells", tr: "1 km’lik hücrelerle bir uzaysal hash" },
       why: {
-        en: "A hash stores no empty cell, which cures the memory. But its cells are as crowded as the grid’s.",
-        tr: "Hash boş hücre saklamaz; bu, bellek sorununu çözer. Ama hücreleri ızgaranınkiler kadar kalabalıktır.",
+        en: "A hash stores no empty cells, which saves memory. But its cells are as crowded as the grid’s.",
+        tr: "Hash boş hücreleri saklamadığı için az bellek kullanır. Ama hücreleri ızgaranınkiler kadar kalabalıktır.",
       },
       proof: 2,
     },

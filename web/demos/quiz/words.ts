@@ -5,7 +5,7 @@ type Labels = Omit<Count, "value">[];
 
 export const WORDS = {
   right: { en: "Right.", tr: "Doğru." },
-  wrong: { en: "Not quite.", tr: "Olmadı." },
+  wrong: { en: "Not quite.", tr: "Doğru değil." },
   answer: { en: "The answer is {letter}.", tr: "Yanıt: {letter}." },
   again: { en: "Try again.", tr: "Yeniden deneyin." },
   proofs: { en: "What the picture shows", tr: "Resimde gösterilen" },
@@ -26,14 +26,14 @@ export const ABOUT = {
     tr: "Bir yanıt seçin, sonra imleci gezdirin ya da dokunun.",
   },
   reference: {
-    about: `Any answer gets its reason and a live proof, and can be changed. Step 1 reveals the right one, and each further step
-shows the next proof. With \`step="0"\`, a printed slide shows the last.`,
+    about: `Three multiple-choice questions. Each answer gets an explanation and a live picture, called a proof, and can be changed.
+Step 1 reveals the right answer, and each later step shows the next proof. With \`step="0"\`, a printed slide shows the last.`,
     attributes: {
-      answer: "the scene's number and the chosen letter. Another scene's counts as `none`",
+      answer: "the scene's number and the chosen letter. An answer for another scene counts as `none`",
       proof: "the proof shown after an answer, or at step 1",
     },
     scenes: {
-      boss: "1: a boss among bullets, filed in every cell, in one cell, and in a list of its own",
+      boss: "1: a boss among bullets, stored in every cell, in one cell, or in a separate list",
       pruning: "2: a ray that misses a node with 5,000 objects below it",
       ships: "3: four fleets in two grids, a hash and a quadtree. A test is a cell, a node or a ship",
     },
@@ -58,16 +58,16 @@ export const BOSS = {
   ] satisfies Labels,
   proofs: [
     {
-      en: "Filed in every cell under its box, the boss takes all {hits} hits. But that is {entries} entries, to be made again whenever it moves. Move it and see.",
-      tr: "Kutusunun altındaki her hücreye yazılınca {hits} isabetin hepsi bulunur. Ama bu, her hareketinde yenilenecek {entries} kayıt demek. Devi gezdirip görün.",
+      en: "When the boss is stored in every cell under its box, all {hits} hits are found. But that takes {entries} entries, which must be updated when it moves. Try moving it.",
+      tr: "Dev, kutusunun altındaki her hücreye eklenince {hits} isabetin hepsi bulunur. Ama her hareketinde {entries} kaydı güncellemek gerekir. Devi gezdirip görün.",
     },
     {
-      en: "Filed by its centre, the boss is found only from the 3 × 3 cells round it. Of {hits} bullets that hit it, {missed} pass through unnoticed.",
-      tr: "Merkezine göre yazılan dev yalnızca çevresindeki 3 × 3 hücreden bulunur. Ona çarpan {hits} mermiden {missed} tanesi fark edilmeden geçer.",
+      en: "When the boss is stored only at its centre, only bullets in the 3 × 3 cells there find it. Of {hits} bullets that hit it, {missed} pass through unnoticed.",
+      tr: "Dev yalnızca merkezindeki hücreye eklenirse onu ancak çevredeki 3 × 3 hücrenin mermileri bulur. Ona çarpan {hits} mermiden {missed} tanesi fark edilmez.",
     },
     {
-      en: "In a list of its own, the boss is in no cell and takes all {hits} hits. The price is one test for each of {tests} bullets: fine while bosses are few.",
-      tr: "Ayrı listedeki dev hiçbir hücreye yazılmaz, {hits} isabetin hepsi bulunur. Bedeli, {tests} merminin her biri için bir test: devler azsa sorun değil.",
+      en: "When the boss is kept in a separate list, all {hits} hits are found. That costs one test for each of {tests} bullets, which is fine if there are few bosses.",
+      tr: "Dev ayrı bir listede tutulunca {hits} isabetin hepsi bulunur. Bunun için {tests} merminin her biri devle test edilir. Dev sayısı azsa bu sorun olmaz.",
     },
   ],
   legend: [
@@ -100,7 +100,7 @@ export const PRUNING = {
   },
   entered: {
     en: "Now the ray enters L’s box. The smaller boxes in it are pruned in the same way, which leaves {inLeft} of its 5,000 objects to test.",
-    tr: "Işın şimdi L’nin kutusuna giriyor. İçteki küçük kutular da aynı yolla budanıyor; 5.000 nesneden test edilecek {inLeft} tanesi kalıyor.",
+    tr: "Işın şimdi L’nin kutusuna giriyor. İçteki küçük kutular da aynı yolla budandığı için 5.000 nesneden yalnızca {inLeft} tanesi test ediliyor.",
   },
   legend: [
     { label: { en: "entered", tr: "girilen" }, mark: "frame", color: "blue" },
@@ -128,12 +128,12 @@ export const SHIPS = {
   tests: { en: "{|test|tests}", tr: "test" },
   proofs: [
     {
-      en: "With cells of 1 km, {empty} of {stored} are empty, yet one holds {fullest} ships.",
+      en: "With a cell size of 1 km, {empty} of {stored} cells are empty, yet one holds {fullest} ships.",
       tr: "1 km’lik {stored} hücreden {empty} tanesi boş; yine de birinde {fullest} gemi var.",
     },
     {
-      en: "With cells of 50 km there are only {stored}, but one holds a whole fleet of {fullest} ships.",
-      tr: "50 km’lik hücrelerden yalnızca {stored} tane var, ama birinde {fullest} gemilik bütün bir filo duruyor.",
+      en: "With a cell size of 50 km there are only {stored} cells, but one holds a whole fleet of {fullest} ships.",
+      tr: "Hücre boyu 50 km iken yalnızca {stored} hücre var, ama {fullest} gemilik bir filo tek hücrede.",
     },
     {
       en: "The hash stores only the {stored} cells that have ships, but one still holds {fullest}.",

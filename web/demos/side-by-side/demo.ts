@@ -6,7 +6,7 @@ import { PLOT_CSS, plotPanel } from "./plot.ts";
 import { ABOUT, CONTENDERS, LEGEND, verdictHere, verdictOnAverage, WORDS } from "./words.ts";
 
 const controls = {
-  items: range({ en: "Items", tr: "Nesne" }, { min: 50, max: 1600, value: 400, stops: ITEM_STOPS }),
+  items: range({ en: "Items", tr: "Nesne sayısı" }, { min: 50, max: 1600, value: 400, stops: ITEM_STOPS }),
   "cell-size": range(TERMS.cellSize, { min: 6, max: 80, value: 30, stops: [6, 10, 15, 20, 30, 40, 60, 80] }),
   radius: range(TERMS.radius, { min: 2, max: 30, value: 4 }),
 };

@@ -5,11 +5,11 @@ import { BVH, type Cost, GRID, QUADTREE, type Storage } from "./contest.ts";
 export const ABOUT = {
   title: { en: "Side by side", tr: "Yan yana" },
   summary: {
-    en: "A grid, a quadtree and a BVH find the same items. Which needs the fewest tests, and at what price?",
-    tr: "Izgara, dörtlü ağaç ve BVH aynı nesneleri bulur. En az testi hangisi yapar, bedeli ne?",
+    en: "A grid, a quadtree and a BVH find the same items. Which needs the fewest tests, and how much does each one store?",
+    tr: "Izgara, dörtlü ağaç ve BVH aynı nesneleri bulur. Hangisi en az testi yapar, hangisi ne kadar yer tutar?",
   },
   description: {
-    en: "The same items in a grid, a quadtree and a BVH, with what one search enters and tests in each.",
+    en: "The same items are shown in a grid, a quadtree and a BVH. Each marks the cells or nodes that one search enters, and the items that it tests.",
     tr: "Aynı nesneler ızgarada, dörtlü ağaçta ve BVH’de; aramanın girdiği ve test ettiği yerler işaretli.",
   },
   hint: {
@@ -17,17 +17,17 @@ export const ABOUT = {
     tr: "Aramayı taşımak için bir panelde imleci gezdirin ya da dokunun.",
   },
   reference: {
-    about: `One search in a world of 240 × 240. A test is one cell, one node's box or one item, and both trees hold 4 items to a leaf.
-The plot is the mean of a search round each of the first 50 items. A saved PNG and \`controls="picture"\` leave it out.`,
+    about: `Runs one search in three structures, in a world of 240 × 240. Each cell, node or item that is checked counts as one test. A leaf
+holds up to 4 items. The plot averages the searches around the first 50 items. A saved PNG and \`controls="picture"\` leave it out.`,
     attributes: {
       items: "N, the number of items",
-      "cell-size": "the side of the grid's cells",
-      radius: "of the search",
+      "cell-size": "the width of the grid's cells",
+      radius: "the search radius",
     },
     scenes: {
       uniform: "points, spread evenly",
       clustered: "points in three clusters of radius 24",
-      mixed: "boxes 2 to 4 a side, and one in 25 of 30 to 80. The cells suit the largest",
+      mixed: "boxes with sides of 2 to 4, except that one in 25 has sides of 30 to 80. The cells suit the largest",
     },
     readout: {
       "gridTests quadtreeTests bvhTests bruteForceTests": "the tests of the search at the pointer",
@@ -74,8 +74,8 @@ export const WORDS = {
   plot: { en: "Tests in an average search", tr: "Ortalama bir aramadaki testler" },
   xAxis: { en: "N items (now {count})", tr: "N nesne (şu an {count})" },
   test: {
-    en: "A test checks one cell, one node’s box or one item. Building is not counted: when an item moves, the grid and the quadtree refile it, but the BVH must be refitted or rebuilt.",
-    tr: "Bir test; bir hücreye, bir düğümün kutusuna ya da bir nesneye bakmaktır. Kurma sayılmaz: nesne hareket edince ızgara ve dörtlü ağaç onu yeniden yazar, BVH ise yeniden sığdırılır ya da kurulur.",
+    en: "A test checks one cell, one node’s box or one item. Updates are not counted. When an item moves, the grid and the quadtree reinsert it, but the BVH must be refitted or rebuilt.",
+    tr: "Bir hücreye, düğüme ya da nesneye bakmak bir test sayılır. Güncellemeler sayılmaz. Hareket eden nesne ızgaraya ve dörtlü ağaca yeniden eklenir. BVH’de ise kutular güncellenir ya da ağaç yeniden kurulur.",
   },
   question: {
     en: "All three find the same items. Which needs the fewest tests?",
@@ -91,47 +91,47 @@ const NAMES: Text[] = [
 
 const AVERAGE = {
   grid: {
-    en: "On average the grid wins: it has no tree to descend.",
-    tr: "Ortalamada ızgara kazanıyor: ineceği bir ağaç yok.",
+    en: "On average the grid wins, because it has no tree to descend.",
+    tr: "Ortalamada ızgara önde, çünkü ağaçta aşağı inmesi gerekmiyor.",
   },
   gridEmpty: {
-    en: "On average the grid wins, but pays in memory: {empty} of its {cells} cells are empty.",
-    tr: "Ortalamada ızgara kazanıyor, ama bedeli bellek: {cells} hücresinden {empty} tanesi boş.",
+    en: "On average the grid wins, but it wastes memory: {empty} of its {cells} cells are empty.",
+    tr: "Ortalamada ızgara önde, ama {cells} hücresinden {empty} tanesi boş yere bellek tutuyor.",
   },
   gridEntries: {
-    en: "On average the grid wins, but boxes span its cells: {count} items take {entries} entries.",
-    tr: "Ortalamada ızgara kazanıyor, ama kutular hücrelere taşıyor: {count} nesne {entries} kayıt tutuyor.",
+    en: "On average the grid wins, but boxes span cells, so {count} items take {entries} entries.",
+    tr: "Ortalamada ızgara önde, ama {count} nesne için hücrelerde {entries} kayıt tutuyor.",
   },
   crowded: {
-    en: "On average {winner} wins: it narrows a search to {items|item|items}, where the grid’s cells give {gridItems}.",
-    tr: "Ortalamada {winner} kazanıyor: aramayı {items} nesneye indiriyor; ızgaranın hücreleri {gridItems} aday veriyor.",
+    en: "On average {winner} wins. It tests {items|item|items}, while the grid tests {gridItems}.",
+    tr: "Ortalamada {winner} önde. {items} nesneyi test ediyor, ızgara ise {gridItems} nesneyi.",
   },
   manyCells: {
-    en: "On average {winner} wins: the grid’s cells are so small that a search looks up {gridPlaces}.",
-    tr: "Ortalamada {winner} kazanıyor: ızgaranın hücreleri öyle küçük ki bir arama {gridPlaces} hücreye bakıyor.",
+    en: "On average {winner} wins, because the grid must visit {gridPlaces} small cells.",
+    tr: "Ortalamada {winner} önde, çünkü ızgara {gridPlaces} küçük hücreye bakmak zorunda.",
   },
   straddling: {
-    en: "In the quadtree, {inner} boxes lie across lines and reach no leaf.",
-    tr: "Çizgilere denk gelen {inner} kutu dörtlü ağaçta yapraklara inemiyor.",
+    en: "In the quadtree, {inner} boxes cross a dividing line and stay in inner nodes.",
+    tr: "Dörtlü ağaçta {inner} kutu çizgilere denk geldiği için iç düğümlerde kalıyor.",
   },
 };
 
 const HERE = {
   tie: {
     en: "At the pointer, {winner} and {second} tie at {tests|test|tests}.",
-    tr: "İmleçte {winner} ile {second} {tests} testle berabere.",
+    tr: "İmlecin olduğu yerde {winner} ile {second} {tests} testle berabere.",
   },
   direct: {
-    en: "At the pointer, the grid wins, by going straight to {places|cell|cells}.",
-    tr: "İmleçte ızgara önde: doğrudan {places} hücreye gidiyor.",
+    en: "At the pointer, the grid wins by going straight to {places|cell|cells}.",
+    tr: "İmlecin olduğu yerde ızgara önde, çünkü doğrudan {places} hücreye gidiyor.",
   },
   fewItems: {
-    en: "At the pointer, {winner} wins, by testing {items|item|items} to {second}’s {secondItems}.",
-    tr: "İmleçte {winner} önde: {items} nesneyi test ediyor, {second} ise {secondItems}.",
+    en: "At the pointer, {winner} wins. It tests {items|item|items}, while {second} tests {secondItems}.",
+    tr: "İmlecin olduğu yerde {winner} önde. {items} nesneyi test ediyor, {second} ise {secondItems} nesneyi.",
   },
   fewNodes: {
-    en: "At the pointer, {winner} wins, by pruning early: it tests {places|node|nodes}.",
-    tr: "İmleçte {winner} önde: erken budayıp {places} düğüm test ediyor.",
+    en: "At the pointer, {winner} wins by pruning early, and tests {places|node|nodes}.",
+    tr: "İmlecin olduğu yerde {winner} önde, çünkü erken budayıp {places} düğüm test ediyor.",
   },
 };
 

@@ -183,11 +183,11 @@ export const slab = defineDemo({
   group: "trees",
   title: { en: "Slab test", tr: "Dilim testi" },
   summary: {
-    en: "Does the ray hit the box? A box is where two slabs cross. The ray is in each slab for a range of t, and it hits only if the two ranges share a moment.",
-    tr: "Işın kutuya çarpıyor mu? Kutu, iki dilimin kesiştiği yerdir. Işın her dilimde bir t aralığı boyunca kalır; yalnızca bu iki aralık örtüşürse kutuya çarpar.",
+    en: "Does the ray hit the box? A box is the overlap of two strips, called slabs. The ray is inside each slab for a range of t, and it hits the box only if those ranges overlap.",
+    tr: "Işın kutuya çarpıyor mu? Kutu, dilim denen iki şeridin kesişimidir. Işın her dilimde bir t aralığı boyunca kalır ve yalnızca bu iki aralık örtüşürse kutuya çarpar.",
   },
   description: {
-    en: "A ray crosses an upright and a level band that meet in a box. Beside them, bars show when the ray is in each band.",
+    en: "A ray crosses a vertical and a horizontal slab, which overlap in a box. Beside them, bars show when the ray is in each slab.",
     tr: "Bir ışın, bir kutuda kesişen dikey ve yatay iki şeridi geçiyor. Yandaki çubuklar ışının her şeritte ne zaman olduğunu gösteriyor.",
   },
   hint: { en: "Drag the box, or either end of the ray.", tr: "Kutuyu ya da ışının uçlarını sürükleyin." },
@@ -208,9 +208,9 @@ slabY; // => [0.2, 0.8]
     own: { label: OWN.scene, controls: { ray: leftToSeed, box: leftToSeed }, decimals: DECIMALS },
   },
   presets: [
-    { label: { en: "The worked hit", tr: "Çözümlü isabet" }, scene: "hit", values: { ray: RAY, box: BOX }, step: 0 },
+    { label: { en: "Example of a hit", tr: "İsabet örneği" }, scene: "hit", values: { ray: RAY, box: BOX }, step: 0 },
     {
-      label: { en: "The worked miss", tr: "Çözümlü ıska" },
+      label: { en: "Example of a miss", tr: "Iska örneği" },
       scene: "miss",
       values: { ray: RAY, box: LOW_BOX },
       step: 0,

@@ -20,8 +20,8 @@ const WORDS = {
     tr: "Işın {from} noktasından {to} noktasına gidiyor. Doğrusu hangi t değerlerinde {axis} = {min} ile {axis} = {max} arasında?",
   },
   askVerdict: {
-    en: "Take the latest entry and the earliest exit. Is it a hit, and if so at what t?",
-    tr: "En geç girişi ve en erken çıkışı alın. İsabet var mı; varsa t kaç?",
+    en: "Take the latest entry and the earliest exit. Does the ray hit the box, and if so, at what t?",
+    tr: "En geç girişi ve en erken çıkışı alın. Işın kutuya çarpıyor mu? Çarpıyorsa t kaç?",
   },
   hitAt: { en: "hit at {t}", tr: "isabet, t = {t}" },
 } satisfies Record<string, Text>;

@@ -29,81 +29,81 @@ export const WORDS = {
     tr: "{first} ve {second}. Yani ışının doğrusu, t = {enter} ile t = {exit} arasında {axis} = {min} ve {axis} = {max} kenarlarının arasındadır.",
   },
   alwaysIn: {
-    en: "The ray’s {axis} never changes, so there is nothing to divide by. It is in the {axis} slab all the way.",
-    tr: "Işının {axis} değeri hiç değişmiyor; bölme yapılamaz. Işın {axis} diliminin içinde başlar ve hep orada kalır.",
+    en: "The ray’s {axis} never changes, so no division is needed. It is in the {axis} slab all the way.",
+    tr: "Işının {axis} değeri değişmediği için bölmeye gerek yok. Işın baştan sona {axis} diliminin içinde kalır.",
   },
   neverIn: {
-    en: "The ray’s {axis} never changes, and it starts outside the {axis} slab. It never gets in: a miss.",
-    tr: "Işının {axis} değeri hiç değişmiyor ve ışın {axis} diliminin dışında başlıyor. İçeri hiç giremez: ıska.",
+    en: "The ray’s {axis} never changes, and it starts outside the {axis} slab. It never enters that slab, so it misses the box.",
+    tr: "Işın {axis} diliminin dışında başlıyor ve {axis} değeri değişmiyor. Bu dilime hiç girmediği için kutuyu ıskalar.",
   },
   noLength: {
-    en: "The ray has no length, and is in both slabs at every t. Clamped to t = 0 to 1, that is a hit.",
-    tr: "Işının uzunluğu yok; her t için iki dilimin de içinde. Bu aralık 0 ile 1’e kırpılır: isabet.",
+    en: "The ray has no length, so it is a single point. That point is in both slabs, so it hits the box.",
+    tr: "Işının uzunluğu sıfır, yani tek bir nokta. Bu nokta iki dilimin de içinde olduğu için isabet sayılır.",
   },
 
-  extremes: { en: "Entry: {latest}. Exit: {earliest}.", tr: "Giriş: {latest}. Çıkış: {earliest}." },
+  extremes: { en: "The entry is {latest} and the exit is {earliest}.", tr: "Giriş {latest}, çıkış {earliest}." },
 
   // A verdict is up to three of these: a parallel, a clamp, and the outcome.
   parallel: {
-    en: "The ray never leaves the {axis} slab, so the other decides.",
-    tr: "Işın {axis} diliminden hiç çıkmaz; sonucu öteki belirler.",
+    en: "The ray never leaves the {axis} slab, so only the other matters.",
+    tr: "Işın {axis} diliminden hiç çıkmadığı için sonucu diğeri belirler.",
   },
   entryClamped: {
     en: "The latest entry, {latest}, is clamped to 0, where the ray starts.",
-    tr: "En geç giriş {latest}; ışın 0’da başladığı için 0’a kırpılır.",
+    tr: "Işın 0’da başladığı için en geç giriş ({latest}) yerine 0 alınır.",
   },
   exitClamped: {
     en: "The earliest exit, {earliest}, is clamped to 1, where the ray ends.",
-    tr: "En erken çıkış {earliest}; ışın 1’de bittiği için 1’e kırpılır.",
+    tr: "Işın 1’de bittiği için en erken çıkış ({earliest}) yerine 1 alınır.",
   },
   bothClamped: {
     en: "The entry at {latest} and the exit at {earliest} are clamped to the ray’s ends, 0 and 1.",
-    tr: "Giriş {latest}, çıkış {earliest}; ikisi de ışının uçları olan 0 ile 1’e kırpılır.",
+    tr: "Giriş ({latest}) ve çıkış ({earliest}) yerine ışının uçları olan 0 ve 1 alınır.",
   },
   hit: {
-    en: "From t = {enter} to {exit} the ray is in both slabs: it hits the box at {at}.",
-    tr: "Işın t = {enter} ile {exit} arasında iki dilimin içinde: {at} noktasında çarpar.",
+    en: "From t = {enter} to {exit} the ray is in both slabs, so it hits the box at {at}.",
+    tr: "Işın t = {enter} ile {exit} arasında iki dilimin de içinde, yani kutuya {at} noktasında çarpar.",
   },
   startsInside: {
-    en: "From its very start, the ray is in the box: a hit.",
-    tr: "Işın daha baştan kutunun içinde: isabet.",
+    en: "The ray starts in the box, so it hits at once.",
+    tr: "Işın kutunun içinde başladığı için isabet sayılır.",
   },
   miss: {
-    en: "The ray’s line enters one slab at t = {latest}, after leaving the other at t = {earliest}. It is never in both: a miss.",
-    tr: "Işının doğrusu bir dilimden t = {earliest} anında çıkıyor, ötekine ancak t = {latest} anında giriyor. İkisinde birden hiç değil: ıska.",
+    en: "The ray’s line enters one slab at t = {latest}, after leaving the other at t = {earliest}, so it misses the box.",
+    tr: "Işının doğrusu bir dilimden t = {earliest} anında çıkıyor, diğerine ancak t = {latest} anında giriyor. Kutuyu ıskalar.",
   },
   tooShort: {
-    en: "It would reach the box only at t = {enter}: a miss.",
-    tr: "Işın kutuya ancak t = {enter} anında varırdı: ıska.",
+    en: "The ray would reach the box only at t = {enter}, so it misses.",
+    tr: "Işın kutuya ancak t = {enter} anında varacağı için ıskalar.",
   },
   behind: {
-    en: "Its line left the box earlier, at t = {exit}: a miss.",
-    tr: "Işının doğrusu kutudan t = {exit} anında çıkmış: ıska.",
+    en: "The box ends behind the ray’s start, at t = {exit}, so it misses.",
+    tr: "Kutu ışının gerisinde, t = {exit} değerinde bittiği için ışın ıskalar.",
   },
   grazes: {
-    en: "Entry and exit differ only by rounding, so an exact test decides.",
-    tr: "Giriş ile çıkış yalnızca yuvarlama kadar farklı; kararı kesin bir test verir.",
+    en: "The entry and exit differ only by rounding error, so an exact test decides.",
+    tr: "Giriş ile çıkışın farkı yuvarlama hatası kadar olduğundan kararı kesin bir test verir.",
   },
 } satisfies Record<string, Text>;
 
 export const LEGEND = {
-  x: { label: { en: "x slab, upright", tr: "x dilimi, dikey" }, mark: "tint", color: "blue" },
-  y: { label: { en: "y slab, level", tr: "y dilimi, yatay" }, mark: "tint", color: "amber" },
+  x: { label: { en: "x slab, vertical", tr: "x dilimi, dikey" }, mark: "tint", color: "blue" },
+  y: { label: { en: "y slab, horizontal", tr: "y dilimi, yatay" }, mark: "tint", color: "amber" },
   hit: { label: { en: "first hit", tr: "ilk isabet" }, mark: "target", color: "red" },
 } satisfies Record<string, LegendEntry>;
 
 export const REFERENCE = {
-  about: `A ray, a box and the two slabs. Drag the box or an end of the ray; they move by quarters. The steps are the x slab,
-the y slab and the verdict. The readout is what [\`aabb.raycast\`](collision.md) returns.`,
+  about: `Tests a ray against a box. You can drag the box or either end of the ray, in steps of 0.25. The steps show the x slab,
+the y slab and the result. The readout is what [\`aabb.raycast\`](collision.md) returns.`,
   attributes: {
     ray: "`x0,y0,x1,y1` in the units of the ruler",
     box: "`minX,minY,maxX,maxY` in those units",
   },
   scenes: {
-    hit: "the first worked box. On a `sheet`, a `seed` other than 1 replaces it as in `own`",
-    miss: "the second",
+    hit: "a box that the ray hits. On a `sheet`, a `seed` other than 1 generates new numbers",
+    miss: "a box that the ray misses",
     parallel: "a ray whose y never changes",
-    own: "your `ray` and `box`, listed under the picture. For one that is left out, `seed` gives small whole numbers",
+    own: "your `ray` and `box`, listed under the picture. If you leave one out, it is generated from `seed`",
   },
   readout: {
     hit: "whether the ray touches the box",

@@ -9,7 +9,7 @@ export const WORDS = {
   worldField: { en: "World", tr: "Dünya" },
   cellSizeField: { en: "Cell size", tr: "Hücre boyu" },
   newNumbers: { en: "New numbers", tr: "Yeni sayılar" },
-  removeLast: { en: "Remove the last", tr: "Sonuncuyu sil" },
+  removeLast: { en: "Remove last item", tr: "Sonuncuyu sil" },
   clear: { en: "Clear", tr: "Temizle" },
 
   pointList: { en: "points x,y or name:x,y", tr: "x,y ya da ad:x,y biçiminde noktalar" },
@@ -34,7 +34,7 @@ export const WORDS = {
     tr: "items: {nth}. girdi (“{entry}”) alınmadı. Nokta x,y ya da ad:x,y biçiminde yazılır, örneğin a:1.5,2; sayılar en çok ±1e9 olabilir. Noktaları boşlukla ayırın.",
   },
   notBox: {
-    en: "items: entry {nth}, “{entry}”, was left out. A box is minX,minY,maxX,maxY, perhaps with a name, as in a:1,1,2.5,3, with no number beyond ±1e9. Put a space between boxes.",
+    en: "items: entry {nth}, “{entry}”, was left out. A box is minX,minY,maxX,maxY with an optional name, as in a:1,1,2.5,3, and no number beyond ±1e9. Put a space between boxes.",
     tr: "items: {nth}. girdi (“{entry}”) alınmadı. Kutu minX,minY,maxX,maxY biçiminde yazılır ve adı olabilir, örneğin a:1,1,2.5,3; sayılar en çok ±1e9 olabilir. Kutuları boşlukla ayırın.",
   },
   insideOut: {
@@ -50,7 +50,7 @@ export const WORDS = {
     tr: "items: {nth}. girdi (“{entry}”) alınmadı, çünkü “{name}” adı daha önce kullanılmış.",
   },
   outside: {
-    en: "world=“{world}” does not hold {items}. Widen it, or leave it out to have one chosen.",
+    en: "world=“{world}” does not contain {items}. Make it larger, or leave it out and it will be chosen for you.",
     tr: "world=“{world}” şunları kapsamıyor: {items}. Dünyayı genişletin ya da kendiliğinden seçilmesi için boş bırakın.",
   },
   empty: {
@@ -66,11 +66,11 @@ export const WORDS = {
   cellSize: { en: "cell size {size}", tr: "hücre boyu {size}" },
 
   description: {
-    en: "Named items on labelled axes. Their numbers are listed under the picture.",
-    tr: "Ölçekli eksenler üzerinde adlandırılmış öğeler. Sayıları resmin altında listeleniyor.",
+    en: "Named items are drawn on labelled axes. Their coordinates are listed under the picture.",
+    tr: "Öğeler, adlarıyla birlikte bir koordinat düzleminde çizili. Koordinatları resmin altında listeleniyor.",
   },
   pointHint: {
-    en: "Click to add a point. Drag a point, or a circle by its centre or its edge.",
+    en: "Click to add a point. You can drag the points, and the circle’s centre or edge.",
     tr: "Nokta eklemek için tıklayın. Noktaları sürükleyebilir, daireyi merkezinden taşıyıp kenarından büyütebilirsiniz.",
   },
   boxHint: {
@@ -79,4 +79,4 @@ export const WORDS = {
   },
 } satisfies Record<string, Text>;
 
-export const OWN_REFERENCE = "[your own example](demos.md#your-own-example), or one made from `seed`";
+export const OWN_REFERENCE = "[your own example](demos.md#your-own-example), or one generated from `seed`";

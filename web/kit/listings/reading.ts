@@ -105,8 +105,8 @@ export const GRID: Row[] = [
     python: "row * self.columns + column",
     csharp: "row * columns + column",
     means: {
-      en: "It skips the full rows above, and then counts along this row.",
-      tr: "Üstteki tam satırları atlar, sonra bu satırda ilerler.",
+      en: "It counts the cells in the rows above, and adds the column.",
+      tr: "Üstteki satırların hücre sayısına sütun numarasını ekler.",
     },
     why: { en: "One flat list can then hold all the cells.", tr: "Böylece bütün hücreler tek bir listeye sığar." },
   },
@@ -119,8 +119,8 @@ export const GRID: Row[] = [
       tr: "Testi yalnızca numarası küçük olan top yapar.",
     },
     why: {
-      en: "Each ball finds the other, and also finds itself.",
-      tr: "İki top da birbirini bulur; her top kendini de bulur.",
+      en: "Otherwise pairs are tested twice, and a ball hits itself.",
+      tr: "Yoksa her çift iki kez, her top da kendisiyle test edilirdi.",
     },
   },
 ];
@@ -179,8 +179,8 @@ export const HASH: Row[] = [
       tr: "Sözlükte bulunmayabilecek bir anahtara bakar.",
     },
     why: {
-      en: "A query may visit a cell that no ball is in.",
-      tr: "Sorgu, hiç top olmayan bir hücreye de bakabilir.",
+      en: "A query may visit an empty cell.",
+      tr: "Sorgu boş bir hücreye de bakabilir.",
     },
   },
   {
@@ -188,8 +188,8 @@ export const HASH: Row[] = [
     python: "set[Ball]",
     csharp: "HashSet<Ball>",
     means: {
-      en: "A set holds each value once, and quickly tells if it has one.",
-      tr: "Küme her değeri bir kez tutar; üyelik testi hızlıdır.",
+      en: "A set holds each value once, and is quick to search.",
+      tr: "Küme her değeri bir kez tutar ve içinde arama hızlıdır.",
     },
     why: {
       en: "A ball in several cells must be found only once.",
@@ -229,8 +229,8 @@ export const QUADTREE: Row[] = [
     python: "right + 2 * below",
     csharp: "right + 2 * below",
     means: {
-      en: "Two answers, each 0 or 1, give a number from 0 to 3.",
-      tr: "0 ya da 1 olan iki yanıt, 0 ile 3 arasında bir sayı verir.",
+      en: "Two comparisons, each 0 or 1, give a number from 0 to 3.",
+      tr: "Sonucu 0 ya da 1 olan iki karşılaştırma, 0 ile 3 arasında bir sayı verir.",
     },
     why: { en: "That is the child’s position in the list.", tr: "Bu sayı, çocuğun listedeki yeridir." },
   },
@@ -283,7 +283,7 @@ export const BVH: Row[] = [
     python: "lambda item: center(item, axis)",
     csharp: "b => Center(b, axis)",
     means: {
-      en: "A function with no name tells the sort what to compare.",
+      en: "This anonymous function tells the sort what to compare.",
       tr: "Adsız bir fonksiyon, sıralamanın ölçütünü verir.",
     },
     why: { en: "Boxes that are close end up in the same half.", tr: "Birbirine yakın kutular aynı yarıya düşer." },
@@ -293,8 +293,8 @@ export const BVH: Row[] = [
     python: "t > best.t",
     csharp: "t > best.T",
     means: {
-      en: "The ray enters this box only after the best hit so far.",
-      tr: "Işın bu kutuya ancak en iyi isabetten sonra girer.",
+      en: "The ray enters this box only after the nearest hit so far.",
+      tr: "Işın bu kutuya ancak en yakın isabetten sonra girer.",
     },
     why: {
       en: "A miss has an infinite t, so one test covers both cases.",
@@ -310,8 +310,8 @@ export const BVH: Row[] = [
       tr: "Fonksiyon, bir çocuk için kendini çağırır. Buna özyineleme denir.",
     },
     why: {
-      en: "The second child starts from the first one’s best hit.",
-      tr: "İkinci çocuk, ilkinin en iyi isabetiyle başlar.",
+      en: "A hit in the first child can then prune the second.",
+      tr: "Böylece ilk çocuktaki isabet ikinciyi budayabilir.",
     },
   },
 ];
