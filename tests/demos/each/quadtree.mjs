@@ -43,9 +43,9 @@ test("its build has six steps, and splits at c and at e", (t) => {
 
 test("an insertion is told in the order of its events", (t) => {
   const demo = openDemo(t, "quadtree", { scene: "six-points", phase: "build", step: 4 });
-  assert.match(demo.sentence, /^Insert d .* Compare it .* the top left\. Its leaf now holds 2 points\.$/);
+  assert.match(demo.sentence, /^Insert d .* The centre is .* the top left\. Its leaf now holds 2 points\.$/);
   demo.set({ step: 3 });
-  assert.match(demo.sentence, /^Insert c .* splits into four\. Compare it .* the bottom left\.$/);
+  assert.match(demo.sentence, /^Insert c .* splits\. The centre is .* the bottom left\.$/);
 });
 
 test("with code, its build takes the C's steps, and the picture has the tree as it then stands", (t) => {
@@ -224,7 +224,7 @@ test("every sentence is true", () => {
         radius === given,
     ),
     [
-      /at \((\S+), (\S+)\).* Compare it with the centre \((\S+), (\S+)\).* = (\d), the (top|bottom) (left|right)/,
+      /at \((\S+), (\S+)\).* The centre is \((\S+), (\S+)\).* = (\d), the (top|bottom) (left|right)/,
       (_, [x, y, centerX, centerY, quadrant, row, column]) =>
         quadrant === (x >= centerX) + 2 * (y >= centerY) && quadrant === (column === "right") + 2 * (row === "bottom"),
     ],

@@ -93,9 +93,9 @@ export const WORDS = {
     tr: "Merkezi {point}, yarıçapı {radius} olan daire {columns} ve {rows} kaplar.",
   },
   column: { en: "column {from}", tr: "{from} numaralı sütunu" },
-  columns: { en: "columns {from} to {to}", tr: "{from} ile {to} arasındaki sütunları" },
+  columns: { en: "columns {from} to {to}", tr: "{from} ile {to} arası sütunları" },
   row: { en: "row {from}", tr: "{from} numaralı satırı" },
-  rows: { en: "rows {from} to {to}", tr: "{from} ile {to} arasındaki satırları" },
+  rows: { en: "rows {from} to {to}", tr: "{from} ile {to} arası satırları" },
   searched: {
     en: "The search visits {cellsVisited|cell|cells}, tests {tests} of {bruteForceTests|point|points} and finds {found}.",
     tr: "Arama {cellsVisited} hücreye bakar, {bruteForceTests} noktadan {tests} tanesini test edip {found} tanesini bulur.",

@@ -33,7 +33,7 @@ const WORDS = {
   },
   quadrant: { en: "quadrant {quadrant}", tr: "çeyrek {quadrant}" },
   sides: {
-    en: "Compare it with the centre {center}: {x} and {y}, so it goes to quadrant {right} + 2 × {below} = {quadrant}, the {where}.",
+    en: "The centre is {center}. Since {x} and {y}, the quadrant is {right} + 2 × {below} = {quadrant}, the {where}.",
     tr: "{center} merkezine göre {x} ve {y} olduğundan çeyreği {right} + 2 × {below} = {quadrant}, yani {where}.",
   },
   down: { en: "Take {name} at {at} down one level.", tr: "{at} konumundaki {name} bir düzey aşağı iner." },

@@ -122,8 +122,8 @@ export const WORDS = {
     tr: "Yaprakta artık {count} nokta var.",
   },
   split: {
-    en: "That exceeds the capacity of {capacity}, so the leaf splits into four.",
-    tr: "Kapasite ({capacity}) aşıldığı için yaprak dörde bölünür.",
+    en: "That exceeds the capacity of {capacity}, so the leaf splits.",
+    tr: "Kapasite ({capacity}) aşıldığı için yaprak bölünür.",
   },
   splitAgain: {
     en: "That exceeds the capacity of {capacity}, and it takes {splits} splits to separate the points.",

@@ -119,19 +119,19 @@ const AVERAGE = {
 const HERE = {
   tie: {
     en: "At the pointer, {winner} and {second} tie at {tests|test|tests}.",
-    tr: "İmlecin olduğu yerde {winner} ile {second} {tests} testle berabere.",
+    tr: "İmleçteki aramada {winner} ile {second} {tests} testle berabere.",
   },
   direct: {
     en: "At the pointer, the grid wins by going straight to {places|cell|cells}.",
-    tr: "İmlecin olduğu yerde ızgara önde, çünkü doğrudan {places} hücreye gidiyor.",
+    tr: "İmleçteki aramada ızgara önde, çünkü doğrudan {places} hücreye gidiyor.",
   },
   fewItems: {
     en: "At the pointer, {winner} wins. It tests {items|item|items}, while {second} tests {secondItems}.",
-    tr: "İmlecin olduğu yerde {winner} önde. {items} nesneyi test ediyor, {second} ise {secondItems} nesneyi.",
+    tr: "İmleçteki aramada {winner} önde. {items} nesneyi test ediyor, {second} ise {secondItems} nesneyi.",
   },
   fewNodes: {
     en: "At the pointer, {winner} wins by pruning early, and tests {places|node|nodes}.",
-    tr: "İmlecin olduğu yerde {winner} önde, çünkü erken budayıp {places} düğüm test ediyor.",
+    tr: "İmleçteki aramada {winner} önde, çünkü erken budayıp {places} düğüm test ediyor.",
   },
 };
 
