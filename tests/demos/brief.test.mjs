@@ -42,7 +42,7 @@ test("the quadtree's insertion is six rows and six clicks", (t) => {
       [15, 9, 7, 2, 1, 0],
     ],
   );
-  assert.match(demo.set({ step: 7 }) && demo.sentence, /^Insert c .* splits into four/);
+  assert.match(demo.set({ step: 7 }) && demo.sentence, /^Insert c .* the leaf splits\./);
 });
 
 test("the six cells are six clicks, by button or by fragment, and a guess adds one", (t) => {
