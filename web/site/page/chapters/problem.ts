@@ -13,8 +13,8 @@ export const PROBLEM: Part = {
         tr: "Bir oyunda bütün nesne çiftlerini test etmeye zaman yetmez.",
       },
       text: {
-        en: "The red balls overlap. To find them, brute force tests every ball against every other. Raise “Balls” from 300 to 600 and watch the number of tests. Then press “Grid” to find the same balls with far fewer tests. Use “Code” to see how each method works.",
-        tr: "Kırmızı toplar çakışıyor. Kaba kuvvet bunları bulmak için her topu diğer bütün toplarla test eder. “Top sayısı” ayarını 300’den 600’e çıkarıp test sayısını izleyin. Sonra “Izgara” düğmesine basın: aynı toplar çok daha az testle bulunur. İki yöntemin nasıl çalıştığını “Kod” ayarından görebilirsiniz.",
+        en: "The red balls overlap. To find them, brute force tests every ball against every other. Raise “Balls” from 300 to 600 and watch the number of tests. A grid finds the same balls with far fewer tests. Press “Grid” to try it. Use “Code” to see how each method works.",
+        tr: "Kırmızı toplar çakışıyor. Kaba kuvvet bunları bulmak için her topu diğer bütün toplarla test eder. “Top sayısı” ayarını 300’den 600’e çıkarıp test sayısını izleyin. Aynı toplar ızgarayla çok daha az testle bulunur. Denemek için “Izgara” düğmesine basın. İki yöntemin nasıl çalıştığını “Kod” ayarından görebilirsiniz.",
       },
       shows: "grid",
       setUp: { method: "brute", controls: "method balls code" },
