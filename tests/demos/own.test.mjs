@@ -181,7 +181,7 @@ test("so is a bad query, world or cell size, an item outside the world, and an a
     ["bvh", { query: "1,1,2" }, /query=“1,1,2”.*x0,y0,x1,y1/],
     ["cells", { world: "0,0,8,0" }, /world=“0,0,8,0”/],
     ["hash", { "cell-size": 0 }, /cell-size=“0”/],
-    ["quadtree", { world: "0,0,8,8", items: "1,1 far:9,2" }, /world=“0,0,8,8” does not hold far \(9, 2\)/],
+    ["quadtree", { world: "0,0,8,8", items: "1,1 far:9,2" }, /world=“0,0,8,8” does not contain far \(9, 2\)/],
     ["quadtree", { radius: 20 }, /radius was ignored.* “own”/],
     ["bvh", { scene: "scattered", items: "1,1,2,2" }, /items was ignored.* It is for: own\./],
   ]) {
@@ -193,7 +193,7 @@ test("cells of any size are searched as the library does it, and the working sta
   const tenths = openOwn(t, "hash", { items: "0.3,0.25", "cell-size": 0.1, phase: "build", step: 1 });
   assert.match(
     tenths.sentence.replace(/\s/g, " "),
-    /floor\(0.3 \/ 0.1\) = floor\(2.9999999999999996\) = 2 and floor\(0.25 \/ 0.1\) = 2\./,
+    /floor\(0.3 \/ 0.1\) = floor\(2.9999999999999996\) = 2, and its row is floor\(0.25 \/ 0.1\) = 2\./,
   );
   for (const name of ["cells", "hash"]) {
     const demo = openOwn(t, name, { items: "1,1 900,5", query: "0,0,500", "cell-size": 0.001 });
@@ -232,7 +232,7 @@ test("an example can be emptied and placed point by point, up to the limit", (t)
   assert.deepEqual([demo.readout.tests, demo.notices, demo.copy().sentence], [0, "", demo.sentence]);
   for (let at = 0; at < 41; at++) demo.click(...onCanvas(demo, at % 30, 1 + Math.floor(at / 30)));
   assert.deepEqual([demo.readout.bruteForceTests, demo.notices], [40, "An example has at most 40 items."]);
-  assert.deepEqual([demo.press("Remove the last").bruteForceTests, demo.notices], [39, ""]);
+  assert.deepEqual([demo.press("Remove last item").bruteForceTests, demo.notices], [39, ""]);
   assert.deepEqual([demo.press("New numbers"), demo.link.seed], [openOwn(t, "cells", { seed: 2 }).readout, "2"]);
 });
 

@@ -100,7 +100,7 @@ const DEMOS = {
     setUps: [{ balls: 100 }, { scene: "big-balls" }],
     rules: [
       [
-        /^Cell .* Candidates so far/,
+        /^Cell .* candidates? so far/,
         undefined,
         (drawn) => {
           const cells = drawn("box", { fill: "amber" });
@@ -128,8 +128,8 @@ const DEMOS = {
     ],
     rules: [
       [/is within the radius/, /too far away/, ringIsInQuery],
-      [/^Visit number (?!.*In all)/, undefined, cellMeetsSquare],
-      [/In all|trees in reach/, undefined, marksAgree],
+      [/^The search moves to (?!.*The search visits)/, undefined, cellMeetsSquare],
+      [/The search visits|trees in the circle/, undefined, marksAgree],
       [
         /so the point is in cell/,
         undefined,
@@ -217,8 +217,8 @@ const DEMOS = {
   quadtree: {
     setUps: [{}, { scene: "six-points" }, { scene: "own" }],
     rules: [
-      [/Enter it/, /Prune it/, (drawn) => reaches(queryIn(drawn), currentBox(drawn))],
-      [/is inside: found/, /is outside\./, ringIsInQuery],
+      [/Enter (the region|this leaf)/, /prune the region/, (drawn) => reaches(queryIn(drawn), currentBox(drawn))],
+      [/is inside, so it is a hit/, /is outside\./, ringIsInQuery],
     ],
   },
   bvh: {
@@ -233,13 +233,13 @@ const DEMOS = {
     rules: [
       [/./, undefined, outlinesAreTight],
       [
-        /^The ray (meets|reaches|hits)/,
+        /^The ray (enters|reaches|hits)/,
         /^The ray misses (a node|the node|object)/,
         (drawn) => rayMeets(drawn, drawn("box", { stroke: "ink" }).at(-1)),
       ],
       [
-        /^The ray meets|the best hit so far/,
-        /after the best hit/,
+        /^The ray enters|the nearest hit so far/,
+        /after the nearest hit/,
         (drawn) => isBeforeHit(drawn, drawn("box", { stroke: "ink" }).at(-1)),
       ],
       [/takes \d+ \+/, /misses the root’s/, (drawn) => rayMeets(drawn, drawn("box", { stroke: "muted" })[0])],
@@ -269,7 +269,7 @@ const DEMOS = {
   },
   slab: {
     setUps: [{ scene: "hit" }, { scene: "miss" }, { scene: "parallel" }],
-    rules: [[/it hits the box|a hit\./, /a miss\./, (drawn) => rayMeets(drawn, currentBox(drawn))]],
+    rules: [[/so it hits/, /so it misses/, (drawn) => rayMeets(drawn, currentBox(drawn))]],
   },
   "kd-tree": {
     setUps: [{}, { neighbors: 3 }],
@@ -376,7 +376,7 @@ const DEMOS = {
     setUps: [{ scene: "pruning" }, { scene: "boss" }],
     rules: [
       [
-        /^Filed by its centre/,
+        /stored only at its centre/,
         undefined,
         (drawn) => {
           const boss = unpadded(drawn("circle", { stroke: "purple" })[0]);

@@ -26,7 +26,7 @@ test("with no controls, a quiz is answered, tried again and reset by keyboard", 
 
   assert.deepEqual(await demo.keys("Tab", "Enter"), { answered: true, correct: false });
   assert.deepEqual([await verdicts(demo), await proofShown(demo)], [["wrong", "", "", ""], 1]);
-  assert.match(await demo.text(".why[role=status]"), /^Not quite\. A bullet looks only.*Try again\.$/);
+  assert.match(await demo.text(".why[role=status]"), /^Not quite\. A bullet checks only.*Try again\.$/);
   assert.equal(await demo.text(".spoken[role=status]"), await demo.text(".sentence"));
   assert.deepEqual(await accessibilityFaults(demo.page), []);
 

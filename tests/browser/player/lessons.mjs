@@ -67,7 +67,7 @@ test("Save gives the plain module as a file that runs", async (t) => {
 test("practice takes clicks, keys and buttons, even with no controls", async (t) => {
   const demo = await openDemo(t, "grid", { practice: true, controls: "none", theme: "dark" });
   await demo.click(100, 100);
-  assert.match(await demo.text(".answers p"), /^Wrong\..*Cell \(2, 2\) is more than one/);
+  assert.match(await demo.text(".answers p"), /^Wrong\..*Cell \(2, 2\) is not one of its neighbours/);
   await demo.page.mouse.move(0, 0);
   await demo.canvas.focus();
   await demo.keys("Enter", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter");

@@ -143,7 +143,7 @@ test("Next can lead through every chapter, in Turkish for a Turkish browser, wit
 test("a core chapter offers deeper ones, which lead back to the core and are not in its tally", async (t) => {
   const page = await visit(t, "#quadtree-query");
   await page.locator(".deeper").getByRole("link", { name: "In code: the quadtree" }).click();
-  await page.getByRole("button", { name: "Points on one spot never part" }).click();
+  await page.getByRole("button", { name: "Points at the same position can never be separated" }).click();
   assert.equal(await page.locator(".tally").textContent(), `0 of ${CORE.length} done`);
   await page.goBack();
   await page.getByRole("link", { name: "In code: the quadtree done" }).click();
