@@ -25,7 +25,7 @@ export const WORDS = {
   enlarge: { en: "Enlarge", tr: "Büyüt" },
   close: { en: "Close", tr: "Kapat" },
   fullPage: { en: "Open the full page", tr: "Tam sayfayı aç" },
-  takeAway: { en: "Take away", tr: "Dışa aktar" },
+  export: { en: "Export", tr: "Dışa aktar" },
   copyTag: { en: "Copy tag", tr: "Etiketi kopyala" },
   copyIframe: { en: "Copy iframe", tr: "iframe’i kopyala" },
   copyLink: { en: "Copy link", tr: "Bağlantıyı kopyala" },

@@ -40,7 +40,7 @@ test("the aim follows the mouse, and stays where it rested when the mouse crosse
   for (let down = 30; down <= 330; down += 30) await moveTo(down, 1 + down / 3000);
   await demo.press("Step through");
   assert.equal((await demo.set({ step: 1000 })).found, 1);
-  assert.match(await demo.takeAway("tag"), / aim="(100|99\.\d+|100\.\d+),/);
+  assert.match(await demo.exported("tag"), / aim="(100|99\.\d+|100\.\d+),/);
   assert.equal(await demo.element.getAttribute("pointer"), null);
 });
 

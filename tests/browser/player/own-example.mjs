@@ -19,7 +19,7 @@ test("the picture follows the typing, a mistake waits for Enter and stays in its
   assert.match(await demo.text(".given"), /^<i>" \(1, 1\) n \(3, 2\) a \(9, 4\) circle at \(2, 2\), radius 1.5/);
   assert.deepEqual(await accessibilityFaults(demo.page), []);
 
-  const [readout, given, tag] = [await demo.readout(), await demo.text(".given"), await demo.takeAway("tag")];
+  const [readout, given, tag] = [await demo.readout(), await demo.text(".given"), await demo.exported("tag")];
   const copy = new DemoDriver(await openMarkup(t, tag));
   assert.deepEqual([await copy.readout(), await copy.text(".given"), readout.found], [readout, given, 2]);
 });

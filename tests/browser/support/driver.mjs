@@ -158,9 +158,9 @@ export class DemoDriver {
   }
 
   /** What "Copy tag", "Copy iframe" or "Copy link" gives: `kind` is "tag", "iframe" or "link". */
-  async takeAway(kind) {
+  async exported(kind) {
     await this.unfold();
-    if (!(await this.control(`copy-${kind}`).isVisible())) await this.control("take-away").click();
+    if (!(await this.control(`copy-${kind}`).isVisible())) await this.control("export").click();
     await this.control(`copy-${kind}`).click();
     return this.element.locator(".drawer input").inputValue();
   }

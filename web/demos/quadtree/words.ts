@@ -33,7 +33,9 @@ export const ABOUT = {
 /** What the hint and the description say instead while the tree is built, and where a click adds nothing. */
 export function aboutPhase({ ignoresClicks }: Stage, phase: "build" | "query"): Report["about"] {
   if (phase === "query") {
-    return ignoresClicks ? { hint: { en: "The circle follows the pointer.", tr: "Daire imleci izler." } } : undefined;
+    return ignoresClicks
+      ? { hint: { en: "Drag to move the circle.", tr: "Daireyi taşımak için sürükleyin." } }
+      : undefined;
   }
   return {
     description: {

@@ -7,7 +7,7 @@ import { WORDS } from "../player-words.ts";
 import type { State } from "../state/state.ts";
 import { actionButtons, filePicker, presetButtons, settingWidgets } from "./demo-controls.ts";
 import { disclosure, h, type Part } from "./dom.ts";
-import { fullPageLink, takeAway } from "./take-away.ts";
+import { exportDrawer, fullPageLink } from "./export.ts";
 import { guessButton, resetButton, transportParts } from "./toolbar.ts";
 
 /** It is rebuilt only for another scene, so a slider survives its own drag. */
@@ -84,8 +84,8 @@ export class ControlArea {
     const main = take([...(onPage ? ["scene"] : []), ...(scene.main ?? demo.main)]);
     // A scene with text fields is there to be edited, and so are its buttons.
     const editor = typed.length > 0 ? [...typed, ...actions.splice(0)] : [];
-    const drawer = takeAway(state, host, this.savePng);
-    const takeAwayButton = disclosure("take-away", WORDS.takeAway[lang], drawer.element, drawer.refresh);
+    const drawer = exportDrawer(state, host, this.savePng);
+    const exportButton = disclosure("export", WORDS.export[lang], drawer.element, drawer.refresh);
     const presets = presetButtons(state);
     const fold = h(
       "div",
@@ -98,14 +98,14 @@ export class ControlArea {
     this.use([drawer]);
 
     if (onPage) {
-      const tools = { element: this.row("tools", [reset, more, takeAwayButton]) };
+      const tools = { element: this.row("tools", [reset, more, exportButton]) };
       return [this.row("settings", [...main, ...editor, ...filePicker(state), tools]), drawer.element, fold];
     }
     const links = host.kind === "embed" ? [fullPageLink(state, host)] : [];
     // A preset is there to be looked at, and on a slide the fold is in the way.
     presets.addEventListener("click", () => more.element.click());
     fold.prepend(this.row("settings", editor));
-    fold.append(this.row("tools", [...filePicker(state), takeAwayButton]), drawer.element);
+    fold.append(this.row("tools", [...filePicker(state), exportButton]), drawer.element);
     return [this.row("settings", [...main, reset, more, ...links]), fold];
   }
 

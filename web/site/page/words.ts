@@ -26,7 +26,7 @@ export const WORDS = {
   check: { en: "Check yourself", tr: "Kendinizi sınayın" },
   passed: { en: "done", tr: "tamam" },
   right: { en: "Right.", tr: "Doğru." },
-  wrong: { en: "Not quite.", tr: "Olmadı." },
+  wrong: { en: "Not quite.", tr: "Doğru değil." },
   run: { en: "Run", tr: "Çalıştır" },
   stop: { en: "Stop", tr: "Durdur" },
   save: { en: "Save as one file", tr: "Tek dosya olarak kaydet" },
@@ -47,7 +47,7 @@ export const WORDS = {
   dark: { en: "Dark", tr: "Koyu" },
   languageName: { en: "English", tr: "Türkçe" },
   footer: {
-    en: "This page is one file and works offline. To put a demo on a slide, set it up on its own page and press “Take away”.",
+    en: "This page is one file and works offline. To put a demo on a slide, set it up on its own page and press “Export”.",
     tr: "Bu sayfa tek bir dosyadır ve çevrimdışı çalışır. Bir demoyu slayda koymak için ayrı sayfada açıp ayarlayın ve “Dışa aktar”a basın.",
   },
 } satisfies Record<string, Text>;

@@ -44,7 +44,7 @@ function attributesIn(entry: string): Attributes {
   return { ...others, name: demo };
 }
 
-/** From the tags, iframes and links that Take away gives. Only a demo's own attributes are kept, and never `onclick`. */
+/** From the tags, iframes and links that Export gives. Only a demo's own attributes are kept, and never `onclick`. */
 export function pastedExercises(text: string, language: Language): { exercises: Exercise[]; problems: string[] } {
   const [exercises, problems]: [Exercise[], string[]] = [[], []];
   for (const entry of text.match(ENTRY)?.filter((one) => !one.startsWith("</")) ?? []) {

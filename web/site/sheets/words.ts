@@ -8,7 +8,7 @@ export const WORDS = {
   },
   exercises: { en: "Exercises", tr: "Alıştırmalar" },
   own: {
-    en: "To add your own examples, paste their tags or links from “Take away”. Every group gets the same ones.",
+    en: "To add your own examples, paste their tags or links from “Export”. Every group gets the same ones.",
     tr: "Kendi örneklerinizi eklemek için “Dışa aktar” ile aldığınız etiketleri ya da bağlantıları yapıştırın. Bunlar her grupta aynı olur.",
   },
   groups: { en: "Groups", tr: "Grup sayısı" },

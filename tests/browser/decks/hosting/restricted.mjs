@@ -40,7 +40,7 @@ test("a strict content security policy needs only 'wasm-unsafe-eval'", async (t)
   const demo = (await open(t, "strict.html")).demo();
   await assertWorks(demo);
   await demo.unfold();
-  await demo.control("take-away").click();
+  await demo.control("export").click();
   const [download] = await Promise.all([demo.page.waitForEvent("download"), demo.control("save-png").click()]);
   assert.equal(await download.failure(), null);
 });
@@ -49,7 +49,7 @@ test("a sandboxed iframe works, and offers its text where it may not copy it", a
   const demo = (await open(t, "sandbox.html")).framedDemo();
   await assertWorks(demo);
   await demo.unfold();
-  await demo.use("take-away");
+  await demo.use("export");
   await demo.control("copy-tag").waitFor();
   // The browser logs that it refused the clipboard.
   demo.page.removeAllListeners("console");

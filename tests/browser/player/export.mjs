@@ -14,15 +14,15 @@ const openAt = async (t, url) => demoAt(await openPage(t), url);
 
 test("a tag names only what differs from the defaults", async (t) => {
   const demo = await openDemo(t, "grid", { balls: 300, "cell-size": 999, paused: true });
-  assert.equal(await demo.takeAway("tag"), '<spacepart-demo name="grid" cell-size="160" paused></spacepart-demo>');
+  assert.equal(await demo.exported("tag"), '<spacepart-demo name="grid" cell-size="160" paused></spacepart-demo>');
 });
 
 test("a tag comes with the name of its script, and keeps a game that is too long for a link", async (t) => {
   const inputs = Array.from({ length: 900 }, (_, at) => `1:left,${at % 2}`).join(" ");
   const demo = await openDemo(t, "aabb", { scene: "platformer", paused: true, frame: 1, inputs });
-  assert.ok((await demo.takeAway("tag")).includes(inputs));
+  assert.ok((await demo.exported("tag")).includes(inputs));
   assert.match(await demo.text(".caveats"), /<script src="spacepart-demos.js"><\/script>/);
-  assert.doesNotMatch(await demo.takeAway("link"), /inputs/);
+  assert.doesNotMatch(await demo.exported("link"), /inputs/);
   assert.match(await demo.text(".caveats"), /^[^<]*too long for a link[^<]*$/);
 });
 
@@ -33,14 +33,14 @@ test("a tag and a link bring back added points, the pointer and the step", async
   for (let steps = 0; steps < 8; steps++) await demo.press("Next step");
   const state = await stateOf(demo);
   assert.equal(state[0].points, 223);
-  assert.deepEqual(await stateOf(new DemoDriver(await openMarkup(t, await demo.takeAway("tag")))), state);
-  assert.deepEqual(await stateOf(await demoAt(demo.page, await demo.takeAway("link"))), state);
+  assert.deepEqual(await stateOf(new DemoDriver(await openMarkup(t, await demo.exported("tag")))), state);
+  assert.deepEqual(await stateOf(await demoAt(demo.page, await demo.exported("link"))), state);
 });
 
 test("an iframe brings back a dragged shooter", async (t) => {
   const demo = await openAt(t, pageUrl("?demo=bvh&lang=tr"));
   await demo.drag([36, 80], [400, 330]);
-  const [, source] = (await demo.takeAway("iframe")).match(
+  const [, source] = (await demo.exported("iframe")).match(
     /^<iframe src="([^"]+)" title="[^"]+" width="900" height="460">/,
   );
   assert.match(source, /^index\.html\?demo=bvh&amp;shooter=400,330&amp;.*embed$/);
@@ -55,7 +55,7 @@ test("the text goes to the clipboard and names its language; after a change it i
   const demo = await openAt(t, pageUrl("?demo=bvh"));
   await demo.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   t.after(() => demo.page.context().clearPermissions());
-  await demo.takeAway("link");
+  await demo.exported("link");
   await demo.element.getByText("Copied.").waitFor();
   assert.equal(await demo.page.evaluate(() => navigator.clipboard.readText()), pageUrl("?demo=bvh&lang=en"));
   await demo.control("objects").fill("20");
@@ -69,7 +69,7 @@ test("pausing writes the frame, and a tag and another language show that picture
   await demo.press("Pause");
   assert.ok((await demo.element.getAttribute("frame")) >= 30);
   const picture = await demo.picture();
-  const copy = new DemoDriver(await openMarkup(t, await demo.takeAway("tag")));
+  const copy = new DemoDriver(await openMarkup(t, await demo.exported("tag")));
   assert.ok((await copy.picture()) === picture);
   await demo.set({ lang: "tr" });
   assert.ok((await demo.picture()) === picture);
@@ -77,7 +77,7 @@ test("pausing writes the frame, and a tag and another language show that picture
 
 test("the PNG is sharp however small the demo is, and not blank", async (t) => {
   const demo = await openDemo(t, "grid", {}, { viewport: { width: 390, height: 900 } });
-  await demo.press("Take away");
+  await demo.press("Export");
   const [download] = await Promise.all([demo.page.waitForEvent("download"), demo.press("Save PNG")]);
   const png = await readFile(await download.path());
   assert.equal(download.suggestedFilename(), "grid.png");

@@ -31,7 +31,7 @@ export function fullPageLink(state: State, host: Host): Part {
   return { element, refresh: () => setAttribute(element, "href", linkFor(state, host)) };
 }
 
-export function takeAway(state: State, host: Host, savePng: () => void): Required<Part> {
+export function exportDrawer(state: State, host: Host, savePng: () => void): Required<Part> {
   const { lang } = state.config;
   const text = h("input", { type: "text", readonly: "", hidden: "", "aria-label": WORDS.textToCopy[lang] });
   const status = h("span", { role: "status" });
