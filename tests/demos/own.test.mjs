@@ -276,7 +276,7 @@ test("a BVH's step can be checked from the screen, among scattered boxes too", (
   }
 });
 
-test("a drag, a click and Remove the last keep what was mistyped, and Clear empties the field", (t) => {
+test("a drag, a click and Remove last item keep what was mistyped, and Clear empties the field", (t) => {
   const demo = openOwn(t, "quadtree", { query: "8,8,2", world: "0,0,16,16" });
   const field = () => fieldText(demo.state, "items");
   typeIn(demo.state, "items", "1,1 ship:3;4 5,2 9,");
@@ -285,7 +285,7 @@ test("a drag, a click and Remove the last keep what was mistyped, and Clear empt
   assert.equal(field(), "a:1,1 ship:3;4 b:12,3 9,");
   demo.click(...onCanvas(demo, 2, 14));
   assert.equal(field(), "a:1,1 ship:3;4 b:12,3 c:2,14 9,");
-  for (const _ of [1, 2]) demo.press("Remove the last");
+  for (const _ of [1, 2]) demo.press("Remove last item");
   assert.equal(field(), "a:1,1 ship:3;4 9,");
   assert.match(demo.notices, /ship:3;4/);
   demo.press("Clear");

@@ -149,7 +149,7 @@ test("a hint describes only what the pointer does at present", (t) => {
   };
   assert.match(hintOf("quadtree", {}), /circle follows .* add a point/);
   assert.equal(hintOf("quadtree", { phase: "build" }), "Click or tap to add a point.");
-  assert.equal(hintOf("quadtree", { step: 0, controls: "radius" }), "The circle follows the pointer.");
+  assert.equal(hintOf("quadtree", { step: 0, controls: "radius" }), "Drag to move the circle.");
   for (const name of ["bvh", "kd-tree"]) assert.equal(hintOf(name, { phase: "build" }), "");
   assert.equal(hintOf("grid", { method: "brute" }), "");
   assert.equal(hintOf("bvh", { practice: true }), "");

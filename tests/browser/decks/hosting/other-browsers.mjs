@@ -108,7 +108,7 @@ for (const [browserName, setting, launch] of [
         });
         assert.ok(colors > 100, `the canvas has ${colors} colours`);
 
-        await drag("input[type=range]", [0.9, 0.5]);
+        await drag(".slider input", [0.9, 0.5]);
         assert.notDeepEqual(await readout(), inChromium);
         await browser.press("PageDown");
         await reaches(MAIN[index + 1] ?? "query");
