@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { openDemo, fieldText } from "../demos/support/demo.mjs";
+import { fieldText, openDemo } from "../demos/support/demo.mjs";
 
 /** The attributes, and then what stands in the fields: items, query, world and cell size. */
 const EXAMPLES = JSON.parse(readFileSync(new URL("examples.json", import.meta.url)));

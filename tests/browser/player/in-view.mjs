@@ -25,7 +25,9 @@ async function survey({ id, labels }) {
       overflows: frame.scrollWidth > frame.clientWidth || document.documentElement.scrollWidth > innerWidth,
       isBeside: boxOf(parts[0]).right <= boxOf(frame).left,
       fill: picture.offsetWidth / room.offsetWidth,
-      next: JSON.stringify(boxOf(find("[name=next]")[0])),
+      next: find("[name=next]")
+        .map((one) => [boxOf(one).x, boxOf(one).y].map(Math.round))
+        .join(),
     };
   };
   const names = find("button, label > span, [role=group]").map((one) => one.ariaLabel ?? one.textContent);

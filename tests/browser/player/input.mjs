@@ -224,14 +224,15 @@ test("pasted text is left alone by a demo that opens no text", async (t) => {
   assert.deepEqual([taken, await demo.text(".notices")], [false, ""]);
 });
 
-test("N and P step, and Space plays on and pauses", async (t) => {
+test("N and P step, and Space plays the steps or pauses the scene", async (t) => {
   const demo = await openDemo(t, "grid");
   const after = async (...keys) => {
     await demo.keys(...keys);
     return [await demo.element.getAttribute("step"), await demo.element.getAttribute("paused")];
   };
   assert.deepEqual(await after("n", "n", "n", "p"), ["1", null]);
-  assert.deepEqual(await after("Space"), [null, null]);
+  assert.deepEqual(await after("Space", "Space"), ["2", null]);
+  assert.deepEqual(await after("p", "p", "p"), [null, null]);
   assert.deepEqual(await after("Space"), [null, ""]);
 });
 

@@ -98,7 +98,7 @@ test("a question hides nothing in its markup, and every question has as many bla
 test("a printed table has all its rows, on a page and on a slide", { skip }, async (t) => {
   const tag = (more) => `<spacepart-demo name="cells" scene="query" table ${more}></spacepart-demo>`;
   const onSlide = (one) =>
-    `<div class="reveal"><div class="slides"><section style="height: 630px; overflow: hidden">${one}</section></div></div>`;
+    `<div class="reveal reveal-print"><div class="slides"><section style="height: 630px; overflow: hidden">${one}</section></div></div>`;
   const tags = [tag('style="height: 400px"'), tag('code="c"'), onSlide(tag("")), onSlide(tag('code="c"'))];
   const markup = tags.map((one) => `<div style="break-before: page">${one}</div>`).join("");
   const page = await openMarkup(t, markup, { viewport: { width: 1280, height: 720 } });

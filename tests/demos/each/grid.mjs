@@ -77,12 +77,12 @@ test("frames that tile the canvas have every ball as a candidate exactly once", 
 
 test("the counts on screen are the readout's", (t) => {
   const demo = openGrid(t);
-  const { tests, occupiedCells, fullestCell, candidates } = demo.readout;
+  const { tests, occupiedCells, candidates } = demo.readout;
   const ratio = Math.round(44_850 / tests);
   assert.equal(demo.counts, `${tests.toLocaleString("en")} pair tests 44,850 brute force ${ratio}× fewer tests`);
   assert.equal(
     demo.details,
-    `${demo.readout.pairs} overlapping pairs ${occupiedCells} occupied cells ${fullestCell} in the fullest cell ${candidates} candidates`,
+    `${demo.readout.pairs} overlapping pairs ${occupiedCells} occupied cells ${candidates} candidates`,
   );
   demo.set({ lang: "tr" });
   assert.ok(demo.counts.endsWith(`${ratio} kat daha az test`));

@@ -136,7 +136,6 @@ function start(stage: Stage<typeof controls>): Run {
       details: [
         { label: WORDS.pairs, value: readout.pairs },
         { label: WORDS.occupiedCells, value: readout.occupiedCells },
-        { label: WORDS.fullestCell, value: readout.fullestCell },
         { label: WORDS.candidates, value: readout.candidates, color: "amber" },
         ...(beyond ? [{ label: WORDS.beyond, value: beyond.length / 2 }] : []),
       ],

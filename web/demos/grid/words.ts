@@ -20,7 +20,6 @@ export const ABOUT = {
 export const WORDS = {
   pairs: { en: "overlapping {|pair|pairs}", tr: "çakışan çift" },
   occupiedCells: { en: "occupied {|cell|cells}", tr: "dolu hücre" },
-  fullestCell: { en: "in the fullest cell", tr: "top (en dolu hücre)" },
   candidates: { en: "{|candidate|candidates}", tr: "aday" },
   beyond: { en: "{|pair|pairs} beyond 3 × 3", tr: "çift 3 × 3 dışında" },
   rough: { en: "by the formula", tr: "formüle göre" },

@@ -50,7 +50,7 @@ test("the page links to the deck, which is one file where every click shows some
   await page.goto(pageUrl());
   const requests = [];
   page.on("request", (request) => requests.push(request.url().split("/").at(-1)));
-  await page.locator('a[href="slides.html"]').click();
+  await page.locator('header a[href="slides.html"]').click();
 
   const deck = new Deck(page, "reveal");
   const steps = {};
