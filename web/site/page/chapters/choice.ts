@@ -72,8 +72,8 @@ export const CHOICE: Part = {
       core: true,
       goal: { en: "Four questions help you to choose a structure.", tr: "Yapı seçerken dört soru yol gösterir." },
       text: {
-        en: "Start with a grid, and change to a tree if mixed sizes or clusters slow it down. Are your objects similar in size? Are they spread evenly? How many of them move? Do you search with a circle, cast rays, or look for the nearest object?",
-        tr: "Izgarayla başlayın. Farklı boyutlar ya da kümeler onu yavaşlatırsa ağaca geçin. Nesnelerinizin boyutları birbirine yakın mı? Düzgün dağılmışlar mı? Kaçı hareket ediyor? Daire içinde mi arıyorsunuz, ışın mı gönderiyorsunuz, yoksa en yakın nesneyi mi arıyorsunuz?",
+        en: "Are your objects similar in size? Are they spread evenly? How many of them move? Do you search with a circle, cast rays, or look for the nearest object? Mixed sizes and clusters are what slow a grid down.",
+        tr: "Nesnelerinizin boyutları birbirine yakın mı? Düzgün dağılmışlar mı? Kaçı hareket ediyor? Daire içinde mi arıyorsunuz, ışın mı gönderiyorsunuz, yoksa en yakın nesneyi mi arıyorsunuz? Izgarayı en çok farklı boyutlar ve kümeler yavaşlatır.",
       },
       games: {
         text: {

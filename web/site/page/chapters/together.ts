@@ -12,8 +12,8 @@ export const TOGETHER: Part = {
         tr: "Temel terimlerin Türkçesini ve İngilizcesini burada bulabilirsiniz.",
       },
       text: {
-        en: "Each term is given with its Turkish name. To test yourself, say what it means before you read the definition.",
-        tr: "Her terimin İngilizcesi de verilmiştir. Kaynak ararken onu kullanın. Kendinizi sınamak için, açıklamayı okumadan önce terimin anlamını söylemeye çalışın.",
+        en: "To test yourself, say what each term means before you read the definition.",
+        tr: "Kaynak ararken terimin İngilizcesini kullanın. Kendinizi sınamak için, açıklamayı okumadan önce terimin anlamını söylemeye çalışın.",
       },
       shows: "glossary",
       check: {
