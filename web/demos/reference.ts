@@ -5,7 +5,7 @@ import { DEMOS } from "./list.ts";
 
 const SHARED_ATTRIBUTES: Record<SharedAttribute, string> = {
   code: "shows [the source code](demos.md#code-hand-trace-and-practice) beside the picture",
-  reading: "shows the table that explains the plain code",
+  reading: "shows the table “Reading the code”, which explains the JavaScript, Python and C# listings",
   table: "shows the hand trace",
   brief: "takes one step for each point inserted in a quadtree, or each cell searched",
   items: "`own`: the items, separated by spaces",
@@ -62,9 +62,9 @@ function section(demo: Demo): string {
   const shared = attributes.filter(isShared).map(([attribute]) => attribute);
   const setUps = Object.entries(scenes).map(([scene, { values = {}, controls: own = {} }]) => {
     const limits = Object.entries(own as Demo["controls"]).map(
-      ([one, control]) => `${code(one)} ${valuesOf(control)} (${spell(control)})`,
+      ([one, control]) => `${code(one)} = ${spell(control)}, and it takes ${valuesOf(control)}`,
     );
-    const defaults = Object.entries(values).map(([one, value]) => `${code(one)} ${spell(controls[one], value)}`);
+    const defaults = Object.entries(values).map(([one, value]) => `${code(one)} = ${spell(controls[one], value)}`);
     return [code(scene), reference.scenes[scene], [...limits, ...defaults].join("; ")];
   });
   const readout = Object.entries(reference.readout).map(([fields, meaning]) => [
@@ -90,7 +90,8 @@ export const referencePage = (): string => `<!-- Generated from the demos' defin
 
 # Demo reference
 
-Look up a demo's attributes, scenes and readout here. The first scene is the default. A description that starts with a scene's name
+Look up a demo's attributes, scenes and readout here. The readout is the object \`element.readout\`, from which a script can read the
+numbers on screen. The first scene is the default. A description that starts with a scene's name
 applies only to that scene. See also [the attributes of every demo](demos.md#attributes-of-every-demo).
 
 ${DEMOS.map(({ name }) => `[${code(name)}](#${name})`).join(" · ")}

@@ -31,7 +31,7 @@ const WORDS = {
   cell: { en: "cell {cell}", tr: "hücre {cell}" },
   candidates: { en: "{count|candidate|candidates}", tr: "{count} aday" },
   empty: { en: "empty", tr: "boş" },
-  distances: { en: "working and distances", tr: "işlem ve uzaklıklar" },
+  distances: { en: "calculation and distances", tr: "işlem ve uzaklıklar" },
   foundNames: { en: "found {found}", tr: "bulunan: {found}" },
   noneFound: { en: "none found", tr: "bulunan yok" },
   visitEmpty: { en: "Cell {cell} is empty.", tr: "{cell} hücresi boş." },

@@ -26,7 +26,7 @@ export const WORDS = {
   close: { en: "Close", tr: "Kapat" },
   fullPage: { en: "Open the full page", tr: "Tam sayfayı aç" },
   export: { en: "Export", tr: "Dışa aktar" },
-  copyTag: { en: "Copy tag", tr: "Etiketi kopyala" },
+  copyTag: { en: "Copy tag", tr: "HTML etiketini kopyala" },
   copyIframe: { en: "Copy iframe", tr: "iframe’i kopyala" },
   copyLink: { en: "Copy link", tr: "Bağlantıyı kopyala" },
   savePng: { en: "Save PNG", tr: "PNG kaydet" },
@@ -42,16 +42,16 @@ export const WORDS = {
   },
   more: { en: "More", tr: "Diğer" },
   besideDeck: {
-    en: "Put a copy of the page beside your deck.",
-    tr: "Sayfanın bir kopyasını sunumunuzun yanına koyun.",
+    en: "Save a copy of this page in the same folder as your slides.",
+    tr: "Bu sayfanın bir kopyasını sunumunuzla aynı klasöre kaydedin.",
   },
   fileStays: {
     en: "“{file}” stays on this computer, so a link or a tag will open without it.",
     tr: "“{file}” bu bilgisayarda kalır; bağlantı ya da etiket bu dosya olmadan açılır.",
   },
   pauseFirst: {
-    en: "The copy will start from the beginning. Pause the demo first to include what you have done.",
-    tr: "Kopya en baştan başlar. Yaptıklarınızın da kopyalanması için önce demoyu duraklatın.",
+    en: "The link or tag will start from the beginning. Pause the demo first to include what you have done.",
+    tr: "Bağlantı ya da etiket en baştan başlar. Yaptıklarınızın da kopyalanması için önce demoyu duraklatın.",
   },
   tooLong: {
     en: "This run is too long to replay, so a link or a tag will start from the beginning.",
@@ -75,7 +75,7 @@ export const WORDS = {
   },
   replaying: {
     en: "Replaying: frame {reached} of {frame}. Press Play to continue from here.",
-    tr: "Yeniden oynatılıyor: {frame} karenin {reached} tanesi bitti. Buradan devam etmek için Oynat’a basın.",
+    tr: "Yeniden oynatılıyor: {frame} kareden {reached} tanesi bitti. Buradan devam etmek için Oynat’a basın.",
   },
 
   code: { en: "Code", tr: "Kod" },
@@ -99,7 +99,7 @@ export const WORDS = {
     en: "{missed|right choice is|right choices are} missing.",
     tr: "Doğru seçeneklerden {missed} tanesi eksik.",
   },
-  thatIsAll: { en: "That is all", tr: "Hepsi bu" },
+  thatIsAll: { en: "Check my answer", tr: "Yanıtımı kontrol et" },
   newQuestion: { en: "New question", tr: "Yeni soru" },
   noQuestions: {
     en: "There are no steps to practise with these settings.",

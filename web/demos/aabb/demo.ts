@@ -28,7 +28,10 @@ const controls = {
     { least: { en: "Least depth", tr: "En az derinlik" }, x: { en: "x", tr: "x" }, y: { en: "y", tr: "y" } },
     { live: true },
   ),
-  share: range({ en: "A’s share", tr: "A’nın payı" }, { min: 0, max: 1, step: 0.25, value: 1, live: true }),
+  share: range(
+    { en: "A’s share of the push", tr: "İtmede A’nın payı" },
+    { min: 0, max: 1, step: 0.25, value: 1, live: true },
+  ),
   a: numbers(BOXES.a, { length: 4 }),
   b: numbers(BOXES.b, { length: 4 }),
   ...tunnelControls,
@@ -187,7 +190,7 @@ map.moveBox(aabb.fromRect(0, 0, 12, 12), 1000, 0).box.maxX; // => 48`,
     },
   },
   presets: [
-    { label: { en: "Each by half", tr: "Yarı yarıya" }, scene: "push", values: { ...BOXES, share: 0.5 } },
+    { label: { en: "Both move equally", tr: "İkisi de eşit itilir" }, scene: "push", values: { ...BOXES, share: 0.5 } },
     {
       label: { en: "A thin box in the floor", tr: "Zeminde ince kutu" },
       scene: "push",

@@ -7,7 +7,7 @@ import { drawFlight, inLane, LEGENDS } from "./draw.ts";
 import { TUNNEL_WORDS as WORDS } from "./words.ts";
 
 export const tunnelControls = {
-  speed: range({ en: "Move per step", tr: "Adım başına yol" }, { min: 20, max: 200, step: 5, value: 100 }),
+  speed: range({ en: "Distance per step", tr: "Adım başına yol" }, { min: 20, max: 200, step: 5, value: 100 }),
 };
 
 const BULLET: Box = { minX: 30, minY: -10, maxX: 50, maxY: 10 };

@@ -6,7 +6,7 @@ export const PUSH_WORDS = {
   push: { en: "push", tr: "itme" },
   apart: {
     en: "The boxes do not overlap. On at least one axis, one ends before the other starts.",
-    tr: "Kutular çakışmıyor, çünkü en az bir eksende biri bitmeden öteki başlamıyor.",
+    tr: "Kutular çakışmıyor, çünkü en az bir eksende aralarında boşluk var.",
   },
   touching: {
     en: "One box ends exactly where the other starts. Touching is not overlapping, so there is no push. This lets a box rest on a floor.",
@@ -30,12 +30,12 @@ export const PUSH_WORDS = {
     tr: "Derinlik iki eksende de {depth} birim. Eşitlik durumunda y ekseni seçilir.",
   },
   thin: {
-    en: "The overlap is only {thin} across on {other}, but A would have to move by {otherDepth} to get out that way. So the push is along {axis}.",
+    en: "The overlap is only {thin} along {other}, but A would have to move by {otherDepth} to get out that way. So the push is along {axis}.",
     tr: "Çakışma {other} ekseninde yalnızca {thin} birim, ama o yönden çıkmak için {otherDepth} birim gitmek gerekir. Bu yüzden {axis} ekseni seçilir.",
   },
   forced: {
-    en: "The push is forced along {axis}. Here a push along the other axis would be no shorter.",
-    tr: "İtme için {axis} ekseni seçildi. Burada öbür eksende itmek de daha kısa olmazdı.",
+    en: "You chose to push along {axis}. A push along the other axis would be no shorter.",
+    tr: "İtme için {axis} eksenini seçtiniz. Burada öbür eksende itmek de daha kısa olmazdı.",
   },
   forcedFar: {
     en: "The push is forced along {axis}, so it is {depth} units long, although {otherDepth} along {other} would be enough.",
@@ -55,7 +55,7 @@ export const PLATFORMER_WORDS = {
   worldX: { en: "x in the world", tr: "dünyadaki x" },
   screenX: { en: "x on the screen", tr: "ekrandaki x" },
   summary: {
-    en: "Only the tiles that the box can reach in one step are tested. Dividing its coordinates by the tile size finds them. The camera affects only the drawing.",
+    en: "Only the tiles that the box can reach in one step are tested. To find them, divide the box’s coordinates by the tile size. The camera affects only the drawing.",
     tr: "Yalnızca kutunun bir adımda ulaşabileceği karolar test edilir. Bu karolar, koordinatlar karo boyuna bölünerek bulunur. Kamera yalnızca çizimi etkiler.",
   },
   question: {
@@ -65,8 +65,8 @@ export const PLATFORMER_WORDS = {
 } satisfies Record<string, Text>;
 
 export const TUNNEL_WORDS = {
-  off: { en: "with the sweep off", tr: "süpürme kapalıyken" },
-  on: { en: "with the sweep on", tr: "süpürme açıkken" },
+  off: { en: "without the swept test", tr: "süpürme testi yokken" },
+  on: { en: "with the swept test", tr: "süpürme testiyle" },
   flying: { en: "flying", tr: "yolda" },
   stopped: { en: "stopped", tr: "durdu" },
   through: { en: "went through", tr: "delip geçti" },
@@ -83,15 +83,15 @@ export const TUNNEL_WORDS = {
     tr: "{step}. adımın sonunda mermi duvara tam değiyor. Değmek çakışma sayılmadığı için iki test de mermiyi henüz durdurmaz.",
   },
   tunnelled: {
-    en: "In step {step} the bullet jumps over the wall, so the overlap test misses it. The swept test checks the whole path, and stops the bullet at t = {t} of that step.",
-    tr: "{step}. adımda mermi duvarın üstünden atlar, çakışma testi bunu kaçırır. Süpürme testi ise bütün yola bakar ve mermiyi bu adımın t = {t} anında durdurur.",
+    en: "In step {step} the bullet jumps past the wall, so the overlap test misses it. The swept test checks the whole path, and stops the bullet at t = {t} of that step.",
+    tr: "{step}. adımda mermi duvarın öbür yanına geçer, çakışma testi bunu kaçırır. Süpürme testi ise bütün yola bakar ve mermiyi bu adımın t = {t} anında durdurur.",
   },
   caught: {
     en: "Step {step} ends in the wall. A step of {speed} is less than {safe}, the combined width of the bullet and the wall, so this bullet is too slow to jump over it.",
     tr: "{step}. adım duvarın içinde bitiyor. {speed} birimlik adım, mermiyle duvarın toplam eninden ({safe}) kısa olduğu için mermi duvarı atlayamaz.",
   },
   lucky: {
-    en: "Step {step} ends in the wall, but only by luck. A step of {safe} or more, the combined width of the bullet and the wall, can jump over it. The swept test never misses.",
+    en: "Step {step} ends in the wall, but only by luck. The bullet and the wall are {safe} wide together, so a move that long can jump the wall. The swept test never misses.",
     tr: "{step}. adım şans eseri duvarın içinde bitiyor. Adım, mermiyle duvarın toplam eninden ({safe}) kısa değilse mermi duvarı atlayabilir. Süpürme testi ise hiç kaçırmaz.",
   },
 } satisfies Record<string, Text>;

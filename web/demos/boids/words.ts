@@ -3,8 +3,8 @@ import type { LegendEntry, Text } from "../../player/index.ts";
 export const ABOUT = {
   title: { en: "Boids and the cell size", tr: "Kuş sürüsü ve hücre boyu" },
   summary: {
-    en: "Each boid (a simulated bird) must find its neighbours in every frame. How large should the cells be? Measure the tests, and compare them with the formula N · 9k / 2, where k is the number of boids per cell.",
-    tr: "Her kuş (boid), her oyun karesinde komşularını bulmak zorundadır. Hücreler ne kadar büyük olmalı? Test sayısını ölçün ve N · 9k / 2 formülüyle karşılaştırın. Burada k, hücre başına düşen kuş sayısıdır.",
+    en: "Each boid (a simulated bird) must find its neighbours in every frame. How large should the cells be? Measure the tests, and compare them with the formula 9kN/2, where k is the number of boids per cell.",
+    tr: "Her kuş (boid), her oyun karesinde komşularını bulmak zorundadır. Hücreler ne kadar büyük olmalı? Test sayısını ölçün ve 9kN/2 formülüyle karşılaştırın. Burada k, hücre başına düşen kuş sayısıdır.",
   },
   description: {
     en: "Boids fly over a grid, beside a magnified view of one boid’s neighbours. A plot shows that the measured and the predicted pair tests both rise with the square of the cell size.",
@@ -16,7 +16,7 @@ export const ABOUT = {
   },
   reference: {
     about:
-      "Boids with a view radius of 12 in a 480 × 340 area, and a plot of a `Grid`'s pair tests against its cell size. The cell size never changes their path. They fly for 2.5 seconds before the first frame, or as little as a quarter of that above 2,000 boids.",
+      "Boids with a view radius of 12 in a 480 × 340 area, and a plot of a `Grid`'s pair tests against its cell size. The cell size never changes their path. The simulation runs for 2.5 seconds before the first frame. With over 2,000 boids this is shorter, down to about 0.6 seconds.",
     attributes: { boids: "the number of boids", "cell-size": "the side of a cell" },
     scenes: {
       flocking: "each boid steers by its neighbours",
@@ -24,15 +24,15 @@ export const ABOUT = {
     },
     readout: {
       "tests bruteForceTests pairs": "the counts in this frame",
-      "formulaTests meanTests": "N · 9k / 2, and the exact mean for an even spread, which allows for the edges",
+      "formulaTests meanTests": "9kN/2, and the exact mean for an even spread, which allows for the edges",
       neighbors: "boids within view of the pointer",
-      curve: "the plot's `[cell size, tests]`. In motion, one point is measured again every ten frames",
+      curve: "the plot's `[cell size, tests]`. While the demo plays, one point of the plot is updated every ten frames",
     },
   },
 };
 
 export const WORDS = {
-  byFormula: { en: "by N · 9k / 2", tr: "N · 9k / 2 formülüne göre" },
+  byFormula: { en: "by 9kN/2", tr: "9kN/2 formülüne göre" },
   pairs: { en: "{|pair|pairs} of neighbours", tr: "komşu çifti" },
   plotTitle: { en: "pair tests per frame", tr: "kare başına çift testi" },
   cellSize: { en: "cell size", tr: "hücre boyu" },
@@ -46,7 +46,7 @@ export const WORDS = {
     tr: "Hücre boyu {size} iken hücrenin alanı gerekenin {area} katı olur ve boşuna test yapılır.",
   },
   crowding: {
-    en: "Flocking raises the tests above the {meanTests} of an even spread.",
+    en: "Flocks need more tests than the {meanTests} for evenly spread boids.",
     tr: "Kuşlar kümelendiği için test sayısı, düzgün dağılımdaki {meanTests} testi aşıyor.",
   },
   crowded: {
@@ -58,8 +58,8 @@ export const WORDS = {
     tr: "Düzgün dağılımda kare başına ortalama {meanTests} test gerekir.",
   },
   belowFormula: {
-    en: "An even spread averages {meanTests} tests. The formula is higher because it ignores the edges.",
-    tr: "Düzgün dağılımda ortalama {meanTests} test gerekir. Formül, kenarları saymadığı için yüksek çıkar.",
+    en: "An even spread averages {meanTests} tests. The formula is higher, as edge cells have fewer neighbours.",
+    tr: "Düzgün dağılımda ortalama {meanTests} test gerekir. Kenarlarda komşu az olduğundan formül yüksek çıkar.",
   },
   question: {
     en: "{boids} boids fly in a 480 × 340 area, with cells of size {size}. How many pair tests does a frame need?",

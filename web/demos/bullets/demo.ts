@@ -219,7 +219,7 @@ enemies.stats.itemsTested; // => 1`,
       values: { bullets: 2000, enemies: 100 },
       main: ["scene", "cell-size"],
     },
-    heap: { label: { en: "One heap", tr: "Tek yığın" }, values: { bullets: 1000, enemies: 60 } },
+    heap: { label: { en: "All in one place", tr: "Hepsi bir yerde" }, values: { bullets: 1000, enemies: 60 } },
   },
   presets: [
     { label: { en: "Brute force", tr: "Kaba kuvvetle" }, values: { method: "brute" } },

@@ -13,7 +13,7 @@ export const ABOUT = {
   hint: { en: "Click or tap to set off an explosion.", tr: "Patlatmak için tıklayın ya da dokunun." },
   reference: {
     about:
-      "Bullets against a `Grid` of enemies. A click sets off an explosion, and G switches the method. Above a million tests per frame, the count and the time are estimated from a sample of a million divided by `enemies` bullets, and a separate grid finds the hits. The time is the mean of 30 frames.",
+      "Bullets against a `Grid` of enemies. A click sets off an explosion, and G switches the method. Above a million tests per frame, the count and the time are estimated from a sample of (1,000,000 / `enemies`) bullets, and a separate grid finds the hits. The time is the mean of 30 frames.",
     attributes: {
       method: "how hits are found",
       bullets: "the number of bullets",
@@ -55,11 +55,11 @@ export const WORDS = {
   },
   savesMuch: {
     en: "Each bullet is tested only against the enemies in its own cell. That saves 90% to 99% of the {bruteForceTests} tests that brute force needs.",
-    tr: "Her mermi yalnızca kendi hücresindeki düşmanlarla test edilir. Böylece {bruteForceTests} testin %90 ile %99 arası atlanır.",
+    tr: "Her mermi yalnızca kendi hücresindeki düşmanlarla test edilir. Böylece {bruteForceTests} testin %90 ila %99’u atlanır.",
   },
   crowded: {
     en: "Cells of size {size} are too large here. On average, a bullet shares its cell with over a tenth of the enemies, and is tested against them all.",
-    tr: "Hücre boyu {size} burada fazla büyük. Bir mermi, ortalamada düşmanların onda birinden fazlasıyla aynı hücreye düşüyor.",
+    tr: "Hücre boyu ({size}) burada fazla büyük. Bir mermi, ortalamada düşmanların onda birinden fazlasıyla aynı hücreye düşüyor.",
   },
   oneCell: {
     en: "One cell holds all {enemies} enemies and most of the bullets. Inside that cell, the grid is no better than brute force.",
@@ -67,11 +67,11 @@ export const WORDS = {
   },
   bossSmallCells: {
     en: "Cells of size {size} suit the small enemies, but the boss must be inserted into {fewestBossCells} cells or more in every frame. No cell size suits both.",
-    tr: "Hücre boyu {size} küçük düşmanlara uygun, ama dev her oyun karesinde en az {fewestBossCells} hücreye ekleniyor. İkisine de uyan bir boy yok.",
+    tr: "Hücre boyu ({size}) küçük düşmanlara uygun, ama dev her oyun karesinde en az {fewestBossCells} hücreye ekleniyor. İkisine de uyan bir boy yok.",
   },
   bossMiddleCells: {
     en: "Cells of size {size} suit neither kind of enemy. They are over three times as wide as a small one, and the boss is still stored in {fewestBossCells} cells or more.",
-    tr: "Hücre boyu {size} iki düşman türüne de uymuyor. Hücre, küçük bir düşmanın üç katından geniş; dev ise hâlâ en az {fewestBossCells} hücre kaplıyor.",
+    tr: "Hücre boyu ({size}) iki düşman türüne de uymuyor. Hücre, küçük bir düşmanın üç katından geniş; dev ise hâlâ en az {fewestBossCells} hücre kaplıyor.",
   },
   bossLargeCells: {
     en: "With cells of size {size}, the boss covers at most 9 cells. But each cell holds many small enemies, so there are far more tests. No cell size suits both.",
@@ -86,12 +86,12 @@ export const WORDS = {
     tr: "Sayı, {sample} mermiden tahmin edildi.",
   },
   blast: {
-    en: "The explosion searched {blastCells|cell|cells} and made {blastTests|test|tests}. It found {pushed} within its radius and pushed them away. Brute force needs {blastBruteForceTests} tests.",
+    en: "The explosion searched {blastCells|cell|cells} and made {blastTests|test|tests}. It pushed away the {pushed|object|objects} within its radius. Brute force needs {blastBruteForceTests} tests.",
     tr: "Patlama için {blastCells} hücreye bakıldı ve {blastTests} test yapıldı. Yarıçap içindeki {pushed} nesne itildi. Kaba kuvvetle {blastBruteForceTests} test gerekirdi.",
   },
   bruteBlast: {
-    en: "With no grid, the explosion tested all {blastTests} bullets and enemies. It found {pushed} within its radius and pushed them away.",
-    tr: "Izgara olmadığı için {blastTests} mermi ve düşmanın hepsi test edildi. Patlamanın yarıçapı içindeki {pushed} nesne itildi.",
+    en: "With no grid, the explosion tested all {blastTests} bullets and enemies. It pushed away the {pushed|object|objects} within its radius.",
+    tr: "Izgara olmadığı için bütün mermiler ve düşmanlar test edildi ({blastTests} test). Patlamanın yarıçapı içindeki {pushed} nesne itildi.",
   },
   question: {
     en: "{bullets} bullets fly among {enemies} enemies. How many tests does a frame need?",
@@ -118,7 +118,7 @@ export const STEPS: Text[] = [
   },
   {
     en: "That cell holds {tested|enemy|enemies}, and testing gives {found|hit|hits}. Now do the same for all {bullets} bullets.",
-    tr: "O hücredeki {tested} düşman test edilir ve {found} isabet bulunur. Şimdi aynısını {bullets} merminin hepsi için yap.",
+    tr: "O hücredeki {tested} düşman test edilir ve {found} isabet bulunur. Aynısı {bullets} merminin hepsi için yapılır.",
   },
   {
     en: "The whole frame takes {tests|test|tests} and finds {hits|hit|hits}. Brute force needs {bruteForceTests} tests to find the same hits.",

@@ -24,7 +24,7 @@ const NEARLY_SQUARE = 1.2;
 
 const WORDS = {
   slabs: { en: "t in each slab", tr: "dilimlerde t" },
-  entry: { en: "entry, nearest hit", tr: "giriş, en yakın isabet" },
+  entry: { en: "t of entry and nearest hit", tr: "girişte ve en yakın isabette t" },
   node: { en: "node", tr: "düğüm" },
   size: { en: "width × height", tr: "en × boy" },
   axis: { en: "axis", tr: "eksen" },
@@ -80,8 +80,8 @@ const WORDS = {
     tr: "İki merkezin y değeri çok yakın: soldakinin {first}, sağdakinin {second}.",
   },
   sides: {
-    en: "Sort the objects in {subject} by the {axis} of their centres, since it is {width} wide and {height} high. The first floor({count} / 2) = {half} go to the first child.",
-    tr: "{subject} için en {width}, boy {height} olduğundan nesneler merkezlerinin {axis} değerine göre sıralanır. İlk floor({count} / 2) = {half} tanesi ilk çocuğa gider.",
+    en: "Sort the objects in {subject} by the {axis} of their centres, along the longer side ({width} wide, {height} high). The first floor({count} / 2) = {half} go to the first child.",
+    tr: "{subject} için en {width}, boy {height}. Nesneler uzun kenar boyunca, merkezlerinin {axis} değerine göre sıralanır. İlk floor({count} / 2) = {half} tanesi ilk çocuğa gider.",
   },
   firstChild: { en: "So the first child is {contents}.", tr: "İlk çocuk {contents} olur." },
 } satisfies Record<string, Text>;

@@ -31,12 +31,12 @@ export const WORDS = {
   objects: { en: "{|object|objects}", tr: "nesne" },
 
   skipping: {
-    en: "A subtree is skipped if the ray misses its box, or reaches it only after a hit.",
-    tr: "Işının ıskaladığı ya da isabetten sonra ulaştığı kutular atlanır.",
+    en: "A subtree is pruned if the ray misses its box, or hits an object before reaching it.",
+    tr: "Işının ıskaladığı ya da bir isabetin arkasında kalan kutular budanır.",
   },
   rootOnly: {
     en: "Only the root is drawn, but the search uses the {deepest|level|levels} below it too.",
-    tr: "Yalnızca kök çiziliyor, ama arama altındaki {deepest} düzeyi de kullanır.",
+    tr: "Yalnızca kök çiziliyor, ama arama, kökün altındaki {deepest} düzeyi de kullanır.",
   },
   everyFrame: {
     en: "Every box is drawn, down to leaves of one or two objects.",
@@ -81,7 +81,7 @@ export const WORDS = {
   pruneMissed: { en: "The ray misses {subject}, so prune it.", tr: "{subject} ışının yolunda olmadığı için budanır." },
   pruneLate: {
     en: "The ray reaches {subject} at t = {t}, after the nearest hit at t = {best}, so prune it.",
-    tr: "{subject} budanır, çünkü ışın ona t = {t} anında, en yakın isabetten (t = {best}) sonra ulaşır.",
+    tr: "{subject} budanır: ışın oraya t = {t} anında ulaşır, oysa t = {best} anında bir isabet var.",
   },
   testHit: {
     en: "The ray hits object {subject} at t = {t}. This is the nearest hit so far.",
@@ -100,8 +100,8 @@ export const WORDS = {
 
   currentBox: { en: "box", tr: "kutu" },
   buildTask: {
-    en: "Build the BVH. Sort each node’s boxes by their centres along its longer side, or along x if the sides are equal. Give the first half, rounded down, to the first child. A node with one or two boxes is a leaf. Draw each node’s bounding box.",
-    tr: "BVH’yi kurun. Her düğümün kutularını, uzun kenar boyunca (kenarlar eşitse x boyunca) merkezlerine göre sıralayın. İlk yarıyı ilk çocuğa verin. Kutu sayısı tekse fazlası ikinci çocuğa gider. En çok iki kutulu düğüm yapraktır. Her düğümün sınırlayıcı kutusunu çizin.",
+    en: "Build the BVH. Sort each node’s objects by their centres along the node’s longer side, or along x if the sides are equal. Give the first half, rounded down, to the first child. A node with one or two objects is a leaf. Draw each node’s bounding box.",
+    tr: "BVH’yi kurun. Her düğümdeki nesneleri, uzun kenar boyunca (kenarlar eşitse x boyunca) merkezlerine göre sıralayın. İlk yarıyı ilk çocuğa verin. Nesne sayısı tekse fazlası ikinci çocuğa gider. En çok iki nesneli düğüm yapraktır. Her düğümün sınırlayıcı kutusunu çizin.",
   },
   givenNode: { en: "node {contents} {from}–{to}", tr: "düğüm {contents} {from}–{to}" },
   givenLeaf: { en: "leaf {contents} {from}–{to}", tr: "yaprak {contents} {from}–{to}" },
@@ -137,7 +137,7 @@ export const WORDS = {
 
 export const LEGEND = {
   entered: { label: { en: "entered", tr: "girilen" }, mark: "frame", color: "ink" },
-  skipped: { label: { en: "skipped", tr: "atlanan" }, mark: "dashed", color: "grey" },
+  skipped: { label: { en: "pruned", tr: "budanan" }, mark: "dashed", color: "grey" },
   tested: { label: { en: "tested", tr: "test edilen" }, mark: "diamond", color: "amber" },
   hit: { label: { en: "first hit", tr: "ilk isabet" }, mark: "target", color: "red" },
 } satisfies Record<string, LegendEntry>;
@@ -158,7 +158,7 @@ export function conclusion({ say }: Stage, { hit, ...counts }: Cast, depth: numb
 
 export const REFERENCE = {
   about: `Finds the first box that a ray from the shooter to the pointer hits. Skipped boxes are dashed. Each outline is drawn just
-inside its true box, and a parent's is thicker, so that shared edges stay visible. If a near miss is too close to see, the sentence gives the slab test's numbers.`,
+inside its true box, and a parent's is thicker, so that shared edges stay visible. If a near miss is too close to see, the caption gives the slab test's numbers.`,
   attributes: {
     objects: "how many boxes `scattered` has",
     depth: "the deepest level that is drawn. A step also shows any deeper box that it reaches",

@@ -5,7 +5,7 @@ export const ABOUT = {
   title: { en: "Which cell?", tr: "Hangi hücre?" },
   summary: {
     en: "To find a point’s cell, divide by the cell size and round down. The same rule gives the range of cells under a circle, and it works in an unbounded world.",
-    tr: "Bir noktanın hücresi, koordinatları hücre boyuna bölüp aşağı yuvarlayarak bulunur. Aynı kural dairenin kapladığı hücreleri de verir ve sınırsız bir dünyada da çalışır.",
+    tr: "Bir noktanın hücresi, koordinatları hücre boyuna bölünüp aşağı yuvarlanarak bulunur. Aynı kural dairenin kapladığı hücreleri de verir ve sınırsız bir dünyada da çalışır.",
   },
   description: {
     en: "A point lies among numbered cells on both sides of zero. Outlines mark the cells given by floor, rounding and truncating.",
@@ -128,8 +128,8 @@ export const WORDS = {
     tr: "Sonsuz bir dünya diziye sığmaz. Hash yalnızca oyuncunun çevresindeki {loaded} parçayı tutar. Öndekiler yüklenirken arkadakiler atıldığı için bu sayı artmaz.",
   },
   chunksFar: {
-    en: "The player started in chunk {origin}. An array from (0, 0) to there would need {array} cells, but the hash still holds just {loaded} chunks.",
-    tr: "Oyuncu {origin} parçasından yola çıktı. (0, 0) ile orası arasını kaplayan bir dizide {array} hücre olurdu. Hash ise yine {loaded} parça tutuyor.",
+    en: "The player started in chunk {origin}. An array from (0, 0) to that chunk would need {array} cells, but the hash still holds just {loaded} chunks.",
+    tr: "Oyuncu {origin} parçasından yola çıktı. (0, 0) parçasından oraya kadar uzanan bir dizide {array} hücre olurdu. Hash ise yine {loaded} parça tutuyor.",
   },
   howManyTrees: {
     en: "Each chunk lists its own trees. How many must be tested to find those in the green circle?",

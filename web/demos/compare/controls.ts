@@ -10,7 +10,7 @@ export const controls = {
   ),
   fit: choice(
     { en: "Show", tr: "Göster" },
-    { most: { en: "Fit most", tr: "Çoğunu sığdır" }, all: { en: "Fit all", tr: "Tümünü sığdır" } },
+    { most: { en: "Without outliers", tr: "Aykırılar hariç" }, all: { en: "Everything", tr: "Tümü" } },
     { live: true },
   ),
   radius: range(TERMS.radius, { min: 5, max: 100, step: 5, value: 30, live: true }),

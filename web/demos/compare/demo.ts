@@ -148,7 +148,7 @@ indexes[1].stats.itemsTested; // => 1`,
   },
   presets: [
     {
-      label: { en: "Clusters crowd a grid", tr: "Kümeler ızgarayı tıkar" },
+      label: { en: "Clusters overload a grid", tr: "Kümeler ızgarayı tıkar" },
       scene: "clustered",
       values: { structure: "grid" },
     },

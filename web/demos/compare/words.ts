@@ -43,7 +43,7 @@ export const WORDS = {
   },
   reading: { en: "Reading {file}…", tr: "{file} okunuyor…" },
   measuring: { en: "Measuring: {name}…", tr: "Ölçülüyor: {name}…" },
-  building: { en: "Building for the picture: {name}…", tr: "Çizim için kuruluyor: {name}…" },
+  building: { en: "Building and drawing: {name}…", tr: "Çizim için kuruluyor: {name}…" },
   notOpened: { en: "{file} was not opened.", tr: "{file} açılamadı." },
   notBuilt: { en: "The structure could not be drawn: {reason}", tr: "Yapı çizilemedi: {reason}" },
 } satisfies Record<string, Text>;
@@ -73,10 +73,10 @@ export const FINDINGS = {
   fewest: { en: "Fewest tests: {names}.", tr: "En az test: {names}." },
   quickest: { en: "Fastest: {names}.", tr: "En hızlısı: {names}." },
   level: { en: "Fastest, with similar times: {names}.", tr: "En hızlılar (süreleri yakın): {names}." },
-  bruteSlow: { en: "Brute force takes {ratio} times as long.", tr: "Kaba kuvvet {ratio} kat uzun sürüyor." },
+  bruteSlow: { en: "Brute force takes {ratio} times as long.", tr: "Kaba kuvvet {ratio} kat daha uzun sürüyor." },
   bruteClose: {
     en: "Brute force takes only {ratio} times as long, so a structure gains little.",
-    tr: "Kaba kuvvet yalnızca {ratio} kat uzun sürüyor, yani yapı kurmak pek kazandırmıyor.",
+    tr: "Kaba kuvvet yalnızca {ratio} kat daha uzun sürüyor, yani yapı kurmak pek kazandırmıyor.",
   },
   bruteEnough: { en: "So brute force is enough here.", tr: "Demek ki burada kaba kuvvet yeter." },
   bruteSkipped: { en: "Brute force would take too long.", tr: "Kaba kuvvet çok uzun sürerdi." },
@@ -107,7 +107,7 @@ export const TABLE = {
   },
   noWorker: {
     en: "This page does not allow background workers, so more measurements are skipped than usual.",
-    tr: "Bu sayfa worker’lara izin vermediği için her zamankinden çok ölçüm atlanıyor.",
+    tr: "Bu sayfa worker’lara izin vermediği için normalden daha fazla ölçüm atlanıyor.",
   },
   method: {
     en: "The totals cover one build, finding all pairs and {searches} searches, on this device.",
@@ -135,7 +135,7 @@ export const LEGEND = {
   },
   entered: { label: { en: "visited", tr: "bakılan" }, mark: "tint", color: "amber" },
   dot: {
-    label: { en: "centre (zoom for its size)", tr: "merkez (boyutu için yakınlaşın)" },
+    label: { en: "object (zoom for its shape)", tr: "nesne (şekli için yakınlaşın)" },
     mark: "dot",
     color: "muted",
   },

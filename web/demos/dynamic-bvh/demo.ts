@@ -12,7 +12,7 @@ const PLOTTED_MARGINS = [0, 0.5, 1, 2, 4, 7, 10];
 
 const controls = {
   margin: range({ en: "Margin", tr: "Pay" }, { min: 0, max: 10, step: 0.5, value: 2 }),
-  prediction: range({ en: "Steps ahead", tr: "Öngörü adımı" }, { min: 0, max: 16, value: 4 }),
+  prediction: range({ en: "Moves predicted", tr: "Öngörü adımı" }, { min: 0, max: 16, value: 4 }),
   ...refitControls,
   ...twoLevelControls,
 };
@@ -109,8 +109,8 @@ export const dynamicBvh = defineDemo({
   group: "trees",
   title: { en: "A BVH for moving things", tr: "Hareketli nesneler için BVH" },
   summary: {
-    en: "Rebuilding a tree for every frame is wasteful. You can give each object a fat box that leaves it room to move, refit the tree’s boxes, or give each model its own tree under one top tree.",
-    tr: "Ağacı her oyun karesinde yeniden kurmak pahalıdır. Bunun yerine her nesneye hareket payı bırakan bir şişman kutu verebilir, yalnızca kutuları güncelleyebilir (refit) ya da her modelin kendi ağacını bir üst ağaca bağlayabilirsiniz.",
+    en: "Rebuilding a tree for every frame is wasteful. You can give each object a fat box that leaves it room to move, refit the tree’s boxes, or give each ship its own tree under one top-level tree.",
+    tr: "Ağacı her oyun karesinde yeniden kurmak pahalıdır. Bunun yerine her nesneye hareket payı bırakan bir şişman kutu verebilir, yalnızca kutuları güncelleyebilir (refit) ya da her geminin kendi ağacını bir üst ağaca bağlayabilirsiniz.",
   },
   description: {
     en: "Small objects move inside larger boxes, which flash when they are replaced. Two plots show that a larger margin means fewer reinsertions and more pair tests.",
@@ -144,7 +144,7 @@ tree.reinsertions; // => 1`,
       pointer: { x: 425, y: 115 },
       hint: { en: "Point or tap to move the circle.", tr: "Daireyi taşımak için imleci gezdirin ya da dokunun." },
       description: {
-        en: "Rotating ships made of round parts. The upright boxes are the top tree’s nodes. The tilted ones belong to the ship that the circle touches.",
+        en: "Rotating ships made of round parts. The upright boxes are the top-level tree’s nodes. The tilted ones belong to the ship that the circle touches.",
         tr: "Yuvarlak parçalardan oluşan gemiler dönüyor. Düz kutular üst ağacın, eğik kutular ise dairenin değdiği geminin düğümleri.",
       },
     },
@@ -153,7 +153,7 @@ tree.reinsertions; // => 1`,
     { label: { en: "No margin", tr: "Pay yok" }, scene: "fat-boxes", values: { margin: 0, prediction: 0 } },
     { label: { en: "Margin 10", tr: "Pay 10" }, scene: "fat-boxes", values: { margin: 10 } },
     { label: { en: "Frame by frame", tr: "Kare kare" }, scene: "close-up", values: { prediction: 12 }, step: 0 },
-    { label: { en: "Refit a new tree", tr: "Yeni ağaçta refit" }, scene: "refit", values: { drift: 0 } },
+    { label: { en: "A new tree gets worse", tr: "Yeni ağaç kötüleşir" }, scene: "refit", values: { drift: 0 } },
     { label: { en: "Through both levels", tr: "İki düzeyde arama" }, scene: "two-levels", step: 0 },
   ],
   start(stage) {

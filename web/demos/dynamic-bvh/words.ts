@@ -30,11 +30,11 @@ export const WORDS = {
     tr: "Hareketlerin yaklaşık %{share} kadarında kutu yenilenir.",
   },
   untested: {
-    en: "Two fat boxes overlap here with no pair test, because an object searches with its own small box.",
-    tr: "Çakışan iki şişman kutu test edilmiyor, çünkü arama nesnenin kendi küçük kutusuyla yapılır.",
+    en: "Two fat boxes overlap here, but the pair is not tested, because queries use an object’s real box.",
+    tr: "Burada iki şişman kutu çakışsa da test yapılmaz, çünkü sorguda nesnenin asıl kutusu kullanılır.",
   },
   notFat: {
-    en: "With the margin and the steps ahead both at 0, a fat box is just the object’s own box. Only touching pairs are tested, but every move needs a reinsertion.",
+    en: "With no margin and no prediction, a fat box is just the object’s own box. Only touching pairs are tested, but every move needs a reinsertion.",
     tr: "Pay ve öngörü yokken şişman kutu, nesnenin kendi kutusudur. Yalnızca çakışan çiftler test edilir, ama nesne her hareketinde ağaca yeniden eklenir.",
   },
   question: {
@@ -80,12 +80,12 @@ export const WORDS = {
     tr: "Soldaki ağacın yalnızca kutuları güncellenir, sağdaki ise her oyun karesinde yeniden kurulur. Çakışan çiftleri bulmak için her biri kaç test yapar?",
   },
 
-  topTests: { en: "{|test|tests} in the top tree", tr: "üst ağaç testi" },
+  topTests: { en: "{|test|tests} in the top-level tree", tr: "üst ağaç testi" },
   modelTests: { en: "in the ships’ trees", tr: "gemi ağacı testi" },
-  topTree: { en: "the top tree", tr: "Üst ağacın" },
+  topTree: { en: "the top-level tree", tr: "Üst ağacın" },
   shipTree: { en: "this ship’s own tree", tr: "Geminin kendi ağacının" },
   twoLevels: {
-    en: "The top tree holds {ships} moving ships. Each ship’s own tree is built only once. To search it, the circle is converted to that ship’s coordinates.",
+    en: "The top-level tree holds {ships} moving ships. Each ship’s own tree is built only once. To search it, the circle is converted to that ship’s coordinates.",
     tr: "Üst ağaçta {ships} hareketli gemi var. Her geminin kendi ağacı yalnızca bir kez kurulur. Bu ağaçta arama yapmak için daire, geminin koordinatlarına çevrilir.",
   },
   partsFound: {
@@ -97,7 +97,7 @@ export const WORDS = {
     tr: "{ships} geminin toplam {bruteForceTests} parçası var. Dairenin değdiği parçaları bulmak için kaç test gerekir?",
   },
   topStart: {
-    en: "Which parts does the circle touch? Start in the top tree, which holds the {ships} ships but not their parts.",
+    en: "Which parts does the circle touch? Start in the top-level tree, which holds the {ships} ships but not their parts.",
     tr: "Daire hangi parçalara değiyor? Aramaya üst ağaçtan başla. Bu ağaçta parçalar değil, yalnızca {ships} gemi var.",
   },
   enter: { en: "Enter a node of {tree}, at depth {depth}.", tr: "{tree} {depth}. derinlikteki düğümüne gir." },
@@ -106,8 +106,8 @@ export const WORDS = {
     tr: "{tree} {depth}. derinlikteki bu düğümüne daire değmiyor. Düğümü buda.",
   },
   shipNear: {
-    en: "The circle touches this ship’s bounding circle. Convert it to the ship’s coordinates, and search the ship’s own tree.",
-    tr: "Daire bu geminin sınırlayıcı dairesine değiyor. Daireyi geminin koordinatlarına çevir ve geminin kendi ağacında ara.",
+    en: "The query touches this ship’s bounding circle. Convert the query to the ship’s coordinates, and search the ship’s own tree.",
+    tr: "Sorgu bu geminin sınırlayıcı dairesine değiyor. Sorguyu geminin koordinatlarına çevir ve geminin kendi ağacında ara.",
   },
   shipFar: {
     en: "The circle touches this ship’s fat box but not its bounding circle, so it cannot reach the ship.",
@@ -131,9 +131,9 @@ export const LEGEND = {
 } satisfies Record<string, LegendEntry>;
 
 export const REFERENCE = {
-  about: `Three ways to maintain a BVH of moving objects. With fat boxes, each of the 60 steps is one frame, and frame 0
-follows 90 hidden frames. Averages are measured from frame 0 over one second, or five in \`close-up\`. Only the object that comes
-first in the tree searches for a pair, using its own box, so two fat boxes can overlap without a pair test.`,
+  about: `Three ways to maintain a BVH of moving objects. With fat boxes, each of the 60 steps is one frame. The simulation
+runs for 90 frames before frame 0. Averages are measured from frame 0 over one second, or five in \`close-up\`. Each pair is
+looked for once, with the real box of whichever object comes first in the tree. So two fat boxes can overlap without a pair test.`,
   attributes: {
     margin: "how far a fat box extends on every side",
     prediction: "how many moves ahead a new fat box is stretched",
@@ -152,7 +152,7 @@ first in the tree searches for a pair, using its own box, so two fat boxes can o
     "tests nodeTests": "fat boxes: pairs and nodes tested in this frame",
     "refitTests rebuildTests": "`refit`: each tree's node tests plus pair tests",
     pairs: "touching pairs, except in `two-levels`",
-    "topTests modelTests": "`two-levels`: tests in the top tree and in the ships' trees",
+    "topTests modelTests": "`two-levels`: tests in the top-level tree and in the ships' trees",
     "modelsOpened found": "`two-levels`: ships searched and parts found",
     bruteForceTests: "tests by brute force",
   },

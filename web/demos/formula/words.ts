@@ -35,7 +35,7 @@ export const GRID = {
     },
     {
       en: "A cell covers s²/A of the area, so on average it holds that share of the N balls. Call this number k. The blue cell happens to hold {inCell}.",
-      tr: "Bir hücre alanın s²/A kadarını kaplar, yani ortalamada topların da bu kadarını içerir. Bu top sayısına k diyelim. Mavi hücreye {inCell} top düşmüş.",
+      tr: "Bir hücre, alanın s²/A kadarını kaplar; ortalamada topların da aynı oranını içerir. Bu top sayısına k diyelim. Mavi hücreye {inCell} top düşmüş.",
     },
     {
       en: "A ball is tested against those in its own cell and the 8 cells around it, so it has about 9k candidates. The marked ball has {others}.",
@@ -50,12 +50,12 @@ export const GRID = {
       tr: "Formül {estimate} verir. Kenara yakın topların komşu hücresi az olduğundan formül fazla sayar. Beklenen değer yaklaşık {mean}, bu toplarda ölçülen ise {tests}.",
     },
     {
-      en: "With 4 times as many balls on 4 times the area, k stays the same, so the work is linear in N. The tests grow {growth} times, and brute force’s about 16 times.",
+      en: "With 4 times as many balls on 4 times the area, k stays the same, so the work is linear in N. The grid needs {growth} times as many tests, and brute force about 16 times.",
       tr: "Top sayısı da alan da 4 katına çıkınca k değişmez, yani iş yükü N ile doğrusal artar. Test sayısı {growth} katına çıktı. Kaba kuvvette yaklaşık 16 katına çıkardı.",
     },
     {
       en: "Put {bullets} bullets and {enemies} enemies in one grid. If a test takes {nanoseconds}\u00a0ns, they need {time}\u00a0ms of a frame’s 16.7\u00a0ms. Testing every bullet against every enemy would need {bruteTime}\u00a0ms.",
-      tr: "{bullets} mermiyle {enemies} düşmanı aynı ızgaraya koyun. Bir test {nanoseconds}\u00a0ns sürerse 16,7\u00a0ms’lik oyun karesinin {time}\u00a0ms’si yeter. Her mermiyi her düşmanla test etmek {bruteTime}\u00a0ms sürerdi.",
+      tr: "{bullets} mermiyle {enemies} düşmanı aynı ızgaraya koyun. Bir test {nanoseconds}\u00a0ns sürerse testler, 16,7\u00a0ms’lik oyun karesinde {time}\u00a0ms tutar. Her mermiyi her düşmanla test etmek {bruteTime}\u00a0ms sürerdi.",
     },
   ],
 };
@@ -77,8 +77,8 @@ export const RAY = {
       tr: "Bir BVH’de N = {count} nesne var. Bu ışının önce neye çarptığını bulmak için kaç kutu testi gerekir?",
     },
     {
-      en: "Each level of the tree halves the number of objects. The blue boxes narrow {count} objects down to the one that is hit in {levels} levels, which is log₂N.",
-      tr: "Ağacın her düzeyinde nesne sayısı yarıya iner. Mavi kutular {count} nesneden, ışının çarptığı nesneye {levels} düzeyde ulaşır. Bu sayı log₂N’dir.",
+      en: "Each level of the tree halves the number of objects. Going from {count} objects to the one that is hit takes log₂N = {levels} levels (the blue boxes).",
+      tr: "Ağacın her düzeyinde nesne sayısı yarıya iner. {count} nesneden, ışının çarptığı tek nesneye inmek için log₂N = {levels} düzey gerekir (mavi kutular).",
     },
     {
       en: "At each level the ray is tested against both halves: the blue box, which contains the hit, and the dashed box.",
@@ -89,8 +89,8 @@ export const RAY = {
       tr: "Işın yalnızca mavi kutulara giriyorsa başka test gerekmez. Kesik çizgili bir kutuya da giriyor mu? Formülü hesaplayın ve ölçülecek sayıyı tahmin edin.",
     },
     {
-      en: "The formula leaves out the root’s test. This ray also enters {detours|red box|red boxes} without the first hit inside, and each adds 2 tests: {estimate} + 1 + 2 × {detours} = {tests}.",
-      tr: "Formül kökün testini saymaz. Bu ışın ayrıca ilk isabeti içermeyen {detours} kırmızı kutuya girer ve kutu başına 2 test yapar: {estimate} + 1 + 2 × {detours} = {tests}.",
+      en: "The formula leaves out the root’s test. This ray also enters {detours|red box|red boxes} off the blue path, and each adds 2 tests: {estimate} + 1 + 2 × {detours} = {tests}.",
+      tr: "Formül kökün testini saymaz. Bu ışın ayrıca mavi yolun dışındaki {detours} kırmızı kutuya girer ve kutu başına 2 test yapar: {estimate} + 1 + 2 × {detours} = {tests}.",
     },
     {
       en: "These {rays} rays take from {fewest} to {most} tests, and {mean} on average. So 2·log₂N is a best case for a hit, and not an average. Brute force takes {count} for every ray.",
@@ -145,11 +145,11 @@ the clicker and a PDF do not wait for one.`,
     wait: "hides the count until there is a prediction",
     prediction: "the student's number of tests, or 0 for none",
     "predicted-for":
-      "the scene's two settings and the seed when the prediction was typed. Without it, `prediction` applies to any settings",
+      "the values that the prediction was typed for: `balls`, `cell-size` and `seed` in `grid`, or `objects`, the density as a fraction and `seed` in `ray`. Without it, `prediction` applies to any settings",
   },
   scenes: {
     grid: "k = N·s²/A and 9kN/2, for evenly spread points. Step 5 has four times the points and the area. Step 6 has 2,000 bullets and 500 enemies in cells of 20, and assumes 20 ns a test",
-    ray: "2·log₂N. Up to 64 rays are each aimed at an object. Steps 0 to 4 follow the ray whose count is the upper quartile, and step 5 shows them all",
+    ray: "2·log₂N. Up to 64 rays are each aimed at an object. Steps 0 to 4 follow a ray that needs at least as many tests as about 75% of them, and step 5 shows them all",
   },
   readout: {
     prediction: "the prediction for these numbers, or `null`",

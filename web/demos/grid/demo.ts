@@ -184,7 +184,7 @@ grid.stats.itemsTested; // => 3`,
   scenes: {
     scattered: { label: { en: "Scattered", tr: "Dağınık" } },
     "big-balls": { label: { en: "Larger than a cell", tr: "Hücreden büyük" }, values: { balls: 50, "cell-size": 20 } },
-    heap: { label: { en: "One heap", tr: "Tek yığın" } },
+    heap: { label: { en: "All in one place", tr: "Hepsi bir yerde" } },
   },
   presets: [
     preset({ en: "Brute force, 300", tr: "Kaba kuvvet, 300" }, { method: "brute", balls: 300 }),

@@ -46,8 +46,8 @@ const WORDS = {
     tr: "Hücre boyu {size}. Çarpıyla gösterilen {at} konumunda bir top var. Komşularını bulmak için bakılan her hücreye tıklayın.",
   },
   askLarge: {
-    en: "The balls are {width} wide, so any ball whose centre is in the dashed circle overlaps a ball at the cross. Click every cell that can hold such a centre.",
-    tr: "Topların çapı {width}; merkezi kesikli dairenin içinde olan her top, çarpıdaki bir topla çakışır. Böyle bir merkezin bulunabileceği her hücreye tıklayın.",
+    en: "The balls are {width} wide, so any ball whose centre is in the dashed circle overlaps a ball at the cross. Click every cell that the circle overlaps.",
+    tr: "Topların çapı {width}. Bir topun merkezi kesikli dairenin içindeyse o top, çarpı işaretindeki topla çakışır. Dairenin kesiştiği her hücreye tıklayın.",
   },
   inReach: {
     en: "Every cell that comes within {width} of the cross must be searched, although the cells are only {size} wide.",

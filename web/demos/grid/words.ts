@@ -21,7 +21,7 @@ export const WORDS = {
   pairs: { en: "overlapping {|pair|pairs}", tr: "çakışan çift" },
   occupiedCells: { en: "occupied {|cell|cells}", tr: "dolu hücre" },
   candidates: { en: "{|candidate|candidates}", tr: "aday" },
-  beyond: { en: "{|pair|pairs} beyond 3 × 3", tr: "çift 3 × 3 dışında" },
+  beyond: { en: "{|pair|pairs} missed by 3 × 3", tr: "çifti 3 × 3 kaçırır" },
   rough: { en: "by the formula", tr: "formüle göre" },
   mean: { en: "expected", tr: "beklenen değer" },
   measured: { en: "measured", tr: "ölçülen" },
@@ -40,7 +40,7 @@ export const WORDS = {
   },
   large: {
     en: "A cell size of {size} is too large. On average, {tested}% of all pairs are in the same or neighbouring cells and must be tested, so the grid saves much less work.",
-    tr: "Hücre boyu {size} fazla büyük. Çiftlerin ortalama %{tested} kadarı aynı ya da komşu hücrelere düştüğü için test edilir. Izgaranın kazancı çok azalır.",
+    tr: "Hücre boyu ({size}) fazla büyük. Çiftlerin ortalama %{tested} kadarı aynı ya da komşu hücrelere düştüğü için test edilir. Izgaranın kazancı çok azalır.",
   },
   heap: {
     en: "All {balls} balls are in the same or neighbouring cells, so the grid cannot rule out any pair. It makes {tests} tests, the same as brute force.",
@@ -63,13 +63,13 @@ export const WORDS = {
     tr: "{balls} topun her biri diğer hepsiyle test ediliyor. Her oyun karesinde kaç çift testi gerekir?",
   },
   answer: {
-    en: "The formula N · 9k / 2 gives {rough}. Border cells have fewer neighbours, so we expect {mean} tests for points, and {ballMean} for balls, whose centres avoid the walls.",
-    tr: "N · 9k / 2 formülü {rough} verir. Kenar hücrelerin komşusu az olduğundan noktalar için {mean}, merkezi duvara yaklaşamayan toplar için {ballMean} test beklenir.",
+    en: "The formula 9kN/2 gives {rough}. Border cells have fewer neighbours, so we expect {mean} tests. A ball’s centre cannot reach a wall, which makes it {ballMean}.",
+    tr: "9kN/2 formülü {rough} verir. Kenar hücrelerin komşusu az olduğundan {mean} test beklenir. Topun merkezi duvara varamadığı için bu sayı {ballMean} olur.",
   },
 
   stepStart: {
     en: "There are {balls} balls. Which of them could overlap a ball at the pointer?",
-    tr: "{balls} top var. Hangileri imleçteki bir topla çakışabilir?",
+    tr: "{balls} top var. İmlecin yerinde bir top olsa hangileriyle çakışabilirdi?",
   },
   stepFile: {
     en: "Store each ball in the cell that contains its centre. The balls occupy {occupiedCells|cell|cells}, and the fullest holds {fullestCell}.",
@@ -97,9 +97,9 @@ export const LEGEND = {
   apart: { label: { en: "apart", tr: "çakışmayan" }, mark: "ring", color: "grey" },
   overlapping: { label: { en: "overlapping", tr: "çakışan" }, mark: "dot", color: "red" },
   candidate: { label: { en: "candidate", tr: "aday" }, mark: "target", color: "amber" },
-  beyond: { label: { en: "beyond 3 × 3", tr: "3 × 3 dışında" }, mark: "line", color: "ink" },
+  beyond: { label: { en: "missed by 3 × 3", tr: "3 × 3’ün kaçırdığı" }, mark: "line", color: "ink" },
   someBeyond: {
-    label: { en: `${MOST_STROKES} of those beyond`, tr: `dışarıdakilerden ${MOST_STROKES} çift` },
+    label: { en: `${MOST_STROKES} of the missed pairs`, tr: `kaçırılan çiftlerden ${MOST_STROKES} tanesi` },
     mark: "line",
     color: "ink",
   },
@@ -122,8 +122,8 @@ export function conclusion({ say }: Stage, facts: Facts): string {
 
 export const REFERENCE = {
   about: `Finds the bouncing balls that overlap or touch. The steps store each ball in a cell, then visit the 3 × 3 cells around the
-pointer. The counts are measured, but the sentence gives the expected value for evenly spread balls. In \`scattered\`, \`guess\` reveals
-both, and the estimate N · 9k / 2 for k balls per cell.`,
+pointer. The counts are measured, but the caption gives the expected value for evenly spread balls. In \`scattered\`, \`guess\` reveals
+both, and the estimate 9kN/2 for k balls per cell.`,
   attributes: {
     method: "how the pairs are found. Brute force has no steps",
     balls: "the number of balls",

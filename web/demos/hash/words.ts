@@ -34,7 +34,7 @@ export const WORDS = {
     tr: "Sözlükte her dolu hücre için bir anahtar, yani {entries} top için {keys} anahtar var. Boş hücreler yer tutmadığı için dünyanın sınırı olması gerekmez.",
   },
   builtArray: {
-    en: "Every cell has a slot in the array, which takes one multiplication to find. But {empty} of the 20 are empty, and the world cannot be larger than the array.",
+    en: "Every cell has a slot in the array, and one multiplication finds that slot. But {empty} of the 20 are empty, and the world cannot be larger than the array.",
     tr: "Her hücrenin dizideki yeri tek bir çarpmayla bulunur. Ama 20 elemandan {empty} tanesi boş. Üstelik dünya, dizinin kapladığı alandan büyük olamaz.",
   },
   start: {
@@ -68,7 +68,7 @@ export const WORDS = {
   },
   storedAt: { en: "Ball 3 was inserted at {from}.", tr: "3 numaralı top {from} konumundayken eklendi." },
   whichSlot: {
-    en: "The cells are 50 wide, and each row has 5. Click the array slot for {what}.",
+    en: "The cells are 50 wide, with 5 cells in each row. Click the array slot for {what}.",
     tr: "Hücre boyu 50 ve her satırda 5 hücre var. {what} dizinin hangi elemanına eklenir? Tıklayın.",
   },
 

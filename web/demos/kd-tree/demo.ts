@@ -142,7 +142,7 @@ export const kdTree = defineDemo({
   group: "trees",
   title: { en: "kd-tree", tr: "kd-ağacı" },
   summary: {
-    en: "Which point is nearest? A kd-tree splits the points in half, by x and by y in turn. The search keeps a circle that reaches the nearest point so far, and skips every region outside it.",
+    en: "Which point is nearest? A kd-tree splits the points in half, by x and by y in turn. The search draws a circle through the nearest point found so far, and skips every region outside it.",
     tr: "En yakın nokta hangisi? kd-ağacı, noktaları sırayla x’e ve y’ye göre ikiye böler. Arama, o ana kadar bulunan en yakın noktadan geçen bir daire çizer ve dairenin dışındaki bölgeleri atlar.",
   },
   description: {
@@ -175,7 +175,7 @@ tree.nearest(7, 1, { k: 2 }); // => [1, 4]`,
       aim: { x: 520, y: 220 },
       step: 0,
     },
-    { label: { en: "Cut by cut", tr: "Adım adım bölme" }, values: { phase: "build", points: 32 }, step: 0 },
+    { label: { en: "Split by split", tr: "Adım adım bölme" }, values: { phase: "build", points: 32 }, step: 0 },
     { label: { en: "The 5 nearest", tr: "En yakın 5" }, values: { phase: "query", neighbors: 5 } },
     { label: { en: "400 points", tr: "400 nokta" }, values: { points: 400 } },
     {

@@ -1,7 +1,7 @@
 import type { LegendEntry, Text } from "../../player/index.ts";
 
 export const WORDS = {
-  tests: { en: "{|distance|distances} measured", tr: "uzaklık ölçümü" },
+  tests: { en: "{|point|points} tested", tr: "test edilen nokta" },
   radius: { en: "circle’s radius", tr: "dairenin yarıçapı" },
 
   oneWanted: { en: "the nearest", tr: "en yakın noktayı" },
@@ -9,40 +9,40 @@ export const WORDS = {
   oneFound: { en: "the nearest is {radius} away", tr: "en yakını {radius} birim uzakta" },
   manyFound: { en: "the {k} nearest are within {radius}", tr: "en yakın {k} tanesi en çok {radius} birim uzakta" },
   search: {
-    en: "Each nearer point shrinks the circle, and any region outside the circle is pruned. The search measures {tests} of the {points} points, and {answer}.",
-    tr: "Daha yakın bir nokta bulundukça daire küçülür ve dışında kalan bölgeler budanır. {points} noktadan {tests} tanesi ölçüldü; {answer}.",
+    en: "Each nearer point shrinks the circle, and any region outside the circle is pruned. The search tests {tests} of the {points} points, and {answer}.",
+    tr: "Daha yakın bir nokta bulundukça daire küçülür ve dışında kalan bölgeler budanır. {points} noktadan {tests} tanesi test edildi; {answer}.",
   },
   littlePruned: {
-    en: "The circle reaches most regions, so few are pruned. The search measures {tests} of the {points} points.",
-    tr: "Daire bölgelerin çoğuna ulaştığı için pek azı budanır. {points} noktadan {tests} tanesi ölçülür.",
+    en: "The circle reaches most regions, so few are pruned. The search tests {tests} of the {points} points.",
+    tr: "Daire bölgelerin çoğuna ulaştığı için pek azı budanır. {points} noktadan {tests} tanesi test edilir.",
   },
   nothingPruned: {
-    en: "The circle reaches every region, so nothing is pruned. Like brute force, the search measures all {points} points.",
-    tr: "Daire her bölgeye ulaştığı için hiçbiri budanmaz. Kaba kuvvetteki gibi {points} noktanın hepsi ölçülür.",
+    en: "The circle reaches every region, so nothing is pruned. Like brute force, the search tests all {points} points.",
+    tr: "Daire her bölgeye ulaştığı için hiçbiri budanmaz. Kaba kuvvetteki gibi {points} noktanın hepsi test edilir.",
   },
   equallyFar: {
     en: "All the points are about equally far away. {outcome}",
     tr: "Bütün noktalar hemen hemen eşit uzaklıkta. {outcome}",
   },
   question: {
-    en: "There are {points} points. How many distances must be measured to find {wanted}?",
-    tr: "{points} nokta var. Bunlar arasında {wanted} bulmak için kaç uzaklık ölçmek gerekir?",
+    en: "There are {points} points. How many must be tested to find {wanted}?",
+    tr: "{points} nokta var. Bunlar arasında {wanted} bulmak için kaçını test etmek gerekir?",
   },
   stepStart: {
     en: "Find {wanted} of the {points} points. There is no circle yet, so no region can be ruled out.",
     tr: "{points} nokta arasından {wanted} bul. Henüz daire olmadığı için hiçbir bölge elenemez.",
   },
   done: {
-    en: "The search ends with {tests} of {points} points measured, and {answer}.",
-    tr: "Arama bitti. {points} noktadan {tests} tanesi ölçüldü; {answer}.",
+    en: "The search ends with {tests} of {points} points tested, and {answer}.",
+    tr: "Arama bitti. {points} noktadan {tests} tanesi test edildi; {answer}.",
   },
   enterBranch: {
     en: "This region’s {count} points are split at {axis} = {at}. Search the nearer side first.",
     tr: "Bu bölgedeki {count} nokta {axis} = {at} çizgisiyle bölünmüş. Önce yakın tarafa bak.",
   },
   enterLeaf: {
-    en: "This region is a leaf, so measure the distance to its {count|point|points}.",
-    tr: "Bu bölge bir yaprak. İçindeki {count} noktanın uzaklığını ölç.",
+    en: "This region is a leaf, so test its {count|point|points}.",
+    tr: "Bu bölge bir yaprak. İçindeki {count} noktayı test et.",
   },
   prune: {
     en: "This region is {distance} away, outside the circle of radius {radius}, so skip its {count|point|points}.",
@@ -113,7 +113,7 @@ export const REFERENCE = {
   },
   readout: {
     "nodesEntered nodesPruned": "regions entered and pruned",
-    "tests bruteForceTests": "distances measured with and without the tree",
+    "tests bruteForceTests": "points tested with and without the tree",
     nearest: "ids, nearest first",
     radius: "the circle's radius, or null until enough points are found",
   },

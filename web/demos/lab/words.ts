@@ -45,8 +45,8 @@ export const WORDS = {
     tr: "Yanıtınız kütüphanenin yanıtından farklı. Kodunuzu bu girdiyle kâğıt üzerinde adım adım izleyin.",
   },
   constant: {
-    en: "Your code gives the same answer for every input.",
-    tr: "Kodunuz her girdi için aynı yanıtı veriyor.",
+    en: "Your code always returns the same value, whatever the input.",
+    tr: "Kodunuz, girdi ne olursa olsun hep aynı değeri döndürüyor.",
   },
   nothing: {
     en: "Your code returns nothing for this input. It must return {returns}.",
@@ -85,8 +85,8 @@ export const REPAIRS = {
     tr: "{before}, değişkenin değerini anahtar olarak kullanmaz. Yerine {after} yazın.",
   },
   comma: {
-    en: "Here {before} gives only its last value. Join the two into one key: {after}.",
-    tr: "Burada {before} yalnızca son değeri verir. İkisini tek bir anahtarda birleştirin: {after}.",
+    en: "In JavaScript, {before} gives only the value after the comma. Join the two into one key: {after}.",
+    tr: "JavaScript’te {before} yalnızca virgülden sonraki değeri verir. İkisini tek bir anahtarda birleştirin: {after}.",
   },
   oneObject: {
     en: "This function takes one object, and {before} passes separate values. Write {after}.",

@@ -18,15 +18,15 @@ export const ABOUT = {
 
 export const WORDS = {
   tiles: { en: "{|tile|tiles}", tr: "karo" },
-  uniform: { en: "if all were at this level", tr: "hepsi bu düzeyde olsaydı" },
+  uniform: { en: "if all tiles were the smallest", tr: "hepsi en küçük karo olsaydı" },
   under: { en: "under the camera", tr: "kameranın altındaki" },
   rule: {
-    en: "A tile splits in four when the camera is nearer than {detail} × its width.",
-    tr: "Kamera bir karoya, karo eninin {detail} katından daha yakınsa karo dörde bölünür.",
+    en: "A tile splits in four when the camera is nearer than {detail} × the tile’s width.",
+    tr: "Kameraya uzaklığı kendi eninin {detail} katından az olan karo dörde bölünür.",
   },
   saving: {
     en: "So {tiles} tiles cover the map instead of {uniform}. Level {level} adds {added} to the total.",
-    tr: "Böylece haritaya {uniform} yerine {tiles} karo yeter. {level}. düzey toplama {added} karo ekler.",
+    tr: "Böylece haritaya {uniform} yerine {tiles} karo yeter. {level}. düzey, karo sayısını {added} artırır.",
   },
   noSaving: {
     en: "Here every tile is near enough, so all {tiles} are at level {level} and nothing is saved.",

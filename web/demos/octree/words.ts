@@ -53,8 +53,8 @@ export function caption({ say }: Stage, step: TraceStep, nodes: OctreeNode[]): s
 }
 
 export const REFERENCE = {
-  about: `A sphere query among points in a cube 100 wide. Only the ${MOST_CUBES} largest split cubes and as many visited
-leaves are drawn, but all are counted.`,
+  about: `A sphere query among points in a cube 100 wide. At most ${MOST_CUBES} inner nodes and ${MOST_CUBES} visited
+leaves are drawn, the largest first, but all are counted.`,
   attributes: {
     points: "the number of points",
     capacity: "the most points in a leaf before it splits",

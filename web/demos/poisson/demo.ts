@@ -51,8 +51,8 @@ export const poisson = defineDemo({
   group: "placement",
   title: { en: "Poisson disc sampling", tr: "Poisson disk örneklemesi" },
   summary: {
-    en: "Where should the trees go? Purely random points form clumps and leave holes. Poisson disc sampling keeps points at least one radius apart, and their number tells you how many objects will fit.",
-    tr: "Ağaçlar nereye konmalı? Tümüyle rastgele noktalar yer yer kümelenir, yer yer boşluk bırakır. Poisson disk örneklemesi noktalar arasında en az bir yarıçap uzaklık bırakır. Nokta sayısı da kaç nesnenin sığacağını gösterir.",
+    en: "Where should the trees go? Purely random points form clumps and leave holes. Poisson disc sampling keeps points a minimum distance (the radius) apart. Each point is a place for one object.",
+    tr: "Ağaçlar nereye konmalı? Tümüyle rastgele noktalar yer yer kümelenir, yer yer boşluk bırakır. Poisson disk örneklemesi noktalar arasında en az belli bir uzaklık (yarıçap) bırakır. Her noktaya bir nesne konabilir.",
   },
   description: {
     en: "Two fields with the same number of discs. The random ones clump and overlap, while the Poisson ones are evenly spread.",

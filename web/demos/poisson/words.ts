@@ -3,7 +3,7 @@ import type { Text } from "../../player/index.ts";
 export const BESIDE_WORDS = {
   random: { en: "Random", tr: "Rastgele" },
   poisson: { en: "Poisson disc", tr: "Poisson disk" },
-  points: { en: "points on each side", tr: "nokta (her iki yanda)" },
+  points: { en: "points in each picture", tr: "nokta (her resimde)" },
   randomPairs: { en: "close {|pair|pairs} (random)", tr: "çok yakın çift (rastgele)" },
   poissonPairs: { en: "close {|pair|pairs} (Poisson)", tr: "çok yakın çift (Poisson)" },
   summary: {
@@ -11,7 +11,7 @@ export const BESIDE_WORDS = {
     tr: "Rastgele {points} nokta arasında {pairs} çift birbirine {radius} birimden yakın, bu yüzden daireleri çakışıyor. Poisson disk örneklemesi aynı sayıda noktayı çakıştırmadan yerleştirir.",
   },
   question: {
-    en: "Both sides have {points} points. How many pairs of the random ones are closer than {radius}?",
+    en: "Both pictures have {points} points. How many pairs of the random ones are closer than {radius}?",
     tr: "İki yanda da {points} nokta var. Rastgele olanlardan kaç çift birbirine {radius} birimden yakın?",
   },
 } satisfies Record<string, Text>;
@@ -24,11 +24,11 @@ export const GROWTH_WORDS = {
   virtual: { en: "virtual", tr: "sanal" },
   running: {
     en: "Candidates are tried in a ring 1 to 2 radii from an active point. A candidate is kept if no point is within one radius of it. Only 5 × 5 cells need to be checked.",
-    tr: "Adaylar, etkin bir noktadan 1 ile 2 yarıçap uzaklıkta denenir. Hiçbir noktaya bir yarıçaptan yakın olmayan aday kabul edilir. Bunun için 5 × 5 hücreye bakmak yeter.",
+    tr: "Adaylar, etkin bir noktadan 1 ile 2 yarıçap uzaklıkta denenir. Bütün noktalardan en az bir yarıçap uzakta olan aday kabul edilir. Bunun için 5 × 5 hücreye bakmak yeter.",
   },
   start: {
-    en: "A cell’s diagonal equals the radius, so a cell holds at most one point. Sampling starts from a virtual point at the centre, which is not part of the result.",
-    tr: "Hücrenin köşegeni yarıçapa eşit olduğu için bir hücreye en çok bir nokta düşer. Örnekleme, merkezdeki sanal bir noktadan başlar. Bu nokta sonuca eklenmez.",
+    en: "A cell’s diagonal equals the radius, so a cell holds at most one point. Sampling starts from a temporary point at the centre. That point is not kept.",
+    tr: "Hücrenin köşegeni yarıçapa eşit olduğu için bir hücreye en çok bir nokta düşer. Örnekleme, merkezdeki geçici bir noktadan başlar. Bu nokta sonuca eklenmez.",
   },
   ring: {
     en: "Candidate {candidates} is in the ring around an active point.",
@@ -67,7 +67,7 @@ export const GROWTH_WORDS = {
 } satisfies Record<string, Text>;
 
 export const FOREST_WORDS = {
-  capacity: { en: "capacity", tr: "kapasite" },
+  capacity: { en: "points available", tr: "uygun nokta" },
   wanted: { en: "{|object|objects} wanted", tr: "istenen nesne" },
   free: { en: "{|point|points} left free", tr: "boş kalan nokta" },
   over: { en: "too many", tr: "fazla" },
@@ -110,7 +110,8 @@ export const REFERENCE = {
   },
   scenes: {
     beside: "random points beside sampled ones",
-    growth: "one candidate per step. The last step marks the gaps that eight further runs find",
+    growth:
+      "one candidate per step. The last step marks the remaining gaps, which are found by running the sampler eight more times",
     forest: "objects placed around a lake, one kind per step",
   },
   readout: {

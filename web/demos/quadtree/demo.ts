@@ -116,7 +116,7 @@ tree.stats; // => { nodesEntered: 2, nodesPruned: 3, itemsTested: 1 }`,
       controls: { radius: range(TERMS.radius, { min: 0.5, max: 4, step: 0.1, value: 1.5, live: true }) },
       pointer: { x: 315, y: 59.75 },
     },
-    heap: { ...NOT_OWN, label: { en: "One heap", tr: "Tek yığın" }, pointer: { x: 480, y: 140 } },
+    heap: { ...NOT_OWN, label: { en: "All in one place", tr: "Hepsi bir yerde" }, pointer: { x: 480, y: 140 } },
     stars: {
       ...NOT_OWN,
       ...ABOUT_STARS,

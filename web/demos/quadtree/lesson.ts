@@ -19,17 +19,17 @@ import type { Growth, Move } from "./growth.ts";
 import { WORDS as CAPTIONS, type NamedPoint, searchCaption } from "./words.ts";
 
 const WORDS = {
-  nodeOrPoint: { en: "region or point", tr: "bölge ya da nokta" },
+  nodeOrPoint: { en: "node or point", tr: "düğüm ya da nokta" },
   nearest: { en: "nearest point", tr: "en yakın nokta" },
   distance: { en: "distance", tr: "uzaklık" },
   point: { en: "point", tr: "nokta" },
   askNode: {
-    en: "The circle is at {center} with radius {radius}. Should the search enter or prune the purple region, from {from} to {to}?",
-    tr: "Dairenin merkezi {center}, yarıçapı {radius}. {from} – {to} arasındaki mor bölgeye girilir mi, yoksa budanır mı?",
+    en: "The circle is at {center} with radius {radius}. Should the search enter or prune the purple node, from {from} to {to}?",
+    tr: "Dairenin merkezi {center}, yarıçapı {radius}. {from} – {to} arasındaki mor düğüme girilir mi, yoksa budanır mı?",
   },
   askQuadrant: {
-    en: "The purple region has its centre at {center}. The hidden point {name} is at {at}. Which quadrant does it go to?",
-    tr: "Mor bölgenin merkezi {center}. Gizlenen {name} noktası {at} konumunda. Hangi çeyreğe gider?",
+    en: "The purple node has its centre at {center}. Point {name} (not drawn) is at {at}. Which quadrant does it go to?",
+    tr: "Mor düğümün merkezi {center}. {name} noktası (çizilmedi) {at} konumunda. Hangi çeyreğe gider?",
   },
   quadrant: { en: "quadrant {quadrant}", tr: "çeyrek {quadrant}" },
   sides: {
@@ -39,12 +39,12 @@ const WORDS = {
   down: { en: "Take {name} at {at} down one level.", tr: "{at} konumundaki {name} bir düzey aşağı iner." },
   handed: { en: "Move {name} at {at} into a child.", tr: "{at} konumundaki {name} bir çocuğa taşınır." },
   filed: {
-    en: "This region is a leaf, so {name} at {at} is stored here. It now holds {count|point|points}, and the capacity is {capacity}.",
-    tr: "Bu bölge bir yaprak olduğu için {at} konumundaki {name} buraya eklenir. İçinde artık {count} nokta var, kapasite {capacity}.",
+    en: "This node is a leaf, so {name} at {at} is stored here. It now holds {count|point|points}, and the capacity is {capacity}.",
+    tr: "Bu düğüm bir yaprak olduğu için {at} konumundaki {name} buraya eklenir. İçinde artık {count} nokta var, kapasite {capacity}.",
   },
   split: {
-    en: "{count} points are more than the capacity of {capacity}, so the region from {from} to {to} splits into four.",
-    tr: "{count} nokta kapasiteyi ({capacity}) aştığı için {from} – {to} bölgesi dörde bölünür.",
+    en: "{count} points are more than the capacity of {capacity}, so the node from {from} to {to} splits into four.",
+    tr: "{count} nokta kapasiteyi ({capacity}) aştığı için {from} – {to} düğümü dörde bölünür.",
   },
   inLeaf: { en: "leaf {from}–{to}", tr: "yaprak {from}–{to}" },
   holds: { en: "holds {count}", tr: "{count} nokta" },

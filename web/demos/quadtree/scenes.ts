@@ -34,7 +34,7 @@ export const additions: Control<Addition[]> = {
   value: [],
   live: false,
   expected: {
-    en: `up to ${MOST_ADDITIONS} positions x,y and words scattered, clustered or clear, separated by spaces`,
+    en: `up to ${MOST_ADDITIONS} entries separated by spaces, each a position x,y or one of the words scattered, clustered and clear`,
     tr: `boşlukla ayrılmış en çok ${MOST_ADDITIONS} öğe: x,y konumları ya da scattered, clustered, clear sözcükleri`,
   },
   parse(text) {

@@ -17,11 +17,11 @@ import { MOST_ADDITIONS } from "./scenes.ts";
 export const ABOUT = {
   title: { en: "Quadtree", tr: "Dörtlü ağaç" },
   summary: {
-    en: "Which points are in the circle? A region splits into four when it gets too full, so crowded areas have small regions. A query skips every region that the circle does not overlap.",
-    tr: "Hangi noktalar dairenin içinde? Dolan bölge dörde bölünür, böylece kalabalık yerlerde bölgeler küçülür. Sorgu, dairenin değmediği bölgeleri atlar.",
+    en: "Which points are in the circle? Each rectangle is a node of the tree, and splits into four when it gets too full. A query prunes (skips) every node that the circle does not overlap.",
+    tr: "Hangi noktalar dairenin içinde? Her dikdörtgen ağacın bir düğümüdür ve dolunca dörde bölünür. Sorgu, dairenin değmediği düğümleri budar, yani atlar.",
   },
   description: {
-    en: "A rectangle of points is split into smaller regions where the points are crowded. The query is a circle around the pointer.",
+    en: "A rectangle of points is split into smaller rectangles where the points are crowded. The query is a circle around the pointer.",
     tr: "Noktaların sıklaştığı yerde tekrar tekrar dörde bölünmüş bir dikdörtgen. İmlecin çevresindeki daire sorguyu gösteriyor.",
   },
   hint: {
@@ -39,7 +39,7 @@ export function aboutPhase({ ignoresClicks }: Stage, phase: "build" | "query"): 
   }
   return {
     description: {
-      en: "A rectangle of points is split into smaller regions where the points are crowded.",
+      en: "A rectangle of points is split into smaller rectangles where the points are crowded.",
       tr: "Noktaların sıklaştığı yerde tekrar tekrar dörde bölünmüş bir dikdörtgen.",
     },
     hint: ignoresClicks
@@ -51,8 +51,8 @@ export function aboutPhase({ ignoresClicks }: Stage, phase: "build" | "query"): 
 export const ABOUT_STARS = {
   label: { en: "10,000 stars", tr: "10.000 yıldız" },
   description: {
-    en: "Ten thousand stars lie in clusters, with a quadtree’s regions drawn over them. A box selects some of the stars.",
-    tr: "Dörtlü ağacın bölgeleri altında, kümeler hâlinde on bin yıldız. Bir kutu bunların bir kısmını seçiyor.",
+    en: "Ten thousand stars lie in clusters, with a quadtree’s nodes drawn over them. A box selects some of the stars.",
+    tr: "Dörtlü ağacın düğümleri altında, kümeler hâlinde on bin yıldız. Bir kutu bunların bir kısmını seçiyor.",
   },
   hint: {
     en: "Drag to select. Scroll or pinch to zoom; pan with Shift and drag, or with two fingers.",
@@ -73,31 +73,31 @@ export const WORDS = {
     tr: "Noktaları verilen sırayla dörtlü ağaca ekleyin ve her bölünmeyi çizin. Kapasiteyi aşan yaprak dörde bölünür. Her noktanın nereye gittiğini yazın.",
   },
   searchTask: {
-    en: "Search the quadtree for the points in the circle, starting at the root. For each region that you reach, write its nearest point to the centre and the distance to it, and decide whether to enter or prune. Test the points of each leaf that you enter.",
-    tr: "Kökten başlayarak dairenin içindeki noktaları dörtlü ağaçta arayın. Ulaştığınız her bölgenin merkeze en yakın noktasını ve uzaklığını yazın; girmeye ya da budamaya karar verin. Girdiğiniz her yaprağın noktalarını test edin.",
+    en: "Search the quadtree for the points in the circle, starting at the root. In each node that you reach, find the position nearest to the circle’s centre. Write down that position and its distance, and decide whether to enter or prune. Test the points of each leaf that you enter.",
+    tr: "Kökten başlayarak dairenin içindeki noktaları dörtlü ağaçta arayın. Ulaştığınız her düğümün, daire merkezine en yakın noktasını ve bu noktanın uzaklığını yazın; girmeye ya da budamaya karar verin. Girdiğiniz her yaprağın noktalarını test edin.",
   },
 
   meetsBox: {
-    en: "The query overlaps the region from {from} to {to}.",
-    tr: "Sorgu {from} – {to} bölgesiyle kesişiyor.",
+    en: "The query overlaps the node from {from} to {to}.",
+    tr: "Sorgu {from} – {to} düğümüyle kesişiyor.",
   },
   holdsCenter: {
-    en: "The circle’s centre is in the region from {from} to {to}, so the distance is 0.",
-    tr: "Dairenin merkezi {from} – {to} bölgesinin içinde, yani uzaklık 0.",
+    en: "The circle’s centre is in the node from {from} to {to}, so the distance is 0.",
+    tr: "Dairenin merkezi {from} – {to} düğümünün içinde, yani uzaklık 0.",
   },
   nearEnough: {
-    en: "The nearest point of the region from {from} to {to} is {near}. It is {distance} away, within the radius of {radius}.",
-    tr: "{from} – {to} bölgesinin en yakın noktası {near}. Uzaklığı {distance}, yani yarıçapı ({radius}) aşmıyor.",
+    en: "The nearest point of the node from {from} to {to} is {near}. It is {distance} away, within the radius of {radius}.",
+    tr: "{from} – {to} düğümünün en yakın noktası {near}. Uzaklığı {distance}, yani yarıçapı ({radius}) aşmıyor.",
   },
-  enterBranch: { en: "Enter the region and test its four children.", tr: "Bölgeye girilir ve dört çeyreğine bakılır." },
+  enterBranch: { en: "Enter the node and test its four children.", tr: "Düğüme girilir ve dört çeyreğine bakılır." },
   enterLeaf: { en: "Enter this leaf, which holds {count|point|points}.", tr: "{count} noktalı bu yaprağa girilir." },
   pruneFar: {
-    en: "The nearest point of the region from {from} to {to} is {near}. It is {distance} away, beyond the radius of {radius}, so prune the region.",
-    tr: "{from} – {to} bölgesinin en yakın noktası {near}. Uzaklığı {distance}, yani yarıçaptan ({radius}) büyük. Bölge budanır.",
+    en: "The nearest point of the node from {from} to {to} is {near}. It is {distance} away, beyond the radius of {radius}, so prune the node.",
+    tr: "{from} – {to} düğümünün en yakın noktası {near}. Uzaklığı {distance}, yani yarıçaptan ({radius}) büyük. Düğüm budanır.",
   },
   pruneApart: {
-    en: "The region from {from} to {to} does not overlap the box, so prune it.",
-    tr: "{from} – {to} bölgesi kutuya değmediği için budanır.",
+    en: "The node from {from} to {to} does not overlap the box, so prune it.",
+    tr: "{from} – {to} düğümü kutuya değmediği için budanır.",
   },
   inside: {
     en: "Point {name} at {at} is inside, so it is a hit.",
@@ -136,8 +136,8 @@ export const WORDS = {
     tr: "Bölme {depth}. derinlikte durur. Kapasite {capacity} olsa da yaprakta {count} nokta kalır.",
   },
   stray: {
-    en: "Point {name} at {at} lies outside the root, so it goes in a separate list that every query examines.",
-    tr: "{at} konumundaki {name} noktası kökün dışında kaldığı için her sorgunun incelediği ayrı bir listeye eklenir.",
+    en: "Point {name} at {at} lies outside the root, so it goes in a separate list that every query tests.",
+    tr: "{at} konumundaki {name} noktası kökün dışında kaldığı için her sorgunun test ettiği ayrı bir listeye eklenir.",
   },
 } satisfies Record<string, Text>;
 
@@ -191,7 +191,7 @@ export function insertCaption(
 
 export const REFERENCE = {
   about: `Finds the points in a circle around the pointer. To add a point, click, or tap the same spot twice. The root is the
-whole canvas, except in \`six-points\` and \`own\`. Splitting stops at depth 8. With more than 3,000 points, the smallest regions are
+whole canvas, except in \`six-points\` and \`own\`. Splitting stops at depth 8. With more than 3,000 points, the smallest nodes are
 drawn only when you zoom in.`,
   attributes: {
     capacity: "the most points that a leaf holds without splitting",
@@ -199,7 +199,7 @@ drawn only when you zoom in.`,
     phase:
       "whether to step through the search or the insertions. With `code`, `table` or `practice`, each descent and split is a step too. `stars` has only `query`",
     tree: "shows the tree diagram. In a large tree, a subtree that is not entered is drawn as a triangle",
-    add: `what was added, in order: positions \`x,y\` and the words \`scattered\`, \`clustered\` (100 points each) and \`clear\`, separated by spaces; at most ${MOST_ADDITIONS}`,
+    add: `what was added, in order. \`scattered\` and \`clustered\` each add 100 points, and \`clear\` removes all points`,
     selection: "in `stars`, the dragged box as `x0,y0,x1,y1`",
   },
   scenes: {

@@ -18,18 +18,18 @@ const boss: Question = {
     {
       text: {
         en: "Nothing: one entry at its centre finds every hit",
-        tr: "Hiçbir şey: merkezindeki tek kayıt her isabeti bulur",
+        tr: "Sorun çıkmaz: merkezindeki tek kayıtla her isabet bulunur",
       },
       why: {
-        en: "A bullet checks only the cells around it. At the boss’s edge, those do not include the cell of its centre.",
+        en: "A bullet checks only nearby cells. A bullet at the boss’s edge is too far from the cell that stores the boss.",
         tr: "Mermi yalnızca çevresindeki hücrelere bakar. Devin kenarındaki bir mermi, merkezdeki hücreye bakmaz.",
       },
       proof: 1,
     },
     {
       text: {
-        en: "It needs many entries, or hits are missed",
-        tr: "Ya çok kayıt gerekir ya da isabetler gözden kaçar",
+        en: "The boss must be stored in very many cells",
+        tr: "Devi çok sayıda hücreye eklemek gerekir",
       },
       why: {
         en: "It must be stored in every cell that it covers, or bullets will miss it. Keep it in a separate list, or use a second grid or a tree.",
@@ -102,7 +102,7 @@ const pruning: Question = {
       proof: 0,
     },
     {
-      text: { en: "None, however close the ray passes", tr: "Hiçbiri, ışın ne kadar yakından geçse de" },
+      text: { en: "None, however close the ray passes", tr: "Hiçbiri, ışın ne kadar yakından geçerse geçsin" },
       why: {
         en: "They are all inside the box, so a ray that misses it misses them too. One box test prunes the whole subtree.",
         tr: "Hepsi kutunun içinde olduğundan kutuyu ıskalayan ışın onları da ıskalar. Tek bir test bütün alt ağacı budar.",
@@ -139,8 +139,8 @@ const ships: Question = {
     {
       text: { en: "A quadtree with a capacity of 4", tr: "Kapasitesi 4 olan bir dörtlü ağaç" },
       why: {
-        en: "It splits only where the ships are. Open sea stays in a few large squares, and each fleet gets many small ones.",
-        tr: "Yalnızca gemilerin olduğu yerde bölünür. Boş deniz birkaç büyük karede kalır, her filoya çok sayıda küçük kare düşer.",
+        en: "It splits only where the ships are. Open sea stays in a few large nodes, and each fleet gets many small ones.",
+        tr: "Yalnızca gemilerin olduğu yerde bölünür. Boş deniz birkaç büyük düğümde kalır, her filoya çok sayıda küçük düğüm düşer.",
       },
       proof: 3,
     },

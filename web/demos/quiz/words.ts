@@ -26,11 +26,11 @@ export const ABOUT = {
     tr: "Bir yanıt seçin, sonra imleci gezdirin ya da dokunun.",
   },
   reference: {
-    about: `Three multiple-choice questions. Each answer gets an explanation and a live picture, called a proof, and can be changed.
-Step 1 reveals the right answer, and each later step shows the next proof. With \`step="0"\`, a printed slide shows the last.`,
+    about: `Three multiple-choice questions. Each answer gets an explanation and an interactive picture, and can be changed.
+Step 1 reveals the right answer, and each later step shows the next picture. With \`step="0"\`, a printed slide shows the last.`,
     attributes: {
       answer: "the scene's number and the chosen letter. An answer for another scene counts as `none`",
-      proof: "the proof shown after an answer, or at step 1",
+      proof: "the picture shown after an answer, or at step 1",
     },
     scenes: {
       boss: "1: a boss among bullets, stored in every cell, in one cell, or in a separate list",
@@ -59,7 +59,7 @@ export const BOSS = {
   proofs: [
     {
       en: "When the boss is stored in every cell under its box, all {hits} hits are found. But that takes {entries} entries, which must be updated when it moves. Try moving it.",
-      tr: "Dev, kutusunun altındaki her hücreye eklenince {hits} isabetin hepsi bulunur. Ama her hareketinde {entries} kaydı güncellemek gerekir. Devi gezdirip görün.",
+      tr: "Dev, kutusunun altındaki her hücreye eklenince {hits} isabetin hepsi bulunur. Ama her hareketinde {entries} kaydı güncellemek gerekir. Devi hareket ettirip deneyin.",
     },
     {
       en: "When the boss is stored only at its centre, only bullets in the 3 × 3 cells there find it. Of {hits} bullets that hit it, {missed} pass through unnoticed.",
@@ -124,7 +124,7 @@ export const SHIPS = {
   },
   cells: { en: "cells", tr: "hücre" },
   nodes: { en: "nodes", tr: "düğüm" },
-  fullest: { en: "in the fullest", tr: "en dolusunda" },
+  fullest: { en: "ships in the fullest one", tr: "gemi (en dolusunda)" },
   tests: { en: "{|test|tests}", tr: "test" },
   proofs: [
     {

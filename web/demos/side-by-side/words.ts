@@ -112,14 +112,14 @@ const AVERAGE = {
   },
   straddling: {
     en: "In the quadtree, {inner} boxes cross a dividing line and stay in inner nodes.",
-    tr: "Dörtlü ağaçta {inner} kutu çizgilere denk geldiği için iç düğümlerde kalıyor.",
+    tr: "Dörtlü ağaçta {inner} kutu, bölme çizgilerine denk geldiği için iç düğümlerde kalıyor.",
   },
 };
 
 const HERE = {
   tie: {
     en: "At the pointer, {winner} and {second} tie at {tests|test|tests}.",
-    tr: "İmleçteki aramada {winner} ile {second} {tests} testle berabere.",
+    tr: "İmleçteki aramada {winner} ile {second} berabere: ikisi de {tests} test yapıyor.",
   },
   direct: {
     en: "At the pointer, the grid wins by going straight to {places|cell|cells}.",

@@ -69,16 +69,16 @@ export const WORDS = {
     tr: "Işın kutunun içinde başladığı için isabet sayılır.",
   },
   miss: {
-    en: "The ray’s line enters one slab at t = {latest}, after leaving the other at t = {earliest}, so it misses the box.",
-    tr: "Işının doğrusu bir dilimden t = {earliest} anında çıkıyor, diğerine ancak t = {latest} anında giriyor. Kutuyu ıskalar.",
+    en: "The ray, extended both ways, enters one slab at t = {latest}, after leaving the other at t = {earliest}, so it misses the box.",
+    tr: "İki yöne uzatılan ışın bir dilimden t = {earliest} anında çıkıyor, diğerine ancak t = {latest} anında giriyor. Kutuyu ıskalar.",
   },
   tooShort: {
     en: "The ray would reach the box only at t = {enter}, so it misses.",
     tr: "Işın kutuya ancak t = {enter} anında varacağı için ıskalar.",
   },
   behind: {
-    en: "The box ends behind the ray’s start, at t = {exit}, so it misses.",
-    tr: "Kutu ışının gerisinde, t = {exit} değerinde bittiği için ışın ıskalar.",
+    en: "The box is behind the ray’s start (the exit is at t = {exit}), so the ray misses.",
+    tr: "Kutu, ışının gerisinde kalıyor (çıkış t = {exit}). Bu yüzden ışın ıskalar.",
   },
   grazes: {
     en: "The entry and exit differ only by rounding error, so an exact test decides.",

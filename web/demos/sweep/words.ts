@@ -35,7 +35,7 @@ export const WORDS = {
   },
   stepTests: {
     en: "The line reaches box {box}, at {axis} = {at}. Testing it against the active set {names} takes {count|test|tests} and finds {touching|hit|hits}.",
-    tr: "{box} numaralı kutu {axis} = {at} noktasında başlıyor. Etkin kümeyle {names} yapılan {count} testte {touching} çakışma bulunur.",
+    tr: "{box} numaralı kutu {axis} = {at} noktasında başlıyor. Etkin küme {names} ile test edilir: {count} test, {touching} çakışma.",
   },
   done: {
     en: "In total, {tests} of {bruteForceTests} pairs were tested, with {pairs|hit|hits}.",

@@ -137,8 +137,8 @@ export const map = defineExample([...source, ...workerSource], {
   name: "map",
   title: { en: "A map with a lasso", tr: "Kementli harita" },
   summary: {
-    en: "A worker indexes 100,000 made-up places. The lasso is a single polygon search. A second index holds the labels, so that a new label is shown only where there is room.",
-    tr: "Bir worker, 100.000 hayalî yerin dizinini kurar. Kementle seçim tek bir çokgen aramasıdır. Etiketler ikinci bir dizinde tutulur ve yeni bir etiket ancak yeri boşsa gösterilir.",
+    en: "A worker indexes 100,000 made-up places. One polygon query finds all the places in the lasso. A second index holds the labels, so that a new label is shown only where there is room.",
+    tr: "Bir worker, 100.000 hayalî yer için uzaysal dizin (index) kurar. Kementin içindeki yerler tek bir çokgen sorgusuyla bulunur. Etiketler ikinci bir dizinde tutulur ve yeni bir etiket ancak yeri boşsa gösterilir.",
   },
   description: {
     en: "A map of many small points, with names that do not overlap. The points inside a lasso are marked.",

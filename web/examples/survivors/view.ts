@@ -97,10 +97,10 @@ function start(stage: Stage): Run {
 
 export const survivors = defineExample(source, {
   name: "survivors",
-  title: { en: "A survivors game", tr: "Hayatta kalma oyunu" },
+  title: { en: "A horde survival game", tr: "Hayatta kalma oyunu" },
   summary: {
-    en: "One index holds all the objects, and masks decide which kinds collide. The hero slides around the rocks. Each bullet is a ray with a radius, so it cannot jump over an enemy. An enemy does damage only when it first touches you.",
-    tr: "Bütün nesneler tek bir dizindedir. Hangi türlerin çarpışacağını maskeler belirler. Kahraman kayaların çevresinden kayarak geçer. Her mermi kalınlığı olan bir ışındır, bu yüzden düşmanı atlayamaz. Düşman yalnızca size ilk değdiği anda hasar verir.",
+    en: "One spatial index holds all the objects, and bit masks decide which kinds collide. The hero slides around the rocks. Each bullet is a ray with a radius, so it cannot jump over an enemy. An enemy does damage only when it first touches you.",
+    tr: "Bütün nesneler tek bir uzaysal dizindedir (index). Hangi türlerin çarpışacağını bit maskeleri belirler. Kahraman kayaların çevresinden kayarak geçer. Her mermi kalınlığı olan bir ışındır, bu yüzden düşmanı atlayamaz. Düşman yalnızca size ilk değdiği anda hasar verir.",
   },
   description: {
     en: "Enemies close in on a hero among four rocks. The hero shoots them, and some leave gems.",

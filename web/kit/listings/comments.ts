@@ -30,7 +30,7 @@ const TRANSLATIONS: Record<Exclude<Language, "en">, Record<string, string>> = {
     "A ball can be in several cells.": "Bir top birkaç hücrede olabilir.",
     "An example: the circle touches one ball.": "Örnek: daire tek bir topa değiyor.",
 
-    "A quadtree splits a full region into four.": "Dörtlü ağaç, dolan bölgeyi dörde böler.",
+    "A quadtree splits a full node into four.": "Dörtlü ağaç, dolan düğümü dörde böler.",
     "Every point must lie inside the root's box.": "Her nokta kökün kutusunun içinde olmalı.",
     "Find the point of a box nearest to (x, y).": "Kutunun (x, y)’ye en yakın noktasını bul.",
     "Only a leaf holds points.": "Noktalar yalnızca yapraklarda durur.",

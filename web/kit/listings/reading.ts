@@ -115,8 +115,8 @@ export const GRID: Row[] = [
     python: "a.id < b.id",
     csharp: "a.Id < b.Id",
     means: {
-      en: "Only the ball with the lower id does the test.",
-      tr: "Testi yalnızca numarası küçük olan top yapar.",
+      en: "A pair is tested only if the first ball has the lower id.",
+      tr: "Bir çift, ancak ilk topun numarası daha küçükse test edilir.",
     },
     why: {
       en: "Otherwise pairs are tested twice, and a ball hits itself.",
@@ -142,7 +142,7 @@ export const HASH: Row[] = [
     csharp: "Dictionary<(int, int), List<Ball>>",
     means: {
       en: "A dictionary finds a value by its key, without a search.",
-      tr: "Sözlük, bir değeri aramadan, anahtarıyla bulur.",
+      tr: "Sözlük, değeri tek tek aramaz; anahtarıyla doğrudan bulur.",
     },
     why: {
       en: "Empty cells take no memory, so the world needs no bounds.",
@@ -193,13 +193,16 @@ export const HASH: Row[] = [
     },
     why: {
       en: "A ball in several cells must be found only once.",
-      tr: "Birkaç hücredeki bir top yalnızca bir kez bulunmalıdır.",
+      tr: "Birkaç hücreyi kaplayan top sonuca yalnızca bir kez eklenmelidir.",
     },
   },
   {
     python: "eq=False",
-    means: { en: "A ball is equal only to itself.", tr: "Bir top yalnızca kendisine eşittir." },
-    why: { en: "That lets it be kept in a set.", tr: "Böylece bir kümede tutulabilir." },
+    means: {
+      en: "Balls are compared by identity, not by their values.",
+      tr: "Toplar değerlerine göre değil, kimliklerine göre karşılaştırılır.",
+    },
+    why: { en: "That lets them be kept in a set.", tr: "Böylece bir kümede tutulabilirler." },
   },
 ];
 
@@ -297,8 +300,8 @@ export const BVH: Row[] = [
       tr: "Işın bu kutuya ancak en yakın isabetten sonra girer.",
     },
     why: {
-      en: "A miss has an infinite t, so one test covers both cases.",
-      tr: "Iskada t sonsuzdur; tek test iki durumu da kapsar.",
+      en: "A miss has an infinite t, so this also prunes missed boxes.",
+      tr: "Işın ıskalarsa t sonsuzdur; böylece ıskalanan kutular da budanır.",
     },
   },
   {

@@ -21,7 +21,7 @@ export const CHOOSING: Table = {
     [
       { en: "Quadtree", tr: "Dörtlü ağaç" },
       { en: "clusters in a mostly empty world", tr: "çoğu boş bir dünyada kümeler" },
-      { en: "large objects that cross cell borders", tr: "sınırlara denk gelen büyük nesneler" },
+      { en: "large objects that cross dividing lines", tr: "bölme çizgilerine denk gelen büyük nesneler" },
       { en: "terrain detail, map tiles", tr: "arazi ayrıntısı, harita karoları" },
     ],
     [
@@ -38,8 +38,8 @@ export const CHOOSING: Table = {
     ],
     [
       { en: "Sweep and prune", tr: "Sweep and prune (süpür ve buda)" },
-      { en: "all pairs in a scene that changes little", tr: "az değişen bir sahnede bütün çiftler" },
-      { en: "many objects that overlap on its axis", tr: "süpürme ekseninde yığılan nesneler" },
+      { en: "finding overlaps when objects move little", tr: "az değişen bir sahnede çakışmaları bulmak" },
+      { en: "many objects that overlap along the sweep axis", tr: "süpürme ekseninde yığılan nesneler" },
       { en: "the broad phase of physics engines", tr: "fizik motorlarının geniş aşaması" },
     ],
   ],

@@ -54,7 +54,7 @@ export const ENGINES: Table = {
   ],
 };
 
-const CLOSING_PROGRAM: Text = { en: "The closing program", tr: "Kapanış programı" };
+const CLOSING_PROGRAM: Text = { en: "The complete program", tr: "Eksiksiz program" };
 
 export const MISTAKES: Table = {
   title: { en: "Mistakes to check for", tr: "Sık yapılan hatalar" },
@@ -91,7 +91,7 @@ export const MISTAKES: Table = {
     ],
     [
       { en: "A large object in one cell", tr: "Büyük nesneyi tek hücreye koymak" },
-      { en: "Bullets pass through its edges.", tr: "Mermiler kenarlarından geçip gider." },
+      { en: "Bullets that hit near its edges are missed.", tr: "Nesnenin kenarına çarpan mermiler fark edilmez." },
       { en: "Store it in every cell that it covers.", tr: "Kapladığı bütün hücrelere ekleyin." },
       [
         ["#boss-quiz", { en: "The boss", tr: "Dev düşman" }],
@@ -114,11 +114,11 @@ export const MISTAKES: Table = {
       { en: "No depth limit", tr: "Derinlik sınırı koymamak" },
       {
         en: "Points at the same position cause a stack overflow.",
-        tr: "Aynı konumdaki noktalar yığın taşmasına yol açar.",
+        tr: "Aynı konumdaki noktalar çağrı yığınını taşırır (stack overflow).",
       },
       { en: "Stop splitting at a fixed depth.", tr: "Belli bir derinlikte bölmeyi bırakın." },
       [
-        ["?demo=quadtree&scene=heap", { en: "Points on one spot", tr: "Aynı yerde noktalar" }],
+        ["?demo=quadtree&scene=heap", { en: "Points in one place", tr: "Aynı yerde noktalar" }],
         ["#quadtree-code", { en: "The quadtree’s code", tr: "Dörtlü ağacın kodu" }],
       ],
     ],
@@ -170,7 +170,7 @@ export const PROJECTS: Table = {
         en: "10,000 clustered stars in a quadtree, selected by dragging a box",
         tr: "dörtlü ağaçta tutulan ve kutuyla seçilen 10.000 kümeli yıldız",
       },
-      { en: "the number of stars examined and selected", tr: "incelenen ve seçilen yıldız sayıları" },
+      { en: "the number of stars tested and selected", tr: "test edilen ve seçilen yıldız sayıları" },
       [["?demo=quadtree&scene=stars", { en: "Stars", tr: "Yıldızlar" }]],
     ],
     [
@@ -227,8 +227,8 @@ export const DISCUSSION: Table = {
         tr: "Motorda hazırı varken ne zaman kendi yapınızı yazarsınız?",
       },
       {
-        en: "A physics engine finds only objects that have a collider. What about thousands of bullets, a flock, or a server with no engine?",
-        tr: "Motorun fiziği yalnızca collider’ı olan nesneleri bulur. Binlerce mermi, bir kuş sürüsü ya da motorsuz bir sunucu için ne yaparsınız?",
+        en: "A physics engine finds only objects that have a collider. What about thousands of bullets, a flock, or a server with no game engine?",
+        tr: "Motorun fiziği yalnızca collider’ı olan nesneleri bulur. Binlerce mermi, bir kuş sürüsü ya da oyun motoru kullanmayan bir sunucu için ne yaparsınız?",
       },
       [["#survivors", { en: "A small game", tr: "Küçük bir oyun" }]],
     ],

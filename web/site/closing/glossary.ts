@@ -79,8 +79,8 @@ export const TERMS: readonly Term[] = [
     name: { en: "Quadtree", tr: "Dörtlü ağaç" },
     stem: { tr: /dörtlü ağa[çc]/ },
     meaning: {
-      en: "A tree of squares, in which a square with too many points splits in four.",
-      tr: "Kapasitesi aşılan karenin dörde bölündüğü ağaç.",
+      en: "A tree whose nodes are squares. A node with too many points splits in four.",
+      tr: "Düğümleri kare biçiminde olan ağaç. Kapasitesi aşılan düğüm dörde bölünür.",
     },
   },
   {
@@ -103,7 +103,7 @@ export const TERMS: readonly Term[] = [
   },
   {
     id: "fat-aabb",
-    name: { en: "Fat AABB", tr: "Şişman kutu" },
+    name: { en: "Fat box (fat AABB)", tr: "Şişman kutu" },
     stem: { en: /fat box/ },
     meaning: {
       en: "A box with a margin, so that small moves do not change the tree.",

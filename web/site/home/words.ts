@@ -2,14 +2,14 @@ import type { Text } from "../../player/words.ts";
 
 export const WORDS = {
   sentence: {
-    en: "Each structure finds the dots inside the circle without testing all {dots} of them.",
-    tr: "Üçü de {dots} noktanın hepsine bakmadan dairedekileri buluyor.",
+    en: "There are {dots} points. Each structure finds those in the circle without testing them all.",
+    tr: "Üç yapı da dairedeki noktaları, {dots} noktanın hepsini test etmeden buluyor.",
   },
   grid: { en: "Grid", tr: "Izgara" },
   quadtree: { en: "Quadtree", tr: "Dörtlü ağaç" },
   bvh: { en: "BVH", tr: "BVH" },
   gridIdea: { en: "Cells of one size", tr: "Eşit büyüklükte hücreler" },
-  quadtreeIdea: { en: "Cells that split when they get crowded", tr: "Kalabalıklaşınca bölünen hücreler" },
+  quadtreeIdea: { en: "A tree that splits crowded areas", tr: "Kalabalık yerleri bölen bir ağaç" },
   bvhIdea: { en: "A hierarchy of bounding boxes", tr: "İç içe sınırlayıcı kutular" },
   tested: { en: "{count} tested", tr: "{count} test edildi" },
   found: { en: "{count} found", tr: "{count} bulundu" },
@@ -17,13 +17,13 @@ export const WORDS = {
   learn: { en: "Learn how they work", tr: "Nasıl çalıştıklarını öğrenin" },
   learnText: {
     en: "Go from brute force to your own program in {chapters} chapters, or about {minutes} minutes.",
-    tr: "Yaklaşık {minutes} dakikalık {chapters} bölümde kaba kuvvetten kendi programınıza ulaşın.",
+    tr: "Kaba kuvvetle başlayın, {chapters} bölümün sonunda kendi programınızı yazın. Toplam süre yaklaşık {minutes} dakika.",
   },
   start: { en: "Start at chapter 1", tr: "1. bölümden başla" },
   resume: { en: "Continue: {title}", tr: "Devam et: {title}" },
   present: { en: "Put it on a slide", tr: "Slayda koyun" },
   presentText: {
-    en: "Each demo is one HTML tag. It works offline and follows your clicker.",
+    en: "Each demo is one HTML tag. It works offline, and your presentation remote steps through it.",
     tr: "Her demo tek bir HTML etiketidir. Çevrimdışı çalışır, sunum kumandanızla ilerler.",
   },
   deck: { en: "Open the example deck", tr: "Örnek sunumu aç" },

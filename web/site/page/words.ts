@@ -7,16 +7,16 @@ export const WORDS = {
   tally: { en: "{passed} of {all} done", tr: "{passed} / {all} tamam" },
   overview: {
     en: "The {core} numbered chapters are the main path, and take about {minutes} minutes. The other {deeper} are optional. All times are estimates.",
-    tr: "Numaralı {core} bölüm ana yolu oluşturur ve yaklaşık {minutes} dakika sürer. Öteki {deeper} bölüm, derinleşmek isteyenler içindir. Süreler tahminidir.",
+    tr: "Temel bölümler numaralıdır. Bu {core} bölüm toplam yaklaşık {minutes} dakika sürer. Öteki {deeper} bölüm, derinleşmek isteyenler içindir. Süreler tahminidir.",
   },
   minutes: { en: "{minutes} min", tr: "{minutes} dk" },
   partMinutes: { en: "{minutes} min, plus {more} min of optional chapters", tr: "{minutes} dk; ek bölümler {more} dk" },
   goDeeper: { en: "Go deeper", tr: "Derinleşmek için" },
   deeperChapter: { en: "Optional", tr: "Ek bölüm" },
-  endOfCore: { en: "The main path ends here. To go deeper:", tr: "Ana yol burada bitiyor. Derinleşmek için:" },
-  backToCore: { en: "Back to the main path", tr: "Ana yola dön" },
+  endOfCore: { en: "The main path ends here. To go deeper:", tr: "Temel bölümler burada bitiyor. Derinleşmek için:" },
+  backToCore: { en: "Back to the main path", tr: "Temel bölümlere dön" },
   backTo: { en: "Back to “{title}”", tr: "“{title}” bölümüne dön" },
-  visitAll: { en: "Include the optional chapters in “Next”", tr: "“Sonraki” ek bölümlere de uğrasın" },
+  visitAll: { en: "Include the optional chapters in “Next”", tr: "“Sonraki” düğmesi ek bölümleri atlamasın" },
   forget: { en: "Clear my progress", tr: "İlerlememi sil" },
   cleared: { en: "Your progress has been cleared.", tr: "İlerlemeniz silindi." },
   undo: { en: "Undo", tr: "Geri al" },
@@ -37,8 +37,8 @@ export const WORDS = {
   demos: { en: "All demos", tr: "Demolar" },
   allDemos: { en: "All demos", tr: "Bütün demolar" },
   galleryLead: {
-    en: "Every cell, node and count in these demos comes from the C code that answers the queries.",
-    tr: "Demolardaki her hücre, düğüm ve sayı, sorguları yanıtlayan C kodunun kendisinden gelir.",
+    en: "Every cell, node and count in these demos comes from the library itself, whose core is written in C.",
+    tr: "Demolardaki her hücre, düğüm ve sayı, çekirdeği C ile yazılmış olan kütüphanenin kendisinden gelir.",
   },
   slides: { en: "Slides", tr: "Slaytlar" },
   ownPage: { en: "Open this demo on its own page", tr: "Bu demoyu ayrı sayfada aç" },
@@ -54,7 +54,7 @@ export const WORDS = {
 
 /** In the lecture's order. */
 export const GROUPS: Record<Group, Text> = {
-  main: { en: "The main three", tr: "Üç ana yapı" },
+  main: { en: "The three main structures", tr: "Üç ana yapı" },
   grids: { en: "More on grids", tr: "Izgaralar" },
   trees: { en: "More on trees", tr: "Ağaçlar" },
   choosing: { en: "Choosing and measuring", tr: "Seçmek ve ölçmek" },

@@ -12,7 +12,7 @@ export const WORDS = {
     tr: "Kendi örneklerinizi eklemek için “Dışa aktar” ile aldığınız etiketleri ya da bağlantıları yapıştırın. Bunlar her grupta aynı olur.",
   },
   groups: { en: "Groups", tr: "Grup sayısı" },
-  seed: { en: "First seed", tr: "İlk tohum" },
+  seed: { en: "Random seed of group 1", tr: "1. grubun tohumu (seed)" },
   lang: { en: "Language", tr: "Dil" },
   paper: { en: "Paper", tr: "Kâğıt" },
   print: { en: "Pages", tr: "Sayfalar" },
@@ -25,8 +25,8 @@ export const WORDS = {
 
   nothingChosen: { en: "Choose at least one exercise.", tr: "En az bir alıştırma seçin." },
   tooMany: {
-    en: "At most {most} exercises can be printed at a time, so this page stops after {groups|group|groups}. To print the rest, set the first seed to {nextSeed}.",
-    tr: "Bir seferde en çok {most} alıştırma yazdırılabildiği için aşağıda {groups} grup var. Kalan grupları yazdırmak için ilk tohumu {nextSeed} yapın.",
+    en: "At most {most} exercises can be printed at a time, so this page stops after {groups|group|groups}. To print the rest, set the random seed to {nextSeed}.",
+    tr: "Bir seferde en çok {most} alıştırma yazdırılabildiği için aşağıda {groups} grup var. Kalan grupları yazdırmak için tohumu {nextSeed} yapın.",
   },
   notAnExample: {
     en: "“{entry}” was left out, because it is not a tag or a link for one of these demos: {valid}.",

@@ -63,7 +63,7 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
     },
   },
   "query-trace": {
-    title: { en: "Searching a circle", tr: "Daire içinde arama" },
+    title: { en: "A circle query", tr: "Daire içinde arama" },
     lead: { en: "Visit the cells under its bounding box.", tr: "Daireyi saran kutunun değdiği hücrelere bakılır." },
     notes: {
       en: "The range includes the last column and the last row. To skip the remaining steps, hold Alt and press the right arrow in the audience’s window.",
@@ -84,12 +84,12 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
   "grid-formula": {
     title: { en: "How many tests does a grid need?", tr: "Izgara kaç test yapar?" },
     notes: {
-      en: "Stop at the third line and let the class finish the calculation. Then click on to compare their answer with the measured count.",
-      tr: "Üçüncü satırda durun ve hesabı sınıfa tamamlatın. Sonra ilerleyip buldukları sonucu ölçülen sayıyla karşılaştırın.",
+      en: "Stop at the third line of the calculation and let the class finish it. Then click again to compare their answer with the measured count.",
+      tr: "Hesabın üçüncü satırında durun ve gerisini sınıfa tamamlatın. Sonra ilerleyip buldukları sonucu ölçülen sayıyla karşılaştırın.",
     },
   },
   guess: {
-    title: { en: "Guess, then see", tr: "Tahmin edin" },
+    title: { en: "Guess the number of tests", tr: "Test sayısını tahmin edin" },
     lead: {
       en: "There are about 2 balls in a cell, and each ball checks 9 cells.",
       tr: "Bir hücrede yaklaşık 2 top var ve her top 9 hücreye bakıyor.",
@@ -101,7 +101,10 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
   },
   "frame-budget": {
     title: { en: "2,000 bullets, 500 enemies", tr: "2.000 mermi, 500 düşman" },
-    lead: { en: "At 60 frames a second, a frame lasts 16.7 ms.", tr: "Saniyede 60 karede bir kare 16,7 ms sürer." },
+    lead: {
+      en: "At 60 frames a second, a frame lasts 16.7 ms.",
+      tr: "Saniyede 60 kare çizilirse her kare 16,7 ms sürer.",
+    },
     notes: {
       en: "If a test takes 20 ns, as it may on a slow device, a million tests take 20 ms. With about 2 enemies in a cell, the grid needs 4,000 tests, which take 0.08 ms. The times on the slide are measured on this computer.",
       tr: "Yavaş bir cihazda bir test 20 ns sürerse bir milyon test 20 ms sürer. Bir hücrede yaklaşık 2 düşman varken ızgara 4.000 test yapar; bu da 0,08 ms eder. Slayttaki süreler bu bilgisayarda ölçülür.",
@@ -165,8 +168,8 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
   "quadtree-build": {
     title: { en: "Building a quadtree", tr: "Dörtlü ağacın kurulması" },
     lead: {
-      en: "A square splits into four when it gets a third point.",
-      tr: "Üçüncü nokta gelince kare dörde bölünür.",
+      en: "A node splits into four when it gets a third point.",
+      tr: "Üçüncü nokta gelince düğüm dörde bölünür.",
     },
     notes: {
       en: "Before you insert c, and again before e, ask what will happen. Points are stored only in the leaves.",
@@ -175,14 +178,14 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
   },
   "quadtree-query": {
     title: { en: "Searching a quadtree", tr: "Dörtlü ağaçta arama" },
-    lead: { en: "Which points are within 1.5 of (7, 1)?", tr: "Hangi noktalar (7, 1)’e en fazla 1,5 birim uzakta?" },
+    lead: { en: "Which points are within 1.5 of (7, 1)?", tr: "Hangi noktaların (7, 1) konumuna uzaklığı en çok 1,5?" },
     notes: {
-      en: "The circle does not reach the top left square. That one test skips the square’s four children and its three points.",
-      tr: "Daire sol üstteki kareye ulaşmaz. Bu tek test sayesinde karenin dört çocuğu ve üç noktası atlanır.",
+      en: "The circle does not reach the top left node. That one test skips the node’s four children and its three points.",
+      tr: "Daire sol üstteki düğüme ulaşmaz. Bu tek test sayesinde düğümün dört çocuğu ve üç noktası atlanır.",
     },
   },
   quadtree: {
-    title: { en: "Only crowded squares split", tr: "Yalnızca kalabalık kareler bölünür" },
+    title: { en: "Only crowded nodes split", tr: "Yalnızca kalabalık düğümler bölünür" },
     lead: { en: "Move the circle from empty space into the cluster.", tr: "Daireyi boş bir yerden kümeye taşıyın." },
     notes: {
       en: "Try a capacity of 1, and then 10. In a deeper tree the query tests fewer points, but it visits more nodes.",
@@ -192,8 +195,8 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
   "quadtree-code": {
     title: { en: "The quadtree in code", tr: "Dörtlü ağacın kodu" },
     lead: {
-      en: "A single line skips the squares that are out of reach.",
-      tr: "Uzakta kalan kareleri tek bir satır eler.",
+      en: "A single line prunes the nodes that are out of reach.",
+      tr: "Uzakta kalan düğümleri tek bir satır budar.",
     },
   },
   "quadtree-games": {
@@ -203,13 +206,13 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
       tr: "Kameraya yakın karolar daha küçük karolara bölünür.",
     },
     notes: {
-      en: "Online maps number their tiles in the same way. The 3D version of a quadtree is called an octree.",
-      tr: "Çevrimiçi haritalar da karolarını böyle numaralandırır. Dörtlü ağacın üç boyuttaki karşılığı sekizli ağaçtır.",
+      en: "Web maps number their tiles in the same way. The 3D version of a quadtree is called an octree.",
+      tr: "Web haritaları da karolarını böyle numaralandırır. Dörtlü ağacın üç boyuttaki karşılığı sekizli ağaçtır.",
     },
   },
   "quadtree-practice": {
     title: YOUR_TURN,
-    lead: { en: "Does the query enter this square or prune it?", tr: "Sorgu bu kareye girer mi, yoksa onu budar mı?" },
+    lead: { en: "Does the query enter this node or prune it?", tr: "Sorgu bu düğüme girer mi, yoksa onu budar mı?" },
   },
   "quadrant-lab": {
     title: { en: "Lab: choose the quadrant", tr: "Laboratuvar: doğru çeyreği seçin" },
@@ -225,8 +228,8 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
       tr: "Nesneler sıralanır, ikiye ayrılır ve her yarı bir kutuyla sarılır.",
     },
     notes: {
-      en: "A BVH divides the objects, whereas a quadtree divides space. Each object is in exactly one leaf, whatever its size. In return, the boxes may overlap.",
-      tr: "Dörtlü ağaç uzayı böler, BVH ise nesneleri gruplar. Her nesne, boyu ne olursa olsun, tek bir yaprakta bulunur. Buna karşılık kutular birbiriyle çakışabilir.",
+      en: "A BVH divides the objects, whereas a quadtree divides space. Each object is in exactly one leaf, whatever its size. The drawback is that the boxes may overlap.",
+      tr: "Dörtlü ağaç uzayı böler, BVH ise nesneleri gruplar. Her nesne, boyu ne olursa olsun, tek bir yaprakta bulunur. Dezavantajı, kutuların birbiriyle çakışabilmesidir.",
     },
   },
   "slab-trace": {
@@ -241,7 +244,7 @@ export const SLIDES: Record<string, { title: Text; lead?: Text; notes?: Text }> 
     },
   },
   "bvh-ray": {
-    title: { en: "Casting a ray through a BVH", tr: "BVH’de ışın izleme" },
+    title: { en: "Casting a ray through a BVH", tr: "BVH’de ışın sorgusu" },
     lead: { en: "Which object does the ray hit first?", tr: "Işın ilk olarak hangi nesneye çarpar?" },
     notes: {
       en: "A ray that misses a box also misses everything inside it. The nearer child is visited first, because a hit there may let us skip the farther child.",

@@ -12,7 +12,7 @@ export const PROBLEMS = {
   },
   needsWorker: {
     en: "This page does not allow background workers, so a file of over {size} MB or {rows} rows would freeze it. Add worker-src blob: to its content security policy, or use the full page.",
-    tr: "Bu sayfa arka plan iş parçacıklarına (worker) izin vermiyor; {size} MB ya da {rows} satırdan büyük bir dosya sayfayı dondurur. İçerik güvenlik politikasına worker-src blob: ekleyin ya da tam sayfayı kullanın.",
+    tr: "Bu sayfa worker’lara izin vermiyor; {size} MB ya da {rows} satır sınırını aşan bir dosya sayfayı dondurur. İçerik güvenlik politikasına worker-src blob: ekleyin ya da tam sayfayı kullanın.",
   },
   unreadable: { en: "The browser could not read it: {reason}", tr: "Tarayıcı dosyayı okuyamadı: {reason}" },
   otherFormat: {
@@ -21,7 +21,7 @@ export const PROBLEMS = {
   },
   notText: {
     en: "It is not text, or it is UTF-16 without a byte order mark. Save it as CSV (UTF-8), TSV, JSON or GeoJSON.",
-    tr: "Dosya ya metin değil ya da bayt sırası işareti olmayan UTF-16. CSV (UTF-8), TSV, JSON ya da GeoJSON olarak kaydedin.",
+    tr: "Dosya metin değil ya da BOM’suz UTF-16 ile kaydedilmiş. CSV (UTF-8), TSV, JSON ya da GeoJSON olarak kaydedin.",
   },
   empty: { en: "It is empty.", tr: "Dosya boş." },
   noRows: { en: "It has no rows of data.", tr: "Dosyada veri satırı yok." },
@@ -38,8 +38,8 @@ export const PROBLEMS = {
     tr: "Bu sütunlarla hiçbir satır kullanılamıyor. Aşağıda nedenleri görebilir ve başka sütunlar seçebilirsiniz.",
   },
   ambiguous: {
-    en: "The mark in “{text}” ({place}) could be a decimal mark or a thousands separator, and the other numbers do not show which. Choose the decimal mark below.",
-    tr: "“{text}” ({place}) değerindeki işaret ondalık ayırıcı da olabilir, binlik ayırıcı da. Hangisi olduğu öteki sayılardan anlaşılmıyor. Aşağıdan ondalık ayırıcıyı seçin.",
+    en: "The dot or comma in “{text}” ({place}) could be a decimal mark or a thousands separator, and the other numbers do not show which. Choose the decimal mark below.",
+    tr: "“{text}” ({place}) değerindeki nokta ya da virgül, ondalık ayırıcı da olabilir, binlik ayırıcı da. Hangisi olduğu öteki sayılardan anlaşılmıyor. Aşağıdan ondalık ayırıcıyı seçin.",
   },
   unconfirmed: {
     en: "It can be read in more than one way. Check the guess below, and confirm it.",

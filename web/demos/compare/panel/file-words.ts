@@ -36,8 +36,8 @@ export const FORM = {
     tr: "Şu sütunlar nesnelerin şeklini değiştirebilirdi, ama kullanılmadı: {names}.",
   },
   images: {
-    en: "The {name} column is ignored, so pairs of items from different images are counted too.",
-    tr: "{name} sütunu dikkate alınmadığı için farklı görüntülerdeki nesnelerin oluşturduğu çiftler de sayılıyor.",
+    en: "The {name} column seems to name each item’s image. It is ignored, so pairs of items from different images are counted too.",
+    tr: "{name} sütunu, nesnenin ait olduğu görüntüyü belirtiyor olabilir. Bu sütun dikkate alınmadığı için farklı görüntülerdeki nesnelerin oluşturduğu çiftler de sayılıyor.",
   },
   fromList: { en: "The rows come from the list “{list}”.", tr: "Satırlar “{list}” listesinden alındı." },
   cutOne: {
@@ -67,7 +67,7 @@ export const FORM = {
   line: { en: "line", tr: "satır" },
   item: { en: "item", tr: "öğe" },
   more: { en: "And {count} more.", tr: "{count} satır daha var." },
-  saveLines: { en: "Save all the {unit} numbers", tr: "Bütün {unit} numaralarını kaydet" },
+  saveLines: { en: "Save the list of unused {unit}s", tr: "Kullanılmayan {unit} listesini kaydet" },
 } satisfies Record<string, Text>;
 
 export const SHAPES: Record<Shape, Text> = {

@@ -59,8 +59,8 @@ ${body}
 `;
 
 const ONE_SIDE_SQUARED = {
-  en: "Only one side of the comparison is squared. Compare the distance with the radius, or its square with radius ** 2.",
-  tr: "Karşılaştırmanın yalnızca bir yanının karesi alınmış. Uzaklığı yarıçapla ya da karesini radius ** 2 ile karşılaştırın.",
+  en: "Only one side of the comparison is squared. Compare the distance with the radius, or the squared distance with radius ** 2.",
+  tr: "Karşılaştırmanın yalnızca bir yanının karesi alınmış. Ya uzaklığı yarıçapla ya da uzaklığın karesini radius ** 2 ile karşılaştırın.",
 };
 
 export function candidatesLab(random: Random) {

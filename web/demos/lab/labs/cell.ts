@@ -37,7 +37,7 @@ export function cellLab() {
     },
     hint: {
       en: "With size 50, every x from 0 to 49.9 is in column 0, and −10 is in column −1. Which `Math` function turns 0.998 into 0, and −0.2 into −1?",
-      tr: "Hücre boyu 50 iken 0’dan 49,9’a kadar her x 0. sütunda, −10 ise −1. sütundadır. Hangi `Math` fonksiyonu 0,998’i 0, −0,2’yi −1 yapar?",
+      tr: "Hücre boyu 50 iken 0 ile 49,9 arasındaki x değerleri 0. sütuna, x = −10 değeri ise −1. sütuna düşer. Hangi `Math` fonksiyonu 0,998’i 0, −0,2’yi −1 yapar?",
     },
     returns: { en: "an array of two numbers, [column, row]", tr: "iki sayılık bir dizi, [column, row]" },
     starter: withRounding("round"),

@@ -16,12 +16,12 @@ const WASTED_WORK: Record<Required<Input>["far"], Text> = {
     tr: "Yanıt doğru, ama bu hücre boyunda query birçok hücre ötedeki bir topu test ediyor. Hücre boyu bu kadar küçükken kodunuzun hücreleri nasıl bulduğuna bakın.",
   },
   alike: {
-    en: "The answer is right, but query tests this distant ball, although it skips others. Compare the key of its cell with the key of the circle’s cell.",
-    tr: "Yanıt doğru, ama query öteki uzak topları atladığı hâlde bunu test ediyor. Topun hücresiyle dairenin hücresinin anahtarlarını karşılaştırın.",
+    en: "The answer is right, but query tests this distant ball, although it skips others. Check whether its cell and the circle’s cell get the same key.",
+    tr: "Yanıt doğru, ama query öteki uzak topları atladığı hâlde bunu test ediyor. Topun hücresiyle dairenin hücresi aynı anahtarı alıyor olabilir.",
   },
   many: {
     en: "The answer is right, but query takes {steps} loop iterations and function calls to search one empty cell. It must look up only the cells under the circle.",
-    tr: "Yanıt doğru, ama query tek bir boş hücreyi aramak için {steps} döngü adımı ve fonksiyon çağrısı yapıyor. Yalnızca dairenin değdiği hücrelere bakmalı.",
+    tr: "Yanıt doğru, ama query tek bir boş hücreye bakmak için toplam {steps} döngü turu ve fonksiyon çağrısı harcıyor. Yalnızca dairenin değdiği hücrelere bakmalı.",
   },
 };
 

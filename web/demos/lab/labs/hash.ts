@@ -141,7 +141,7 @@ export function hashLab(random: Random) {
     },
 
     legend: [
-      { label: { en: "examined", tr: "incelenen" }, color: "amber", mark: "diamond" },
+      { label: { en: "tested", tr: "test edilen" }, color: "amber", mark: "diamond" },
       { label: { en: "returned", tr: "dönen" }, color: "green", mark: "target" },
       WRONG,
     ],

@@ -77,8 +77,8 @@ export function overlapLab() {
         tr: "Tek eksende çakışmayı yeterli sayıyorsunuz, oysa kutular iki eksende de çakışmalı. && yerine || yazmış olabilirsiniz.",
       },
       touching: {
-        en: "Touching is not overlapping: a box that rests on the floor is not inside it. Return false when two edges are only equal.",
-        tr: "Değmek çakışma sayılmaz: zeminde duran kutu zeminin içinde değildir. Kenarlar yalnızca eşitse false döndürün.",
+        en: "Touching is not overlapping: a box that rests on the floor is not inside it. Return false when two edges are equal, too.",
+        tr: "Değmek çakışma sayılmaz: zeminde duran kutu zeminin içinde değildir. Kenarlar eşit olduğunda da false döndürün.",
       },
     },
     imitate(pair, makes) {
@@ -88,7 +88,7 @@ export function overlapLab() {
 
     legend: [
       {
-        label: { en: "true when b is here", tr: "b buradayken true" },
+        label: { en: "your code returns true for b here", tr: "b buradayken kodunuz true döndürüyor" },
         color: "amber",
         mark: "diamond",
       },

@@ -1,4 +1,4 @@
-# A quadtree splits a full region into four.
+# A quadtree splits a full node into four.
 # Every point must lie inside the root's box.
 
 import math

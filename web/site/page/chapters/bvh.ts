@@ -13,8 +13,8 @@ export const BVH: Part = {
         tr: "Dörtlü ağaç uzayı böler, bu ağaç ise nesneleri gruplara ayırır.",
       },
       text: {
-        en: "A bounding volume hierarchy (BVH) starts with one axis-aligned bounding box (AABB) around all the objects. It sorts them along the box’s longer side and gives half to each child, until one or two are left. Step through the build. Every object ends up in exactly one leaf, whatever its size.",
-        tr: "Sınırlayıcı hacim hiyerarşisi (BVH), bütün nesneleri saran, eksenlere hizalı bir kutuyla (AABB) başlar. Nesneler kutunun uzun kenarı boyunca sıralanır ve iki çocuğa yarı yarıya dağıtılır. Bir ya da iki nesne kalınca bölme durur. Adım adım izleyin: boyutu ne olursa olsun her nesne tek bir yaprakta yer alır.",
+        en: "A bounding volume hierarchy (BVH) starts with one axis-aligned bounding box (AABB) around all the objects. It sorts them along the box’s longer side and gives half to each child. This repeats until each box holds one or two. Step through the build. Every object ends up in exactly one leaf, whatever its size.",
+        tr: "Sınırlayıcı hacim hiyerarşisi (BVH), bütün nesneleri saran, eksenlere hizalı bir kutuyla (AABB) başlar. Nesneler kutunun uzun kenarı boyunca sıralanır ve iki çocuğa yarı yarıya dağıtılır. Bu işlem, her kutuda bir ya da iki nesne kalana kadar tekrarlanır. Adım adım izleyin: boyutu ne olursa olsun her nesne tek bir yaprakta yer alır.",
       },
       shows: "bvh",
       setUp: {
@@ -29,8 +29,8 @@ export const BVH: Part = {
       steps: 3,
       check: {
         ask: {
-          en: "A wide node holds four objects, with centres at x = 1, 2, 3 and 20. How is it split?",
-          tr: "Geniş bir düğümdeki dört nesnenin merkezleri x = 1, 2, 3 ve 20’de. Bu düğüm nasıl bölünür?",
+          en: "A box that is wider than it is tall holds four objects, with centres at x = 1, 2, 3 and 20. How is it split?",
+          tr: "Eni boyundan büyük bir kutudaki dört nesnenin merkezleri x = 1, 2, 3 ve 20’de. Bu kutu nasıl bölünür?",
         },
         answers: [
           {
@@ -66,8 +66,8 @@ export const BVH: Part = {
         tr: "Dilim testi, bir ışının kutuya çarpıp çarpmadığını söyler.",
       },
       text: {
-        en: "A slab is the strip between two opposite sides of the box. The ray runs from t = 0 to t = 1. For each slab, find when the ray enters and leaves. It hits the box if it enters both slabs before it leaves either. Step through this hit, then change “Scene” for a miss.",
-        tr: "Kutunun karşılıklı iki kenarı arasındaki şeride dilim denir. Işın t = 0’da başlar, t = 1’de biter. Her dilime ne zaman girip çıktığını bulun. Işın, birinden çıkmadan diğerine de girerse kutuya çarpar. Bu örneği adım adım izleyin, sonra “Sahne” ayarından ışının ıskaladığı ikinci kutuya geçin.",
+        en: "A box has two slabs: the strips between its opposite sides. The time t runs from 0 at the ray’s start to 1 at its end. Find when the ray enters and leaves each slab. It hits the box if it is in both at once. Step through this hit, then change “Scene” for a miss.",
+        tr: "Kutunun karşılıklı iki kenarı arasındaki şeride dilim denir. t zamanı ışının başında 0, sonunda 1’dir. Işının her dilime ne zaman girip çıktığını bulun. Aynı anda iki dilimin de içindeyse kutuya çarpar. Bu örneği adım adım izleyin, sonra “Sahne” ayarından ışının ıskaladığı ikinci kutuya geçin.",
       },
       shows: "slab",
       setUp: { table: "", step: "0", controls: "scene" },
@@ -109,7 +109,7 @@ export const BVH: Part = {
       title: { en: "The BVH at work", tr: "BVH iş başında" },
       goal: {
         en: "The more objects there are, the more tests a tree saves.",
-        tr: "Nesne sayısı arttıkça ağacın kazandırdığı da artar.",
+        tr: "Nesne sayısı arttıkça ağacın sağladığı kazanç da artar.",
       },
       text: {
         en: "Aim the ray with the pointer. A slab test checks whether it hits a box. If it misses, everything in that box is skipped. Raise “Shown depth” from 0 to 5 to see each level of the tree. Then set “Objects” to 8 and to 60, and compare the number of tests.",
@@ -118,8 +118,8 @@ export const BVH: Part = {
       shows: "bvh",
       games: {
         text: {
-          en: "Shots and lines of sight are rays cast through a BVH. Titanfall tests several child boxes with one instruction. Box2D gives each moving body a fat box, slightly larger than the body, so that most moves do not change the tree.",
-          tr: "Atışlar ve görüş hatları için BVH’ye ışın gönderilir. Titanfall birkaç kutuyu tek bir işlemci komutuyla test eder. Box2D her hareketli cismi, kendisinden biraz büyük bir şişman kutuya koyar. Cisim bu kutuda kaldıkça ağaç güncellenmez.",
+          en: "Shots and lines of sight are rays cast through a BVH. The game Titanfall tests several boxes with one CPU instruction. Box2D gives each moving body a fat box, slightly larger than the body, so that most moves do not change the tree.",
+          tr: "Atışlar ve görüş hatları için BVH’ye ışın gönderilir. Titanfall oyunu birkaç kutuyu tek bir işlemci komutuyla test eder. Box2D her hareketli cismi, kendisinden biraz büyük bir şişman kutuya koyar. Cisim bu kutuda kaldıkça ağaç güncellenmez.",
         },
         demos: ["dynamic-bvh"],
       },
@@ -137,10 +137,10 @@ export const BVH: Part = {
             },
           },
           {
-            label: { en: "It grows four times as large", tr: "Dört katına çıkar" },
+            label: { en: "It quadruples", tr: "Dört katına çıkar" },
             why: {
               en: "That happens when brute force tests all pairs. Here there is only one ray, and it uses a tree.",
-              tr: "Bu, kaba kuvvetle bütün çiftler için geçerlidir. Burada tek bir ışın ve bir ağaç var.",
+              tr: "Bu, kaba kuvvetle bütün çiftler test edilirken olur. Burada tek bir ışın ve bir ağaç var.",
             },
           },
           {
@@ -163,8 +163,8 @@ export const BVH: Part = {
         tr: "Bir ışının kaç kutuyu test edeceğini tahmin edebilirsiniz.",
       },
       text: {
-        en: "A BVH of N objects has log₂N levels, and a ray tests two boxes at each level. If it goes straight to the object that it hits, that makes 2·log₂N tests. Step through the three lines, type your prediction, and measure. Then set “Objects” to 1,024 and try again.",
-        tr: "N nesneli bir BVH’de log₂N düzey vardır ve ışın her düzeyde iki kutuyu test eder. Arama doğrudan ışının çarptığı nesneye inerse toplam 2·log₂N test yapılır. Üç satırı adım adım izleyin, tahmininizi yazın ve ölçün. Sonra “Nesne sayısı” ayarını 1.024 yapıp yeniden deneyin.",
+        en: "A BVH of N objects has log₂N levels, and a ray tests two boxes at each level. If it goes straight to the object that it hits, that makes 2·log₂N tests. Step through the calculation, type your prediction, and measure. Then set “Objects” to 1,024 and try again.",
+        tr: "N nesneli bir BVH’de log₂N düzey vardır ve ışın her düzeyde iki kutuyu test eder. Arama doğrudan ışının çarptığı nesneye inerse toplam 2·log₂N test yapılır. Hesabı adım adım izleyin, tahmininizi yazın ve ölçün. Sonra “Nesne sayısı” ayarını 1.024 yapıp yeniden deneyin.",
       },
       ...prediction({ scene: "ray", controls: "objects density" }),
       steps: 5,
@@ -174,8 +174,8 @@ export const BVH: Part = {
       title: { en: "In code: the BVH", tr: "Kodda: BVH" },
       goal: { en: "There are two reasons to prune a box.", tr: "Bir kutu iki nedenle budanabilir." },
       text: {
-        en: "Step through `cast`. It prunes a box if the ray misses it, or reaches it only after the nearest hit so far. A miss has an infinite t, so one comparison covers both cases. Then press “Build” to see how the objects are sorted and split.",
-        tr: "`cast` fonksiyonunu adım adım izleyin. Işın bir kutuyu ıskalarsa ya da ona en yakın isabetten sonra ulaşırsa kutu budanır. Iskalanan kutu için t sonsuz olduğundan iki duruma da tek karşılaştırma yeter. Sonra “Kurma” düğmesine basın ve nesnelerin nasıl sıralanıp bölündüğünü görün.",
+        en: "Step through `cast`. It prunes a box if the ray misses it, or has already hit an object before reaching it. A miss has an infinite t, so one comparison covers both cases. Then press “Build” to see how the objects are sorted and split.",
+        tr: "`cast` fonksiyonunu adım adım izleyin. Işın bir kutuyu ıskalarsa ya da kutuya varmadan bir nesneye çarpmışsa kutu budanır. Iskalanan kutu için t sonsuz olduğundan iki duruma da tek karşılaştırma yeter. Sonra “Kurma” düğmesine basın ve nesnelerin nasıl sıralanıp bölündüğünü görün.",
       },
       shows: "bvh",
       setUp: { scene: "six-boxes", aim: "60,110", tree: "false", code: "js", step: "0", controls: "code phase" },
@@ -229,8 +229,8 @@ export const BVH: Part = {
       id: "overlap-lab",
       title: { en: "Lab: do two boxes overlap?", tr: "Laboratuvar: iki kutu çakışıyor mu?" },
       goal: {
-        en: "Write the test that a BVH uses to find pairs.",
-        tr: "BVH’nin çakışan çiftleri bulurken kullandığı testi yazın.",
+        en: "Write the test that a BVH uses to find overlapping objects.",
+        tr: "BVH’nin çakışan nesneleri bulurken kullandığı testi yazın.",
       },
       text: {
         en: "This function compares only the x coordinates. Run it as it is, and the picture will show which boxes it gets wrong. Then fix it.",

@@ -66,7 +66,7 @@ export const practice = (demo: string, setUp: Attributes): Exercise => ({
   setUp: { ...setUp, practice: "" },
   check: {
     task: {
-      en: "Finish one question with no wrong answers. Press “New question” to try again.",
+      en: "Get every step of one question right. Press “New question” to try again.",
       tr: "Bir soruyu hiç yanlış yapmadan bitirin. Yeniden denemek için “Yeni soru” düğmesine basın.",
     },
     isDone: ({ wrong }, isAsking) => wrong === 0 && !isAsking,

@@ -9,8 +9,8 @@ export const CHOICE: Part = {
       title: { en: "Three structures, one scene", tr: "Üç yapı, tek sahne" },
       goal: { en: "The best structure depends on the scene.", tr: "Hangi yapının en iyi olduğu sahneye bağlıdır." },
       text: {
-        en: "All three structures run the same search at the pointer. Use “Scene” to try uniform points, clusters and mixed sizes. Compare the numbers of tests and of empty cells. Updates are not counted. When objects move, a grid or a quadtree reinserts them, but a BVH must be refitted or rebuilt.",
-        tr: "Üç yapı da imlecin çevresinde aynı aramayı yapar. “Sahne” ayarından düzgün, kümeli ve karışık boyutlu sahneleri deneyin. Test ve boş hücre sayılarını karşılaştırın. Güncelleme maliyeti bu sayılara dahil değildir. Nesneler hareket edince ızgaraya ve dörtlü ağaca yeniden eklenir. BVH’de ise kutular güncellenir ya da ağaç yeniden kurulur.",
+        en: "All three structures run the same search at the pointer. Use “Scene” to try uniform points, clusters and mixed sizes. Compare the numbers of tests and of empty cells. Updates are not counted. When objects move, a grid or a quadtree reinserts them, but a BVH must resize its boxes (refit) or be rebuilt.",
+        tr: "Üç yapı da imlecin çevresinde aynı aramayı yapar. “Sahne” ayarından düzgün, kümeli ve karışık boyutlu sahneleri deneyin. Test ve boş hücre sayılarını karşılaştırın. Güncelleme maliyeti bu sayılara dahil değildir. Güncellemede, hareket eden nesneler ızgaraya ve dörtlü ağaca yeniden eklenir. BVH’de ise kutular güncellenir ya da ağaç yeniden kurulur.",
       },
       shows: "side-by-side",
       check: {
@@ -77,8 +77,8 @@ export const CHOICE: Part = {
       },
       games: {
         text: {
-          en: "Several structures are often used together, such as a BVH for the level and a grid for the bullets. The kd-tree and sweep and prune each have a demo, and a third demo compares all the structures on your own data.",
-          tr: "Çoğu zaman birkaç yapı birlikte kullanılır: örneğin harita için BVH, mermiler için ızgara. kd-ağacının ve sweep and prune yönteminin birer demosu var. Üçüncü demo bütün yapıları kendi verinizle karşılaştırır.",
+          en: "Several structures are often used together, such as a BVH for the level and a grid for the bullets. Two other methods have demos: the kd-tree, and sweep and prune. A third demo compares all the structures on your own data.",
+          tr: "Çoğu zaman birkaç yapı birlikte kullanılır: örneğin harita için BVH, mermiler için ızgara. İki yöntemin daha demosu var: kd-ağacı ile sweep and prune. Üçüncü bir demo, bütün yapıları kendi veriniz üzerinde karşılaştırır.",
         },
         demos: ["kd-tree", "sweep", "compare"],
       },

@@ -58,8 +58,8 @@ export const GRID: Part = {
         tr: "Sorgu yalnızca daireyi saran kutunun altındaki hücrelere bakar.",
       },
       text: {
-        en: "To find a point’s cell, divide by the cell size and round down. For a circle, do this at the corners of its bounding box. At the start, x runs from 90 to 150, so the columns run from floor(90 / 50) = 1 to floor(150 / 50) = 3. Step through the cells.",
-        tr: "Bir noktanın hücresi, koordinatları hücre boyuna bölüp aşağı yuvarlayarak bulunur. Daire için bu hesap, onu saran kutunun köşelerinde yapılır. Başlangıçta x, 90 ile 150 arasındadır. İlk sütun floor(90 / 50) = 1, son sütun floor(150 / 50) = 3 olur. Hücreleri adım adım gezin.",
+        en: "To find a point’s cell, divide by the cell size and round down. For a circle, do this at the corners of its bounding box. Before you move this one, x runs from 90 to 150, so the columns run from floor(90 / 50) = 1 to floor(150 / 50) = 3. Step through the cells.",
+        tr: "Bir noktanın hücresi, koordinatları hücre boyuna bölünüp aşağı yuvarlanarak bulunur. Daire için bu hesap, onu saran kutunun köşelerinde yapılır. Daireyi taşımadıysanız x, 90 ile 150 arasındadır. İlk sütun floor(90 / 50) = 1, son sütun floor(150 / 50) = 3 olur. Hücreleri adım adım gezin.",
       },
       shows: "cells",
       setUp: { scene: "query", table: "", brief: "", step: "0", controls: "radius" },
@@ -133,14 +133,14 @@ export const GRID: Part = {
             right: true,
             why: {
               en: "The centres of two touching balls can be 10 apart, which is two or three cells. A cell should be at least as wide as a ball, but not many times wider.",
-              tr: "Değen iki topun merkezleri 10 birim, yani iki üç hücre uzakta olabilir. Hücre en az top kadar geniş olmalı, ama ondan kat kat büyük olmamalıdır.",
+              tr: "Değen iki topun merkezleri arasında 10 birim, yani iki üç hücre olabilir. Hücre en az top kadar geniş olmalı, ama ondan kat kat büyük olmamalıdır.",
             },
           },
           {
             label: { en: "Only memory would be wasted", tr: "Yalnızca bellek harcanırdı" },
             why: {
               en: "Memory would be wasted, but there is a bigger problem. How many cells apart can two touching balls be?",
-              tr: "Bellek boşa gider, ama daha büyük bir sorun var. Birbirine değen iki top kaç hücre uzakta olabilir?",
+              tr: "Bellek boşa gider, ama daha büyük bir sorun var. Değen iki topun merkezleri arasında kaç hücre olabilir?",
             },
           },
         ],
@@ -155,8 +155,8 @@ export const GRID: Part = {
         tr: "Test sayısını programı çalıştırmadan tahmin edebilirsiniz.",
       },
       text: {
-        en: "Suppose that N balls are spread over an area A, and each cell is s wide. A cell then holds about k = N·s²/A balls, and each frame needs about 9kN/2 pair tests. Step through the three lines to see why. Work out the last line yourself, type your prediction, and measure.",
-        tr: "N top, A büyüklüğünde bir alana dağılmış ve hücre boyu s olsun. Bir hücreye yaklaşık k = N·s²/A top düşer ve her oyun karesinde yaklaşık 9kN/2 çift test edilir. Nedenini görmek için üç satırı adım adım izleyin. Son satırı kendiniz hesaplayın, tahmininizi yazın ve ölçün.",
+        en: "Suppose that N balls are spread over an area A, and each cell is s wide. A cell then holds about k = N·s²/A balls, and each frame needs about 9kN/2 pair tests. Step through the three lines of the calculation. Finish the last one yourself, type your prediction, and measure.",
+        tr: "N top, A büyüklüğünde bir alana dağılmış ve hücre boyu s olsun. Bir hücreye yaklaşık k = N·s²/A top düşer ve her oyun karesinde yaklaşık 9kN/2 çift test edilir. Hesabın üç satırını adım adım izleyin. Son satırı kendiniz hesaplayın, tahmininizi yazın ve ölçün.",
       },
       ...prediction({ controls: "balls cell-size" }),
       steps: 6,
@@ -191,8 +191,8 @@ export const GRID: Part = {
           {
             label: "10 ms",
             why: {
-              en: "That is the time for half of all the pairs. Each bullet is tested against 2 enemies, not 250.",
-              tr: "Bu sürede bütün çiftlerin yarısı test edilir. Oysa her mermi 250 değil, 2 düşmanla test edilir.",
+              en: "That would be the time if each bullet were tested against 250 enemies, but its cell holds only 2.",
+              tr: "Her mermi 250 düşmanla test edilseydi bu kadar sürerdi. Oysa hücresinde yalnızca 2 düşman var.",
             },
           },
           {
@@ -214,16 +214,16 @@ export const GRID: Part = {
         tr: "Izgara, her hücrenin listesini tutan bir sözlükle saklanabilir.",
       },
       text: {
-        en: 'A spatial hash stores only the occupied cells, under keys such as `"2,1"`. Step through the code and watch the dictionary fill. Then use “Scene” to see two more cases. An array stores every cell, at index `row * columns + column`. A ball that moves can leave a stale entry in its old cell.',
-        tr: 'Uzaysal hash yalnızca dolu hücreleri, `"2,1"` gibi anahtarlarla saklar. Kodu adım adım izleyip sözlüğün nasıl dolduğunu görün. Sonra “Sahne” ayarından iki duruma daha bakın. Dizi, her hücreyi `row * columns + column` indisinde saklar. Hareket eden bir top ise önceki hücresinde eski bir kayıt bırakabilir.',
+        en: 'A spatial hash stores only the occupied cells, under keys such as `"2,1"`. Step through the code and watch the dictionary fill. “Scene” has two more cases. In one, an array stores every cell, at index `row * columns + column`. In the other, a moving ball leaves a stale entry in its old cell.',
+        tr: 'Uzaysal hash yalnızca dolu hücreleri, `"2,1"` gibi anahtarlarla saklar. Kodu adım adım izleyip sözlüğün nasıl dolduğunu görün. Sonra “Sahne” ayarından iki duruma daha bakın. Birinde hücreler bir dizide, `row * columns + column` indisinde saklanır. Ötekinde hareket eden bir topun kaydı eski hücresinde kalır.',
       },
       shows: "hash",
       setUp: { code: "js", step: "0", controls: "scene code" },
       steps: 7,
       games: {
         text: {
-          en: "Minecraft’s world is too large for an array. It is divided into chunks 16 blocks wide, and only those around the player are kept in a hash. To see this, open the demo and choose its scene “Endless chunks”.",
-          tr: "Minecraft’ın dünyası bir diziye sığmaz. Dünya 16 blok genişliğinde parçalara (chunk) bölünür ve yalnızca oyuncunun çevresindekiler bir hash’te tutulur. Bunu görmek için demoyu açıp “Sonsuz dünya” sahnesini seçin.",
+          en: "Minecraft’s world is too large for an array. It is divided into chunks 16 blocks wide, and only those around the player are kept in a hash. To see this, open the demo “Which cell?” and choose “Endless chunks”.",
+          tr: "Minecraft’ın dünyası bir diziye sığmaz. Dünya 16 blok genişliğinde parçalara (chunk) bölünür ve yalnızca oyuncunun çevresindekiler bir hash’te tutulur. Bunu görmek için “Hangi hücre?” demosunu açıp “Sonsuz dünya” sahnesini seçin.",
         },
         demos: ["cells"],
       },
@@ -266,8 +266,8 @@ export const GRID: Part = {
         tr: "Sorgunun iki aşaması da birkaç satır koda sığar.",
       },
       text: {
-        en: "This is the query that you traced by hand. `keysUnder` is the broad phase, which lists the cells, and `test` is the narrow phase. The set `seen` stops a ball that covers several cells from being tested twice. Step through it and watch the variables. Set “Code” to C to see the library’s version.",
-        tr: "Daha önce adım adım izlediğiniz sorgunun kodu budur. Hücreleri listeleyen `keysUnder` geniş aşama, `test` ise dar aşamadır. `seen` kümesi, birkaç hücreyi kaplayan bir topun iki kez test edilmesini önler. Adım adım ilerleyip değişkenleri izleyin. Kütüphanenin kendi kodunu görmek için “Kod” ayarından C’yi seçin.",
+        en: "This is the query that you traced by hand. `keysUnder` is the broad phase, which lists the cells, and `test` is the narrow phase. An object can be in several cells, so a set called `seen` ensures that it is tested only once. Step through the code. Set “Code” to C for the version that runs this demo.",
+        tr: "Daha önce adım adım izlediğiniz sorgunun kodu budur. Hücreleri listeleyen `keysUnder` geniş aşama, `test` ise dar aşamadır. Bir nesne birkaç hücrede bulunabilir; `seen` kümesi onun yalnızca bir kez test edilmesini sağlar. Kodu adım adım izleyin. Bu demoyu çalıştıran kodu görmek için “Kod” ayarından C’yi seçin.",
       },
       shows: "cells",
       setUp: { scene: "query", code: "js", step: "0", controls: "code" },

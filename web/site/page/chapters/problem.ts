@@ -14,7 +14,7 @@ export const PROBLEM: Part = {
       },
       text: {
         en: "The red balls overlap. To find them, brute force tests every ball against every other. Raise “Balls” from 300 to 600 and watch the number of tests. A grid finds the same balls with far fewer tests. Press “Grid” to try it. Use “Code” to see how each method works.",
-        tr: "Kırmızı toplar çakışıyor. Kaba kuvvet bunları bulmak için her topu diğer bütün toplarla test eder. “Top sayısı” ayarını 300’den 600’e çıkarıp test sayısını izleyin. Aynı toplar ızgarayla çok daha az testle bulunur. Denemek için “Izgara” düğmesine basın. İki yöntemin nasıl çalıştığını “Kod” ayarından görebilirsiniz.",
+        tr: "Kırmızı toplar çakışıyor. Kaba kuvvet bunları bulmak için her topu diğer bütün toplarla test eder. “Top sayısı” ayarını 300’den 600’e çıkarıp test sayısını izleyin. Izgara aynı topları çok daha az testle bulur. Denemek için “Izgara” düğmesine basın. İki yöntemin nasıl çalıştığını “Kod” ayarından görebilirsiniz.",
       },
       shows: "grid",
       setUp: { method: "brute", controls: "method balls code" },
@@ -35,8 +35,8 @@ export const PROBLEM: Part = {
             label: { en: "720,000", tr: "720.000" },
             right: true,
             why: {
-              en: "1,200 × 1,199 / 2 = 719,400. The work grows as N², so doubling the balls makes it four times as large.",
-              tr: "1.200 × 1.199 / 2 = 719.400. İş yükü N² ile büyür, yani top sayısı iki katına çıkınca dört katına çıkar.",
+              en: "1,200 × 1,199 / 2 = 719,400. The work grows as N², so doubling the balls quadruples it.",
+              tr: "1.200 × 1.199 / 2 = 719.400. İş yükü N² ile orantılıdır: top sayısı ikiye katlanınca iş dörde katlanır.",
             },
           },
           {

@@ -9,12 +9,12 @@ export const QUADTREE: Part = {
       core: true,
       title: { en: "By hand: build a quadtree", tr: "Adım adım: dörtlü ağaç kurmak" },
       goal: {
-        en: "A square splits into four when it holds too many points.",
-        tr: "Bir karede çok fazla nokta birikince kare dörde bölünür.",
+        en: "A node splits into four when it holds too many points.",
+        tr: "İçinde çok fazla nokta biriken düğüm dörde bölünür.",
       },
       text: {
-        en: "No single cell size suits both crowded and empty areas, so a quadtree splits only where the points are crowded. “Capacity” is the number of points that a square can hold. A point goes to quadrant `(x >= centerX) + 2 * (y >= centerY)`. Before each step, predict whether a square will split.",
-        tr: "Aynı hücre boyu hem kalabalık hem boş alanlara uymaz. Bu yüzden dörtlü ağaç yalnızca kalabalık yerleri böler. “Kapasite”, bir karenin alabileceği nokta sayısıdır. Noktanın gideceği çeyrek `(x >= centerX) + 2 * (y >= centerY)` ile bulunur. Her adımdan önce bir karenin bölünüp bölünmeyeceğini tahmin edin.",
+        en: "No single cell size suits both crowded and empty areas, so a quadtree splits only crowded ones. Each square is a node of the tree. “Capacity” is how many points a node can hold. A point goes to quadrant `(x >= centerX) + 2 * (y >= centerY)`. Before each step, predict whether a node will split.",
+        tr: "Aynı hücre boyu hem kalabalık hem boş alanlara uymaz. Bu yüzden dörtlü ağaç yalnızca kalabalık yerleri böler. Resimdeki her kare, ağacın bir düğümüdür. “Kapasite”, bir düğümün alabileceği nokta sayısıdır. Noktanın gideceği çeyrek `(x >= centerX) + 2 * (y >= centerY)` ile bulunur. Her adımdan önce bir düğümün bölünüp bölünmeyeceğini tahmin edin.",
       },
       shows: "quadtree",
       setUp: { scene: "six-points", phase: "build", table: "", brief: "", step: "0", controls: "capacity" },
@@ -56,8 +56,8 @@ export const QUADTREE: Part = {
         tr: "Tek bir uzaklık testi bütün bir alt ağacı eleyebilir.",
       },
       text: {
-        en: "Which points are inside the circle? For each node, find the point of its square that is nearest to the circle’s centre. If that point is outside the circle, prune the node: skip it and everything below it. Step through the search. With the circle where it starts, one test rules out a, d and e.",
-        tr: "Hangi noktalar dairenin içinde? Her düğüm için, karenin daire merkezine en yakın noktasını bulun. Bu nokta bile dairenin dışındaysa düğümü budayın, yani altındaki her şeyle birlikte atlayın. Aramayı adım adım izleyin. Daire başlangıçtaki yerindeyken tek bir test a, d ve e noktalarını eler.",
+        en: "Which points are inside the circle? In each node, find the position nearest to the circle’s centre. If even that is outside the circle, prune the node: skip it and everything below it. Step through the search. If you have not moved the circle, one test rules out points a, d and e.",
+        tr: "Hangi noktalar dairenin içinde? Her düğümün, daire merkezine en yakın noktasını bulun. Bu nokta bile dairenin dışındaysa düğümü budayın, yani altındaki her şeyle birlikte atlayın. Aramayı adım adım izleyin. Daireyi taşımadıysanız tek bir test a, d ve e noktalarını eler.",
       },
       shows: "quadtree",
       setUp: { scene: "six-points", table: "", step: "0", controls: "radius" },
@@ -80,7 +80,7 @@ export const QUADTREE: Part = {
             label: { en: "Prune, because its centre is 3 away", tr: "Budanır, çünkü merkezi 3 birim uzakta" },
             why: {
               en: "Measure to the node’s nearest point, not to its centre. A point at (3.5, 2) would be in both the node and the circle.",
-              tr: "Uzaklığı düğümün merkezine değil, en yakın noktasına ölçün. Örneğin (3,5; 2) noktası hem düğümün hem dairenin içindedir.",
+              tr: "Düğümün merkezine değil, en yakın noktasına olan uzaklığı ölçün. Örneğin (3,5; 2) noktası hem düğümün hem dairenin içindedir.",
             },
           },
           {
@@ -97,18 +97,18 @@ export const QUADTREE: Part = {
       id: "quadtree",
       title: { en: "The quadtree at work", tr: "Dörtlü ağaç iş başında" },
       goal: {
-        en: "The capacity trades the depth of the tree against the number of point tests.",
-        tr: "Kapasite hem ağacın derinliğini hem test sayısını etkiler.",
+        en: "A smaller capacity means fewer point tests, but a deeper tree.",
+        tr: "Kapasite küçüldükçe daha az nokta test edilir, ama ağaç derinleşir.",
       },
       text: {
-        en: "Move the circle from an empty area into the cluster, and watch how many points are examined. Add five points close together to make a region split: click, or tap twice, for each one. Then set “Capacity” to 1 and to 10, and compare the trees.",
-        tr: "Daireyi boş bir alandan kümenin içine taşıyın ve incelenen nokta sayısını izleyin. Bir bölgenin bölünmesi için birbirine yakın beş nokta ekleyin. Nokta eklemek için tıklayın ya da iki kez dokunun. Sonra “Kapasite” ayarını önce 1, ardından 10 yapıp ağaçları karşılaştırın.",
+        en: "Move the circle from an empty area into the cluster, and watch how many points are tested. Click (or tap twice) to add a point. Add five close together, and watch a node split. Then set “Capacity” to 1 and to 10, and compare the trees.",
+        tr: "Daireyi boş bir alandan kümenin içine taşıyın ve test edilen nokta sayısını izleyin. Bir düğümün bölünmesi için birbirine yakın beş nokta ekleyin. Nokta eklemek için tıklayın ya da iki kez dokunun. Sonra “Kapasite” ayarını önce 1, ardından 10 yapıp ağaçları karşılaştırın.",
       },
       shows: "quadtree",
       games: {
         text: {
-          en: "Terrain is divided finely only near the camera, and the tiles of an online map are the squares of a quadtree. The 3D version is called an octree.",
-          tr: "Arazi yalnızca kameranın yakınında küçük parçalara bölünür. Çevrim içi haritaların karoları da bir dörtlü ağacın kareleridir. Aynı yapının üç boyutlusuna sekizli ağaç denir.",
+          en: "Terrain is divided finely only near the camera, and the tiles of a web map are the nodes of a quadtree. The 3D version is called an octree.",
+          tr: "Arazi yalnızca kameranın yakınında küçük karolara bölünür. Web haritalarının karoları da bir dörtlü ağacın düğümleridir. Aynı yapının üç boyutlusuna sekizli ağaç denir.",
         },
         demos: ["lod", "octree"],
       },
@@ -123,7 +123,10 @@ export const QUADTREE: Part = {
             },
           },
           {
-            label: { en: "Every count falls", tr: "Bütün sayılar düşer" },
+            label: {
+              en: "Fewer points and fewer nodes are tested",
+              tr: "Hem daha az nokta hem daha az düğüm test edilir",
+            },
             why: {
               en: "Try it, and watch how many nodes the query visits.",
               tr: "Deneyin ve sorgunun kaç düğüme baktığını izleyin.",
@@ -131,8 +134,8 @@ export const QUADTREE: Part = {
           },
           {
             label: {
-              en: "Fewer points are examined, but more nodes are entered",
-              tr: "Daha az nokta incelenir, ama daha çok düğüme girilir",
+              en: "Fewer points are tested, but more nodes are entered",
+              tr: "Daha az nokta test edilir, ama daha çok düğüme girilir",
             },
             right: true,
             why: {
@@ -207,8 +210,8 @@ export const QUADTREE: Part = {
         tr: "İki karşılaştırmadan 0 ile 3 arasında bir sayı elde edin.",
       },
       text: {
-        en: "Inserting a point calls this function once at each level of the tree. When you run your code, each dot is replaced by the number that you return for it. You should see four blocks of digits. Check the points on the dividing lines too.",
-        tr: "Bir nokta eklenirken bu fonksiyon ağacın her düzeyinde bir kez çağrılır. Kodunuzu çalıştırınca her noktanın yerinde, onun için döndürdüğünüz sayı görünür. Dört rakam bloğu görmelisiniz. Orta çizgilerin üstündeki noktaları da kontrol edin.",
+        en: "Inserting a point calls this function once at each level of the tree. When you run your code, each dot is replaced by the number that you return for it. Each quadrant should fill with a single digit. Check the points on the dividing lines too.",
+        tr: "Bir nokta eklenirken bu fonksiyon ağacın her düzeyinde bir kez çağrılır. Kodunuzu çalıştırınca her noktanın yerinde, onun için döndürdüğünüz sayı görünür. Her çeyrek tek bir rakamla dolmalı. Tam bölme çizgilerine denk gelen noktaları da kontrol edin.",
       },
       ...lab("quadrant"),
       lines: 4,

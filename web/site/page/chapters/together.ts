@@ -30,7 +30,7 @@ export const TOGETHER: Part = {
             label: { en: "It splits full cells", tr: "Dolu hücreleri böler" },
             why: {
               en: "A quadtree does that. In a hash, all the cells are the same size.",
-              tr: "Onu dörtlü ağaç yapar. Hash’in bütün hücreleri aynı boydadır.",
+              tr: "Dolunca bölünen, dörtlü ağacın düğümleridir. Hash’in bütün hücreleri aynı boydadır.",
             },
           },
           {
@@ -58,10 +58,10 @@ export const TOGETHER: Part = {
     {
       id: "program",
       core: true,
-      title: { en: "The closing program", tr: "Kapanış programı" },
-      goal: { en: "Download the example program and change it.", tr: "Örnek programı indirip değiştirin." },
+      title: { en: "The complete program", tr: "Eksiksiz program" },
+      goal: { en: "Download the program and change it.", tr: "Programı indirip değiştirin." },
       text: {
-        en: "This program moves 1,500 balls in plain JavaScript, with no library. Press G, or its button, to switch between the spatial hash and brute force. Watch the number of tests and the frame rate. Then save the file, open it in an editor, and try another cell size or 5,000 balls.",
+        en: "This program moves 1,500 balls in plain JavaScript, with no library. Press the G key or click the button to switch between the spatial hash and brute force. Watch the number of tests and the frame rate. Then save the file, open it in an editor, and try another cell size or 5,000 balls.",
         tr: "Bu program 1.500 topu hiçbir kütüphane kullanmadan, düz JavaScript ile hareket ettirir. Uzaysal hash ile kaba kuvvet arasında geçiş yapmak için G tuşuna ya da düğmeye basın. Test sayısını ve kare hızını izleyin. Sonra dosyayı kaydedip bir düzenleyicide açın ve başka bir hücre boyu ya da 5.000 top deneyin.",
       },
       shows: "program",
@@ -103,8 +103,8 @@ export const TOGETHER: Part = {
         tr: "Bu sorgular kullandığınız oyun motorunda da var.",
       },
       text: {
-        en: "A physics engine has its own broad phase, and keeps it up to date as bodies move. It offers the queries that you have traced, under different names. They find only objects that have a collider.",
-        tr: "Fizik motorlarında geniş aşama hazır gelir ve cisimler hareket ettikçe güncellenir. Adım adım izlediğiniz sorgular bu motorlarda başka adlarla bulunur. Bu sorgular yalnızca collider’ı olan nesneleri bulur.",
+        en: "A physics engine has its own broad phase, and keeps it up to date as bodies move. It offers the queries that you have traced, under different names. These queries find only objects that have a collider (a collision shape).",
+        tr: "Fizik motorlarında geniş aşama hazır gelir ve cisimler hareket ettikçe güncellenir. Adım adım izlediğiniz sorgular bu motorlarda başka adlarla bulunur. Bu sorgular yalnızca çarpışma şekli (collider) olan nesneleri bulur.",
       },
       check: {
         ask: {
@@ -124,7 +124,7 @@ export const TOGETHER: Part = {
             right: true,
             why: {
               en: "The fish are points, and they all search with the same radius. That suits a grid, which takes about 30 lines to write.",
-              tr: "Balıklar aynı yarıçapta arama yapan noktalardır. Bu, ızgaraya çok uygundur ve yaklaşık 30 satır tutar.",
+              tr: "Her balık bir nokta sayılabilir ve hepsinin arama yarıçapı aynıdır. Bu, ızgaraya çok uygundur ve yaklaşık 30 satır tutar.",
             },
           },
           {
@@ -179,8 +179,8 @@ export const TOGETHER: Part = {
       ...table("projects"),
       goal: { en: "Choose a project to build and measure.", tr: "Bir proje seçin, yazın ve ölçün." },
       text: {
-        en: "The first three projects need only a grid, so you can start from the closing program. Each project has a finished demo that you can compare with your own.",
-        tr: "İlk üçü için ızgara yeter; kapanış programından başlayabilirsiniz. Her projenin, kendi sonucunuzla karşılaştırabileceğiniz bir demosu var.",
+        en: "The first three projects need only a grid, so you can start from the complete program. Each project has a finished demo that you can compare with your own.",
+        tr: "İlk üçü için ızgara yeter; eksiksiz programdan başlayabilirsiniz. Her projenin, kendi sonucunuzla karşılaştırabileceğiniz bir demosu var.",
       },
     },
     {
