@@ -30,7 +30,7 @@ test("a preset changes only what it names, and ends in a conclusion", async (t) 
   demo.change({ radius: 50 });
   for (const [preset, objects, structure, conclusion] of [
     ["A boss among bullets", 1000, "bvh", /Fewest tests: BVH\. Fastest/],
-    ["Clusters crowd a grid", 1000, "grid", /The clusters crowd into a few cells.+ Fastest/],
+    ["Clusters overload a grid", 1000, "grid", /The clusters crowd into a few cells.+ Fastest/],
     ["Only 100 objects", 100, "grid", /Fewest tests: BVH\. Fastest/],
     ["100,000 objects", 100_000, "grid", /Fastest.+ Brute force would take too long\.$/],
   ]) {
@@ -117,7 +117,7 @@ test("items that are too many to draw at their size are explained in the legend"
   for (const count of [3000, 3001]) {
     const rows = Array.from({ length: count }, (_, at) => `${at % 80},${Math.floor(at / 80)},0.4`);
     await demo.open("many.csv", `x,y,r\n${rows.join("\n")}`);
-    assert.equal(demo.legend.includes("centre (zoom for its size)"), count > 3000);
+    assert.equal(demo.legend.includes("object (zoom for its shape)"), count > 3000);
   }
 });
 

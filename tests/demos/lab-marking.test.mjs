@@ -34,12 +34,12 @@ const CAUSES = [
   [/accepts an overlap on either axis/, /→.*\|\|/],
   [/belongs to the object/, /this\.(\w+).*→.*(?<!\.)\b\1/],
   [/stale entry/, /^this\.cells\.clear.*→/],
-  [/Compare the key/, /^keys\.push.*→/],
+  [/get the same key/, /^keys\.push.*→/],
 ];
 
 /** These say only what was seen. */
 const OBSERVATIONS =
-  /same answer for every input|which is not an object|many cells away|loop iterations and function calls/;
+  /same value, whatever the input|which is not an object|many cells away|loop iterations and function calls/;
 
 for (const [scene, others] of Object.entries(OTHER_SOLUTIONS)) {
   describe(`the ${scene} lab`, () => {

@@ -408,7 +408,7 @@ describe("all lessons", () => {
 
   test("nor is the point whose quadrant is asked for, and a click on a hand trace adds none", (t) => {
     const demo = openDemo(t, "quadtree", { scene: "six-points", phase: "build", practice: true });
-    assert.match(demo.sentence, /point c is at \(2, 6\)/);
+    assert.match(demo.sentence, /Point c \(not drawn\) is at \(2, 6\)/);
     assert.deepEqual(
       demo.labels.filter((text) => /[a-z]/.test(text)),
       ["a", "b"],

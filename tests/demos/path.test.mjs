@@ -95,6 +95,6 @@ test("every term links to the glossary where it first appears, and the core miss
   for (const language of ["en", "tr"]) for (const { id } of TERMS) assert.notDeepEqual(linksOf(language, id), [], id);
   assert.deepEqual(linksOf("en", "pruning"), ["quadtree-query: prune"]);
   assert.deepEqual(linksOf("tr", "pruning"), ["quadtree-query: budayın"]);
-  assert.deepEqual(linksOf("tr", "uniform-grid"), ["start: ızgarayla"]);
+  assert.deepEqual(linksOf("tr", "uniform-grid"), ["start: Izgara"]);
   assert.deepEqual(linksOf("en", "slab-test"), ["slab-trace: slab test", "bvh: slab test"]);
 });

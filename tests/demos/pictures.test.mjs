@@ -217,7 +217,7 @@ const DEMOS = {
   quadtree: {
     setUps: [{}, { scene: "six-points" }, { scene: "own" }],
     rules: [
-      [/Enter (the region|this leaf)/, /prune the region/, (drawn) => reaches(queryIn(drawn), currentBox(drawn))],
+      [/Enter (the node|this leaf)/, /prune the node/, (drawn) => reaches(queryIn(drawn), currentBox(drawn))],
       [/is inside, so it is a hit/, /is outside\./, ringIsInQuery],
     ],
   },
@@ -332,8 +332,8 @@ const DEMOS = {
         },
       ],
       [
-        /overlap here with no pair test/,
-        /^Frame (?!.*(no pair test|In these))/,
+        /but the pair is not tested/,
+        /^Frame (?!.*(is not tested|In these))/,
         (drawn) => {
           const fatBoxes = ["blue", "red"].flatMap((stroke) => drawn("box", { stroke })).map(unpadded);
           return (

@@ -62,7 +62,7 @@ test("too many exercises stop after a whole group, and the message gives the see
     papersFor({ ...ALL, groups: 40 }, "en"),
   ];
   assert.equal(papers.length, 2 * fitting * EXERCISES.length);
-  const seed = Number(/set the first seed to (\d+)/.exec(problems[0])[1]);
+  const seed = Number(/set the random seed to (\d+)/.exec(problems[0])[1]);
   const oneEach = { exercises: ["slab"] };
   assert.equal(seedsOf({ ...oneEach, seed })[0], seedsOf({ ...oneEach, groups: 40 })[fitting]);
 });

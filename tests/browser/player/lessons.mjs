@@ -71,7 +71,7 @@ test("practice takes clicks, keys and buttons, even with no controls", async (t)
   await demo.page.mouse.move(0, 0);
   await demo.canvas.focus();
   await demo.keys("Enter", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter");
-  await demo.press("That is all");
+  await demo.press("Check my answer");
   const { right, wrong } = await demo.readout();
   assert.deepEqual([right, wrong], [2, 2]);
   assert.match(await demo.text(".answers p"), /^7 right choices are missing\./);

@@ -116,7 +116,7 @@ test("every demo's anchor brings it into view, with its link and its code", asyn
 
 test("Next can lead through every chapter, in Turkish for a Turkish browser, with no sideways scrolling", async (t) => {
   const page = await visit(t, "#start", { locale: "tr-TR", viewport: { width: 340, height: 700 }, hasTouch: true });
-  const everyChapter = page.getByLabel("ek bölümlere de uğrasın");
+  const everyChapter = page.getByLabel("ek bölümleri atlamasın");
   await page.locator(".path summary").click();
   await everyChapter.check();
   await page.reload();
@@ -377,6 +377,8 @@ test("a reload, the demo's own page and Back keep what the user did, and Reset u
     "slides.html?lang=tr&theme=dark",
   );
   await page.goBack();
+  // The page that is left may still update its address, which Playwright takes for the end of going back.
+  await page.waitForURL(/#quadtree$/);
   await assertKept();
   assert.deepEqual(await page.locator("html").evaluate(({ lang, className }) => [lang, className]), ["tr", "dark"]);
   assert.equal((await demo().press("Sıfırla")).points, 120);

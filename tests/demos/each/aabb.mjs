@@ -50,7 +50,7 @@ const CLAIMS = [
   ],
   [/(\d+) along both axes/, (read, [way]) => read.depthX === way && read.depthY === way && pushAxis(read) === "y"],
   [
-    /only (\d+) across on (x|y), but A would have to move by (\d+)/,
+    /only (\d+) along (x|y), but A would have to move by (\d+)/,
     (read, [shared, axis, way], demo) =>
       measure(demo)[axis].shared === shared && measure(demo)[axis].way === way && shared < read.depth,
   ],
@@ -76,7 +76,7 @@ const CLAIMS = [
     (read, [step], demo) => frontAt(demo, step) === 380 && read.sweepOff === "flying" && read.sweepOn === "flying",
   ],
   [
-    /In step (\d+) the bullet jumps over the wall.* t = (\S+)/,
+    /In step (\d+) the bullet jumps past the wall.* t = (\S+)/,
     (read, [step, t], demo) =>
       frontAt(demo, step - 1) <= 380 &&
       frontAt(demo, step) >= 410 &&
@@ -85,7 +85,7 @@ const CLAIMS = [
   ],
   [/Step (\d+) ends in the wall/, (read, [step], demo) => isStopped(read, step) && isInWall(frontAt(demo, step))],
   [/A step of (\d+) is less than 30/, (_, [speed], demo) => speed === demo.settings.speed && speed < 30],
-  [/only by luck. A step of 30 or more/, (_, __, demo) => demo.settings.speed >= 30],
+  [/only by luck.* are 30 wide together/, (_, __, demo) => demo.settings.speed >= 30],
 
   [/remove the (\d+) overlaps/, (read, [count], demo) => count === read.overlapsLeft && count === demo.settings.crates],
   [
@@ -164,8 +164,8 @@ describe("aabb", () => {
     const demo = openDemo(t, "aabb", { b: "600,0,700,50", axis: "x", speed: 20 });
     const endings = {
       "Only touching": /Touching is not overlapping/,
-      "A thin box in the floor": /only 24 across on x, but A would have to move by 254/,
-      "Each by half": /A moves by 25 and B by 25/,
+      "A thin box in the floor": /only 24 along x, but A would have to move by 254/,
+      "Both move equally": /A moves by 25 and B by 25/,
       "A fast bullet": /the overlap test misses it/,
       "A slow bullet": /too slow to jump over it/,
       "A chain with no room": /need a width of 624/,

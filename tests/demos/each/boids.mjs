@@ -100,7 +100,7 @@ test("every sentence is true", () => {
       (r, [size, area], demo) =>
         size === sizeOf(demo) && Math.abs(area - size ** 2 / 144) <= 0.05 && r.tests > r.curve[0][1],
     ],
-    [/raises the tests above the (\S+) of an even/, (r, [mean]) => mean === r.meanTests && r.tests > mean],
+    [/more tests than the (\S+) for evenly spread/, (r, [mean]) => mean === r.meanTests && r.tests > mean],
     [
       /Flocking adds (\S+)% to the (\S+)/,
       (r, [extra, mean]) => mean === r.meanTests && Math.abs(100 + extra - (100 * r.tests) / mean) <= 0.5,

@@ -198,12 +198,12 @@ test("every sentence is true", () => {
     ],
     [/estimated from (\S+)/, (r, [size], demo) => r.estimated && size === Math.floor(1e6 / demo.settings.enemies)],
     [
-      /searched (\d+) cells? and made (\S+) tests?\. It found (\S+) .* needs (\S+) tests/,
+      /searched (\d+) cells? and made (\S+) tests?\. It pushed away the (\S+) .* needs (\S+) tests/,
       (r, [cells, tests, pushed, brute], demo) =>
         demo.settings.method === "grid" && String([cells, tests, brute, pushed]) === String(blastCounts(r)),
     ],
     [
-      /^With no grid.* all (\S+) bullets and enemies\. It found (\S+)/,
+      /^With no grid.* all (\S+) bullets and enemies\. It pushed away the (\S+)/,
       (r, [all, pushed], { settings }) =>
         settings.method === "brute" && all === settings.bullets + settings.enemies && pushed === r.pushed,
     ],

@@ -50,7 +50,7 @@ test("the worked example splits into {1} {2, 4} {7} {8, 9} in 3 steps, and casts
 test("a ray along the row hits the nearest box, and what lies behind it is not called missed", (t) => {
   const demo = openDemo(t, "bvh", { scene: "six-boxes", shooter: "20,110", pointer: "700,110" });
   assert.deepEqual(demo.readout, { nodeTests: 5, objectTests: 1, bruteForceTests: 6, hit: 0 });
-  assert.deepEqual(demo.legend, ["entered", "skipped", "tested", "first hit"]);
+  assert.deepEqual(demo.legend, ["entered", "pruned", "tested", "first hit"]);
   assert.equal(demo.set({ step: 1 }).hit, null);
   demo.set({ step: 99 });
   assert.match(demo.sentence, /reaches the node \{7, 8, 9\} at t = 0.65, after the nearest hit at t = 0.09/);

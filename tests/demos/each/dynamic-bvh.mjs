@@ -213,7 +213,7 @@ test("every sentence is true", () => {
 
     [/(\d+) (?:moving )?ships/, (_, [ships]) => ships === posesAt(0, 1).length],
     [
-      /node of the top tree|cannot reach the ship|touches this ship’s bounding circle/,
+      /node of the top-level tree|cannot reach the ship|touches this ship’s bounding circle/,
       (_, __, demo) => gainOf(demo).topTests === 1,
     ],
     [/node of this ship’s own tree/, (_, __, demo) => gainOf(demo).modelTests === 1],

@@ -145,7 +145,7 @@ test("every sentence is true", () => {
         1 - shareOfBlock(720, sizeOf(demo)) * shareOfBlock(340, sizeOf(demo)) > 1 / demo.settings.balls,
     ],
     [
-      /k stays the same.* tests grow ([\d.]+) times/,
+      /k stays the same.* needs ([\d.]+) times as many/,
       ({ estimate, tests }, [growth], demo) => {
         const before = demo.set({ step: 4 });
         demo.set({ step: 5 });
@@ -159,7 +159,7 @@ test("every sentence is true", () => {
     ],
     [/^A BVH holds N = ([\d,]+)/, (_, [n], demo) => n === objectsIn(demo).length],
     [
-      /narrow ([\d,]+) objects .* in (\d+) levels/,
+      /from ([\d,]+) objects .* = (\d+) levels/,
       (_, [n, levels], demo) => n === 2 ** levels && outlines(demo, "blue") === levels,
     ],
     [/both halves|a dashed one too/, (_, __, demo) => 2 ** outlines(demo, "amber") === demo.settings.objects],

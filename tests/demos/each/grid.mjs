@@ -139,13 +139,16 @@ test("in one heap the grid saves nothing", (t) => {
 test("balls larger than a cell are all found, and the pairs beyond 3 × 3 are counted", (t) => {
   const demo = openGrid(t, { scene: "big-balls" });
   for (const [balls, entry] of [
-    [50, "beyond 3 × 3"],
-    [400, "200 of those beyond"],
+    [50, "missed by 3 × 3"],
+    [400, "200 of the missed pairs"],
   ]) {
     const overlap = overlapIn(demo);
     assert.equal(demo.set({ balls }).pairs, countPairs(demo, overlap));
     const beyond = countPairs(demo, (a, b) => overlap(a, b) && !areNeighbors(a, b));
-    assert.ok(beyond > 0 && demo.details.endsWith(` ${beyond.toLocaleString("en")} pairs beyond 3 × 3`), demo.details);
+    assert.ok(
+      beyond > 0 && demo.details.endsWith(` ${beyond.toLocaleString("en")} pairs missed by 3 × 3`),
+      demo.details,
+    );
     assert.equal(demo.legend.at(-1), entry);
   }
 });
@@ -224,7 +227,7 @@ test("every sentence is true", () => {
     ],
     [/finds every pair/, ({ pairs }, _, demo) => pairs === countPairs(demo, overlapIn(demo))],
     [
-      /gives (\S+)\. .* expect (\S+) tests for points, and (\S+) for balls/,
+      /gives (\S+)\. .* expect (\S+) tests.* makes it (\S+)\./,
       (_, said) => is(said, 2647, 2316) && Math.abs(said[2] - 2390) < 10,
     ],
     [/^There are (\S+) balls\. Which/, (_, said, demo) => is(said, demo.settings.balls)],

@@ -68,7 +68,7 @@ test("step by step, the circle only ever shrinks, and ends at the nearest point"
   );
   assert.ok(new Set(radii).size > 2);
   assert.equal(radii.at(-1), whole.radius);
-  assert.match(demo.sentence, /ends with 6 of 96 points measured, and the nearest is 15.3 away/);
+  assert.match(demo.sentence, /ends with 6 of 96 points tested, and the nearest is 15.3 away/);
 });
 
 test("the build's first cut is at the median x", (t) => {
@@ -82,7 +82,7 @@ test("the build's first cut is at the median x", (t) => {
 test("the presets of a search leave the build, and the worst case aims at the ring's centre", (t) => {
   const demo = openDemo(t, "kd-tree", { scene: "ring", phase: "build", points: 200, aim: "10,10" });
   assert.deepEqual(demo.press("The worst case"), search(pointsIn("ring", 200), [360, 170], 1));
-  demo.press("Cut by cut");
+  demo.press("Split by split");
   assert.equal(demo.press("The 5 nearest").nearest.length, 5);
 });
 
@@ -148,7 +148,7 @@ test("every sentence is true", () => {
       /region’s (\d+) points are split at (.) = (\d+)/,
       (_, [size, axis, at], demo) => size > 4 && isRegion(size, demo) && isCut(axis, at, demo),
     ],
-    [/is a leaf, so measure the distance to its (\d+)/, (_, [size], demo) => size <= 4 && isRegion(size, demo)],
+    [/is a leaf, so test its (\d+)/, (_, [size], demo) => size <= 4 && isRegion(size, demo)],
     [/skip its (\d+)/, (_, [size], demo) => isRegion(size, demo)],
     [/This point is (\S+) away/, (_, [said], demo) => distancesIn(demo).some((one) => rounds(said, one))],
     [

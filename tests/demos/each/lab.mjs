@@ -46,7 +46,7 @@ const keyed = (key) => edit(['col + "," + row', key]);
 const hitIf = (condition) => edit(["Math.hypot(p.x - x, p.y - y) <= radius", condition]);
 const OTHER_FORM = /^Your answer differs from the library’s\. Your code must return/;
 const FLOOR = /^Line \d+: .* \/ .*size can be a fraction.*Math\.floor\.$/;
-const CONSTANT = /same answer for every input/;
+const CONSTANT = /same value, whatever the input/;
 const UNRECOGNISED = /^Your answer differs from the library’s\. Trace/;
 
 /**
@@ -151,7 +151,11 @@ const LABS = {
       ],
       [/truncate towards zero/, undefined, edit(["floor", "trunc"])],
       [FLOOR, undefined, edit(["Math.floor", ""]), edit(["Math.floor(y", "(y"])],
-      [/^Line 7: Here column, row gives only its last value/, undefined, edit(["[key]", "[column, row]"])],
+      [
+        /^Line 7: In JavaScript, column, row gives only the value after the comma/,
+        undefined,
+        edit(["[key]", "[column, row]"]),
+      ],
       [/^Line 7: cells\.key does not use .* Write cells\[key\]\.$/, undefined, edit(["[key]", ".key"])],
       [/"key" is the same text every time/, undefined, edit(["[key]", '["key"]'])],
       [
@@ -236,7 +240,7 @@ const LABS = {
         edit(["<= radius", "<= radius ** 2"]),
       ],
       [FLOOR, undefined, edit(["Math.floor", ""])],
-      [/Here col, row gives only its last value/, undefined, keyed("col, row")],
+      [/col, row gives only the value after the comma/, undefined, keyed("col, row")],
       [/is the same text every time/, undefined, keyed('"col,row"'), keyed(IN_PLAIN_QUOTES)],
       [/only the hits/, undefined, edit(["{ candidates,", "{ candidates: hits,"])],
       [/never a hit/, undefined, edit(["hits.push(p.id)", ""])],
@@ -402,7 +406,7 @@ const LABS = {
           "[...this.cells.keys()].filter((key) => this.keysUnder(circle).includes(key))",
         ]),
       ],
-      [/Compare the key of its cell/, undefined, ...["col + row", "col - row", "String(col) + row"].map(keyed)],
+      [/get the same key/, undefined, ...["col + row", "col - row", "String(col) + row"].map(keyed)],
       [
         /^Line \d+: ReferenceError.* so write this\.(keysUnder|cells|size)\.$/,
         undefined,

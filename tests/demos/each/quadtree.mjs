@@ -14,7 +14,7 @@ const LATTICE = Array.from({ length: 80 }, (_, at) => [10.3 + ((at * 97) % 700),
 test("the worked example enters 2 nodes, prunes 3, examines 1 point and finds it", (t) => {
   const demo = openDemo(t, "quadtree", { scene: "six-points" });
   assert.deepEqual(demo.readout, WORKED);
-  assert.equal(demo.counts, "1 point examined 6 brute force 1 found");
+  assert.equal(demo.counts, "1 point tested 6 brute force 1 found");
 });
 
 test("its six steps replay the query, forwards and back, and end with the answer", (t) => {
@@ -22,13 +22,13 @@ test("its six steps replay the query, forwards and back, and end with the answer
   assert.deepEqual(Object.values(demo.press("Worked example")), [6, 0, 0, 0, 0]);
   const captions = Array.from({ length: demo.state.steps.count }, () => demo.next() && demo.sentence);
   assert.deepEqual([captions.length, demo.readout], [6, WORKED]);
-  assert.match(captions[0], /centre is in the region from \(0, 0\) to \(8, 8\)/);
+  assert.match(captions[0], /centre is in the node from \(0, 0\) to \(8, 8\)/);
   assert.equal(
     captions[1],
-    "The nearest point of the region from (0, 0) to (4, 4) is (4, 1). It is 3 away, beyond the radius of 1.5, so prune the region.",
+    "The nearest point of the node from (0, 0) to (4, 4) is (4, 1). It is 3 away, beyond the radius of 1.5, so prune the node.",
   );
   assert.equal(captions[3], "Point b at (6, 2) is inside, so it is a hit.");
-  assert.match(captions[5], /examined 1 of 6 points and found 1\.$/);
+  assert.match(captions[5], /tested 1 of 6 points and found 1\.$/);
   for (const caption of captions.slice(0, -1).reverse()) assert.equal(demo.next(-1) && demo.sentence, caption);
 });
 
@@ -205,12 +205,12 @@ test("every sentence is true", () => {
         return nodes.some((node) => node.depth === 8 && node.ids.length === count && reaches(node));
       },
     ],
-    ofNode(/region BOX.* Enter the region and test/, (node, { reaches }) => reaches(node) && !node.leaf),
+    ofNode(/node BOX.* Enter the node and test/, (node, { reaches }) => reaches(node) && !node.leaf),
     ofNode(
-      /region BOX.* Enter this leaf, which holds (\d+)/,
+      /node BOX.* Enter this leaf, which holds (\d+)/,
       (node, { reaches }, said) => reaches(node) && node.leaf && is(said, node.ids.length),
     ),
-    ofNode(/centre is in the region BOX/, (node, { distance }) => distance(node) === 0),
+    ofNode(/centre is in the node BOX/, (node, { distance }) => distance(node) === 0),
     ofNode(/BOX does not overlap the box/, (node, { reaches }) => !reaches(node)),
     ofNode(
       /BOX is \((\S+), (\S+)\)\. It is (\S+) away, (\w+) the radius of (\S+)[.,] /,

@@ -164,7 +164,7 @@ test("every sentence is true", () => {
       ({ latest, earliest }, said) => same(said, [latest]) && latest > 1 && latest <= earliest,
     ),
     claim(
-      "ends behind the ray’s start, at t = T",
+      "behind the ray’s start .the exit is at t = T",
       ({ latest, earliest }, said) => same(said, [earliest]) && earliest < 0 && latest <= earliest,
     ),
     claim("differ only by rounding", ({ latest, earliest }) => Math.abs(latest - earliest) < 1e-12),

@@ -24,7 +24,7 @@ const NEARLY_SQUARE = 1.2;
 
 const WORDS = {
   slabs: { en: "t in each slab", tr: "dilimlerde t" },
-  entry: { en: "t of entry and nearest hit", tr: "girişte ve en yakın isabette t" },
+  entry: { en: "entry t, nearest hit", tr: "giriş t, en yakın isabet" },
   node: { en: "node", tr: "düğüm" },
   size: { en: "width × height", tr: "en × boy" },
   axis: { en: "axis", tr: "eksen" },

@@ -26,7 +26,7 @@ const CLUSTER_CENTERS: Box = { minX: 70, minY: 60, maxX: CANVAS.maxX - 70, maxY:
 const BATCHES = ["scattered", "clustered", "clear"] as const;
 /** One press of a button, or one click. */
 export type Addition = (typeof BATCHES)[number] | Point;
-export const MOST_ADDITIONS = 500;
+const MOST_ADDITIONS = 500;
 const position = point({ x: 0, y: 0 });
 
 /** Everything the user has added, in order, so that a link can repeat it. */

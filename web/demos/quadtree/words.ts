@@ -12,7 +12,6 @@ import {
   type Text,
   type TraceStep,
 } from "../../player/index.ts";
-import { MOST_ADDITIONS } from "./scenes.ts";
 
 export const ABOUT = {
   title: { en: "Quadtree", tr: "Dörtlü ağaç" },

@@ -29,7 +29,7 @@ const boss: Question = {
     {
       text: {
         en: "The boss must be stored in very many cells",
-        tr: "Devi çok sayıda hücreye eklemek gerekir",
+        tr: "Devi çok sayıda hücreye tek tek eklemek gerekir",
       },
       why: {
         en: "It must be stored in every cell that it covers, or bullets will miss it. Keep it in a separate list, or use a second grid or a tree.",
@@ -102,7 +102,7 @@ const pruning: Question = {
       proof: 0,
     },
     {
-      text: { en: "None, however close the ray passes", tr: "Hiçbiri, ışın ne kadar yakından geçerse geçsin" },
+      text: { en: "None, however close the ray passes", tr: "Hiçbiri, ışın çok yakından geçse bile" },
       why: {
         en: "They are all inside the box, so a ray that misses it misses them too. One box test prunes the whole subtree.",
         tr: "Hepsi kutunun içinde olduğundan kutuyu ıskalayan ışın onları da ıskalar. Tek bir test bütün alt ağacı budar.",
