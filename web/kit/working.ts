@@ -12,7 +12,7 @@ import {
 
 export const TRACE_WORDS = {
   what: { en: "step", tr: "adım" },
-  working: { en: "working", tr: "işlem" },
+  working: { en: "calculation", tr: "işlem" },
   result: { en: "result", tr: "sonuç" },
   at: { en: "{at}", tr: "{at}" },
   named: { en: "{name} {at}", tr: "{name} {at}" },

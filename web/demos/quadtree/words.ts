@@ -89,7 +89,10 @@ export const WORDS = {
     tr: "{from} – {to} düğümünün en yakın noktası {near}. Uzaklığı {distance}, yani yarıçapı ({radius}) aşmıyor.",
   },
   enterBranch: { en: "Enter the node and test its four children.", tr: "Düğüme girilir ve dört çeyreğine bakılır." },
-  enterLeaf: { en: "Enter this leaf, which holds {count|point|points}.", tr: "{count} noktalı bu yaprağa girilir." },
+  enterLeaf: {
+    en: "Enter this leaf, which holds {count|point|points}.",
+    tr: "Bu yaprağa girilir; içinde {count} nokta var.",
+  },
   pruneFar: {
     en: "The nearest point of the node from {from} to {to} is {near}. It is {distance} away, beyond the radius of {radius}, so prune the node.",
     tr: "{from} – {to} düğümünün en yakın noktası {near}. Uzaklığı {distance}, yani yarıçaptan ({radius}) büyük. Düğüm budanır.",
@@ -113,8 +116,8 @@ export const WORDS = {
     tr: "Bir yaprak {capacity} nokta alır, sonra dörde bölünür. Bu noktalar için kaç yaprak gerekir?",
   },
   buildStart: {
-    en: "The tree starts as one empty region, with room for {capacity|point|points}.",
-    tr: "Ağaç, {capacity} noktalık yeri olan tek bir boş bölgeyle başlar.",
+    en: "The tree starts as one empty node, with room for {capacity|point|points}.",
+    tr: "Ağaç, {capacity} noktalık yeri olan tek bir boş düğümle başlar.",
   },
   buildDone: { en: "The tree ends with {leaves|leaf|leaves}.", tr: "Ağaç {leaves} yaprakla tamamlandı." },
   insert: { en: "Insert {name} at {at}.", tr: "{at} konumuna {name} noktası eklenir." },

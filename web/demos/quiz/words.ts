@@ -104,7 +104,7 @@ export const PRUNING = {
   },
   legend: [
     { label: { en: "entered", tr: "girilen" }, mark: "frame", color: "blue" },
-    { label: { en: "skipped", tr: "atlanan" }, mark: "dashed", color: "ink" },
+    { label: { en: "pruned", tr: "budanan" }, mark: "dashed", color: "ink" },
     { label: { en: "tested", tr: "test edilen" }, mark: "diamond", color: "amber" },
   ] satisfies LegendEntry[],
 };

@@ -2,7 +2,7 @@ import type { Text } from "../../player/words.ts";
 
 export const WORDS = {
   sentence: {
-    en: "There are {dots} points. Each structure finds those in the circle without testing them all.",
+    en: "Each structure finds the points in the circle without testing all {dots} points.",
     tr: "Üç yapı da dairedeki noktaları, {dots} noktanın hepsini test etmeden buluyor.",
   },
   grid: { en: "Grid", tr: "Izgara" },

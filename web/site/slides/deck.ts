@@ -70,6 +70,8 @@ Reveal.initialize({
   hash: true,
   // A demo takes the swipes that start on it, and may leave little room for others.
   controls: matchMedia("(pointer: coarse)").matches,
+  // In the corner, they would cover the slide on a phone that is held sideways.
+  controlsLayout: "edges",
   // The scrolling page that reveal.js makes for a phone ignores the slide in the address.
   scrollActivationWidth: 0,
   pdfSeparateFragments: false,
