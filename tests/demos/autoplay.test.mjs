@@ -7,10 +7,17 @@ import { openDemo } from "./support/demo.mjs";
 
 const { canPlay, isPlaying, togglePlay } = await importSource("player/state/autoplay.ts");
 
+/** Lets time pass until Play takes a step. Returns the milliseconds. */
+function wait(t, { state }) {
+  let passed = 0;
+  for (const from = state.steps.position; state.steps.position === from; passed += 100) t.mock.timers.tick(100);
+  return passed;
+}
+
 /** Presses Play, and returns the positions that are shown until it stops by itself. */
 function playToEnd(t, demo) {
   const shown = [];
-  for (togglePlay(demo.state); demo.draw(); t.mock.timers.tick(2000)) {
+  for (togglePlay(demo.state); demo.draw(); wait(t, demo)) {
     shown.push(demo.state.steps.position);
     if (!isPlaying(demo.state)) return shown;
   }
@@ -26,6 +33,19 @@ test("Play visits the steps that Next does, stops at the last, and then starts a
   const played = playToEnd(t, demo);
   assert.deepEqual(played, demo.state.steps.stops);
   assert.deepEqual(playToEnd(t, demo), [0, ...played]);
+});
+
+test("Play leaves more time for a longer sentence", (t) => {
+  const demo = open(t, "quadtree", { scene: "six-points", step: 0 });
+  const shown = [];
+  for (togglePlay(demo.state); demo.draw() && isPlaying(demo.state); )
+    shown.push([demo.sentence.length, wait(t, demo)]);
+  const times = shown.sort(([a], [b]) => a - b).map(([, time]) => time);
+  assert.deepEqual(
+    times,
+    times.toSorted((a, b) => a - b),
+  );
+  assert.ok(times[0] < times.at(-1), `${shown}`);
 });
 
 test("Pause and a step by hand both stop it", (t) => {

@@ -151,6 +151,37 @@ test("a core chapter offers deeper ones, which lead back to the core and are not
   await reaches(page, "bvh-build");
 });
 
+test("an answer's explanation comes into view, and a right one ticks no other chapter", async (t) => {
+  const page = await visit(t, "#query-trace", { viewport: { width: 1366, height: 650 } });
+  await page.locator(".answers").getByRole("button", { name: "2", exact: true }).click();
+  const { y, height } = await page.locator(".check [role=status]").boundingBox();
+  assert.ok(y + height <= 651, `it ends at ${y + height}`);
+  assert.deepEqual(await page.locator("main .stamp").evaluateAll((all) => all.map((one) => one.checkVisibility())), [
+    true,
+    false,
+  ]);
+});
+
+test("a chapter recalls its demo's step in a tab, and takes the theme from the page", async (t) => {
+  const page = await visit(t, "?theme=dark#bvh-build");
+  await new DemoDriver(page).control("next").click();
+  await page.goto(pageUrl("#bvh-build"));
+  const demo = page.locator("spacepart-demo");
+  assert.deepEqual([await demo.getAttribute("step"), await demo.getAttribute("theme")], ["1", null]);
+});
+
+test("the lit line comes back into view when the window is resized", async (t) => {
+  const page = await visit(t, "?hash-code.step=1#hash-code", { viewport: { width: 1366, height: 650 } });
+  await page.setViewportSize(PHONE.viewport);
+  await page.locator(".values").scrollIntoViewIfNeeded();
+  await new DemoDriver(page).until((_, __, { shadowRoot }) => {
+    const [line, box] = [".line[aria-current]", ".listing pre"].map((one) =>
+      shadowRoot.querySelector(one).getBoundingClientRect(),
+    );
+    return line.top >= box.top && line.bottom <= box.bottom;
+  });
+});
+
 test("a term leads to its entry in both languages, and from there back, after a reload too", async (t) => {
   const page = await visit(t, "?lang=tr#bvh", PHONE);
   await follow(page, "dilim testiyle");

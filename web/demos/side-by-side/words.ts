@@ -46,12 +46,12 @@ export const CONTENDERS: { title: Text; label: Text; color: Color }[] = [
   {
     title: { en: "Quadtree", tr: "Dörtlü ağaç" },
     label: { en: "quadtree", tr: "dörtlü ağaç" },
-    color: "purple",
+    color: "teal",
   },
   {
     title: { en: "BVH", tr: "BVH" },
     label: { en: "BVH", tr: "BVH" },
-    color: "green",
+    color: "purple",
   },
   {
     title: { en: "Brute force", tr: "Kaba kuvvet" },

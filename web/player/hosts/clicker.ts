@@ -6,7 +6,7 @@ import { goToStep } from "../state/commands.ts";
 import type { State } from "../state/state.ts";
 import { followClicks } from "../state/sync.ts";
 import { type AddedFragments, LONG_RUN } from "./added-fragments.ts";
-import { authorsClicks, clicksSinceUncovered, type Slide, watchSlide } from "./decks.ts";
+import { authorsClicks, clicksSinceUncovered, hasAuthorsSteps, type Slide, watchSlide } from "./decks.ts";
 import { addStock, hasStock, MarpFragments, MarpKeys } from "./marp.ts";
 import { RevealFragments } from "./reveal.ts";
 
@@ -20,8 +20,6 @@ interface Demo {
   slide: Slide;
 }
 
-const hasNumberedStep = ({ written }: State): boolean => /^\s*\d/.test(written.step ?? "");
-
 /** How many clicks on added fragments lie on each side of the demo's anchor. */
 function reachOf({ state, slide }: Demo): { behind: number; ahead: number } {
   const { written, changed, config, steps } = state;
@@ -30,14 +28,14 @@ function reachOf({ state, slide }: Demo): { behind: number; ahead: number } {
   if (anchor === undefined || sheetOf(config)) return none;
   const clicksOnTo = (step: number) => steps.clicksTo(step) - steps.clicksTo(steps.moved(anchor, 1)) + 1;
   const ahead = anchor < steps.count ? clicksOnTo(steps.count) : 0;
-  const authors = authorsClicks(slide);
-  if (authors.all > 0) {
+  if (hasAuthorsSteps(slide)) {
     // The author counted fragments for the demo as written. Once the speaker has changed it, it may have more steps.
-    const goesOn = hasNumberedStep(state) && Object.keys(changed).length > 0;
-    return goesOn ? { behind: 0, ahead: Math.max(0, ahead - authors.left) } : none;
+    const goesOn = steps.isWritten && Object.keys(changed).length > 0;
+    return goesOn ? { behind: 0, ahead: Math.max(0, ahead - authorsClicks(slide).left) } : none;
   }
-  if (written.step?.trim() === "0") return { behind: steps.clicksTo(anchor), ahead };
-  return !written.step && "guess" in written ? { behind: steps.clicksTo(anchor), ahead: anchor === 0 ? 1 : 0 } : none;
+  const behind = steps.clicksTo(anchor);
+  if (written.step?.trim() === "0") return { behind, ahead };
+  return !written.step && "guess" in written ? { behind, ahead: anchor === 0 ? 1 : 0 } : none;
 }
 
 /** All the demos on a slide step with one click. */
@@ -114,7 +112,7 @@ class Clicker {
     const settled = this.fragments?.settle({ slide: demos[0].slide, total, chosen, isByUser }) ?? 0;
 
     // Paper has no clicker.
-    const shown = this.isPrinting && authorsClicks(this.slide).all === 0 ? total : settled;
+    const shown = this.isPrinting && !hasAuthorsSteps(this.slide) ? total : settled;
     const clicks = shown === 0 ? -Infinity : shown === total ? Infinity : shown - origin;
     for (const [at, { state }] of demos.entries()) {
       const offset = Math.min(Math.max(clicks, -reaches[at].behind), reaches[at].ahead);
@@ -127,7 +125,7 @@ class Clicker {
   private addFragments(total: number): AddedFragments | undefined {
     const { slide } = this;
     if (slide.deck.name === "reveal") return new RevealFragments();
-    const mayNeedThem = authorsClicks(slide).all > 0 && [...this.demos].some(({ state }) => hasNumberedStep(state));
+    const mayNeedThem = authorsClicks(slide).all > 0 && [...this.demos].some(({ state }) => state.steps.isWritten);
     if (total === 0 && !mayNeedThem && !hasStock(slide)) return undefined;
     if (!hasStock(slide)) addStock(slide);
     if (hasStock(slide)) return new MarpFragments();

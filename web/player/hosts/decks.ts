@@ -100,6 +100,15 @@ export function clicksSinceUncovered(slide: Slide): number {
   return new Set(numbers.filter((number) => number > uncovering)).size;
 }
 
+/** Whether any of the author's fragments may appear after the demo. Until the deck starts, some have no number. */
+export function hasAuthorsSteps(slide: Slide): boolean {
+  const { fragments } = slide.deck;
+  if (!fragments) return false;
+  const uncovering = numberOf(slide.inner.closest(fragments.any), fragments);
+  const mayFollow = (one: Element) => !one.hasAttribute(fragments.order) || numberOf(one, fragments) > uncovering;
+  return authorsOwn(slide, fragments.any).some((one) => !one.contains(slide.inner) && mayFollow(one));
+}
+
 /** Reports when the deck may have shown or hidden the slide or its fragments, or made its pages for a PDF. */
 export function watchSlide({ deck, element }: Slide, report: () => void, signal: AbortSignal): void {
   const observer = new MutationObserver(report);

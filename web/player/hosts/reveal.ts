@@ -3,7 +3,7 @@
 
 import { h } from "../ui/dom.ts";
 import type { AddedFragments, Wish } from "./added-fragments.ts";
-import { ADDED, authorsClicks, type Slide, slidesPast } from "./decks.ts";
+import { ADDED, authorsClicks, hasAuthorsSteps, type Slide, slidesPast } from "./decks.ts";
 
 /** The speaker view sends the state back to the window that it came from, which would undo a quick second change. */
 const QUIET_MILLISECONDS = 150;
@@ -26,6 +26,15 @@ function tellDeck(slide: Slide, hasMoved: boolean): void {
   }
 }
 
+/** A deck that started before the demo found no fragments, and dropped their count from its address. */
+function reopen({ element }: Slide): void {
+  const { location, performance } = element.ownerDocument.defaultView as Window;
+  const opened = new URL(performance.getEntriesByType("navigation")[0]?.name ?? "", location.href);
+  const slideHash = /^(#\/\d+\/\d+|#\/\D[^/]*)\/\d+$/.exec(opened.hash)?.[1];
+  const shortest = (hash: string) => hash.slice(1).replace(/(\/0)*\/?$/, "");
+  if (slideHash && shortest(slideHash) === shortest(location.hash)) location.replace(opened);
+}
+
 export class RevealFragments implements AddedFragments {
   private wasSeen = false;
   private hasMoved = false;
@@ -35,7 +44,7 @@ export class RevealFragments implements AddedFragments {
     // There each fragment would become a page.
     if (slide.element.closest(".reveal-print")) {
       slide.inner.querySelector(`[${ADDED}]`)?.remove();
-      return authorsClicks(slide).all > 0 ? 0 : total;
+      return hasAuthorsSteps(slide) ? 0 : total;
     }
     if (total === 0 && !slide.inner.querySelector(`[${ADDED}] > *`)) return 0;
     const holder = holderIn(slide);
@@ -43,11 +52,14 @@ export class RevealFragments implements AddedFragments {
     const shown = Math.min(this.whileAway(slide, total) ?? chosen ?? before, total);
     if (shown === before && total === holder.childElementCount) return shown;
 
+    // reveal.js puts fragments with a number before those without.
+    const isNumbered = !slide.element.querySelector(".fragment:not([data-fragment-index])");
+    if (!holder.firstChild && chosen === undefined && slidesPast(slide) === 0) reopen(slide);
     while (holder.childElementCount > total) holder.lastElementChild?.remove();
     while (holder.childElementCount < total) holder.append(h("span", { class: "fragment" }));
     const first = authorsClicks(slide).all;
     for (const [at, fragment] of [...holder.children].entries()) {
-      fragment.setAttribute("data-fragment-index", String(first + at));
+      if (isNumbered) fragment.setAttribute("data-fragment-index", String(first + at));
       fragment.classList.toggle("visible", at < shown);
       fragment.classList.toggle("current-fragment", at === shown - 1);
     }

@@ -1,11 +1,15 @@
 // Play: it runs a scene that moves, and while stepping it takes the steps one after another.
 
-import { clamp } from "../geometry.ts";
 import { goToStep, togglePause } from "./commands.ts";
 import type { State } from "./state.ts";
 
 /** A short trace leaves time to read each sentence, and a long one hurries. In milliseconds. */
-const PACE = { wholeRun: 30_000, quickest: 400, slowest: 1800 };
+const PACE = { wholeRun: 45_000, quickest: 400, perLetter: 40, glance: 600 };
+
+function timeForStep({ steps, playback }: State): number {
+  const reading = PACE.glance + PACE.perLetter * (playback.report?.sentence.length ?? 0);
+  return Math.min(reading, PACE.wholeRun / steps.clicksTo(steps.count));
+}
 
 /** The step that Play reached last. Any other step is the user's, and ends the playing. */
 const playing = new WeakMap<State, { position: number | undefined }>();
@@ -34,7 +38,8 @@ function playFrom(state: State, position: number | undefined): void {
     if (steps.position === position) playFrom(state, steps.next(1));
     else stopPlayingSteps(state);
   };
-  setTimeout(onward, clamp(PACE.wholeRun / steps.clicksTo(steps.count), PACE.quickest, PACE.slowest));
+  // The step's sentence is known only once it has been drawn.
+  setTimeout(() => setTimeout(onward, timeForStep(state) - PACE.quickest), PACE.quickest);
 }
 
 export function togglePlay(state: State): void {

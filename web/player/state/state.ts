@@ -104,6 +104,7 @@ export class State implements Setup {
     const [before, config] = [this.config, this.read()];
     this.config = config;
     this.steps.configure(config, "step" in this.changed);
+    this.steps.isWritten = /^\s*\d/.test(this.written.step ?? "");
     this.study.configure(config);
     this.camera.show(config.view);
     const ends = runKey(before) !== runKey(config);

@@ -17,6 +17,8 @@ export class Steps {
   /** Only a draw tells how many steps there are. */
   afterDraw: (() => void) | undefined;
   moves = false;
+  /** Whether the author's `step` is a number. */
+  isWritten = false;
   /** In practice the answers decide the step, and none is on offer to a button or a clicker. */
   held: number | undefined;
   /** The demo's steps at which a click stops, in order, if not at each. */
@@ -103,11 +105,12 @@ export class Steps {
     return this.landings?.filter((one) => one < position).length ?? position;
   }
 
-  /** The position one click on or back. Back from the first is the free run. */
+  /** The position one click on or back. Back from the first is the free run, unless the author asked for steps. */
   next(change: 1 | -1): number | undefined {
     const from = this.position ?? (this.guessing ? 0 : (this.reached ?? -1));
     const to = this.moved(from, change);
-    return to < 0 ? undefined : Math.min(to, this.count);
+    if (to < 0) return this.isWritten ? this.position : undefined;
+    return Math.min(to, this.count);
   }
 
   /** Runs a demo's drawing. Last frame's count stands until it offers another, or turns out to offer none. */

@@ -62,7 +62,7 @@ export class Listing {
   private readonly values = h("p", { class: "values" });
   private readonly reading = h("div", { class: "reading", tabindex: "0", role: "group" });
   private shown = "";
-  private focused: { line: Element | null; room: number } | undefined;
+  private focused: { line: Element | null; size: string } | undefined;
 
   refresh(state: State): void {
     const [{ study, steps }, { lang }] = [state, state.config];
@@ -112,11 +112,16 @@ export class Listing {
     this.element.replaceChildren(header, this.source, this.values, this.reading);
   }
 
+  /** The window may have been resized or turned. */
+  keepInView(): void {
+    if (this.focused && !this.element.hidden) this.bringIntoView(this.focused.line);
+  }
+
   private bringIntoView(line: HTMLElement | null): void {
     const { source } = this;
-    const room = source.clientHeight;
-    if (this.focused?.line === line && this.focused.room === room) return;
-    this.focused = { line, room };
+    const [room, width] = [source.clientHeight, source.clientWidth];
+    if (this.focused?.line === line && this.focused.size === `${width} ${room}`) return;
+    this.focused = { line, size: `${width} ${room}` };
     const whole = (line?.parentElement ?? source.firstElementChild) as HTMLElement;
     source.querySelector(".current")?.classList.remove("current");
     whole.classList.add("current");

@@ -68,7 +68,7 @@ function stepper(state: State): Part {
       setAttribute(toggle, "aria-pressed", String(stepping));
       setAttribute(toggle, "title", (stepping ? WORDS.stopStepping : WORDS.stepThrough)[lang]);
       // Not `disabled`, which would drop the keyboard's focus at the last step.
-      setAttribute(previous, "aria-disabled", String(!stepping && steps.first === 0));
+      setAttribute(previous, "aria-disabled", String(steps.next(-1) === position));
       setAttribute(next, "aria-disabled", String(position === count));
     },
   };

@@ -89,6 +89,7 @@ export class View {
     element.classList.toggle("tiny", !enlarged && host.isTiny && "popover" in element);
     setAttribute(this.enlarge, "hidden", !enlarged && !element.classList.contains("tiny"));
     setText(this.enlarge, (enlarged ? WORDS.close : WORDS.enlarge)[state.config.lang]);
+    this.listing.keepInView();
 
     const palette = readPalette(element);
     const recolored = JSON.stringify(palette) !== JSON.stringify(this.palette);

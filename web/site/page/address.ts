@@ -13,12 +13,12 @@ const parameter = (wanted: string) => parameters().find(([name]) => name === wan
 /** What links pick up on their way through mail and social sites. */
 const TRACKING = /^(utm_.*|.*clid)$/;
 
+/** The language and the theme are the whole page's. */
+const isAppearance = (name: string): boolean => name === "lang" || name === "theme";
+
 export const demoName = parameter("demo");
 export const isEmbedded = parameter("embed") !== undefined;
-/** The language and the theme, which are the whole page's. */
-export const appearanceInAddress: Attributes = Object.fromEntries(
-  parameters().filter(([name]) => /^(lang|theme)$/.test(name)),
-);
+export const appearanceInAddress: Attributes = Object.fromEntries(parameters().filter(([name]) => isAppearance(name)));
 
 const prefixFor = ({ id }: Place, alone: boolean): string => (alone ? "" : `${id}.`);
 
@@ -41,7 +41,7 @@ export function changedAttributes(setUp: Attributes, state: State): Attributes {
   const byDefault = (name: string) =>
     ({ scene: config.sceneName, step: "off", aim: COMMON.aim.format(pointer) })[name] ??
     controls[name].format(controls[name].value);
-  const names = Object.keys({ ...setUp, ...portable });
+  const names = Object.keys({ ...setUp, ...portable }).filter((name) => !isAppearance(name));
   const now = names.map((name) => [name, portable[name] ?? byDefault(name)]);
   return Object.fromEntries(now.filter(([name, text]) => text !== setUp[name]));
 }

@@ -20,6 +20,7 @@ function questionParts(id: string, question: Question, language: Language): HTML
       chosen.set(question, answer);
       refresh();
       if (answer.right) setPassed(id, true);
+      feedback.scrollIntoView({ block: "nearest" });
     });
   });
   function refresh(): void {

@@ -25,6 +25,7 @@ const hosts = await hostsWith([
   { title: "asked", body: tag('name="grid" guess paused') },
   plainSlide("end"),
   { title: "quiz", body: tag('name="quiz" scene="ships" step="0" controls="none"') },
+  { title: "appearing", body: tag(`${SIX_POINTS} step="0" class="fragment"`) },
 ]);
 
 /** Nodes entered, nodes pruned and points examined after each step of the six-point query. */
@@ -159,7 +160,24 @@ for (const host of hosts) {
       assert.deepEqual([await proof(), ...(await afterEach(deck, ["PageDown"], proof))], ["proof-0", "proof-1"]);
     });
 
+    test("the clicker still steps after Previous is pressed at the first step", async (t) => {
+      const deck = await host.open(t, "alone");
+      await deck.demo().use("previous");
+      await deck.hasKeyboard();
+      assert.deepEqual(await afterEach(deck, ["PageDown", "PageDown"], () => stepOf(deck.demo())), [1, 2]);
+    });
+
     if (host.framework === "reveal") {
+      test("a demo that is the only fragment appears, and then steps", async (t) => {
+        const deck = await host.open(t, "appearing");
+        const seen = async () => [await deck.demo().element.isVisible(), await progressOf(deck.demo())];
+        assert.deepEqual(await seen(), [false, QUERY[0]]);
+        assert.deepEqual(await afterEach(deck, ["PageDown", "PageDown"], seen), [
+          [true, QUERY[0]],
+          [true, QUERY[1]],
+        ]);
+      });
+
       test("steps start once the demo is uncovered, and fragments that come together are one step", async (t) => {
         const deck = await host.open(t, "uncovered");
         assert.deepEqual(await afterEach(deck, Array(3).fill("PageDown"), () => stepOf(deck.demo())), [0, 0, 1]);

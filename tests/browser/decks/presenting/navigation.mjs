@@ -19,7 +19,9 @@ const alone = revealPage([{ title: "query", body: QUERY }, plainSlide("after")])
 const hosts = await hostsWith(slides, {
   served: true,
   files: {
-    "deferred.html": alone.replace("<script src", "<script defer src"),
+    "deferred.html": alone
+      .replace("<script src", "<script defer src")
+      .replace('src="start.js">', ">Reveal.initialize({ hash: true, plugins: [RevealNotes] })"),
     "embedded.html": alone
       .replace('<div class="reveal">', '<div style="height: 2000px"></div><div class="reveal" style="height: 500px">')
       .replace('src="start.js">', '>Reveal.initialize({ embedded: true, keyboardCondition: "focused" })'),
@@ -70,12 +72,23 @@ test("reveal: an embedded deck leaves the keys to the page until it has the focu
   assert.deepEqual(await stepsAfter(deck, "PageDown"), [1]);
 });
 
+test("reveal: a reload keeps the step, also when the demo starts after the deck", async (t) => {
+  const deck = await openFile(t, "deferred.html");
+  await deck.reaches("query");
+  await deck.press("PageDown", "PageDown", "PageDown");
+  await deck.page.waitForURL(/#\/0\/0\/2$/);
+  await deck.page.reload();
+  await reachesStep(deck.demo(), 3);
+});
+
 test("reveal: with a deferred script, the speaker's clicker steps, and the preview is a step ahead", async (t) => {
   const audience = await openFile(t, "deferred.html");
   await audience.reaches("query");
   const [speaker, preview] = await audience.openSpeakerView();
   const steps = () => Promise.all([audience, speaker, preview].map((deck) => stepOf(deck.demo())));
-  await eventually(steps, [0, 0, 1]);
+  // The speaker view may advance its preview before a deferred script has run, and puts it right at the next click.
+  for (const { slide } of [speaker, preview])
+    await slide.locator("..").locator(".fragment").first().waitFor({ state: "attached" });
   await speaker.press("PageDown");
   await eventually(steps, [1, 1, 2]);
 });

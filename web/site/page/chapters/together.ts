@@ -61,8 +61,8 @@ export const TOGETHER: Part = {
       title: { en: "The complete program", tr: "Eksiksiz program" },
       goal: { en: "Download the program and change it.", tr: "Programı indirip değiştirin." },
       text: {
-        en: "This program moves 1,500 balls in plain JavaScript, with no library. Press the G key or click the button to switch between the spatial hash and brute force. Watch the number of tests and the frame rate. Then save the file, open it in an editor, and try another cell size or 5,000 balls.",
-        tr: "Bu program 1.500 topu hiçbir kütüphane kullanmadan, düz JavaScript ile hareket ettirir. Uzaysal hash ile kaba kuvvet arasında geçiş yapmak için G tuşuna ya da düğmeye basın. Test sayısını ve kare hızını izleyin. Sonra dosyayı kaydedip bir düzenleyicide açın ve başka bir hücre boyu ya da 5.000 top deneyin.",
+        en: "This program moves 1,500 balls in plain JavaScript, with no library. Press the G key or click the button to switch between the spatial hash and brute force. Watch the number of tests. Then save the file, open it in an editor, and add balls until brute force lowers the frame rate.",
+        tr: "Bu program 1.500 topu hiçbir kütüphane kullanmadan, düz JavaScript ile hareket ettirir. Uzaysal hash ile kaba kuvvet arasında geçiş yapmak için G tuşuna ya da düğmeye basın. Test sayısını izleyin. Sonra dosyayı kaydedip bir düzenleyicide açın ve kaba kuvvette kare hızı düşene kadar top ekleyin.",
       },
       shows: "program",
       check: {
