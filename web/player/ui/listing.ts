@@ -62,7 +62,7 @@ export class Listing {
   private readonly values = h("p", { class: "values" });
   private readonly reading = h("div", { class: "reading", tabindex: "0", role: "group" });
   private shown = "";
-  private focused: { line: Element | null; size: string } | undefined;
+  private focused: { line: HTMLElement | null; size: string } | undefined;
 
   refresh(state: State): void {
     const [{ study, steps }, { lang }] = [state, state.config];
