@@ -170,16 +170,15 @@ test("a chapter recalls its demo's step in a tab, and takes the theme from the p
   assert.deepEqual([await demo.getAttribute("step"), await demo.getAttribute("theme")], ["1", null]);
 });
 
-test("the lit line comes back into view when the window is resized", async (t) => {
+test("the current function comes back into view when the window is resized", async (t) => {
   const page = await visit(t, "?hash-code.step=1#hash-code", { viewport: { width: 1366, height: 650 } });
-  await page.setViewportSize(PHONE.viewport);
-  await page.locator(".values").scrollIntoViewIfNeeded();
-  await new DemoDriver(page).until((_, __, { shadowRoot }) => {
-    const [line, box] = [".line[aria-current]", ".listing pre"].map((one) =>
-      shadowRoot.querySelector(one).getBoundingClientRect(),
-    );
-    return line.top >= box.top && line.bottom <= box.bottom;
-  });
+  const showsItsStart = (_, __, { shadowRoot }) => {
+    const topOf = (selector) => shadowRoot.querySelector(selector).getBoundingClientRect().top;
+    return Math.abs(topOf(".listing .current") - topOf(".listing pre")) < 2;
+  };
+  await new DemoDriver(page).until(showsItsStart);
+  await page.setViewportSize({ width: 1000, height: 700 });
+  await new DemoDriver(page).until(showsItsStart);
 });
 
 test("a term leads to its entry in both languages, and from there back, after a reload too", async (t) => {
