@@ -61,6 +61,9 @@ export const isInMarpSpeakerView = (inner: Element): boolean => inner.closest("[
 
 const numberOf = (fragment: Element | null, { order }: Fragments) => Number(fragment?.getAttribute(order) ?? -1);
 
+/** The number of the fragment that the demo appears with, or -1. */
+const uncoveringOf = ({ inner }: Slide, fragments: Fragments) => numberOf(inner.closest(fragments.any), fragments);
+
 const authorsOwn = ({ element }: Slide, selector: string): Element[] => [
   ...element.querySelectorAll(`${selector}:not([${ADDED}] *)`),
 ];
@@ -95,7 +98,7 @@ export function addressOf({ element, inner }: Slide): string {
 export function clicksSinceUncovered(slide: Slide): number {
   const { fragments } = slide.deck;
   if (!fragments) return 0;
-  const uncovering = numberOf(slide.inner.closest(fragments.any), fragments);
+  const uncovering = uncoveringOf(slide, fragments);
   const numbers = authorsOwn(slide, fragments.shown).map((one) => numberOf(one, fragments));
   return new Set(numbers.filter((number) => number > uncovering)).size;
 }
@@ -104,7 +107,7 @@ export function clicksSinceUncovered(slide: Slide): number {
 export function hasAuthorsSteps(slide: Slide): boolean {
   const { fragments } = slide.deck;
   if (!fragments) return false;
-  const uncovering = numberOf(slide.inner.closest(fragments.any), fragments);
+  const uncovering = uncoveringOf(slide, fragments);
   const mayFollow = (one: Element) => !one.hasAttribute(fragments.order) || numberOf(one, fragments) > uncovering;
   return authorsOwn(slide, fragments.any).some((one) => !one.contains(slide.inner) && mayFollow(one));
 }

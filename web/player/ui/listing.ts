@@ -119,9 +119,10 @@ export class Listing {
 
   private bringIntoView(line: HTMLElement | null): void {
     const { source } = this;
-    const [room, width] = [source.clientHeight, source.clientWidth];
-    if (this.focused?.line === line && this.focused.size === `${width} ${room}`) return;
-    this.focused = { line, size: `${width} ${room}` };
+    const room = source.clientHeight;
+    const size = `${source.clientWidth} ${room}`;
+    if (this.focused?.line === line && this.focused.size === size) return;
+    this.focused = { line, size };
     const whole = (line?.parentElement ?? source.firstElementChild) as HTMLElement;
     source.querySelector(".current")?.classList.remove("current");
     whole.classList.add("current");

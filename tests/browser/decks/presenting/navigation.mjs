@@ -16,12 +16,12 @@ const slides = [
   { title: "last", body: QUERY },
 ];
 const alone = revealPage([{ title: "query", body: QUERY }, plainSlide("after")]);
+const deferred = alone.replace("<script src", "<script defer src");
 const hosts = await hostsWith(slides, {
   served: true,
   files: {
-    "deferred.html": alone
-      .replace("<script src", "<script defer src")
-      .replace('src="start.js">', ">Reveal.initialize({ hash: true, plugins: [RevealNotes] })"),
+    "deferred.html": deferred,
+    "addressed.html": deferred.replace('src="start.js">', ">Reveal.initialize({ hash: true })"),
     "embedded.html": alone
       .replace('<div class="reveal">', '<div style="height: 2000px"></div><div class="reveal" style="height: 500px">')
       .replace('src="start.js">', '>Reveal.initialize({ embedded: true, keyboardCondition: "focused" })'),
@@ -73,7 +73,7 @@ test("reveal: an embedded deck leaves the keys to the page until it has the focu
 });
 
 test("reveal: a reload keeps the step, also when the demo starts after the deck", async (t) => {
-  const deck = await openFile(t, "deferred.html");
+  const deck = await openFile(t, "addressed.html");
   await deck.reaches("query");
   await deck.press("PageDown", "PageDown", "PageDown");
   await deck.page.waitForURL(/#\/0\/0\/2$/);
@@ -91,6 +91,8 @@ test("reveal: with a deferred script, the speaker's clicker steps, and the previ
     await slide.locator("..").locator(".fragment").first().waitFor({ state: "attached" });
   await speaker.press("PageDown");
   await eventually(steps, [1, 1, 2]);
+  await speaker.press("PageUp");
+  await eventually(steps, [0, 0, 1]);
 });
 
 test("reveal: on a phone, scrolling steps, and the step outlasts a turn of the screen", async (t) => {
